@@ -1,0 +1,1 @@
+//! Synchronous kernels on memory that the host can access.

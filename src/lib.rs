@@ -1,0 +1,7 @@
+//! Invar: batched BLAS, vector math and sparse products for CPUs and GPUs, behind a C ABI.
+//!
+//! `docs/architecture.md` describes the layers and which may use which.
+
+mod base;
+mod cpu;
+mod problem;

@@ -1,0 +1,3 @@
+//! Validated descriptions of work. Nothing here does I/O or knows where memory lives.
+
+pub mod blas;
