@@ -1,1 +1,5 @@
 //! Synchronous kernels on memory that the host can access.
+
+pub mod isa;
+pub mod pool;
+pub mod simd;

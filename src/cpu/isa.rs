@@ -1,0 +1,112 @@
+//! The choice of instruction set, and the one place where a kernel is dispatched on it.
+
+use super::simd::{self, Kernel, Simd};
+use crate::base::settings::{self, IsaName};
+use crate::base::{Error, Result, Status};
+use std::sync::LazyLock;
+
+/// An instruction set that this CPU has. Holding one is the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isa(IsaName);
+
+/// The instruction set that `INVAR_ISA` forces, or else the best one.
+#[inline]
+pub fn selected() -> Result<Isa> {
+    static VALUE: LazyLock<Result<Isa>> = LazyLock::new(|| choose(settings::isa()?));
+    VALUE.clone()
+}
+
+/// Every instruction set that this CPU has, best first.
+pub fn available() -> impl Iterator<Item = Isa> {
+    [IsaName::Avx512, IsaName::Avx2, IsaName::Neon, IsaName::Portable].into_iter().filter(|&name| has(name)).map(Isa)
+}
+
+fn choose(forced: Option<IsaName>) -> Result<Isa> {
+    match forced {
+        None => Ok(available().next().unwrap_or(Isa(IsaName::Portable))),
+        Some(name) if has(name) => Ok(Isa(name)),
+        Some(name) => {
+            let choices = available().map(Isa::name).collect::<Vec<_>>().join(", ");
+            let message = format!("INVAR_ISA is \"{}\", but this CPU has only: {choices}", spelling(name));
+            Err(Error::new(Status::Unsupported, message))
+        }
+    }
+}
+
+fn has(name: IsaName) -> bool {
+    match name {
+        IsaName::Portable => true,
+        #[cfg(target_arch = "x86_64")]
+        IsaName::Avx2 => simd::avx2::detected(),
+        #[cfg(target_arch = "x86_64")]
+        IsaName::Avx512 => simd::avx512::detected(),
+        #[cfg(target_arch = "aarch64")]
+        IsaName::Neon => true,
+        _ => false,
+    }
+}
+
+fn spelling(name: IsaName) -> &'static str {
+    match name {
+        IsaName::Portable => "portable",
+        IsaName::Avx2 => "avx2",
+        IsaName::Avx512 => "avx512",
+        IsaName::Neon => "neon",
+    }
+}
+
+impl Isa {
+    /// For tables and traits that go by instruction set.
+    #[inline]
+    pub fn kind(self) -> IsaName {
+        self.0
+    }
+
+    /// As `INVAR_ISA` spells it.
+    pub fn name(self) -> &'static str {
+        spelling(self.0)
+    }
+
+    /// Runs the copy of `kernel` that is compiled for this instruction set.
+    #[inline]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            IsaName::Avx2 => enter::<simd::avx2::Avx2, K>(kernel),
+            #[cfg(target_arch = "x86_64")]
+            IsaName::Avx512 => enter::<simd::avx512::Avx512, K>(kernel),
+            #[cfg(target_arch = "aarch64")]
+            IsaName::Neon => enter::<simd::neon::Neon, K>(kernel),
+            _ => enter::<simd::portable::Portable, K>(kernel),
+        }
+    }
+}
+
+#[inline(always)]
+fn enter<S: Simd, K: Kernel>(kernel: K) -> K::Output {
+    S::outline(
+        #[inline(always)]
+        || kernel.run::<S>(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_is_the_best_and_any_other_can_be_forced() {
+        assert_eq!(choose(None).ok(), available().next());
+        for isa in available() {
+            assert_eq!(choose(Some(isa.kind())).ok(), Some(isa));
+        }
+    }
+
+    #[test]
+    fn forcing_a_missing_instruction_set_lists_the_others() {
+        let foreign = if cfg!(target_arch = "aarch64") { IsaName::Avx2 } else { IsaName::Neon };
+        let error = choose(Some(foreign)).unwrap_err();
+        assert_eq!(error.status(), Status::Unsupported);
+        assert!(error.to_string().contains(spelling(foreign)) && error.to_string().ends_with("portable"));
+    }
+}

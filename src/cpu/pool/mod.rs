@@ -1,0 +1,102 @@
+//! A private thread pool that behaves well in someone else's process.
+//!
+//! Threads start when a job first needs them, spin briefly after each job, and then sleep. The pool serves one job at
+//! a time. A caller that finds it busy works through its tasks alone and takes the pool once it is free, so no caller
+//! ever waits for another and the number of threads stays bounded. The child of a `fork` starts a pool of its own.
+
+mod host;
+mod team;
+
+use crate::base::{Result, settings};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::{Mutex, TryLockError};
+use team::Team;
+
+/// The most threads that a job uses, whatever the settings ask for.
+const MAX_THREADS: usize = 1024;
+
+/// The work of a job, as a function of the worker's and the task's index.
+type Task<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
+struct Pool {
+    /// The CPUs that the affinity mask and the cgroup's quota allow.
+    cpus: usize,
+    team: Mutex<Team>,
+}
+
+/// Null, or a pool that is never freed.
+static POOL: AtomicPtr<Pool> = AtomicPtr::new(std::ptr::null_mut());
+
+thread_local! {
+    /// Whether this thread is running tasks beside others.
+    static IN_JOB: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The threads that a call made from here may use, the caller's included: 1 inside a threaded job or an OpenMP parallel
+/// region. It may look up a symbol, so ask only for work that is large enough to share.
+pub fn threads() -> Result<usize> {
+    let wanted = settings::threads()?;
+    if wanted == Some(1) || IN_JOB.get() || host::in_openmp_region() {
+        return Ok(1);
+    }
+    Ok(wanted.unwrap_or_else(|| pool().cpus).min(MAX_THREADS))
+}
+
+/// Calls `task(worker, index)` once for each index in `0..tasks`, on at most `max_threads` threads, and returns when
+/// all calls have. Take `max_threads` from [`threads`].
+///
+/// `worker` is below `max_threads` and below `tasks`, and no two calls at the same time share one, so it can index
+/// scratch. Each worker starts on its own contiguous share of the indices, which keeps data in the same cache from one
+/// job to the next, and then helps with the others' shares. Tasks must not wait for each other. They all run with the
+/// caller's rounding and flush-to-zero modes, and a panic in one is resumed in the caller.
+#[inline]
+pub fn for_each(max_threads: usize, tasks: usize, task: impl Fn(usize, usize) + Sync) {
+    if max_threads <= 1 || tasks <= 1 {
+        (0..tasks).for_each(|index| task(0, index));
+    } else {
+        share(max_threads.min(MAX_THREADS), tasks, &task);
+    }
+}
+
+fn share(max_threads: usize, tasks: usize, task: Task) {
+    for index in 0..tasks {
+        let left = tasks - index;
+        if left > 1 && !IN_JOB.get() {
+            let team = match pool().team.try_lock() {
+                Ok(team) => Some(team),
+                Err(TryLockError::Poisoned(team)) => Some(team.into_inner()),
+                Err(TryLockError::WouldBlock) => None,
+            };
+            if let Some(mut team) = team {
+                return team.run(max_threads.min(left), index..tasks, task);
+            }
+        }
+        task(0, index);
+    }
+}
+
+/// Takes no lock, since a `fork` could leave one held.
+fn pool() -> &'static Pool {
+    extern "C" fn forget_pool() {
+        POOL.store(std::ptr::null_mut(), Ordering::Relaxed);
+    }
+
+    loop {
+        // SAFETY: a published pool is never freed.
+        if let Some(pool) = unsafe { POOL.load(Ordering::Acquire).as_ref() } {
+            return pool;
+        }
+        // SAFETY: the handler only stores to an atomic, which a child may do, any number of times.
+        unsafe { libc::pthread_atfork(None, None, Some(forget_pool)) };
+        let cpus = std::thread::available_parallelism().map_or(1, usize::from);
+        let fresh = Box::into_raw(Box::new(Pool { cpus, team: Mutex::default() }));
+        if POOL.compare_exchange(std::ptr::null_mut(), fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
+            // SAFETY: another thread's pool won, so nobody has seen this one.
+            drop(unsafe { Box::from_raw(fresh) });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
