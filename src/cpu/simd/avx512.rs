@@ -4,12 +4,11 @@ use super::{Simd, Vector};
 use std::arch::x86_64::*;
 
 pub fn detected() -> bool {
-    is_x86_feature_detected!("avx512f")
+    super::avx2::detected()
+        && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512dq")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bw")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
 }
 
 pub struct Avx512;

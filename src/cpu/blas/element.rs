@@ -1,0 +1,140 @@
+//! The element types, and their arithmetic on scalars and on registers.
+
+use super::register::{Register, SEGMENT};
+use crate::base::Scalar;
+use num_complex::Complex;
+use std::ops::Neg;
+
+/// `f32` or `f64`.
+pub trait Real: Copy + Neg<Output = Self> + 'static {
+    const SINGLE: bool = size_of::<Self>() == 4;
+
+    fn from_f64(value: f64) -> Self;
+    fn to_f32(self) -> f32;
+    fn to_f64(self) -> f64;
+    fn mul_add(self, factor: Self, addend: Self) -> Self;
+}
+
+impl Real for f32 {
+    #[inline(always)]
+    fn from_f64(value: f64) -> Self {
+        value as f32
+    }
+
+    #[inline(always)]
+    fn to_f32(self) -> f32 {
+        self
+    }
+
+    #[inline(always)]
+    fn to_f64(self) -> f64 {
+        self.into()
+    }
+
+    #[inline(always)]
+    fn mul_add(self, factor: Self, addend: Self) -> Self {
+        f32::mul_add(self, factor, addend)
+    }
+}
+
+impl Real for f64 {
+    #[inline(always)]
+    fn from_f64(value: f64) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn to_f32(self) -> f32 {
+        self as f32
+    }
+
+    #[inline(always)]
+    fn to_f64(self) -> f64 {
+        self
+    }
+
+    #[inline(always)]
+    fn mul_add(self, factor: Self, addend: Self) -> Self {
+        f64::mul_add(self, factor, addend)
+    }
+}
+
+/// A real or complex number, laid out as in C.
+pub trait Element: Copy + 'static {
+    type Real: Real;
+    const COMPLEX: bool;
+
+    fn from_scalar(value: Scalar) -> Self;
+    fn conj(self) -> Self;
+
+    /// `self * factor + addend`, in the rounding order that every back end shares.
+    fn madd(self, factor: Self, addend: Self) -> Self;
+}
+
+impl<T: Real> Element for T {
+    type Real = T;
+    const COMPLEX: bool = false;
+
+    #[inline(always)]
+    fn from_scalar(value: Scalar) -> Self {
+        T::from_f64(value.re)
+    }
+
+    #[inline(always)]
+    fn conj(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn madd(self, factor: Self, addend: Self) -> Self {
+        self.mul_add(factor, addend)
+    }
+}
+
+impl<T: Real> Element for Complex<T> {
+    type Real = T;
+    const COMPLEX: bool = true;
+
+    #[inline(always)]
+    fn from_scalar(value: Scalar) -> Self {
+        Self::new(T::from_f64(value.re), T::from_f64(value.im))
+    }
+
+    #[inline(always)]
+    fn conj(self) -> Self {
+        Self::new(self.re, -self.im)
+    }
+
+    #[inline(always)]
+    fn madd(self, factor: Self, addend: Self) -> Self {
+        let re = self.re.mul_add(factor.re, addend.re);
+        let im = self.im.mul_add(factor.re, addend.im);
+        Self::new((-self.im).mul_add(factor.im, re), self.re.mul_add(factor.im, im))
+    }
+}
+
+/// The mask that, by exclusive or, negates the real parts of complex lanes, or else the imaginary parts.
+#[inline(always)]
+pub fn sign_mask<R: Register, T: Real>(real_parts: bool) -> R {
+    let (minus, plus) = (T::from_f64(-0.0), T::from_f64(0.0));
+    let segment = if real_parts { [minus, plus, minus, plus] } else { [plus, minus, plus, minus] };
+    // SAFETY: four numbers fill at least a segment.
+    unsafe { R::load_one::<SEGMENT>(segment.as_ptr().cast()) }
+}
+
+/// Multiplies complex lanes by i if `signs` negates real parts, and by -i if it negates imaginary parts.
+#[inline(always)]
+pub fn rotate<R: Register, T: Real>(lanes: R, signs: R) -> R {
+    lanes.swap_pairs::<T>().xor(signs)
+}
+
+/// [`Element::madd`] on every lane, with one factor.
+#[inline(always)]
+pub fn madd<R: Register, E: Element>(lanes: R, factor: Scalar, addend: R) -> R {
+    let partial = lanes.mul_add::<E::Real>(R::splat(E::Real::from_f64(factor.re)), addend);
+    if !E::COMPLEX {
+        return partial;
+    }
+    let rotated = rotate::<R, E::Real>(lanes, sign_mask::<R, E::Real>(true));
+    rotated.mul_add::<E::Real>(R::splat(E::Real::from_f64(factor.im)), partial)
+}

@@ -1,0 +1,242 @@
+//! Batched matrix products, rounded exactly as [`crate::problem::blas::GemmGroup`]'s module says.
+//!
+//! This file shares a call out among threads. The work is a sequence of units: the groups in order, their products, and
+//! the blocks of each product's C. A task is a run of units, and all tasks cost about the same. Each element of C is
+//! summed by one thread in one order, so nothing here can change a result.
+
+mod pack;
+mod product;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+use crate::base::{Addr, DataType, Result, try_vec};
+use crate::cpu::isa::{self, Isa};
+use crate::cpu::pool;
+use crate::problem::blas::{GemmGroup, GemmShape};
+use product::{ALIGNMENT, MAX_BLOCK_COLUMNS, MAX_BLOCK_ROWS, Plan};
+use smallvec::SmallVec;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+use tables::Kernels;
+
+/// Costs are in multiply-adds of whole registers, of which a core does about two in a cycle.
+const COST_OF_PRODUCT: f64 = 16.0;
+const COST_OF_GROUP: f64 = 150.0;
+/// The least work that repays another thread.
+const COST_OF_THREAD: f64 = 20_000.0;
+
+/// More tasks than threads let the fast ones help the slow.
+const TASKS_PER_THREAD: usize = 4;
+/// A call with no more tasks than this allocates nothing for them.
+const INLINE_TASKS: usize = 128;
+
+/// Enough for a packed panel of any product with `k` up to 32.
+const STACK_SCRATCH: usize = 8 << 10;
+
+/// The same block of several matrices. Offsets and steps are in bytes.
+#[derive(Clone, Copy)]
+struct Operand {
+    table: *const Addr,
+    offset: usize,
+    row_step: usize,
+    column_step: usize,
+}
+
+impl Operand {
+    /// The block that starts at this row and column.
+    #[inline]
+    fn at(self, row: usize, column: usize) -> Self {
+        let moved = row.wrapping_mul(self.row_step).wrapping_add(column.wrapping_mul(self.column_step));
+        Self { offset: self.offset.wrapping_add(moved), ..self }
+    }
+
+    /// # Safety
+    /// The table has this entry.
+    #[inline(always)]
+    unsafe fn start(&self, entry: usize) -> *mut u8 {
+        // SAFETY: the caller vouches for the entry.
+        unsafe { self.table.add(entry).read_unaligned() }.plus(self.offset).as_ptr()
+    }
+}
+
+/// Computes every product. If it fails, nothing has been written.
+///
+/// # Safety
+/// The host can access every table and matrix that the groups use, and no C shares an element with another matrix.
+pub unsafe fn gemm_batch(dtype: DataType, groups: &[GemmGroup]) -> Result<()> {
+    let batch = Batch::new(isa::selected()?, dtype, groups);
+    let useful = (batch.cost / COST_OF_THREAD) as usize;
+    let threads = if useful > 1 { pool::threads()?.min(useful) } else { 1 };
+    // SAFETY: the caller vouches for the operands.
+    unsafe { batch.run(threads) }
+}
+
+struct Batch<'a> {
+    kernels: &'static Kernels,
+    groups: &'a [GemmGroup],
+    cost: f64,
+    /// For each thread.
+    scratch_bytes: usize,
+}
+
+/// A place in the sequence of units: a group, and a unit of it.
+type Position = (usize, usize);
+
+impl<'a> Batch<'a> {
+    fn new(isa: Isa, dtype: DataType, groups: &'a [GemmGroup]) -> Self {
+        let kernels = Kernels::of(isa, dtype);
+        let mut batch = Self { kernels, groups, cost: 0.0, scratch_bytes: 0 };
+        for group in groups {
+            batch.cost += batch.cost_of(group);
+            batch.scratch_bytes = batch.scratch_bytes.max(Plan::new(kernels, &group.shape).scratch_bytes());
+        }
+        batch
+    }
+
+    #[inline]
+    fn cost_of(&self, group: &GemmGroup) -> f64 {
+        /// Updating a register of C costs about as much as this many steps of `k`.
+        const UPDATE_STEPS: f64 = 4.0;
+        let number = |count: usize| count as i64 as f64;
+        let GemmShape { m, n, k, .. } = group.shape;
+        let registers = ((m - 1) >> self.kernels.lanes_log()) + 1;
+        let steps = (number(k) + UPDATE_STEPS) * if self.kernels.complex { 2.0 } else { 1.0 };
+        COST_OF_GROUP + number(group.count) * (COST_OF_PRODUCT + number(registers) * number(n) * steps)
+    }
+
+    /// # Safety
+    /// As for [`gemm_batch`].
+    unsafe fn run(&self, threads: usize) -> Result<()> {
+        let heap_bytes = if self.scratch_bytes > STACK_SCRATCH { self.scratch_bytes } else { 0 };
+        let mut heap: Vec<u8> = try_vec(if heap_bytes == 0 { 0 } else { threads * heap_bytes + ALIGNMENT })?;
+        let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(ALIGNMENT));
+        let run_task = |worker: usize, units: Range<Position>, grain: f64| {
+            #[repr(align(64))]
+            struct Stack([MaybeUninit<u8>; STACK_SCRATCH]);
+            let mut stack = Stack([MaybeUninit::uninit(); STACK_SCRATCH]);
+            // SAFETY: each worker has its own part of the heap block, and each task its own blocks of C.
+            unsafe {
+                let scratch = match heap_bytes {
+                    0 => &mut stack.0,
+                    bytes => std::slice::from_raw_parts_mut(heap.plus(worker * bytes).as_ptr(), bytes),
+                };
+                self.run_units(units, grain, scratch);
+            }
+        };
+
+        if threads == 1 {
+            run_task(0, (0, 0)..(self.groups.len(), 0), f64::INFINITY);
+        } else {
+            let grain = self.cost / (threads * TASKS_PER_THREAD) as f64;
+            let cuts = self.cuts(grain);
+            pool::for_each(threads, cuts.len() - 1, |worker, task| run_task(worker, cuts[task]..cuts[task + 1], grain));
+        }
+        Ok(())
+    }
+
+    /// The first unit of each task that costs about `grain`, and then the end.
+    fn cuts(&self, grain: f64) -> SmallVec<[Position; INLINE_TASKS + 1]> {
+        let mut cuts = SmallVec::new();
+        cuts.push((0, 0));
+        let (mut done, mut next_cut) = (0.0, grain);
+        for (index, group) in self.groups.iter().enumerate() {
+            let cost = self.cost_of(group);
+            while next_cut < done + cost && next_cut < self.cost - grain / 2.0 {
+                let units = group.count * self.grid(group, grain).blocks();
+                let cut = (index, units.min(((next_cut - done) / cost * units as f64 + 0.5) as usize));
+                if cuts.last() != Some(&cut) {
+                    cuts.push(cut);
+                }
+                next_cut += grain;
+            }
+            done += cost;
+        }
+        cuts.push((self.groups.len(), 0));
+        cuts
+    }
+
+    /// Cuts a group's C into blocks that suit the caches and, while they stay efficient, cost at most about `grain`.
+    #[inline]
+    fn grid(&self, group: &GemmGroup, grain: f64) -> Grid {
+        /// Narrower blocks would reuse each panel of A too little.
+        const MIN_COLUMNS: usize = 24;
+        let GemmShape { m, n, .. } = group.shape;
+        let panel = self.kernels.tallest.registers << self.kernels.lanes_log();
+        let mut grid = Grid { rows: Axis::new(m, panel, MAX_BLOCK_ROWS), columns: Axis::new(n, 1, MAX_BLOCK_COLUMNS) };
+        if grain == f64::INFINITY {
+            return grid;
+        }
+        // Whole products are the most efficient units, so they are cut only if one is much of a thread's share.
+        let parts = self.cost_of(group) / (group.count as f64 * grain * 1.5);
+        while (grid.blocks() as f64) < parts {
+            let (rows, columns) = (m / grid.rows.parts, n / grid.columns.parts);
+            if rows >= 2 * panel && 2 * rows >= columns {
+                grid.rows.parts *= 2;
+            } else if columns >= 2 * MIN_COLUMNS {
+                grid.columns.parts *= 2;
+            } else {
+                break;
+            }
+        }
+        grid
+    }
+
+    unsafe fn run_units(&self, Range { start, end }: Range<Position>, grain: f64, scratch: &mut [MaybeUninit<u8>]) {
+        for (index, group) in self.groups.iter().enumerate().take(end.0 + 1).skip(start.0) {
+            let plan = Plan::new(self.kernels, &group.shape);
+            let grid = self.grid(group, grain);
+            let blocks = grid.blocks();
+            let first = if index == start.0 { start.1 } else { 0 };
+            let limit = if index == end.0 { end.1 } else { group.count * blocks };
+            // SAFETY: the caller vouches for these units, and the grid's blocks are within the limits.
+            unsafe {
+                if blocks == 1 && first < limit {
+                    plan.run(group, first..limit, (0..group.shape.m, 0..group.shape.n), scratch);
+                } else {
+                    for unit in first..limit {
+                        plan.run(group, unit / blocks..unit / blocks + 1, grid.block(unit % blocks), scratch);
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct Grid {
+    rows: Axis,
+    columns: Axis,
+}
+
+impl Grid {
+    #[inline]
+    fn blocks(&self) -> usize {
+        self.rows.parts * self.columns.parts
+    }
+
+    fn block(&self, index: usize) -> (Range<usize>, Range<usize>) {
+        (self.rows.part(index % self.rows.parts), self.columns.part(index / self.rows.parts))
+    }
+}
+
+/// `len` indices in nearly equal parts that start at multiples of `unit`. None is empty.
+struct Axis {
+    len: usize,
+    unit: usize,
+    parts: usize,
+}
+
+impl Axis {
+    /// The fewest parts of at most `limit`, which is a multiple of `unit`.
+    #[inline]
+    fn new(len: usize, unit: usize, limit: usize) -> Self {
+        Self { len, unit, parts: len.div_ceil(limit) }
+    }
+
+    fn part(&self, index: usize) -> Range<usize> {
+        let units = self.len.div_ceil(self.unit);
+        let start = |index: usize| index * (units / self.parts) + index.min(units % self.parts);
+        start(index) * self.unit..self.len.min(start(index + 1) * self.unit)
+    }
+}

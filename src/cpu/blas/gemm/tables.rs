@@ -1,0 +1,193 @@
+//! Each instruction set as data: its kernels for each height of panel, and its block sizes.
+
+use super::pack::{self, FinishKernel, PackKernel};
+use super::product::MAX_BLOCK_ROWS;
+use super::tile::{TileKernel, kernel};
+use crate::base::DataType;
+use crate::base::settings::IsaName;
+use crate::cpu::blas::element::Element;
+use crate::cpu::blas::register::{self, Cover, One, Register, Two, Whole};
+use crate::cpu::isa::Isa;
+use num_complex::{Complex32, Complex64};
+
+/// Rows in the tallest panel of any table: four AVX-512 registers of `f32`.
+const MAX_ROWS: usize = 64;
+
+/// The kernels for panels of A and C within some range of heights.
+pub struct Height {
+    /// The longest column that they cover.
+    bytes: usize,
+    pub registers: usize,
+    /// Bytes in each piece of a column.
+    pub piece: usize,
+    /// Kernel `j` has `j + 1` columns.
+    pub tiles: &'static [TileKernel],
+    pub pack: PackKernel,
+}
+
+pub struct Kernels {
+    /// Bytes in an element.
+    pub size: usize,
+    pub complex: bool,
+    pub finish: FinishKernel,
+    /// At least 3 registers tall. Then a column of several panels gives each at least two, and no register has to
+    /// overlap another panel.
+    pub tallest: &'static Height,
+    by_rows: [&'static Height; MAX_ROWS],
+}
+
+impl Kernels {
+    pub fn of(isa: Isa, dtype: DataType) -> &'static Self {
+        match dtype {
+            DataType::F32 => Self::typed::<f32>(isa),
+            DataType::F64 => Self::typed::<f64>(isa),
+            DataType::C32 => Self::typed::<Complex32>(isa),
+            DataType::C64 => Self::typed::<Complex64>(isa),
+        }
+    }
+
+    fn typed<E: Element>(isa: Isa) -> &'static Self {
+        match isa.kind() {
+            #[cfg(target_arch = "x86_64")]
+            IsaName::Avx2 => const { &avx2::<E>() },
+            #[cfg(target_arch = "x86_64")]
+            IsaName::Avx512 => const { &avx512::<E>() },
+            #[cfg(target_arch = "aarch64")]
+            IsaName::Neon => const { &neon::<E>() },
+            _ => const { &portable::<E>() },
+        }
+    }
+
+    /// The base-2 logarithm of the elements in a whole register.
+    #[inline]
+    pub fn lanes_log(&self) -> u32 {
+        self.tallest.piece.trailing_zeros() - self.size.trailing_zeros()
+    }
+
+    /// For a panel no taller than the tallest.
+    #[inline]
+    pub fn height(&self, rows: usize) -> &'static Height {
+        self.by_rows[rows - 1]
+    }
+
+    /// `heights` ascend. Those that no column of `E` can need are left out, and so are never compiled.
+    const fn new<E: Element, R: Register>(heights: &[&'static Height]) -> Self {
+        let tallest = heights[heights.len() - 1];
+        assert!(tallest.registers >= 3 && MAX_BLOCK_ROWS.is_multiple_of(tallest.bytes / size_of::<E>()));
+        let mut by_rows = [tallest; MAX_ROWS];
+        let (mut rows, mut index) = (1, 0);
+        while rows * size_of::<E>() <= tallest.bytes {
+            while heights[index].bytes < rows * size_of::<E>() {
+                index += 1;
+            }
+            by_rows[rows - 1] = heights[index];
+            rows += 1;
+        }
+        Self { size: size_of::<E>(), complex: E::COMPLEX, finish: pack::finish::<E, R::Simd>, tallest, by_rows }
+    }
+}
+
+impl Height {
+    const fn new<E: Element, C: Cover>(registers: usize, tiles: &'static [TileKernel]) -> Self {
+        // Two pieces that do not overlap are left to the next height, which loads them as one.
+        let bytes = if C::PAIRED { 2 * C::PIECE - 1 } else { registers * C::PIECE };
+        Self { bytes, registers, piece: C::PIECE, tiles, pack: pack::kernel::<E, C> }
+    }
+}
+
+const fn up_to_2<E: Element, C: Cover, const MV: usize>() -> &'static Height {
+    const { &Height::new::<E, C>(MV, &[kernel::<E, C, MV, 1>, kernel::<E, C, MV, 2>]) }
+}
+
+const fn up_to_4<E: Element, C: Cover, const MV: usize>() -> &'static Height {
+    const {
+        &Height::new::<E, C>(
+            MV,
+            &[kernel::<E, C, MV, 1>, kernel::<E, C, MV, 2>, kernel::<E, C, MV, 3>, kernel::<E, C, MV, 4>],
+        )
+    }
+}
+
+const fn up_to_6<E: Element, C: Cover, const MV: usize>() -> &'static Height {
+    const {
+        &Height::new::<E, C>(
+            MV,
+            const { &extend(up_to_4::<E, C, MV>().tiles, kernel::<E, C, MV, 5>, kernel::<E, C, MV, 6>) as &[_; 6] },
+        )
+    }
+}
+
+const fn up_to_8<E: Element, C: Cover, const MV: usize>() -> &'static Height {
+    const {
+        &Height::new::<E, C>(
+            MV,
+            const { &extend(up_to_6::<E, C, MV>().tiles, kernel::<E, C, MV, 7>, kernel::<E, C, MV, 8>) as &[_; 8] },
+        )
+    }
+}
+
+const fn extend<const N: usize>(tiles: &[TileKernel], wider: TileKernel, widest: TileKernel) -> [TileKernel; N] {
+    let mut all = [widest; N];
+    all.split_at_mut(N - 2).0.copy_from_slice(tiles);
+    all[N - 2] = wider;
+    all
+}
+
+#[cfg(target_arch = "x86_64")]
+const fn avx2<E: Element>() -> Kernels {
+    use register::Ymm;
+    Kernels::new::<E, Ymm>(&[
+        up_to_4::<E, One<Ymm, 4>, 1>(),
+        up_to_4::<E, One<Ymm, 8>, 1>(),
+        up_to_4::<E, Two<Ymm, 8>, 1>(),
+        up_to_8::<E, One<Ymm, 16>, 1>(),
+        up_to_8::<E, Two<Ymm, 16>, 1>(),
+        up_to_8::<E, Whole<Ymm>, 1>(),
+        up_to_6::<E, Whole<Ymm>, 2>(),
+        up_to_4::<E, Whole<Ymm>, 3>(),
+    ])
+}
+
+#[cfg(target_arch = "x86_64")]
+const fn avx512<E: Element>() -> Kernels {
+    use register::{Ymm, Zmm};
+    Kernels::new::<E, Zmm>(&[
+        up_to_4::<E, One<Ymm, 4>, 1>(),
+        up_to_4::<E, One<Ymm, 8>, 1>(),
+        up_to_4::<E, Two<Ymm, 8>, 1>(),
+        up_to_8::<E, One<Ymm, 16>, 1>(),
+        up_to_8::<E, Two<Ymm, 16>, 1>(),
+        up_to_8::<E, Whole<Ymm>, 1>(),
+        up_to_8::<E, Two<Zmm, 32>, 1>(),
+        up_to_8::<E, Whole<Zmm>, 1>(),
+        up_to_8::<E, Whole<Zmm>, 2>(),
+        up_to_8::<E, Whole<Zmm>, 3>(),
+        up_to_6::<E, Whole<Zmm>, 4>(),
+    ])
+}
+
+#[cfg(target_arch = "aarch64")]
+const fn neon<E: Element>() -> Kernels {
+    use register::Quad;
+    Kernels::new::<E, Quad>(&[
+        up_to_4::<E, One<Quad, 4>, 1>(),
+        up_to_4::<E, One<Quad, 8>, 1>(),
+        up_to_4::<E, Two<Quad, 8>, 1>(),
+        up_to_8::<E, Whole<Quad>, 1>(),
+        up_to_8::<E, Whole<Quad>, 2>(),
+        up_to_6::<E, Whole<Quad>, 3>(),
+        up_to_4::<E, Whole<Quad>, 4>(),
+    ])
+}
+
+const fn portable<E: Element>() -> Kernels {
+    use register::Plain;
+    Kernels::new::<E, Plain>(&[
+        up_to_2::<E, One<Plain, 4>, 1>(),
+        up_to_2::<E, One<Plain, 8>, 1>(),
+        up_to_2::<E, Two<Plain, 8>, 1>(),
+        up_to_2::<E, Whole<Plain>, 1>(),
+        up_to_2::<E, Whole<Plain>, 2>(),
+        up_to_2::<E, Whole<Plain>, 3>(),
+    ])
+}

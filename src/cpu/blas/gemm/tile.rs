@@ -1,0 +1,218 @@
+//! The inner kernel. A tile of C, `MV` registers tall and `NR` columns wide, stays in registers while `k` runs: each
+//! step loads a column of A and multiplies it by `NR` broadcast elements of B. A's columns must be contiguous, and B
+//! may have any strides.
+//!
+//! Complex numbers stay interleaved. A step adds `a * b.re` and then `(i * a) * b.im`, which is the shared rounding
+//! order. The last register of a column may overlap the one before it, so a tile reads all its C before it writes any.
+//!
+//! One call does a row of tiles in each of several products, so that tiny products pay for no call or set-up.
+
+use super::Operand;
+use crate::base::Scalar;
+use crate::cpu::blas::element::{Element, Real, madd, rotate, sign_mask};
+use crate::cpu::blas::register::{Cover, Register};
+use crate::cpu::simd::Simd;
+
+const CACHE_LINE: usize = 64;
+
+/// What becomes of a tile's sums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// C = alpha sum. C is not read.
+    Overwrite,
+    /// C += alpha sum.
+    Add,
+    /// C = alpha sum + beta C.
+    Scale,
+    /// C holds unfinished sums, which the tile carries on.
+    Continue,
+}
+
+/// A row of equal tiles in each of `count` products. No count is 0.
+pub struct Strip {
+    pub count: usize,
+    pub tiles: usize,
+    pub k: usize,
+    pub a: Operand,
+    pub b: Operand,
+    pub c: Operand,
+    /// Bytes from the start of a column of A or C to its last piece.
+    pub last: usize,
+    /// If not 0, the bytes from each column of A to that column already rotated for B's imaginary parts.
+    pub rotated: usize,
+    pub conjugate_b: bool,
+    pub prefetch_c: bool,
+    pub update: Update,
+    pub alpha: Scalar,
+    pub beta: Scalar,
+}
+
+/// # Safety
+/// The host can access all that the strip describes, and the CPU has the kernel's instruction set.
+pub type TileKernel = unsafe fn(&Strip);
+
+/// The kernels of this many registers, or more, can use a rotated copy of A.
+pub const ROTATED_FROM: usize = 3;
+
+/// A [`TileKernel`].
+pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(strip: &Strip) {
+    <C::Register as Register>::Simd::outline(
+        #[inline(always)]
+        move || {
+            let mut entry = 0;
+            loop {
+                // SAFETY: the caller vouches for the tables and for the tiles that they lead to.
+                unsafe {
+                    let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
+                    let mut tiles = strip.tiles;
+                    loop {
+                        tile::<E, C, MV, NR>(strip, a, b, c);
+                        tiles -= 1;
+                        if tiles == 0 {
+                            break;
+                        }
+                        b = b.add(NR * strip.b.column_step);
+                        c = c.add(NR * strip.c.column_step);
+                    }
+                }
+                entry += 1;
+                if entry == strip.count {
+                    break;
+                }
+            }
+        },
+    );
+}
+
+/// Where register `i` of a column starts.
+#[inline(always)]
+fn offset<C: Cover, const MV: usize>(i: usize, last: usize) -> usize {
+    if MV > 1 && i == MV - 1 { last } else { i * C::PIECE }
+}
+
+#[inline(always)]
+unsafe fn load_column<C: Cover, const MV: usize>(from: *const u8, last: usize) -> [C::Register; MV] {
+    let mut column = [C::Register::splat(0f32); MV];
+    for (i, lanes) in column.iter_mut().enumerate() {
+        // SAFETY: the caller vouches for the column.
+        *lanes = unsafe { C::load(from.add(offset::<C, MV>(i, last)), last) };
+    }
+    column
+}
+
+/// Adds the outer product of `a` and `NR` real numbers, `step` bytes apart from `b`.
+#[inline(always)]
+unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
+    sums: &mut [[R; MV]; NR],
+    a: &[R; MV],
+    b: *const u8,
+    step: usize,
+) {
+    for j in 0..NR {
+        // SAFETY: the caller vouches for the row of B.
+        let factor = R::splat(unsafe { b.add(j * step).cast::<T>().read_unaligned() });
+        for i in 0..MV {
+            sums[j][i] = a[i].mul_add::<T>(factor, sums[j][i]);
+        }
+    }
+}
+
+/// Runs all the steps of `k`.
+#[inline(always)]
+unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, const ROTATED: bool>(
+    strip: &Strip,
+    sums: &mut [[C::Register; MV]; NR],
+    mut a: *const u8,
+    mut b: *const u8,
+) {
+    let signs = sign_mask::<C::Register, E::Real>(!strip.conjugate_b);
+    let mut steps = strip.k;
+    loop {
+        // SAFETY: the caller vouches for `k` columns of A and rows of B.
+        unsafe {
+            let mut column = load_column::<C, MV>(a, strip.last);
+            add_outer::<E::Real, _, MV, NR>(sums, &column, b, strip.b.column_step);
+            if E::COMPLEX {
+                if ROTATED {
+                    column = load_column::<C, MV>(a.add(strip.rotated), strip.last);
+                } else {
+                    for lanes in &mut column {
+                        *lanes = rotate::<_, E::Real>(*lanes, signs);
+                    }
+                }
+                add_outer::<E::Real, _, MV, NR>(sums, &column, b.add(size_of::<E::Real>()), strip.b.column_step);
+            }
+        }
+        a = a.wrapping_add(strip.a.column_step);
+        b = b.wrapping_add(strip.b.row_step);
+        steps -= 1;
+        if steps == 0 {
+            break;
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
+    strip: &Strip,
+    a: *const u8,
+    b: *const u8,
+    c: *mut u8,
+) {
+    let (ldc, last) = (strip.c.column_step, strip.last);
+    let zero = C::Register::splat(0f32);
+    let mut sums = [[zero; MV]; NR];
+
+    if const { MV > 1 } && strip.prefetch_c {
+        for j in 0..NR {
+            for line in 0..(MV * C::PIECE).div_ceil(CACHE_LINE) {
+                C::Register::prefetch(c.wrapping_add(j * ldc + line * CACHE_LINE));
+            }
+            C::Register::prefetch(c.wrapping_add(j * ldc + last + C::PIECE - 1));
+        }
+    }
+
+    // SAFETY: the caller vouches for the tile of C and for the parts of A and B that it needs.
+    unsafe {
+        if strip.update == Update::Continue {
+            for j in 0..NR {
+                sums[j] = load_column::<C, MV>(c.add(j * ldc), last);
+            }
+        }
+
+        if const { E::COMPLEX && MV >= ROTATED_FROM } && strip.rotated != 0 {
+            accumulate::<E, C, MV, NR, true>(strip, &mut sums, a, b);
+        } else {
+            accumulate::<E, C, MV, NR, false>(strip, &mut sums, a, b);
+        }
+
+        if strip.update == Update::Add {
+            for j in 0..NR {
+                for i in 0..MV {
+                    let old = C::load(c.add(j * ldc + offset::<C, MV>(i, last)), last);
+                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, old);
+                }
+            }
+        } else if strip.update == Update::Overwrite {
+            for j in 0..NR {
+                for i in 0..MV {
+                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, zero);
+                }
+            }
+        } else if strip.update == Update::Scale {
+            let minus_zero = C::Register::splat(E::Real::from_f64(-0.0));
+            for j in 0..NR {
+                for i in 0..MV {
+                    let old = C::load(c.add(j * ldc + offset::<C, MV>(i, last)), last);
+                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, madd::<_, E>(old, strip.beta, minus_zero));
+                }
+            }
+        }
+
+        for j in 0..NR {
+            for i in 0..MV {
+                C::store(sums[j][i], c.add(j * ldc + offset::<C, MV>(i, last)), last);
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Batched BLAS on the CPU.
+
+mod element;
+mod gemm;
+mod register;
+
+pub use gemm::gemm_batch;

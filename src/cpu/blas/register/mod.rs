@@ -1,0 +1,139 @@
+//! Registers as the BLAS kernels see them: bytes that can be moved in pieces, and read as `f32` or `f64` lanes.
+//!
+//! The kernels use no masks, which are slow to store through on some CPUs and absent on others. A column that does not
+//! fill its registers is covered by pieces that overlap instead. Lanes that hold the same element compute the same
+//! bits, so it does not matter which is stored last, and no lane ever computes on padding.
+//!
+//! The two rules of [`simd`](crate::cpu::simd) hold here too.
+
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg(target_arch = "aarch64")]
+pub use neon::Quad;
+pub use portable::Plain;
+#[cfg(target_arch = "x86_64")]
+pub use x86::{Ymm, Zmm};
+
+use super::element::Real;
+use crate::cpu::simd::Simd;
+use std::marker::PhantomData;
+
+/// Shuffles stay within segments of this many bytes.
+pub const SEGMENT: usize = 16;
+
+/// No address needs any alignment. The loads and stores are safe if the bytes that they name can be accessed.
+pub trait Register: Copy + 'static {
+    type Simd: Simd;
+    const BYTES: usize = size_of::<Self>();
+
+    fn splat<T: Real>(value: T) -> Self;
+
+    /// Copies of a piece of 4, 8 or 16 bytes.
+    unsafe fn load_one<const N: usize>(from: *const u8) -> Self;
+    unsafe fn store_one<const N: usize>(self, to: *mut u8);
+
+    /// Copies of two pieces in turn. Each is 8 bytes, or half the register.
+    unsafe fn load_two<const N: usize>(first: *const u8, second: *const u8) -> Self;
+    unsafe fn store_two<const N: usize>(self, first: *mut u8, second: *mut u8);
+
+    /// The segments of the low half are `step` bytes apart from `low`, and those of the high half from `high`. A
+    /// register of one segment reads only at `low`.
+    unsafe fn load_segments(low: *const u8, high: *const u8, step: usize) -> Self;
+
+    /// In each segment, `E`-sized pieces of `self` and `other` in turn: from the low halves, and from the high halves.
+    fn interleave<E>(self, other: Self) -> [Self; 2];
+
+    /// Exchanges lanes 0 and 1, 2 and 3, and so on.
+    fn swap_pairs<T: Real>(self) -> Self;
+
+    fn xor(self, other: Self) -> Self;
+
+    /// `self * factor + addend`, rounded once.
+    fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self;
+
+    /// Asks for the cache line of any address, valid or not.
+    #[inline(always)]
+    fn prefetch(_address: *const u8) {}
+}
+
+/// How one register covers some consecutive bytes of a column.
+pub trait Cover: 'static {
+    type Register: Register;
+    /// Bytes in one piece.
+    const PIECE: usize;
+    /// Whether there is a second piece, `second` bytes after the first.
+    const PAIRED: bool = false;
+
+    /// # Safety
+    /// The pieces can be read.
+    unsafe fn load(from: *const u8, second: usize) -> Self::Register;
+
+    /// # Safety
+    /// The pieces can be written.
+    unsafe fn store(lanes: Self::Register, to: *mut u8, second: usize);
+}
+
+/// A full register.
+pub struct Whole<R>(PhantomData<R>);
+
+/// Exactly `N` bytes, repeated to fill the register.
+pub struct One<R, const N: usize>(PhantomData<R>);
+
+/// Between `N` and `2 * N` bytes, as the first `N` and the last `N`.
+pub struct Two<R, const N: usize>(PhantomData<R>);
+
+impl<R: Register> Cover for Whole<R> {
+    type Register = R;
+    const PIECE: usize = R::BYTES;
+
+    #[inline(always)]
+    unsafe fn load(from: *const u8, _: usize) -> R {
+        // SAFETY: the caller vouches for the piece.
+        unsafe { from.cast::<R>().read_unaligned() }
+    }
+
+    #[inline(always)]
+    unsafe fn store(lanes: R, to: *mut u8, _: usize) {
+        // SAFETY: the caller vouches for the piece.
+        unsafe { to.cast::<R>().write_unaligned(lanes) }
+    }
+}
+
+impl<R: Register, const N: usize> Cover for One<R, N> {
+    type Register = R;
+    const PIECE: usize = N;
+
+    #[inline(always)]
+    unsafe fn load(from: *const u8, _: usize) -> R {
+        // SAFETY: the caller vouches for the piece.
+        unsafe { R::load_one::<N>(from) }
+    }
+
+    #[inline(always)]
+    unsafe fn store(lanes: R, to: *mut u8, _: usize) {
+        // SAFETY: the caller vouches for the piece.
+        unsafe { lanes.store_one::<N>(to) }
+    }
+}
+
+impl<R: Register, const N: usize> Cover for Two<R, N> {
+    type Register = R;
+    const PIECE: usize = N;
+    const PAIRED: bool = true;
+
+    #[inline(always)]
+    unsafe fn load(from: *const u8, second: usize) -> R {
+        // SAFETY: the caller vouches for the pieces.
+        unsafe { R::load_two::<N>(from, from.add(second)) }
+    }
+
+    #[inline(always)]
+    unsafe fn store(lanes: R, to: *mut u8, second: usize) {
+        // SAFETY: the caller vouches for the pieces.
+        unsafe { lanes.store_two::<N>(to, to.add(second)) }
+    }
+}

@@ -1,0 +1,235 @@
+//! AVX2 and AVX-512 registers. Columns of up to 32 bytes use the AVX2 ones on either.
+
+use super::Register;
+use crate::cpu::blas::element::Real;
+use crate::cpu::simd::{avx2::Avx2, avx512::Avx512};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub struct Ymm(__m256);
+
+impl Register for Ymm {
+    type Simd = Avx2;
+
+    #[inline(always)]
+    fn splat<T: Real>(value: T) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            if T::SINGLE { _mm256_set1_ps(value.to_f32()) } else { _mm256_castpd_ps(_mm256_set1_pd(value.to_f64())) }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn load_one<const N: usize>(from: *const u8) -> Self {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        Self(unsafe {
+            match N {
+                4 => _mm256_set1_ps(from.cast::<f32>().read_unaligned()),
+                8 => _mm256_castpd_ps(_mm256_set1_pd(from.cast::<f64>().read_unaligned())),
+                _ => _mm256_loadu2_m128(from.cast(), from.cast()),
+            }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn store_one<const N: usize>(self, to: *mut u8) {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        unsafe {
+            let low = _mm256_castps256_ps128(self.0);
+            match N {
+                4 => to.cast::<f32>().write_unaligned(_mm_cvtss_f32(low)),
+                8 => to.cast::<f64>().write_unaligned(_mm_cvtsd_f64(_mm_castps_pd(low))),
+                _ => _mm_storeu_ps(to.cast(), low),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_two<const N: usize>(first: *const u8, second: *const u8) -> Self {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        Self(unsafe {
+            match N {
+                8 => _mm256_blend_ps::<0b1100_1100>(Self::load_one::<8>(first).0, Self::load_one::<8>(second).0),
+                _ => _mm256_loadu2_m128(second.cast(), first.cast()),
+            }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn store_two<const N: usize>(self, first: *mut u8, second: *mut u8) {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        unsafe {
+            self.store_one::<N>(first);
+            match N {
+                8 => Self(_mm256_permute_ps::<0b11_10_11_10>(self.0)).store_one::<8>(second),
+                _ => _mm_storeu_ps(second.cast(), _mm256_extractf128_ps::<1>(self.0)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_segments(low: *const u8, high: *const u8, _step: usize) -> Self {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        unsafe { Self::load_two::<16>(low, high) }
+    }
+
+    #[inline(always)]
+    fn interleave<E>(self, other: Self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            if const { size_of::<E>() == 4 } {
+                [Self(_mm256_unpacklo_ps(self.0, other.0)), Self(_mm256_unpackhi_ps(self.0, other.0))]
+            } else {
+                let (x, y) = (_mm256_castps_pd(self.0), _mm256_castps_pd(other.0));
+                [Self(_mm256_castpd_ps(_mm256_unpacklo_pd(x, y))), Self(_mm256_castpd_ps(_mm256_unpackhi_pd(x, y)))]
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn swap_pairs<T: Real>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm256_permute_ps::<0b10_11_00_01>(self.0)
+            } else {
+                _mm256_permute_ps::<0b01_00_11_10>(self.0)
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_xor_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm256_fmadd_ps(self.0, factor.0, addend.0)
+            } else {
+                let (x, y, z) = (_mm256_castps_pd(self.0), _mm256_castps_pd(factor.0), _mm256_castps_pd(addend.0));
+                _mm256_castpd_ps(_mm256_fmadd_pd(x, y, z))
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn prefetch(address: *const u8) {
+        // SAFETY: the CPU has AVX2.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Zmm(__m512);
+
+impl Register for Zmm {
+    type Simd = Avx512;
+
+    #[inline(always)]
+    fn splat<T: Real>(value: T) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe {
+            if T::SINGLE { _mm512_set1_ps(value.to_f32()) } else { _mm512_castpd_ps(_mm512_set1_pd(value.to_f64())) }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn load_one<const N: usize>(from: *const u8) -> Self {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        Self(unsafe { _mm512_broadcast_f32x8(Ymm::load_one::<N>(from).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn store_one<const N: usize>(self, to: *mut u8) {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        unsafe { Ymm(_mm512_castps512_ps256(self.0)).store_one::<N>(to) }
+    }
+
+    #[inline(always)]
+    unsafe fn load_two<const N: usize>(first: *const u8, second: *const u8) -> Self {
+        const { assert!(N == 32) };
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        unsafe { Self::from_halves(_mm256_loadu_ps(first.cast()), _mm256_loadu_ps(second.cast())) }
+    }
+
+    #[inline(always)]
+    unsafe fn store_two<const N: usize>(self, first: *mut u8, second: *mut u8) {
+        const { assert!(N == 32) };
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        unsafe {
+            _mm256_storeu_ps(first.cast(), _mm512_castps512_ps256(self.0));
+            _mm256_storeu_ps(second.cast(), _mm512_extractf32x8_ps::<1>(self.0));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load_segments(low: *const u8, high: *const u8, step: usize) -> Self {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        unsafe {
+            Self::from_halves(Ymm::load_two::<16>(low, low.add(step)).0, Ymm::load_two::<16>(high, high.add(step)).0)
+        }
+    }
+
+    #[inline(always)]
+    fn interleave<E>(self, other: Self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            if const { size_of::<E>() == 4 } {
+                [Self(_mm512_unpacklo_ps(self.0, other.0)), Self(_mm512_unpackhi_ps(self.0, other.0))]
+            } else {
+                let (x, y) = (_mm512_castps_pd(self.0), _mm512_castps_pd(other.0));
+                [Self(_mm512_castpd_ps(_mm512_unpacklo_pd(x, y))), Self(_mm512_castpd_ps(_mm512_unpackhi_pd(x, y)))]
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn swap_pairs<T: Real>(self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm512_permute_ps::<0b10_11_00_01>(self.0)
+            } else {
+                _mm512_permute_ps::<0b01_00_11_10>(self.0)
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_xor_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm512_fmadd_ps(self.0, factor.0, addend.0)
+            } else {
+                let (x, y, z) = (_mm512_castps_pd(self.0), _mm512_castps_pd(factor.0), _mm512_castps_pd(addend.0));
+                _mm512_castpd_ps(_mm512_fmadd_pd(x, y, z))
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn prefetch(address: *const u8) {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+}
+
+impl Zmm {
+    #[inline(always)]
+    fn from_halves(low: __m256, high: __m256) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_insertf32x8::<1>(_mm512_castps256_ps512(low), high) })
+    }
+}
