@@ -128,13 +128,35 @@ pub fn rotate<R: Register, T: Real>(lanes: R, signs: R) -> R {
     lanes.swap_pairs::<T>().xor(signs)
 }
 
-/// [`Element::madd`] on every lane, with one factor.
-#[inline(always)]
-pub fn madd<R: Register, E: Element>(lanes: R, factor: Scalar, addend: R) -> R {
-    let partial = lanes.mul_add::<E::Real>(R::splat(E::Real::from_f64(factor.re)), addend);
-    if !E::COMPLEX {
-        return partial;
+/// One element in every lane, as its real and imaginary parts.
+#[derive(Clone, Copy)]
+pub struct Factor<R>([R; 2]);
+
+impl<R: Register> Factor<R> {
+    #[inline(always)]
+    pub fn new<E: Element>(value: Scalar) -> Self {
+        Self([R::splat(E::Real::from_f64(value.re)), R::splat(E::Real::from_f64(value.im))])
     }
-    let rotated = rotate::<R, E::Real>(lanes, sign_mask::<R, E::Real>(true));
-    rotated.mul_add::<E::Real>(R::splat(E::Real::from_f64(factor.im)), partial)
+
+    /// A copy that is read from memory here. Otherwise the compiler keeps the factor in registers across the loops
+    /// before this point, and spills their sums to make room.
+    #[inline(always)]
+    pub fn reload<E: Element>(&self) -> Self {
+        // SAFETY: references are valid to read.
+        unsafe {
+            let re = std::ptr::read_volatile(&self.0[0]);
+            Self([re, if E::COMPLEX { std::ptr::read_volatile(&self.0[1]) } else { re }])
+        }
+    }
+
+    /// [`Element::madd`] on every lane: `lanes * self + addend`.
+    #[inline(always)]
+    pub fn madd<E: Element>(self, lanes: R, addend: R) -> R {
+        let [re, im] = self.0;
+        let partial = lanes.mul_add::<E::Real>(re, addend);
+        if !E::COMPLEX {
+            return partial;
+        }
+        rotate::<R, E::Real>(lanes, sign_mask::<R, E::Real>(true)).mul_add::<E::Real>(im, partial)
+    }
 }

@@ -91,12 +91,12 @@ impl Stack {
         let ld = rows.max(1) + [0, 0, 1, 5][rng.next_u32() as usize % 4];
         let span = if rows * columns == 0 { 0 } else { ld * (columns - 1) + rows };
         let stride = if shared { 0 } else { span + rng.next_u32() as usize % 3 };
-        let mut array = Array::new(dtype, stride * (count - 1) + span, rng.next_u32() % 4 != 0);
-        let special = rng.next_u32() % 8 == 0;
+        let mut array = Array::new(dtype, stride * (count - 1) + span, !one_in(4, rng));
+        let special = one_in(8, rng);
         let values: Vec<_> = (0..array.len).map(|_| number(dtype, special, rng)).collect();
         array.fill(&values);
         let mut starts: Vec<_> = (0..count).map(|entry| entry * stride).collect();
-        let table = (rng.next_u32() % 2 == 0).then(|| {
+        let table = one_in(2, rng).then(|| {
             starts.reverse();
             starts.iter().map(|start| array.start.plus(start * dtype.size())).collect()
         });
@@ -158,8 +158,8 @@ impl Problem {
         let valid = |op| if op == Transpose::Conjugate && !dtype.is_complex() { Transpose::Transpose } else { op };
         let (transa, transb) = (valid(transa), valid(transb));
         let stored = |op, rows, columns| if op == Transpose::None { (rows, columns) } else { (columns, rows) };
-        let a = Stack::new(dtype, stored(transa, m, k), count, rng.next_u32() % 8 == 0, rng);
-        let b = Stack::new(dtype, stored(transb, k, n), count, rng.next_u32() % 8 == 0, rng);
+        let a = Stack::new(dtype, stored(transa, m, k), count, one_in(8, rng), rng);
+        let b = Stack::new(dtype, stored(transb, k, n), count, one_in(8, rng), rng);
         let c = Stack::new(dtype, (m, n), count, false, rng);
         let alpha = [Scalar::ONE, number(dtype, false, rng)][rng.next_u32() as usize % 2];
         let beta = [Scalar::ZERO, Scalar::ONE, number(dtype, false, rng)][rng.next_u32() as usize % 3];
@@ -211,6 +211,10 @@ fn check(dtype: DataType, cases: &[Case], thread_counts: &[usize], rng: &mut Tes
 
 fn seeded(seed: u8) -> TestRng {
     TestRng::from_seed(RngAlgorithm::XorShift, &[seed; 16])
+}
+
+fn one_in(odds: u32, rng: &mut TestRng) -> bool {
+    rng.next_u32().is_multiple_of(odds)
 }
 
 fn any_transpose(rng: &mut TestRng) -> Transpose {

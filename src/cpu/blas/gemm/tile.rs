@@ -3,13 +3,16 @@
 //! may have any strides.
 //!
 //! Complex numbers stay interleaved. A step adds `a * b.re` and then `(i * a) * b.im`, which is the shared rounding
-//! order. The last register of a column may overlap the one before it, so a tile reads all its C before it writes any.
+//! order. The last register of a column may overlap the one before it, so a column of C is read before any of it is written.
 //!
 //! One call does a row of tiles in each of several products, so that tiny products pay for no call or set-up.
 
+// Indices show the shape of a tile better than zipped iterators, and compile faster.
+#![allow(clippy::needless_range_loop)]
+
 use super::Operand;
 use crate::base::Scalar;
-use crate::cpu::blas::element::{Element, Real, madd, rotate, sign_mask};
+use crate::cpu::blas::element::{Element, Factor, Real, rotate, sign_mask};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
 
@@ -59,6 +62,7 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
+            let factors = [Factor::new::<E>(strip.alpha), Factor::new::<E>(strip.beta)];
             let mut entry = 0;
             loop {
                 // SAFETY: the caller vouches for the tables and for the tiles that they lead to.
@@ -66,7 +70,7 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
                     let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
                     let mut tiles = strip.tiles;
                     loop {
-                        tile::<E, C, MV, NR>(strip, a, b, c);
+                        tile::<E, C, MV, NR>(strip, &factors, a, b, c);
                         tiles -= 1;
                         if tiles == 0 {
                             break;
@@ -82,6 +86,20 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
             }
         },
     );
+}
+
+/// The same address, which the optimiser cannot relate to the last one. It would otherwise walk along a row of B by a
+/// chain of additions, which takes longer than the row's multiplications.
+#[inline(always)]
+fn opaque(address: *const u8) -> *const u8 {
+    #[cfg(target_arch = "x86_64")]
+    let address = {
+        let mut bits = address.expose_provenance();
+        // SAFETY: there is no instruction.
+        unsafe { std::arch::asm!("/* {} */", inout(reg) bits, options(pure, nomem, nostack, preserves_flags)) };
+        std::ptr::with_exposed_provenance(bits)
+    };
+    address
 }
 
 /// Where register `i` of a column starts.
@@ -113,6 +131,9 @@ unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
         let factor = R::splat(unsafe { b.add(j * step).cast::<T>().read_unaligned() });
         for i in 0..MV {
             sums[j][i] = a[i].mul_add::<T>(factor, sums[j][i]);
+            if const { MV >= 3 } {
+                sums[j][i] = sums[j][i].settle();
+            }
         }
     }
 }
@@ -144,7 +165,7 @@ unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, con
             }
         }
         a = a.wrapping_add(strip.a.column_step);
-        b = b.wrapping_add(strip.b.row_step);
+        b = opaque(b.wrapping_add(strip.b.row_step));
         steps -= 1;
         if steps == 0 {
             break;
@@ -155,6 +176,7 @@ unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, con
 #[inline(always)]
 unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     strip: &Strip,
+    [alpha, beta]: &[Factor<C::Register>; 2],
     a: *const u8,
     b: *const u8,
     c: *mut u8,
@@ -186,33 +208,67 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
             accumulate::<E, C, MV, NR, false>(strip, &mut sums, a, b);
         }
 
-        if strip.update == Update::Add {
-            for j in 0..NR {
-                for i in 0..MV {
-                    let old = C::load(c.add(j * ldc + offset::<C, MV>(i, last)), last);
-                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, old);
-                }
+        let alpha = alpha.reload::<E>();
+        match strip.update {
+            Update::Overwrite => {
+                store::<C, MV, NR>(
+                    strip,
+                    &sums,
+                    c,
+                    #[inline(always)]
+                    |sum, _| alpha.madd::<E>(sum, zero),
+                );
             }
-        } else if strip.update == Update::Overwrite {
-            for j in 0..NR {
-                for i in 0..MV {
-                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, zero);
-                }
+            Update::Add => {
+                store::<C, MV, NR>(
+                    strip,
+                    &sums,
+                    c,
+                    #[inline(always)]
+                    |sum, old| alpha.madd::<E>(sum, C::load(old, last)),
+                );
             }
-        } else if strip.update == Update::Scale {
-            let minus_zero = C::Register::splat(E::Real::from_f64(-0.0));
-            for j in 0..NR {
-                for i in 0..MV {
-                    let old = C::load(c.add(j * ldc + offset::<C, MV>(i, last)), last);
-                    sums[j][i] = madd::<_, E>(sums[j][i], strip.alpha, madd::<_, E>(old, strip.beta, minus_zero));
-                }
+            Update::Scale => {
+                let beta = beta.reload::<E>();
+                let minus_zero = C::Register::splat(E::Real::from_f64(-0.0));
+                store::<C, MV, NR>(
+                    strip,
+                    &sums,
+                    c,
+                    #[inline(always)]
+                    |sum, old| alpha.madd::<E>(sum, beta.madd::<E>(C::load(old, last), minus_zero)),
+                );
             }
+            Update::Continue => store::<C, MV, NR>(
+                strip,
+                &sums,
+                c,
+                #[inline(always)]
+                |sum, _| sum,
+            ),
         }
+    }
+}
 
-        for j in 0..NR {
+/// Writes `update(sum, address)` to each address of a tile.
+#[inline(always)]
+unsafe fn store<C: Cover, const MV: usize, const NR: usize>(
+    strip: &Strip,
+    sums: &[[C::Register; MV]; NR],
+    mut c: *mut u8,
+    update: impl Fn(C::Register, *const u8) -> C::Register,
+) {
+    for j in 0..NR {
+        let mut column = sums[j];
+        // SAFETY: the caller vouches for the tile.
+        unsafe {
             for i in 0..MV {
-                C::store(sums[j][i], c.add(j * ldc + offset::<C, MV>(i, last)), last);
+                column[i] = update(column[i], c.add(offset::<C, MV>(i, strip.last)));
+            }
+            for i in 0..MV {
+                C::store(column[i], c.add(offset::<C, MV>(i, strip.last)), strip.last);
             }
         }
+        c = c.wrapping_add(strip.c.column_step);
     }
 }

@@ -55,6 +55,13 @@ pub trait Register: Copy + 'static {
     /// `self * factor + addend`, rounded once.
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self;
 
+    /// The same lanes, computed before any later load. Where registers are few, a load that the compiler moves up
+    /// pushes a sum out to memory.
+    #[inline(always)]
+    fn settle(self) -> Self {
+        self
+    }
+
     /// Asks for the cache line of any address, valid or not.
     #[inline(always)]
     fn prefetch(_address: *const u8) {}

@@ -118,6 +118,19 @@ impl Register for Ymm {
     }
 
     #[inline(always)]
+    fn settle(self) -> Self {
+        #[inline]
+        #[target_feature(enable = "avx")]
+        fn barrier(mut lanes: __m256) -> __m256 {
+            // SAFETY: there is no instruction.
+            unsafe { std::arch::asm!("/* {} */", inout(ymm_reg) lanes, options(nostack, preserves_flags)) };
+            lanes
+        }
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { barrier(self.0) })
+    }
+
+    #[inline(always)]
     fn prefetch(address: *const u8) {
         // SAFETY: the CPU has AVX2.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
