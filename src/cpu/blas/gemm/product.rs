@@ -30,6 +30,8 @@ pub const MAX_BLOCK_COLUMNS: usize = 384;
 const PACK_A_FROM: usize = 96;
 /// The columns of C from which a rotated copy of a complex panel does.
 const ROTATE_FROM: usize = 48;
+/// The depth from which a tile has time to fetch its C while it runs.
+const PREFETCH_FROM: usize = 32;
 /// The rows and depth from which a transposed B is packed.
 const PACK_B_FROM: usize = 320;
 
@@ -189,7 +191,7 @@ impl<'a> Plan<'a> {
                 last: 0,
                 rotated: 0,
                 conjugate_b: shape.transb == Transpose::Conjugate,
-                prefetch_c: shape.k >= 32,
+                prefetch_c: shape.k >= PREFETCH_FROM,
                 update: update(shape.beta),
                 alpha: shape.alpha,
                 beta: shape.beta,
