@@ -10,6 +10,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tiling;
 
 use crate::base::{Addr, DataType, Result, try_vec};
 use crate::cpu::isa::{self, Isa};

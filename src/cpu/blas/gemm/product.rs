@@ -1,25 +1,31 @@
 //! The products of one group, on one thread.
 //!
-//! C is cut into panels of rows and each panel into tiles, all as equal in size as they can be. A panel of A is reused
-//! across its row of tiles, and is packed first if it is transposed or is reused enough to repay an aligned copy. Small
-//! products go through each kernel several at a time.
+//! A panel of A is reused across its row of tiles, and is packed first if it is transposed or is reused enough to repay
+//! an aligned copy. Small products go through each kernel several at a time.
 //!
 //! The rounding order forbids adding partial sums to C. So where `k` is too long for the caches, its blocks carry the
 //! sums in scratch, and a last pass updates C.
 
 use super::Operand;
 use super::pack::{Finish, Packing};
-use super::tables::{Height, Kernels};
-use super::tile::{ROTATED_FROM, Strip, Update};
+use super::tables::Kernels;
+use super::tile::{Lookahead, ROTATED_FROM, Strip, Update};
+use super::tiling::Tiling;
 use crate::base::{Addr, Scalar};
 use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Transpose};
 use std::mem::MaybeUninit;
 use std::ops::Range;
+use std::ptr::null;
 
 /// The most products that go through a kernel at once.
 const MAX_CHUNK: usize = 64;
 /// Products that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
-const CHUNK_BYTES: usize = 16 << 10;
+const CHUNK_BYTES: usize = 28 << 10;
+/// A group with this many bytes is taken to come from memory.
+const STREAM_FROM: usize = 4 << 20;
+/// Its products, if they have these sizes, fetch the next chunk while they work, and go in smaller chunks.
+const LOOKAHEAD_BYTES: Range<usize> = 1 << 10..256 << 10;
+const STREAM_CHUNK_BYTES: usize = 4 << 10;
 /// The longest `k` that runs without blocks, and the length of the blocks of a longer one.
 const MAX_DEPTH: usize = 384;
 const BLOCK_DEPTH: usize = 256;
@@ -38,56 +44,13 @@ const PACK_B_FROM: usize = 320;
 /// Scratch, and the columns of what is packed in it, are aligned to this many bytes.
 pub const ALIGNMENT: usize = 64;
 
-/// `total` items in the fewest parts of at most `limit`, as (size, count) of the larger parts and of the smaller ones.
-/// There may be no larger ones.
-#[inline]
-fn even_parts(total: usize, limit: usize) -> [(usize, usize); 2] {
-    if total <= limit {
-        return [(0, 0), (total, 1)];
-    }
-    // Blocks are small, and 32-bit division is the quicker.
-    let parts = (total as u32).div_ceil(limit as u32);
-    let (size, larger) = (total as u32 / parts, total as u32 % parts);
-    [(size as usize + 1, larger as usize), (size as usize, (parts - larger) as usize)]
-}
-
-/// Panels of one height.
-struct Band {
-    panels: usize,
-    /// The last panel of all may have fewer.
-    rows: usize,
-    height: &'static Height,
-    /// The width and count of the tiles in a panel.
-    tiles: [(usize, usize); 2],
-}
-
-/// How a block of C is cut up.
-struct Tiling {
-    rows: usize,
-    bands: [Band; 2],
-}
-
-impl Tiling {
-    #[inline]
-    fn new(kernels: &Kernels, rows: usize, columns: usize) -> Self {
-        let lanes_log = kernels.lanes_log();
-        let registers = ((rows - 1) >> lanes_log) + 1;
-        let band = |(registers, panels): (usize, usize)| {
-            if panels == 0 {
-                return Band { panels, rows: 0, height: kernels.tallest, tiles: [(0, 0); 2] };
-            }
-            let rows = rows.min(registers << lanes_log);
-            let height = kernels.height(rows);
-            Band { panels, rows, height, tiles: even_parts(columns, height.tiles.len()) }
-        };
-        let [taller, shorter] = even_parts(registers, kernels.tallest.registers);
-        Self { rows, bands: [band(taller), band(shorter)] }
-    }
-
-    fn is_one_kernel(&self) -> bool {
-        let [taller, shorter] = &self.bands;
-        taller.panels == 0 && shorter.panels == 1 && shorter.tiles[0].1 == 0
-    }
+/// The same block of several products.
+struct Block {
+    a: Operand,
+    b: Operand,
+    c: Operand,
+    /// A table of room for each product's packed panel, if panels are packed.
+    panels: *const Addr,
 }
 
 /// What a shape needs besides the tile kernels. It does not depend on how C is cut into blocks.
@@ -158,108 +121,154 @@ impl<'a> Plan<'a> {
     ) {
         let (shape, size) = (self.shape, self.kernels.size);
         let tiling = Tiling::new(self.kernels, rows.len(), columns.len());
-        let chunk = if entries.len() == 1 { 1 } else { self.chunk(&tiling, columns.len(), scratch.len()) };
-        let scratch = Addr::of(scratch.as_mut_ptr());
-        let mut tables = [[MaybeUninit::uninit(); MAX_CHUNK]; 4];
-        let [a_table, b_table, c_table, panel_table] = &mut tables;
-        let panels = match self.panel_bytes {
-            0 => std::ptr::null(),
-            bytes => progression(scratch, bytes, &mut panel_table[..chunk.min(entries.len())]),
+        let operand = |transpose, ld: usize| {
+            let ld = ld.wrapping_mul(size);
+            let (row_step, column_step) = if transpose == Transpose::None { (size, ld) } else { (ld, size) };
+            Operand { table: null(), offset: 0, row_step, column_step }
         };
+        let mut block = Block {
+            a: operand(shape.transa, shape.lda).at(rows.start, 0),
+            b: operand(shape.transb, shape.ldb).at(0, columns.start),
+            c: operand(Transpose::None, shape.ldc).at(rows.start, columns.start),
+            panels: null(),
+        };
+        let mut strip = Strip {
+            count: 1,
+            tiles: 0,
+            k: shape.k,
+            a: block.a,
+            b: block.b,
+            c: block.c,
+            last: 0,
+            rotated: 0,
+            conjugate_b: shape.transb == Transpose::Conjugate,
+            prefetch_c: shape.k >= PREFETCH_FROM,
+            update: update(shape.beta),
+            alpha: shape.alpha,
+            beta: shape.beta,
+            ahead: Lookahead { count: 0, tables: [null(); 3], bytes: [0; 3], tiles_done: 0 },
+        };
+        let mut chunk = 1;
+        let mut lookahead = None;
+        if entries.len() > 1 && self.b_bytes + self.sums_bytes == 0 {
+            lookahead = self.lookahead(&tiling, group.count);
+            chunk = self.chunk(&tiling, scratch.len(), lookahead.is_some());
+            strip.ahead.bytes = lookahead.unwrap_or_default();
+        }
 
+        let scratch = Addr::of(scratch.as_mut_ptr());
+        let mut rooms = [[MaybeUninit::uninit(); MAX_CHUNK]; 4];
+        let [a_room, b_room, c_room, panel_room] = &mut rooms;
+        if self.panel_bytes != 0 {
+            block.panels = progression(scratch, self.panel_bytes, &mut panel_room[..chunk.min(entries.len())]);
+        }
         while !entries.is_empty() {
             let count = chunk.min(entries.len());
-            let operand = |matrices, table: &mut [_; MAX_CHUNK], transpose, ld: usize| {
-                let table = match matrices {
-                    Matrices::Table(table) => table.as_ptr::<Addr>().wrapping_add(entries.start),
-                    Matrices::Strided { base, stride } => {
-                        let stride = size.wrapping_mul(stride);
-                        progression(base.plus(entries.start.wrapping_mul(stride)), stride, &mut table[..count])
-                    }
-                };
-                let ld = ld.wrapping_mul(size);
-                let (row_step, column_step) = if transpose == Transpose::None { (size, ld) } else { (ld, size) };
-                Operand { table, offset: 0, row_step, column_step }
+            let ahead = if lookahead.is_some() { count.min(entries.len() - count) } else { 0 };
+            let table = |matrices, room: &mut [_]| match matrices {
+                Matrices::Table(table) => table.as_ptr::<Addr>().wrapping_add(entries.start),
+                Matrices::Strided { base, stride } => {
+                    let stride = size.wrapping_mul(stride);
+                    progression(base.plus(entries.start.wrapping_mul(stride)), stride, &mut room[..count + ahead])
+                }
             };
-            let mut strip = Strip {
-                count,
-                tiles: 0,
-                k: shape.k,
-                a: operand(group.a, a_table, shape.transa, shape.lda).at(rows.start, 0),
-                b: operand(group.b, b_table, shape.transb, shape.ldb).at(0, columns.start),
-                c: operand(group.c, c_table, Transpose::None, shape.ldc).at(rows.start, columns.start),
-                last: 0,
-                rotated: 0,
-                conjugate_b: shape.transb == Transpose::Conjugate,
-                prefetch_c: shape.k >= PREFETCH_FROM,
-                update: update(shape.beta),
-                alpha: shape.alpha,
-                beta: shape.beta,
-            };
-            // SAFETY: the strip describes this block of these products, which the caller vouches for.
+            let tables = [table(group.a, a_room), table(group.b, b_room), table(group.c, c_room)];
+            [block.a.table, block.b.table, block.c.table] = tables;
+            strip.count = count;
+            strip.ahead.count = ahead;
+            strip.ahead.tables = tables.map(|table| table.wrapping_add(count));
+            // SAFETY: the block is one of those that the caller vouches for.
             unsafe {
                 if shape.k == 0 {
-                    (0..count).for_each(|entry| self.finish(&strip, entry, (rows.len(), columns.len()), Addr::NULL));
+                    (0..count).for_each(|entry| self.finish(&block.c, entry, &tiling, Addr::NULL));
                 } else if self.b_bytes + self.sums_bytes == 0 {
-                    self.multiply(&mut strip, &tiling, panels);
+                    self.multiply(&block, &tiling, &mut strip);
                 } else {
-                    self.multiply_large(&strip, &tiling, columns.len(), panels, scratch.plus(self.panel_bytes));
+                    self.multiply_large(&block, &tiling, &mut strip, scratch.plus(self.panel_bytes));
                 }
             }
             entries.start += count;
         }
     }
 
-    /// How many products go through each kernel at once.
-    fn chunk(&self, tiling: &Tiling, columns: usize, scratch_bytes: usize) -> usize {
-        if self.b_bytes + self.sums_bytes != 0 {
-            return 1;
-        }
-        if self.panel_bytes == 0 && tiling.is_one_kernel() {
-            return MAX_CHUNK;
-        }
-        let bytes = ((tiling.rows + columns) * self.depth + tiling.rows * columns) * self.kernels.size;
-        let panels = scratch_bytes.checked_div(self.panel_bytes).unwrap_or(MAX_CHUNK);
-        (CHUNK_BYTES / bytes).min(panels).clamp(1, MAX_CHUNK)
+    /// Bytes in the operands of one product's block.
+    fn block_bytes(&self, tiling: &Tiling) -> usize {
+        ((tiling.rows + tiling.columns) * self.depth + tiling.rows * tiling.columns) * self.kernels.size
     }
 
-    /// Runs the kernels over a block. The strip describes the block's corner, and is used up. `panels` is a table of
-    /// room for each product's packed panel, if the plan packs them.
-    #[inline]
-    unsafe fn multiply(&self, strip: &mut Strip, tiling: &Tiling, panels: *const Addr) {
+    /// If these products probably come from memory: the bytes of each operand that a tile fetches for a later one.
+    /// Hardware prefetchers keep up only with tiny products, which are read in order.
+    fn lookahead(&self, tiling: &Tiling, count: usize) -> Option<[usize; 3]> {
+        let bytes = self.block_bytes(tiling);
+        if self.depth == 0 || !LOOKAHEAD_BYTES.contains(&bytes) || bytes.saturating_mul(count) < STREAM_FROM {
+            return None;
+        }
+        let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, .. } = *self.shape;
+        let tiles = tiling.tiles();
+        let share = |transpose, rows: usize, columns: usize, ld: usize| {
+            let (rows, columns) = if transpose == Transpose::None { (rows, columns) } else { (columns, rows) };
+            // Fetching a matrix's gaps as well is worth it only if they are small.
+            if ld > 2 * rows { 0 } else { (ld * columns * self.kernels.size).div_ceil(tiles) }
+        };
+        Some([share(transa, m, k, lda), share(transb, k, n, ldb), share(Transpose::None, m, n, ldc)])
+    }
+
+    /// How many products go through each kernel at once.
+    fn chunk(&self, tiling: &Tiling, scratch_bytes: usize, streaming: bool) -> usize {
+        if self.panel_bytes == 0 && tiling.is_one_kernel() && !streaming {
+            return MAX_CHUNK;
+        }
+        let (budget, most) = if streaming { (STREAM_CHUNK_BYTES, MAX_CHUNK / 2) } else { (CHUNK_BYTES, MAX_CHUNK) };
+        let panels = scratch_bytes.checked_div(self.panel_bytes).unwrap_or(most);
+        (budget / self.block_bytes(tiling)).min(panels).clamp(1, most)
+    }
+
+    /// Runs the kernels over a block, pointing the strip at each part in turn. It is set field by field, because a
+    /// wide copy of what was just stored waits for the previous kernel to finish.
+    #[inline(always)]
+    unsafe fn multiply(&self, block: &Block, tiling: &Tiling, strip: &mut Strip) {
         let size = self.kernels.size;
-        let (a, b, c) = (strip.a, strip.b, strip.c);
+        strip.b.table = block.b.table;
+        strip.c.table = block.c.table;
+        strip.ahead.tiles_done = 0;
         let mut row = 0;
         for band in &tiling.bands {
             for _ in 0..band.panels {
                 let rows = band.rows.min(tiling.rows - row);
-                strip.a = a.at(row, 0);
                 strip.last = rows * size - band.height.piece;
-                if self.panel_bytes != 0 {
+                if self.panel_bytes == 0 {
+                    strip.a.table = block.a.table;
+                    strip.a.offset = block.a.at(row, 0).offset;
+                } else {
                     let step = self.panel_step(rows * size);
                     strip.rotated = if self.rotate && band.height.registers >= ROTATED_FROM { step } else { 0 };
+                    let panel =
+                        Operand { table: block.panels, offset: 0, row_step: size, column_step: step + strip.rotated };
+                    strip.a = panel;
                     let packing = Packing {
                         count: strip.count,
                         rows,
                         columns: strip.k,
-                        from: strip.a,
-                        to: Operand { table: panels, offset: 0, row_step: size, column_step: step + strip.rotated },
+                        from: block.a.at(row, 0),
+                        to: panel,
                         conjugate: self.shape.transa == Transpose::Conjugate,
                         rotated: strip.rotated,
                         conjugate_b: strip.conjugate_b,
                     };
                     // SAFETY: the panel lies within A, its copy fits in `panel_bytes`, and this is its height.
                     unsafe { (band.height.pack)(&packing) };
-                    strip.a = packing.to;
                 }
                 let mut column = 0;
-                for &(width, tiles) in band.tiles.iter().filter(|&&(_, tiles)| tiles != 0) {
-                    strip.tiles = tiles;
-                    strip.b = b.at(0, column);
-                    strip.c = c.at(row, column);
-                    // SAFETY: the tiles lie within the block, and this is their kernel.
-                    unsafe { band.height.tiles[width - 1](strip) };
-                    column += width * tiles;
+                for (width, tiles) in band.tiles {
+                    if tiles != 0 {
+                        strip.tiles = tiles;
+                        strip.b.offset = block.b.at(0, column).offset;
+                        strip.c.offset = block.c.at(row, column).offset;
+                        // SAFETY: the tiles lie within the block, and this is their kernel.
+                        unsafe { band.height.tiles[width - 1](strip) };
+                        strip.ahead.tiles_done += tiles;
+                        column += width * tiles;
+                    }
                 }
                 row += rows;
             }
@@ -267,51 +276,51 @@ impl<'a> Plan<'a> {
     }
 
     /// As `multiply`, for one product that has its B packed or its `k` in blocks. `scratch` is the room for both.
-    unsafe fn multiply_large(
-        &self,
-        whole: &Strip,
-        tiling: &Tiling,
-        columns: usize,
-        panels: *const Addr,
-        scratch: Addr,
-    ) {
-        let size = self.kernels.size;
+    #[inline(never)]
+    unsafe fn multiply_large(&self, whole: &Block, tiling: &Tiling, strip: &mut Strip, scratch: Addr) {
+        let (size, columns) = (self.kernels.size, tiling.columns);
         let sums = scratch.plus(self.b_bytes);
         let in_scratch = |table, rows| Operand { table, offset: 0, row_step: size, column_step: self.padded(rows) };
-        let mut block = Strip { ..*whole };
+        let mut block = Block { ..*whole };
         if self.sums_bytes != 0 {
             block.c = in_scratch(&raw const sums, tiling.rows);
-            block.update = Update::Continue;
+            strip.update = Update::Continue;
             // SAFETY: the sums of a block fit in `sums_bytes`.
             unsafe { sums.as_ptr::<u8>().write_bytes(0, block.c.column_step * columns) };
         }
 
         // The blocks are of equal depth, so that none is too short for the packing kernels.
         let mut start = 0;
-        for blocks_left in (1..=whole.k.div_ceil(self.depth)).rev() {
-            let k = (whole.k - start).div_ceil(blocks_left);
-            let mut strip = Strip { k, a: whole.a.at(0, start), b: whole.b.at(start, 0), ..block };
+        for blocks_left in (1..=self.shape.k.div_ceil(self.depth)).rev() {
+            let k = (self.shape.k - start).div_ceil(blocks_left);
+            block.a = whole.a.at(0, start);
+            block.b = whole.b.at(start, 0);
             if self.b_bytes != 0 {
-                let (from, to) = (strip.b, in_scratch(&raw const scratch, k));
+                let (from, to) = (block.b, in_scratch(&raw const scratch, k));
                 let packing =
                     Packing { count: 1, rows: k, columns, from, to, conjugate: false, rotated: 0, conjugate_b: false };
                 // SAFETY: the block lies within B, its copy fits in `b_bytes`, and its columns fill a register.
                 unsafe { (self.kernels.tallest.pack)(&packing) };
-                strip.b = to;
+                block.b = to;
             }
-            // SAFETY: the strip describes a part of what the caller vouches for, and scratch.
-            unsafe { self.multiply(&mut strip, tiling, panels) };
+            (strip.k, strip.b, strip.c) = (k, block.b, block.c);
+            // SAFETY: the block is a part of what the caller vouches for, and scratch.
+            unsafe { self.multiply(&block, tiling, strip) };
             start += k;
         }
 
         if self.sums_bytes != 0 {
             // SAFETY: the caller vouches for the block of C, and its sums are complete.
-            unsafe { self.finish(whole, 0, (tiling.rows, columns), sums) };
+            unsafe { self.finish(&whole.c, 0, tiling, sums) };
         }
     }
 
-    unsafe fn finish(&self, strip: &Strip, entry: usize, (rows, columns): (usize, usize), sums: Addr) {
-        if sums.is_null() && strip.update == Update::Add {
+    #[inline(never)]
+    unsafe fn finish(&self, c: &Operand, entry: usize, tiling: &Tiling, sums: Addr) {
+        let GemmShape { alpha, beta, .. } = *self.shape;
+        let Tiling { rows, columns, .. } = *tiling;
+        let update = update(beta);
+        if sums.is_null() && update == Update::Add {
             return;
         }
         // SAFETY: the caller vouches for the entry's block of C and for the sums.
@@ -321,11 +330,11 @@ impl<'a> Plan<'a> {
                 columns,
                 sums: sums.as_ptr(),
                 sums_step: self.padded(rows),
-                c: strip.c.start(entry),
-                c_step: strip.c.column_step,
-                update: strip.update,
-                alpha: strip.alpha,
-                beta: strip.beta,
+                c: c.start(entry),
+                c_step: c.column_step,
+                update,
+                alpha,
+                beta,
             });
         }
     }

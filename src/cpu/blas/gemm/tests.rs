@@ -260,6 +260,19 @@ fn batches_of_many_chunks_match_the_reference() {
     }
 }
 
+#[test]
+fn a_batch_large_enough_to_fetch_ahead_matches_the_reference() {
+    let rng = &mut seeded(4);
+    for transa in TRANSPOSES {
+        check(
+            DataType::C64,
+            &[Case { m: 13, n: 9, k: 1, count: 2001, transa, transb: any_transpose(rng) }],
+            &[1, 3],
+            rng,
+        );
+    }
+}
+
 fn any_case() -> impl Strategy<Value = Case> {
     let side = || prop_oneof![6 => 1..10usize, 3 => 1..36usize, 1 => 1..140usize];
     let transpose = || proptest::sample::select(&TRANSPOSES[..]);

@@ -11,7 +11,7 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::Operand;
-use crate::base::Scalar;
+use crate::base::{Addr, Scalar};
 use crate::cpu::blas::element::{Element, Factor, Real, rotate, sign_mask};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
@@ -48,6 +48,37 @@ pub struct Strip {
     pub update: Update,
     pub alpha: Scalar,
     pub beta: Scalar,
+    pub ahead: Lookahead,
+}
+
+/// Later products to fetch from memory meanwhile. Each tile of a product fetches an equal share of one.
+pub struct Lookahead {
+    /// Entries in each table, which may be 0.
+    pub count: usize,
+    /// Of A, B and C.
+    pub tables: [*const Addr; 3],
+    /// In one share of each operand.
+    pub bytes: [usize; 3],
+    /// The shares that earlier strips fetched.
+    pub tiles_done: usize,
+}
+
+impl Lookahead {
+    #[inline(always)]
+    unsafe fn fetch<R: Register>(&self, entry: usize, tile: usize) {
+        // Hiding the address keeps the compiler from preparing, in every call, for a path that few take.
+        // SAFETY: it is still this reference's address.
+        let ahead = unsafe { &*opaque(std::ptr::from_ref(self).cast()).cast::<Self>() };
+        for (table, bytes) in ahead.tables.into_iter().zip(ahead.bytes) {
+            // SAFETY: the caller vouches for the entry.
+            let mut line = unsafe { table.add(entry).read_unaligned() }.plus((ahead.tiles_done + tile) * bytes);
+            let end = line.plus(bytes);
+            while line < end {
+                R::prefetch_far(line.as_ptr());
+                line = Addr::of(opaque(line.plus(CACHE_LINE).as_ptr()));
+            }
+        }
+    }
 }
 
 /// # Safety
@@ -70,6 +101,9 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
                     let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
                     let mut tiles = strip.tiles;
                     loop {
+                        if const { MV * C::PIECE >= 32 } && entry < strip.ahead.count {
+                            strip.ahead.fetch::<C::Register>(entry, strip.tiles - tiles);
+                        }
                         tile::<E, C, MV, NR>(strip, &factors, a, b, c);
                         tiles -= 1;
                         if tiles == 0 {
@@ -96,7 +130,7 @@ fn opaque(address: *const u8) -> *const u8 {
     let address = {
         let mut bits = address.expose_provenance();
         // SAFETY: there is no instruction.
-        unsafe { std::arch::asm!("/* {} */", inout(reg) bits, options(pure, nomem, nostack, preserves_flags)) };
+        unsafe { std::arch::asm!("/* {} */", inout(reg) bits, options(nomem, nostack, preserves_flags)) };
         std::ptr::with_exposed_provenance(bits)
     };
     address

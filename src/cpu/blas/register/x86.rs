@@ -135,6 +135,12 @@ impl Register for Ymm {
         // SAFETY: the CPU has AVX2.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
     }
+
+    #[inline(always)]
+    fn prefetch_far(address: *const u8) {
+        // SAFETY: the CPU has AVX2.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -236,6 +242,12 @@ impl Register for Zmm {
     fn prefetch(address: *const u8) {
         // SAFETY: the CPU has AVX-512.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
+    fn prefetch_far(address: *const u8) {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
     }
 }
 
