@@ -3,5 +3,13 @@
 //! `docs/architecture.md` describes the layers and which may use which.
 
 mod base;
+mod capi;
+#[cfg(test)]
+mod codegen;
+mod compat;
 mod cpu;
+mod gpu;
+mod hal;
+mod ops;
 mod problem;
+mod runtime;

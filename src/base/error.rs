@@ -55,6 +55,11 @@ impl Error {
         Self::argument(name, "is NULL")
     }
 
+    #[cold]
+    pub fn out_of_memory() -> Self {
+        Self::new(Status::OutOfMemory, "out of host memory")
+    }
+
     /// Puts the place of the fault, such as "group 3", before the message.
     #[cold]
     pub fn within(mut self, place: impl Display) -> Self {
@@ -74,7 +79,7 @@ impl Error {
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Self::new(Status::OutOfMemory, "out of host memory")
+        Self::out_of_memory()
     }
 }
 

@@ -1,9 +1,10 @@
 //! Footprints: exactly which bytes of an argument a call touches.
 
 use super::{Addr, Error, Result};
+use std::ops::Range;
 
 /// `count` repetitions, `pitch` bytes apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Repeat {
     pub count: usize,
     pub pitch: usize,
@@ -15,7 +16,7 @@ impl Repeat {
 
 /// A run of contiguous bytes, repeated at two levels: the columns of a matrix, then the matrices of a batch.
 /// A strided vector is a run of one element, repeated at the inner level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Footprint {
     pub run: usize,
     pub inner: Repeat,
@@ -79,6 +80,34 @@ impl Footprint {
         }
         simple
     }
+
+    /// The bytes `range` of the packed form, as blocks of whole runs and parts of one run. `self` is simplified.
+    pub fn blocks(&self, range: Range<usize>) -> impl Iterator<Item = RunBlock> {
+        let Self { run, inner, outer } = *self;
+        let mut packed = range.start;
+        std::iter::from_fn(move || {
+            let left = range.end.checked_sub(packed).filter(|&left| left > 0)?;
+            let (index, within) = (packed / run, packed % run);
+            let (slab, row) = (index / inner.count, index % inner.count);
+            let (width, rows) = match within {
+                0 if left >= run => (run, (left / run).min(inner.count - row)),
+                _ => (left.min(run - within), 1),
+            };
+            let block = RunBlock { offset: slab * outer.pitch + row * inner.pitch + within, packed, width, rows };
+            packed += width * rows;
+            Some(block)
+        })
+    }
+}
+
+/// `rows` runs of `width` bytes. They start at `offset` in the footprint, one inner pitch apart, and at `packed` in
+/// its packed form.
+#[derive(Clone, Copy, Debug)]
+pub struct RunBlock {
+    pub offset: usize,
+    pub packed: usize,
+    pub width: usize,
+    pub rows: usize,
 }
 
 /// What a call does with an operand. `Write` promises that every byte of the footprint is written.
@@ -111,6 +140,12 @@ pub struct Operand {
 }
 
 impl Operand {
+    /// Stands for an argument that the call does not touch.
+    #[inline]
+    pub const fn nothing() -> Self {
+        Self { name: "", addr: Addr::NULL, footprint: Footprint::contiguous(0), access: Access::Read }
+    }
+
     /// A contiguous array of `len` items of `size` bytes, aligned to that size (a power of two).
     #[inline]
     pub fn array(name: &'static str, addr: Addr, len: usize, size: usize, access: Access) -> Result<Self> {
@@ -132,6 +167,45 @@ impl Operand {
             Err(Error::argument(self.name, "would span more bytes than the address space holds"))
         } else {
             Ok(self)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each byte's offset, in packed order.
+    fn offsets(footprint: Footprint) -> Vec<usize> {
+        let starts = |level: Repeat| (0..if level.pitch == 0 { level.count.min(1) } else { level.count }).map(move |i| i * level.pitch);
+        let runs = starts(footprint.outer).flat_map(|slab| starts(footprint.inner).map(move |row| slab + row));
+        runs.flat_map(|start| start..start + footprint.run).collect()
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::base::seeded(2000))]
+
+        #[test]
+        fn blocks_cover_exactly_the_footprint(
+            run in 0usize..5, inner in (0usize..5, 0usize..7), outer in (0usize..5, 0usize..20), cut: usize,
+        ) {
+            let level = |(count, pitch)| Repeat { count, pitch };
+            let footprint = Footprint { run, inner: level(inner), outer: level(outer) };
+            let expected = offsets(footprint);
+            assert_eq!(footprint.bytes(), expected.len());
+            assert_eq!(footprint.span(), Some(expected.iter().max().map_or(0, |last| last + 1)));
+            assert_eq!(offsets(footprint.packed()), (0..expected.len()).collect::<Vec<_>>());
+
+            let simple = footprint.simplified();
+            let cut = cut % (expected.len() + 1);
+            let mut found = Vec::new();
+            for block in simple.blocks(0..cut).chain(simple.blocks(cut..expected.len())) {
+                assert_eq!(block.packed, found.len());
+                for start in (0..block.rows).map(|row| block.offset + row * simple.inner.pitch) {
+                    found.extend(start..start + block.width);
+                }
+            }
+            assert_eq!(found, expected);
         }
     }
 }

@@ -80,6 +80,13 @@ pub fn cache_dir() -> Option<PathBuf> {
         .or_else(|| Some(path("HOME")?.join(".cache/invar")))
 }
 
+/// Whether `MKL_INTERFACE_LAYER` gives oneMKL's plain names 64-bit integers.
+#[inline]
+pub fn ilp64() -> bool {
+    static VALUE: LazyLock<bool> = LazyLock::new(|| word("MKL_INTERFACE_LAYER").is_some_and(|value| value.contains("ilp64")));
+    *VALUE
+}
+
 /// Whether `INVAR_VERBOSE` asks for a line per call.
 #[inline]
 pub fn verbose() -> bool {

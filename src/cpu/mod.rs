@@ -2,5 +2,6 @@
 
 pub mod blas;
 pub mod isa;
+pub mod memory;
 pub mod pool;
 pub mod simd;

@@ -1,10 +1,12 @@
 //! Batched BLAS. Every description is column-major: a row-major call is turned into its transpose on the way in.
 
+mod arguments;
 mod gemm;
 
-pub use gemm::{GemmGroup, GemmShape};
+pub use arguments::{COLUMN_MAJOR, Form, Integers};
+pub use gemm::{GemmArguments, GemmGroup, GemmShape};
 
-use crate::base::Addr;
+use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Transpose {
@@ -12,6 +14,14 @@ pub enum Transpose {
     Transpose,
     /// Never seen with a real type, where it becomes `Transpose`.
     Conjugate,
+}
+
+impl Transpose {
+    /// The rows and columns of X, where op(X) has these.
+    #[inline]
+    pub fn stored(self, rows: usize, columns: usize) -> (usize, usize) {
+        if self == Self::None { (rows, columns) } else { (columns, rows) }
+    }
 }
 
 /// Where the matrices of one operand of a group are.
@@ -22,3 +32,54 @@ pub enum Matrices {
     /// The address of an array with one pointer for each matrix.
     Table(Addr),
 }
+
+/// The caller's argument for an operand: the first matrix, or the pointer array.
+#[derive(Clone, Copy, Debug)]
+pub struct Argument {
+    pub name: &'static str,
+    pub addr: Addr,
+}
+
+/// One operand of a group: a matrix as it is stored, for each entry.
+#[derive(Clone, Copy, Debug)]
+pub struct BatchOperand {
+    pub matrices: Matrices,
+    pub rows: usize,
+    pub columns: usize,
+    pub ld: usize,
+    pub access: Access,
+}
+
+impl BatchOperand {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows == 0 || self.columns == 0
+    }
+
+    /// What `count` matrices touch, `stride` elements apart.
+    #[inline]
+    pub fn footprint(&self, dtype: DataType, count: usize, stride: usize) -> Footprint {
+        let bytes = |elements: usize| elements.saturating_mul(dtype.size());
+        let inner = Repeat { count: self.columns, pitch: bytes(self.ld) };
+        Footprint { run: bytes(self.rows), inner, outer: Repeat { count, pitch: bytes(stride) } }
+    }
+
+    /// Those matrices, the first being at `addr`.
+    #[inline]
+    pub fn at(&self, name: &'static str, dtype: DataType, addr: Addr, count: usize, stride: usize) -> Result<Operand> {
+        let footprint = self.footprint(dtype, count, stride);
+        Operand { name, addr, footprint, access: self.access }.checked(dtype.real().size())
+    }
+}
+
+/// A group of a batched routine with `N` operands. This is all that locating and staging need to know of it.
+pub trait Group<const N: usize>: Copy {
+    fn count(&self) -> usize;
+    fn set_count(&mut self, count: usize);
+    fn operands(&self) -> [BatchOperand; N];
+    /// Says where operand `index` now is.
+    fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize);
+}
+
+/// Most calls have few groups, and then need no allocation.
+pub type Groups<G> = smallvec::SmallVec<[G; 8]>;

@@ -1,0 +1,7 @@
+/* Typed names for each family of invar.h, which includes this file. */
+#ifndef INVAR_TYPED_H
+#define INVAR_TYPED_H
+
+#include "blas.h"
+
+#endif

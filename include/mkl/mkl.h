@@ -1,0 +1,8 @@
+/* The part of oneMKL's interface that Invar provides. */
+#ifndef INVAR_MKL_H
+#define INVAR_MKL_H
+
+#include "mkl_blas.h"
+#include "mkl_cblas.h"
+
+#endif

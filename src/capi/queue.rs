@@ -1,0 +1,100 @@
+//! Queues.
+
+use super::device::invar_device;
+use super::handles::{self, borrow, device_handle, give, release, store};
+use super::status::{export, invar_status};
+use crate::base::{Addr, Error, Result, Status};
+use crate::runtime::{Backend, Queue, QueueOptions};
+use std::ffi::c_void;
+
+/// An in-order queue of calls, which any number of threads may share. The caller destroys it.
+///
+/// Each pointer that a queued call is given may be heap, pinned, shared or device memory. Scalars, descriptors, size
+/// arrays and heap memory are finished with when the call returns, so a call with an output on the heap blocks.
+/// Pinned, shared and device data is used in queue order, and must live until the call's event completes.
+///
+/// Every queued call ends with the same three arguments. It runs after the `n_deps` events at `deps`, of which NULL
+/// ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
+pub struct invar_queue {
+    pub(super) queue: Queue,
+}
+
+/// Zero, or several of the following joined with |.
+pub type invar_queue_flags = u32;
+/// A promise that the GPU can use every pointer inside a pointer array, so that they need no inspection. A heap
+/// pointer then kills the process's GPU context.
+pub const INVAR_QUEUE_TRUST_POINTER_ARRAYS: invar_queue_flags = 1;
+/// A call that the queue's GPU cannot run goes to the CPU rather than failing, as it does on an automatic queue.
+pub const INVAR_QUEUE_CPU_FALLBACK: invar_queue_flags = 2;
+
+/// # Safety
+/// `out` is null or writable.
+unsafe fn create(flags: invar_queue_flags, out: *mut *mut invar_queue, make: impl FnOnce(QueueOptions) -> Result<Queue>) -> Result<()> {
+    if flags & !(INVAR_QUEUE_TRUST_POINTER_ARRAYS | INVAR_QUEUE_CPU_FALLBACK) != 0 {
+        return Err(Error::argument("flags", format_args!("is {flags:#x}, which has unknown bits")));
+    }
+    let options = QueueOptions {
+        trust_pointer_arrays: flags & INVAR_QUEUE_TRUST_POINTER_ARRAYS != 0,
+        cpu_fallback: flags & INVAR_QUEUE_CPU_FALLBACK != 0,
+    };
+    // SAFETY: the caller vouches for `out`.
+    unsafe { store("queue", out, || Ok(give(invar_queue { queue: make(options)? }))) }
+}
+
+/// Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_create(device: *const invar_device, flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+    // SAFETY: the caller vouches for both pointers.
+    export("invar_queue_create", || unsafe { create(flags, queue, |options| Queue::bound(handles::device(device)?, options)) })
+}
+
+/// Makes a queue that runs each call where most of its bytes already are: device and shared memory count for their
+/// GPU, and heap and pinned memory for the CPU. INVAR_DEVICE overrides the choice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_create_automatic(flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+    // SAFETY: the caller vouches for `queue`.
+    export("invar_queue_create_automatic", || unsafe { create(flags, queue, |options| Ok(Queue::automatic(options))) })
+}
+
+/// Makes a queue whose work goes into the caller's cudaStream_t or CUstream, which must outlive it. NULL is the
+/// default stream of the current device.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_create_on_cuda_stream(stream: *mut c_void, flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+    // SAFETY: the caller vouches for the stream and for `queue`.
+    export("invar_queue_create_on_cuda_stream", || unsafe { create(flags, queue, |options| Queue::on_cuda_stream(Addr::of(stream), options)) })
+}
+
+/// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_destroy(queue: *mut invar_queue) -> invar_status {
+    // SAFETY: the caller gives up the queue, which came from `create`.
+    export("invar_queue_destroy", || unsafe {
+        let waited = queue.as_ref().map_or(Ok(()), |queue| queue.queue.wait());
+        release(queue);
+        waited
+    })
+}
+
+/// Waits for every call so far. An error that a kernel found in its data is reported by the first wait after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_wait(queue: *mut invar_queue) -> invar_status {
+    // SAFETY: the caller vouches for the queue.
+    export("invar_queue_wait", || unsafe { borrow("queue", queue) }?.queue.wait())
+}
+
+/// The queue's device. For an automatic queue it is the default device, on which its allocations are made.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_get_device(queue: *const invar_queue, device: *mut *const invar_device) -> invar_status {
+    // SAFETY: the caller vouches for both pointers.
+    export("invar_queue_get_device", || unsafe { store("device", device, || borrow("queue", queue)?.queue.device().map(device_handle)) })
+}
+
+/// The cudaStream_t of a queue that is bound to a CUDA device. The caller may add work to it, but not destroy it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_get_cuda_stream(queue: *const invar_queue, stream: *mut *mut c_void) -> invar_status {
+    let unbound = || Error::new(Status::Unsupported, "queue is not bound to a CUDA device");
+    // SAFETY: the caller vouches for both pointers.
+    export("invar_queue_get_cuda_stream", || unsafe {
+        store("stream", stream, || borrow("queue", queue)?.queue.native_stream(Backend::Cuda).map(Addr::as_ptr).ok_or_else(unbound))
+    })
+}

@@ -1,0 +1,54 @@
+//! Emits the C headers: the native one with cbindgen, and oneMKL's from the symbol table.
+
+use super::table::{Header, Symbol};
+use cbindgen::{Config, DocumentationStyle, Language, Layout, Style};
+use std::fmt::Write;
+use std::path::Path;
+
+const NATIVE_OPENING: &str = "\
+/* Invar's native interface. Generated from src/capi by cbindgen; do not edit. */";
+
+const NATIVE_CLOSING: &str = "\
+/* Typed names for each family, as inline wrappers. */
+#include \"invar/typed.h\"";
+
+pub fn native(module: &Path) -> String {
+    let config = Config {
+        language: Language::C,
+        cpp_compat: true,
+        header: Some(NATIVE_OPENING.into()),
+        trailer: Some(NATIVE_CLOSING.into()),
+        include_guard: Some("INVAR_H".into()),
+        no_includes: true,
+        sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
+        usize_is_size_t: true,
+        line_length: 120,
+        tab_width: 4,
+        style: Style::Both,
+        documentation_style: DocumentationStyle::Doxy,
+        function: cbindgen::FunctionConfig { args: Layout::Auto, ..Default::default() },
+        ..Config::default()
+    };
+    let mut text = Vec::new();
+    cbindgen::Builder::new().with_config(config).with_src(module).generate().unwrap().write(&mut text);
+    String::from_utf8(text).unwrap()
+}
+
+/// The functions that the native header declares.
+pub fn declared_functions(header: &str) -> impl Iterator<Item = &str> {
+    let declarations = header.lines().filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("typedef"));
+    declarations.filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
+}
+
+pub fn classic(header: &Header, symbols: &[Symbol]) -> String {
+    let guard = format!("INVAR_{}", header.file.to_ascii_uppercase().replace('.', "_"));
+    let mut text = format!("/* {} Generated from src/codegen/table; do not edit. */\n", header.summary);
+    write!(text, "#ifndef {guard}\n#define {guard}\n\n#include \"{}\"\n\n", header.includes).unwrap();
+    text += "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n";
+    for symbol in symbols.iter().filter(|symbol| symbol.header == Some(header.file)) {
+        let parameters: Vec<_> = symbol.parameters.iter().map(|(name, kind)| format!("{} {name}", kind.c).replace("* ", "*")).collect();
+        let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
+        writeln!(text, "{} {}({parameters});", symbol.returns.c, symbol.name).unwrap();
+    }
+    text + "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
+}

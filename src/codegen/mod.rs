@@ -1,0 +1,36 @@
+//! Generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
+//! the generated files that are committed. `INVAR_REGENERATE=1 cargo test codegen` rewrites those.
+
+mod headers;
+#[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
+mod table;
+
+use std::path::{Path, PathBuf};
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn assert_committed(path: &str, generated: &str) {
+    if std::env::var_os("INVAR_REGENERATE").is_some() {
+        std::fs::write(in_repository(path), generated).unwrap();
+    }
+    let committed = std::fs::read_to_string(in_repository(path)).unwrap();
+    assert!(committed == generated, "{path} is out of date: run `INVAR_REGENERATE=1 cargo test codegen`");
+}
+
+#[test]
+fn generated_files_are_current() {
+    let native = headers::native(&in_repository("src/capi/mod.rs"));
+    assert_committed("include/invar.h", &native);
+
+    let symbols = table::symbols();
+    for header in table::HEADERS {
+        assert_committed(&format!("include/mkl/{}", header.file), &headers::classic(header, &symbols));
+    }
+
+    let classic = symbols.iter().map(|symbol| symbol.name.as_str());
+    let mut exports: Vec<_> = headers::declared_functions(&native).chain(classic).collect();
+    exports.sort_unstable();
+    assert_committed("src/codegen/exports.txt", &(exports.join("\n") + "\n"));
+}

@@ -1,0 +1,50 @@
+//! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
+
+mod blas;
+mod xerbla;
+
+/// A type, as C declares it and as the thunk receives it.
+#[derive(Clone)]
+pub struct Type {
+    pub c: String,
+    pub rust: &'static str,
+}
+
+impl Type {
+    pub fn new(c: impl Into<String>, rust: &'static str) -> Self {
+        Self { c: c.into(), rust }
+    }
+
+    pub fn void() -> Self {
+        Self::new("void", "()")
+    }
+
+    /// A pointer to the C type `target`.
+    pub fn pointer(target: impl std::fmt::Display) -> Self {
+        Self::new(format!("{target} *").replace("* *", "**"), "Addr")
+    }
+}
+
+pub struct Symbol {
+    pub name: String,
+    pub parameters: Vec<(&'static str, Type)>,
+    pub returns: Type,
+    /// The thunk's body: one call, in the scope of `compat`.
+    pub call: String,
+    /// The header that declares it, if any does.
+    pub header: Option<&'static str>,
+}
+
+/// A generated header in `include/mkl`.
+pub struct Header {
+    pub file: &'static str,
+    pub summary: &'static str,
+    /// The hand-written header that has its types.
+    pub includes: &'static str,
+}
+
+pub const HEADERS: &[Header] = &[blas::C_HEADER, blas::FORTRAN_HEADER];
+
+pub fn symbols() -> Vec<Symbol> {
+    [blas::symbols(), xerbla::symbols()].into_iter().flatten().collect()
+}

@@ -1,0 +1,81 @@
+//! The launch plan of the kernel that compares pointer arrays with address ranges.
+
+use super::{Channel, Grid, KernelArg, Program};
+use crate::base::{Addr, MemoryKind, Result};
+
+pub const MAX_RANGES: usize = 32;
+const TABLES: usize = 4;
+/// Pointers outside the ranges that one run can return.
+const SAMPLES: usize = 64;
+const GROUP_SIZE: usize = 512;
+/// Pointers that a work-item loads at a time.
+const PER_ITEM: usize = 8;
+
+#[repr(C)]
+struct Inspection {
+    table: [Addr; TABLES],
+    len: [usize; TABLES],
+    end_group: [usize; TABLES],
+    start: [Addr; MAX_RANGES],
+    bytes: [usize; MAX_RANGES],
+    ranges: usize,
+    misaligned: usize,
+}
+
+impl KernelArg for Inspection {}
+
+pub struct Found {
+    used: [u64; MAX_RANGES],
+    /// Some of the pointers that are misaligned or in no range. Empty only if there are none.
+    pub outside: Vec<Addr>,
+}
+
+impl Found {
+    pub fn is_used(&self, range: usize) -> bool {
+        self.used[range] != 0
+    }
+}
+
+pub const PROGRAM: Program = Program {
+    name: "inspect",
+    defines: &[
+        ("MAX_RANGES", MAX_RANGES as i64),
+        ("TABLES", TABLES as i64),
+        ("SAMPLES", SAMPLES as i64),
+        ("GROUP_SIZE", GROUP_SIZE as i64),
+        ("PER_ITEM", PER_ITEM as i64),
+    ],
+    text: &|| include_str!("../../kernels/inspect.cl").into(),
+};
+
+/// Compares the `tables` (address, length) with the `ranges` (start, bytes), and waits for the answer.
+pub fn run(channel: &mut Channel, tables: &[(Addr, usize)], ranges: &[(Addr, usize)], align: usize) -> Result<Found> {
+    assert!(tables.len() <= TABLES && ranges.len() <= MAX_RANGES);
+    let table = |index: usize| tables.get(index).copied().unwrap_or_default();
+    let range = |index: usize| ranges.get(index).copied().unwrap_or_default();
+    let mut groups = 0;
+    let job = Inspection {
+        table: std::array::from_fn(|index| table(index).0),
+        len: std::array::from_fn(|index| table(index).1),
+        end_group: std::array::from_fn(|index| {
+            groups += table(index).1.div_ceil(GROUP_SIZE * PER_ITEM).min(channel.capabilities().compute_units);
+            groups
+        }),
+        start: std::array::from_fn(|index| range(index).0),
+        bytes: std::array::from_fn(|index| range(index).1),
+        ranges: ranges.len(),
+        misaligned: align - 1,
+    };
+    let kernel = channel.gpu().kernel(PROGRAM, "inspect")?;
+
+    type Words = [u64; MAX_RANGES + SAMPLES];
+    let block = channel.block(MemoryKind::Pinned, size_of::<Words>())?;
+    // SAFETY: the block is pinned, large enough and idle.
+    unsafe { block.addr().as_ptr::<Words>().write_bytes(0, 1) };
+    channel.launch(&kernel, Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }, &[&job, &block.addr()])?;
+    channel.stream().wait()?;
+    // SAFETY: the kernel has finished with the block.
+    let words = unsafe { block.addr().as_ptr::<Words>().read() };
+    let (used, samples) = words.split_first_chunk().expect("more words than ranges");
+    Ok(Found { used: *used, outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect() })
+}

@@ -1,0 +1,80 @@
+//! Assembles kernel source, compiles it at first use, and keeps the result in memory and on disk.
+
+use super::{Gpu, disk_cache};
+use crate::base::{Result, lock, settings};
+use crate::hal::{self, Module};
+use smallvec::SmallVec;
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::sync::{Arc, Mutex};
+
+/// The `#define`s that specialise a program.
+pub type Defines<'a> = &'a [(&'static str, i64)];
+
+pub type Kernel = Arc<dyn hal::Kernel>;
+
+/// One variant of a source file.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    /// With the values of `defines`, this identifies the text.
+    pub name: &'static str,
+    pub defines: Defines<'a>,
+    /// Gives the text. It is called only if the program is not yet loaded.
+    pub text: &'a dyn Fn() -> String,
+}
+
+impl Program<'_> {
+    /// The text that the compiler is given.
+    pub fn assemble(&self, prelude: &str) -> String {
+        let mut source = String::from(prelude);
+        for (name, value) in self.defines {
+            let _ = writeln!(source, "#define {name} {value}");
+        }
+        source + &(self.text)()
+    }
+}
+
+type Key = (&'static str, SmallVec<[i64; 24]>);
+
+struct Loaded {
+    module: Box<dyn Module>,
+    kernels: Vec<(&'static str, Kernel)>,
+}
+
+/// Each program has its own lock, so that different ones compile side by side and each only once.
+#[derive(Default)]
+pub struct Cache(Mutex<HashMap<Key, Arc<Mutex<Option<Loaded>>>>>);
+
+impl Gpu {
+    /// The kernel `entry` of `program`.
+    pub fn kernel(&self, program: Program, entry: &'static str) -> Result<Kernel> {
+        let key = (program.name, program.defines.iter().map(|&(_, value)| value).collect());
+        let slot = Arc::clone(lock(&self.kernels.0).entry(key).or_default());
+        let mut slot = lock(&slot);
+        let loaded = match &mut *slot {
+            Some(loaded) => loaded,
+            empty => empty.insert(Loaded { module: self.load(program)?, kernels: Vec::new() }),
+        };
+        if let Some((_, kernel)) = loaded.kernels.iter().find(|(name, _)| *name == entry) {
+            return Ok(Arc::clone(kernel));
+        }
+        let kernel = loaded.module.kernel(entry)?;
+        loaded.kernels.push((entry, Arc::clone(&kernel)));
+        Ok(kernel)
+    }
+
+    fn load(&self, program: Program) -> Result<Box<dyn Module>> {
+        let compiler = self.driver.compiler()?;
+        let source = program.assemble(self.driver.prelude());
+        let entry = settings::cache_dir().map(|folder| disk_cache::Entry::new(&folder, compiler, &source));
+        if let Some(Ok(module)) = entry.as_ref().and_then(disk_cache::Entry::read).map(|binary| self.driver.load(&binary)) {
+            return Ok(module);
+        }
+        let binary = self.driver.compile(program.name, &source)?;
+        if let Some(entry) = entry {
+            // An unwritable cache costs the next process a compilation, and nothing else.
+            let _ = entry.write(&binary);
+        }
+        self.driver.load(&binary)
+    }
+}

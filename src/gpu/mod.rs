@@ -1,0 +1,73 @@
+//! Work on a GPU: kernels, their scratch, and each operation's launch plan.
+//!
+//! A launch plan is given a `Channel` and addresses that the device can use. It asks about capabilities, never
+//! about the vendor.
+
+pub mod blas;
+mod channel;
+mod disk_cache;
+mod faults;
+pub mod inspect;
+mod kernels;
+mod pool;
+
+pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
+pub use channel::Channel;
+pub use faults::{FaultKind, Faults};
+pub use kernels::{Defines, Kernel, Program};
+pub use pool::Block;
+
+use crate::base::{Addr, MemoryKind, Result, Status, lock};
+use crate::hal::{Backend, Driver, Stream};
+use std::sync::Mutex;
+
+/// A device, with the kernels and the idle memory that all its queues share.
+pub struct Gpu {
+    pub backend: Backend,
+    /// Its position among the back end's devices.
+    pub ordinal: usize,
+    pub driver: Box<dyn Driver>,
+    /// Addresses in the allocations that the last inspected pointer arrays led to.
+    pub pointee_hints: Mutex<Vec<Addr>>,
+    kernels: kernels::Cache,
+    pool: pool::Pool,
+    copy_stream: Mutex<Option<Box<dyn Stream>>>,
+}
+
+impl Gpu {
+    pub fn new(backend: Backend, ordinal: usize, driver: Box<dyn Driver>) -> Self {
+        Self { backend, ordinal, driver, pointee_hints: Mutex::default(), kernels: Default::default(), pool: Default::default(), copy_stream: Mutex::default() }
+    }
+
+    pub fn capabilities(&self) -> &Capabilities {
+        self.driver.capabilities()
+    }
+
+    /// Makes copies that belong to no queue, and waits for them.
+    pub fn copy_now(&self, copies: impl FnOnce(&mut dyn Stream) -> Result<()>) -> Result<()> {
+        let mut stream = lock(&self.copy_stream);
+        let stream = match &mut *stream {
+            Some(stream) => stream,
+            empty => empty.insert(self.driver.new_stream()?),
+        };
+        copies(&mut **stream).and(stream.wait())
+    }
+
+    /// Allocates outside the pool, which gives way if memory is short.
+    pub fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
+        match self.driver.allocate(kind, bytes) {
+            Err(error) if error.status() == Status::OutOfMemory => {
+                self.trim()?;
+                self.driver.allocate(kind, bytes)
+            }
+            result => result,
+        }
+        .map_err(|error| error.within(format_args!("allocating {bytes} bytes of {} memory", kind.name())))
+    }
+}
+
+impl PartialEq for Gpu {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}

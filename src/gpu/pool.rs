@@ -1,0 +1,172 @@
+//! Pooled device and pinned memory, so that a warm call allocates nothing.
+//!
+//! A block goes back to the pool as soon as its work is queued, with the fence after which it is free. Pinned blocks
+//! in flight are capped by waiting for the oldest, which makes them a ring.
+
+use super::Gpu;
+use crate::base::{Addr, MemoryKind, Result, lock};
+use crate::hal::Fence;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+const SMALLEST_BLOCK: usize = 4 << 10;
+/// Sizes up to this are rounded up to a power of two, and larger ones by at most an eighth.
+const LARGEST_DOUBLING: usize = 16 << 20;
+/// The most bytes, and the most blocks, that wait in the pool.
+const IDLE_PINNED_BYTES: usize = 160 << 20;
+const IDLE_DEVICE_BYTES: usize = 1 << 30;
+const IDLE_BLOCKS: usize = 256;
+/// With this many pinned blocks of one size in flight, a caller waits for the oldest rather than adding one.
+const RING_BYTES: usize = 48 << 20;
+const RING_BLOCKS: usize = 64;
+
+/// The last work that uses a block.
+#[derive(Clone)]
+pub struct LastUse {
+    pub channel: u64,
+    pub fence: Arc<dyn Fence>,
+}
+
+struct Memory {
+    addr: Addr,
+    bytes: usize,
+    last_use: Option<LastUse>,
+}
+
+impl Memory {
+    fn wait(&mut self) -> Result<()> {
+        self.last_use.take().map_or(Ok(()), |last_use| last_use.fence.wait())
+    }
+}
+
+/// Oldest first.
+#[derive(Default)]
+struct Shelf {
+    idle: VecDeque<Memory>,
+    bytes: usize,
+}
+
+impl Shelf {
+    fn remove(&mut self, index: usize) -> Option<Memory> {
+        self.idle.remove(index).inspect(|memory| self.bytes -= memory.bytes)
+    }
+}
+
+#[derive(Default)]
+pub struct Pool {
+    pinned: Mutex<Shelf>,
+    device: Mutex<Shelf>,
+}
+
+impl Pool {
+    fn shelf(&self, kind: MemoryKind) -> (&Mutex<Shelf>, usize) {
+        if kind == MemoryKind::Pinned { (&self.pinned, IDLE_PINNED_BYTES) } else { (&self.device, IDLE_DEVICE_BYTES) }
+    }
+}
+
+/// Memory on loan from the pool, aligned to 256 bytes. Whoever queues work on it hands it to `Channel::keep` or
+/// `Channel::protect` before dropping it.
+pub struct Block {
+    gpu: &'static Gpu,
+    kind: MemoryKind,
+    memory: Memory,
+}
+
+impl Block {
+    pub fn addr(&self) -> Addr {
+        self.memory.addr
+    }
+
+    pub(super) fn set_last_use(&mut self, last_use: LastUse) {
+        self.memory.last_use = Some(last_use);
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        let (shelf, limit) = self.gpu.pool.shelf(self.kind);
+        let mut held = lock(shelf);
+        held.bytes += self.memory.bytes;
+        held.idle.push_back(Memory { last_use: self.memory.last_use.take(), ..self.memory });
+        drop(held);
+        // A failure here is a lost device, which the next call reports.
+        let _ = self.gpu.shrink(self.kind, limit);
+    }
+}
+
+fn size_class(bytes: usize) -> usize {
+    if bytes <= LARGEST_DOUBLING {
+        bytes.max(SMALLEST_BLOCK).next_power_of_two()
+    } else {
+        bytes.checked_next_multiple_of(1 << (bytes.ilog2() - 3)).unwrap_or(bytes)
+    }
+}
+
+impl Gpu {
+    /// Device or pinned memory for work on `channel`. The host may write a pinned block at once.
+    pub(super) fn borrow(&'static self, kind: MemoryKind, bytes: usize, channel: u64) -> Result<Block> {
+        let bytes = size_class(bytes);
+        let (shelf, _) = self.pool.shelf(kind);
+        let in_order = |memory: &Memory| {
+            memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && last.channel == channel)
+        };
+        let passed = |memory: &Memory| memory.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false));
+
+        let mut held = lock(shelf);
+        let mut candidates = held.idle.iter().enumerate().filter(|(_, memory)| memory.bytes == bytes);
+        let in_flight = candidates.clone().count();
+        let full = kind == MemoryKind::Pinned && (in_flight.saturating_mul(bytes) >= RING_BYTES || in_flight >= RING_BLOCKS);
+        let found = match candidates.clone().find(|(_, memory)| in_order(memory)) {
+            None => candidates.next().filter(|(_, oldest)| full || passed(oldest)),
+            found => found,
+        };
+        let found = found.map(|(index, _)| index).and_then(|index| held.remove(index));
+        drop(held);
+
+        let memory = match found {
+            Some(memory) => memory,
+            None => Memory { addr: self.allocate(kind, bytes)?, bytes, last_use: None },
+        };
+        let mut block = Block { gpu: self, kind, memory };
+        if !in_order(&block.memory) {
+            block.memory.wait()?;
+        }
+        Ok(block)
+    }
+
+    /// Frees idle blocks, oldest first, until they hold at most `limit` bytes.
+    fn shrink(&self, kind: MemoryKind, limit: usize) -> Result<()> {
+        let next = || {
+            let mut held = lock(self.pool.shelf(kind).0);
+            if held.bytes > limit || held.idle.len() > IDLE_BLOCKS { held.remove(0) } else { None }
+        };
+        while let Some(mut memory) = next() {
+            let waited = memory.wait();
+            self.driver.free(kind, memory.addr).and(waited)?;
+        }
+        Ok(())
+    }
+
+    /// Gives all idle memory back to the driver.
+    pub fn trim(&self) -> Result<()> {
+        self.shrink(MemoryKind::Device, 0).and(self.shrink(MemoryKind::Pinned, 0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #![proptest_config(crate::base::seeded(256))]
+
+        #[test]
+        fn a_size_class_holds_the_request_and_wastes_little(bits in 0u32..63, fraction: usize) {
+            let bytes = (1 << bits) + fraction % (1 << bits);
+            let class = size_class(bytes);
+            assert!(class >= bytes);
+            assert!(class <= LARGEST_DOUBLING || class - bytes <= bytes / 8);
+            assert_eq!(size_class(class), class);
+        }
+    }
+}

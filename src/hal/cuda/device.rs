@@ -1,0 +1,159 @@
+//! One CUDA device: its properties, its memory and its loaded code.
+
+use super::context::{Context, check};
+use super::nvrtc::Compiler;
+use super::stream::CudaStream;
+use crate::base::{Addr, Error, MemoryKind, Result, Status};
+use crate::hal::{Capabilities, Driver, Kernel, Module, Stream};
+use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUfunction_attribute};
+use std::ffi::{CStr, CString};
+use std::ptr::null_mut;
+use std::sync::{Arc, OnceLock};
+
+pub struct Device {
+    context: &'static Context,
+    name: String,
+    capabilities: Capabilities,
+    /// The compute capability: 90 for 9.0.
+    architecture: usize,
+    compiler: OnceLock<Result<Compiler>>,
+}
+
+impl Device {
+    pub fn new(context: &'static Context) -> Result<Self> {
+        let attribute = |attribute| {
+            let mut value = 0;
+            // SAFETY: `value` is a valid place for the result.
+            check("cuDeviceGetAttribute", unsafe { sys::cuDeviceGetAttribute(&mut value, attribute, context.device) })
+                .map(|()| value as usize)
+        };
+        let mut name = [0u8; 256];
+        let mut memory_bytes = 0;
+        // SAFETY: the driver writes at most the length given, which leaves the last byte 0.
+        unsafe {
+            check("cuDeviceGetName", sys::cuDeviceGetName(name.as_mut_ptr().cast(), 255, context.device))?;
+            check("cuDeviceTotalMem", sys::cuDeviceTotalMem_v2(&mut memory_bytes, context.device))?;
+        }
+        let architecture = 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
+            + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+        let capabilities = Capabilities {
+            compute_units: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+            memory_bytes,
+            local_memory_bytes: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
+            fp64: true,
+            // Only where the instruction is known to round as a chain of fused multiply-adds does.
+            matrix_f64: architecture == 90,
+        };
+        let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { context, name, capabilities, architecture, compiler: OnceLock::new() })
+    }
+
+    fn nvrtc(&self) -> Result<&Compiler> {
+        self.compiler.get_or_init(|| Compiler::new(self.architecture)).as_ref().map_err(Clone::clone)
+    }
+}
+
+impl Driver for Device {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn capabilities(&self) -> &Capabilities {
+        &self.capabilities
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
+        let mut addr = Addr::NULL;
+        let result = &raw mut addr;
+        // SAFETY: each call writes one 64-bit address to `result`.
+        unsafe {
+            match kind {
+                MemoryKind::Device => self.context.call("cuMemAlloc", || sys::cuMemAlloc_v2(result.cast(), bytes)),
+                MemoryKind::Shared => self.context.call("cuMemAllocManaged", || {
+                    sys::cuMemAllocManaged(result.cast(), bytes, sys::CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL as u32)
+                }),
+                MemoryKind::Pinned | MemoryKind::Heap => self.context.call("cuMemHostAlloc", || {
+                    let flags = sys::CU_MEMHOSTALLOC_PORTABLE | sys::CU_MEMHOSTALLOC_DEVICEMAP;
+                    sys::cuMemHostAlloc(result.cast(), bytes, flags)
+                }),
+            }?;
+        }
+        Ok(addr)
+    }
+
+    fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()> {
+        // SAFETY: `addr` came from `allocate` with this kind.
+        unsafe {
+            match kind {
+                MemoryKind::Device | MemoryKind::Shared => {
+                    self.context.call("cuMemFree", || sys::cuMemFree_v2(addr.0 as u64))
+                }
+                MemoryKind::Pinned | MemoryKind::Heap => {
+                    self.context.call("cuMemFreeHost", || sys::cuMemFreeHost(addr.as_ptr()))
+                }
+            }
+        }
+    }
+
+    fn new_stream(&self) -> Result<Box<dyn Stream>> {
+        Ok(Box::new(CudaStream::create(self.context)?))
+    }
+
+    fn default_stream(&self) -> Result<Box<dyn Stream>> {
+        Ok(Box::new(CudaStream::borrow(self.context, Addr::NULL)))
+    }
+
+    fn compiler(&self) -> Result<&str> {
+        Ok(&self.nvrtc()?.identity)
+    }
+
+    fn prelude(&self) -> &'static str {
+        include_str!("../../../kernels/prelude/cuda.cl")
+    }
+
+    fn compile(&self, name: &str, source: &str) -> Result<Vec<u8>> {
+        self.nvrtc()?.compile(name, source)
+    }
+
+    fn load(&self, binary: &[u8]) -> Result<Box<dyn Module>> {
+        let mut module = null_mut();
+        // SAFETY: `binary` is a whole cubin, which the driver copies.
+        self.context.call("cuModuleLoadData", || unsafe { sys::cuModuleLoadData(&mut module, binary.as_ptr().cast()) })?;
+        let local_limit = self.capabilities.local_memory_bytes as i32;
+        Ok(Box::new(CudaModule { context: self.context, handle: Addr::of(module), local_limit }))
+    }
+}
+
+/// Stays loaded for the life of the process.
+struct CudaModule {
+    context: &'static Context,
+    handle: Addr,
+    local_limit: i32,
+}
+
+pub struct CudaKernel(pub Addr);
+
+impl Kernel for CudaKernel {}
+
+impl Module for CudaModule {
+    fn kernel(&self, entry: &str) -> Result<Arc<dyn Kernel>> {
+        let entry = CString::new(entry).map_err(|error| Error::new(Status::Internal, error))?;
+        let mut function = null_mut();
+        let mut fixed = 0;
+        // SAFETY: the module is loaded, and each result has a valid place.
+        unsafe {
+            self.context.call("cuModuleGetFunction", || {
+                sys::cuModuleGetFunction(&mut function, self.handle.as_ptr(), entry.as_ptr())
+            })?;
+            self.context.call("cuFuncGetAttribute", || {
+                sys::cuFuncGetAttribute(&mut fixed, CUfunction_attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function)
+            })?;
+            // A launch gets more than 48 KiB only if the function has opted in.
+            self.context.call("cuFuncSetAttribute", || {
+                let limit = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+                sys::cuFuncSetAttribute(function, limit, self.local_limit - fixed)
+            })?;
+        }
+        Ok(Arc::new(CudaKernel(Addr::of(function))))
+    }
+}

@@ -1,0 +1,144 @@
+//! The GPU drivers, behind traits. Only this layer names a vendor's API.
+//!
+//! The layers above validate; a driver trusts its arguments and reports what the vendor's API reports.
+
+pub mod cuda;
+mod libraries;
+
+use crate::base::{Addr, MemoryKind, Result};
+use std::any::Any;
+use std::sync::Arc;
+
+/// Every platform, in the order in which their devices are listed.
+pub static PLATFORMS: [&dyn Platform; 1] = [&cuda::Cuda];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    Cuda,
+}
+
+/// Work-items in a sub-group, on every device.
+pub const SUB_GROUP_SIZE: usize = 32;
+
+/// The most work-groups in one launch.
+pub const MAX_GROUPS: usize = i32::MAX as usize;
+
+/// What launch plans may ask about a device.
+#[derive(Clone, Debug)]
+pub struct Capabilities {
+    pub compute_units: usize,
+    pub memory_bytes: usize,
+    /// The most local memory that one work-group may use.
+    pub local_memory_bytes: usize,
+    pub fp64: bool,
+    /// Whether the prelude has `matrix_madd`, a sub-group's 16 x 8 x 4 product in f64.
+    pub matrix_f64: bool,
+}
+
+/// A driver's allocation.
+#[derive(Clone, Copy, Debug)]
+pub struct Allocation {
+    pub kind: MemoryKind,
+    pub start: Addr,
+    pub bytes: usize,
+    /// The owner's position in `Platform::devices`.
+    pub device: usize,
+    /// Whether the owner's kernels may use it. Otherwise only its copies may.
+    pub visible: bool,
+}
+
+/// One vendor's API.
+pub trait Platform: Sync {
+    fn backend(&self) -> Backend;
+
+    /// Whether anything in the process has started this driver. Cheap; loads and starts nothing.
+    fn is_started(&self) -> bool;
+
+    /// Starts the driver. The error says why there are no devices.
+    fn devices(&self) -> Result<Vec<Box<dyn Driver>>>;
+
+    /// The allocation that holds `addr`, or `None` for heap memory. The driver is started.
+    fn locate(&self, addr: Addr) -> Option<Allocation>;
+}
+
+/// One device.
+pub trait Driver: Send + Sync {
+    fn name(&self) -> &str;
+    fn capabilities(&self) -> &Capabilities;
+
+    /// `kind` is not `Heap`, and `bytes` is not 0.
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr>;
+    fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()>;
+
+    fn new_stream(&self) -> Result<Box<dyn Stream>>;
+    /// A stream ordered after the work that the application has given the device by default.
+    fn default_stream(&self) -> Result<Box<dyn Stream>>;
+
+    /// Names the compiler, its options and its target. Fails if there is no compiler.
+    fn compiler(&self) -> Result<&str>;
+    /// The text that adapts the kernels' C subset to this compiler.
+    fn prelude(&self) -> &'static str;
+    fn compile(&self, name: &str, source: &str) -> Result<Vec<u8>>;
+    fn load(&self, binary: &[u8]) -> Result<Box<dyn Module>>;
+}
+
+pub trait Module: Send + Sync {
+    fn kernel(&self, entry: &str) -> Result<Arc<dyn Kernel>>;
+}
+
+pub trait Kernel: Any + Send + Sync {}
+
+/// A value that a kernel takes: plain data, laid out as the kernel declares it.
+pub trait KernelArg {}
+impl KernelArg for Addr {}
+impl KernelArg for i32 {}
+impl KernelArg for u32 {}
+impl KernelArg for i64 {}
+impl KernelArg for u64 {}
+impl KernelArg for usize {}
+impl KernelArg for f32 {}
+impl KernelArg for f64 {}
+
+/// The shape of a one-dimensional launch.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub groups: usize,
+    pub group_size: usize,
+    /// Bytes behind the kernel's `LOCAL_POOL`.
+    pub local_bytes: usize,
+}
+
+/// A copy of `rows` runs of `width` bytes. Each pitch is the distance between runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows {
+    pub dst: Addr,
+    pub dst_pitch: usize,
+    pub src: Addr,
+    pub src_pitch: usize,
+    pub width: usize,
+    pub rows: usize,
+}
+
+/// An in-order queue of asynchronous work. Memory that the work uses must live until a later fence has passed.
+pub trait Stream: Send {
+    /// Either side may be any kind of memory that this device owns, or heap memory.
+    fn copy(&mut self, dst: Addr, src: Addr, bytes: usize) -> Result<()>;
+    fn copy_rows(&mut self, copy: Rows) -> Result<()>;
+    /// Writes `pattern`, of 1, 2, 4, 8 or 16 bytes, `count` times. `dst` is aligned to its size, or to 4.
+    fn fill(&mut self, dst: Addr, pattern: &[u8], count: usize) -> Result<()>;
+    fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()>;
+
+    /// A fence that passes when all the work so far is done.
+    fn fence(&mut self) -> Result<Arc<dyn Fence>>;
+    /// Orders later work after `fence`, which may be any driver's.
+    fn after(&mut self, fence: &dyn Fence) -> Result<()>;
+    fn wait(&mut self) -> Result<()>;
+
+    /// The vendor's handle.
+    fn native(&self) -> Addr;
+}
+
+pub trait Fence: Any + Send + Sync {
+    fn has_passed(&self) -> Result<bool>;
+    fn wait(&self) -> Result<()>;
+}

@@ -1,0 +1,212 @@
+//! Batches that are given as pointer arrays, here called tables.
+//!
+//! One heap pointer reaching a kernel would kill the GPU's context, so every pointer is checked unless the queue
+//! carries the caller's promise. A GPU checks large tables, and its own, against the few allocations that they
+//! usually point into. Whatever that does not settle is read on the host, pointer by pointer.
+
+use super::batch::{Batch, try_array};
+use crate::base::{Access, Addr, Operand, Result};
+use crate::problem::blas::{Argument, BatchOperand, Group, Matrices};
+use crate::runtime::{Call, Device, Located, Place, Pointees, Tally};
+
+const POINTER: usize = size_of::<Addr>();
+
+/// The host checks heap tables of up to this many pointers in all, which spares the call a wait for the GPU.
+const HOST_CHECK_POINTERS: usize = 12 << 10;
+
+fn table_of(operand: &BatchOperand) -> Addr {
+    let Matrices::Table(table) = operand.matrices else { unreachable!("one form a call") };
+    table
+}
+
+/// The position of a group's first pointer in the whole `table`.
+fn first_entry(operand: &BatchOperand, table: Addr) -> usize {
+    table_of(operand).0.wrapping_sub(table.0) / POINTER
+}
+
+/// The pointers that `count` entries use: none if the operand is empty.
+///
+/// # Safety
+/// The host can read the table for as long as the result lives.
+unsafe fn pointers<'a>(operand: &BatchOperand, count: usize) -> &'a [Addr] {
+    // SAFETY: the caller vouches for the table, which `Operand::array` found aligned and not null.
+    if operand.is_empty() { &[] } else { unsafe { std::slice::from_raw_parts(table_of(operand).as_ptr(), count) } }
+}
+
+/// Tells the groups that each table has moved `from` one address `to` another.
+fn move_tables<G: Group<N>, const N: usize>(groups: &mut [G], from: [Addr; N], to: [Addr; N]) {
+    if from == to {
+        return;
+    }
+    for group in groups {
+        for (index, operand) in group.operands().iter().enumerate() {
+            let offset = table_of(operand).0.wrapping_sub(from[index].0);
+            group.relocate(index, Matrices::Table(to[index].plus(offset)), operand.ld);
+        }
+    }
+}
+
+impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
+    /// # Safety
+    /// The groups describe valid memory.
+    pub(super) unsafe fn run_tables(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
+        let tables = try_array(|index| call.locate(self.table(groups, index)?))?;
+        let own = tables.map(|table| table.operand.addr);
+        // SAFETY: the caller vouches for the tables.
+        if call.gpu_in_use() && unsafe { self.run_checked_by_gpu(call, groups, &tables) }? {
+            return Ok(());
+        }
+
+        let mut on_host = own;
+        for (addr, table) in on_host.iter_mut().zip(&tables) {
+            *addr = call.bring_to_host(table)?;
+        }
+        move_tables(groups, own, on_host);
+        // SAFETY: the tables are now on the host.
+        let tally = unsafe { self.check_on_host(call, groups, on_host) }?;
+        let device = call.run_by_tally(&tally, self.needs())?;
+        if !tally.places().all(|place| place.is_reachable_from(device)) {
+            call.settle()?;
+            let mut pointees = Pointees::default();
+            let (mut group, mut entry) = (0, 0);
+            let series = std::iter::from_fn(|| {
+                (group, entry) = if entry == groups[group].count() { (group + 1, 0) } else { (group, entry) };
+                // SAFETY: the tables are on the host.
+                let found = unsafe { self.series_from(groups.get(group)?, entry, &mut pointees) };
+                Some(found.inspect(|(count, _)| entry += count).map(|(count, located)| (group, count, located)))
+            });
+            self.run_series(call, groups, series)
+        } else if device == Device::Cpu {
+            (self.kernel)(call, groups)
+        } else {
+            call.stage(&tables, |call, views| {
+                move_tables(groups, on_host, std::array::from_fn(|index| views[index].addr));
+                (self.kernel)(call, groups)
+            })
+        }
+    }
+
+    /// Table `index`, up to the last pointer that is used.
+    fn table(&self, groups: &[G], index: usize) -> Result<Operand> {
+        let Argument { name, addr } = self.arguments[index];
+        let last = groups.iter().map(|group| (group.operands()[index], group.count())).rfind(|(operand, _)| !operand.is_empty());
+        let len = last.map_or(0, |(operand, count)| first_entry(&operand, addr) + count);
+        Operand::array(name, addr, len, POINTER, Access::Read)
+    }
+
+    /// Runs the groups on a GPU without the host reading the tables. Returns false, having run nothing, if that is
+    /// not the quicker way or if some pointer may be out of the GPU's reach.
+    ///
+    /// # Safety
+    /// The tables are valid.
+    unsafe fn run_checked_by_gpu(&self, call: &mut Call, groups: &mut [G], tables: &[Located; N]) -> Result<bool> {
+        // A table in a GPU's memory suggests that GPU, and one on the heap suggests where its first pointer leads.
+        let last = tables.iter().rfind(|table| !table.operand.footprint.is_empty()).expect("an output");
+        let mut hint = last.place;
+        if hint == Place::HEAP {
+            // SAFETY: the table is on the heap, aligned and not empty.
+            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read() }).place;
+        }
+        let device = call.choose(hint.home(), self.needs())?;
+        let small = tables.iter().all(|table| table.place == Place::HEAP)
+            && tables.iter().map(|table| table.operand.footprint.run / POINTER).sum::<usize>() <= HOST_CHECK_POINTERS;
+        let trusted = call.trusts_pointer_arrays();
+        if device == Device::Cpu || !trusted && (small || !hint.is_reachable_from(device)) {
+            return Ok(false);
+        }
+        call.run_on(device)?;
+        call.stage(tables, |call, views| {
+            let staged: [Addr; N] = std::array::from_fn(|index| views[index].addr);
+            let lists: [_; N] = std::array::from_fn(|index| (staged[index], tables[index].operand.footprint.run / POINTER));
+            if !trusted && !call.gpu_reaches_pointees(&lists, self.dtype.real().size())? {
+                return Ok(false);
+            }
+            move_tables(groups, tables.map(|table| table.operand.addr), staged);
+            (self.kernel)(call, groups).map(|()| true)
+        })
+    }
+
+    /// Refuses pointers that are null or misaligned, and counts the bytes in each place.
+    ///
+    /// # Safety
+    /// The host can read the tables.
+    unsafe fn check_on_host(&self, call: &mut Call, groups: &[G], tables: [Addr; N]) -> Result<Tally> {
+        let mut tally = Tally::default();
+        let mut pointees = call.gpu_in_use().then(|| Box::new(Pointees::<N>::default()));
+        let misaligned = self.dtype.real().size() - 1;
+        for group in groups {
+            for (index, operand) in group.operands().iter().enumerate().filter(|(_, operand)| !operand.is_empty()) {
+                let name = self.arguments[index].name;
+                // SAFETY: the caller vouches for the tables.
+                let pointers = unsafe { pointers(operand, group.count()) };
+                // Subtracting 1 sets the top bit of a null pointer. No address that we may use has it set.
+                let suspect = pointers.iter().fold(0, |bits, addr| bits | (addr.0 & misaligned) | (addr.0.wrapping_sub(1) >> 63));
+                if suspect != 0 {
+                    for (entry, &addr) in (first_entry(operand, tables[index])..).zip(pointers) {
+                        operand.at(name, self.dtype, addr, 1, 0).map_err(|error| error.within(format_args!("entry {entry}")))?;
+                    }
+                }
+                let footprint = operand.footprint(self.dtype, 1, 0);
+                let (span, bytes) = (footprint.span().unwrap_or(usize::MAX), footprint.run * operand.columns);
+                let mut count = |place: Place, entries: usize| {
+                    tally.add(place, bytes.saturating_mul(entries));
+                    call.note_pointees(name, place.kind);
+                };
+                let Some(pointees) = &mut pointees else {
+                    count(Place::HEAP, pointers.len());
+                    continue;
+                };
+                let mut rest = pointers;
+                while let Some(&first) = rest.first() {
+                    let place = pointees.place(index, name, first, span)?;
+                    let alike = 1 + pointees.count_alike(index, &rest[1..], span);
+                    count(place, alike);
+                    rest = &rest[alike..];
+                }
+            }
+        }
+        pointees.inspect(|pointees| call.adopt(pointees));
+        Ok(tally)
+    }
+
+    /// The longest series that starts at `entry`: its length and its operands.
+    ///
+    /// # Safety
+    /// The host can read the tables.
+    unsafe fn series_from(&self, group: &G, entry: usize, pointees: &mut Pointees<N>) -> Result<(usize, [Located; N])> {
+        let operands = group.operands();
+        // SAFETY: the caller vouches for the tables.
+        let tables = operands.each_ref().map(|operand| unsafe { pointers(operand, group.count()) }.get(entry..).unwrap_or_default());
+        let spans = operands.map(|operand| operand.footprint(self.dtype, 1, 0).span().unwrap_or(usize::MAX));
+        let (mut places, mut pitches) = ([Place::HEAP; N], [0; N]);
+        let mut len = group.count() - entry;
+        for index in (0..N).filter(|&index| !tables[index].is_empty()) {
+            let table = tables[index];
+            places[index] = pointees.place(index, self.arguments[index].name, table[0], spans[index])?;
+            let pitch = table.get(1).and_then(|second| second.0.checked_sub(table[0].0));
+            // Entries that share an output are staged one by one, so that the planner sees that they do.
+            match pitch.filter(|&pitch| pitch % self.dtype.size() == 0 && (pitch > 0 || !operands[index].access.writes())) {
+                Some(pitch) => pitches[index] = pitch,
+                None => len = 1,
+            }
+        }
+        let mut count = 1;
+        'series: while count < len {
+            for index in (0..N).filter(|&index| !tables[index].is_empty()) {
+                let addr = tables[index][count];
+                if addr != tables[index][count - 1].plus(pitches[index])
+                    || pointees.place(index, self.arguments[index].name, addr, spans[index])? != places[index]
+                {
+                    break 'series;
+                }
+            }
+            count += 1;
+        }
+        let located = try_array(|index| {
+            let first = tables[index].first().copied().unwrap_or_default();
+            let stride = if count == 1 { 0 } else { pitches[index] / self.dtype.size() };
+            Ok(Located::new(operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?, places[index]))
+        })?;
+        Ok((count, located))
+    }
+}

@@ -1,0 +1,4 @@
+//! The operations: each joins a validated problem to its CPU kernels and its GPU launch plan, through a `Call`.
+
+pub mod blas;
+pub mod memory;

@@ -1,0 +1,53 @@
+//! Memory that the application asks us for. We remember each allocation, so that freeing anything else is an error.
+
+use super::locate::Locator;
+use super::{Device, Place};
+use crate::base::{Addr, Error, MemoryKind, Result, Status, lock};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+/// What the GPU drivers give, and a whole number of cache lines.
+const HEAP_ALIGNMENT: usize = 256;
+
+static LIVE: Mutex<BTreeMap<Addr, Place>> = Mutex::new(BTreeMap::new());
+
+/// On the CPU every kind is heap memory. No bytes give a null address.
+pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> {
+    if bytes == 0 {
+        return Ok(Addr::NULL);
+    }
+    let (addr, place) = match device {
+        Device::Gpu(gpu) if kind != MemoryKind::Heap => (gpu.allocate(kind, bytes)?, Place::on(gpu, kind)),
+        _ => {
+            let mut pointer = std::ptr::null_mut();
+            // SAFETY: the alignment is a power of two, and `pointer` is a valid place for the result.
+            if unsafe { libc::posix_memalign(&mut pointer, HEAP_ALIGNMENT, bytes) } != 0 {
+                return Err(Error::new(Status::OutOfMemory, format_args!("cannot allocate {bytes} bytes of heap memory")));
+            }
+            (Addr::of(pointer), Place::HEAP)
+        }
+    };
+    lock(&LIVE).insert(addr, place);
+    Ok(addr)
+}
+
+pub fn free(addr: Addr) -> Result<()> {
+    if addr.is_null() {
+        return Ok(());
+    }
+    let place = lock(&LIVE).remove(&addr);
+    let place = place.ok_or_else(|| Error::argument("pointer", format_args!("is {addr}, which is not a live allocation of Invar's")))?;
+    match place.owner {
+        Some(gpu) => gpu.driver.free(place.kind, addr),
+        None => {
+            // SAFETY: it came from `posix_memalign`, and was live until now.
+            unsafe { libc::free(addr.as_ptr()) };
+            Ok(())
+        }
+    }
+}
+
+/// The place of any address. It starts no driver.
+pub fn place_of(addr: Addr) -> Place {
+    Locator::new().region(addr).place
+}

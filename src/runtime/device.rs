@@ -1,0 +1,89 @@
+//! The devices: the CPU, then each platform's GPUs.
+
+use crate::base::settings::{self, DeviceChoice};
+use crate::base::{Error, Result, Status};
+use crate::cpu::{isa, pool};
+use crate::gpu::{Capabilities, Gpu};
+use crate::hal::PLATFORMS;
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Device {
+    Cpu,
+    Gpu(&'static Gpu),
+}
+
+/// Starts the driver of `PLATFORMS[platform]`.
+pub(super) fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
+    static GPUS: [OnceLock<Result<Vec<Gpu>>>; PLATFORMS.len()] = [const { OnceLock::new() }; PLATFORMS.len()];
+    let start = || {
+        let platform = PLATFORMS[platform];
+        let drivers = platform.devices()?.into_iter().enumerate();
+        Ok(drivers.map(|(ordinal, driver)| Gpu::new(platform.backend(), ordinal, driver)).collect())
+    };
+    GPUS[platform].get_or_init(start).as_deref().map_err(Clone::clone)
+}
+
+/// Every GPU. A driver is started when the iteration reaches it.
+pub fn gpus() -> impl Iterator<Item = &'static Gpu> {
+    (0..PLATFORMS.len()).flat_map(|platform| platform_gpus(platform).unwrap_or_default())
+}
+
+/// Why `gpus` has no more than it has.
+fn missing_gpus() -> String {
+    let reasons = (0..PLATFORMS.len()).filter_map(|platform| Some(platform_gpus(platform).err()?.to_string()));
+    [format!("{} GPUs were found", gpus().count())].into_iter().chain(reasons).collect::<Vec<_>>().join("; ")
+}
+
+pub struct Properties {
+    pub name: String,
+    pub compute_units: usize,
+    pub memory_bytes: usize,
+    pub fp64: bool,
+    pub can_compute: bool,
+}
+
+impl Device {
+    pub fn properties(self) -> Result<Properties> {
+        let Self::Gpu(gpu) = self else {
+            // SAFETY: these only read a limit.
+            let memory_bytes = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) } as usize;
+            let name = format!("CPU ({})", isa::selected()?.name());
+            return Ok(Properties { name, compute_units: pool::threads()?, memory_bytes, fp64: true, can_compute: true });
+        };
+        let &Capabilities { compute_units, memory_bytes, fp64, .. } = gpu.capabilities();
+        let can_compute = gpu.driver.compiler().is_ok();
+        Ok(Properties { name: gpu.driver.name().into(), compute_units, memory_bytes, fp64, can_compute })
+    }
+
+    /// The device that `INVAR_DEVICE` names.
+    #[inline]
+    pub(super) fn forced() -> Result<Option<Self>> {
+        match settings::device()? {
+            None => Ok(None),
+            Some(DeviceChoice::Cpu) => Ok(Some(Self::Cpu)),
+            Some(DeviceChoice::Gpu(index)) => gpus().nth(index).map(|gpu| Some(Self::Gpu(gpu))).ok_or_else(|| {
+                Error::new(Status::Unavailable, format_args!("INVAR_DEVICE asks for GPU {index}, but {}", missing_gpus()))
+            }),
+        }
+    }
+
+    /// The GPU that a program with no preference should use. The error says why there is none.
+    pub fn default_gpu() -> Result<&'static Gpu> {
+        let gpu = match Self::forced()? {
+            Some(Self::Cpu) => return Err(Error::new(Status::Unavailable, "INVAR_DEVICE is cpu")),
+            Some(Self::Gpu(gpu)) => gpu,
+            None => {
+                let usable = gpus().find(|gpu| gpu.driver.compiler().is_ok());
+                usable.or_else(|| gpus().next()).ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))?
+            }
+        };
+        gpu.driver.compiler()?;
+        Ok(gpu)
+    }
+
+    /// The forced device, or else the default GPU, or else the CPU.
+    pub fn preferred() -> Result<Self> {
+        Ok(Self::forced()?.unwrap_or_else(|| Self::default_gpu().map_or(Self::Cpu, Self::Gpu)))
+    }
+}

@@ -1,0 +1,78 @@
+//! Queues: where calls run, and in what order.
+
+use super::device::{Device, gpus};
+use crate::base::{Addr, Error, Result, Status, lock};
+use crate::gpu::Channel;
+use crate::hal::{self, Backend, Stream};
+use std::sync::Mutex;
+
+#[derive(Clone, Copy, Default)]
+pub struct QueueOptions {
+    /// The caller promises that the pointers inside pointer arrays are ones that the GPU can use.
+    pub trust_pointer_arrays: bool,
+    /// What a bound GPU cannot run goes to the CPU, as on an automatic queue.
+    pub cpu_fallback: bool,
+}
+
+pub struct Queue {
+    /// `None` for an automatic queue.
+    pub(super) device: Option<Device>,
+    pub(super) options: QueueOptions,
+    /// Whether calls block, and follow the application's work on each GPU's default stream.
+    pub(super) classic: bool,
+    /// One for each GPU that has been used. Only the last can have unfinished work.
+    pub(super) channels: Mutex<Vec<Channel>>,
+}
+
+impl Queue {
+    pub fn automatic(options: QueueOptions) -> Self {
+        Self { device: None, options, classic: false, channels: Mutex::default() }
+    }
+
+    /// The queue behind one call of a classic name. Making it costs nothing.
+    #[inline]
+    pub fn classic() -> Self {
+        Self { device: None, options: QueueOptions::default(), classic: true, channels: Mutex::new(Vec::new()) }
+    }
+
+    pub fn bound(device: Device, options: QueueOptions) -> Result<Self> {
+        let channels = match device {
+            Device::Cpu => Vec::new(),
+            Device::Gpu(gpu) => vec![Channel::new(gpu, gpu.driver.new_stream()?)],
+        };
+        Ok(Self { device: Some(device), options, classic: false, channels: Mutex::new(channels) })
+    }
+
+    /// # Safety
+    /// `stream` is a CUDA stream that outlives the queue, or a default stream.
+    pub unsafe fn on_cuda_stream(stream: Addr, options: QueueOptions) -> Result<Self> {
+        // SAFETY: the caller vouches for the stream.
+        let (ordinal, stream) = unsafe { hal::cuda::adopt_stream(stream) }?;
+        Self::on_stream(Backend::Cuda, ordinal, stream, options)
+    }
+
+    fn on_stream(backend: Backend, ordinal: usize, stream: Box<dyn Stream>, options: QueueOptions) -> Result<Self> {
+        let gpu = gpus().find(|gpu| (gpu.backend, gpu.ordinal) == (backend, ordinal));
+        let gpu = gpu.ok_or_else(|| Error::new(Status::Unavailable, "the stream's device is not available"))?;
+        let channels = Mutex::new(vec![Channel::new(gpu, stream)]);
+        Ok(Self { device: Some(Device::Gpu(gpu)), options, classic: false, channels })
+    }
+
+    /// The device that the queue is bound to. For an automatic queue, the one that its allocations are made on.
+    pub fn device(&self) -> Result<Device> {
+        self.device.map_or_else(Device::preferred, Ok)
+    }
+
+    /// The vendor's handle of the stream, for a queue that is bound to a GPU of this back end.
+    pub fn native_stream(&self, backend: Backend) -> Option<Addr> {
+        let bound = matches!(self.device, Some(Device::Gpu(gpu)) if gpu.backend == backend);
+        lock(&self.channels).last_mut().filter(|_| bound).map(|channel| channel.stream().native())
+    }
+
+    /// Waits for every call so far, and reports an error that a kernel has found in its data.
+    pub fn wait(&self) -> Result<()> {
+        let mut channels = lock(&self.channels);
+        channels.last_mut().map_or(Ok(()), |channel| channel.stream().wait())?;
+        channels.iter().try_for_each(Channel::take_fault)
+    }
+}

@@ -1,0 +1,52 @@
+//! The line that `INVAR_VERBOSE` prints for each call.
+
+use super::Device;
+use crate::base::{Error, MemoryKind};
+use crate::cpu::isa;
+use std::fmt::{Arguments, Write as _};
+use std::io::Write as _;
+use std::time::Instant;
+
+pub struct Trace {
+    start: Instant,
+    line: String,
+    kinds: Vec<(&'static str, &'static str, MemoryKind)>,
+    pub staged_bytes: usize,
+}
+
+impl Trace {
+    #[cold]
+    pub fn start(routine: &str) -> Box<Self> {
+        Box::new(Self { start: Instant::now(), line: format!("invar: {routine}"), kinds: Vec::new(), staged_bytes: 0 })
+    }
+
+    #[cold]
+    pub fn describe(&mut self, sizes: Arguments) {
+        let _ = write!(self.line, " {sizes}");
+    }
+
+    #[cold]
+    pub fn note(&mut self, name: &'static str, suffix: &'static str, kind: MemoryKind) {
+        if !self.kinds.contains(&(name, suffix, kind)) {
+            self.kinds.push((name, suffix, kind));
+        }
+    }
+
+    #[cold]
+    pub fn print(self, device: Device, error: Option<&Error>) {
+        let Self { start, mut line, kinds, staged_bytes } = self;
+        let microseconds = start.elapsed().as_secs_f64() * 1e6;
+        let _ = match device {
+            Device::Cpu => write!(line, " device=cpu({})", isa::selected().map_or("unknown", isa::Isa::name)),
+            Device::Gpu(gpu) => write!(line, " device=gpu({}, {})", gpu.ordinal, gpu.driver.name()),
+        };
+        for (name, suffix, kind) in kinds {
+            let _ = write!(line, " {name}{suffix}={}", kind.name());
+        }
+        let _ = write!(line, " staged={staged_bytes}B time={microseconds:.1}us");
+        let _ = error.map_or(Ok(()), |error| write!(line, " error=\"{error}\""));
+        line.push('\n');
+        // One write, so that threads' lines do not mix.
+        let _ = std::io::stderr().write_all(line.as_bytes());
+    }
+}
