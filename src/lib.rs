@@ -4,8 +4,6 @@
 
 mod base;
 mod capi;
-#[cfg(test)]
-mod codegen;
 mod compat;
 mod cpu;
 mod gpu;

@@ -30,7 +30,6 @@ typedef unsigned long long u64;
 
 // Local memory sized by the launch: end the parameter list with LOCAL_POOL_PARAMETER, with no comma before it, and
 // take LOCAL_POOL as a `LOCAL u8*`, aligned to 16.
-extern __shared__ ALIGNED(16) u8 local_pool[];
 #define LOCAL_POOL_PARAMETER
 #define LOCAL_POOL local_pool
 
@@ -79,7 +78,9 @@ typedef struct ALIGNED(16) {
     u32 word[4];
 } bytes16;
 
-// Instructions
+// What follows is beyond a host compiler. c_tests/cuda_emulator replaces it, from this line to the last.
+
+extern __shared__ ALIGNED(16) u8 local_pool[];
 
 // copy_to_local starts a copy of 4, 8 or 16 aligned bytes. close_copies ends a batch of them, and await_copies waits
 // until at most `open` of this work-item's batches are unfinished. A barrier then publishes the data.
@@ -121,3 +122,5 @@ FUNCTION void matrix_madd(double* c, double a0, double a1, double b0) {
         : "d"(a0), "d"(a1), "d"(b0));
 }
 #endif
+
+// End of the prelude.

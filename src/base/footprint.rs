@@ -177,7 +177,9 @@ mod tests {
 
     /// Each byte's offset, in packed order.
     fn offsets(footprint: Footprint) -> Vec<usize> {
-        let starts = |level: Repeat| (0..if level.pitch == 0 { level.count.min(1) } else { level.count }).map(move |i| i * level.pitch);
+        let starts = |level: Repeat| {
+            (0..if level.pitch == 0 { level.count.min(1) } else { level.count }).map(move |i| i * level.pitch)
+        };
         let runs = starts(footprint.outer).flat_map(|slab| starts(footprint.inner).map(move |row| slab + row));
         runs.flat_map(|start| start..start + footprint.run).collect()
     }

@@ -83,7 +83,8 @@ pub fn cache_dir() -> Option<PathBuf> {
 /// Whether `MKL_INTERFACE_LAYER` gives oneMKL's plain names 64-bit integers.
 #[inline]
 pub fn ilp64() -> bool {
-    static VALUE: LazyLock<bool> = LazyLock::new(|| word("MKL_INTERFACE_LAYER").is_some_and(|value| value.contains("ilp64")));
+    static VALUE: LazyLock<bool> =
+        LazyLock::new(|| word("MKL_INTERFACE_LAYER").is_some_and(|value| value.contains("ilp64")));
     *VALUE
 }
 

@@ -44,11 +44,16 @@ pub unsafe extern "C" fn invar_blas_gemm_batch(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_blas_gemm_batch", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let [m, n, k, lda, ldb, ldc, group_size] = [m, n, k, lda, ldb, ldc, group_size].map(|array| I64(Addr::of(array)));
+            let [m, n, k, lda, ldb, ldc, group_size] =
+                [m, n, k, lda, ldb, ldc, group_size].map(|array| I64(Addr::of(array)));
             let [transa, transb] = [transa, transb].map(|array| I32(Addr::of(array)));
             let (alpha, a, b, beta, c) = (Addr::of(alpha), Addr::of(a), Addr::of(b), Addr::of(beta), Addr::of(c));
-            let (dtype, form) = (data_type("dtype", dtype)?, Form::Groups { group_count: Value(group_count), group_size });
-            ops::blas::gemm_batch(call, GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form })
+            let (dtype, form) =
+                (data_type("dtype", dtype)?, Form::Groups { group_count: Value(group_count), group_size });
+            ops::blas::gemm_batch(
+                call,
+                GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
+            )
         })
     }
 }
@@ -84,12 +89,16 @@ pub unsafe extern "C" fn invar_blas_gemm_batch_strided(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_blas_gemm_batch_strided", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let [transa, transb, m, n, k, lda, ldb, ldc] = [transa.into(), transb.into(), m, n, k, lda, ldb, ldc].map(Value);
+            let [transa, transb, m, n, k, lda, ldb, ldc] =
+                [transa.into(), transb.into(), m, n, k, lda, ldb, ldc].map(Value);
             let (alpha, a, b, beta, c) = (Addr::of(alpha), Addr::of(a), Addr::of(b), Addr::of(beta), Addr::of(c));
             let strides = [stride_a, stride_b, stride_c].map(Value);
             let form = Form::Strided { batch_size: Value(batch_size), strides, whole_matrices: false };
             let dtype = data_type("dtype", dtype)?;
-            ops::blas::gemm_batch(call, GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form })
+            ops::blas::gemm_batch(
+                call,
+                GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
+            )
         })
     }
 }

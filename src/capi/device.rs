@@ -91,7 +91,10 @@ fn describe(device: Device, struct_size: usize) -> Result<invar_device_info> {
 
 /// Fills in a device's properties.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_device_get_info(device: *const invar_device, info: *mut invar_device_info) -> invar_status {
+pub unsafe extern "C" fn invar_device_get_info(
+    device: *const invar_device,
+    info: *mut invar_device_info,
+) -> invar_status {
     // SAFETY: the caller vouches for both, and `info` is at least as large as ours.
     export("invar_device_get_info", || unsafe {
         let device = handles::device(device)?;

@@ -32,7 +32,9 @@ pub unsafe extern "C" fn invar_event_wait(event: *const invar_event) -> invar_st
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_event_query(event: *const invar_event, complete: *mut i32) -> invar_status {
     // SAFETY: the caller vouches for both pointers.
-    export("invar_event_query", || unsafe { store("complete", complete, || borrow("event", event)?.0.is_complete().map(i32::from)) })
+    export("invar_event_query", || unsafe {
+        store("complete", complete, || borrow("event", event)?.0.is_complete().map(i32::from))
+    })
 }
 
 /// Destroys the event without waiting. Calls that already depend on it are not affected. NULL is accepted.

@@ -14,7 +14,12 @@ use std::ffi::c_void;
 /// Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
 /// memory. Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_malloc(queue: *const invar_queue, kind: invar_memory_kind, bytes: i64, pointer: *mut *mut c_void) -> invar_status {
+pub unsafe extern "C" fn invar_malloc(
+    queue: *const invar_queue,
+    kind: invar_memory_kind,
+    bytes: i64,
+    pointer: *mut *mut c_void,
+) -> invar_status {
     // SAFETY: the caller vouches for the queue and for `pointer`.
     export("invar_malloc", || unsafe {
         let (queue, kind, bytes) = (borrow("queue", queue)?, memory_kind("kind", kind)?, non_negative("bytes", bytes)?);
@@ -33,12 +38,20 @@ pub unsafe extern "C" fn invar_free(pointer: *mut c_void) -> invar_status {
 /// What kind of memory any address is in, whoever allocated it. `device` may be NULL; it gets the GPU that the memory
 /// belongs to, or the CPU for the heap. This starts no driver.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_pointer_kind(pointer: *const c_void, kind: *mut invar_memory_kind, device: *mut *const invar_device) -> invar_status {
+pub unsafe extern "C" fn invar_pointer_kind(
+    pointer: *const c_void,
+    kind: *mut invar_memory_kind,
+    device: *mut *const invar_device,
+) -> invar_status {
     // SAFETY: the caller vouches for `kind` and `device`.
     export("invar_pointer_kind", || unsafe {
         let place = allocations::place_of(Addr::of(pointer));
         store("kind", kind, || Ok(memory_kind_code(place.kind)))?;
-        if device.is_null() { Ok(()) } else { store("device", device, || Ok(device_handle(place.owner.map_or(Device::Cpu, Device::Gpu)))) }
+        if device.is_null() {
+            Ok(())
+        } else {
+            store("device", device, || Ok(device_handle(place.owner.map_or(Device::Cpu, Device::Gpu))))
+        }
     })
 }
 

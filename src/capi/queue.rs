@@ -29,7 +29,11 @@ pub const INVAR_QUEUE_CPU_FALLBACK: invar_queue_flags = 2;
 
 /// # Safety
 /// `out` is null or writable.
-unsafe fn create(flags: invar_queue_flags, out: *mut *mut invar_queue, make: impl FnOnce(QueueOptions) -> Result<Queue>) -> Result<()> {
+unsafe fn create(
+    flags: invar_queue_flags,
+    out: *mut *mut invar_queue,
+    make: impl FnOnce(QueueOptions) -> Result<Queue>,
+) -> Result<()> {
     if flags & !(INVAR_QUEUE_TRUST_POINTER_ARRAYS | INVAR_QUEUE_CPU_FALLBACK) != 0 {
         return Err(Error::argument("flags", format_args!("is {flags:#x}, which has unknown bits")));
     }
@@ -43,15 +47,24 @@ unsafe fn create(flags: invar_queue_flags, out: *mut *mut invar_queue, make: imp
 
 /// Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_queue_create(device: *const invar_device, flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+pub unsafe extern "C" fn invar_queue_create(
+    device: *const invar_device,
+    flags: invar_queue_flags,
+    queue: *mut *mut invar_queue,
+) -> invar_status {
     // SAFETY: the caller vouches for both pointers.
-    export("invar_queue_create", || unsafe { create(flags, queue, |options| Queue::bound(handles::device(device)?, options)) })
+    export("invar_queue_create", || unsafe {
+        create(flags, queue, |options| Queue::bound(handles::device(device)?, options))
+    })
 }
 
 /// Makes a queue that runs each call where most of its bytes already are: device and shared memory count for their
 /// GPU, and heap and pinned memory for the CPU. INVAR_DEVICE overrides the choice.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_queue_create_automatic(flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+pub unsafe extern "C" fn invar_queue_create_automatic(
+    flags: invar_queue_flags,
+    queue: *mut *mut invar_queue,
+) -> invar_status {
     // SAFETY: the caller vouches for `queue`.
     export("invar_queue_create_automatic", || unsafe { create(flags, queue, |options| Ok(Queue::automatic(options))) })
 }
@@ -59,9 +72,15 @@ pub unsafe extern "C" fn invar_queue_create_automatic(flags: invar_queue_flags, 
 /// Makes a queue whose work goes into the caller's cudaStream_t or CUstream, which must outlive it. NULL is the
 /// default stream of the current device.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_queue_create_on_cuda_stream(stream: *mut c_void, flags: invar_queue_flags, queue: *mut *mut invar_queue) -> invar_status {
+pub unsafe extern "C" fn invar_queue_create_on_cuda_stream(
+    stream: *mut c_void,
+    flags: invar_queue_flags,
+    queue: *mut *mut invar_queue,
+) -> invar_status {
     // SAFETY: the caller vouches for the stream and for `queue`.
-    export("invar_queue_create_on_cuda_stream", || unsafe { create(flags, queue, |options| Queue::on_cuda_stream(Addr::of(stream), options)) })
+    export("invar_queue_create_on_cuda_stream", || unsafe {
+        create(flags, queue, |options| Queue::on_cuda_stream(Addr::of(stream), options))
+    })
 }
 
 /// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
@@ -84,17 +103,27 @@ pub unsafe extern "C" fn invar_queue_wait(queue: *mut invar_queue) -> invar_stat
 
 /// The queue's device. For an automatic queue it is the default device, on which its allocations are made.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_queue_get_device(queue: *const invar_queue, device: *mut *const invar_device) -> invar_status {
+pub unsafe extern "C" fn invar_queue_get_device(
+    queue: *const invar_queue,
+    device: *mut *const invar_device,
+) -> invar_status {
     // SAFETY: the caller vouches for both pointers.
-    export("invar_queue_get_device", || unsafe { store("device", device, || borrow("queue", queue)?.queue.device().map(device_handle)) })
+    export("invar_queue_get_device", || unsafe {
+        store("device", device, || borrow("queue", queue)?.queue.device().map(device_handle))
+    })
 }
 
 /// The cudaStream_t of a queue that is bound to a CUDA device. The caller may add work to it, but not destroy it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_queue_get_cuda_stream(queue: *const invar_queue, stream: *mut *mut c_void) -> invar_status {
+pub unsafe extern "C" fn invar_queue_get_cuda_stream(
+    queue: *const invar_queue,
+    stream: *mut *mut c_void,
+) -> invar_status {
     let unbound = || Error::new(Status::Unsupported, "queue is not bound to a CUDA device");
     // SAFETY: the caller vouches for both pointers.
     export("invar_queue_get_cuda_stream", || unsafe {
-        store("stream", stream, || borrow("queue", queue)?.queue.native_stream(Backend::Cuda).map(Addr::as_ptr).ok_or_else(unbound))
+        store("stream", stream, || {
+            borrow("queue", queue)?.queue.native_stream(Backend::Cuda).map(Addr::as_ptr).ok_or_else(unbound)
+        })
     })
 }

@@ -36,7 +36,8 @@ pub fn native(module: &Path) -> String {
 
 /// The functions that the native header declares.
 pub fn declared_functions(header: &str) -> impl Iterator<Item = &str> {
-    let declarations = header.lines().filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("typedef"));
+    let declarations =
+        header.lines().filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("typedef"));
     declarations.filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
 }
 
@@ -46,7 +47,8 @@ pub fn classic(header: &Header, symbols: &[Symbol]) -> String {
     write!(text, "#ifndef {guard}\n#define {guard}\n\n#include \"{}\"\n\n", header.includes).unwrap();
     text += "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n";
     for symbol in symbols.iter().filter(|symbol| symbol.header == Some(header.file)) {
-        let parameters: Vec<_> = symbol.parameters.iter().map(|(name, kind)| format!("{} {name}", kind.c).replace("* ", "*")).collect();
+        let parameters: Vec<_> =
+            symbol.parameters.iter().map(|(name, kind)| format!("{} {name}", kind.c).replace("* ", "*")).collect();
         let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
         writeln!(text, "{} {}({parameters});", symbol.returns.c, symbol.name).unwrap();
     }

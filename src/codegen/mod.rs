@@ -1,5 +1,5 @@
 //! Generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
-//! the generated files that are committed. `INVAR_REGENERATE=1 cargo test codegen` rewrites those.
+//! the generated files that are committed. `INVAR_REGENERATE=1 cargo test --test codegen` rewrites those.
 
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
@@ -16,7 +16,7 @@ fn assert_committed(path: &str, generated: &str) {
         std::fs::write(in_repository(path), generated).unwrap();
     }
     let committed = std::fs::read_to_string(in_repository(path)).unwrap();
-    assert!(committed == generated, "{path} is out of date: run `INVAR_REGENERATE=1 cargo test codegen`");
+    assert!(committed == generated, "{path} is out of date: run `INVAR_REGENERATE=1 cargo test --test codegen`");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn generated_files_are_current() {
 
     let symbols = table::symbols();
     for header in table::HEADERS {
-        assert_committed(&format!("include/mkl/{}", header.file), &headers::classic(header, &symbols));
+        assert_committed(&format!("include/invar/mkl/{}", header.file), &headers::classic(header, &symbols));
     }
 
     let classic = symbols.iter().map(|symbol| symbol.name.as_str());

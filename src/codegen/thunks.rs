@@ -6,8 +6,11 @@ use super::table::Symbol;
 pub fn emit(symbols: &[Symbol]) -> String {
     let thunk = |Symbol { name, parameters, returns, call, .. }: &Symbol| {
         let parameters: Vec<_> = parameters.iter().map(|(name, kind)| format!("{name}: {}", kind.rust)).collect();
-        let (parameters, returns) = (parameters.join(", "), if returns.rust == "()" { String::new() } else { format!(" -> {}", returns.rust) });
-        format!("#[unsafe(no_mangle)] pub unsafe extern \"C-unwind\" fn {name}({parameters}){returns} {{ unsafe {{ {call} }} }}\n")
+        let (parameters, returns) =
+            (parameters.join(", "), if returns.rust == "()" { String::new() } else { format!(" -> {}", returns.rust) });
+        format!(
+            "#[unsafe(no_mangle)] pub unsafe extern \"C-unwind\" fn {name}({parameters}){returns} {{ unsafe {{ {call} }} }}\n"
+        )
     };
     symbols.iter().map(thunk).collect()
 }

@@ -85,7 +85,8 @@ pub unsafe fn gemm_batch_strided(
     stride_c: Integers,
     batch_size: Integers,
 ) {
-    let (dtype, form) = (entry.dtype, Form::Strided { batch_size, strides: [stride_a, stride_b, stride_c], whole_matrices: true });
+    let (dtype, form) =
+        (entry.dtype, Form::Strided { batch_size, strides: [stride_a, stride_b, stride_c], whole_matrices: true });
     let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
     // SAFETY: the caller vouches for the arguments.
     entry.run(|call| unsafe { ops::blas::gemm_batch(call, arguments) });

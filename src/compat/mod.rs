@@ -9,7 +9,13 @@ use crate::base::boundary::guard;
 use crate::base::{Result, settings};
 use crate::runtime::{Call, Order, Queue};
 
-#[allow(non_snake_case, unused_unsafe, clippy::undocumented_unsafe_blocks, clippy::too_many_arguments, reason = "generated")]
+#[allow(
+    non_snake_case,
+    unused_unsafe,
+    clippy::undocumented_unsafe_blocks,
+    clippy::too_many_arguments,
+    reason = "generated"
+)]
 mod thunks {
     use super::*;
     use crate::base::{Addr, DataType};

@@ -18,7 +18,9 @@ fn in_pieces(bytes: usize, task: impl Fn(usize, usize) + Sync) -> Result<()> {
 /// The host can access `bytes` at both addresses, and they do not overlap.
 pub unsafe fn copy(dst: Addr, src: Addr, bytes: usize) -> Result<()> {
     // SAFETY: the pieces lie within what the caller vouches for.
-    in_pieces(bytes, |at, bytes| unsafe { dst.plus(at).as_ptr::<u8>().copy_from_nonoverlapping(src.plus(at).as_ptr(), bytes) })
+    in_pieces(bytes, |at, bytes| unsafe {
+        dst.plus(at).as_ptr::<u8>().copy_from_nonoverlapping(src.plus(at).as_ptr(), bytes)
+    })
 }
 
 /// # Safety

@@ -82,7 +82,12 @@ impl Channel {
 
     /// Sends `bytes` to `dst` through the pinned ring. `fill(piece, offset, bytes)` writes each piece, while the
     /// earlier ones travel.
-    pub fn send(&mut self, dst: Addr, bytes: usize, mut fill: impl FnMut(Addr, usize, usize) -> Result<()>) -> Result<()> {
+    pub fn send(
+        &mut self,
+        dst: Addr,
+        bytes: usize,
+        mut fill: impl FnMut(Addr, usize, usize) -> Result<()>,
+    ) -> Result<()> {
         for offset in (0..bytes).step_by(Self::PIECE_BYTES) {
             let bytes = Self::PIECE_BYTES.min(bytes - offset);
             let mut piece = self.block(MemoryKind::Pinned, bytes)?;

@@ -77,5 +77,8 @@ pub fn run(channel: &mut Channel, tables: &[(Addr, usize)], ranges: &[(Addr, usi
     // SAFETY: the kernel has finished with the block.
     let words = unsafe { block.addr().as_ptr::<Words>().read() };
     let (used, samples) = words.split_first_chunk().expect("more words than ranges");
-    Ok(Found { used: *used, outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect() })
+    Ok(Found {
+        used: *used,
+        outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect(),
+    })
 }

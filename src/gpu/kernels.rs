@@ -67,7 +67,9 @@ impl Gpu {
         let compiler = self.driver.compiler()?;
         let source = program.assemble(self.driver.prelude());
         let entry = settings::cache_dir().map(|folder| disk_cache::Entry::new(&folder, compiler, &source));
-        if let Some(Ok(module)) = entry.as_ref().and_then(disk_cache::Entry::read).map(|binary| self.driver.load(&binary)) {
+        if let Some(Ok(module)) =
+            entry.as_ref().and_then(disk_cache::Entry::read).map(|binary| self.driver.load(&binary))
+        {
             return Ok(module);
         }
         let binary = self.driver.compile(program.name, &source)?;

@@ -36,7 +36,15 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new(backend: Backend, ordinal: usize, driver: Box<dyn Driver>) -> Self {
-        Self { backend, ordinal, driver, pointee_hints: Mutex::default(), kernels: Default::default(), pool: Default::default(), copy_stream: Mutex::default() }
+        Self {
+            backend,
+            ordinal,
+            driver,
+            pointee_hints: Mutex::default(),
+            kernels: Default::default(),
+            pool: Default::default(),
+            copy_stream: Mutex::default(),
+        }
     }
 
     pub fn capabilities(&self) -> &Capabilities {

@@ -110,12 +110,14 @@ impl Gpu {
         let in_order = |memory: &Memory| {
             memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && last.channel == channel)
         };
-        let passed = |memory: &Memory| memory.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false));
+        let passed =
+            |memory: &Memory| memory.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false));
 
         let mut held = lock(shelf);
         let mut candidates = held.idle.iter().enumerate().filter(|(_, memory)| memory.bytes == bytes);
         let in_flight = candidates.clone().count();
-        let full = kind == MemoryKind::Pinned && (in_flight.saturating_mul(bytes) >= RING_BYTES || in_flight >= RING_BLOCKS);
+        let full =
+            kind == MemoryKind::Pinned && (in_flight.saturating_mul(bytes) >= RING_BYTES || in_flight >= RING_BLOCKS);
         let found = match candidates.clone().find(|(_, memory)| in_order(memory)) {
             None => candidates.next().filter(|(_, oldest)| full || passed(oldest)),
             found => found,

@@ -13,7 +13,9 @@ fn items(name: &'static str, addr: Addr, count: usize, size: usize, access: Acce
 /// Heap memory alone never goes to a GPU, and device memory is moved by its owner.
 fn choose_device(call: &mut Call, operands: &[Located]) -> Result<()> {
     let bound = call.bound_device();
-    let owner = operands.iter().find_map(|located| located.place.owner.filter(|_| !located.place.is_reachable_from(Device::Cpu)));
+    let owner = operands
+        .iter()
+        .find_map(|located| located.place.owner.filter(|_| !located.place.is_reachable_from(Device::Cpu)));
     match (bound, owner) {
         _ if operands.iter().all(|located| located.place == Place::HEAP) => call.run_on(Device::Cpu),
         (None, Some(owner)) => call.run_on(Device::Gpu(owner)),
@@ -25,7 +27,8 @@ fn choose_device(call: &mut Call, operands: &[Located]) -> Result<()> {
 /// `dst` and `src` hold `bytes`, and stay valid as the lifetime rule demands.
 pub unsafe fn copy(call: &mut Call, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
     call.describe(format_args!("bytes={bytes}"));
-    let operands = [items("dst", dst, bytes, 1, Access::Write).checked(1)?, items("src", src, bytes, 1, Access::Read).checked(1)?];
+    let operands =
+        [items("dst", dst, bytes, 1, Access::Write).checked(1)?, items("src", src, bytes, 1, Access::Read).checked(1)?];
     if bytes == 0 || dst == src {
         return Ok(());
     }

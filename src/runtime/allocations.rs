@@ -22,7 +22,10 @@ pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> 
             let mut pointer = std::ptr::null_mut();
             // SAFETY: the alignment is a power of two, and `pointer` is a valid place for the result.
             if unsafe { libc::posix_memalign(&mut pointer, HEAP_ALIGNMENT, bytes) } != 0 {
-                return Err(Error::new(Status::OutOfMemory, format_args!("cannot allocate {bytes} bytes of heap memory")));
+                return Err(Error::new(
+                    Status::OutOfMemory,
+                    format_args!("cannot allocate {bytes} bytes of heap memory"),
+                ));
             }
             (Addr::of(pointer), Place::HEAP)
         }
@@ -36,7 +39,9 @@ pub fn free(addr: Addr) -> Result<()> {
         return Ok(());
     }
     let place = lock(&LIVE).remove(&addr);
-    let place = place.ok_or_else(|| Error::argument("pointer", format_args!("is {addr}, which is not a live allocation of Invar's")))?;
+    let place = place.ok_or_else(|| {
+        Error::argument("pointer", format_args!("is {addr}, which is not a live allocation of Invar's"))
+    })?;
     match place.owner {
         Some(gpu) => gpu.driver.free(place.kind, addr),
         None => {

@@ -63,8 +63,14 @@ impl Queue {
     #[inline]
     pub fn submit(&self, routine: &str, order: Order, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<Event> {
         let trace = settings::verbose().then(|| Trace::start(routine));
-        let mut call =
-            Call { queue: self, after: order.after, locator: Locator::new(), channels: None, copies: Vec::new(), trace };
+        let mut call = Call {
+            queue: self,
+            after: order.after,
+            locator: Locator::new(),
+            channels: None,
+            copies: Vec::new(),
+            trace,
+        };
         let outcome = body(&mut call).and_then(|()| call.finish(order.wants_event));
         if let Some(trace) = call.trace.take() {
             // The time is the whole call's. A failed wait is reported again by the caller's own.

@@ -32,7 +32,9 @@ pub fn gpus() -> impl Iterator<Item = &'static Gpu> {
 /// Why `gpus` has no more than it has.
 fn missing_gpus() -> String {
     let reasons = (0..PLATFORMS.len()).filter_map(|platform| Some(platform_gpus(platform).err()?.to_string()));
-    [format!("{} GPUs were found", gpus().count())].into_iter().chain(reasons).collect::<Vec<_>>().join("; ")
+    let found = Some(gpus().count()).filter(|&count| count > 0).map(|count| format!("the last is GPU {}", count - 1));
+    let text = found.into_iter().chain(reasons).collect::<Vec<_>>().join("; ");
+    if text.is_empty() { "the drivers list no GPU".into() } else { text }
 }
 
 pub struct Properties {
@@ -47,9 +49,16 @@ impl Device {
     pub fn properties(self) -> Result<Properties> {
         let Self::Gpu(gpu) = self else {
             // SAFETY: these only read a limit.
-            let memory_bytes = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) } as usize;
+            let memory_bytes =
+                unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) } as usize;
             let name = format!("CPU ({})", isa::selected()?.name());
-            return Ok(Properties { name, compute_units: pool::threads()?, memory_bytes, fp64: true, can_compute: true });
+            return Ok(Properties {
+                name,
+                compute_units: pool::threads()?,
+                memory_bytes,
+                fp64: true,
+                can_compute: true,
+            });
         };
         let &Capabilities { compute_units, memory_bytes, fp64, .. } = gpu.capabilities();
         let can_compute = gpu.driver.compiler().is_ok();
@@ -63,7 +72,10 @@ impl Device {
             None => Ok(None),
             Some(DeviceChoice::Cpu) => Ok(Some(Self::Cpu)),
             Some(DeviceChoice::Gpu(index)) => gpus().nth(index).map(|gpu| Some(Self::Gpu(gpu))).ok_or_else(|| {
-                Error::new(Status::Unavailable, format_args!("INVAR_DEVICE asks for GPU {index}, but {}", missing_gpus()))
+                Error::new(
+                    Status::Unavailable,
+                    format_args!("INVAR_DEVICE asks for GPU {index}, but {}", missing_gpus()),
+                )
             }),
         }
     }

@@ -39,7 +39,8 @@ impl Call<'_> {
             let ranges: Vec<_> = regions.iter().map(|region| (region.start, region.bytes)).collect();
             let found = inspect::run(self.channel().expect("on a GPU"), tables, &ranges, align)?;
             if found.outside.is_empty() {
-                let used = || regions.iter().enumerate().filter(|(index, _)| found.is_used(*index)).map(|(_, region)| region);
+                let used =
+                    || regions.iter().enumerate().filter(|(index, _)| found.is_used(*index)).map(|(_, region)| region);
                 *lock(&gpu.pointee_hints) = used().map(|region| region.start).collect();
                 used().for_each(|region| self.note_pointees("matrices", region.place.kind));
                 return Ok(true);

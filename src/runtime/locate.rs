@@ -226,7 +226,11 @@ impl Tally {
 
     /// The device with the most. A GPU wins a tie.
     pub(super) fn winner(&self) -> Device {
-        let near = |device| self.0.iter().filter(move |(place, _)| place.home() == device).map(|&(_, bytes)| bytes as u128);
-        self.places().map(Place::home).max_by_key(|&device| (near(device).sum::<u128>(), device != Device::Cpu)).unwrap_or(Device::Cpu)
+        let near =
+            |device| self.0.iter().filter(move |(place, _)| place.home() == device).map(|&(_, bytes)| bytes as u128);
+        self.places()
+            .map(Place::home)
+            .max_by_key(|&device| (near(device).sum::<u128>(), device != Device::Cpu))
+            .unwrap_or(Device::Cpu)
     }
 }

@@ -35,7 +35,9 @@ impl Plan {
     /// `staged` yields the position of each operand that the device cannot reach, of `count` in all. None is empty.
     pub fn new(count: usize, staged: impl Iterator<Item = (usize, Operand)>) -> Result<Self> {
         let mut uses = try_vec(count)?;
-        uses.extend(staged.map(|(index, operand)| ((operand.addr, operand.footprint.simplified()), index, operand.access)));
+        uses.extend(
+            staged.map(|(index, operand)| ((operand.addr, operand.footprint.simplified()), index, operand.access)),
+        );
         uses.sort_unstable_by_key(|&(key, ..)| key);
 
         let mut plan = Self { transfers: try_vec(uses.len())?, offsets: try_filled(None, count)? };
@@ -80,12 +82,19 @@ mod tests {
 
     /// Few values of each field, so that operands often coincide.
     fn operand() -> impl Strategy<Value = (Operand, bool)> {
-        let level = |pitches: &'static [usize]| (1usize..3, prop::sample::select(pitches)).prop_map(|(count, pitch)| Repeat { count, pitch });
+        let level = |pitches: &'static [usize]| {
+            (1usize..3, prop::sample::select(pitches)).prop_map(|(count, pitch)| Repeat { count, pitch })
+        };
         let access = prop::sample::select(&[Access::Read, Access::Write, Access::ReadWrite][..]);
         let run = prop::sample::select(&[4usize, 8, 5000][..]);
-        (1usize..3, run, level(&[0, 8, 6000]), level(&[0, 16]), access, any::<bool>()).prop_map(|(addr, run, inner, outer, access, staged)| {
-            (Operand { name: "x", addr: Addr(addr * 4), footprint: Footprint { run, inner, outer }, access }, staged)
-        })
+        (1usize..3, run, level(&[0, 8, 6000]), level(&[0, 16]), access, any::<bool>()).prop_map(
+            |(addr, run, inner, outer, access, staged)| {
+                (
+                    Operand { name: "x", addr: Addr(addr * 4), footprint: Footprint { run, inner, outer }, access },
+                    staged,
+                )
+            },
+        )
     }
 
     proptest! {

@@ -130,11 +130,14 @@ impl Call<'_> {
         };
         let (inbound, outbound) = (parts(plan.inbound())?, parts(plan.outbound())?);
         if let Some(trace) = &mut self.trace {
-            trace.staged_bytes += plan.inbound().iter().chain(plan.outbound()).map(|transfer| transfer.range.len()).sum::<usize>();
+            trace.staged_bytes +=
+                plan.inbound().iter().chain(plan.outbound()).map(|transfer| transfer.range.len()).sum::<usize>();
         }
 
         // SAFETY: the parts are the call's operands. Any that queued work could be using were waited for above.
-        let pack = |host: Addr, start: usize, bytes: usize| unsafe { transfer(Direction::Pack, &inbound, start..start + bytes, host) };
+        let pack = |host: Addr, start: usize, bytes: usize| unsafe {
+            transfer(Direction::Pack, &inbound, start..start + bytes, host)
+        };
         let mut on_host = Vec::new();
         let buffer = match self.channel() {
             Some(channel) => {

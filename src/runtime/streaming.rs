@@ -76,7 +76,8 @@ impl<T: Copy, const N: usize> Chunk<T, N> {
     fn add(&mut self, call: &mut Call, tag: T, count: usize, operands: [Located; N], run: Run<T, N>) -> Result<()> {
         let device = call.device();
         let staged_bytes = |common: bool| {
-            let staged = operands.iter().filter(|located| located.needs_staging(device) && located.is_common() == common);
+            let staged =
+                operands.iter().filter(|located| located.needs_staging(device) && located.is_common() == common);
             staged.map(Located::item_bytes).fold(0, usize::saturating_add)
         };
         let item_bytes = staged_bytes(false);
@@ -89,7 +90,9 @@ impl<T: Copy, const N: usize> Chunk<T, N> {
         }
 
         // A series of several chunks. Its common operands are staged around them all.
-        let common = operands.map(|located| if located.is_common() { located } else { Located { operand: Operand::nothing(), ..located } });
+        let common = operands.map(|located| {
+            if located.is_common() { located } else { Located { operand: Operand::nothing(), ..located } }
+        });
         let mark = call.channel().map(|channel| channel.mark());
         call.stage(&common, |call, views| {
             let mut operands = operands;

@@ -39,7 +39,8 @@ impl Part {
         self.footprint.blocks(share).map(move |block| {
             let own = (self.addr.plus(block.offset), self.footprint.inner.pitch);
             let packed = (host.plus(start + block.packed - window.start), block.width);
-            let ((dst, dst_pitch), (src, src_pitch)) = if direction == Direction::Pack { (packed, own) } else { (own, packed) };
+            let ((dst, dst_pitch), (src, src_pitch)) =
+                if direction == Direction::Pack { (packed, own) } else { (own, packed) };
             Rows { dst, dst_pitch, src, src_pitch, width: block.width, rows: block.rows }
         })
     }

@@ -86,7 +86,9 @@ impl Variant<'_> {
             (Transpose, _) if self.fortran => (Type::pointer("const char"), format!("Letters({name})")),
             (Transpose, _) if by_reference => (Type::pointer("const CBLAS_TRANSPOSE"), format!("I32({name})")),
             (Transpose, _) => (Type::new("CBLAS_TRANSPOSE", "i32"), format!("Value({name}.into())")),
-            (Size | Count, _) if by_reference => (Type::pointer(format!("const {integer}")), format!("ENTRY.array({name})")),
+            (Size | Count, _) if by_reference => {
+                (Type::pointer(format!("const {integer}")), format!("ENTRY.array({name})"))
+            }
             (Size | Count, _) => (Type::new(integer, "i64"), format!("ENTRY.value({name})")),
             (Scalar, Some(real)) if !by_reference => (Type::new(element, real), format!("Addr::of(&raw const {name})")),
             (Scalar, _) => (Type::pointer(format!("const {element}")), name.into()),
@@ -118,8 +120,18 @@ impl Variant<'_> {
             "blas::Entry {{ name: {:?}, parameters: &{names:?}, dtype: DataType::{}, wide: {} }}",
             spellings[0].0, self.element.dtype, self.wide
         );
-        let call = format!("const ENTRY: blas::Entry = {entry}; blas::{}(&ENTRY, {})", self.routine.name, arguments.join(", "));
-        let symbol = |(name, header)| Symbol { name, parameters: parameters.clone(), returns: Type::void(), call: call.clone(), header };
+        let call = format!(
+            "const ENTRY: blas::Entry = {entry}; blas::{}(&ENTRY, {})",
+            self.routine.name,
+            arguments.join(", ")
+        );
+        let symbol = |(name, header)| Symbol {
+            name,
+            parameters: parameters.clone(),
+            returns: Type::void(),
+            call: call.clone(),
+            header,
+        };
         spellings.into_iter().map(symbol).collect()
     }
 }

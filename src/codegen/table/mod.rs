@@ -35,7 +35,7 @@ pub struct Symbol {
     pub header: Option<&'static str>,
 }
 
-/// A generated header in `include/mkl`.
+/// A generated header in `include/invar/mkl`.
 pub struct Header {
     pub file: &'static str,
     pub summary: &'static str,

@@ -5,7 +5,11 @@ use super::{Symbol, Type};
 pub fn symbols() -> Vec<Symbol> {
     let fortran = ["xerbla", "xerbla_", "XERBLA"].map(|name| Symbol {
         name: name.into(),
-        parameters: vec![("name", Type::pointer("const char")), ("info", Type::pointer("const int")), ("len", Type::new("int", "i32"))],
+        parameters: vec![
+            ("name", Type::pointer("const char")),
+            ("info", Type::pointer("const int")),
+            ("len", Type::new("int", "i32")),
+        ],
         returns: Type::void(),
         call: format!("xerbla::default_handler(c\"{name}\", name, info, len)"),
         header: None,

@@ -37,8 +37,10 @@ fn contexts() -> Result<&'static [Context]> {
         }
         let mut count = 0;
         // SAFETY: the library is present, and `count` is a valid place for the result.
-        unsafe { check("cuInit", sys::cuInit(0)).and_then(|()| check("cuDeviceGetCount", sys::cuDeviceGetCount(&mut count))) }
-            .map_err(|error| Error::new(Status::Unavailable, error))?;
+        unsafe {
+            check("cuInit", sys::cuInit(0)).and_then(|()| check("cuDeviceGetCount", sys::cuDeviceGetCount(&mut count)))
+        }
+        .map_err(|error| Error::new(Status::Unavailable, error))?;
         (0..count).map(Context::new).collect()
     };
     CONTEXTS.get_or_init(start).as_deref().map_err(Clone::clone)

@@ -90,7 +90,8 @@ impl Stream for CudaStream {
     fn copy_rows(&mut self, copy: Rows) -> Result<()> {
         let Rows { dst, dst_pitch, src, src_pitch, width, rows } = copy;
         if rows == 1 || [dst_pitch, src_pitch].iter().any(|pitch| !(width..=MAX_PITCH).contains(pitch)) {
-            return (0..rows).try_for_each(|row| self.copy(dst.plus(row * dst_pitch), src.plus(row * src_pitch), width));
+            return (0..rows)
+                .try_for_each(|row| self.copy(dst.plus(row * dst_pitch), src.plus(row * src_pitch), width));
         }
         let description = sys::CUDA_MEMCPY2D {
             srcXInBytes: 0,
@@ -125,7 +126,9 @@ impl Stream for CudaStream {
                 let value = u16::from_ne_bytes([low, high]);
                 self.call("cuMemsetD16Async", |stream| sys::cuMemsetD16Async(at, value, count, stream))
             } else if let &[word] = words {
-                self.call("cuMemsetD32Async", |stream| sys::cuMemsetD32Async(at, u32::from_ne_bytes(word), count, stream))
+                self.call("cuMemsetD32Async", |stream| {
+                    sys::cuMemsetD32Async(at, u32::from_ne_bytes(word), count, stream)
+                })
             } else {
                 // The driver has no wider pattern, so each word is a column of a two-dimensional fill.
                 words.iter().zip((at..).step_by(4)).try_for_each(|(&word, column)| {
@@ -139,11 +142,24 @@ impl Stream for CudaStream {
 
     fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
         let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
-        let mut args: SmallVec<[*mut c_void; 24]> = args.iter().map(|&arg| (&raw const *arg).cast_mut().cast()).collect();
+        let mut args: SmallVec<[*mut c_void; 24]> =
+            args.iter().map(|&arg| (&raw const *arg).cast_mut().cast()).collect();
         let (groups, size, local) = (grid.groups as u32, grid.group_size as u32, grid.local_bytes as u32);
         // SAFETY: the driver copies the arguments, which the launch plan laid out as the kernel declares them.
         self.call("cuLaunchKernel", |stream| unsafe {
-            sys::cuLaunchKernel(function.as_ptr(), groups, 1, 1, size, 1, 1, local, stream, args.as_mut_ptr(), null_mut())
+            sys::cuLaunchKernel(
+                function.as_ptr(),
+                groups,
+                1,
+                1,
+                size,
+                1,
+                1,
+                local,
+                stream,
+                args.as_mut_ptr(),
+                null_mut(),
+            )
         })
     }
 
@@ -161,9 +177,8 @@ impl Stream for CudaStream {
     fn after(&mut self, fence: &dyn Fence) -> Result<()> {
         match (fence as &dyn Any).downcast_ref::<CudaFence>() {
             // SAFETY: the event is live, and may belong to any device.
-            Some(fence) => self.call("cuStreamWaitEvent", |stream| unsafe {
-                sys::cuStreamWaitEvent(stream, fence.event.as_ptr(), 0)
-            }),
+            Some(fence) => self
+                .call("cuStreamWaitEvent", |stream| unsafe { sys::cuStreamWaitEvent(stream, fence.event.as_ptr(), 0) }),
             None => fence.wait(),
         }
     }

@@ -25,7 +25,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     pub unsafe fn run(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
         match groups {
             [] => Ok(()),
-            [group] if matches!(group.operands()[0].matrices, Matrices::Strided { .. }) => self.run_strided(call, group),
+            [group] if matches!(group.operands()[0].matrices, Matrices::Strided { .. }) => {
+                self.run_strided(call, group)
+            }
             // SAFETY: the caller vouches for the memory.
             _ => unsafe { self.run_tables(call, groups) },
         }
@@ -42,7 +44,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             call.locate(operands[index].at(self.arguments[index].name, self.dtype, base, group.count(), stride)?)
         })?;
         call.run_near(&located, self.needs())?;
-        call.stream(group.count(), located, |call, items, views| (self.kernel)(call, &[self.viewed(group, items.len(), views)]))
+        call.stream(group.count(), located, |call, items, views| {
+            (self.kernel)(call, &[self.viewed(group, items.len(), views)])
+        })
     }
 
     /// `count` entries of `group`, in these views.

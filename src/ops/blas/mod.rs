@@ -15,7 +15,9 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
     let dtype = arguments.dtype;
     let mut groups = Groups::new();
     // SAFETY: `read_control` gives host addresses for arrays that the caller vouches for.
-    let operands = unsafe { arguments.validate(&mut groups, &mut |name, addr, len, size| call.read_control(name, addr, len, size)) }?;
+    let operands = unsafe {
+        arguments.validate(&mut groups, &mut |name, addr, len, size| call.read_control(name, addr, len, size))
+    }?;
     if let Some(first) = groups.first() {
         let (letter, shape, len) = (dtype.letter(), &first.shape, groups.len());
         let (m, n) = if operands[0].name == "a" { (shape.m, shape.n) } else { (shape.n, shape.m) };

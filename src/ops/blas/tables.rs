@@ -89,7 +89,10 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// Table `index`, up to the last pointer that is used.
     fn table(&self, groups: &[G], index: usize) -> Result<Operand> {
         let Argument { name, addr } = self.arguments[index];
-        let last = groups.iter().map(|group| (group.operands()[index], group.count())).rfind(|(operand, _)| !operand.is_empty());
+        let last = groups
+            .iter()
+            .map(|group| (group.operands()[index], group.count()))
+            .rfind(|(operand, _)| !operand.is_empty());
         let len = last.map_or(0, |(operand, count)| first_entry(&operand, addr) + count);
         Operand::array(name, addr, len, POINTER, Access::Read)
     }
@@ -117,7 +120,8 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         call.run_on(device)?;
         call.stage(tables, |call, views| {
             let staged: [Addr; N] = std::array::from_fn(|index| views[index].addr);
-            let lists: [_; N] = std::array::from_fn(|index| (staged[index], tables[index].operand.footprint.run / POINTER));
+            let lists: [_; N] =
+                std::array::from_fn(|index| (staged[index], tables[index].operand.footprint.run / POINTER));
             if !trusted && !call.gpu_reaches_pointees(&lists, self.dtype.real().size())? {
                 return Ok(false);
             }
@@ -140,10 +144,13 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
                 // SAFETY: the caller vouches for the tables.
                 let pointers = unsafe { pointers(operand, group.count()) };
                 // Subtracting 1 sets the top bit of a null pointer. No address that we may use has it set.
-                let suspect = pointers.iter().fold(0, |bits, addr| bits | (addr.0 & misaligned) | (addr.0.wrapping_sub(1) >> 63));
+                let suspect =
+                    pointers.iter().fold(0, |bits, addr| bits | (addr.0 & misaligned) | (addr.0.wrapping_sub(1) >> 63));
                 if suspect != 0 {
                     for (entry, &addr) in (first_entry(operand, tables[index])..).zip(pointers) {
-                        operand.at(name, self.dtype, addr, 1, 0).map_err(|error| error.within(format_args!("entry {entry}")))?;
+                        operand
+                            .at(name, self.dtype, addr, 1, 0)
+                            .map_err(|error| error.within(format_args!("entry {entry}")))?;
                     }
                 }
                 let footprint = operand.footprint(self.dtype, 1, 0);
@@ -176,7 +183,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     unsafe fn series_from(&self, group: &G, entry: usize, pointees: &mut Pointees<N>) -> Result<(usize, [Located; N])> {
         let operands = group.operands();
         // SAFETY: the caller vouches for the tables.
-        let tables = operands.each_ref().map(|operand| unsafe { pointers(operand, group.count()) }.get(entry..).unwrap_or_default());
+        let tables = operands
+            .each_ref()
+            .map(|operand| unsafe { pointers(operand, group.count()) }.get(entry..).unwrap_or_default());
         let spans = operands.map(|operand| operand.footprint(self.dtype, 1, 0).span().unwrap_or(usize::MAX));
         let (mut places, mut pitches) = ([Place::HEAP; N], [0; N]);
         let mut len = group.count() - entry;
@@ -185,7 +194,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             places[index] = pointees.place(index, self.arguments[index].name, table[0], spans[index])?;
             let pitch = table.get(1).and_then(|second| second.0.checked_sub(table[0].0));
             // Entries that share an output are staged one by one, so that the planner sees that they do.
-            match pitch.filter(|&pitch| pitch % self.dtype.size() == 0 && (pitch > 0 || !operands[index].access.writes())) {
+            match pitch
+                .filter(|&pitch| pitch % self.dtype.size() == 0 && (pitch > 0 || !operands[index].access.writes()))
+            {
                 Some(pitch) => pitches[index] = pitch,
                 None => len = 1,
             }
@@ -205,7 +216,10 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         let located = try_array(|index| {
             let first = tables[index].first().copied().unwrap_or_default();
             let stride = if count == 1 { 0 } else { pitches[index] / self.dtype.size() };
-            Ok(Located::new(operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?, places[index]))
+            Ok(Located::new(
+                operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?,
+                places[index],
+            ))
         })?;
         Ok((count, located))
     }

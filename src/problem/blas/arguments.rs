@@ -22,7 +22,10 @@ impl<F: FnMut(&'static str, Addr, usize, usize) -> Result<Addr>> ToHost for F {}
 pub fn is_row_major(layout: i32) -> Result<bool> {
     match layout {
         ROW_MAJOR | COLUMN_MAJOR => Ok(layout == ROW_MAJOR),
-        _ => Err(Error::argument("layout", format_args!("is {layout}, but must be row major (101) or column major (102)"))),
+        _ => Err(Error::argument(
+            "layout",
+            format_args!("is {layout}, but must be row major (101) or column major (102)"),
+        )),
     }
 }
 
@@ -79,7 +82,10 @@ impl Integers {
             (Self::Letters(_), b'T') => TRANSPOSE,
             (Self::Letters(_), b'C') => CONJUGATE_TRANSPOSE,
             (Self::Letters(_), letter) => {
-                return Err(Error::argument(name, format_args!("is '{}', but must be N, T or C", letter.escape_ascii())));
+                return Err(Error::argument(
+                    name,
+                    format_args!("is '{}', but must be N, T or C", letter.escape_ascii()),
+                ));
             }
             _ => value as i32,
         };
@@ -93,7 +99,13 @@ impl Integers {
 
     /// The leading dimension of a matrix that is stored with these rows and columns.
     #[inline(always)]
-    pub(super) unsafe fn leading(self, name: &'static str, index: usize, stored: (usize, usize), dtype: DataType) -> Result<usize> {
+    pub(super) unsafe fn leading(
+        self,
+        name: &'static str,
+        index: usize,
+        stored: (usize, usize),
+        dtype: DataType,
+    ) -> Result<usize> {
         // SAFETY: as for `get`.
         let value = unsafe { self.get(index) };
         let least = stored.0.max(1);
@@ -101,7 +113,10 @@ impl Integers {
             return Err(Error::argument(name, format_args!("is {value}, but must be at least {least}")));
         };
         if stored.0 > 0 && ld.saturating_mul(stored.1).saturating_mul(dtype.size()) > isize::MAX as usize {
-            return Err(Error::argument(name, format_args!("is {value}, which makes a matrix larger than the address space")));
+            return Err(Error::argument(
+                name,
+                format_args!("is {value}, which makes a matrix larger than the address space"),
+            ));
         }
         Ok(ld)
     }
@@ -163,11 +178,19 @@ impl<const N: usize> Form<N> {
 
     /// Where a group's matrices of the operand `addr` are. `names` are those of the strides.
     #[inline(always)]
-    pub(super) unsafe fn input(&self, operand: usize, names: [&'static str; N], addr: Addr, entries: usize) -> Result<Matrices> {
+    pub(super) unsafe fn input(
+        &self,
+        operand: usize,
+        names: [&'static str; N],
+        addr: Addr,
+        entries: usize,
+    ) -> Result<Matrices> {
         Ok(match self {
             Self::Groups { .. } => Matrices::Table(addr.plus(entries * size_of::<Addr>())),
             // SAFETY: the caller vouches for the form.
-            Self::Strided { strides, .. } => Matrices::Strided { base: addr, stride: unsafe { strides[operand].size(names[operand], 0) }? },
+            Self::Strided { strides, .. } => {
+                Matrices::Strided { base: addr, stride: unsafe { strides[operand].size(names[operand], 0) }? }
+            }
         })
     }
 
@@ -184,7 +207,8 @@ impl<const N: usize> Form<N> {
     ) -> Result<Matrices> {
         // SAFETY: the caller vouches for the form.
         let matrices = unsafe { self.input(operand, names, addr, entries) }?;
-        let (Self::Strided { batch_size, whole_matrices, .. }, Matrices::Strided { stride, .. }) = (*self, matrices) else {
+        let (Self::Strided { batch_size, whole_matrices, .. }, Matrices::Strided { stride, .. }) = (*self, matrices)
+        else {
             return Ok(matrices);
         };
         let least = if whole_matrices {

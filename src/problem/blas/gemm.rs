@@ -101,7 +101,11 @@ impl GemmArguments {
     /// # Safety
     /// `to_host` returns addresses that the host can read, or fails.
     #[inline]
-    pub unsafe fn validate(mut self, groups: &mut Groups<GemmGroup>, to_host: &mut impl ToHost) -> Result<[Argument; 3]> {
+    pub unsafe fn validate(
+        mut self,
+        groups: &mut Groups<GemmGroup>,
+        to_host: &mut impl ToHost,
+    ) -> Result<[Argument; 3]> {
         let row_major = arguments::is_row_major(self.layout)?;
         // SAFETY: the caller vouches for `to_host`.
         let len = unsafe { self.form.group_count(to_host) }?;
@@ -121,7 +125,8 @@ impl GemmArguments {
         let mut entries = 0;
         for index in 0..len {
             // SAFETY: every array was brought to the host, with `len` items.
-            let group = unsafe { self.group(index, entries, row_major) }.map_err(|error| self.form.blame(index, error))?;
+            let group =
+                unsafe { self.group(index, entries, row_major) }.map_err(|error| self.form.blame(index, error))?;
             entries += group.count;
             let GemmShape { m, n, k, beta, .. } = group.shape;
             if group.count > 0 && m > 0 && n > 0 && (k > 0 || beta != Scalar::ONE) {
@@ -158,7 +163,11 @@ impl GemmArguments {
             let shape = GemmShape { transa, transb, m, n, k, lda, ldb, ldc, alpha, beta };
             // A row-major product is the column-major product of the transposes, in the other order.
             let swapped = GemmShape { transa: transb, transb: transa, m: n, n: m, lda: ldb, ldb: lda, ..shape };
-            Ok(if row_major { GemmGroup { shape: swapped, count, a: b, b: a, c } } else { GemmGroup { shape, count, a, b, c } })
+            Ok(if row_major {
+                GemmGroup { shape: swapped, count, a: b, b: a, c }
+            } else {
+                GemmGroup { shape, count, a, b, c }
+            })
         }
     }
 }

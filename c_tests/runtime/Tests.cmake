@@ -1,0 +1,1 @@
+invar_test(memory SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/memory.c)

@@ -1,0 +1,119 @@
+#include "harness.h"
+
+#include <stdarg.h>
+#include <unistd.h>
+
+enum { SKIPPED = 77 };
+
+test_setup test;
+
+static _Thread_local char context[512];
+static _Thread_local uint64_t random_state;
+
+static const invar_device *find_gpu(const char *backend) {
+    CHECK(strcmp(backend, "cuda") == 0);
+    const invar_device *gpu;
+    if (invar_device_default_gpu(&gpu) != INVAR_SUCCESS) {
+        test_skip("%s%s", test.emulated ? "" : "needs hardware: ", invar_last_error());
+    }
+    return gpu;
+}
+
+static void add_queue(const char *name, const invar_device *device) {
+    invar_queue **queue = &test.queues[test.queue_count];
+    CHECK_OK(device ? invar_queue_create(device, 0, queue) : invar_queue_create_automatic(0, queue));
+    test.queue_names[test.queue_count++] = name;
+}
+
+void test_begin(void) {
+    CHECK_OK(invar_device_get(0, &test.cpu));
+    invar_device_info info = {.struct_size = sizeof info};
+    if (invar_device_get_info(test.cpu, &info) != INVAR_SUCCESS) {
+        CHECK(getenv("INVAR_ISA") && strstr(invar_last_error(), "INVAR_ISA"));
+        test_skip("needs hardware: %s", invar_last_error());
+    }
+    const char *backend = getenv("INVAR_TEST_GPU");
+    test.emulated = getenv("INVAR_TEST_EMULATED") != NULL;
+    test.gpu = backend ? find_gpu(backend) : NULL;
+    test.kind_count = test.gpu ? 4 : 1;
+    if (test.gpu) {
+        add_queue("gpu", test.gpu);
+    }
+    add_queue(test.gpu ? "automatic" : "cpu", test.gpu ? NULL : test.cpu);
+    add_queue(test.gpu ? "cpu" : "automatic", test.gpu ? test.cpu : NULL);
+}
+
+int test_end(void) {
+    while (test.queue_count > 0) {
+        CHECK_OK(invar_queue_destroy(test.queues[--test.queue_count]));
+    }
+    return EXIT_SUCCESS;
+}
+
+void test_skip(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    exit(SKIPPED);
+}
+
+void test_context(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(context, sizeof context, format, arguments);
+    va_end(arguments);
+}
+
+void test_fail(const char *file, int line, const char *format, ...) {
+    printf("%s:%d: failed: ", file, line);
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    printf("\n  in: %s\n", context);
+    fflush(stdout);
+    _exit(EXIT_FAILURE);
+}
+
+void test_status(const char *file, int line, invar_status status, invar_status expected, const char *words) {
+    if (status != expected || (words && !strstr(invar_last_error(), words))) {
+        test_fail(file, line, "expected %s \"%s\", got %s \"%s\"", invar_status_string(expected), words ? words : "",
+                  invar_status_string(status), status == INVAR_SUCCESS ? "" : invar_last_error());
+    }
+}
+
+const char *test_data(const char *name) {
+    static _Thread_local char path[4096];
+    const char *folder = getenv("INVAR_DATA_DIR");
+    snprintf(path, sizeof path, "%s/%s", folder ? folder : "$INVAR_DATA_DIR", name);
+    if (access(path, R_OK) != 0) {
+        test_skip("the test data %s is absent", path);
+    }
+    return path;
+}
+
+const char *kind_name(invar_memory_kind kind) {
+    return (const char *[]){"heap", "pinned", "shared", "device"}[kind];
+}
+
+void random_seed(uint64_t seed) {
+    random_state = seed;
+}
+
+/* SplitMix64. */
+uint64_t random_bits(void) {
+    uint64_t bits = random_state += 0x9e3779b97f4a7c15u;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9u;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebu;
+    return bits ^ bits >> 31;
+}
+
+int64_t random_between(int64_t low, int64_t high) {
+    return low + (int64_t)(random_bits() % (uint64_t)(high - low + 1));
+}
+
+double random_real(void) {
+    return (double)(random_bits() >> 11) * 0x1p-52 - 1;
+}

@@ -1,0 +1,36 @@
+"""Prints the totals of a CTest run from its JUnit file, and exits with its verdict."""
+
+import os
+import re
+import sys
+from xml.etree import ElementTree
+
+# A test prints this before its reason for skipping if only real hardware would let it run.
+NEEDS_HARDWARE = "needs hardware:"
+CARGO_RESULT = re.compile(r"^test result: \w+\. (\d+) passed; (\d+) failed", re.MULTILINE)
+
+
+def main(path: str) -> int:
+    passed = failed = skipped = 0
+    for case in ElementTree.parse(path).iter("testcase"):
+        output = (case.findtext("system-out") or "").strip()
+        skip = case.find("skipped")
+        # A cargo run is one test to CTest, and counts here for all of its own.
+        inner = [(int(good), int(bad)) for good, bad in CARGO_RESULT.findall(output)]
+        passed += sum(good for good, _ in inner)
+        if case.get("status") == "run":
+            passed += not inner
+        elif skip is None or "SKIP_RETURN_CODE" not in skip.get("message", ""):
+            failed += max(1, sum(bad for _, bad in inner))
+        else:
+            reason = output.splitlines()[-1] if output else "no reason given"
+            allowed = os.environ.get("CI") != "true" or NEEDS_HARDWARE in reason
+            print(f"{'skipped' if allowed else 'must not skip in CI'}: {case.get('name')}: {reason}")
+            skipped += allowed
+            failed += not allowed
+    print(f"{passed} passed, {failed} failed, {skipped} skipped")
+    return int(failed > 0 or passed + skipped == 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))

@@ -1,0 +1,19 @@
+# Installs the library, its headers, and the files that find_package and pkg-config read. The tree can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Invar")
+configure_package_config_file(cmake/InvarConfig.cmake.in "${PROJECT_BINARY_DIR}/package/InvarConfig.cmake"
+  INSTALL_DESTINATION "${config_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
+write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/InvarConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
+file(RELATIVE_PATH pc_to_headers "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/invar.pc.in "${PROJECT_BINARY_DIR}/package/invar.pc" @ONLY)
+
+install(PROGRAMS "${INVAR_LIBRARY_DIR}/${INVAR_SONAME}" "${INVAR_LIBRARY_DIR}/libinvar.so"
+  DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(FILES include/invar.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/invar DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES "${PROJECT_BINARY_DIR}/package/InvarConfig.cmake" "${PROJECT_BINARY_DIR}/package/InvarConfigVersion.cmake"
+  DESTINATION "${config_dir}")
+install(FILES "${PROJECT_BINARY_DIR}/package/invar.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
