@@ -29,6 +29,8 @@ target_link_libraries(harness PUBLIC Invar::invar Threads::Threads m ${CMAKE_DL_
 include(cuda_emulator/Emulator.cmake)
 
 invar_script_test(rust SUITES rust COMMAND cargo-tests)
+invar_script_test(kernels SUITES kernels COMMAND kernels)
+invar_script_test(examples SUITES examples COMMAND examples)
 
 include(runtime/Tests.cmake)
 include(blas/Tests.cmake)

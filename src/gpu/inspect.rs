@@ -82,3 +82,9 @@ pub fn run(channel: &mut Channel, tables: &[(Addr, usize)], ranges: &[(Addr, usi
         outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect(),
     })
 }
+
+#[test]
+#[ignore = "needs the kernel compilers"]
+fn inspect_compiles() {
+    super::compile_check::compiles(PROGRAM);
+}

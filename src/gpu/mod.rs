@@ -5,6 +5,8 @@
 
 pub mod blas;
 mod channel;
+#[cfg(test)]
+pub mod compile_check;
 mod disk_cache;
 mod faults;
 pub mod inspect;

@@ -142,3 +142,20 @@ pub trait Fence: Any + Send + Sync {
     fn has_passed(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 }
+
+/// A kind of device that kernels can be compiled for with no GPU.
+#[cfg(test)]
+pub struct OfflineTarget {
+    pub name: String,
+    pub capabilities: Capabilities,
+    pub prelude: &'static str,
+    pub compile: Box<Compile>,
+}
+
+#[cfg(test)]
+type Compile = dyn Fn(&str, &str) -> Result<Vec<u8>>;
+
+#[cfg(test)]
+pub fn offline_targets() -> impl Iterator<Item = OfflineTarget> {
+    cuda::offline_targets()
+}

@@ -10,6 +10,19 @@ use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 use std::sync::{Arc, OnceLock};
 
+const PRELUDE: &str = include_str!("../../../kernels/prelude/cuda.cl");
+
+fn capabilities(
+    architecture: usize,
+    compute_units: usize,
+    memory_bytes: usize,
+    local_memory_bytes: usize,
+) -> Capabilities {
+    // Only there is the matrix instruction known to round as a chain of fused multiply-adds does.
+    let matrix_f64 = architecture == 90;
+    Capabilities { compute_units, memory_bytes, local_memory_bytes, fp64: true, matrix_f64 }
+}
+
 pub struct Device {
     context: &'static Context,
     name: String,
@@ -36,14 +49,9 @@ impl Device {
         }
         let architecture = 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
             + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
-        let capabilities = Capabilities {
-            compute_units: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
-            memory_bytes,
-            local_memory_bytes: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
-            fp64: true,
-            // Only where the instruction is known to round as a chain of fused multiply-adds does.
-            matrix_f64: architecture == 90,
-        };
+        let compute_units = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        let local_memory_bytes = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?;
+        let capabilities = capabilities(architecture, compute_units, memory_bytes, local_memory_bytes);
         let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { context, name, capabilities, architecture, compiler: OnceLock::new() })
     }
@@ -108,7 +116,7 @@ impl Driver for Device {
     }
 
     fn prelude(&self) -> &'static str {
-        include_str!("../../../kernels/prelude/cuda.cl")
+        PRELUDE
     }
 
     fn compile(&self, name: &str, source: &str) -> Result<Vec<u8>> {
@@ -157,4 +165,15 @@ impl Module for CudaModule {
         }
         Ok(Arc::new(CudaKernel(Addr::of(function))))
     }
+}
+
+/// The newest architecture with paths of its own, and the oldest that NVRTC 13 compiles for.
+#[cfg(test)]
+pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
+    [(90, 227 << 10), (75, 64 << 10)].into_iter().map(|(architecture, local_memory_bytes)| crate::hal::OfflineTarget {
+        name: format!("sm_{architecture}"),
+        capabilities: capabilities(architecture, 100, 16 << 30, local_memory_bytes),
+        prelude: PRELUDE,
+        compile: Box::new(move |name, source| Compiler::new(architecture)?.compile(name, source)),
+    })
 }

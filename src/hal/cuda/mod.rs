@@ -8,6 +8,8 @@ mod device;
 mod nvrtc;
 mod stream;
 
+#[cfg(test)]
+pub use device::offline_targets;
 pub use stream::adopt_stream;
 
 use super::libraries::Watch;
