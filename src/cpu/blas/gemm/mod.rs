@@ -4,6 +4,7 @@
 //! the blocks of each product's C. A task is a run of units, and all tasks cost about the same. Each element of C is
 //! summed by one thread in one order, so nothing here can change a result.
 
+mod grid;
 mod pack;
 mod product;
 mod tables;
@@ -16,7 +17,8 @@ use crate::base::{Addr, DataType, Result, try_vec};
 use crate::cpu::isa::{self, Isa};
 use crate::cpu::pool;
 use crate::problem::blas::{GemmGroup, GemmShape};
-use product::{ALIGNMENT, MAX_BLOCK_COLUMNS, MAX_BLOCK_ROWS, Plan};
+use grid::Grid;
+use product::{ALIGNMENT, Plan};
 use smallvec::SmallVec;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -28,7 +30,9 @@ const COST_OF_GROUP: f64 = 150.0;
 /// The least work that repays another thread.
 const COST_OF_THREAD: f64 = 20_000.0;
 
-/// More tasks than threads let the fast ones help the slow.
+/// More tasks than threads let the fast ones help the slow. For a short task that does not repay moving its data to
+/// another core's cache.
+const COST_OF_TASK: usize = 80_000;
 const TASKS_PER_THREAD: usize = 4;
 /// A call with no more tasks than this allocates nothing for them.
 const INLINE_TASKS: usize = 128;
@@ -78,7 +82,7 @@ struct Batch<'a> {
     kernels: &'static Kernels,
     groups: &'a [GemmGroup],
     cost: f64,
-    /// For each thread.
+    /// For a single thread. Each of several needs no more.
     scratch_bytes: usize,
 }
 
@@ -91,7 +95,7 @@ impl<'a> Batch<'a> {
         let mut batch = Self { kernels, groups, cost: 0.0, scratch_bytes: 0 };
         for group in groups {
             batch.cost += batch.cost_of(group);
-            batch.scratch_bytes = batch.scratch_bytes.max(Plan::new(kernels, &group.shape).scratch_bytes());
+            batch.scratch_bytes = batch.scratch_bytes.max(batch.scratch_of(group, f64::INFINITY));
         }
         batch
     }
@@ -107,13 +111,34 @@ impl<'a> Batch<'a> {
         COST_OF_GROUP + number(group.count) * (COST_OF_PRODUCT + number(registers) * number(n) * steps)
     }
 
+    #[inline]
+    fn scratch_of(&self, group: &GemmGroup, grain: f64) -> usize {
+        self.plan(group, &self.grid(group, grain)).scratch_bytes()
+    }
+
+    /// The cost of a task.
+    #[inline]
+    fn grain(&self, threads: usize) -> f64 {
+        if threads == 1 {
+            return f64::INFINITY;
+        }
+        let share = self.cost / threads as f64;
+        // Costs are only estimates, so tasks from different groups are never quite equal.
+        let fewest = self.groups.len().clamp(1, TASKS_PER_THREAD);
+        share / ((share / COST_OF_TASK as f64) as usize).clamp(fewest, TASKS_PER_THREAD) as f64
+    }
+
     /// # Safety
     /// As for [`gemm_batch`].
     unsafe fn run(&self, threads: usize) -> Result<()> {
-        let heap_bytes = if self.scratch_bytes > STACK_SCRATCH { self.scratch_bytes } else { 0 };
+        let grain = self.grain(threads);
+        let heap_bytes = match self.scratch_bytes {
+            0..=STACK_SCRATCH => 0,
+            _ => self.groups.iter().map(|group| self.scratch_of(group, grain)).fold(STACK_SCRATCH, usize::max),
+        };
         let mut heap: Vec<u8> = try_vec(if heap_bytes == 0 { 0 } else { threads * heap_bytes + ALIGNMENT })?;
         let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(ALIGNMENT));
-        let run_task = |worker: usize, units: Range<Position>, grain: f64| {
+        let run_task = |worker: usize, units: Range<Position>| {
             #[repr(align(64))]
             struct Stack([MaybeUninit<u8>; STACK_SCRATCH]);
             let mut stack = Stack([MaybeUninit::uninit(); STACK_SCRATCH]);
@@ -128,11 +153,10 @@ impl<'a> Batch<'a> {
         };
 
         if threads == 1 {
-            run_task(0, (0, 0)..(self.groups.len(), 0), f64::INFINITY);
+            run_task(0, (0, 0)..(self.groups.len(), 0));
         } else {
-            let grain = self.cost / (threads * TASKS_PER_THREAD) as f64;
             let cuts = self.cuts(grain);
-            pool::for_each(threads, cuts.len() - 1, |worker, task| run_task(worker, cuts[task]..cuts[task + 1], grain));
+            pool::for_each(threads, cuts.len() - 1, |worker, task| run_task(worker, cuts[task]..cuts[task + 1]));
         }
         Ok(())
     }
@@ -161,33 +185,24 @@ impl<'a> Batch<'a> {
     /// Cuts a group's C into blocks that suit the caches and, while they stay efficient, cost at most about `grain`.
     #[inline]
     fn grid(&self, group: &GemmGroup, grain: f64) -> Grid {
-        /// Narrower blocks would reuse each panel of A too little.
-        const MIN_COLUMNS: usize = 24;
-        let GemmShape { m, n, .. } = group.shape;
-        let panel = self.kernels.tallest.registers << self.kernels.lanes_log();
-        let mut grid = Grid { rows: Axis::new(m, panel, MAX_BLOCK_ROWS), columns: Axis::new(n, 1, MAX_BLOCK_COLUMNS) };
-        if grain == f64::INFINITY {
-            return grid;
-        }
-        // Whole products are the most efficient units, so they are cut only if one is much of a thread's share.
-        let parts = self.cost_of(group) / (group.count as f64 * grain * 1.5);
-        while (grid.blocks() as f64) < parts {
-            let (rows, columns) = (m / grid.rows.parts, n / grid.columns.parts);
-            if rows >= 2 * panel && 2 * rows >= columns {
-                grid.rows.parts *= 2;
-            } else if columns >= 2 * MIN_COLUMNS {
-                grid.columns.parts *= 2;
-            } else {
-                break;
-            }
+        /// Whole products are the most efficient units, so a block may be this much more than a task.
+        const SLACK: f64 = 1.5;
+        let mut grid = Grid::new(group.shape.m, group.shape.n, self.kernels.panel_rows());
+        if grain < self.cost && grid.can_split() {
+            grid.split(self.cost_of(group) / (group.count as f64 * grain * SLACK));
         }
         grid
     }
 
+    #[inline]
+    fn plan<'g>(&self, group: &'g GemmGroup, grid: &Grid) -> Plan<'g> {
+        Plan::new(self.kernels, &group.shape, grid.largest_block())
+    }
+
     unsafe fn run_units(&self, Range { start, end }: Range<Position>, grain: f64, scratch: &mut [MaybeUninit<u8>]) {
         for (index, group) in self.groups.iter().enumerate().take(end.0 + 1).skip(start.0) {
-            let plan = Plan::new(self.kernels, &group.shape);
             let grid = self.grid(group, grain);
+            let plan = self.plan(group, &grid);
             let blocks = grid.blocks();
             let first = if index == start.0 { start.1 } else { 0 };
             let limit = if index == end.0 { end.1 } else { group.count * blocks };
@@ -202,42 +217,5 @@ impl<'a> Batch<'a> {
                 }
             }
         }
-    }
-}
-
-struct Grid {
-    rows: Axis,
-    columns: Axis,
-}
-
-impl Grid {
-    #[inline]
-    fn blocks(&self) -> usize {
-        self.rows.parts * self.columns.parts
-    }
-
-    fn block(&self, index: usize) -> (Range<usize>, Range<usize>) {
-        (self.rows.part(index % self.rows.parts), self.columns.part(index / self.rows.parts))
-    }
-}
-
-/// `len` indices in nearly equal parts that start at multiples of `unit`. None is empty.
-struct Axis {
-    len: usize,
-    unit: usize,
-    parts: usize,
-}
-
-impl Axis {
-    /// The fewest parts of at most `limit`, which is a multiple of `unit`.
-    #[inline]
-    fn new(len: usize, unit: usize, limit: usize) -> Self {
-        Self { len, unit, parts: len.div_ceil(limit) }
-    }
-
-    fn part(&self, index: usize) -> Range<usize> {
-        let units = self.len.div_ceil(self.unit);
-        let start = |index: usize| index * (units / self.parts) + index.min(units % self.parts);
-        start(index) * self.unit..self.len.min(start(index + 1) * self.unit)
     }
 }

@@ -27,19 +27,18 @@ const STREAM_FROM: usize = 4 << 20;
 const LOOKAHEAD_BYTES: Range<usize> = 1 << 10..256 << 10;
 const STREAM_CHUNK_BYTES: usize = 4 << 10;
 /// The longest `k` that runs without blocks, and the length of the blocks of a longer one.
-const MAX_DEPTH: usize = 384;
-const BLOCK_DEPTH: usize = 256;
-/// The largest block of C that [`Plan::run`] takes.
-pub const MAX_BLOCK_ROWS: usize = 768;
-pub const MAX_BLOCK_COLUMNS: usize = 384;
-/// The columns of C from which a packed panel of A repays its copy.
-const PACK_A_FROM: usize = 96;
-/// The columns of C from which a rotated copy of a complex panel does.
-const ROTATE_FROM: usize = 48;
+const MAX_DEPTH: usize = 512;
+const BLOCK_DEPTH: usize = 320;
+/// A packed panel of A repays its copy if C has this many columns, and A spreads over this many bytes.
+const PACK_A_FROM: usize = 48;
+const PACK_A_SPAN: usize = 120 << 10;
+/// The columns and depth from which a rotated copy of a complex panel does.
+const ROTATE_FROM: usize = 28;
 /// The depth from which a tile has time to fetch its C while it runs.
-const PREFETCH_FROM: usize = 32;
-/// The rows and depth from which a transposed B is packed.
-const PACK_B_FROM: usize = 320;
+const PREFETCH_FROM: usize = 96;
+/// A transposed B is packed if this many panels use it, and it has this depth.
+const PACK_B_FROM: usize = 12;
+const PACK_B_DEPTH: usize = 160;
 
 /// Scratch, and the columns of what is packed in it, are aligned to this many bytes.
 pub const ALIGNMENT: usize = 64;
@@ -53,7 +52,7 @@ struct Block {
     panels: *const Addr,
 }
 
-/// What a shape needs besides the tile kernels. It does not depend on how C is cut into blocks.
+/// What a shape needs besides the tile kernels.
 pub struct Plan<'a> {
     kernels: &'static Kernels,
     shape: &'a GemmShape,
@@ -67,21 +66,22 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    /// For blocks of C up to this size. A plan for smaller blocks never needs more scratch.
     #[inline]
-    pub fn new(kernels: &'static Kernels, shape: &'a GemmShape) -> Self {
+    pub fn new(kernels: &'static Kernels, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
         let mut plan =
             Self { kernels, shape, depth: shape.k, rotate: false, panel_bytes: 0, b_bytes: 0, sums_bytes: 0 };
-        let (rows, columns) = (shape.m.min(MAX_BLOCK_ROWS), shape.n.min(MAX_BLOCK_COLUMNS));
         if shape.k > MAX_DEPTH {
             plan.depth = BLOCK_DEPTH;
             plan.sums_bytes = plan.padded(rows) * columns;
         }
-        if shape.transb != Transpose::None && shape.m.min(shape.k) >= PACK_B_FROM {
+        if shape.transb != Transpose::None && shape.k >= PACK_B_DEPTH && shape.m >= PACK_B_FROM * kernels.panel_rows() {
             plan.b_bytes = plan.padded(plan.depth) * columns;
         }
         plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
-        if shape.transa != Transpose::None || columns >= PACK_A_FROM || plan.rotate {
-            let column = (rows * kernels.size).min(kernels.tallest.registers * kernels.tallest.piece);
+        let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
+        if shape.transa != Transpose::None || repays || plan.rotate {
+            let column = rows.min(kernels.panel_rows()) * kernels.size;
             let copies = if plan.rotate { 2 } else { 1 };
             plan.panel_bytes = (copies * plan.panel_step(column) * plan.depth).next_multiple_of(ALIGNMENT);
         }
@@ -111,7 +111,7 @@ impl<'a> Plan<'a> {
     ///
     /// # Safety
     /// The host can access the group's operands, and no other thread those blocks of C or the scratch, which is aligned
-    /// and large enough. The ranges are within the group, not empty, and no larger than the largest block.
+    /// and large enough. The ranges are within the group, not empty, and no larger than the plan's blocks.
     pub unsafe fn run(
         &self,
         group: &GemmGroup,

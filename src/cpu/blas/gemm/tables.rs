@@ -1,7 +1,8 @@
-//! Each instruction set as data: its kernels for each height of panel, and its block sizes.
+//! Each instruction set as data: its kernels for each height of panel. A tile's sums, a column of A and an element
+//! of B must fit in the registers.
 
+use super::grid::MAX_BLOCK_ROWS;
 use super::pack::{self, FinishKernel, PackKernel};
-use super::product::MAX_BLOCK_ROWS;
 use super::tile::{TileKernel, kernel};
 use crate::base::DataType;
 use crate::base::settings::IsaName;
@@ -64,6 +65,12 @@ impl Kernels {
         self.tallest.piece.trailing_zeros() - self.size.trailing_zeros()
     }
 
+    /// Rows in the tallest panel.
+    #[inline]
+    pub fn panel_rows(&self) -> usize {
+        self.tallest.registers << self.lanes_log()
+    }
+
     /// For a panel no taller than the tallest.
     #[inline]
     pub fn height(&self, rows: usize) -> &'static Height {
@@ -87,64 +94,54 @@ impl Kernels {
     }
 }
 
-impl Height {
-    const fn new<E: Element, C: Cover>(registers: usize, tiles: &'static [TileKernel]) -> Self {
-        // Two pieces that do not overlap are left to the next height, which loads them as one.
-        let bytes = if C::PAIRED { 2 * C::PIECE - 1 } else { registers * C::PIECE };
-        Self { bytes, registers, piece: C::PIECE, tiles, pack: pack::kernel::<E, C> }
-    }
-}
-
-const fn up_to_2<E: Element, C: Cover, const MV: usize>() -> &'static Height {
-    const { &Height::new::<E, C>(MV, &[kernel::<E, C, MV, 1>, kernel::<E, C, MV, 2>]) }
-}
-
-const fn up_to_4<E: Element, C: Cover, const MV: usize>() -> &'static Height {
+/// The kernels for one height, up to `WIDEST` columns. The wider ones are never compiled.
+const fn height<E: Element, C: Cover, const MV: usize, const WIDEST: usize>() -> &'static Height {
     const {
-        &Height::new::<E, C>(
-            MV,
-            &[kernel::<E, C, MV, 1>, kernel::<E, C, MV, 2>, kernel::<E, C, MV, 3>, kernel::<E, C, MV, 4>],
-        )
+        &Height {
+            // Two pieces that do not overlap are left to the next height, which loads them as one.
+            bytes: if C::PAIRED { 2 * C::PIECE - 1 } else { MV * C::PIECE },
+            registers: MV,
+            piece: C::PIECE,
+            tiles: const { &tiles::<E, C, MV, WIDEST>() },
+            pack: pack::kernel::<E, C>,
+        }
     }
 }
 
-const fn up_to_6<E: Element, C: Cover, const MV: usize>() -> &'static Height {
-    const {
-        &Height::new::<E, C>(
-            MV,
-            const { &extend(up_to_4::<E, C, MV>().tiles, kernel::<E, C, MV, 5>, kernel::<E, C, MV, 6>) as &[_; 6] },
-        )
-    }
-}
-
-const fn up_to_8<E: Element, C: Cover, const MV: usize>() -> &'static Height {
-    const {
-        &Height::new::<E, C>(
-            MV,
-            const { &extend(up_to_6::<E, C, MV>().tiles, kernel::<E, C, MV, 7>, kernel::<E, C, MV, 8>) as &[_; 8] },
-        )
-    }
-}
-
-const fn extend<const N: usize>(tiles: &[TileKernel], wider: TileKernel, widest: TileKernel) -> [TileKernel; N] {
-    let mut all = [widest; N];
-    all.split_at_mut(N - 2).0.copy_from_slice(tiles);
-    all[N - 2] = wider;
-    all
+const fn tiles<E: Element, C: Cover, const MV: usize, const WIDEST: usize>() -> [TileKernel; WIDEST] {
+    let all: [TileKernel; 16] = [
+        kernel::<E, C, MV, 1>,
+        kernel::<E, C, MV, 2>,
+        kernel::<E, C, MV, 3>,
+        kernel::<E, C, MV, 4>,
+        kernel::<E, C, MV, 5>,
+        kernel::<E, C, MV, 6>,
+        kernel::<E, C, MV, 7>,
+        kernel::<E, C, MV, 8>,
+        kernel::<E, C, MV, 9>,
+        kernel::<E, C, MV, 10>,
+        kernel::<E, C, MV, 11>,
+        kernel::<E, C, MV, 12>,
+        kernel::<E, C, MV, 13>,
+        kernel::<E, C, MV, 14>,
+        kernel::<E, C, MV, 15>,
+        kernel::<E, C, MV, 16>,
+    ];
+    *all.first_chunk().unwrap()
 }
 
 #[cfg(target_arch = "x86_64")]
 const fn avx2<E: Element>() -> Kernels {
     use register::Ymm;
     Kernels::new::<E, Ymm>(&[
-        up_to_4::<E, One<Ymm, 4>, 1>(),
-        up_to_4::<E, One<Ymm, 8>, 1>(),
-        up_to_4::<E, Two<Ymm, 8>, 1>(),
-        up_to_8::<E, One<Ymm, 16>, 1>(),
-        up_to_8::<E, Two<Ymm, 16>, 1>(),
-        up_to_8::<E, Whole<Ymm>, 1>(),
-        up_to_6::<E, Whole<Ymm>, 2>(),
-        up_to_4::<E, Whole<Ymm>, 3>(),
+        height::<E, One<Ymm, 4>, 1, 4>(),
+        height::<E, One<Ymm, 8>, 1, 4>(),
+        height::<E, Two<Ymm, 8>, 1, 4>(),
+        height::<E, One<Ymm, 16>, 1, 8>(),
+        height::<E, Two<Ymm, 16>, 1, 8>(),
+        height::<E, Whole<Ymm>, 1, 8>(),
+        height::<E, Whole<Ymm>, 2, 6>(),
+        height::<E, Whole<Ymm>, 3, 4>(),
     ])
 }
 
@@ -152,17 +149,17 @@ const fn avx2<E: Element>() -> Kernels {
 const fn avx512<E: Element>() -> Kernels {
     use register::{Ymm, Zmm};
     Kernels::new::<E, Zmm>(&[
-        up_to_4::<E, One<Ymm, 4>, 1>(),
-        up_to_4::<E, One<Ymm, 8>, 1>(),
-        up_to_4::<E, Two<Ymm, 8>, 1>(),
-        up_to_8::<E, One<Ymm, 16>, 1>(),
-        up_to_8::<E, Two<Ymm, 16>, 1>(),
-        up_to_8::<E, Whole<Ymm>, 1>(),
-        up_to_8::<E, Two<Zmm, 32>, 1>(),
-        up_to_8::<E, Whole<Zmm>, 1>(),
-        up_to_8::<E, Whole<Zmm>, 2>(),
-        up_to_8::<E, Whole<Zmm>, 3>(),
-        up_to_6::<E, Whole<Zmm>, 4>(),
+        height::<E, One<Ymm, 4>, 1, 4>(),
+        height::<E, One<Ymm, 8>, 1, 4>(),
+        height::<E, Two<Ymm, 8>, 1, 4>(),
+        height::<E, One<Ymm, 16>, 1, 8>(),
+        height::<E, Two<Ymm, 16>, 1, 8>(),
+        height::<E, Whole<Ymm>, 1, 8>(),
+        if E::COMPLEX { height::<E, Two<Zmm, 32>, 1, 8>() } else { height::<E, Two<Zmm, 32>, 1, 16>() },
+        if E::COMPLEX { height::<E, Whole<Zmm>, 1, 8>() } else { height::<E, Whole<Zmm>, 1, 16>() },
+        height::<E, Whole<Zmm>, 2, 8>(),
+        height::<E, Whole<Zmm>, 3, 8>(),
+        height::<E, Whole<Zmm>, 4, 6>(),
     ])
 }
 
@@ -170,24 +167,24 @@ const fn avx512<E: Element>() -> Kernels {
 const fn neon<E: Element>() -> Kernels {
     use register::Quad;
     Kernels::new::<E, Quad>(&[
-        up_to_4::<E, One<Quad, 4>, 1>(),
-        up_to_4::<E, One<Quad, 8>, 1>(),
-        up_to_4::<E, Two<Quad, 8>, 1>(),
-        up_to_8::<E, Whole<Quad>, 1>(),
-        up_to_8::<E, Whole<Quad>, 2>(),
-        up_to_6::<E, Whole<Quad>, 3>(),
-        up_to_4::<E, Whole<Quad>, 4>(),
+        height::<E, One<Quad, 4>, 1, 4>(),
+        height::<E, One<Quad, 8>, 1, 4>(),
+        height::<E, Two<Quad, 8>, 1, 4>(),
+        height::<E, Whole<Quad>, 1, 8>(),
+        height::<E, Whole<Quad>, 2, 8>(),
+        height::<E, Whole<Quad>, 3, 6>(),
+        height::<E, Whole<Quad>, 4, 4>(),
     ])
 }
 
 const fn portable<E: Element>() -> Kernels {
     use register::Plain;
     Kernels::new::<E, Plain>(&[
-        up_to_2::<E, One<Plain, 4>, 1>(),
-        up_to_2::<E, One<Plain, 8>, 1>(),
-        up_to_2::<E, Two<Plain, 8>, 1>(),
-        up_to_2::<E, Whole<Plain>, 1>(),
-        up_to_2::<E, Whole<Plain>, 2>(),
-        up_to_2::<E, Whole<Plain>, 3>(),
+        height::<E, One<Plain, 4>, 1, 2>(),
+        height::<E, One<Plain, 8>, 1, 2>(),
+        height::<E, Two<Plain, 8>, 1, 2>(),
+        height::<E, Whole<Plain>, 1, 2>(),
+        height::<E, Whole<Plain>, 2, 2>(),
+        height::<E, Whole<Plain>, 3, 2>(),
     ])
 }

@@ -237,9 +237,9 @@ fn every_kernel_matches_the_reference() {
 #[test]
 fn products_beyond_each_block_size_match_the_reference() {
     let rng = &mut seeded(2);
-    let shapes = [(801, 5, 3), (3, 801, 5), (5, 3, 2001), (1, 1, 900), (770, 386, 2), (37, 100, 390), (67, 130, 50)];
+    let shapes = [(801, 5, 3), (3, 801, 5), (5, 3, 2001), (1, 1, 900), (770, 386, 2), (37, 100, 520), (67, 130, 50)];
     for dtype in TYPES {
-        for (m, n, k) in shapes.into_iter().chain([(321, 3, 322), (330, 1, 700), (900, 400, 0)]) {
+        for (m, n, k) in shapes.into_iter().chain([(769, 3, 161), (770, 1, 700), (190, 50, 170), (900, 400, 0)]) {
             for transb in TRANSPOSES {
                 check(dtype, &[Case { m, n, k, count: 2, transa: any_transpose(rng), transb }], &[1, 5], rng);
             }

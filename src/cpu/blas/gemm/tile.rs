@@ -136,6 +136,12 @@ fn opaque(address: *const u8) -> *const u8 {
     address
 }
 
+/// In a wide tile one addition is cheaper than an offset for each column, which the compiler would keep on the stack.
+#[inline(always)]
+fn next_column<const NR: usize>(column: *mut u8, step: usize) -> *mut u8 {
+    if NR > 4 { opaque(column.wrapping_add(step)).cast_mut() } else { column.wrapping_add(step) }
+}
+
 /// Where register `i` of a column starts.
 #[inline(always)]
 fn offset<C: Cover, const MV: usize>(i: usize, last: usize) -> usize {
@@ -160,9 +166,15 @@ unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
     b: *const u8,
     step: usize,
 ) {
+    // A wide row is reached from several bases, as there are not enough registers for an offset to each column.
+    let group = if NR > 8 { 4 } else { NR };
+    let mut base = b;
     for j in 0..NR {
+        if j > 0 && j % group == 0 {
+            base = opaque(b.wrapping_add(j * step));
+        }
         // SAFETY: the caller vouches for the row of B.
-        let factor = R::splat(unsafe { b.add(j * step).cast::<T>().read_unaligned() });
+        let factor = R::splat(unsafe { base.add(j % group * step).cast::<T>().read_unaligned() });
         for i in 0..MV {
             sums[j][i] = a[i].mul_add::<T>(factor, sums[j][i]);
             if const { MV >= 3 } {
@@ -220,19 +232,23 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     let mut sums = [[zero; MV]; NR];
 
     if const { MV > 1 } && strip.prefetch_c {
-        for j in 0..NR {
+        let mut column = c;
+        for _ in 0..NR {
             for line in 0..(MV * C::PIECE).div_ceil(CACHE_LINE) {
-                C::Register::prefetch(c.wrapping_add(j * ldc + line * CACHE_LINE));
+                C::Register::prefetch(column.wrapping_add(line * CACHE_LINE));
             }
-            C::Register::prefetch(c.wrapping_add(j * ldc + last + C::PIECE - 1));
+            C::Register::prefetch(column.wrapping_add(last + C::PIECE - 1));
+            column = next_column::<NR>(column, ldc);
         }
     }
 
     // SAFETY: the caller vouches for the tile of C and for the parts of A and B that it needs.
     unsafe {
         if strip.update == Update::Continue {
+            let mut column = c;
             for j in 0..NR {
-                sums[j] = load_column::<C, MV>(c.add(j * ldc), last);
+                sums[j] = load_column::<C, MV>(column, last);
+                column = next_column::<NR>(column, ldc);
             }
         }
 
@@ -303,6 +319,6 @@ unsafe fn store<C: Cover, const MV: usize, const NR: usize>(
                 C::store(column[i], c.add(offset::<C, MV>(i, strip.last)), strip.last);
             }
         }
-        c = c.wrapping_add(strip.c.column_step);
+        c = next_column::<NR>(c, strip.c.column_step);
     }
 }
