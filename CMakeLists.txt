@@ -9,3 +9,8 @@ if(INVAR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(c_tests)
 endif()
+
+option(INVAR_BUILD_BENCHES "Define the benchmarks; benches/run installs their peers" OFF)
+if(INVAR_BUILD_BENCHES)
+  add_subdirectory(benches)
+endif()

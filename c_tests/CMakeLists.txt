@@ -29,6 +29,7 @@ target_link_libraries(harness PUBLIC Invar::invar Threads::Threads m ${CMAKE_DL_
 include(cuda_emulator/Emulator.cmake)
 
 invar_script_test(rust SUITES rust COMMAND cargo-tests)
+invar_script_test(aarch64 SUITES slow COMMAND aarch64)
 invar_script_test(kernels SUITES kernels COMMAND kernels)
 invar_script_test(examples SUITES examples COMMAND examples)
 
