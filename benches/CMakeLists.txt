@@ -3,3 +3,4 @@
 include(support/Benchmarks.cmake)
 
 invar_benchmark(gemm-cpu SOURCES gemm_cpu.c PEERS xsmm mkl)
+invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/work.c support/cuda.c PEERS nvrtc)

@@ -1,0 +1,5 @@
+invar_program(gemm blas/gemm.c blas/gemm_case.c blas/gemm_call.c)
+target_compile_options(gemm PRIVATE -fno-strict-aliasing)
+foreach(type s d c z)
+  invar_test(${type}gemm SUITES blas ON isas gpus cuda-emulator PROGRAM gemm ARGS ${type})
+endforeach()

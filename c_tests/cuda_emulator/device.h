@@ -79,6 +79,10 @@ template <class T, class U> T atomicMax(T *at, U value) { return replace(at, max
 template <class T, class U, class V> T atomicCAS(T *at, U expected, V value) { return replace(at, *at == (T)expected ? (T)value : *at); }
 
 inline void copy_to_local(void *to, const void *from, int bytes) { machine->start_copy(to, from, bytes); }
+inline void copy_or_clear_local(void *to, const void *from, int bytes, bool copy) {
+    alignas(16) static const char zeroes[16] = {};
+    copy_to_local(to, copy ? from : zeroes, bytes);
+}
 inline void close_copies() { machine->close_copies(); }
 inline void await_copies(unsigned open) { machine->await_copies(open); }
 inline void prefetch_global(const void *) {}

@@ -84,6 +84,7 @@ extern __shared__ ALIGNED(16) u8 local_pool[];
 
 // copy_to_local starts a copy of 4, 8 or 16 aligned bytes. close_copies ends a batch of them, and await_copies waits
 // until at most `open` of this work-item's batches are unfinished. A barrier then publishes the data.
+// copy_or_clear_local writes zeroes instead, and reads nothing, unless `copy` is set.
 #if __CUDA_ARCH__ >= 800
 FUNCTION void copy_to_local(void* to, const void* from, int bytes) {
     const u32 local = (u32)__cvta_generic_to_shared(to);
@@ -95,6 +96,17 @@ FUNCTION void copy_to_local(void* to, const void* from, int bytes) {
         asm volatile("cp.async.ca.shared.global [%0], [%1], 4;" ::"r"(local), "l"(from) : "memory");
     }
 }
+FUNCTION void copy_or_clear_local(void* to, const void* from, int bytes, bool copy) {
+    const u32 local = (u32)__cvta_generic_to_shared(to);
+    const u32 read = copy ? bytes : 0;
+    if (bytes == 16) {
+        asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(local), "l"(from), "r"(read) : "memory");
+    } else if (bytes == 8) {
+        asm volatile("cp.async.ca.shared.global [%0], [%1], 8, %2;" ::"r"(local), "l"(from), "r"(read) : "memory");
+    } else {
+        asm volatile("cp.async.ca.shared.global [%0], [%1], 4, %2;" ::"r"(local), "l"(from), "r"(read) : "memory");
+    }
+}
 FUNCTION void close_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
 #define await_copies(open) asm volatile("cp.async.wait_group %0;" ::"n"(open) : "memory")
 #else
@@ -103,6 +115,13 @@ FUNCTION void copy_to_local(void* to, const void* from, int bytes) {
         *(bytes16*)to = *(const bytes16*)from;
     } else {
         memcpy(__builtin_assume_aligned(to, 4), __builtin_assume_aligned(from, 4), bytes);
+    }
+}
+FUNCTION void copy_or_clear_local(void* to, const void* from, int bytes, bool copy) {
+    if (copy) {
+        copy_to_local(to, from, bytes);
+    } else {
+        memset(__builtin_assume_aligned(to, 4), 0, bytes);
     }
 }
 FUNCTION void close_copies() {}

@@ -24,6 +24,10 @@ pub struct Program<'a> {
 }
 
 impl Program<'_> {
+    fn key(&self) -> Key {
+        (self.name, self.defines.iter().map(|&(_, value)| value).collect())
+    }
+
     /// The text that the compiler is given.
     pub fn assemble(&self, prelude: &str) -> String {
         let mut source = String::from(prelude);
@@ -48,8 +52,7 @@ pub struct Cache(Mutex<HashMap<Key, Arc<Mutex<Option<Loaded>>>>>);
 impl Gpu {
     /// The kernel `entry` of `program`.
     pub fn kernel(&self, program: Program, entry: &'static str) -> Result<Kernel> {
-        let key = (program.name, program.defines.iter().map(|&(_, value)| value).collect());
-        let slot = Arc::clone(lock(&self.kernels.0).entry(key).or_default());
+        let slot = Arc::clone(lock(&self.kernels.0).entry(program.key()).or_default());
         let mut slot = lock(&slot);
         let loaded = match &mut *slot {
             Some(loaded) => loaded,
@@ -61,6 +64,12 @@ impl Gpu {
         let kernel = loaded.module.kernel(entry)?;
         loaded.kernels.push((entry, Arc::clone(&kernel)));
         Ok(kernel)
+    }
+
+    /// Whether `program` has been asked for already, or fewer than `limit` variants of its source have.
+    pub fn has_room_for(&self, program: Program, limit: usize) -> bool {
+        let known = lock(&self.kernels.0);
+        known.contains_key(&program.key()) || known.keys().filter(|(name, _)| *name == program.name).count() < limit
     }
 
     fn load(&self, program: Program) -> Result<Box<dyn Module>> {

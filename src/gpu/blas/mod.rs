@@ -1,9 +1,9 @@
 //! Batched BLAS on a GPU.
 
-use super::Channel;
-use crate::base::{DataType, Error, Result, Status};
-use crate::problem::blas::GemmGroup;
+mod batch;
+mod gemm;
+mod small;
+mod tiled;
+mod tuning;
 
-pub fn gemm_batch(_: &mut Channel, _: DataType, _: &[GemmGroup]) -> Result<()> {
-    Err(Error::new(Status::Unsupported, "gemm_batch has no GPU kernel"))
-}
+pub use gemm::gemm_batch;

@@ -1,0 +1,205 @@
+// Products small enough that a work-group holds several whole ones in local memory.
+//
+// The group copies its As, Bs and Cs in with consecutive work-items on consecutive addresses, 16 bytes each where the
+// columns allow it. Each work-item then updates tiles of TILE_M x TILE_N elements of a C in place, and the group
+// copies the Cs out. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
+//
+// With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds.
+
+#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
+
+#if FIXED_SHAPE
+#define SHAPE(field, constant) (constant)
+#define UNROLL_IF_FIXED UNROLL
+typedef u32 Divisor;
+FUNCTION Divisor divisor(u32 value) { return value; }
+FUNCTION u32 quotient(u32 value, Divisor by) { return value / by; }
+#else
+#define SHAPE(field, constant) ((u32)batch.field)
+#define UNROLL_IF_FIXED _Pragma("unroll 2")
+// 2^31 / value, a little too large. The quotient is exact for dividends and divisors below 2^15.
+typedef u32 Divisor;
+FUNCTION Divisor divisor(u32 value) { return (u32)(0x1.00001p31f / (float)value) + 1; }
+FUNCTION u32 quotient(u32 value, Divisor by) { return mul_high_u32(2 * value, by); }
+#endif
+
+// One operand of the group's entries. All sizes are in reals.
+typedef struct {
+    LOCAL u64* addresses;
+    LOCAL real_t* data;
+    u32 run, columns, ld, pitch, slot;
+} Operand;
+
+FUNCTION Operand operand_of(u32 rows, u32 columns, bool transposed, u64 ld, u32 pitch, u32 slot) {
+    Operand made;
+    made.run = (transposed ? columns : rows) * PARTS;
+    made.columns = transposed ? rows : columns;
+    made.ld = (u32)ld;
+    made.pitch = pitch;
+    made.slot = slot;
+    return made;
+}
+
+FUNCTION u32 whole_wides(u32 reals) { return (reals + WIDE_REALS - 1) / WIDE_REALS * WIDE_REALS; }
+
+// Moves the matrices in or out, `width` reals at a time.
+FUNCTION void move_by(const Operand x, u32 entries, u32 width, bool in) {
+    const u32 per_column = x.run / width;
+    const u32 per_entry = per_column * x.columns;
+    const Divisor by_column = divisor(per_column);
+    const Divisor by_entry = divisor(per_entry);
+    _Pragma("unroll 4")
+    for (u32 at = local_id(); at < entries * per_entry; at += GROUP_SIZE) {
+        const u32 entry = quotient(at, by_entry);
+        const u32 within = at - entry * per_entry;
+        const u32 column = quotient(within, by_column);
+        const u32 row = (within - column * per_column) * width;
+        GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[entry] + (column * x.ld + row);
+        LOCAL real_t* near = x.data + (entry * x.slot + column * x.pitch + row);
+        if (in) {
+            copy_to_local(near, far, width * REAL_BYTES);
+        } else if (width == WIDE_REALS) {
+            *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
+        } else {
+            *far = *near;
+        }
+    }
+}
+
+FUNCTION void move(const Operand x, u32 entries, bool aligned, bool in) {
+    if (x.run % WIDE_REALS == 0 && x.ld % WIDE_REALS == 0 && aligned) {
+        move_by(x, entries, WIDE_REALS, in);
+    } else {
+        move_by(x, entries, 1, in);
+    }
+}
+
+// A tile's rows come in runs that are adjacent in local memory, and the runs of neighbouring tiles alternate. Runs
+// past the edge repeat the last one.
+FUNCTION u32 line_of(u32 tile, u32 tiles, u32 i, u32 run) { return (tile + i / run * tiles) * run + i % run; }
+FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
+    return min((tile + i / run * tiles) * run, lines - run) + i % run;
+}
+
+KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+    LOCAL_STORAGE u32 misaligned[SUB_GROUPS];
+
+    const Batch batch = MY_BATCH;
+    const Update update = update_of(batch);
+    const u32 m = SHAPE(m, FIXED_M);
+    const u32 n = SHAPE(n, FIXED_N);
+    const u32 k = SHAPE(k, FIXED_K);
+    const u32 transpose_a = SHAPE(transpose[A], FIXED_TRANSPOSE_A);
+    const u32 transpose_b = SHAPE(transpose[B], FIXED_TRANSPOSE_B);
+    const u32 capacity = SHAPE(entries, FIXED_ENTRIES);
+    const u64 first = (u64)(group_id() - batch.first_group) * capacity;
+    const u32 entries = (u32)min((u64)capacity, batch.count - first);
+
+    Operand a = operand_of(m, k, transpose_a != AS_STORED, batch.ld[A], SHAPE(pitch[A], FIXED_PITCH_A), SHAPE(slot[A], FIXED_SLOT_A));
+    Operand b = operand_of(k, n, transpose_b != AS_STORED, batch.ld[B], SHAPE(pitch[B], FIXED_PITCH_B), SHAPE(slot[B], FIXED_SLOT_B));
+    Operand c = operand_of(m, n, false, batch.ld[C], SHAPE(pitch[C], FIXED_PITCH_C), SHAPE(slot[C], FIXED_SLOT_C));
+    a.data = (LOCAL real_t*)LOCAL_POOL;
+    b.data = a.data + whole_wides(capacity * a.slot);
+    c.data = b.data + whole_wides(capacity * b.slot);
+    a.addresses = (LOCAL u64*)(c.data + whole_wides(capacity * c.slot));
+    b.addresses = a.addresses + capacity;
+    c.addresses = b.addresses + capacity;
+
+    u64 low_bits = 0;
+    for (u32 entry = local_id(); entry < entries; entry += GROUP_SIZE) {
+        const u64 at_a = k > 0 ? matrix_address(batch.address[A], batch.stride[A], first + entry) : 0;
+        const u64 at_b = k > 0 ? matrix_address(batch.address[B], batch.stride[B], first + entry) : 0;
+        const u64 at_c = matrix_address(batch.address[C], batch.stride[C], first + entry);
+        a.addresses[entry] = at_a;
+        b.addresses[entry] = at_b;
+        c.addresses[entry] = at_c;
+        low_bits |= at_a % WIDE_BYTES << 8 * A | at_b % WIDE_BYTES << 8 * B | at_c % WIDE_BYTES << 8 * C;
+    }
+    u32 odd = 0;
+    UNROLL
+    for (u32 x = A; x <= C; x++) {
+        odd |= (u32)any_lane((u8)(low_bits >> 8 * x) != 0) << x;
+    }
+    if (lane_id() == 0) {
+        misaligned[local_id() / SUB_GROUP_SIZE] = odd;
+    }
+    group_sync();
+    UNROLL
+    for (u32 i = 0; i < SUB_GROUPS; i++) {
+        odd |= misaligned[i];
+    }
+
+    if (k > 0) {
+        move(a, entries, (odd & 1 << A) == 0, true);
+        move(b, entries, (odd & 1 << B) == 0, true);
+    }
+    if (update.reads_c) {
+        move(c, entries, (odd & 1 << C) == 0, true);
+    }
+    close_copies();
+    await_copies(0);
+    group_sync();
+
+    // Steps through op(A) and op(B), in elements.
+    const u32 a_per_row = transpose_a == AS_STORED ? 1 : a.pitch / PARTS;
+    const u32 a_per_term = transpose_a == AS_STORED ? a.pitch / PARTS : 1;
+    const u32 b_per_column = transpose_b == AS_STORED ? b.pitch / PARTS : 1;
+    const u32 b_per_term = transpose_b == AS_STORED ? 1 : b.pitch / PARTS;
+    const real_t a_sign = transpose_a == CONJUGATED ? -1 : 1;
+    const real_t b_sign = transpose_b == CONJUGATED ? -1 : 1;
+    const u32 tiles_m = (m + TILE_M - 1) / TILE_M;
+    const u32 tiles_n = (n + TILE_N - 1) / TILE_N;
+    const Divisor by_tiles_m = divisor(tiles_m);
+    const Divisor by_tiles = divisor(tiles_m * tiles_n);
+    NO_UNROLL
+    for (u32 tile = local_id(); tile < entries * tiles_m * tiles_n; tile += GROUP_SIZE) {
+        const u32 entry = quotient(tile, by_tiles);
+        const u32 within = tile - entry * tiles_m * tiles_n;
+        const u32 tile_n = quotient(within, by_tiles_m);
+        const u32 tile_m = within - tile_n * tiles_m;
+        LOCAL const element_t* from_a = (LOCAL const element_t*)(a.data + entry * a.slot);
+        LOCAL const element_t* from_b = (LOCAL const element_t*)(b.data + entry * b.slot);
+        LOCAL element_t* to_c = (LOCAL element_t*)(c.data + entry * c.slot);
+
+        element_t sum[TILE_N][TILE_M];
+        UNROLL
+        for (u32 at = 0; at < TILE_M * TILE_N; at++) {
+            sum[at / TILE_M][at % TILE_M] = element_of(0, 0);
+        }
+        UNROLL_IF_FIXED
+        for (u32 p = 0; p < k; p++) {
+            element_t from_rows[TILE_M];
+            UNROLL
+            for (u32 i = 0; i < TILE_M; i++) {
+                const u32 row = line_within(tile_m, tiles_m, i, ROW_RUN, m);
+                from_rows[i] = with_imaginary_sign(from_a[row * a_per_row + p * a_per_term], a_sign);
+            }
+            UNROLL
+            for (u32 j = 0; j < TILE_N; j++) {
+                const u32 column = line_within(tile_n, tiles_n, j, COLUMN_RUN, n);
+                const element_t from_column = with_imaginary_sign(from_b[column * b_per_column + p * b_per_term], b_sign);
+                UNROLL
+                for (u32 i = 0; i < TILE_M; i++) {
+                    sum[j][i] = madd(from_rows[i], from_column, sum[j][i]);
+                }
+            }
+        }
+        UNROLL
+        for (u32 j = 0; j < TILE_N; j++) {
+            UNROLL
+            for (u32 first_i = 0; first_i < TILE_M; first_i += ROW_RUN) {
+                const u32 row = line_of(tile_m, tiles_m, first_i, ROW_RUN);
+                const u32 column = line_of(tile_n, tiles_n, j, COLUMN_RUN);
+                if (row < m && column < n) {
+                    LOCAL element_t* run = to_c + column * (c.pitch / PARTS) + row;
+                    UNROLL
+                    for (u32 i = 0; i < ROW_RUN; i++) {
+                        run[i] = updated(update, sum[j][first_i + i], run[i]);
+                    }
+                }
+            }
+        }
+    }
+    group_sync();
+    move(c, entries, (odd & 1 << C) == 0, false);
+}

@@ -1,0 +1,303 @@
+// Products of any size. A work-group computes one tile of TILE_M x TILE_N elements of one C.
+//
+// Panels of op(A) and op(B), TILE_K terms deep, pass through a ring of STAGES buffers in local memory, in the
+// orientation in which they are stored; what lies outside the matrices is cleared. Each sub-group sums a block of the
+// tile in registers, with the matrix instruction if USE_MATRIX is set. The sums then go through local memory, so that
+// C is read and written with consecutive work-items on consecutive addresses.
+
+#define GROUP_SIZE (BLOCKS_M * BLOCKS_N * SUB_GROUP_SIZE)
+#define BLOCK_M (TILE_M / BLOCKS_M)
+#define BLOCK_N (TILE_N / BLOCKS_N)
+
+// A panel has "lines" (rows of op(A), columns of op(B)) and "terms". It is stored in runs along one of them. Pitches
+// are in reals, and padded against bank conflicts.
+#define A_RUNS_ALONG_TERMS TRANSPOSED_A
+#define B_RUNS_ALONG_TERMS (!TRANSPOSED_B)
+#define A_PANEL (PITCH_A * (A_RUNS_ALONG_TERMS ? TILE_M : TILE_K))
+#define B_PANEL (PITCH_B * (B_RUNS_ALONG_TERMS ? TILE_N : TILE_K))
+#define STAGE_REALS (A_PANEL + B_PANEL)
+
+FUNCTION u32 a_offset(u32 row, u32 term) { return A_RUNS_ALONG_TERMS ? row * PITCH_A + term * PARTS : term * PITCH_A + row * PARTS; }
+FUNCTION u32 b_offset(u32 column, u32 term) { return B_RUNS_ALONG_TERMS ? column * PITCH_B + term * PARTS : term * PITCH_B + column * PARTS; }
+
+// Tells the compiler the range, which lets it fold the divisions below.
+FUNCTION u32 item() { return local_id() % GROUP_SIZE; }
+
+// Columns of a matrix in global memory, each of `run` reals.
+typedef struct {
+    GLOBAL real_t* first;
+    u64 ld;
+    u32 run, columns;
+} Window;
+
+// Whether every column of a matrix starts and ends on a wide boundary.
+FUNCTION bool is_wide(GLOBAL const real_t* first, u64 ld, u64 rows) {
+    return (u64)first % WIDE_BYTES == 0 && ld % WIDE_REALS == 0 && rows * PARTS % WIDE_REALS == 0;
+}
+
+// Fills `columns` runs of `run` reals in local memory from the window, `width` reals at a time.
+FUNCTION void load_by(LOCAL real_t* to, u32 run, u32 columns, u32 pitch, const Window from, u32 width) {
+    const u32 per_column = run / width;
+    UNROLL
+    for (u32 first = 0; first < per_column * columns; first += GROUP_SIZE) {
+        const bool even = GROUP_SIZE % per_column == 0;
+        const u32 column = even ? first / per_column + item() / per_column : (first + item()) / per_column;
+        const u32 row = (even ? item() : first + item()) % per_column * width;
+        if (first + GROUP_SIZE <= per_column * columns || column < columns) {
+            const bool inside = row < from.run && column < from.columns;
+            copy_or_clear_local(to + column * pitch + row, from.first + column * from.ld + row, width * REAL_BYTES, inside);
+        }
+    }
+}
+
+// One operand's panels, as they are worked through.
+typedef struct {
+    GLOBAL real_t* next;
+    u64 ld;
+    u32 lines;
+    bool wide;
+} Panels;
+
+FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u64 k, bool along_terms) {
+    Panels made;
+    made.next = (GLOBAL real_t*)address + first_line * (along_terms ? ld : PARTS);
+    made.ld = ld;
+    made.lines = lines;
+    made.wide = is_wide(made.next, ld, along_terms ? k : lines);
+    return made;
+}
+
+FUNCTION void load_panel(LOCAL real_t* to, u32 tile_lines, u32 pitch, Panels* from, u32 terms, bool along_terms) {
+    const Window window = {from->next, from->ld, (along_terms ? terms : from->lines) * PARTS, along_terms ? from->lines : terms};
+    const u32 run = (along_terms ? TILE_K : tile_lines) * PARTS;
+    const u32 columns = along_terms ? tile_lines : TILE_K;
+    if (from->wide) {
+        load_by(to, run, columns, pitch, window, WIDE_REALS);
+    } else {
+        load_by(to, run, columns, pitch, window, 1);
+    }
+    from->next += TILE_K * (along_terms ? PARTS : from->ld);
+}
+
+// Starts the copy of the next panels, if any terms are left, and closes the batch either way.
+FUNCTION void load_stage(LOCAL real_t* stage, Panels* a, Panels* b, i64 terms_left) {
+    if (terms_left > 0) {
+        const u32 terms = (u32)min(terms_left, (i64)TILE_K);
+        load_panel(stage, TILE_M, PITCH_A, a, terms, A_RUNS_ALONG_TERMS);
+        load_panel(stage + A_PANEL, TILE_N, PITCH_B, b, terms, B_RUNS_ALONG_TERMS);
+    }
+    close_copies();
+}
+
+// The sub-group's first row and column in the tile.
+FUNCTION u32 block_row() { return item() / SUB_GROUP_SIZE % BLOCKS_M * BLOCK_M; }
+FUNCTION u32 block_column() { return item() / SUB_GROUP_SIZE / BLOCKS_M * BLOCK_N; }
+
+#if USE_MATRIX
+// The instruction computes the transpose, 16 columns of C by 8 reals of their rows, so a lane's sums are pairs of
+// adjacent reals. A complex product is a real one of twice the depth and height: b's parts are two terms, and a
+// becomes the block (re, -im; im, re).
+#define PIECES_M (BLOCK_M * PARTS / 8)
+#define PIECES_N (BLOCK_N / 16)
+
+typedef struct {
+    double sum[PIECES_N][PIECES_M][4];
+} Sums;
+
+FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool conjugate_a, bool conjugate_b) {
+    const u32 line = lane_id() / 4;
+    const u32 term = lane_id() % 4 / PARTS;
+    const u32 b_part = lane_id() % PARTS;
+    const u32 a_part = line % PARTS ^ b_part;
+    const u64 sign = (u64)((a_part & b_part) ^ (a_part & conjugate_a) ^ (b_part & conjugate_b)) << 63;
+    LOCAL const real_t* a = stage + a_offset(block_row() + line / PARTS, term) + a_part;
+    LOCAL const real_t* b = stage + A_PANEL + b_offset(block_column() + line, term) + b_part;
+    UNROLL
+    for (u32 p = 0; p < TILE_K; p += 4 / PARTS) {
+        double from_rows[PIECES_M];
+        UNROLL
+        for (u32 i = 0; i < PIECES_M; i++) {
+            from_rows[i] = f64_of_bits(bits_of_f64(a[a_offset(i * 8 / PARTS, p)]) ^ sign);
+        }
+        UNROLL
+        for (u32 j = 0; j < PIECES_N; j++) {
+            const double left = b[b_offset(16 * j, p)];
+            const double right = b[b_offset(16 * j + 8, p)];
+            UNROLL
+            for (u32 i = 0; i < PIECES_M; i++) {
+                matrix_madd(sums->sum[j][i], left, right, from_rows[i]);
+            }
+        }
+    }
+}
+
+FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
+    LOCAL real_t* mine = tile + (block_column() + lane_id() / 4) * PITCH_C + block_row() * PARTS + lane_id() % 4 * 2;
+    UNROLL
+    for (u32 j = 0; j < PIECES_N; j++) {
+        UNROLL
+        for (u32 i = 0; i < PIECES_M; i++) {
+            UNROLL
+            for (u32 at = 0; at < 4; at++) {
+                mine[(16 * j + at / 2 * 8) * PITCH_C + 8 * i + at % 2] = sums->sum[j][i][at];
+            }
+        }
+    }
+}
+#else
+// The lanes form a grid. A lane's lines come in runs that it reads at once, and the lanes' runs alternate.
+#define LANES_M 8
+#define LANES_N 4
+#define ROWS (BLOCK_M / LANES_M)
+#define COLUMNS (BLOCK_N / LANES_N)
+#define RUN_OF(lines, along_terms) \
+    ((along_terms) ? 1 : (lines) % WIDE_ELEMENTS == 0 ? WIDE_ELEMENTS : (lines) % 2 == 0 ? 2 : 1)
+#define ROW_RUN RUN_OF(ROWS, A_RUNS_ALONG_TERMS)
+#define COLUMN_RUN RUN_OF(COLUMNS, B_RUNS_ALONG_TERMS)
+
+typedef struct {
+    element_t sum[COLUMNS][ROWS];
+} Sums;
+
+FUNCTION u32 lane_row() { return block_row() + lane_id() % LANES_M * ROW_RUN; }
+FUNCTION u32 lane_column() { return block_column() + lane_id() / LANES_M * COLUMN_RUN; }
+FUNCTION u32 row_step(u32 i) { return i / ROW_RUN * ROW_RUN * LANES_M + i % ROW_RUN; }
+FUNCTION u32 column_step(u32 j) { return j / COLUMN_RUN * COLUMN_RUN * LANES_N + j % COLUMN_RUN; }
+
+FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool conjugate_a, bool conjugate_b) {
+    LOCAL const real_t* a = stage + a_offset(lane_row(), 0);
+    LOCAL const real_t* b = stage + A_PANEL + b_offset(lane_column(), 0);
+    const real_t a_sign = TRANSPOSED_A && conjugate_a ? -1 : 1;
+    const real_t b_sign = TRANSPOSED_B && conjugate_b ? -1 : 1;
+    UNROLL
+    for (u32 p = 0; p < TILE_K; p++) {
+        element_t from_rows[ROWS];
+        UNROLL
+        for (u32 i = 0; i < ROWS; i++) {
+            from_rows[i] = with_imaginary_sign(*(LOCAL const element_t*)(a + a_offset(row_step(i), p)), a_sign);
+        }
+        UNROLL
+        for (u32 j = 0; j < COLUMNS; j++) {
+            const element_t from_column = with_imaginary_sign(*(LOCAL const element_t*)(b + b_offset(column_step(j), p)), b_sign);
+            UNROLL
+            for (u32 i = 0; i < ROWS; i++) {
+                sums->sum[j][i] = madd(from_rows[i], from_column, sums->sum[j][i]);
+            }
+        }
+    }
+}
+
+FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
+    LOCAL real_t* mine = tile + lane_column() * PITCH_C + lane_row() * PARTS;
+    UNROLL
+    for (u32 j = 0; j < COLUMNS; j++) {
+        UNROLL
+        for (u32 i = 0; i < ROWS; i++) {
+            *(LOCAL element_t*)(mine + column_step(j) * PITCH_C + row_step(i) * PARTS) = sums->sum[j][i];
+        }
+    }
+}
+#endif
+
+// Updates the window of C from the tile of sums, `width` elements at a time, with IN_FLIGHT loads under way at once.
+#define IN_FLIGHT 8
+FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, bool wide) {
+    const u32 width = wide ? WIDE_ELEMENTS : 1;
+    const u32 per_column = TILE_M / width;
+    NO_UNROLL
+    for (u32 first = item(); first < per_column * c.columns; first += IN_FLIGHT * GROUP_SIZE) {
+        wide_t values[IN_FLIGHT];
+        UNROLL
+        for (u32 pass = 0; pass < 2; pass++) {
+            UNROLL
+            for (u32 i = 0; i < IN_FLIGHT; i++) {
+                const bool even = GROUP_SIZE % per_column == 0;
+                const u32 column = even ? first / per_column + i * GROUP_SIZE / per_column : (first + i * GROUP_SIZE) / per_column;
+                const u32 row = (even ? item() : first + i * GROUP_SIZE) % per_column * width * PARTS;
+                GLOBAL real_t* far = c.first + column * c.ld + row;
+                if (row >= c.run || column >= c.columns) {
+                    continue;
+                }
+                if (pass == 0 && update.reads_c && wide) {
+                    values[i] = *(GLOBAL wide_t*)far;
+                } else if (pass == 0 && update.reads_c) {
+                    values[i].element[0] = element_of(far[0], far[PARTS - 1]);
+                } else if (pass == 1 && wide) {
+                    const wide_t sums = *(LOCAL const wide_t*)(tile + column * PITCH_C + row);
+                    UNROLL
+                    for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
+                        values[i].element[at] = updated(update, sums.element[at], values[i].element[at]);
+                    }
+                    *(GLOBAL wide_t*)far = values[i];
+                } else if (pass == 1) {
+                    const element_t value = updated(update, *(LOCAL const element_t*)(tile + column * PITCH_C + row), values[i].element[0]);
+                    far[PARTS - 1] = value.part[PARTS - 1];
+                    far[0] = value.part[0];
+                }
+            }
+        }
+    }
+}
+
+// Asks for the window's cache lines ahead of their use.
+#define LINE_REALS (128 / REAL_BYTES)
+FUNCTION void prefetch_window(const Window c) {
+    const u32 per_column = (TILE_M * PARTS + LINE_REALS - 1) / LINE_REALS;
+    for (u32 at = item(); at < per_column * c.columns; at += GROUP_SIZE) {
+        prefetch_global(c.first + at / per_column * c.ld + min(at % per_column * LINE_REALS, c.run - 1));
+    }
+}
+
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+    const Batch batch = MY_BATCH;
+    const u32 tiles_m = (u32)((batch.m + TILE_M - 1) / TILE_M);
+    const u32 tiles_n = (u32)((batch.n + TILE_N - 1) / TILE_N);
+    const u32 group = group_id() - batch.first_group;
+    const u32 entry = group / (tiles_m * tiles_n);
+    const u32 tile = group - entry * tiles_m * tiles_n;
+    const u64 first_row = (u64)(tile % tiles_m) * TILE_M;
+    const u64 first_column = (u64)(tile / tiles_m) * TILE_N;
+    const u32 rows = (u32)min((u64)TILE_M, batch.m - first_row);
+    const u32 columns = (u32)min((u64)TILE_N, batch.n - first_column);
+
+    const u64 at_a = batch.k > 0 ? matrix_address(batch.address[A], batch.stride[A], entry) : 0;
+    const u64 at_b = batch.k > 0 ? matrix_address(batch.address[B], batch.stride[B], entry) : 0;
+    GLOBAL real_t* at_c = (GLOBAL real_t*)matrix_address(batch.address[C], batch.stride[C], entry);
+    Panels a = panels_of(at_a, batch.ld[A], first_row, rows, batch.k, A_RUNS_ALONG_TERMS);
+    Panels b = panels_of(at_b, batch.ld[B], first_column, columns, batch.k, B_RUNS_ALONG_TERMS);
+    const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns};
+    const Update update = update_of(batch);
+
+    LOCAL real_t* ring = (LOCAL real_t*)LOCAL_POOL;
+    NO_UNROLL
+    for (u32 stage = 0; stage < STAGES - 1; stage++) {
+        load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)batch.k - stage * TILE_K);
+    }
+    if (PREFETCH && update.reads_c) {
+        prefetch_window(c);
+    }
+
+    Sums sums = {0};
+    const bool has_block = block_row() < rows && block_column() < columns;
+    u32 stage = 0;
+    NO_UNROLL
+    for (i64 terms_left = batch.k; terms_left > 0; terms_left -= TILE_K) {
+        await_copies(STAGES - 2);
+        group_sync();
+        const u32 spent = stage == 0 ? STAGES - 1 : stage - 1;
+        load_stage(ring + spent * STAGE_REALS, &a, &b, terms_left - (STAGES - 1) * TILE_K);
+        if (has_block) {
+            add_products(&sums, ring + stage * STAGE_REALS, batch.transpose[A] == CONJUGATED, batch.transpose[B] == CONJUGATED);
+        }
+        stage = stage == STAGES - 1 ? 0 : stage + 1;
+    }
+
+    group_sync();
+    store_sums(ring, &sums);
+    group_sync();
+    if (is_wide(c.first, c.ld, rows)) {
+        update_by(c, ring, update, true);
+    } else {
+        update_by(c, ring, update, false);
+    }
+}

@@ -1,0 +1,93 @@
+//! The launch plan of `gemm_small.cl`.
+
+use super::batch::{Launches, Packing, Prepared, common_defines, parts, transpose_code, with_common_text};
+use super::tuning::SmallTuning;
+use crate::base::{Addr, DataType, Result};
+use crate::gpu::{Channel, Grid, Program};
+use crate::problem::blas::{GemmShape, Transpose};
+
+const WIDE_BYTES: usize = 16;
+/// Lanes that are a multiple of this apart fall on few of local memory's banks.
+const CONFLICT_BYTES: usize = 64;
+/// The kernel's divisions are exact, and `Packing` is wide enough, for at most this many reals of an operand.
+const MAX_REALS: usize = (1 << 15) - 1;
+
+/// One entry's place in local memory, and the bytes that takes. `None` if the kernel cannot index the shape.
+#[inline]
+pub fn pack_one(dtype: DataType, shape: &GemmShape) -> Option<(Packing, usize)> {
+    let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, .. } = *shape;
+    if m.max(n).max(k) > MAX_REALS || lda.max(ldb).max(ldc).saturating_mul(m.max(n).max(k)) > i32::MAX as usize {
+        return None;
+    }
+    let real = dtype.real().size();
+    let spread = |reals: usize| {
+        reals + if reals > 0 && (reals * real).is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES / real } else { 0 }
+    };
+    // Lanes are in different columns of C, and of an input whose columns run along k.
+    let operands = [
+        (transa.stored(m, k), transa != Transpose::None),
+        (transb.stored(k, n), transb == Transpose::None),
+        ((m, n), true),
+    ];
+    let pitch =
+        operands.map(|((rows, _), across)| if across { spread(rows * parts(dtype)) } else { rows * parts(dtype) });
+    let slot: [usize; 3] = std::array::from_fn(|index| spread(pitch[index] * operands[index].0.1));
+    let reals = slot.iter().sum::<usize>();
+    let packing = Packing { entries: 1, pitch: pitch.map(|pitch| pitch as u16), slot: slot.map(|slot| slot as u16) };
+    (reals <= MAX_REALS).then_some((packing, reals * real + 3 * size_of::<Addr>()))
+}
+
+/// The local memory of `entries` entries of `entry_bytes`, with room to align each operand.
+#[inline]
+pub fn local_bytes(entries: u16, entry_bytes: usize) -> usize {
+    usize::from(entries) * entry_bytes + 3 * WIDE_BYTES
+}
+
+/// One build of the kernel.
+pub struct Variant {
+    pub dtype: DataType,
+    pub tuning: SmallTuning,
+    /// The shape that it is specialised for.
+    pub fixed: Option<(GemmShape, Packing)>,
+}
+
+impl Variant {
+    pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
+        let SmallTuning { group_size, tile: (tile_m, tile_n), .. } = self.tuning;
+        let (mut row_run, mut column_run) = (1, 1);
+        let mut defines = common_defines(self.dtype, many);
+        let mut define = |name, value: usize| defines.push((name, value as i64));
+        if let Some((GemmShape { transa, transb, m, n, k, .. }, Packing { entries, pitch, slot })) = self.fixed {
+            let run =
+                |lines: usize, tile: usize| (WIDE_BYTES / self.dtype.size()).min(1 << (lines | tile).trailing_zeros());
+            row_run = if transa == Transpose::None { run(m, tile_m) } else { 1 };
+            column_run = if transb == Transpose::None { 1 } else { run(n, tile_n) };
+            define("FIXED_M", m);
+            define("FIXED_N", n);
+            define("FIXED_K", k);
+            define("FIXED_TRANSPOSE_A", transpose_code(transa).into());
+            define("FIXED_TRANSPOSE_B", transpose_code(transb).into());
+            define("FIXED_ENTRIES", entries.into());
+            let names =
+                ["FIXED_PITCH_A", "FIXED_PITCH_B", "FIXED_PITCH_C", "FIXED_SLOT_A", "FIXED_SLOT_B", "FIXED_SLOT_C"];
+            names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
+        }
+        define("FIXED_SHAPE", self.fixed.is_some().into());
+        define("GROUP_SIZE", group_size);
+        define("TILE_M", tile_m);
+        define("TILE_N", tile_n);
+        define("ROW_RUN", row_run);
+        define("COLUMN_RUN", column_run);
+        let name = if self.fixed.is_some() { "gemm_small_fixed" } else { "gemm_small" };
+        then(Program {
+            name,
+            defines: &defines,
+            text: &|| with_common_text(include_str!("../../../kernels/blas/gemm_small.cl")),
+        })
+    }
+
+    pub fn prepare(&self, channel: &mut Channel, launches: Launches, local_bytes: usize) -> Result<Prepared> {
+        let grid = Grid { groups: 0, group_size: self.tuning.group_size, local_bytes };
+        self.with_program(launches.has_many(), |program| launches.prepare(channel, program, "gemm_small", grid))
+    }
+}

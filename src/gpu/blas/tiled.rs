@@ -1,0 +1,76 @@
+//! The launch plan of `gemm_tiled.cl`.
+
+use super::batch::{Launches, Prepared, Spread, common_defines, parts, with_common_text};
+use super::tuning::TiledTuning;
+use crate::base::{DataType, Result};
+use crate::gpu::{Channel, Grid, Program, SUB_GROUP_SIZE};
+use crate::problem::blas::{GemmShape, Transpose};
+
+/// One build of the kernel.
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub dtype: DataType,
+    pub tuning: TiledTuning,
+    pub transposed: [bool; 2],
+}
+
+impl Variant {
+    #[inline]
+    pub fn new(dtype: DataType, tuning: TiledTuning, shape: &GemmShape) -> Self {
+        Self { dtype, tuning, transposed: [shape.transa, shape.transb].map(|transpose| transpose != Transpose::None) }
+    }
+
+    #[inline]
+    pub fn spread(&self, shape: &GemmShape) -> Spread {
+        let (tile_m, tile_n, _) = self.tuning.tile;
+        Spread { entries: 1, groups: shape.m.div_ceil(tile_m) * shape.n.div_ceil(tile_n) }
+    }
+
+    /// The pitch and the number of runs, in local memory, of A's panel, B's panel and the tile of sums. The padding
+    /// spreads one access's lanes over the banks.
+    fn layouts(&self) -> [(usize, usize); 3] {
+        let TiledTuning { tile: (tile_m, tile_n, tile_k), matrix, .. } = self.tuning;
+        let (parts, wide) = (parts(self.dtype), 16 / self.dtype.real().size());
+        let (past_terms, past_lines, past_sums) = if matrix { (4, 4 * parts, 8) } else { (wide, 0, wide) };
+        let panel = |lines: usize, along_terms: bool| {
+            if along_terms { (tile_k * parts + past_terms, lines) } else { (lines * parts + past_lines, tile_k) }
+        };
+        [panel(tile_m, self.transposed[0]), panel(tile_n, !self.transposed[1]), (tile_m * parts + past_sums, tile_n)]
+    }
+
+    pub fn local_bytes(&self) -> usize {
+        let [a, b, sums] = self.layouts().map(|(pitch, runs)| pitch * runs);
+        (self.tuning.stages * (a + b)).max(sums) * self.dtype.real().size()
+    }
+
+    pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
+        let TiledTuning { tile, blocks, stages, resident, matrix, prefetch, .. } = self.tuning;
+        let [a, b, sums] = self.layouts();
+        let mut defines = common_defines(self.dtype, many);
+        let values = [
+            ("TILE_M", tile.0),
+            ("TILE_N", tile.1),
+            ("TILE_K", tile.2),
+            ("BLOCKS_M", blocks.0),
+            ("BLOCKS_N", blocks.1),
+            ("STAGES", stages),
+            ("RESIDENT", resident),
+            ("USE_MATRIX", matrix.into()),
+            ("PREFETCH", prefetch.into()),
+            ("TRANSPOSED_A", self.transposed[0].into()),
+            ("TRANSPOSED_B", self.transposed[1].into()),
+            ("PITCH_A", a.0),
+            ("PITCH_B", b.0),
+            ("PITCH_C", sums.0),
+        ];
+        defines.extend(values.map(|(name, value)| (name, value as i64)));
+        let text = &|| with_common_text(include_str!("../../../kernels/blas/gemm_tiled.cl"));
+        then(Program { name: "gemm_tiled", defines: &defines, text })
+    }
+
+    pub fn prepare(&self, channel: &mut Channel, launches: Launches) -> Result<Prepared> {
+        let group_size = self.tuning.blocks.0 * self.tuning.blocks.1 * SUB_GROUP_SIZE;
+        let grid = Grid { groups: 0, group_size, local_bytes: self.local_bytes() };
+        self.with_program(launches.has_many(), |program| launches.prepare(channel, program, "gemm_tiled", grid))
+    }
+}
