@@ -98,7 +98,9 @@ static void groups(void) {
             for (int count = 10; count <= MAX_GROUPS; count *= 10) {
                 double seconds[BENCH_LENGTH(ROUTES)];
                 mixed(*type, count, range ? 8 : 4, range ? 128 : 32);
-                work_race(&batch, ROUTES, BENCH_LENGTH(ROUTES), CALLS, seconds);
+                /* One loop over many groups is already a long sample. */
+                work_race(&batch, ROUTES, 2, CALLS, seconds);
+                work_race(&batch, ROUTES + 2, 2, count < 1000 ? CALLS : 1, seconds + 2);
                 printf("%c %s %5d groups", *type, range ? "8..128" : "4..32 ", count);
                 for (size_t i = 0; i < BENCH_LENGTH(ROUTES); i++) {
                     bench_cell(percent_of_roofline(seconds[i]), i ? 15 : 10, 1);

@@ -189,7 +189,7 @@ void work_race(const work *batch, const route *routes, size_t count, int calls, 
         samples[i] = (sample){batch, routes[i], calls};
         entries[i] = (bench_entry){.run = run_sample, .context = &samples[i]};
     }
-    bench_race(entries, count, (bench_method){.rounds = 3});
+    bench_race(entries, count, (bench_method){.rounds = 3, .sample_seconds = 1e-6});
     for (size_t i = 0; i < count; i++) {
         seconds[i] = entries[i].median / calls;
     }

@@ -82,7 +82,7 @@ static void copy_halves(void *memory) {
 
 double bench_device_bandwidth(void) {
     bench_entry copy = {.run = copy_halves, .context = bench_device_alloc(2 * (size_t)COPY_BYTES)};
-    bench_race(&copy, 1, (bench_method){.rounds = 7});
+    bench_race(&copy, 1, (bench_method){.rounds = 7, .sample_seconds = 1e-6});
     bench_device_free(copy.context);
     return 2.0 * COPY_BYTES * COPIES / copy.median;
 }
