@@ -16,13 +16,13 @@ static Machine *machine;
 // An attribute with no effect here, by which nvrtc.cpp finds the kernels.
 #define __launch_bounds__(...) __attribute__((no_icf))
 
-struct Index {
+struct Coordinate {
     unsigned x;
 };
-#define threadIdx (Index{machine->item})
-#define blockIdx (Index{machine->group})
-#define blockDim (Index{machine->group_size})
-#define gridDim (Index{machine->groups})
+#define threadIdx (Coordinate{machine->item})
+#define blockIdx (Coordinate{machine->group})
+#define blockDim (Coordinate{machine->group_size})
+#define gridDim (Coordinate{machine->groups})
 #define local_pool (machine->local_pool)
 
 template <class To, class From> To same_bits(From from) {
@@ -34,6 +34,7 @@ template <class To, class From> To same_bits(From from) {
 template <class A, class B> auto min(A a, B b) { return b < a ? b : a; }
 template <class A, class B> auto max(A a, B b) { return a < b ? b : a; }
 
+inline void *__cvta_global_to_generic(size_t address) { return (void *)address; }
 inline void __syncthreads() { machine->meet_group(); }
 inline void __syncwarp() { machine->exchange("", 0); }
 inline void __threadfence() {}
