@@ -4,3 +4,5 @@ include(support/Benchmarks.cmake)
 
 invar_benchmark(gemm-cpu SOURCES gemm_cpu.c PEERS xsmm mkl)
 invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/work.c support/cuda.c PEERS nvrtc)
+invar_benchmark(sparse-cpu SOURCES sparse/cpu.c sparse/cases.c PEERS mkl)
+invar_benchmark(sparse-gpu SOURCES sparse/gpu.c sparse/cusparse.c sparse/cases.c PEERS nvrtc)

@@ -35,3 +35,4 @@ invar_script_test(examples SUITES examples COMMAND examples)
 
 include(runtime/Tests.cmake)
 include(blas/Tests.cmake)
+include(sparse/Tests.cmake)

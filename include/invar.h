@@ -16,6 +16,11 @@
 #define INVAR_VERSION_PATCH 0
 
 /**
+ * 64 MiB, and 64 bytes for each row of C.
+ */
+#define INVAR_SCRATCH_DEFAULT -1
+
+/**
  * The CPU or one GPU. The library owns it, and it is valid for the life of the process. Equal devices have equal
  * pointers.
  */
@@ -28,6 +33,13 @@ typedef struct invar_device invar_device;
 typedef struct invar_event invar_event;
 
 /**
+ * The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed
+ * as soon as the call returns. It starts with general views, no transposes, alpha = 1, no D and the default scratch
+ * limit; a NULL descriptor means the same. The caller destroys it.
+ */
+typedef struct invar_matmat_descr invar_matmat_descr;
+
+/**
  * An in-order queue of calls, which any number of threads may share. The caller destroys it.
  *
  * Each pointer that a queued call is given may be heap, pinned, shared or device memory. Scalars, descriptors, size
@@ -38,6 +50,12 @@ typedef struct invar_event invar_event;
  * ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
  */
 typedef struct invar_queue invar_queue;
+
+/**
+ * A sparse matrix. It borrows the arrays that it is given, and owns those that Invar allocates for it. Any number of
+ * calls may read it at once. The caller destroys it.
+ */
+typedef struct invar_sparse_matrix invar_sparse_matrix;
 
 /**
  * What a call returns. After any status but INVAR_SUCCESS, invar_last_error() has the details. Later releases may
@@ -95,6 +113,90 @@ typedef int32_t invar_layout;
  * What is applied to a matrix before it is used. The values are CBLAS's.
  */
 typedef int32_t invar_transpose;
+
+/**
+ * The type of a sparse matrix's offsets or columns. The value is its size in bytes.
+ */
+typedef int32_t invar_index_type;
+
+/**
+ * A matrix in compressed sparse row form. Each array may be in its own kind of memory. Rows may be unsorted and hold
+ * duplicates. This struct will never grow.
+ */
+typedef struct invar_csr {
+    int64_t rows;
+    int64_t cols;
+    /**
+     * The length of `columns` and `values`. The offsets may use fewer.
+     */
+    int64_t nnz;
+    /**
+     * 0 or 1: the first offset, and the number of the first column.
+     */
+    int32_t base;
+    /**
+     * At least as wide as `index_type`. The operands of a call may differ in this and in `base`.
+     */
+    invar_index_type offset_type;
+    invar_index_type index_type;
+    invar_data_type value_type;
+    /**
+     * `rows` + 1 offsets.
+     */
+    void *row_offsets;
+    void *columns;
+    /**
+     * May be NULL where only the pattern is used.
+     */
+    void *values;
+} invar_csr;
+
+/**
+ * The matrix that the stored entries stand for. In an input, entries in the wrong half are ignored. Of a result, only
+ * the stored half is computed, without the diagonal if that is unit.
+ */
+typedef int32_t invar_matrix_view;
+
+/**
+ * A scalar of any value type, to which it is rounded. With real matrices, `imag` must be 0.
+ */
+typedef struct invar_scalar {
+    double real;
+    double imag;
+} invar_scalar;
+
+/**
+ * The pattern of a product with an addend.
+ */
+typedef int32_t invar_addend_pattern;
+
+/**
+ * A stage of invar_sparse_matmat. The values are oneMKL's.
+ */
+typedef int32_t invar_matmat_request;
+
+/**
+ * What an allocation is for.
+ */
+typedef int32_t invar_allocation_purpose;
+
+/**
+ * The caller's memory pool. Its functions run on the calling thread, before the call returns, and must not use the
+ * call's queue. A call that is given one waits for its work, releases its scratch, and leaves the result's arrays to
+ * the caller; if it fails, it releases those too.
+ */
+typedef struct invar_allocator {
+    /**
+     * sizeof(invar_allocator).
+     */
+    size_t struct_size;
+    void *context;
+    /**
+     * Returns any kind of memory, aligned to 16 bytes and ready for use, or NULL. `bytes` is never 0.
+     */
+    void *(*allocate)(void *context, size_t bytes, invar_allocation_purpose purpose);
+    void (*release)(void *context, void *pointer, invar_allocation_purpose purpose);
+} invar_allocator;
 
 #define INVAR_SUCCESS 0
 
@@ -193,6 +295,110 @@ typedef int32_t invar_transpose;
  * A call that the queue's GPU cannot run goes to the CPU rather than failing, as it does on an automatic queue.
  */
 #define INVAR_QUEUE_CPU_FALLBACK 2
+
+#define INVAR_INDEX_32 4
+
+#define INVAR_INDEX_64 8
+
+/**
+ * For invar_sparse_read_matrix_market: INVAR_COMPLEX_F64 if the file is complex, and else INVAR_F64.
+ */
+#define INVAR_TYPE_OF_FILE 0
+
+#define INVAR_VIEW_GENERAL 1
+
+/**
+ * Symmetric, with both halves stored. Transposing it costs nothing.
+ */
+#define INVAR_VIEW_SYMMETRIC_FULL 2
+
+#define INVAR_VIEW_SYMMETRIC_UPPER 3
+
+#define INVAR_VIEW_SYMMETRIC_LOWER 4
+
+/**
+ * The imaginary parts on a Hermitian input's diagonal are ignored.
+ */
+#define INVAR_VIEW_HERMITIAN_UPPER 5
+
+#define INVAR_VIEW_HERMITIAN_LOWER 6
+
+/**
+ * The only views, besides the general one, of a matrix that is not square.
+ */
+#define INVAR_VIEW_UPPER 7
+
+#define INVAR_VIEW_LOWER 8
+
+/**
+ * The diagonal is ones, whatever is stored there.
+ */
+#define INVAR_VIEW_UNIT_UPPER 9
+
+#define INVAR_VIEW_UNIT_LOWER 10
+
+/**
+ * Every entry of the product and of D.
+ */
+#define INVAR_PATTERN_UNION 1
+
+/**
+ * The product's entries. Those of D outside them are dropped.
+ */
+#define INVAR_PATTERN_OF_PRODUCT 2
+
+/**
+ * Stores the bytes of the first buffer in *size.
+ */
+#define INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE 1
+
+/**
+ * Starts a product: checks the operands' patterns and plans the work, in the first buffer.
+ */
+#define INVAR_MATMAT_WORK_ESTIMATION 2
+
+/**
+ * Stores in *size the bytes of the second buffer, for the pattern alone.
+ */
+#define INVAR_MATMAT_GET_COMPUTE_STRUCTURE_BUF_SIZE 3
+
+/**
+ * Writes C's row offsets, with the second buffer, for the pattern alone.
+ */
+#define INVAR_MATMAT_COMPUTE_STRUCTURE 4
+
+/**
+ * Writes C's columns.
+ */
+#define INVAR_MATMAT_FINALIZE_STRUCTURE 5
+
+/**
+ * Stores the bytes of the second buffer in *size.
+ */
+#define INVAR_MATMAT_GET_COMPUTE_BUF_SIZE 6
+
+/**
+ * Writes C's row offsets, with the second buffer.
+ */
+#define INVAR_MATMAT_COMPUTE 7
+
+/**
+ * Stores nnz(C) in *size.
+ */
+#define INVAR_MATMAT_GET_NNZ 8
+
+/**
+ * Writes C's columns and values. On a finished product it writes only the values, from the operands' current ones.
+ */
+#define INVAR_MATMAT_FINALIZE 9
+
+#define INVAR_ALLOCATION_SCRATCH 0
+
+#define INVAR_ALLOCATION_ROW_OFFSETS 1
+
+#define INVAR_ALLOCATION_COLUMNS 2
+
+#define INVAR_ALLOCATION_VALUES 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -408,6 +614,189 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            struct invar_event *const *deps,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
+
+/**
+ * Makes a matrix with no data.
+ */
+invar_status invar_sparse_matrix_create(struct invar_sparse_matrix **matrix);
+
+/**
+ * Destroys the matrix and what it owns, without waiting: work that is pending still finishes. NULL is accepted.
+ */
+invar_status invar_sparse_matrix_destroy(struct invar_sparse_matrix *matrix);
+
+/**
+ * Gives the matrix its shape, types and arrays. It copies the struct, which is in host memory, and does not touch the
+ * arrays: calls check them as they use them. To its products, the matrix now has a new pattern.
+ *
+ * On the result of a staged product, call it first with nnz = 0 and only `row_offsets`, and again with the same
+ * offsets once nnz is known.
+ */
+invar_status invar_sparse_set_csr(struct invar_sparse_matrix *matrix, const struct invar_csr *csr);
+
+/**
+ * The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
+ */
+invar_status invar_sparse_get_csr(const struct invar_sparse_matrix *matrix, struct invar_csr *csr);
+
+/**
+ * Gives the matrix another array of values for the same pattern.
+ */
+invar_status invar_sparse_set_values(struct invar_sparse_matrix *matrix, void *values);
+
+/**
+ * Says that the values have been changed in place, or will have been by the next call in queue order. Without it, a
+ * product that keeps a transposed or expanded copy of the matrix goes on using the old ones.
+ */
+invar_status invar_sparse_values_changed(struct invar_sparse_matrix *matrix);
+
+/**
+ * Makes a matrix from a Matrix Market coordinate file. It owns its arrays, which are on the heap, with base 0 and
+ * sorted rows. Symmetric storage is expanded, repeated entries are summed, and a pattern's values are 1.
+ * `value_type` may be INVAR_TYPE_OF_FILE. The message for a malformed file names the line.
+ */
+invar_status invar_sparse_read_matrix_market(const char *path,
+                                             invar_index_type offset_type,
+                                             invar_index_type index_type,
+                                             invar_data_type value_type,
+                                             struct invar_sparse_matrix **matrix);
+
+/**
+ * Makes a descriptor with the default options.
+ */
+invar_status invar_matmat_descr_create(struct invar_matmat_descr **descr);
+
+/**
+ * NULL is accepted.
+ */
+invar_status invar_matmat_descr_destroy(struct invar_matmat_descr *descr);
+
+/**
+ * Sets the views and the transposes. A view applies to the stored matrix, and the transpose to the view.
+ */
+invar_status invar_matmat_descr_set_data(struct invar_matmat_descr *descr,
+                                         invar_matrix_view view_a,
+                                         invar_transpose op_a,
+                                         invar_matrix_view view_b,
+                                         invar_transpose op_b,
+                                         invar_matrix_view view_c);
+
+/**
+ * Sets alpha. It may differ from one numeric pass to the next. With 0, the product's entries are all zero.
+ */
+invar_status invar_matmat_descr_set_alpha(struct invar_matmat_descr *descr, struct invar_scalar alpha);
+
+/**
+ * Adds beta D to the product, or nothing if `d` is NULL. The descriptor keeps the handle alive, and each call sees its
+ * data as it then is. beta may differ from one numeric pass to the next; with 0, D's values are not read.
+ */
+invar_status invar_matmat_descr_set_addend(struct invar_matmat_descr *descr,
+                                           struct invar_scalar beta,
+                                           const struct invar_sparse_matrix *d,
+                                           invar_addend_pattern pattern);
+
+/**
+ * Limits a product's scratch to `bytes`, or to INVAR_SCRATCH_DEFAULT. A low limit makes it slower, and never changes
+ * its result. A high one lets repeated numeric passes on a GPU keep a map of the terms. A copy of an operand that must
+ * be transposed or expanded is not counted, and no product takes less than a few kilobytes.
+ */
+invar_status invar_matmat_descr_set_scratch_limit(struct invar_matmat_descr *descr, int64_t bytes);
+
+/**
+ * One stage of C = alpha op(A) op(B) + beta D, into the caller's arrays. C's rows are sorted and have no duplicates,
+ * and sums that cancel stay as zeros. The operands share their index and value types.
+ *
+ * The order is WORK_ESTIMATION, COMPUTE, FINALIZE, or the same with the STRUCTURE requests; the GET requests are
+ * optional. The first two take a `buffer` of *size bytes, aligned to 16, which must live until the last has completed.
+ * With a NULL buffer, Invar manages the scratch and `size` may be NULL. Both may be any kind of memory. The operands'
+ * patterns must not change from the first stage on; their values are read only by FINALIZE.
+ *
+ * On a GPU, a fault in the data is returned by the first stage that has to wait, or else by the next wait.
+ */
+invar_status invar_sparse_matmat(struct invar_queue *queue,
+                                 const struct invar_sparse_matrix *a,
+                                 const struct invar_sparse_matrix *b,
+                                 struct invar_sparse_matrix *c,
+                                 invar_matmat_request request,
+                                 const struct invar_matmat_descr *descr,
+                                 int64_t *size,
+                                 void *buffer,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
+/**
+ * All stages of invar_sparse_matmat in one call, which waits for nnz(C) and allocates C and the scratch. With a NULL
+ * allocator, C owns its arrays, which are device memory if the call runs on a GPU and else heap memory.
+ *
+ * If C has data, it keeps its base and offset type; if not, it takes A's base and the widest offset type of the
+ * operands. C is unchanged if the call fails, and may be an operand. INVAR_MATMAT_FINALIZE then recomputes its values.
+ */
+invar_status invar_sparse_multiply(struct invar_queue *queue,
+                                   const struct invar_sparse_matrix *a,
+                                   const struct invar_sparse_matrix *b,
+                                   struct invar_sparse_matrix *c,
+                                   const struct invar_matmat_descr *descr,
+                                   const struct invar_allocator *allocator,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for a dense C of the operands' value type. With beta = 0, C is not read. If its
+ * view has one half stored, the other half keeps its values. The descriptor must have no addend.
+ */
+invar_status invar_sparse_multiply_to_dense(struct invar_queue *queue,
+                                            const struct invar_sparse_matrix *a,
+                                            const struct invar_sparse_matrix *b,
+                                            struct invar_scalar beta,
+                                            invar_layout layout,
+                                            void *c,
+                                            int64_t ldc,
+                                            const struct invar_matmat_descr *descr,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+/**
+ * C = alpha op(A) + beta op(B), on the union of their patterns, sorted and without duplicates. C is allocated as by
+ * invar_sparse_multiply.
+ */
+invar_status invar_sparse_add(struct invar_queue *queue,
+                              struct invar_scalar alpha,
+                              invar_transpose op_a,
+                              const struct invar_sparse_matrix *a,
+                              struct invar_scalar beta,
+                              invar_transpose op_b,
+                              const struct invar_sparse_matrix *b,
+                              struct invar_sparse_matrix *c,
+                              const struct invar_allocator *allocator,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+/**
+ * C = op(A), with sorted rows; duplicates stay, in their order. A may have NULL values, and then so has C. C is
+ * allocated as by invar_sparse_multiply.
+ */
+invar_status invar_sparse_transpose(struct invar_queue *queue,
+                                    invar_transpose op,
+                                    const struct invar_sparse_matrix *a,
+                                    struct invar_sparse_matrix *c,
+                                    const struct invar_allocator *allocator,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+/**
+ * Sorts each row of A by column, in its own arrays; duplicates stay, in their order. A may have NULL values. To its
+ * products, A then has a new pattern.
+ */
+invar_status invar_sparse_sort(struct invar_queue *queue,
+                               struct invar_sparse_matrix *a,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
 
 #ifdef __cplusplus
 }  // extern "C"

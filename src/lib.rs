@@ -6,6 +6,7 @@ mod base;
 mod capi;
 mod compat;
 mod cpu;
+mod formats;
 mod gpu;
 mod hal;
 mod ops;

@@ -16,4 +16,6 @@ mod memory;
 
 mod blas;
 
+mod sparse;
+
 mod handles;

@@ -5,3 +5,4 @@ pub mod isa;
 pub mod memory;
 pub mod pool;
 pub mod simd;
+pub mod sparse;

@@ -12,6 +12,7 @@ mod faults;
 pub mod inspect;
 mod kernels;
 mod pool;
+pub mod sparse;
 
 pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
 pub use channel::Channel;

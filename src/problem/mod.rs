@@ -1,3 +1,4 @@
 //! Validated descriptions of work. Nothing here does I/O or knows where memory lives.
 
 pub mod blas;
+pub mod sparse;

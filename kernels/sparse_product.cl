@@ -1,0 +1,193 @@
+// A product as the kernels see it, and the walk over the terms of one row.
+//
+// The walk takes A's entries a tile at a time, one for each member of the team, and numbers the terms that they make
+// in the order in which they are summed. Members then take consecutive terms, so that long and short rows of B keep
+// all of them equally busy.
+
+// The terms that a member has in flight.
+#define DEPTH 4
+
+typedef struct {
+    Matrix a;
+    Matrix b;
+    Matrix c;
+    Matrix d;
+    Report report;
+    // The diagonals of C that are computed.
+    i64 lowest;
+    i64 highest;
+    // Whether D adds to the pattern, and to the values.
+    u32 united;
+    u32 added;
+    // The panel of rows that the lists describe.
+    i64 first_row;
+    u32 rows;
+    u32 split_capacity;
+    u64 surveys;
+    u64 lists;
+    u64 splits;
+} Product;
+
+typedef struct {
+    // The columns that the row can reach are from..to.
+    Index from;
+    Index to;
+    u32 terms;
+    // The groups that may share the row's sums.
+    u16 splits;
+    // Whether the band cuts terms off.
+    u16 clipped;
+} Survey;
+
+// One more group's part in the sums of a long row.
+typedef struct {
+    u32 row;
+    u32 part;
+} Split;
+
+// Two lists share each array, one from each end, since no row is in both.
+FUNCTION GLOBAL u32* listed_row(const Product* product, u32 kind, u32 index) {
+    const u32 from_start = kind % 2 == 0 ? index : product->rows - 1 - index;
+    return global_at(u32, product->lists) + (u64)(kind / 2) * product->rows + from_start;
+}
+
+// The rows that take a whole group, heaviest kind first.
+FUNCTION u32 group_row(const Product* product, u32 index) {
+    const u32 heavy = status_of(product->report)->listed[HEAVY_ROWS];
+    return index < heavy ? *listed_row(product, HEAVY_ROWS, index) : *listed_row(product, GROUP_ROWS, index - heavy);
+}
+
+// Hands out the numbers below `tasks`, and then one that is not to each group. The last of those resets the counter.
+FUNCTION u32 next_task(Report report, u32 tasks, LOCAL u32* shared) {
+    if (tasks == 0) {
+        return 0;
+    }
+    if (local_id() == 0) {
+        *shared = fetch_add(&status_of(report)->ticket, 1u);
+        if (*shared == tasks + group_count() - 1) {
+            status_of(report)->ticket = 0;
+        }
+    }
+    group_sync();
+    const u32 task = *shared;
+    group_sync();
+    return task;
+}
+
+// Whether C's arrays are too short for its entries.
+FUNCTION bool lacks_room(const Product* product) {
+    const i64 nnz = row_start(&product->c, product->c.rows);
+    if (nnz > product->c.nnz) {
+        publish_fault(product->report, fault_code(ROLE_C, FAULT_ROOM, nnz));
+    }
+    return nnz > product->c.nnz;
+}
+
+FUNCTION bool ascends(const Product* product, u32 role) { return status_of(product->report)->descents[role] == 0; }
+
+// The part of a row of C in the columns from..from + width.
+typedef struct {
+    i64 row;
+    Index from;
+    Index width;
+    // Whether enough of the row lies outside that it pays to search for the part inside.
+    bool clipped;
+} Piece;
+
+// Narrows an ascending row to the piece. The two searches run side by side, to overlap their loads.
+FUNCTION Span narrow(const Matrix* matrix, Span span, Piece piece) {
+    const i64 too_short_to_search = 4;
+    if (span.end - span.start <= too_short_to_search) {
+        return span;
+    }
+    Index len = (Index)(span.end - span.start);
+    Index start = 0;
+    Index end = 0;
+    while (len > 0) {
+        const Index step = (len + 1) / 2;
+        const Index at_start = column_at(matrix, span.start + start + step - 1);
+        const Index at_end = column_at(matrix, span.start + end + step - 1);
+        start += at_start < piece.from ? len - len / 2 : 0;
+        end += at_end < piece.from + piece.width ? len - len / 2 : 0;
+        len /= 2;
+    }
+    span.end = span.start + end;
+    span.start += start;
+    return span;
+}
+
+// The entries of D that may lie in the piece.
+FUNCTION Span addend_span(const Product* product, Piece piece) {
+    const Span span = row_span(&product->d, piece.row);
+    return piece.clipped && ascends(product, ROLE_D) ? narrow(&product->d, span, piece) : span;
+}
+
+// A team's share of these arrays describes the entries of the tile that make terms.
+typedef struct {
+    // An entry's terms are numbered below this.
+    u32 ends[GROUP_SIZE];
+    // Term t of an entry uses position t + origin of B.
+    i64 origins[GROUP_SIZE];
+    u64 partials[SUB_GROUPS];
+    u32 task;
+} Tiles;
+
+typedef struct {
+    LOCAL u32* ends;
+    LOCAL i64* origins;
+    u32 entries;
+    u32 terms;
+    // The place of this member's entry in the tile, or NO_SLOT.
+    u32 mine;
+    // The entry of this member's latest term.
+    u32 cursor;
+} Tile;
+
+// Describes the next entries of A, of which `rest` remain. The team must sync before it uses the tile.
+FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, Span rest, Piece piece, bool ascending) {
+    Span span;
+    span.start = 0;
+    span.end = 0;
+    if (rest.start + team.rank < rest.end) {
+        span = row_span(&product->b, column_at(&product->a, rest.start + team.rank));
+        if (piece.clipped && ascending) {
+            span = narrow(&product->b, span, piece);
+        }
+    }
+    const u32 len = (u32)(span.end - span.start);
+    const u32 busy = lanes_where(len != 0);
+    const u32 inclusive = lane_scan(len);
+    const u32 terms = from_lane(inclusive, SUB_GROUP_SIZE - 1);
+    // Its barrier also waits for the readers of the tile before.
+    const Sums sums = across_sub_groups(team, (u64)count_ones(busy) << 32 | terms);
+
+    Tile tile;
+    tile.ends = tiles->ends + team.first;
+    tile.origins = tiles->origins + team.first;
+    tile.entries = (u32)(sums.total >> 32);
+    tile.terms = (u32)sums.total;
+    tile.mine = len != 0 ? (u32)(sums.before >> 32) + lanes_below(busy) : NO_SLOT;
+    tile.cursor = 0;
+    if (len != 0) {
+        const u32 end = (u32)sums.before + inclusive;
+        tile.ends[tile.mine] = end;
+        tile.origins[tile.mine] = span.end - end;
+    }
+    return tile;
+}
+
+// Moves the cursor to the entry of `term`, which is below tile->terms, and returns the term's position in B.
+FUNCTION i64 seek(Team team, Tile* tile, u32 term) {
+    const u32 entries_worth_stepping_over = 4;
+    if (tile->terms >= tile->entries * (team.size / entries_worth_stepping_over)) {
+        while (tile->ends[tile->cursor] <= term) {
+            tile->cursor++;
+        }
+    } else {
+        tile->cursor = 0;
+        for (u32 len = tile->entries; len > 1; len -= len / 2) {
+            tile->cursor += tile->ends[tile->cursor + len / 2 - 1] <= term ? len / 2 : 0;
+        }
+    }
+    return tile->origins[tile->cursor] + term;
+}

@@ -1,0 +1,7 @@
+//! Sparse matrices.
+
+mod matrix;
+
+mod descriptor;
+
+mod operations;

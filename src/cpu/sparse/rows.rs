@@ -1,0 +1,319 @@
+//! Whole rows of C: the choice of accumulator, and the sweep over rows that no accumulator can hold.
+//!
+//! Every function here needs valid operands, a workspace of the caller's own, and rows that no other thread writes.
+
+use super::arrays::{Array, Index, Integers, Matrix, Value};
+use super::piece;
+use super::walk::{Factors, Piece};
+use super::workspace::Workspace;
+use crate::base::Scalar;
+use crate::cpu::simd::Simd;
+use crate::problem::sparse::{Dense, Product};
+use std::ops::Range;
+
+/// The bytes of a window that stay in the cache. A light row that is wider goes to a hash table.
+const CACHED_WINDOW: i64 = 1 << 20;
+
+/// Cuts a row into pieces. A piece no wider than the window always fits; a wider one must fit a hash table, and is
+/// halved until it does.
+struct Sweep {
+    rest: Piece,
+    width: i64,
+    window: i64,
+}
+
+impl Sweep {
+    /// For a row of at most `entries` entries.
+    #[inline(always)]
+    fn new<I: Index, V: Value>(row: Piece, entries: i64, space: &Workspace<I, V>) -> Self {
+        let mut width = row.width();
+        if width > space.window && entries > space.table / 4 {
+            width /= entries / (space.table / 4) + 1;
+            if width <= 4 * space.window {
+                width = space.window;
+            }
+        }
+        Self { rest: row, width, window: space.window }
+    }
+
+    #[inline(always)]
+    fn piece(&self) -> Option<Piece> {
+        let rest = self.rest;
+        let part = Piece { to: rest.from + self.width.min(rest.width()), clipped: true, ..rest };
+        (rest.width() > 0).then_some(if part.to == rest.to { rest } else { part })
+    }
+
+    /// Moves on from a piece that had `len` entries, or that did not fit.
+    #[inline(always)]
+    unsafe fn advance<I: Index, V: Value>(&mut self, factors: &Factors<I, V>, piece: &Piece, len: Option<i64>) {
+        let Some(len) = len else {
+            self.width = (piece.width() / 2).max(self.window.min(piece.width() - 1));
+            return;
+        };
+        self.rest = Piece { from: piece.to, clipped: true, ..self.rest };
+        if self.rest.width() > 0 && len < self.window.min(1 << 12) / 16 {
+            self.width = self.width.saturating_mul(2);
+            // SAFETY: the operands are valid.
+            self.rest.from = unsafe { factors.first_column(&self.rest) };
+        }
+    }
+
+    /// Whether a piece of about `entries` entries goes to a window that takes `bytes` for each column.
+    #[inline(always)]
+    fn windowed(&self, piece: &Piece, entries: i64, bytes: usize) -> bool {
+        let width = piece.width();
+        // Only a whole row may prefer a table, so that the sweep always ends.
+        width <= self.window && (width * (bytes as i64) <= CACHED_WINDOW || entries * 256 >= width || piece.clipped)
+    }
+}
+
+/// The entries of B's row, if the row of C is just that row, scaled.
+#[inline(always)]
+unsafe fn lone_run<I: Index, V: Value>(factors: &Factors<I, V>, row: &Piece) -> Option<(V, Range<i64>)> {
+    // SAFETY: the operands are valid.
+    unsafe {
+        let entries = factors.a.row(row.row);
+        let lone = entries.end - entries.start == 1 && factors.ascending && factors.united.is_none() && !row.clipped;
+        lone.then(|| (factors.a.values.get(entries.start), factors.b_row(entries.start)))
+    }
+}
+
+/// Writes the length of each row to the offset after it, and returns their sum.
+#[inline(always)]
+pub unsafe fn count<S: Simd, I: Index>(
+    factors: &Factors<I, ()>,
+    space: &mut Workspace<I, ()>,
+    rows: Range<i64>,
+    offsets: Integers,
+) -> usize {
+    let (mut total, mut len) = (0, 0);
+    for row in rows.clone() {
+        // SAFETY: the module's contract.
+        unsafe {
+            if row == rows.start || factors.repeat(row).is_none() {
+                len = count_row::<S, I>(factors, space, row);
+            }
+            offsets.set(row + 1, len);
+        }
+        total += len as usize;
+    }
+    total
+}
+
+#[inline(always)]
+unsafe fn count_row<S: Simd, I: Index>(factors: &Factors<I, ()>, space: &mut Workspace<I, ()>, row: i64) -> i64 {
+    // SAFETY: the module's contract.
+    unsafe {
+        let (row, terms) = factors.survey(row);
+        if lone_run(factors, &row).is_some() {
+            return terms;
+        }
+        let (mut sweep, mut total) = (Sweep::new(row, terms, space), 0);
+        while let Some(piece) = sweep.piece() {
+            let len = match sweep.windowed(&piece, terms, 1) {
+                true => Some(piece::window_count::<S, I>(factors, space, &piece, terms)),
+                false => piece::hash_sum::<S, I, ()>(factors, space, &piece, terms).map(|(_, len)| len),
+            };
+            total += len.unwrap_or(0);
+            sweep.advance(factors, &piece, len);
+        }
+        total
+    }
+}
+
+/// What follows the sums: alpha, and beta D.
+#[derive(Clone, Copy)]
+pub struct Epilogue<I, V> {
+    /// `None` for 1, and `Some(None)` for 0.
+    alpha: Option<Option<V>>,
+    added: Option<(Matrix<I, V>, V)>,
+}
+
+impl<I: Index, V: Value> Epilogue<I, V> {
+    pub fn new(product: &Product) -> Self {
+        let alpha = (product.alpha != Scalar::ZERO).then(|| V::from_scalar(product.alpha));
+        let added = product.added().map(|addend| (Matrix::new(&addend.d), V::from_scalar(addend.beta)));
+        Self { alpha: (product.alpha != Scalar::ONE).then_some(alpha), added }
+    }
+
+    #[inline(always)]
+    fn scale(&self, sum: V) -> V {
+        match self.alpha {
+            None => sum,
+            Some(None) => V::ZERO,
+            Some(Some(alpha)) => sum.madd(alpha, V::ZERO),
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn apply(&self, c: &Matrix<I, V>, row: i64, entries: Range<i64>) {
+        if size_of::<V>() == 0 || (self.alpha.is_none() && self.added.is_none()) {
+            return;
+        }
+        // SAFETY: the module's contract.
+        unsafe {
+            let (columns, values) = (c.columns.slice(entries.clone()), c.values.slice_mut(entries));
+            for value in values.iter_mut() {
+                *value = self.scale(*value);
+            }
+            let Some((d, beta)) = &self.added else { return };
+            for position in d.row(row) {
+                if let Ok(at) = columns.binary_search(&I::new(d.columns.get(position).get() - d.base + c.base)) {
+                    values[at] = d.values.get(position).madd(*beta, values[at]);
+                }
+            }
+        }
+    }
+}
+
+/// Writes the values of the rows, and their columns too unless they are `known`.
+#[inline(always)]
+pub unsafe fn fill<S: Simd, I: Index, V: Value>(
+    (factors, epilogue): (&Factors<I, V>, &Epilogue<I, V>),
+    space: &mut Workspace<I, V>,
+    rows: Range<i64>,
+    c: &Matrix<I, V>,
+    known: bool,
+) {
+    for row in rows.clone() {
+        // SAFETY: the module's contract. The offsets were counted from the same operands.
+        unsafe {
+            let entries = c.row(row);
+            if entries.is_empty() {
+                continue;
+            }
+            let repeat = if known || row == rows.start { None } else { factors.repeat(row) };
+            if let Some(shift) = repeat {
+                let before = c.columns.slice(2 * entries.start - entries.end..entries.start);
+                for (column, before) in c.columns.slice_mut(entries.clone()).iter_mut().zip(before) {
+                    *column = I::new(before.get() + shift);
+                }
+            }
+            if !known && repeat.is_none() {
+                find_row::<S, I, V>(factors, space, row, c, entries.clone());
+            } else if size_of::<V>() != 0 {
+                sum_row::<S, I, V>(factors, space, row, c, entries.clone());
+            }
+            epilogue.apply(c, row, entries);
+        }
+    }
+}
+
+/// Writes the columns and sums of a row.
+#[inline(always)]
+unsafe fn find_row<S: Simd, I: Index, V: Value>(
+    factors: &Factors<I, V>,
+    space: &mut Workspace<I, V>,
+    row: i64,
+    c: &Matrix<I, V>,
+    mut entries: Range<i64>,
+) {
+    let rebase = c.base - factors.b.base;
+    // SAFETY: the module's contract. The pieces together have as many entries as were counted.
+    unsafe {
+        let (row, terms) = factors.survey(row);
+        if let Some((a, run)) = lone_run(factors, &row) {
+            for (to, from) in entries.zip(run) {
+                c.columns.set(to, I::new(factors.b.columns.get(from).get() + rebase));
+                c.values.set(to, a.madd(factors.b.values.get(from), V::ZERO));
+            }
+            return;
+        }
+        let total = entries.end - entries.start;
+        let mut sweep = Sweep::new(row, total, space);
+        while let Some(piece) = sweep.piece() {
+            let (list, sums, first) = (space.list, space.sums, piece.from + rebase);
+            let len = if sweep.windowed(&piece, total, size_of::<V>() + 1) {
+                let len = piece::window_list::<S, I, V>(factors, space, &piece, (terms, total));
+                for (to, offset) in entries.clone().zip(list.slice(0..len)) {
+                    c.columns.set(to, I::new(first + offset.get()));
+                    c.values.set(to, sums.at(offset.get()).replace(V::ZERO));
+                }
+                Some(len)
+            } else if let Some((table, len)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
+                piece::sort_hashed::<S, I, V>(space, &piece, len);
+                for (to, &offset) in entries.clone().zip(list.slice(0..len)) {
+                    c.columns.set(to, I::new(first + offset.get()));
+                    if size_of::<V>() != 0 {
+                        c.values.set(to, sums.at(table.insert(offset).0).replace(V::ZERO));
+                    }
+                }
+                Some(len)
+            } else {
+                None
+            };
+            entries.start += len.unwrap_or(0);
+            sweep.advance(factors, &piece, len);
+        }
+    }
+}
+
+/// Writes the sums of a row whose columns are there.
+#[inline(always)]
+unsafe fn sum_row<S: Simd, I: Index, V: Value>(
+    factors: &Factors<I, V>,
+    space: &mut Workspace<I, V>,
+    row: i64,
+    c: &Matrix<I, V>,
+    mut entries: Range<i64>,
+) {
+    let rebase = c.base - factors.b.base;
+    // SAFETY: the module's contract. The pattern holds every product in the band.
+    unsafe {
+        let (first, last) = (c.columns.get(entries.start).get(), c.columns.get(entries.end - 1).get());
+        let row = Piece { row, from: first - rebase, to: last + 1 - rebase, clipped: factors.banded() };
+        let total = entries.end - entries.start;
+        let mut sweep = Sweep::new(row, total, space);
+        while let Some(piece) = sweep.piece() {
+            let (sums, first) = (space.sums, piece.from + rebase);
+            let mut columns = c.columns.slice(entries.clone());
+            if piece.to < row.to {
+                columns = &columns[..columns.partition_point(|column| column.get() < piece.to + rebase)];
+            }
+            let mut len = Some(columns.len() as i64);
+            if sweep.windowed(&piece, total, size_of::<V>()) {
+                piece::window_sum::<S, I, V>(factors, space, &piece);
+                for (to, column) in entries.clone().zip(columns) {
+                    c.values.set(to, sums.at(column.get() - first).replace(V::ZERO));
+                }
+            } else if let Some((table, _)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
+                for (to, column) in entries.clone().zip(columns) {
+                    c.values.set(to, sums.at(table.insert(I::new(column.get() - first)).0).replace(V::ZERO));
+                }
+            } else {
+                len = None;
+            }
+            entries.start += len.unwrap_or(0);
+            sweep.advance(factors, &piece, len);
+        }
+    }
+}
+
+/// Writes rows of a dense result with `cols` columns, a window at a time.
+#[inline(always)]
+pub unsafe fn fill_dense<S: Simd, I: Index, V: Value>(
+    (factors, epilogue): (&Factors<I, V>, &Epilogue<I, V>),
+    space: &mut Workspace<I, V>,
+    rows: Range<i64>,
+    cols: i64,
+    c: &Dense,
+) {
+    let (values, beta) = (Array::<V>::new(c.values), (c.beta != Scalar::ZERO).then(|| V::from_scalar(c.beta)));
+    let base = factors.b.base;
+    for row in rows {
+        let (start, end) = ((row + factors.band.lowest).max(0), (row + factors.band.highest + 1).min(cols));
+        for from in (start..end).step_by(space.window as usize) {
+            let to = end.min(from + space.window);
+            // SAFETY: the module's contract.
+            unsafe {
+                let piece = Piece { row, from: from + base, to: to + base, clipped: to - from < cols };
+                piece::window_sum::<S, I, V>(factors, space, &piece);
+                for column in from..to {
+                    let at = row * c.row_stride as i64 + column * c.column_stride as i64;
+                    let product = epilogue.scale(space.sums.at(column - from).replace(V::ZERO));
+                    values.set(at, if let Some(beta) = beta { values.get(at).madd(beta, product) } else { product });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The products of one row of C, in the order that they are summed.
+//!
+//! Columns here are numbered as B numbers them.
+
+use super::arrays::{Array, Index, Matrix, Value};
+use super::check::repeats;
+use crate::base::Addr;
+use crate::problem::sparse::{Band, Product};
+use std::ops::Range;
+
+/// The operands of a product. Every method needs them valid and readable, and the row to be one of A's.
+#[derive(Clone, Copy)]
+pub struct Factors<I, V> {
+    pub a: Matrix<I, V>,
+    pub b: Matrix<I, V>,
+    /// D, if it adds to the pattern.
+    pub united: Option<Matrix<I, V>>,
+    pub band: Band,
+    /// Whether the columns of B's rows strictly ascend.
+    pub ascending: bool,
+    /// What `mark_shifted_rows` says of B, if rows of C may take their pattern from the row before.
+    shifted: Option<Array<bool>>,
+}
+
+/// The part of a row of C that lies in the columns `from..to`.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub row: i64,
+    pub from: i64,
+    pub to: i64,
+    /// Whether some of the row's products may lie outside.
+    pub clipped: bool,
+}
+
+impl Piece {
+    #[inline(always)]
+    pub fn width(&self) -> i64 {
+        self.to - self.from
+    }
+}
+
+impl<I: Index, V: Value> Factors<I, V> {
+    pub fn new(product: &Product, ascending: bool, shifted: Option<Addr>) -> Self {
+        let united = product.united().map(|d| Matrix::new(&d));
+        let shifted = shifted.filter(|_| united.is_none() && product.band == Band::ALL).map(Array::new);
+        Self { a: Matrix::new(&product.a), b: Matrix::new(&product.b), united, band: product.band, ascending, shifted }
+    }
+
+    /// Whether only part of C is computed.
+    #[inline(always)]
+    pub fn banded(&self) -> bool {
+        self.band != Band::ALL
+    }
+
+    /// The positions of the row of B that A's entry at `position` multiplies.
+    #[inline(always)]
+    pub unsafe fn b_row(&self, position: i64) -> Range<i64> {
+        // SAFETY: A's columns are rows of B.
+        unsafe { self.b.row(self.a.columns.get(position).get() - self.a.base) }
+    }
+
+    /// If the pattern of `row`, which is not the first, is sure to be that of the row before moved right by 0 or 1:
+    /// by how much. The first is true of the unknowns of one mesh node, the second of a stencil's interior.
+    #[inline(always)]
+    pub unsafe fn repeat(&self, row: i64) -> Option<i64> {
+        let shifted = self.shifted?.numbered_from(self.a.base);
+        // SAFETY: the operands are valid, and there is a mark for each row of B.
+        unsafe {
+            let (before, this) = (self.a.row(row - 1), self.a.row(row));
+            if this.is_empty() || before.end - before.start != this.end - this.start {
+                return None;
+            }
+            let shift = self.a.columns.get(this.start).get() - self.a.columns.get(before.start).get();
+            let follows = || self.a.columns.slice(this).iter().all(|k| shifted.get(k.get()));
+            (matches!(shift, 0 | 1) && repeats(&self.a, row, shift) && (shift == 0 || follows())).then_some(shift)
+        }
+    }
+
+    /// The columns that a row can reach, and how many terms it has. It also draws B's rows into the cache.
+    #[inline(always)]
+    pub unsafe fn survey(&self, row: i64) -> (Piece, i64) {
+        let (mut first, mut last, mut terms) = (i64::MAX, -1, 0);
+        // SAFETY: the operands are valid.
+        unsafe {
+            for position in self.a.row(row) {
+                let entries = self.b_row(position);
+                if entries.is_empty() {
+                    continue;
+                }
+                self.b.values.prefetch(entries.start);
+                self.b.values.prefetch(entries.end - 1);
+                terms += entries.end - entries.start;
+                let (low, high) = match self.ascending {
+                    true => (self.b.columns.get(entries.start).get(), self.b.columns.get(entries.end - 1).get()),
+                    false => extremes(self.b.columns.slice(entries)),
+                };
+                (first, last) = (first.min(low), last.max(high));
+            }
+            if let Some(d) = &self.united {
+                let columns = d.columns.slice(d.row(row));
+                if !columns.is_empty() {
+                    let ((low, high), shift) = (extremes(columns), self.b.base - d.base);
+                    (first, last) = (first.min(low + shift), last.max(high + shift));
+                    terms += columns.len() as i64;
+                }
+            }
+        }
+        if terms == 0 {
+            return (Piece { row, from: 0, to: 0, clipped: false }, 0);
+        }
+        let diagonal = row + self.b.base;
+        let (from, to) = (first.max(diagonal + self.band.lowest), last.min(diagonal + self.band.highest) + 1);
+        (Piece { row, from, to: to.max(from), clipped: from != first || to != last + 1 }, terms)
+    }
+
+    /// Calls `visit(a, columns, values)` for each run of B's entries in the piece, where `a` multiplies them.
+    #[inline(always)]
+    pub unsafe fn runs(&self, piece: &Piece, mut visit: impl FnMut(V, &[I], &[V])) {
+        // SAFETY: the operands are valid.
+        unsafe {
+            for position in self.a.row(piece.row) {
+                let (a, mut rest) = (self.a.values.get(position), self.b_row(position));
+                while !rest.is_empty() {
+                    let run = match piece.clipped {
+                        true => next_run(self.b.columns, self.ascending, &mut rest, piece),
+                        false => std::mem::take(&mut rest),
+                    };
+                    visit(a, self.b.columns.slice(run.clone()), self.b.values.slice(run));
+                }
+            }
+        }
+    }
+
+    /// The columns that D adds to the piece.
+    #[inline(always)]
+    pub unsafe fn united_columns(&self, piece: &Piece) -> impl Iterator<Item = i64> + use<I, V> {
+        let (columns, shift) = match &self.united {
+            // SAFETY: D is valid.
+            Some(d) => (unsafe { d.columns.slice(d.row(piece.row)) }, self.b.base - d.base),
+            None => (&[][..], 0),
+        };
+        let range = piece.from..piece.to;
+        columns.iter().map(move |column| column.get() + shift).filter(move |column| range.contains(column))
+    }
+
+    /// The first column of the piece that has a term, or its end.
+    #[inline(never)]
+    pub unsafe fn first_column(&self, piece: &Piece) -> i64 {
+        // SAFETY: the operands are valid.
+        unsafe {
+            let mut first = self.united_columns(piece).min().unwrap_or(piece.to);
+            self.runs(piece, |_, columns, _| {
+                first = first.min(extremes(if self.ascending { &columns[..columns.len().min(1)] } else { columns }).0);
+            });
+            first
+        }
+    }
+}
+
+#[inline(always)]
+fn extremes<I: Index>(columns: &[I]) -> (i64, i64) {
+    let Some(&start) = columns.first() else { return (i64::MAX, -1) };
+    let (low, high) = columns.iter().fold((start, start), |(low, high), &column| (low.min(column), high.max(column)));
+    (low.get(), high.get())
+}
+
+/// Takes from `rest` the next run of positions whose columns lie in the piece. It may be empty.
+#[inline(never)]
+unsafe fn next_run<I: Index>(columns: Array<I>, ascending: bool, rest: &mut Range<i64>, piece: &Piece) -> Range<i64> {
+    // SAFETY: `rest` is part of a row.
+    let (start, columns) = (rest.start, unsafe { columns.slice(rest.clone()) });
+    let inside = |column: &&I| (piece.from..piece.to).contains(&column.get());
+    let (skipped, len) = if ascending {
+        let skipped = columns.partition_point(|column| column.get() < piece.from);
+        (skipped, columns[skipped..].partition_point(|column| column.get() < piece.to))
+    } else {
+        let skipped = columns.iter().take_while(|column| !inside(column)).count();
+        (skipped, columns[skipped..].iter().take_while(inside).count())
+    };
+    let run = start + skipped as i64..start + (skipped + len) as i64;
+    rest.start = if ascending { rest.end } else { run.end };
+    run
+}

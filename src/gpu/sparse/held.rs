@@ -1,0 +1,31 @@
+//! Device memory that a handle keeps from one call to the next.
+
+use crate::base::{Addr, MemoryKind, Result};
+use crate::gpu::{Block, Channel};
+use crate::hal::Fence;
+use std::sync::Arc;
+
+/// It may be dropped with work pending, provided that each call that queued work on it said so.
+pub struct Held {
+    block: Block,
+    last_use: Option<Arc<dyn Fence>>,
+}
+
+impl Held {
+    pub fn new(channel: &Channel, bytes: usize) -> Result<Self> {
+        Ok(Self { block: channel.block(MemoryKind::Device, bytes)?, last_use: None })
+    }
+
+    pub fn addr(&self) -> Addr {
+        self.block.addr()
+    }
+
+    /// Covers the work queued on `channel` so far, as well as earlier uses on any other.
+    pub fn used_on(&mut self, channel: &mut Channel) -> Result<()> {
+        if let Some(earlier) = &self.last_use {
+            channel.stream().after(&**earlier)?;
+        }
+        self.last_use = Some(channel.protect(&mut self.block)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,247 @@
+//! The launches of each stage of a product.
+
+use super::programs::{GROUP_SIZE, MERGE_GROUP_SIZE, RESIDENT, Source, entries_per_group};
+use super::records::{List, Matrix, ProductRecord, Scalars, StatusRecord, ValuesTarget};
+use super::status::Scan;
+use super::{Status, grid};
+use crate::base::{Addr, Result, Scalar};
+use crate::gpu::{Channel, Grid, KernelArg, SUB_GROUP_SIZE};
+use crate::problem::sparse::{Carver, Csr, Dense, Fill, Product};
+
+/// The fewest rows in a panel, whatever the budget, and the most that lists of 32-bit numbers can hold.
+const MIN_PANEL: usize = 128;
+const MAX_PANEL: usize = 1 << 30;
+
+/// Splits that any panel has room for, besides one for each row. A row has at most `SPLITS_PER_ROW`.
+const SPARE_SPLITS: usize = 1 << 14;
+const SPLITS_PER_ROW: usize = 31;
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub status: Status,
+    /// Rows are surveyed this many at a time. With several panels, each pass surveys them again.
+    panel: usize,
+    split_capacity: usize,
+    surveys: Addr,
+    lists: Addr,
+    splits: Addr,
+    /// Whether short rows go to the merge kernels, which know nothing of D.
+    merges: bool,
+    /// The status after the count, if the host has had to wait for it.
+    seen: Option<StatusRecord>,
+}
+
+impl Plan {
+    /// Takes room for a product of this shape, at most `budget` bytes together with `count_bytes` if it can.
+    pub fn carve(carver: &mut Carver, product: &Product, budget: usize) -> Self {
+        let with_panel = |carver: &mut Carver, panel: usize| {
+            let split_capacity = (panel * SPLITS_PER_ROW).min(panel + SPARE_SPLITS.min(budget / 64));
+            Self {
+                status: Status::carve(carver),
+                panel,
+                split_capacity,
+                surveys: carver.take(panel, 2 * product.a.index_type.size() + 8),
+                lists: carver.take(panel, 2 * size_of::<u32>()),
+                splits: carver.take(split_capacity, 2 * size_of::<u32>()),
+                merges: product.addend.is_none(),
+                seen: None,
+            }
+        };
+        let mut panel = product.a.rows.clamp(1, MAX_PANEL);
+        loop {
+            let mut trial = Carver::new(Addr::NULL);
+            if with_panel(&mut trial, panel).count_bytes() + trial.used() <= budget || panel <= MIN_PANEL {
+                return with_panel(carver, panel);
+            }
+            panel -= panel / 4;
+        }
+    }
+
+    /// The scratch that [`Plan::count`] needs.
+    pub fn count_bytes(&self) -> usize {
+        Scan::bytes(self.panel).next_multiple_of(Carver::ALIGN)
+    }
+
+    fn panels(&self, product: &Product) -> usize {
+        product.a.rows.div_ceil(self.panel).max(1)
+    }
+
+    fn record(&self, channel: &mut Channel, product: &Product, c: Matrix, panel: usize) -> Result<ProductRecord> {
+        let first_row = panel * self.panel;
+        Ok(ProductRecord {
+            first_row,
+            rows: self.panel.min(product.a.rows - first_row) as u32,
+            split_capacity: self.split_capacity as u32,
+            surveys: self.surveys,
+            lists: self.lists,
+            splits: self.splits,
+            ..unlisted(channel, self.status, product, c)?
+        })
+    }
+
+    /// Surveys the rows, if one panel holds them. The status has been cleared, and B and D checked for order.
+    pub fn estimate(&self, channel: &mut Channel, product: &Product) -> Result<()> {
+        let record = self.record(channel, product, Matrix::default(), 0)?;
+        if self.panels(product) == 1 { self.survey(channel, product, &record) } else { Ok(()) }
+    }
+
+    fn survey(&self, channel: &mut Channel, product: &Product, record: &ProductRecord) -> Result<()> {
+        /// A lane takes this many entries at a time.
+        const DEPTH: usize = 4;
+        let (a, rows, device) = (&product.a, record.rows as usize, channel.capabilities());
+        let lanes = a.nnz.div_ceil(DEPTH * a.rows.max(1)).clamp(1, SUB_GROUP_SIZE).next_power_of_two();
+        // A full share makes the fewest atomics, and a small one spreads a small matrix over the device.
+        let share = (rows / (8 * device.compute_units)).next_power_of_two().clamp(GROUP_SIZE / lanes, GROUP_SIZE);
+        let grid = Grid { groups: rows.div_ceil(share), group_size: GROUP_SIZE, local_bytes: 0 };
+        let [share, lanes, merges, entries] =
+            [share, lanes, self.merges.into(), entries_per_group(device, a)].map(|n| n as u32);
+        channel.launch(&Source::Plan.kernel(channel, a, "survey")?, grid, &[record, &share, &lanes, &merges, &entries])
+    }
+
+    /// Calls `pass` for each panel, with its lists ready.
+    fn for_each_panel(
+        &self,
+        channel: &mut Channel,
+        (product, c): (&Product, &Csr),
+        mut pass: impl FnMut(&mut Channel, &ProductRecord, usize) -> Result<()>,
+    ) -> Result<()> {
+        let panels = self.panels(product);
+        (0..panels).try_for_each(|panel| {
+            let record = self.record(channel, product, c.into(), panel)?;
+            if panels > 1 {
+                self.status.clear_lists(channel)?;
+                self.survey(channel, product, &record)?;
+            }
+            pass(channel, &record, panel)
+        })
+    }
+
+    /// The length of a list, or a bound on it.
+    fn listed(&self, record: &ProductRecord, list: List) -> usize {
+        let whole = record.rows as usize == record.matrices[0].rows;
+        match (self.seen.filter(|_| whole), list) {
+            (Some(seen), _) => seen.listed[list as usize] as usize,
+            (None, List::Merged) if !self.merges => 0,
+            (None, List::Splits) => self.split_capacity,
+            (None, _) => record.rows as usize,
+        }
+    }
+
+    /// For the kernels that give a row to a sub-group or a group.
+    fn team_grid(&self, channel: &Channel, record: &ProductRecord) -> Grid {
+        let groups: usize = [List::Heavy, List::Group, List::Splits].map(|list| self.listed(record, list)).iter().sum();
+        let items = groups * GROUP_SIZE + self.listed(record, List::SubGroup) * SUB_GROUP_SIZE;
+        Grid { groups: if items == 0 { 0 } else { grid(channel, items, RESIDENT).groups }, ..grid(channel, 0, 1) }
+    }
+
+    fn merge_grid(&self, channel: &Channel, record: &ProductRecord) -> Grid {
+        let groups = self.listed(record, List::Merged).div_ceil(MERGE_GROUP_SIZE);
+        Grid {
+            groups: groups.min(16 * channel.capabilities().compute_units),
+            group_size: MERGE_GROUP_SIZE,
+            local_bytes: 0,
+        }
+    }
+
+    /// Writes C's row offsets. `scratch` is `count_bytes` of device memory.
+    pub fn count(&self, channel: &mut Channel, product: &Product, c: &Csr, scratch: Addr) -> Result<()> {
+        let (merged, others) =
+            (Source::Pattern.kernel(channel, c, "count_merged")?, Source::Pattern.kernel(channel, c, "count_rows")?);
+        self.for_each_panel(channel, (product, c), |channel, record, panel| {
+            channel.launch(&others, self.team_grid(channel, record), &[record])?;
+            channel.launch(&merged, self.merge_grid(channel, record), &[record])?;
+            let rows = record.first_row..record.first_row + record.rows as usize;
+            let capacity = if rows.end == c.rows { c.offset_type.capacity(c.base) } else { usize::MAX };
+            let carry = [if panel == 0 { Addr::NULL } else { self.status.nnz(panel - 1) }, self.status.nnz(panel)];
+            self.status.scan(channel, c, c.into(), Scan { rows, totals: scratch, carry, capacity })
+        })
+    }
+
+    /// Where the count leaves nnz(C), in 64 bits.
+    pub fn nnz_on_device(&self, product: &Product) -> Addr {
+        self.status.nnz(self.panels(product) - 1)
+    }
+
+    /// Waits for the count, and returns nnz(C).
+    pub fn nnz(&mut self, channel: &mut Channel, product: &Product) -> Result<usize> {
+        let seen = self.seen.insert(self.status.read(channel)?).nnz;
+        Ok(seen[(self.panels(product) - 1) % 2])
+    }
+
+    /// Waits for the survey, and returns the number of terms, if one panel holds all the rows.
+    pub fn terms(&mut self, channel: &mut Channel, product: &Product) -> Result<Option<usize>> {
+        let terms = self.seen.insert(self.status.read(channel)?).terms;
+        Ok((self.panels(product) == 1).then_some(terms))
+    }
+
+    /// Writes C's columns, its values or both.
+    pub fn fill(&self, channel: &mut Channel, product: &Product, c: &Csr, what: Fill) -> Result<()> {
+        let beta = product.addend.map_or(Scalar::ZERO, |addend| addend.beta);
+        let target =
+            ValuesTarget { row_stride: 0, column_stride: 0, scalars: Scalars::new(c.value_type, product.alpha, beta) };
+        let merges = if what == Fill::Pattern { Source::Pattern } else { Source::Values };
+        self.for_each_panel(channel, (product, c), |channel, record, _| {
+            let (teams, items) = (self.team_grid(channel, record), self.merge_grid(channel, record));
+            if what != Fill::Values {
+                channel.launch(&Source::Pattern.kernel(channel, c, "write_columns")?, teams, &[record])?;
+            }
+            if what != Fill::Pattern {
+                channel.launch(&Source::Values.kernel(channel, c, "sum_rows")?, teams, &[record, &target])?;
+            }
+            let writes_columns = u32::from(what != Fill::Values);
+            channel.launch(
+                &merges.kernel(channel, c, "write_merged")?,
+                items,
+                &[record, &target.scalars, &writes_columns],
+            )
+        })
+    }
+
+    /// Surveys the rows again, so that teams take them all.
+    pub(super) fn stop_merging(&mut self, channel: &mut Channel, product: &Product) -> Result<()> {
+        (self.merges, self.seen) = (false, None);
+        self.status.clear_lists(channel)?;
+        self.estimate(channel, product)
+    }
+
+    /// Runs the pass that makes a map.
+    pub(super) fn map(&self, channel: &mut Channel, product: &Product, c: &Csr, target: &dyn KernelArg) -> Result<()> {
+        self.for_each_panel(channel, (product, c), |channel, record, _| {
+            channel.launch(
+                &Source::Map.kernel(channel, c, "sum_rows")?,
+                self.team_grid(channel, record),
+                &[record, target],
+            )
+        })
+    }
+}
+
+/// A product with no panel or lists.
+fn unlisted(channel: &mut Channel, status: Status, product: &Product, c: Matrix) -> Result<ProductRecord> {
+    let d = product.addend.map(|addend| (&addend.d).into()).unwrap_or_default();
+    Ok(ProductRecord {
+        matrices: [(&product.a).into(), (&product.b).into(), c, d],
+        report: status.report(channel)?,
+        lowest: product.band.lowest,
+        highest: product.band.highest,
+        united: product.united().is_some().into(),
+        added: product.added().is_some().into(),
+        first_row: 0,
+        rows: 0,
+        split_capacity: 0,
+        surveys: Addr::NULL,
+        lists: Addr::NULL,
+        splits: Addr::NULL,
+    })
+}
+
+/// Writes a dense result. It needs no survey: every row takes the same chunks.
+pub fn fill_dense(channel: &mut Channel, status: Status, product: &Product, c: &Dense) -> Result<()> {
+    let record = unlisted(channel, status, product, Matrix { values: c.values, ..Matrix::default() })?;
+    let record = ProductRecord { added: (c.beta != Scalar::ZERO).into(), ..record };
+    let scalars = Scalars::new(product.a.value_type, product.alpha, c.beta);
+    let target = ValuesTarget { row_stride: c.row_stride, column_stride: c.column_stride, scalars };
+    let chunks = product.b.cols.div_ceil(entries_per_group(channel.capabilities(), &product.a));
+    let grid = grid(channel, product.a.rows.saturating_mul(chunks).saturating_mul(GROUP_SIZE), 4 * RESIDENT);
+    channel.launch(&Source::Dense.kernel(channel, &product.a, "sum_rows")?, grid, &[&record, &target])
+}

@@ -1,0 +1,128 @@
+//! The sparse programs, and the sizes that specialise them. Offset widths and index bases are run-time arguments, so a
+//! program has a variant only for each index type and, if it touches values, each value type.
+
+use super::records::{FaultCode, List};
+use crate::base::{DataType, Result};
+use crate::gpu::{Capabilities, Channel, Kernel, Program};
+use crate::problem::sparse::{Csr, IndexType, Role};
+
+pub const GROUP_SIZE: usize = 256;
+pub const MERGE_GROUP_SIZE: usize = 128;
+
+/// The groups of a row kernel that should share a compute unit. It bounds their registers.
+pub const RESIDENT: usize = 5;
+
+/// The local memory that a group takes, if the device has that much.
+const LOCAL_BYTES: usize = 44 << 10;
+
+/// What a work-item keeps in local memory besides its accumulators and one value: its part of a tile, and a claim.
+const TILE_BYTES: usize = 17;
+
+pub const REPLAY_ENTRIES_PER_ITEM: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Validation, the survey and the scan.
+    Plan,
+    Arrange,
+    Pattern,
+    Values,
+    Dense,
+    Map,
+    Replay,
+}
+
+macro_rules! kernels {
+    ($($file:literal),*) => { concat!($(include_str!(concat!("../../../kernels/sparse_", $file, ".cl"))),*) };
+}
+
+impl Source {
+    fn name_and_text(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Plan => ("sparse_plan", kernels!("common", "product", "check", "survey")),
+            Self::Arrange => ("sparse_arrange", kernels!("common", "arrange")),
+            Self::Pattern => ("sparse_pattern", kernels!("common", "product", "pattern", "merge")),
+            Self::Values => ("sparse_values", kernels!("common", "product", "value", "sum", "merge")),
+            Self::Dense => ("sparse_dense", kernels!("common", "product", "value", "sum")),
+            Self::Map => ("sparse_map", kernels!("common", "product", "sum")),
+            Self::Replay => ("sparse_replay", kernels!("common", "value", "replay")),
+        }
+    }
+
+    /// The kernel `entry`, for the types of `like`.
+    pub fn kernel(self, channel: &Channel, like: &Csr, entry: &'static str) -> Result<Kernel> {
+        self.with(channel.capabilities(), like.index_type, like.value_type, |program| {
+            channel.gpu().kernel(program, entry)
+        })
+    }
+
+    fn with<R>(self, device: &Capabilities, index: IndexType, value: DataType, body: impl FnOnce(Program) -> R) -> R {
+        let value = matches!(self, Self::Values | Self::Dense | Self::Replay).then_some(value);
+        let value_bytes = value.map_or(size_of::<u32>(), DataType::size);
+        let defines = [
+            ("GROUP_SIZE", GROUP_SIZE),
+            ("MERGE_GROUP_SIZE", MERGE_GROUP_SIZE),
+            ("RESIDENT", RESIDENT),
+            ("INDEX_BYTES", index.size()),
+            ("REAL_BYTES", value.map_or(0, |value| value.real().size())),
+            ("PARTS", value.map_or(0, |value| value.size() / value.real().size())),
+            ("WORDS_PER_ITEM", 1 << ((local_bytes_per_item(device) - TILE_BYTES) / 4).ilog2()),
+            ("SLOTS_PER_ITEM", slots_per_item(device, index, value_bytes)),
+            ("PAIRS_PER_ITEM", (local_bytes_per_item(device) / (2 * value_bytes)).min(4)),
+            ("ENTRIES_PER_ITEM", REPLAY_ENTRIES_PER_ITEM),
+            ("MERGE_WAYS", 8),
+            ("MERGE_TERMS", 64),
+            ("TARGET", self as usize),
+            ("TARGET_DENSE", Self::Dense as usize),
+            ("TARGET_MAP", Self::Map as usize),
+            ("MERGED_ROWS", List::Merged as usize),
+            ("SUB_GROUP_ROWS", List::SubGroup as usize),
+            ("HEAVY_ROWS", List::Heavy as usize),
+            ("GROUP_ROWS", List::Group as usize),
+            ("SPLITS", List::Splits as usize),
+            ("LISTS", List::COUNT),
+            ("ROLE_A", Role::A as usize),
+            ("ROLE_B", Role::B as usize),
+            ("ROLE_C", Role::C as usize),
+            ("ROLE_D", Role::D as usize),
+            ("FAULT_FIRST_OFFSET", FaultCode::FIRST_OFFSET),
+            ("FAULT_DECREASING", FaultCode::DECREASING),
+            ("FAULT_LAST_OFFSET", FaultCode::LAST_OFFSET),
+            ("FAULT_COLUMN", FaultCode::COLUMN),
+            ("FAULT_TERMS", FaultCode::TERMS),
+            ("FAULT_OVERFLOW", FaultCode::OVERFLOW),
+            ("FAULT_ROOM", FaultCode::ROOM),
+        ]
+        .map(|(name, value)| (name, value as i64));
+        let (name, text) = self.name_and_text();
+        body(Program { name, defines: &defines, text: &|| text.into() })
+    }
+}
+
+fn local_bytes_per_item(device: &Capabilities) -> usize {
+    device.local_memory_bytes.min(LOCAL_BYTES) / GROUP_SIZE
+}
+
+fn slots_per_item(device: &Capabilities, index: IndexType, value_bytes: usize) -> usize {
+    (local_bytes_per_item(device) - TILE_BYTES - value_bytes) / (index.size() + value_bytes)
+}
+
+/// The entries of C that a group sums at a time.
+pub fn entries_per_group(device: &Capabilities, like: &Csr) -> usize {
+    GROUP_SIZE * slots_per_item(device, like.index_type, like.value_type.size())
+}
+
+/// In variants that between them take each branch of the preprocessor.
+#[test]
+#[ignore = "needs the kernel compilers"]
+fn sparse_compiles() {
+    use Source::*;
+    crate::gpu::compile_check::for_each_target(|device, compile| {
+        for source in [Plan, Arrange, Pattern, Values, Dense, Map, Replay] {
+            source.with(device, IndexType::I32, DataType::F32, compile);
+            if device.fp64 {
+                source.with(device, IndexType::I64, DataType::C64, compile);
+            }
+        }
+    });
+}

@@ -1,0 +1,127 @@
+//! Memory for scratch and for results: the library's own, or the caller's.
+
+use crate::base::{Addr, Error, Result, Status};
+use crate::gpu::sparse::Held;
+use crate::runtime::{Call, Executor};
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// Uninitialised heap memory. A large block asks for huge pages: page faults on a fresh result can otherwise cost more
+/// than computing it.
+pub struct HostBlock(Addr);
+
+impl HostBlock {
+    pub fn new(bytes: usize) -> Result<Self> {
+        let huge = bytes >= 2 * HUGE_PAGE;
+        let mut start = std::ptr::null_mut();
+        // SAFETY: the alignment is a power of two, and `start` is a valid place for the result.
+        if unsafe { libc::posix_memalign(&mut start, if huge { HUGE_PAGE } else { 64 }, bytes.max(1)) } != 0 {
+            return Err(Error::new(Status::OutOfMemory, format_args!("cannot allocate {bytes} bytes of heap memory")));
+        }
+        if huge {
+            // SAFETY: the pages are ours. It is only advice, so a refusal does not matter.
+            unsafe { libc::madvise(start, bytes - bytes % HUGE_PAGE, libc::MADV_HUGEPAGE) };
+        }
+        Ok(Self(Addr::of(start)))
+    }
+}
+
+impl Drop for HostBlock {
+    fn drop(&mut self) {
+        // SAFETY: it came from `posix_memalign`. Only the host uses heap memory, and only during a call.
+        unsafe { libc::free(self.0.as_ptr()) };
+    }
+}
+
+pub enum Memory {
+    Borrowed(Addr),
+    Host(HostBlock),
+    Device(Held),
+}
+
+impl Memory {
+    /// The library's own, on the call's device.
+    pub fn new(call: &mut Call, bytes: usize) -> Result<Self> {
+        match call.executor() {
+            Executor::Cpu => HostBlock::new(bytes).map(Self::Host),
+            Executor::Gpu(channel) => Held::new(channel, bytes).map(Self::Device),
+        }
+    }
+
+    pub fn addr(&self) -> Addr {
+        match self {
+            Self::Borrowed(addr) | Self::Host(HostBlock(addr)) => *addr,
+            Self::Device(held) => held.addr(),
+        }
+    }
+
+    /// Makes it safe to drop this while the work that the call has queued is pending.
+    pub fn used_by(&mut self, call: &mut Call) -> Result<()> {
+        match (self, call.executor()) {
+            (Self::Device(held), Executor::Gpu(channel)) => held.used_on(channel),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Scratch,
+    Offsets,
+    Columns,
+    Values,
+}
+
+/// The caller's pool.
+pub trait Allocator {
+    /// Null if there is no memory.
+    fn allocate(&self, bytes: usize, purpose: Purpose) -> Addr;
+    fn release(&self, addr: Addr, purpose: Purpose);
+}
+
+/// The allocations of one call.
+pub struct Allocations<'a> {
+    allocator: Option<&'a dyn Allocator>,
+    made: Vec<(Memory, Purpose)>,
+}
+
+impl<'a> Allocations<'a> {
+    /// Runs `body`, and then frees the scratch. If it succeeds, the other arrays are returned; if not, they are freed.
+    pub fn scope<T>(
+        call: &mut Call,
+        allocator: Option<&'a dyn Allocator>,
+        body: impl FnOnce(&mut Call, &mut Self) -> Result<T>,
+    ) -> Result<(T, Vec<Memory>)> {
+        let mut this = Self { allocator, made: Vec::new() };
+        let result = body(call, &mut this);
+        let mut ended = this.made.iter_mut().try_for_each(|(memory, _)| memory.used_by(call));
+        if allocator.is_some() {
+            // The caller's pool knows nothing of the queue's order.
+            ended = ended.and(call.settle());
+        }
+        let result = result.and_then(|result| ended.map(|()| result));
+        let (kept, freed): (Vec<_>, Vec<_>) =
+            this.made.into_iter().partition(|&(_, purpose)| result.is_ok() && purpose != Purpose::Scratch);
+        if let Some(allocator) = allocator {
+            freed.iter().rev().for_each(|(memory, purpose)| allocator.release(memory.addr(), *purpose));
+        }
+        Ok((result?, kept.into_iter().map(|(memory, _)| memory).collect()))
+    }
+
+    /// Room for `len` items of `size` bytes. No bytes give a null address.
+    pub fn take(&mut self, call: &mut Call, len: usize, size: usize, purpose: Purpose) -> Result<Addr> {
+        let bytes =
+            len.checked_mul(size).filter(|&bytes| isize::try_from(bytes).is_ok()).ok_or_else(Error::out_of_memory)?;
+        let memory = match self.allocator {
+            _ if bytes == 0 => return Ok(Addr::NULL),
+            None => Memory::new(call, bytes)?,
+            Some(allocator) => Memory::Borrowed(allocator.allocate(bytes, purpose)),
+        };
+        let addr = memory.addr();
+        if addr.is_null() {
+            return Err(Error::new(Status::OutOfMemory, format_args!("the allocator returned NULL for {bytes} bytes")));
+        }
+        self.made.push((memory, purpose));
+        Ok(addr)
+    }
+}

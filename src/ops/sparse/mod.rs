@@ -1,0 +1,24 @@
+//! Sparse matrices behind handles, and the operations on them.
+//!
+//! Every operation here is unsafe in one way: the arrays that its handles borrow must be what they were said to be,
+//! and stay valid as the lifetime rule demands.
+
+mod allocating;
+mod dense;
+mod descriptor;
+mod engine;
+mod handle;
+mod matmat;
+mod memory;
+mod operands;
+mod read;
+mod rearrange;
+
+pub use allocating::{add, matmat_allocating};
+pub use dense::matmat_dense;
+pub use descriptor::{Added, Descriptor};
+pub use handle::Handle;
+pub use matmat::{Buffer, matmat};
+pub use memory::{Allocator, Purpose};
+pub use read::read_matrix_market;
+pub use rearrange::{sort, transpose};

@@ -1,0 +1,86 @@
+//! A Matrix Market file as a handle that owns its arrays.
+
+use super::Handle;
+use super::handle::Matrix;
+use super::memory::{HostBlock, Memory};
+use crate::base::{Addr, DataType, Error, Result, Status};
+use crate::formats::matrix_market::{self, Limits};
+use crate::problem::sparse::{Csr, IndexType};
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+/// The arrays are on the heap, with base 0. With no `value_type`, the file's field chooses real or complex doubles.
+pub fn read_matrix_market(
+    path: &Path,
+    offset_type: IndexType,
+    index_type: IndexType,
+    value_type: Option<DataType>,
+) -> Result<Handle> {
+    let null = Addr::NULL;
+    let types = Csr {
+        rows: 0,
+        cols: 0,
+        nnz: 0,
+        base: 0,
+        offset_type,
+        index_type,
+        value_type: DataType::F64,
+        offsets: null,
+        columns: null,
+        values: null,
+    };
+    read(path, types.checked()?, value_type).map_err(|error| error.within(path.display()))
+}
+
+fn read(path: &Path, types: Csr, value_type: Option<DataType>) -> Result<Handle> {
+    let single = value_type.is_some_and(|dtype| dtype.real() == DataType::F32);
+    let limits =
+        Limits { dimension: types.index_type.capacity(0), magnitude: if single { f32::MAX.into() } else { f64::MAX } };
+    let file = File::open(path).map_err(|error| Error::new(Status::Io, error))?;
+    let matrix_market::Matrix { rows, cols, complex, entries } =
+        matrix_market::read(BufReader::with_capacity(1 << 16, file), limits)?;
+    let value_type = value_type.unwrap_or(if complex { DataType::C64 } else { DataType::F64 });
+    if complex && !value_type.is_complex() {
+        return Err(Error::argument("value_type", "is real, but the file is complex"));
+    }
+    if entries.len() > types.offset_type.capacity(0) {
+        return Err(Error::new(
+            Status::Overflow,
+            format_args!("{} entries are too many for 32-bit offsets", entries.len()),
+        ));
+    }
+
+    let mut end = 0;
+    let offsets = (0..rows + 1).map(|row| {
+        end += entries[end..].iter().take_while(|entry| entry.row < row).count();
+        end
+    });
+    let parts = if value_type.is_complex() { 2 } else { 1 };
+    let values = (0..entries.len() * parts)
+        .map(|at| Some(entries[at / parts].value).map_or(0.0, |value| [value.re, value.im][at % parts]));
+    let arrays = vec![
+        integers(types.offset_type, offsets)?,
+        integers(types.index_type, entries.iter().map(|entry| entry.column))?,
+        if single { array(values.map(|part| part as f32))? } else { array(values)? },
+    ];
+    let [offsets, columns, values] = [0, 1, 2].map(|index| arrays[index].addr());
+    Ok(Handle::holding(Matrix::new(
+        Csr { rows, cols, nnz: entries.len(), value_type, offsets, columns, values, ..types },
+        arrays,
+    )))
+}
+
+fn integers(kind: IndexType, items: impl ExactSizeIterator<Item = usize>) -> Result<Memory> {
+    if kind == IndexType::I32 { array(items.map(|item| item as i32)) } else { array(items) }
+}
+
+fn array<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Memory> {
+    let len = items.len();
+    let memory = Memory::Host(HostBlock::new(len.saturating_mul(size_of::<T>()))?);
+    for (index, item) in (0..len).zip(items) {
+        // SAFETY: the block has room for `len` items.
+        unsafe { memory.addr().as_ptr::<T>().add(index).write(item) };
+    }
+    Ok(memory)
+}
