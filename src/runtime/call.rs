@@ -96,6 +96,16 @@ impl Call<'_> {
         self.locator.is_needed()
     }
 
+    /// Moves the call to the CPU if no operand can be anywhere but on the heap, and none has to be traced. The operation
+    /// may then skip locating and staging, which take longer than a tiny kernel does.
+    #[inline]
+    pub fn run_on_heap_alone(&mut self) -> Result<bool> {
+        if self.gpu_in_use() || self.trace.is_some() || matches!(self.fixed_device()?, Some(Device::Gpu(_))) {
+            return Ok(false);
+        }
+        self.run_on(Device::Cpu).map(|()| true)
+    }
+
     pub fn trusts_pointer_arrays(&self) -> bool {
         self.queue.options.trust_pointer_arrays
     }

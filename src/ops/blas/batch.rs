@@ -39,10 +39,15 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
 
     fn run_strided(&self, call: &mut Call, group: &G) -> Result<()> {
         let operands = group.operands();
-        let located = try_array(|index| {
+        let checked = |index: usize| {
             let Matrices::Strided { base, stride } = operands[index].matrices else { unreachable!("one form a call") };
-            call.locate(operands[index].at(self.arguments[index].name, self.dtype, base, group.count(), stride)?)
-        })?;
+            operands[index].at(self.arguments[index].name, self.dtype, base, group.count(), stride)
+        };
+        if call.run_on_heap_alone()? {
+            (0..N).try_for_each(|index| checked(index).map(drop))?;
+            return (self.kernel)(call, std::slice::from_ref(group));
+        }
+        let located = try_array(|index| call.locate(checked(index)?))?;
         call.run_near(&located, self.needs())?;
         call.stream(group.count(), located, |call, items, views| {
             (self.kernel)(call, &[self.viewed(group, items.len(), views)])

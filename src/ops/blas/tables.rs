@@ -50,6 +50,12 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// # Safety
     /// The groups describe valid memory.
     pub(super) unsafe fn run_tables(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
+        if call.run_on_heap_alone()? {
+            (0..N).try_for_each(|index| self.table(groups, index).map(drop))?;
+            // SAFETY: the caller vouches for the tables, which can only be on the heap.
+            unsafe { self.check_on_host(call, groups, self.arguments.map(|argument| argument.addr)) }?;
+            return (self.kernel)(call, groups);
+        }
         let tables = try_array(|index| call.locate(self.table(groups, index)?))?;
         let own = tables.map(|table| table.operand.addr);
         // SAFETY: the caller vouches for the tables.
@@ -143,10 +149,10 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
                 let name = self.arguments[index].name;
                 // SAFETY: the caller vouches for the tables.
                 let pointers = unsafe { pointers(operand, group.count()) };
-                // Subtracting 1 sets the top bit of a null pointer. No address that we may use has it set.
-                let suspect =
-                    pointers.iter().fold(0, |bits, addr| bits | (addr.0 & misaligned) | (addr.0.wrapping_sub(1) >> 63));
-                if suspect != 0 {
+                // Subtracting 1 sets the top bit of a null pointer, which no address that we may use has set, and
+                // sets all the low bits of an aligned one.
+                let bits = pointers.iter().fold(0, |bits, addr| bits | (addr.0.wrapping_sub(1) ^ misaligned));
+                if bits & (1 << 63 | misaligned) != 0 {
                     for (entry, &addr) in (first_entry(operand, tables[index])..).zip(pointers) {
                         operand
                             .at(name, self.dtype, addr, 1, 0)
