@@ -5,7 +5,9 @@
 //! summed by one thread in one order, so nothing here can change a result.
 
 mod grid;
+mod hints;
 mod pack;
+mod prefetch;
 mod product;
 mod tables;
 #[cfg(test)]

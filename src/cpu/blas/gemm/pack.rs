@@ -202,7 +202,7 @@ pub unsafe fn finish<E: Element, S: Simd>(block: &Finish) {
                         let mut value = match block.update {
                             Update::Overwrite => E::from_scalar(Scalar::ZERO),
                             Update::Scale => c.add(row).read_unaligned().madd(beta, minus_zero),
-                            Update::Add | Update::Continue => c.add(row).read_unaligned(),
+                            Update::Add => c.add(row).read_unaligned(),
                         };
                         if !block.sums.is_null() {
                             value = sums.add(row).read_unaligned().madd(alpha, value);

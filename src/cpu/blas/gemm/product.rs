@@ -8,8 +8,9 @@
 
 use super::Operand;
 use super::pack::{Finish, Packing};
+use super::prefetch::Lookahead;
 use super::tables::Kernels;
-use super::tile::{Lookahead, ROTATED_FROM, Strip, Update};
+use super::tile::{ROTATED_FROM, Strip, Update};
 use super::tiling::Tiling;
 use crate::base::{Addr, Scalar};
 use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Transpose};
@@ -35,7 +36,7 @@ const PACK_A_SPAN: usize = 120 << 10;
 /// The columns and depth from which a rotated copy of a complex panel does.
 const ROTATE_FROM: usize = 28;
 /// The depth from which a tile has time to fetch its C while it runs.
-const PREFETCH_FROM: usize = 96;
+const PREFETCH_FROM: usize = 192;
 /// A transposed B is packed if this many panels use it, and it has this depth.
 const PACK_B_FROM: usize = 12;
 const PACK_B_DEPTH: usize = 160;
@@ -142,7 +143,8 @@ impl<'a> Plan<'a> {
             last: 0,
             rotated: 0,
             conjugate_b: shape.transb == Transpose::Conjugate,
-            prefetch_c: shape.k >= PREFETCH_FROM,
+            unfinished: false,
+            prefetches: shape.k >= PREFETCH_FROM,
             update: update(shape.beta),
             alpha: shape.alpha,
             beta: shape.beta,
@@ -154,6 +156,7 @@ impl<'a> Plan<'a> {
             lookahead = self.lookahead(&tiling, group.count);
             chunk = self.chunk(&tiling, scratch.len(), lookahead.is_some());
             strip.ahead.bytes = lookahead.unwrap_or_default();
+            strip.prefetches |= lookahead.is_some();
         }
 
         let scratch = Addr::of(scratch.as_mut_ptr());
@@ -284,7 +287,7 @@ impl<'a> Plan<'a> {
         let mut block = Block { ..*whole };
         if self.sums_bytes != 0 {
             block.c = in_scratch(&raw const sums, tiling.rows);
-            strip.update = Update::Continue;
+            strip.unfinished = true;
             // SAFETY: the sums of a block fit in `sums_bytes`.
             unsafe { sums.as_ptr::<u8>().write_bytes(0, block.c.column_step * columns) };
         }

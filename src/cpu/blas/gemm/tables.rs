@@ -142,6 +142,8 @@ const fn avx2<E: Element>() -> Kernels {
         height::<E, Whole<Ymm>, 1, 8>(),
         height::<E, Whole<Ymm>, 2, 6>(),
         height::<E, Whole<Ymm>, 3, 4>(),
+        // A complex tile of this shape would need one more register.
+        if E::COMPLEX { height::<E, Whole<Ymm>, 3, 4>() } else { height::<E, Whole<Ymm>, 4, 3>() },
     ])
 }
 

@@ -11,12 +11,12 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::Operand;
-use crate::base::{Addr, Scalar};
+use super::hints::{is_rarely_set, opaque, unrolled};
+use super::prefetch::{Lookahead, prefetch};
+use crate::base::Scalar;
 use crate::cpu::blas::element::{Element, Factor, Real, rotate, sign_mask};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
-
-const CACHE_LINE: usize = 64;
 
 /// What becomes of a tile's sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,6 @@ pub enum Update {
     Add,
     /// C = alpha sum + beta C.
     Scale,
-    /// C holds unfinished sums, which the tile carries on.
-    Continue,
 }
 
 /// A row of equal tiles in each of `count` products. No count is 0.
@@ -44,41 +42,14 @@ pub struct Strip {
     /// If not 0, the bytes from each column of A to that column already rotated for B's imaginary parts.
     pub rotated: usize,
     pub conjugate_b: bool,
-    pub prefetch_c: bool,
+    /// C holds unfinished sums, which the tiles carry on and store back in place of the update.
+    pub unfinished: bool,
     pub update: Update,
     pub alpha: Scalar,
     pub beta: Scalar,
+    /// Whether the tiles fetch memory ahead of its use.
+    pub prefetches: bool,
     pub ahead: Lookahead,
-}
-
-/// Later products to fetch from memory meanwhile. Each tile of a product fetches an equal share of one.
-pub struct Lookahead {
-    /// Entries in each table, which may be 0.
-    pub count: usize,
-    /// Of A, B and C.
-    pub tables: [*const Addr; 3],
-    /// In one share of each operand.
-    pub bytes: [usize; 3],
-    /// The shares that earlier strips fetched.
-    pub tiles_done: usize,
-}
-
-impl Lookahead {
-    #[inline(always)]
-    unsafe fn fetch<R: Register>(&self, entry: usize, tile: usize) {
-        // Hiding the address keeps the compiler from preparing, in every call, for a path that few take.
-        // SAFETY: it is still this reference's address.
-        let ahead = unsafe { &*opaque(std::ptr::from_ref(self).cast()).cast::<Self>() };
-        for (table, bytes) in ahead.tables.into_iter().zip(ahead.bytes) {
-            // SAFETY: the caller vouches for the entry.
-            let mut line = unsafe { table.add(entry).read_unaligned() }.plus((ahead.tiles_done + tile) * bytes);
-            let end = line.plus(bytes);
-            while line < end {
-                R::prefetch_far(line.as_ptr());
-                line = Addr::of(opaque(line.plus(CACHE_LINE).as_ptr()));
-            }
-        }
-    }
 }
 
 /// # Safety
@@ -101,8 +72,8 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
                     let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
                     let mut tiles = strip.tiles;
                     loop {
-                        if const { MV * C::PIECE >= 32 } && entry < strip.ahead.count {
-                            strip.ahead.fetch::<C::Register>(entry, strip.tiles - tiles);
+                        if is_rarely_set(&strip.prefetches) {
+                            prefetch(strip, entry, strip.tiles - tiles, c, (strip.last + C::PIECE, NR));
                         }
                         tile::<E, C, MV, NR>(strip, &factors, a, b, c);
                         tiles -= 1;
@@ -120,20 +91,6 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
             }
         },
     );
-}
-
-/// The same address, which the optimiser cannot relate to the last one. It would otherwise walk along a row of B by a
-/// chain of additions, which takes longer than the row's multiplications.
-#[inline(always)]
-fn opaque(address: *const u8) -> *const u8 {
-    #[cfg(target_arch = "x86_64")]
-    let address = {
-        let mut bits = address.expose_provenance();
-        // SAFETY: there is no instruction.
-        unsafe { std::arch::asm!("/* {} */", inout(reg) bits, options(nomem, nostack, preserves_flags)) };
-        std::ptr::with_exposed_provenance(bits)
-    };
-    address
 }
 
 /// In a wide tile one addition is cheaper than an offset for each column, which the compiler would keep on the stack.
@@ -184,6 +141,28 @@ unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
     }
 }
 
+/// One real step of a tall tile, which has registers to hold B's row but not A's column.
+#[inline(always)]
+unsafe fn add_outer_by_rows<T: Real, C: Cover, const MV: usize, const NR: usize>(
+    strip: &Strip,
+    sums: &mut [[C::Register; MV]; NR],
+    a: *const u8,
+    b: *const u8,
+) {
+    let mut row = [C::Register::splat(0f32); NR];
+    for j in 0..NR {
+        // SAFETY: the caller vouches for the row of B.
+        row[j] = C::Register::splat(unsafe { b.add(j * strip.b.column_step).cast::<T>().read_unaligned() });
+    }
+    for i in 0..MV {
+        // SAFETY: the caller vouches for the column of A.
+        let lanes = unsafe { C::load(a.add(offset::<C, MV>(i, strip.last)), strip.last) };
+        for j in 0..NR {
+            sums[j][i] = lanes.mul_add::<T>(row[j], sums[j][i]).settle();
+        }
+    }
+}
+
 /// Runs all the steps of `k`.
 #[inline(always)]
 unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, const ROTATED: bool>(
@@ -197,20 +176,26 @@ unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, con
     loop {
         // SAFETY: the caller vouches for `k` columns of A and rows of B.
         unsafe {
-            let mut column = load_column::<C, MV>(a, strip.last);
-            add_outer::<E::Real, _, MV, NR>(sums, &column, b, strip.b.column_step);
-            if E::COMPLEX {
-                if ROTATED {
-                    column = load_column::<C, MV>(a.add(strip.rotated), strip.last);
-                } else {
-                    for lanes in &mut column {
-                        *lanes = rotate::<_, E::Real>(*lanes, signs);
+            if const { MV == 4 && NR == 3 && !E::COMPLEX } {
+                add_outer_by_rows::<E::Real, C, MV, NR>(strip, sums, a, b);
+            } else {
+                let mut column = load_column::<C, MV>(a, strip.last);
+                add_outer::<E::Real, _, MV, NR>(sums, &column, b, strip.b.column_step);
+                if E::COMPLEX {
+                    if ROTATED {
+                        column = load_column::<C, MV>(a.add(strip.rotated), strip.last);
+                    } else {
+                        for lanes in &mut column {
+                            *lanes = rotate::<_, E::Real>(*lanes, signs);
+                        }
                     }
+                    add_outer::<E::Real, _, MV, NR>(sums, &column, b.add(size_of::<E::Real>()), strip.b.column_step);
                 }
-                add_outer::<E::Real, _, MV, NR>(sums, &column, b.add(size_of::<E::Real>()), strip.b.column_step);
             }
         }
         a = a.wrapping_add(strip.a.column_step);
+        // Seeing through this, the compiler would walk along a row of B by a chain of additions, which takes longer
+        // than the row's multiplications.
         b = opaque(b.wrapping_add(strip.b.row_step));
         steps -= 1;
         if steps == 0 {
@@ -231,20 +216,9 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     let zero = C::Register::splat(0f32);
     let mut sums = [[zero; MV]; NR];
 
-    if const { MV > 1 } && strip.prefetch_c {
-        let mut column = c;
-        for _ in 0..NR {
-            for line in 0..(MV * C::PIECE).div_ceil(CACHE_LINE) {
-                C::Register::prefetch(column.wrapping_add(line * CACHE_LINE));
-            }
-            C::Register::prefetch(column.wrapping_add(last + C::PIECE - 1));
-            column = next_column::<NR>(column, ldc);
-        }
-    }
-
     // SAFETY: the caller vouches for the tile of C and for the parts of A and B that it needs.
     unsafe {
-        if strip.update == Update::Continue {
+        if is_rarely_set(&strip.unfinished) {
             let mut column = c;
             for j in 0..NR {
                 sums[j] = load_column::<C, MV>(column, last);
@@ -258,6 +232,15 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
             accumulate::<E, C, MV, NR, false>(strip, &mut sums, a, b);
         }
 
+        if is_rarely_set(&strip.unfinished) {
+            return store::<C, MV, NR>(
+                strip,
+                &sums,
+                c,
+                #[inline(always)]
+                |sum, _| sum,
+            );
+        }
         let alpha = alpha.reload::<E>();
         match strip.update {
             Update::Overwrite => {
@@ -289,13 +272,6 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
                     |sum, old| alpha.madd::<E>(sum, beta.madd::<E>(C::load(old, last), minus_zero)),
                 );
             }
-            Update::Continue => store::<C, MV, NR>(
-                strip,
-                &sums,
-                c,
-                #[inline(always)]
-                |sum, _| sum,
-            ),
         }
     }
 }
@@ -308,17 +284,20 @@ unsafe fn store<C: Cover, const MV: usize, const NR: usize>(
     mut c: *mut u8,
     update: impl Fn(C::Register, *const u8) -> C::Register,
 ) {
-    for j in 0..NR {
-        let mut column = sums[j];
-        // SAFETY: the caller vouches for the tile.
-        unsafe {
-            for i in 0..MV {
-                column[i] = update(column[i], c.add(offset::<C, MV>(i, strip.last)));
+    unrolled::<NR>(
+        #[inline(always)]
+        |j| {
+            let mut column = sums[j];
+            // SAFETY: the caller vouches for the tile.
+            unsafe {
+                for i in 0..MV {
+                    column[i] = update(column[i], c.add(offset::<C, MV>(i, strip.last)));
+                }
+                for i in 0..MV {
+                    C::store(column[i], c.add(offset::<C, MV>(i, strip.last)), strip.last);
+                }
             }
-            for i in 0..MV {
-                C::store(column[i], c.add(offset::<C, MV>(i, strip.last)), strip.last);
-            }
-        }
-        c = next_column::<NR>(c, strip.c.column_step);
-    }
+            c = next_column::<NR>(c, strip.c.column_step);
+        },
+    );
 }

@@ -61,14 +61,6 @@ pub trait Register: Copy + 'static {
     fn settle(self) -> Self {
         self
     }
-
-    /// Asks for the cache line of any address, valid or not.
-    #[inline(always)]
-    fn prefetch(_address: *const u8) {}
-
-    /// The same, into the L2 cache only.
-    #[inline(always)]
-    fn prefetch_far(_address: *const u8) {}
 }
 
 /// How one register covers some consecutive bytes of a column.

@@ -129,18 +129,6 @@ impl Register for Ymm {
         // SAFETY: the CPU has AVX2.
         Self(unsafe { barrier(self.0) })
     }
-
-    #[inline(always)]
-    fn prefetch(address: *const u8) {
-        // SAFETY: the CPU has AVX2.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-    }
-
-    #[inline(always)]
-    fn prefetch_far(address: *const u8) {
-        // SAFETY: the CPU has AVX2.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -236,18 +224,6 @@ impl Register for Zmm {
                 _mm512_castpd_ps(_mm512_fmadd_pd(x, y, z))
             }
         })
-    }
-
-    #[inline(always)]
-    fn prefetch(address: *const u8) {
-        // SAFETY: the CPU has AVX-512.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-    }
-
-    #[inline(always)]
-    fn prefetch_far(address: *const u8) {
-        // SAFETY: the CPU has AVX-512.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
     }
 }
 
