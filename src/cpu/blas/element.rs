@@ -122,12 +122,6 @@ pub fn sign_mask<R: Register, T: Real>(real_parts: bool) -> R {
     unsafe { R::load_one::<SEGMENT>(segment.as_ptr().cast()) }
 }
 
-/// Multiplies complex lanes by i if `signs` negates real parts, and by -i if it negates imaginary parts.
-#[inline(always)]
-pub fn rotate<R: Register, T: Real>(lanes: R, signs: R) -> R {
-    lanes.swap_pairs::<T>().xor(signs)
-}
-
 /// One element in every lane, as its real and imaginary parts.
 #[derive(Clone, Copy)]
 pub struct Factor<R>([R; 2]);
@@ -157,6 +151,6 @@ impl<R: Register> Factor<R> {
         if !E::COMPLEX {
             return partial;
         }
-        rotate::<R, E::Real>(lanes, sign_mask::<R, E::Real>(true)).mul_add::<E::Real>(im, partial)
+        lanes.rotate::<E::Real>(sign_mask::<R, E::Real>(true)).mul_add::<E::Real>(im, partial)
     }
 }

@@ -6,7 +6,7 @@
 use super::Operand;
 use super::tile::Update;
 use crate::base::Scalar;
-use crate::cpu::blas::element::{Element, rotate, sign_mask};
+use crate::cpu::blas::element::{Element, sign_mask};
 use crate::cpu::blas::register::{Cover, Register, SEGMENT};
 use crate::cpu::simd::Simd;
 
@@ -71,7 +71,7 @@ unsafe fn put<E: Element, C: Cover>(packing: &Packing, mut lanes: C::Register, t
         C::store(lanes, to, second);
         if E::COMPLEX && packing.rotated != 0 {
             let signs = sign_mask::<_, E::Real>(!packing.conjugate_b);
-            C::store(rotate::<_, E::Real>(lanes, signs), to.add(packing.rotated), second);
+            C::store(lanes.rotate::<E::Real>(signs), to.add(packing.rotated), second);
         }
     }
 }

@@ -146,6 +146,7 @@ impl<'a> Plan<'a> {
             unfinished: false,
             prefetches: shape.k >= PREFETCH_FROM,
             update: update(shape.beta),
+            plain_sum: shape.alpha == Scalar::ONE && shape.beta == Scalar::ONE,
             alpha: shape.alpha,
             beta: shape.beta,
             ahead: Lookahead { count: 0, tables: [null(); 3], bytes: [0; 3], tiles_done: 0 },

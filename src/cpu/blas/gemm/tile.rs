@@ -3,7 +3,8 @@
 //! may have any strides.
 //!
 //! Complex numbers stay interleaved. A step adds `a * b.re` and then `(i * a) * b.im`, which is the shared rounding
-//! order. The last register of a column may overlap the one before it, so a column of C is read before any of it is written.
+//! order. The last register of a column may overlap the one before it, so all of a column of C is read before any of
+//! it is written.
 //!
 //! One call does a row of tiles in each of several products, so that tiny products pay for no call or set-up.
 
@@ -14,7 +15,7 @@ use super::Operand;
 use super::hints::{is_rarely_set, opaque, unrolled};
 use super::prefetch::{Lookahead, prefetch};
 use crate::base::Scalar;
-use crate::cpu::blas::element::{Element, Factor, Real, rotate, sign_mask};
+use crate::cpu::blas::element::{Element, Factor, Real, sign_mask};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
 
@@ -45,6 +46,8 @@ pub struct Strip {
     /// C holds unfinished sums, which the tiles carry on and store back in place of the update.
     pub unfinished: bool,
     pub update: Update,
+    /// Alpha and beta are 1. A real tile then only adds, which some CPUs do beside the next tile's multiplications.
+    pub plain_sum: bool,
     pub alpha: Scalar,
     pub beta: Scalar,
     /// Whether the tiles fetch memory ahead of its use.
@@ -133,10 +136,7 @@ unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
         // SAFETY: the caller vouches for the row of B.
         let factor = R::splat(unsafe { base.add(j % group * step).cast::<T>().read_unaligned() });
         for i in 0..MV {
-            sums[j][i] = a[i].mul_add::<T>(factor, sums[j][i]);
-            if const { MV >= 3 } {
-                sums[j][i] = sums[j][i].settle();
-            }
+            sums[j][i] = sums[j][i].accumulate::<T>(a[i], factor);
         }
     }
 }
@@ -158,14 +158,14 @@ unsafe fn add_outer_by_rows<T: Real, C: Cover, const MV: usize, const NR: usize>
         // SAFETY: the caller vouches for the column of A.
         let lanes = unsafe { C::load(a.add(offset::<C, MV>(i, strip.last)), strip.last) };
         for j in 0..NR {
-            sums[j][i] = lanes.mul_add::<T>(row[j], sums[j][i]).settle();
+            sums[j][i] = sums[j][i].accumulate::<T>(lanes, row[j]);
         }
     }
 }
 
 /// Runs all the steps of `k`.
 #[inline(always)]
-unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, const ROTATED: bool>(
+unsafe fn sum_over_k<E: Element, C: Cover, const MV: usize, const NR: usize, const ROTATED: bool>(
     strip: &Strip,
     sums: &mut [[C::Register; MV]; NR],
     mut a: *const u8,
@@ -186,7 +186,7 @@ unsafe fn accumulate<E: Element, C: Cover, const MV: usize, const NR: usize, con
                         column = load_column::<C, MV>(a.add(strip.rotated), strip.last);
                     } else {
                         for lanes in &mut column {
-                            *lanes = rotate::<_, E::Real>(*lanes, signs);
+                            *lanes = lanes.rotate_in_place::<E::Real>(&signs);
                         }
                     }
                     add_outer::<E::Real, _, MV, NR>(sums, &column, b.add(size_of::<E::Real>()), strip.b.column_step);
@@ -227,9 +227,9 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
         }
 
         if const { E::COMPLEX && MV >= ROTATED_FROM } && strip.rotated != 0 {
-            accumulate::<E, C, MV, NR, true>(strip, &mut sums, a, b);
+            sum_over_k::<E, C, MV, NR, true>(strip, &mut sums, a, b);
         } else {
-            accumulate::<E, C, MV, NR, false>(strip, &mut sums, a, b);
+            sum_over_k::<E, C, MV, NR, false>(strip, &mut sums, a, b);
         }
 
         if is_rarely_set(&strip.unfinished) {
@@ -239,6 +239,15 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
                 c,
                 #[inline(always)]
                 |sum, _| sum,
+            );
+        }
+        if !E::COMPLEX && strip.plain_sum {
+            return store::<C, MV, NR>(
+                strip,
+                &sums,
+                c,
+                #[inline(always)]
+                |sum, old| sum.add::<E::Real>(C::load(old, last)),
             );
         }
         let alpha = alpha.reload::<E>();

@@ -52,14 +52,27 @@ pub trait Register: Copy + 'static {
 
     fn xor(self, other: Self) -> Self;
 
+    fn add<T: Real>(self, other: Self) -> Self;
+
     /// `self * factor + addend`, rounded once.
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self;
 
-    /// The same lanes, computed before any later load. Where registers are few, a load that the compiler moves up
-    /// pushes a sum out to memory.
+    /// Multiplies complex lanes by i if `signs` negates real parts, and by -i if it negates imaginary parts.
     #[inline(always)]
-    fn settle(self) -> Self {
-        self
+    fn rotate<T: Real>(self, signs: Self) -> Self {
+        self.swap_pairs::<T>().xor(signs)
+    }
+
+    /// As `rotate`, where there may be no register to spare.
+    #[inline(always)]
+    fn rotate_in_place<T: Real>(self, signs: &Self) -> Self {
+        self.rotate::<T>(*signs)
+    }
+
+    /// `self + x * y`, rounded once, for a sum that must stay in its register across a loop.
+    #[inline(always)]
+    fn accumulate<T: Real>(self, x: Self, y: Self) -> Self {
+        x.mul_add::<T>(y, self)
     }
 }
 

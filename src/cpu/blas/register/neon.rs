@@ -92,6 +92,18 @@ impl Register for Quad {
     }
 
     #[inline(always)]
+    fn add<T: Real>(self, other: Self) -> Self {
+        // SAFETY: the CPU has NEON.
+        Self(unsafe {
+            if T::SINGLE {
+                vaddq_f32(self.0, other.0)
+            } else {
+                vreinterpretq_f32_f64(vaddq_f64(vreinterpretq_f64_f32(self.0), vreinterpretq_f64_f32(other.0)))
+            }
+        })
+    }
+
+    #[inline(always)]
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self {
         // SAFETY: the CPU has NEON.
         Self(unsafe {

@@ -80,6 +80,11 @@ impl Register for Plain {
     }
 
     #[inline(always)]
+    fn add<T: Real>(self, other: Self) -> Self {
+        self.mul_add::<T>(Self::splat(T::from_f64(1.0)), other)
+    }
+
+    #[inline(always)]
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self {
         if T::SINGLE {
             let single = f32::from_bits;

@@ -3,6 +3,7 @@
 use super::Register;
 use crate::cpu::blas::element::Real;
 use crate::cpu::simd::{avx2::Avx2, avx512::Avx512};
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -105,6 +106,18 @@ impl Register for Ymm {
     }
 
     #[inline(always)]
+    fn add<T: Real>(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm256_add_ps(self.0, other.0)
+            } else {
+                _mm256_castpd_ps(_mm256_add_pd(_mm256_castps_pd(self.0), _mm256_castps_pd(other.0)))
+            }
+        })
+    }
+
+    #[inline(always)]
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe {
@@ -118,16 +131,39 @@ impl Register for Ymm {
     }
 
     #[inline(always)]
-    fn settle(self) -> Self {
+    fn rotate_in_place<T: Real>(self, signs: &Self) -> Self {
         #[inline]
         #[target_feature(enable = "avx")]
-        fn barrier(mut lanes: __m256) -> __m256 {
-            // SAFETY: there is no instruction.
-            unsafe { std::arch::asm!("/* {} */", inout(ymm_reg) lanes, options(nostack, preserves_flags)) };
+        fn xor_in_place(mut lanes: __m256, mask: &__m256) -> __m256 {
+            // SAFETY: the instruction reads the 32 bytes of `mask`.
+            unsafe {
+                asm!("vxorps {0}, {0}, [{1}]", inout(ymm_reg) lanes, in(reg) mask, options(nostack, preserves_flags))
+            };
             lanes
         }
         // SAFETY: the CPU has AVX2.
-        Self(unsafe { barrier(self.0) })
+        Self(unsafe { xor_in_place(self.swap_pairs::<T>().0, &signs.0) })
+    }
+
+    /// A tile leaves none of the 16 registers free. Given the intrinsic, the compiler moves loads up or picks another
+    /// form of the instruction, and then spills sums. Assembly fixes both the form and the order.
+    #[inline(always)]
+    fn accumulate<T: Real>(self, x: Self, y: Self) -> Self {
+        #[inline]
+        #[target_feature(enable = "avx,fma")]
+        fn in_place<T: Real>(mut sum: __m256, x: __m256, y: __m256) -> __m256 {
+            // SAFETY: the instruction touches only its operands and the floating-point status flags.
+            unsafe {
+                if T::SINGLE {
+                    asm!("vfmadd231ps {}, {}, {}", inout(ymm_reg) sum, in(ymm_reg) x, in(ymm_reg) y, options(nostack));
+                } else {
+                    asm!("vfmadd231pd {}, {}, {}", inout(ymm_reg) sum, in(ymm_reg) x, in(ymm_reg) y, options(nostack));
+                }
+            }
+            sum
+        }
+        // SAFETY: the CPU has AVX2 and FMA.
+        Self(unsafe { in_place::<T>(self.0, x.0, y.0) })
     }
 }
 
@@ -211,6 +247,18 @@ impl Register for Zmm {
     fn xor(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX-512.
         Self(unsafe { _mm512_xor_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn add<T: Real>(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm512_add_ps(self.0, other.0)
+            } else {
+                _mm512_castpd_ps(_mm512_add_pd(_mm512_castps_pd(self.0), _mm512_castps_pd(other.0)))
+            }
+        })
     }
 
     #[inline(always)]
