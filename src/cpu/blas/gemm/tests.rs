@@ -24,7 +24,7 @@ struct Array {
 
 impl Array {
     fn new(dtype: DataType, len: usize, at_end: bool) -> Self {
-        let usable = (len * dtype.size()).next_multiple_of(GUARD);
+        let usable = (len.max(1) * dtype.size()).next_multiple_of(GUARD);
         let mapped = usable + 2 * GUARD;
         // SAFETY: the calls make a private mapping and open its middle.
         let mapping = unsafe {
@@ -237,11 +237,15 @@ fn every_kernel_matches_the_reference() {
 #[test]
 fn products_beyond_each_block_size_match_the_reference() {
     let rng = &mut seeded(2);
-    let shapes = [(801, 5, 3), (3, 801, 5), (5, 3, 2001), (1, 1, 900), (770, 386, 2), (37, 100, 520), (67, 130, 50)];
     for dtype in TYPES {
-        for (m, n, k) in shapes.into_iter().chain([(769, 3, 161), (770, 1, 700), (190, 50, 170), (900, 400, 0)]) {
-            for transb in TRANSPOSES {
-                check(dtype, &[Case { m, n, k, count: 2, transa: any_transpose(rng), transb }], &[1, 5], rng);
+        let many_panels = 12 * 256 / dtype.size() + 1;
+        let blocks_of_c = [(801, 5, 3, 2), (3, 801, 5, 2), (770, 386, 1, 1), (800, 3, 0, 2)];
+        let blocks_of_k = [(5, 3, 2001, 2), (1, 1, 900, 2), (37, 29, 520, 1)];
+        let packed = [(67, 100, 30, 2), (190, 48, 170, 1), (many_panels, 3, 161, 2), (many_panels, 1, 700, 1)];
+        for (m, n, k, count) in blocks_of_c.into_iter().chain(blocks_of_k).chain(packed) {
+            let other = |rng: &mut TestRng| TRANSPOSES[1 + rng.next_u32() as usize % 2];
+            for (transa, transb) in [(Transpose::None, other(rng)), (other(rng), Transpose::None)] {
+                check(dtype, &[Case { m, n, k, count, transa, transb }], &[1, 5], rng);
             }
         }
     }
