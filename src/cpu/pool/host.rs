@@ -1,7 +1,7 @@
-//! What the pool needs from the process round it: sleeping, signals, the floating-point modes and OpenMP.
+//! What the pool needs from the process round it: sleeping, signals, the floating-point modes, CPUs and OpenMP.
 
-use std::ffi::{c_int, c_void};
-use std::mem::MaybeUninit;
+use std::ffi::{CStr, c_int, c_void};
+use std::mem::{MaybeUninit, transmute};
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -102,16 +102,68 @@ pub fn in_openmp_region() -> bool {
         if LAST_SEARCH.load(Ordering::Relaxed) == period {
             return false;
         }
-        // SAFETY: the name is a C string. The loader keeps a library that `RTLD_DEFAULT` found while this one lives.
-        function = unsafe { libc::dlsym(libc::RTLD_DEFAULT, c"omp_in_parallel".as_ptr()) };
+        function = look_up(c"omp_in_parallel");
         if function.is_null() {
-            // SAFETY: this only clears the thread's loader error, which the host should not find.
-            unsafe { libc::dlerror() };
             LAST_SEARCH.store(period, Ordering::Relaxed);
             return false;
         }
         FUNCTION.store(function, Ordering::Release);
     }
     // SAFETY: OpenMP gives the function this signature.
-    unsafe { std::mem::transmute::<*mut c_void, extern "C" fn() -> c_int>(function)() != 0 }
+    unsafe { transmute::<*mut c_void, extern "C" fn() -> c_int>(function)() != 0 }
+}
+
+/// A function of the process, or null. The loader keeps the library that it is in for as long as this one lives.
+fn look_up(name: &CStr) -> *mut c_void {
+    // SAFETY: the name is a C string. `dlerror` only clears the thread's loader error, which the host should not find.
+    unsafe {
+        let function = libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
+        if function.is_null() {
+            libc::dlerror();
+        }
+        function
+    }
+}
+
+/// Some CPUs that threads may run on.
+#[derive(Clone, Copy)]
+pub struct Cpus(libc::cpu_set_t);
+
+impl Cpus {
+    /// The CPUs of all OpenMP's places, if it binds threads to them. It then confines the caller to the first place,
+    /// and the caller's own affinity mask says nothing about what the process may use.
+    pub fn of_openmp() -> Option<Self> {
+        let find = |name| Some(look_up(name)).filter(|function| !function.is_null());
+        // SAFETY: OpenMP gives the functions these signatures, and each list has the length that it asks for. All zeros
+        // is the empty set.
+        unsafe {
+            let binding: extern "C" fn() -> c_int = transmute(find(c"omp_get_proc_bind")?);
+            let places: extern "C" fn() -> c_int = transmute(find(c"omp_get_num_places")?);
+            let size_of_place: extern "C" fn(c_int) -> c_int = transmute(find(c"omp_get_place_num_procs")?);
+            let list_place: unsafe extern "C" fn(c_int, *mut c_int) = transmute(find(c"omp_get_place_proc_ids")?);
+            if binding() == 0 {
+                return None;
+            }
+            let mut cpus = Self(std::mem::zeroed());
+            for place in 0..places() {
+                let mut members = vec![0; usize::try_from(size_of_place(place)).ok()?];
+                list_place(place, members.as_mut_ptr());
+                for member in members.into_iter().filter(|member| (0..libc::CPU_SETSIZE).contains(member)) {
+                    libc::CPU_SET(member as usize, &mut cpus.0);
+                }
+            }
+            Some(cpus).filter(|cpus| cpus.count() > 0)
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        // SAFETY: the set is initialised.
+        unsafe { libc::CPU_COUNT(&self.0) as usize }
+    }
+
+    /// Lets the calling thread run on these. If the system refuses, the thread keeps the mask that it has.
+    pub fn adopt(&self) {
+        // SAFETY: the size is the set's.
+        unsafe { libc::sched_setaffinity(0, size_of_val(&self.0), &self.0) };
+    }
 }

@@ -20,7 +20,7 @@ const MAX_THREADS: usize = 1024;
 type Task<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 struct Pool {
-    /// The CPUs that the affinity mask and the cgroup's quota allow.
+    /// The CPUs of OpenMP's places, or else those that the affinity mask and the cgroup's quota allow.
     cpus: usize,
     team: Mutex<Team>,
 }
@@ -89,8 +89,10 @@ fn pool() -> &'static Pool {
         }
         // SAFETY: the handler only stores to an atomic, which a child may do, any number of times.
         unsafe { libc::pthread_atfork(None, None, Some(forget_pool)) };
-        let cpus = std::thread::available_parallelism().map_or(1, usize::from);
-        let fresh = Box::into_raw(Box::new(Pool { cpus, team: Mutex::default() }));
+        let bound = host::Cpus::of_openmp();
+        let cpus =
+            bound.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |cpus| cpus.count());
+        let fresh = Box::into_raw(Box::new(Pool { cpus, team: Mutex::new(Team::new(bound)) }));
         if POOL.compare_exchange(std::ptr::null_mut(), fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
             // SAFETY: another thread's pool won, so nobody has seen this one.
             drop(unsafe { Box::from_raw(fresh) });

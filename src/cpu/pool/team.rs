@@ -4,7 +4,7 @@
 //! When none is left it withdraws the offers that were not taken up, so a job never waits for a thread to wake, and
 //! waits only for the workers that did join.
 
-use super::host::{self, FloatControl};
+use super::host::{self, Cpus, FloatControl};
 use super::{IN_JOB, Task};
 use std::any::Any;
 use std::ops::Range;
@@ -53,12 +53,17 @@ struct Job<'a> {
 }
 
 /// Seat 0 is the caller's. Each other seat has a thread, which lives as long as the process.
-#[derive(Default)]
 pub struct Team {
     seats: Vec<Arc<Seat>>,
+    /// Where the threads run, if not where the thread that starts them may.
+    cpus: Option<Cpus>,
 }
 
 impl Team {
+    pub fn new(cpus: Option<Cpus>) -> Self {
+        Self { seats: Vec::new(), cpus }
+    }
+
     pub fn run(&mut self, threads: usize, tasks: Range<usize>, task: Task) {
         self.grow(threads);
         let seats = &self.seats[..threads.min(self.seats.len())];
@@ -87,8 +92,12 @@ impl Team {
         while self.seats.len() < threads {
             let worker = self.seats.len();
             let seat = Arc::new(Seat::default());
-            let theirs = Arc::clone(&seat);
-            if worker > 0 && host::spawn(format!("invar-{worker}"), move || theirs.serve(worker)).is_err() {
+            let (theirs, cpus) = (Arc::clone(&seat), self.cpus);
+            let body = move || {
+                cpus.inspect(Cpus::adopt);
+                theirs.serve(worker);
+            };
+            if worker > 0 && host::spawn(format!("invar-{worker}"), body).is_err() {
                 return;
             }
             self.seats.push(seat);
