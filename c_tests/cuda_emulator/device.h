@@ -34,7 +34,6 @@ template <class To, class From> To same_bits(From from) {
 template <class A, class B> auto min(A a, B b) { return b < a ? b : a; }
 template <class A, class B> auto max(A a, B b) { return a < b ? b : a; }
 
-inline void *__cvta_global_to_generic(size_t address) { return (void *)address; }
 inline void __syncthreads() { machine->meet_group(); }
 inline void __syncwarp() { machine->exchange("", 0); }
 inline void __threadfence() {}

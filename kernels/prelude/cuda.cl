@@ -28,8 +28,8 @@ typedef unsigned long long u64;
 #define LOCAL_STORAGE __shared__
 #define TABLE static __device__ const
 
-// A GLOBAL pointer from an address that a struct argument carries as a u64. A plain cast would give slower loads.
-#define global_at(type, address) ((type*)__cvta_global_to_generic(address))
+// A GLOBAL pointer from an address that a struct argument carries as a u64.
+#define global_at(type, address) ((type*)(address))
 
 // Local memory sized by the launch: end the parameter list with LOCAL_POOL_PARAMETER, with no comma before it, and
 // take LOCAL_POOL as a `LOCAL u8*`, aligned to 16.
