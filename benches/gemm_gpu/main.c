@@ -162,11 +162,12 @@ static void heap(void) {
     printf("ms for 1 GiB on the heap   strided pointers   cudaMemcpy + cuBLAS   ratios      pinned MiB held\n");
     const invar_device *gpu;
     INVAR(invar_queue_get_device)(inspecting_queue, &gpu);
+    char *memory = bench_alloc(WORK_BYTES);
     for (int n = 8; n <= 128; n *= 4) {
         work_uniform(&on_device, 'd', n, n, n, "NN", 0);
         batch = on_device;
         for (int operand = A; operand <= C; operand++) {
-            batch.data[operand] = bench_alloc(batch.data_bytes[operand]);
+            batch.data[operand] = memory + operand * batch.data_bytes[A];
             bench_device_copy(batch.data[operand], on_device.data[operand], batch.data_bytes[operand]);
         }
         work_point(&batch);
@@ -175,10 +176,8 @@ static void heap(void) {
         work_race(&batch, ROUTES, BENCH_LENGTH(ROUTES), 1, seconds);
         printf("d n=%-3d %26.1f %8.1f %21.1f %6.2f %5.2f %12.0f\n", n, 1e3 * seconds[0], 1e3 * seconds[1], 1e3 * seconds[2],
                seconds[2] / seconds[0], seconds[2] / seconds[1], shared_mebibytes() - before);
-        for (int operand = A; operand <= C; operand++) {
-            free(batch.data[operand]);
-        }
     }
+    free(memory);
 }
 
 /* Few enough calls in a row that the stream never fills. */

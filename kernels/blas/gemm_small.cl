@@ -1,7 +1,7 @@
 // Products small enough that a work-group holds several whole ones in local memory.
 //
-// The group copies its As, Bs and Cs in with consecutive work-items on consecutive addresses, 16 bytes each where the
-// columns allow it. Each work-item then updates tiles of TILE_M x TILE_N elements of a C in place, and the group
+// The group copies its As, Bs and Cs in with consecutive work-items on consecutive addresses, 16 bytes each where it
+// can. Each work-item then updates tiles of TILE_M x TILE_N elements of a C in place, and the group
 // copies the Cs out. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
 //
 // With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds.
@@ -28,7 +28,14 @@ typedef struct {
     LOCAL u64* addresses;
     LOCAL real_t* data;
     u32 run, columns, ld, pitch, slot;
+    u32 route;
 } Operand;
+
+// The routes of a copy: a real at a time; whole aligned columns; or a matrix with no gaps as one run, which keeps its
+// distance from a wide boundary in local memory so that all but its ends can move wide.
+#define NARROW 0
+#define WIDE_COLUMNS 1
+#define ONE_RUN 2
 
 FUNCTION Operand operand_of(u32 rows, u32 columns, bool transposed, u64 ld, u32 pitch, u32 slot) {
     Operand made;
@@ -37,40 +44,94 @@ FUNCTION Operand operand_of(u32 rows, u32 columns, bool transposed, u64 ld, u32 
     made.ld = (u32)ld;
     made.pitch = pitch;
     made.slot = slot;
+    made.route = NARROW;
     return made;
 }
 
 FUNCTION u32 whole_wides(u32 reals) { return (reals + WIDE_REALS - 1) / WIDE_REALS * WIDE_REALS; }
 
-// Moves the matrices in or out, `width` reals at a time.
-FUNCTION void move_by(const Operand x, u32 entries, u32 width, bool in) {
+// `low_bits` has every low bit that any of the operand's addresses has.
+FUNCTION u32 route_of(const Operand x, u32 low_bits) {
+    const bool whole = x.run % WIDE_REALS == 0;
+    if (whole && x.ld % WIDE_REALS == 0 && low_bits == 0) {
+        return WIDE_COLUMNS;
+    }
+    // A fixed shape with whole columns reads them wide, so they cannot be shifted.
+    const bool may_shift = !(FIXED_SHAPE && whole) && low_bits % sizeof(element_t) == 0;
+    return may_shift && x.ld == x.run && x.pitch == x.run ? ONE_RUN : NARROW;
+}
+
+FUNCTION u32 reals_past_boundary(u64 address) { return (u32)address % WIDE_BYTES / REAL_BYTES; }
+
+FUNCTION LOCAL element_t* local_matrix(const Operand x, u32 entry) {
+    return (LOCAL element_t*)(x.data + entry * x.slot + (x.route == ONE_RUN ? reals_past_boundary(x.addresses[entry]) : 0));
+}
+
+FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool in) {
+    if (in) {
+        copy_to_local(near, far, width * REAL_BYTES);
+    } else if (width == WIDE_REALS) {
+        *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
+    } else {
+        *far = *near;
+    }
+}
+
+FUNCTION void move_columns(const Operand x, u32 entries, u32 width, bool in) {
     const u32 per_column = x.run / width;
     const u32 per_entry = per_column * x.columns;
     const Divisor by_column = divisor(per_column);
     const Divisor by_entry = divisor(per_entry);
-    _Pragma("unroll 4")
+    _Pragma("unroll 2")
     for (u32 at = local_id(); at < entries * per_entry; at += GROUP_SIZE) {
         const u32 entry = quotient(at, by_entry);
         const u32 within = at - entry * per_entry;
         const u32 column = quotient(within, by_column);
         const u32 row = (within - column * per_column) * width;
         GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[entry] + (column * x.ld + row);
-        LOCAL real_t* near = x.data + (entry * x.slot + column * x.pitch + row);
-        if (in) {
-            copy_to_local(near, far, width * REAL_BYTES);
-        } else if (width == WIDE_REALS) {
-            *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
-        } else {
-            *far = *near;
+        move_piece(x.data + (entry * x.slot + column * x.pitch + row), far, width, in);
+    }
+}
+
+// Offsets here count from the wide boundary at or before a matrix.
+FUNCTION void move_runs(const Operand x, u32 entries, bool in) {
+    const u32 size = x.run * x.columns;
+    const u32 per_entry = (size + WIDE_REALS - 1) / WIDE_REALS;
+    const Divisor by_entry = divisor(per_entry);
+    _Pragma("unroll 2")
+    for (u32 at = local_id(); at < entries * per_entry; at += GROUP_SIZE) {
+        const u32 entry = quotient(at, by_entry);
+        const u64 address = x.addresses[entry];
+        const u32 start = reals_past_boundary(address);
+        const u32 offset = (at - entry * per_entry) * WIDE_REALS;
+        if (offset >= start && offset + WIDE_REALS <= start + size) {
+            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, WIDE_REALS, in);
+        }
+    }
+    NO_UNROLL
+    for (u32 at = local_id(); at < entries * 2 * (WIDE_REALS - 1); at += GROUP_SIZE) {
+        const u32 entry = at / (2 * (WIDE_REALS - 1));
+        const u32 end_real = at % (2 * (WIDE_REALS - 1));
+        const u64 address = x.addresses[entry];
+        const u32 start = reals_past_boundary(address);
+        const u32 head_end = min(whole_wides(start), start + size);
+        const u32 tail_start = max((start + size) / WIDE_REALS * WIDE_REALS, head_end);
+        const bool in_head = end_real < WIDE_REALS - 1;
+        const u32 offset = in_head ? start + end_real : tail_start + end_real - (WIDE_REALS - 1);
+        if (offset < (in_head ? head_end : start + size)) {
+            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, 1, in);
         }
     }
 }
 
-FUNCTION void move(const Operand x, u32 entries, bool aligned, bool in) {
-    if (x.run % WIDE_REALS == 0 && x.ld % WIDE_REALS == 0 && aligned) {
-        move_by(x, entries, WIDE_REALS, in);
+// Moves the operand's matrices into local memory, or out of it.
+FUNCTION void move(const Operand x, u32 entries, bool in) {
+    if (x.route == WIDE_COLUMNS) {
+        move_columns(x, entries, WIDE_REALS, in);
+    } else if (x.route == ONE_RUN) {
+        move_runs(x, entries, in);
     } else {
-        move_by(x, entries, 1, in);
+        move_columns(x, entries, 1, in);
     }
 }
 
@@ -82,7 +143,7 @@ FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
 }
 
 KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
-    LOCAL_STORAGE u32 misaligned[SUB_GROUPS];
+    LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Batch batch = MY_BATCH;
     const Update update = update_of(batch);
@@ -99,13 +160,15 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     Operand b = operand_of(k, n, transpose_b != AS_STORED, batch.ld[B], SHAPE(pitch[B], FIXED_PITCH_B), SHAPE(slot[B], FIXED_SLOT_B));
     Operand c = operand_of(m, n, false, batch.ld[C], SHAPE(pitch[C], FIXED_PITCH_C), SHAPE(slot[C], FIXED_SLOT_C));
     a.data = (LOCAL real_t*)LOCAL_POOL;
-    b.data = a.data + whole_wides(capacity * a.slot);
-    c.data = b.data + whole_wides(capacity * b.slot);
-    a.addresses = (LOCAL u64*)(c.data + whole_wides(capacity * c.slot));
+    b.data = a.data + capacity * a.slot;
+    c.data = b.data + capacity * b.slot;
+    a.addresses = (LOCAL u64*)(c.data + capacity * c.slot);
     b.addresses = a.addresses + capacity;
     c.addresses = b.addresses + capacity;
 
-    u64 low_bits = 0;
+    // A byte for each operand.
+    u32 low_bits = 0;
+    NO_UNROLL
     for (u32 entry = local_id(); entry < entries; entry += GROUP_SIZE) {
         const u64 at_a = k > 0 ? matrix_address(batch.address[A], batch.stride[A], first + entry) : 0;
         const u64 at_b = k > 0 ? matrix_address(batch.address[B], batch.stride[B], first + entry) : 0;
@@ -113,28 +176,30 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
         a.addresses[entry] = at_a;
         b.addresses[entry] = at_b;
         c.addresses[entry] = at_c;
-        low_bits |= at_a % WIDE_BYTES << 8 * A | at_b % WIDE_BYTES << 8 * B | at_c % WIDE_BYTES << 8 * C;
+        low_bits |= (u32)at_a % WIDE_BYTES << 8 * A | (u32)at_b % WIDE_BYTES << 8 * B | (u32)at_c % WIDE_BYTES << 8 * C;
     }
-    u32 odd = 0;
     UNROLL
-    for (u32 x = A; x <= C; x++) {
-        odd |= (u32)any_lane((u8)(low_bits >> 8 * x) != 0) << x;
+    for (u32 distance = 1; distance < SUB_GROUP_SIZE; distance *= 2) {
+        low_bits |= from_lane_xor(low_bits, distance);
     }
     if (lane_id() == 0) {
-        misaligned[local_id() / SUB_GROUP_SIZE] = odd;
+        sub_group_bits[local_id() / SUB_GROUP_SIZE] = low_bits;
     }
     group_sync();
     UNROLL
     for (u32 i = 0; i < SUB_GROUPS; i++) {
-        odd |= misaligned[i];
+        low_bits |= sub_group_bits[i];
     }
+    a.route = route_of(a, (u8)(low_bits >> 8 * A));
+    b.route = route_of(b, (u8)(low_bits >> 8 * B));
+    c.route = route_of(c, (u8)(low_bits >> 8 * C));
 
     if (k > 0) {
-        move(a, entries, (odd & 1 << A) == 0, true);
-        move(b, entries, (odd & 1 << B) == 0, true);
+        move(a, entries, true);
+        move(b, entries, true);
     }
     if (update.reads_c) {
-        move(c, entries, (odd & 1 << C) == 0, true);
+        move(c, entries, true);
     }
     close_copies();
     await_copies(0);
@@ -157,9 +222,9 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
         const u32 within = tile - entry * tiles_m * tiles_n;
         const u32 tile_n = quotient(within, by_tiles_m);
         const u32 tile_m = within - tile_n * tiles_m;
-        LOCAL const element_t* from_a = (LOCAL const element_t*)(a.data + entry * a.slot);
-        LOCAL const element_t* from_b = (LOCAL const element_t*)(b.data + entry * b.slot);
-        LOCAL element_t* to_c = (LOCAL element_t*)(c.data + entry * c.slot);
+        LOCAL const element_t* from_a = local_matrix(a, entry);
+        LOCAL const element_t* from_b = local_matrix(b, entry);
+        LOCAL element_t* to_c = local_matrix(c, entry);
 
         element_t sum[TILE_N][TILE_M];
         UNROLL
@@ -201,5 +266,5 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
         }
     }
     group_sync();
-    move(c, entries, (odd & 1 << C) == 0, false);
+    move(c, entries, false);
 }

@@ -199,40 +199,51 @@ FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
 }
 #endif
 
-// Updates the window of C from the tile of sums, `width` elements at a time, with IN_FLIGHT loads under way at once.
-#define IN_FLIGHT 8
-FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, bool wide) {
-    const u32 width = wide ? WIDE_ELEMENTS : 1;
-    const u32 per_column = TILE_M / width;
+// A whole wide_t, or else its first element alone.
+FUNCTION wide_t load_global(GLOBAL const real_t* from, bool wide) {
+    wide_t first;
+    first.element[0] = element_of(from[0], from[PARTS - 1]);
+    return wide ? *(GLOBAL const wide_t*)from : first;
+}
+
+FUNCTION void store_updated(GLOBAL real_t* to, LOCAL const real_t* sums, wide_t old, const Update update, bool wide) {
+    if (wide) {
+        wide_t values = *(LOCAL const wide_t*)sums;
+        UNROLL
+        for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
+            values.element[at] = updated(update, values.element[at], old.element[at]);
+        }
+        *(GLOBAL wide_t*)to = values;
+    } else {
+        const element_t value = updated(update, *(LOCAL const element_t*)sums, old.element[0]);
+        to[PARTS - 1] = value.part[PARTS - 1];
+        to[0] = value.part[0];
+    }
+}
+
+// The reals of C that a work-item has on their way at once.
+#define IN_FLIGHT (128 / REAL_BYTES)
+
+// Updates the window of C from the tile of sums, `width` reals at a time: a whole wide_t, or one element.
+FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, u32 width, bool wide) {
+    const u32 per_column = TILE_M * PARTS / width;
+    const bool even = GROUP_SIZE % per_column == 0;
     NO_UNROLL
-    for (u32 first = item(); first < per_column * c.columns; first += IN_FLIGHT * GROUP_SIZE) {
+    for (u32 first = item(); first < per_column * c.columns; first += IN_FLIGHT / width * GROUP_SIZE) {
         wide_t values[IN_FLIGHT];
         UNROLL
         for (u32 pass = 0; pass < 2; pass++) {
             UNROLL
-            for (u32 i = 0; i < IN_FLIGHT; i++) {
-                const bool even = GROUP_SIZE % per_column == 0;
+            for (u32 i = 0; i < IN_FLIGHT / width; i++) {
                 const u32 column = even ? first / per_column + i * GROUP_SIZE / per_column : (first + i * GROUP_SIZE) / per_column;
-                const u32 row = (even ? item() : first + i * GROUP_SIZE) % per_column * width * PARTS;
+                const u32 row = (even ? item() : first + i * GROUP_SIZE) % per_column * width;
                 GLOBAL real_t* far = c.first + column * c.ld + row;
-                if (row >= c.run || column >= c.columns) {
-                    continue;
-                }
-                if (pass == 0 && update.reads_c && wide) {
-                    values[i] = *(GLOBAL wide_t*)far;
-                } else if (pass == 0 && update.reads_c) {
-                    values[i].element[0] = element_of(far[0], far[PARTS - 1]);
-                } else if (pass == 1 && wide) {
-                    const wide_t sums = *(LOCAL const wide_t*)(tile + column * PITCH_C + row);
-                    UNROLL
-                    for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
-                        values[i].element[at] = updated(update, sums.element[at], values[i].element[at]);
-                    }
-                    *(GLOBAL wide_t*)far = values[i];
-                } else if (pass == 1) {
-                    const element_t value = updated(update, *(LOCAL const element_t*)(tile + column * PITCH_C + row), values[i].element[0]);
-                    far[PARTS - 1] = value.part[PARTS - 1];
-                    far[0] = value.part[0];
+                LOCAL const real_t* sums = tile + column * PITCH_C + row;
+                const bool inside = row < c.run && column < c.columns;
+                if (pass == 0 && inside && update.reads_c) {
+                    values[i] = load_global(far, wide);
+                } else if (pass == 1 && inside) {
+                    store_updated(far, sums, values[i], update, wide);
                 }
             }
         }
@@ -273,9 +284,6 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     for (u32 stage = 0; stage < STAGES - 1; stage++) {
         load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)batch.k - stage * TILE_K);
     }
-    if (PREFETCH && update.reads_c) {
-        prefetch_window(c);
-    }
 
     Sums sums = {0};
     const bool has_block = block_row() < rows && block_column() < columns;
@@ -286,6 +294,10 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
         group_sync();
         const u32 spent = stage == 0 ? STAGES - 1 : stage - 1;
         load_stage(ring + spent * STAGE_REALS, &a, &b, terms_left - (STAGES - 1) * TILE_K);
+        // Any earlier, and C would leave the cache again before its use.
+        if (PREFETCH && terms_left <= TILE_K && update.reads_c) {
+            prefetch_window(c);
+        }
         if (has_block) {
             add_products(&sums, ring + stage * STAGE_REALS, batch.transpose[A] == CONJUGATED, batch.transpose[B] == CONJUGATED);
         }
@@ -296,8 +308,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     store_sums(ring, &sums);
     group_sync();
     if (is_wide(c.first, c.ld, rows)) {
-        update_by(c, ring, update, true);
+        update_by(c, ring, update, WIDE_REALS, true);
     } else {
-        update_by(c, ring, update, false);
+        update_by(c, ring, update, PARTS, false);
     }
 }

@@ -54,7 +54,7 @@ impl DataType {
     ///
     /// # Safety
     /// The host can read that element.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn read(self, array: Addr, index: usize) -> Scalar {
         let at = array.plus(index * self.size());
         // SAFETY: the caller vouches for the element.

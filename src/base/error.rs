@@ -84,7 +84,7 @@ impl From<TryReserveError> for Error {
 }
 
 /// Converts a size from the C interface.
-#[inline]
+#[inline(always)]
 pub fn non_negative(name: &'static str, value: i64) -> Result<usize> {
     usize::try_from(value).map_err(|_| Error::argument(name, format_args!("is {value}, but must not be negative")))
 }

@@ -1,6 +1,7 @@
 //! The vocabulary that every layer shares. Nothing here knows an operation or a device.
 
 mod addr;
+mod allocator;
 pub mod boundary;
 mod dtype;
 mod error;

@@ -15,7 +15,7 @@ mod pool;
 pub mod sparse;
 
 pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
-pub use channel::Channel;
+pub use channel::{Channel, Items};
 pub use faults::{FaultKind, Faults};
 pub use kernels::{Defines, Kernel, Program};
 pub use pool::Block;

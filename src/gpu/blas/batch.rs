@@ -1,7 +1,7 @@
 //! A group of products as the kernels read it (`Batch` in `gemm_common.cl`), and launches over many of them.
 
-use crate::base::{Addr, DataType, Result, Scalar};
-use crate::gpu::{Channel, Grid, KernelArg, MAX_GROUPS, Program};
+use crate::base::{Addr, DataType, Error, Result, Scalar};
+use crate::gpu::{Channel, Grid, Items, Kernel, KernelArg, MAX_GROUPS};
 use crate::problem::blas::{GemmGroup, Matrices, Transpose};
 use smallvec::SmallVec;
 
@@ -62,7 +62,7 @@ pub fn with_common_text(kernel: &str) -> String {
 }
 
 impl Batch {
-    #[inline]
+    #[inline(always)]
     pub fn new(dtype: DataType, group: &GemmGroup, packing: Packing) -> Self {
         let shape = &group.shape;
         let bits = |value: Scalar| {
@@ -110,80 +110,79 @@ pub struct Spread {
 #[derive(Default)]
 pub struct Launches {
     batches: SmallVec<[Batch; 1]>,
+    /// Each batch's `first_group` again, close together for the kernels' search.
+    first_groups: SmallVec<[u32; 1]>,
     /// The end of each launch among the batches, and its work-groups.
     launches: SmallVec<[(usize, usize); 1]>,
 }
 
 impl Launches {
-    #[inline]
-    pub fn push(&mut self, mut batch: Batch, spread: Spread) -> Result<()> {
-        while batch.count > 0 {
-            let mut steps = batch.count.div_ceil(spread.entries);
-            let mut front = if steps.saturating_mul(spread.groups) <= MAX_GROUPS {
-                let whole = batch;
-                batch.count = 0;
-                whole
-            } else {
-                steps = (MAX_GROUPS / spread.groups).max(1);
-                batch.split_off_front(steps * spread.entries)
-            };
-            let groups = steps * spread.groups;
-            if self.launches.last().is_none_or(|&(_, so_far)| so_far + groups > MAX_GROUPS) {
-                self.launches.push((0, 0));
+    /// With room for `batches`.
+    pub fn new(batches: usize) -> Result<Self> {
+        let mut made = Self::default();
+        let reserved = made.batches.try_reserve_exact(batches).and(made.first_groups.try_reserve_exact(batches));
+        reserved.map(|()| made).map_err(|_| Error::out_of_memory())
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, mut batch: Batch, spread: Spread) {
+        loop {
+            let groups = batch.count.div_ceil(spread.entries).saturating_mul(spread.groups);
+            if groups <= MAX_GROUPS {
+                return self.append(batch, groups);
             }
-            let (end, so_far) = self.launches.last_mut().expect("just made sure of");
-            front.first_group = *so_far as u32;
-            self.batches.try_reserve(1).map_err(|_| crate::base::Error::out_of_memory())?;
-            self.batches.push(front);
-            (*end, *so_far) = (self.batches.len(), *so_far + groups);
+            let steps = (MAX_GROUPS / spread.groups).max(1);
+            self.append(batch.split_off_front(steps * spread.entries), steps * spread.groups);
         }
-        Ok(())
+    }
+
+    #[inline(always)]
+    fn append(&mut self, batch: Batch, groups: usize) {
+        if self.launches.last().is_none_or(|&(_, so_far)| so_far + groups > MAX_GROUPS) {
+            self.launches.push((0, 0));
+        }
+        let (end, so_far) = self.launches.last_mut().expect("just made sure of");
+        self.first_groups.push(*so_far as u32);
+        self.batches.push(Batch { first_group: *so_far as u32, ..batch });
+        (*end, *so_far) = (self.batches.len(), *so_far + groups);
     }
 
     /// Whether the kernel must be built with `MANY_BATCHES`.
     pub fn has_many(&self) -> bool {
         self.batches.len() > 1
     }
-
-    /// Compiles `program`, whose kernel is named `entry`, and sends the batches to the device.
-    pub fn prepare(self, channel: &mut Channel, program: Program, entry: &'static str, grid: Grid) -> Result<Prepared> {
-        let kernel = channel.gpu().kernel(program, entry)?;
-        let arrays = if self.has_many() {
-            let mut first_groups = crate::base::try_vec(self.batches.len())?;
-            first_groups.extend(self.batches.iter().map(|batch| batch.first_group));
-            Some((channel.upload(&self.batches)?, channel.upload(&first_groups)?))
-        } else {
-            None
-        };
-        Ok(Prepared { launches: self, kernel, grid, arrays })
-    }
 }
 
-/// Launches that lack nothing, so that a call fails before its first kernel or not at all.
+/// Launches and their compiled kernel. `grid` has all but the number of groups.
 pub struct Prepared {
-    launches: Launches,
-    kernel: crate::gpu::Kernel,
-    grid: Grid,
-    arrays: Option<(Addr, Addr)>,
+    pub launches: Launches,
+    pub kernel: Kernel,
+    pub grid: Grid,
 }
 
-impl Prepared {
-    pub fn launch(&self, channel: &mut Channel) -> Result<()> {
+/// Sends the batches of all these in one copy, and launches them.
+pub fn launch_all(channel: &mut Channel, all: &[Prepared]) -> Result<()> {
+    let many = || all.iter().map(|prepared| &prepared.launches).filter(|launches| launches.has_many());
+    let batches = many().map(|launches| Items::of(&launches.batches));
+    let arrays: Vec<_> = batches.chain(many().map(|launches| Items::of(&launches.first_groups))).collect();
+    let mut batches = if arrays.is_empty() { Addr::NULL } else { channel.upload_joined(&arrays)? };
+    let mut first_groups = batches.plus(many().map(|launches| size_of_val(&*launches.batches)).sum());
+
+    for Prepared { launches, kernel, grid } in all {
         let mut start = 0;
-        for &(end, groups) in &self.launches.launches {
-            let grid = Grid { groups, ..self.grid };
-            match self.arrays {
-                None => channel.launch(&self.kernel, grid, &[&self.launches.batches[0]])?,
-                Some((batches, first_groups)) => {
-                    let (batches, first_groups) =
-                        (batches.plus(start * size_of::<Batch>()), first_groups.plus(start * size_of::<u32>()));
-                    channel.launch(&self.kernel, grid, &[&batches, &first_groups, &((end - start) as u32)])?;
-                }
+        for &(end, groups) in &launches.launches {
+            let (grid, count) = (Grid { groups, ..*grid }, end - start);
+            if launches.has_many() {
+                channel.launch(kernel, grid, &[&batches, &first_groups, &(count as u32)])?;
+                batches = batches.plus(count * size_of::<Batch>());
+                first_groups = first_groups.plus(count * size_of::<u32>());
+            } else {
+                channel.launch(kernel, grid, &[&launches.batches[0]])?;
             }
             start = end;
         }
-        Ok(())
     }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -199,7 +198,7 @@ mod tests {
         let (strided, table) = (Matrices::Strided { base: Addr(64), stride: 3 }, Matrices::Table(Addr(64)));
         let group = GemmGroup { shape, count: 5_000_000_001, a: strided, b: table, c: strided };
         let mut launches = Launches::default();
-        launches.push(Batch::new(DataType::F32, &group, Packing::default()), Spread { entries: 2, groups: 3 }).unwrap();
+        launches.push(Batch::new(DataType::F32, &group, Packing::default()), Spread { entries: 2, groups: 3 });
 
         let mut done = 0;
         assert_eq!(launches.launches.len(), launches.batches.len());

@@ -1,46 +1,41 @@
 //! The launch plan of `gemm_small.cl`.
 
-use super::batch::{Launches, Packing, Prepared, common_defines, parts, transpose_code, with_common_text};
+use super::batch::{Launches, Packing, Prepared, common_defines, transpose_code, with_common_text};
 use super::tuning::SmallTuning;
 use crate::base::{Addr, DataType, Result};
-use crate::gpu::{Channel, Grid, Program};
+use crate::gpu::{Gpu, Grid, Program};
 use crate::problem::blas::{GemmShape, Transpose};
 
 const WIDE_BYTES: usize = 16;
 /// Lanes that are a multiple of this apart fall on few of local memory's banks.
-const CONFLICT_BYTES: usize = 64;
+const CONFLICT_BYTES: usize = 128;
 /// The kernel's divisions are exact, and `Packing` is wide enough, for at most this many reals of an operand.
 const MAX_REALS: usize = (1 << 15) - 1;
 
 /// One entry's place in local memory, and the bytes that takes. `None` if the kernel cannot index the shape.
-#[inline]
-pub fn pack_one(dtype: DataType, shape: &GemmShape) -> Option<(Packing, usize)> {
+#[inline(always)]
+pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Packing, usize)> {
     let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, .. } = *shape;
-    if m.max(n).max(k) > MAX_REALS || lda.max(ldb).max(ldc).saturating_mul(m.max(n).max(k)) > i32::MAX as usize {
+    if m.max(n).max(k) > MAX_REALS || lda.max(ldb).max(ldc).saturating_mul(m.max(n).max(k)) > i32::MAX as usize / 2 {
         return None;
     }
-    let real = dtype.real().size();
-    let spread = |reals: usize| {
-        reals + if reals > 0 && (reals * real).is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES / real } else { 0 }
+    let spread = |bytes: usize| bytes + if bytes.is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES } else { 0 };
+    let bytes = |(rows, columns): (usize, usize), lanes_across_columns: bool| {
+        let run = rows * dtype.size();
+        let pitch = if lanes_across_columns { spread(run) } else { run };
+        // The room for a matrix that moves as one run, and keeps its distance from a wide boundary.
+        let shift = if pitch != run || fixed && run.is_multiple_of(WIDE_BYTES) { 0 } else { WIDE_BYTES - dtype.size() };
+        (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES)))
     };
-    // Lanes are in different columns of C, and of an input whose columns run along k.
     let operands = [
-        (transa.stored(m, k), transa != Transpose::None),
-        (transb.stored(k, n), transb == Transpose::None),
-        ((m, n), true),
+        bytes(transa.stored(m, k), transa != Transpose::None),
+        bytes(transb.stored(k, n), transb == Transpose::None),
+        bytes((m, n), true),
     ];
-    let pitch =
-        operands.map(|((rows, _), across)| if across { spread(rows * parts(dtype)) } else { rows * parts(dtype) });
-    let slot: [usize; 3] = std::array::from_fn(|index| spread(pitch[index] * operands[index].0.1));
-    let reals = slot.iter().sum::<usize>();
-    let packing = Packing { entries: 1, pitch: pitch.map(|pitch| pitch as u16), slot: slot.map(|slot| slot as u16) };
-    (reals <= MAX_REALS).then_some((packing, reals * real + 3 * size_of::<Addr>()))
-}
-
-/// The local memory of `entries` entries of `entry_bytes`, with room to align each operand.
-#[inline]
-pub fn local_bytes(entries: u16, entry_bytes: usize) -> usize {
-    usize::from(entries) * entry_bytes + 3 * WIDE_BYTES
+    let reals = |bytes: usize| bytes >> dtype.real().size().trailing_zeros();
+    let (pitch, slot) = (operands.map(|(pitch, _)| reals(pitch) as u16), operands.map(|(_, slot)| reals(slot) as u16));
+    let bytes: usize = operands.iter().map(|(_, slot)| slot).sum();
+    (reals(bytes) <= MAX_REALS).then_some((Packing { entries: 1, pitch, slot }, bytes + 3 * size_of::<Addr>()))
 }
 
 /// One build of the kernel.
@@ -86,8 +81,9 @@ impl Variant {
         })
     }
 
-    pub fn prepare(&self, channel: &mut Channel, launches: Launches, local_bytes: usize) -> Result<Prepared> {
+    pub fn prepare(&self, gpu: &Gpu, launches: Launches, local_bytes: usize) -> Result<Prepared> {
         let grid = Grid { groups: 0, group_size: self.tuning.group_size, local_bytes };
-        self.with_program(launches.has_many(), |program| launches.prepare(channel, program, "gemm_small", grid))
+        let kernel = self.with_program(launches.has_many(), |program| gpu.kernel(program, "gemm_small"))?;
+        Ok(Prepared { launches, kernel, grid })
     }
 }

@@ -3,7 +3,7 @@
 use super::batch::{Launches, Prepared, Spread, common_defines, parts, with_common_text};
 use super::tuning::TiledTuning;
 use crate::base::{DataType, Result};
-use crate::gpu::{Channel, Grid, Program, SUB_GROUP_SIZE};
+use crate::gpu::{Gpu, Grid, Program, SUB_GROUP_SIZE};
 use crate::problem::blas::{GemmShape, Transpose};
 
 /// One build of the kernel.
@@ -68,9 +68,10 @@ impl Variant {
         then(Program { name: "gemm_tiled", defines: &defines, text })
     }
 
-    pub fn prepare(&self, channel: &mut Channel, launches: Launches) -> Result<Prepared> {
+    pub fn prepare(&self, gpu: &Gpu, launches: Launches) -> Result<Prepared> {
         let group_size = self.tuning.blocks.0 * self.tuning.blocks.1 * SUB_GROUP_SIZE;
         let grid = Grid { groups: 0, group_size, local_bytes: self.local_bytes() };
-        self.with_program(launches.has_many(), |program| launches.prepare(channel, program, "gemm_tiled", grid))
+        let kernel = self.with_program(launches.has_many(), |program| gpu.kernel(program, "gemm_tiled"))?;
+        Ok(Prepared { launches, kernel, grid })
     }
 }
