@@ -3,3 +3,10 @@ invar_test(memory SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/memor
 invar_test(threads SUITES runtime ON cpu SOURCES runtime/threads.c ENV INVAR_NUM_THREADS=3 OMP_PROC_BIND=true)
 find_package(OpenMP REQUIRED COMPONENTS C)
 target_link_libraries(threads PRIVATE OpenMP::OpenMP_C)
+invar_test(queues SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/queues.c)
+
+invar_program(cuda_runtime runtime/cuda_runtime.c)
+invar_add_test(cuda_runtime SUITES runtime cuda ENV INVAR_TEST_GPU=cuda COMMAND bin/cuda_runtime)
+
+invar_program(probe runtime/probe.c)
+invar_script_test(settings SUITES runtime cuda-emulator COMMAND settings)

@@ -57,5 +57,15 @@ endfunction()
 function(invar_script_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;COMMAND")
   invar_add_test(${name} SUITES ${arg_SUITES} checkout ENV "INVAR_BUILD_DIR=${PROJECT_BINARY_DIR}"
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/suites/${arg_COMMAND}")
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/suites/${arg_COMMAND})
+endfunction()
+
+# invar_language_test(NAME LANGUAGE SUITES suite... SOURCES file...): a program in a language whose compiler may be missing.
+function(invar_language_test name language)
+  if(CMAKE_${language}_COMPILER)
+    invar_test(${name} ON cpu ${ARGN})
+  else()
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SUITES;SOURCES")
+    invar_add_test(${name} SUITES ${arg_SUITES} COMMAND sh -c "echo there is no ${language} compiler && exit 77")
+  endif()
 endfunction()

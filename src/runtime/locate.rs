@@ -189,6 +189,15 @@ impl<const N: usize> Pointees<N> {
         addrs.iter().take_while(|&&addr| last.places(addr, span)).count()
     }
 
+    /// Whether `addr` can be copied together with the pointer last placed for this array: both are on the heap, or
+    /// both in one allocation.
+    #[inline]
+    pub fn continues(&mut self, array: usize, name: &'static str, addr: Addr, span: usize) -> Result<bool> {
+        let last = self.last[array];
+        Ok(last.places(addr, span)
+            || last.place == Place::HEAP && self.place_afresh(array, name, addr, span)? == Place::HEAP)
+    }
+
     fn place_afresh(&mut self, array: usize, name: &'static str, addr: Addr, span: usize) -> Result<Place> {
         let granule = addr.0 / GRANULE_BYTES;
         let known = &mut self.heap_granules[granule % REMEMBERED_GRANULES];

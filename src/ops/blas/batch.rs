@@ -1,7 +1,7 @@
 //! Locating and staging for every batched routine.
 //!
 //! What cannot run in place runs as strided series through `Call::stream_many`. Pointer arrays are cut into such
-//! series, each as long as its pointers are evenly spaced and in one place.
+//! series, each as long as its pointers are evenly spaced and in one allocation.
 
 use crate::base::{DataType, Operand, Result, try_vec};
 use crate::problem::blas::{Argument, Group, Matrices};

@@ -212,7 +212,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             for index in (0..N).filter(|&index| !tables[index].is_empty()) {
                 let addr = tables[index][count];
                 if addr != tables[index][count - 1].plus(pitches[index])
-                    || pointees.place(index, self.arguments[index].name, addr, spans[index])? != places[index]
+                    || !pointees.continues(index, self.arguments[index].name, addr, spans[index])?
                 {
                     break 'series;
                 }

@@ -1,0 +1,14 @@
+# A user's project. It finds an installed Invar, or fetches INVAR_GIT_URL.
+cmake_minimum_required(VERSION 3.21)
+project(User LANGUAGES C)
+
+if(INVAR_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(Invar GIT_REPOSITORY "${INVAR_GIT_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(Invar)
+else()
+  find_package(Invar 1.0 REQUIRED)
+endif()
+
+add_executable(user user.c)
+target_link_libraries(user PRIVATE Invar::invar)
