@@ -9,6 +9,7 @@ mod cpu;
 mod formats;
 mod gpu;
 mod hal;
+mod math;
 mod ops;
 mod problem;
 mod runtime;

@@ -3,5 +3,6 @@
 #define INVAR_TYPED_H
 
 #include "blas.h"
+#include "vm.h"
 
 #endif

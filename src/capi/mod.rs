@@ -15,6 +15,7 @@ mod event;
 mod memory;
 
 mod blas;
+mod vm;
 
 mod sparse;
 

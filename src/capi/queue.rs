@@ -17,6 +17,7 @@ use std::ffi::c_void;
 /// ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
 pub struct invar_queue {
     pub(super) queue: Queue,
+    pub(super) vm: super::vm::State,
 }
 
 /// Zero, or several of the following joined with |.
@@ -42,7 +43,7 @@ unsafe fn create(
         cpu_fallback: flags & INVAR_QUEUE_CPU_FALLBACK != 0,
     };
     // SAFETY: the caller vouches for `out`.
-    unsafe { store("queue", out, || Ok(give(invar_queue { queue: make(options)? }))) }
+    unsafe { store("queue", out, || Ok(give(invar_queue { queue: make(options)?, vm: Default::default() }))) }
 }
 
 /// Makes a queue that runs every call on `device`. A CPU queue runs them before they return.

@@ -4,6 +4,7 @@
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
+mod vm_wrappers;
 
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,8 @@ fn assert_committed(path: &str, generated: &str) {
 fn generated_files_are_current() {
     let native = headers::native(&in_repository("src/capi/mod.rs"));
     assert_committed("include/invar.h", &native);
+
+    assert_committed("include/invar/vm.h", &vm_wrappers::header());
 
     let symbols = table::symbols();
     for header in table::HEADERS {

@@ -3,6 +3,7 @@
 //! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
 
 mod blas;
+mod vm;
 mod xerbla;
 
 use crate::base::boundary::guard;
@@ -21,6 +22,8 @@ mod thunks {
     use crate::base::{Addr, DataType};
     use crate::problem::blas::COLUMN_MAJOR;
     use crate::problem::blas::Integers::{I32, Letters, Value};
+    use crate::problem::vm::Function;
+    use num_complex::{Complex32, Complex64};
 
     include!(concat!(env!("OUT_DIR"), "/thunks.rs"));
 }

@@ -6,3 +6,4 @@ pub mod memory;
 pub mod pool;
 pub mod simd;
 pub mod sparse;
+pub mod vm;

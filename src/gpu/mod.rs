@@ -13,6 +13,7 @@ pub mod inspect;
 mod kernels;
 mod pool;
 pub mod sparse;
+pub mod vm;
 
 pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
 pub use channel::{Channel, Items};

@@ -3,3 +3,4 @@
 pub mod blas;
 pub mod memory;
 pub mod sparse;
+pub mod vm;

@@ -4,5 +4,6 @@
 
 #include "mkl_blas.h"
 #include "mkl_cblas.h"
+#include "mkl_vml.h"
 
 #endif

@@ -14,6 +14,18 @@
 #endif
 #endif
 
+#ifndef MKL_UINT64
+#define MKL_UINT64 unsigned long long
+#endif
+
+#ifndef MKL_UINT
+#ifdef MKL_ILP64
+#define MKL_UINT MKL_UINT64
+#else
+#define MKL_UINT unsigned int
+#endif
+#endif
+
 #ifndef MKL_Complex8
 typedef struct _MKL_Complex8 {
     float real;

@@ -1,6 +1,7 @@
 //! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
 
 mod blas;
+pub mod vm;
 mod xerbla;
 
 /// A type, as C declares it and as the thunk receives it.
@@ -43,8 +44,8 @@ pub struct Header {
     pub includes: &'static str,
 }
 
-pub const HEADERS: &[Header] = &[blas::C_HEADER, blas::FORTRAN_HEADER];
+pub const HEADERS: &[Header] = &[blas::C_HEADER, blas::FORTRAN_HEADER, vm::HEADER];
 
 pub fn symbols() -> Vec<Symbol> {
-    [blas::symbols(), xerbla::symbols()].into_iter().flatten().collect()
+    [blas::symbols(), vm::symbols(), xerbla::symbols()].into_iter().flatten().collect()
 }

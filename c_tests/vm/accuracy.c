@@ -1,0 +1,107 @@
+/* Every function, type and mode against the oracle: on random arguments, special values and published hard cases.
+ *
+ *   vm_accuracy [--samples N] [--hard N] [function...]
+ *
+ * It prints the largest errors, in ulps, for HA, LA and EP. --hard takes every Nth hard case, or none for 0. */
+#include "oracle.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdatomic.h>
+
+static int argument_count;
+static char **arguments;
+static char hard_cases[4096];
+static atomic_int failures;
+static double (*worst)[3];
+
+static void measure(vm_case c, double largest[3]) {
+    vm_truth *truths = malloc(c.n * sizeof *truths);
+    CHECK(truths);
+    for (int64_t i = 0; i < c.n; i++) {
+        truths[i] = vm_true_value(&c, i);
+    }
+    for (int mode = 0; mode < 3; mode++) {
+        vm_case_run(&c, test.queues[0], INVAR_VM_HA + mode);
+        int64_t at = -1;
+        for (int64_t i = 0; i < c.n; i++) {
+            const double error = vm_error(&c, i, &truths[i], mode);
+            if (error > largest[mode]) {
+                largest[mode] = error;
+                at = i;
+            }
+        }
+        if (at >= 0 && largest[mode] >= vm_error_bound(&c.routine, mode)) {
+            fprintf(stderr, "%s: %s, but should be %.17g, %.17g: %.3g ulp\n", vm_mode_names[mode], vm_case_describe(&c, at),
+                    (double)truths[at].value[0], (double)truths[at].value[1], largest[mode]);
+            failures++;
+        }
+    }
+    free(truths);
+    vm_case_free(&c);
+}
+
+/* Each case is taken with both signs. */
+static void measure_hard_cases(const vm_routine *routine, int every, double largest[3]) {
+    enum { MOST = 4000 };
+    const vm_function *function = routine->function;
+    const char *name = function->code == INVAR_VM_LN ? "log" : function->code == INVAR_VM_INVSQRT ? "rsqrt" : function->name;
+    char path[sizeof hard_cases + 32];
+    const int length = sprintf(path, "%s/%s.txt", hard_cases, name);
+    for (int i = (int)strlen(hard_cases); i < length; i++) {
+        path[i] = (char)tolower(path[i]);
+    }
+    FILE *file = routine->type == INVAR_F64 ? fopen(path, "r") : NULL;
+    if (!file) {
+        return;
+    }
+    vm_case c = vm_case_new(routine, MOST);
+    double x[2] = {0};
+    c.n = 0;
+    for (int line = 0; c.n < MOST && fscanf(file, function->inputs == 2 ? "%la %la" : "%la", &x[0], &x[1]) > 0; line++) {
+        for (int sign = -1; sign <= 1 && line % every == 0; sign += 2, c.n++) {
+            for (int a = 0; a < function->inputs; a++) {
+                vm_set(routine, c.inputs[a], c.n, a ? x[a] : sign * x[a]);
+            }
+        }
+    }
+    fclose(file);
+    CHECK(c.n > 0);
+    measure(c, largest);
+}
+
+static void check_routine(int index) {
+    enum { BATCH = 500 };
+    vm_routine routine;
+    if (!vm_routine_at(index, &routine) || !vm_selected(argument_count, arguments, &routine)) {
+        return;
+    }
+    random_seed(index + 1);
+    measure(vm_case_special(&routine), worst[index]);
+    /* Each batch has its own scalars. */
+    for (int64_t done = 0; done < vm_option(argument_count, arguments, "samples", 3000); done += BATCH) {
+        measure(vm_case_new(&routine, BATCH), worst[index]);
+    }
+    if (hard_cases[0]) {
+        measure_hard_cases(&routine, (int)vm_option(argument_count, arguments, "hard", 0), worst[index]);
+    }
+}
+
+int main(int argc, char **argv) {
+    test_begin();
+    argument_count = argc;
+    arguments = argv;
+    if (vm_option(argc, argv, "hard", 0) > 0) {
+        snprintf(hard_cases, sizeof hard_cases, "%s", test_data("hard-cases"));
+    }
+    CHECK((worst = calloc(4 * vm_function_count, sizeof *worst)));
+    vm_in_parallel(4 * vm_function_count, check_routine);
+    for (int index = 0; index < 4 * vm_function_count; index++) {
+        vm_routine routine;
+        if (vm_routine_at(index, &routine) && vm_selected(argc, argv, &routine)) {
+            printf("error %c%s %.3g %.3g %.3g\n", routine.letter, routine.function->name, worst[index][0], worst[index][1], worst[index][2]);
+        }
+    }
+    CHECK(failures == 0);
+    return test_end();
+}

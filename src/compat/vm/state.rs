@@ -1,0 +1,222 @@
+//! Each thread's mode, status and callback, and what is done about an element's fault.
+
+use crate::base::{Addr, DataType, Scalar};
+use crate::ops::vm::Incident;
+use crate::problem::vm::{Accuracy, Function, Routine, fault};
+use libc::{c_char, c_int};
+use std::cell::Cell;
+use std::hint::black_box;
+use std::io::Write;
+use std::sync::LazyLock;
+
+const LA: u32 = 1;
+const HA: u32 = 2;
+const EP: u32 = 3;
+const IGNORE: u32 = 0x100;
+const ERRNO: u32 = 0x200;
+const STDERR: u32 = 0x400;
+const EXCEPT: u32 = 0x800;
+const CALLBACK: u32 = 0x1000;
+const NOERR: u32 = 0x2000;
+const DEFAULT_ERRORS: u32 = ERRNO | EXCEPT | CALLBACK;
+const FTZDAZ_ON: u32 = 0x28_0000;
+const FTZDAZ_OFF: u32 = 0x14_0000;
+
+const ACCURACY_FIELD: u32 = 0xf;
+const FTZDAZ_FIELD: u32 = 0x3c_0000;
+/// Accuracy, errors and FTZ, then the fields for the x87 unit, threads and traps, which are only kept.
+const FIELDS: [u32; 6] = [ACCURACY_FIELD, 0xff00, FTZDAZ_FIELD, 0xf0, 0x3_0000, 0x0f00_0000];
+
+pub const BAD_SIZE: c_int = -1;
+pub const BAD_MEMORY: c_int = -2;
+
+/// oneMKL's mode word.
+#[derive(Clone, Copy)]
+pub struct Mode(u32);
+
+impl Mode {
+    /// With the fields that are not zero in `changes` replaced.
+    #[inline]
+    pub fn with(self, changes: u32) -> Self {
+        if changes == 0 {
+            return self;
+        }
+        Self(FIELDS.iter().fold(0, |mode, field| mode | if changes & field == 0 { self.0 } else { changes } & field))
+    }
+
+    /// What `MKL_VML_MODE` asks for. Words that are not known are skipped.
+    #[cold]
+    fn initial() -> Self {
+        static VALUE: LazyLock<Mode> = LazyLock::new(|| {
+            let bits = |word: &str| match word.trim().strip_prefix("VML_").unwrap_or("") {
+                "LA" => LA,
+                "HA" => HA,
+                "EP" => EP,
+                "FTZDAZ_ON" => FTZDAZ_ON,
+                "FTZDAZ_OFF" => FTZDAZ_OFF,
+                "ERRMODE_IGNORE" => IGNORE,
+                "ERRMODE_ERRNO" => ERRNO,
+                "ERRMODE_STDERR" => STDERR,
+                "ERRMODE_EXCEPT" => EXCEPT,
+                "ERRMODE_CALLBACK" => CALLBACK,
+                "ERRMODE_NOERR" => NOERR,
+                "ERRMODE_DEFAULT" => DEFAULT_ERRORS,
+                _ => 0,
+            };
+            let words = std::env::var("MKL_VML_MODE").unwrap_or_default();
+            Mode(HA | DEFAULT_ERRORS).with(words.split(',').fold(0, |mode, word| mode | bits(word)))
+        });
+        *VALUE
+    }
+
+    #[inline]
+    pub fn routine(self, function: Function, dtype: DataType) -> Routine {
+        let accuracy = match self.0 & ACCURACY_FIELD {
+            LA => Accuracy::Low,
+            EP => Accuracy::Enhanced,
+            _ => Accuracy::High,
+        };
+        Routine { function, dtype, accuracy, flush: self.0 & FTZDAZ_FIELD == FTZDAZ_ON }
+    }
+
+    #[inline]
+    fn asks_for(self, action: u32) -> bool {
+        self.0 & action != 0 && self.0 & (IGNORE | NOERR) == 0
+    }
+}
+
+struct Thread {
+    /// Zero until first use.
+    mode: Cell<u32>,
+    status: Cell<c_int>,
+    callback: Cell<Addr>,
+}
+
+thread_local! {
+    static THREAD: Thread = const { Thread { mode: Cell::new(0), status: Cell::new(0), callback: Cell::new(Addr::NULL) } };
+}
+
+#[inline]
+pub fn mode() -> Mode {
+    THREAD.with(|thread| {
+        if thread.mode.get() == 0 {
+            thread.mode.set(Mode::initial().0);
+        }
+        Mode(thread.mode.get())
+    })
+}
+
+/// Here and below, the old value is returned.
+pub fn set_mode(changes: u32) -> u32 {
+    let new = mode().with(changes);
+    THREAD.with(|thread| thread.mode.replace(new.0))
+}
+
+pub fn status() -> c_int {
+    THREAD.with(|thread| thread.status.get())
+}
+
+pub fn set_status(status: c_int) -> c_int {
+    THREAD.with(|thread| thread.status.replace(status))
+}
+
+pub fn callback() -> Addr {
+    THREAD.with(|thread| thread.callback.get())
+}
+
+pub fn set_callback(callback: Addr) -> Addr {
+    THREAD.with(|thread| thread.callback.replace(callback))
+}
+
+/// oneMKL's code for one fault.
+fn status_code(fault: u32) -> c_int {
+    fault.trailing_zeros() as c_int + 1
+}
+
+/// oneMKL's `DefVmlErrorContext`.
+#[repr(C)]
+struct Context {
+    code: c_int,
+    index: c_int,
+    arguments: [f64; 2],
+    results: [f64; 2],
+    name: [u8; 64],
+    name_len: c_int,
+    imaginary_arguments: [f64; 2],
+    imaginary_results: [f64; 2],
+}
+
+/// Deals with the faults of one call.
+pub struct Handler {
+    mode: Mode,
+    routine: Routine,
+    callback: Addr,
+    /// If elements are observed: the faults that the callback has not dealt with, and the last of them.
+    left: Option<(u32, u32)>,
+}
+
+impl Handler {
+    #[inline]
+    pub fn new(mode: Mode, routine: Routine) -> Self {
+        let callback = if mode.asks_for(CALLBACK) { callback() } else { Addr::NULL };
+        Self { mode, routine, callback, left: (!callback.is_null() || mode.asks_for(STDERR)).then_some((0, 0)) }
+    }
+
+    #[inline]
+    pub fn observes(&self) -> bool {
+        self.left.is_some()
+    }
+
+    pub fn observe(&mut self, incident: &mut Incident) {
+        let mut context = Context {
+            code: status_code(incident.fault),
+            index: incident.index as c_int,
+            arguments: incident.arguments.map(|value| value.re),
+            results: incident.results.map(|value| value.re),
+            name: [0; 64],
+            name_len: 0,
+            imaginary_arguments: incident.arguments.map(|value| value.im),
+            imaginary_results: incident.results.map(|value| value.im),
+        };
+        let (letter, name) = (self.routine.dtype.letter(), self.routine.function.signature().name);
+        let _ = write!(&mut context.name[..], "v{letter}{name}");
+        context.name_len = name.len() as c_int + 2;
+        if !self.callback.is_null() {
+            type Callback = unsafe extern "C" fn(*mut Context) -> c_int;
+            // SAFETY: the application gave this address as such a function.
+            if unsafe { std::mem::transmute::<*mut c_char, Callback>(self.callback.as_ptr())(&mut context) } != 0 {
+                return;
+            }
+            incident.results = [0, 1].map(|i| Scalar::new(context.results[i], context.imaginary_results[i]));
+        }
+        if self.mode.asks_for(STDERR) {
+            let kind = ["a domain error", "a singularity", "an overflow", "an underflow"][context.code as usize - 1];
+            let _ = writeln!(std::io::stderr(), "Invar: v{letter}{name} met {kind} at element {}", incident.index);
+        }
+        self.left = self.left.map(|(all, _)| (all | incident.fault, incident.fault));
+    }
+
+    /// Sets the status, errno and the floating-point flags, for a call that had these faults and this last one.
+    #[cold]
+    pub fn finish(self, all: u32, last: u32) {
+        if self.mode.0 & NOERR == 0 {
+            set_status(status_code(last));
+        }
+        let (all, last) = self.left.unwrap_or((all, last));
+        if last != 0 && self.mode.asks_for(ERRNO) {
+            // SAFETY: the C library gives each thread its own errno.
+            unsafe { *libc::__errno_location() = if last == fault::DOMAIN { libc::EDOM } else { libc::ERANGE } };
+        }
+        let divisions = [
+            (fault::DOMAIN, 0.0, 0.0),
+            (fault::SINGULAR, 1.0, 0.0),
+            (fault::OVERFLOW, f64::MAX, 0.5),
+            (fault::UNDERFLOW, f64::MIN_POSITIVE, f64::MAX),
+        ];
+        for (_, top, bottom) in
+            divisions.into_iter().filter(|(fault, ..)| all & fault != 0 && self.mode.asks_for(EXCEPT))
+        {
+            black_box(black_box(top) / black_box(bottom));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! [`Lanes`] on each instruction set's registers, with the loads and stores that a kernel needs.
+//!
+//! These methods use an instruction set without checking for it. That is sound because the types are named only in
+//! functions that are compiled for it, and those are called only through an `Isa`.
+
+/// Defines each method as one expression of intrinsics.
+macro_rules! intrinsics {
+    ($($name:ident($($argument:ident: $kind:ty),*) -> $output:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe)]
+        fn $name($($argument: $kind),*) -> $output {
+            // SAFETY: the CPU has the instruction set.
+            unsafe { $body }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod scalar;
+mod twice;
+
+pub use twice::Twice;
+
+use crate::math::{Lanes, Real};
+
+/// Lanes in a register. A set of lanes is an integer with bit 0 for the first.
+pub trait Register: Lanes {
+    const COUNT: usize;
+    const ALL: u64 = u64::MAX >> (64 - Self::COUNT);
+
+    /// The lanes where `mask` holds.
+    fn set(mask: Self::Mask) -> u64;
+
+    #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        Self::set(mask) == Self::ALL
+    }
+
+    /// Reads consecutive elements, which are of the lanes' type or else `f32`. Other lanes than `live` are zero.
+    ///
+    /// # Safety
+    /// The elements for `live` can be read.
+    unsafe fn read<T: Real>(from: *const T, live: u64) -> Self;
+
+    /// Writes the lanes in `live`, rounded to `T`.
+    ///
+    /// # Safety
+    /// The elements for `live` can be written.
+    unsafe fn write<T: Real>(self, to: *mut T, live: u64);
+
+    /// The even and the odd lanes of `a` followed by `b`.
+    fn unzip(a: Self, b: Self) -> [Self; 2];
+
+    /// The inverse of [`Self::unzip`].
+    fn zip(even: Self, odd: Self) -> [Self; 2];
+}

@@ -1,0 +1,117 @@
+//! Two registers as one. Interleaving two chains of dependent operations hides their latency.
+
+use super::Register;
+use crate::math::{Lanes, Real, Table};
+
+#[derive(Clone, Copy)]
+pub struct Twice<R>(R, R);
+
+/// Defines each method as the same method on both halves.
+macro_rules! halves {
+    ($($name:ident($($argument:ident: $kind:ty),* $(; $count:ident)?) -> $output:ty;)*) => {$(
+        #[inline(always)]
+        fn $name($($argument: $kind),* $(, $count: u32)?) -> $output {
+            Twice(R::$name($($argument.0),* $(, $count)?), R::$name($($argument.1),* $(, $count)?))
+        }
+    )*};
+}
+
+impl<R: Register> Lanes for Twice<R> {
+    type Real = R::Real;
+    type Mask = Twice<R::Mask>;
+    type Row = Twice<R::Row>;
+
+    halves! {
+        add(a: Self, b: Self) -> Self;
+        sub(a: Self, b: Self) -> Self;
+        mul(a: Self, b: Self) -> Self;
+        div(a: Self, b: Self) -> Self;
+        fma(a: Self, b: Self, c: Self) -> Self;
+        sqrt(a: Self) -> Self;
+        min(a: Self, b: Self) -> Self;
+        max(a: Self, b: Self) -> Self;
+        rint(a: Self) -> Self;
+        floor(a: Self) -> Self;
+        trunc(a: Self) -> Self;
+        and(a: Self, b: Self) -> Self;
+        or(a: Self, b: Self) -> Self;
+        xor(a: Self, b: Self) -> Self;
+        int_add(a: Self, b: Self) -> Self;
+        int_sub(a: Self, b: Self) -> Self;
+        shift_left(a: Self; count) -> Self;
+        shift_right(a: Self; count) -> Self;
+        exponent(a: Self) -> Self;
+        less(a: Self, b: Self) -> Self::Mask;
+        less_equal(a: Self, b: Self) -> Self::Mask;
+        equal(a: Self, b: Self) -> Self::Mask;
+        int_less(a: Self, b: Self) -> Self::Mask;
+        both(a: Self::Mask, b: Self::Mask) -> Self::Mask;
+        either(a: Self::Mask, b: Self::Mask) -> Self::Mask;
+        not(a: Self::Mask) -> Self::Mask;
+        always() -> Self::Mask;
+        select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+    }
+
+    #[inline(always)]
+    fn constant(bits: u64) -> Self {
+        let half = R::constant(bits);
+        Twice(half, half)
+    }
+
+    #[inline(always)]
+    fn any(mask: Self::Mask) -> bool {
+        R::any(R::either(mask.0, mask.1))
+    }
+
+    #[inline(always)]
+    fn row(table: &'static Table<R::Real>, index: Self, shift: u32) -> Self::Row {
+        Twice(R::row(table, index.0, shift), R::row(table, index.1, shift))
+    }
+
+    #[inline(always)]
+    fn columns(table: &'static Table<R::Real>, row: Self::Row, first: usize) -> [Self; 4] {
+        let (a, b) = (R::columns(table, row.0, first), R::columns(table, row.1, first));
+        [Twice(a[0], b[0]), Twice(a[1], b[1]), Twice(a[2], b[2]), Twice(a[3], b[3])]
+    }
+}
+
+impl<R: Register> Register for Twice<R> {
+    const COUNT: usize = 2 * R::COUNT;
+
+    #[inline(always)]
+    fn set(mask: Self::Mask) -> u64 {
+        R::set(mask.0) | R::set(mask.1) << R::COUNT
+    }
+
+    #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        R::all(R::both(mask.0, mask.1))
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Real>(from: *const T, live: u64) -> Self {
+        // SAFETY: the caller vouches for the live elements of both halves.
+        unsafe { Twice(R::read(from, live & R::ALL), R::read(from.wrapping_add(R::COUNT), live >> R::COUNT)) }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Real>(self, to: *mut T, live: u64) {
+        // SAFETY: the caller vouches for the live elements of both halves.
+        unsafe {
+            self.0.write(to, live & R::ALL);
+            self.1.write(to.wrapping_add(R::COUNT), live >> R::COUNT);
+        }
+    }
+
+    #[inline(always)]
+    fn unzip(a: Self, b: Self) -> [Self; 2] {
+        let (a, b) = (R::unzip(a.0, a.1), R::unzip(b.0, b.1));
+        [Twice(a[0], b[0]), Twice(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn zip(even: Self, odd: Self) -> [Self; 2] {
+        let (a, b) = (R::zip(even.0, odd.0), R::zip(even.1, odd.1));
+        [Twice(a[0], a[1]), Twice(b[0], b[1])]
+    }
+}

@@ -1,0 +1,162 @@
+//! Complex arithmetic, modulus, argument and square root.
+
+use super::{Analytic, unless};
+use crate::math::prelude::*;
+use crate::math::real::inverse_trig::Atan2;
+use crate::math::real::root::{Hypot, normalized, sum_of_squares};
+
+/// Defines functions whose main path holds everywhere.
+macro_rules! total {
+    ($($name:ident($($x:ident),*): $count:literal = $body:expr;)*) => {$(
+        pub struct $name;
+
+        impl Function<$count, 2> for $name {
+            const FAULTS: Faults = Faults::NONE;
+            const COMPLEX_ARGUMENTS: bool = true;
+            const COMPLEX_RESULT: bool = true;
+
+            #[inline(always)]
+            fn main<L: Lanes, M: Mode>([$($x),*]: [V<L>; $count]) -> ([V<L>; 2], Mask<L>) {
+                ($body, Mask::always())
+            }
+        }
+    )*};
+}
+
+total! {
+    Add(a, b, c, d): 4 = [a + c, b + d];
+    Sub(a, b, c, d): 4 = [a - c, b - d];
+    Conj(a, b): 2 = [a, -b];
+    Identity(a, b): 2 = [a, b];
+}
+
+/// a·b + c·d. For HA, the rounding error of one product is put back, so cancellation does no harm (Kahan).
+#[inline(always)]
+fn dot<L: Lanes, M: Mode>(a: V<L>, b: V<L>, c: V<L>, d: V<L>) -> V<L> {
+    let product = c * d;
+    if M::HIGH { a.fma(b, product) - product.minus(c, d) } else { a.fma(b, product) }
+}
+
+/// The product with the second argument, or with its conjugate.
+pub struct Mul<const CONJUGATE: bool>;
+
+impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
+    const FAULTS: Faults = Faults::NONE;
+    const COMPLEX_ARGUMENTS: bool = true;
+    const COMPLEX_RESULT: bool = true;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
+        let d = if CONJUGATE { -d } else { d };
+        let (re, im) = (dot::<L, M>(a, c, -b, d), dot::<L, M>(a, d, b, c));
+        ([re, im], (re + im).is_finite())
+    }
+
+    /// Something has overflowed, if perhaps only one of two products that cancel.
+    fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
+        let d = if CONJUGATE { -d } else { d };
+        let finite = a.is_finite() & b.is_finite() & c.is_finite() & d.is_finite();
+        let direct = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
+        unless([a * c - b * d, a * d + b * c], finite, || {
+            let ((a, b, first), (c, d, second)) = (normalized(a, b), normalized(c, d));
+            let rescaled = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
+            [0, 1].map(|i| direct[i].is_finite().select(direct[i], rescaled[i].scaled(first + second)))
+        })
+    }
+}
+
+pub struct Div;
+
+impl Function<4, 2> for Div {
+    const FAULTS: Faults = Faults::NONE;
+    const COMPLEX_ARGUMENTS: bool = true;
+    const COMPLEX_RESULT: bool = true;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
+        let norm = sum_of_squares::<L, M>(c, d);
+        let re = Pair::<L, M>::product(a, c).plus(Pair::product(b, d)).normalized();
+        let im = Pair::<L, M>::product(b, c).plus(Pair::product(-a, d)).normalized();
+        let w = if M::HIGH {
+            [re.over(norm).value(), im.over(norm).value()]
+        } else {
+            let reciprocal = 1.0 / norm.hi;
+            [re.hi * reciprocal, im.hi * reciprocal]
+        };
+        (w, norm.hi.within(two_to(-500), two_to(500)) & (a.abs() + b.abs()).within(two_to(-250), two_to(250)))
+    }
+
+    fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
+        // An infinite divisor counts only for its direction.
+        let infinite = c.is_infinite() | d.is_infinite();
+        let [c, d] = [c, d].map(|x| infinite.select(x.is_infinite().select(1.0, 0.0).with_sign(x), x));
+        let (zero, scale) = (c.eq(0.0) & d.eq(0.0), infinite.select(0.0, 1.0));
+        let plain = [zero.select(a / c, (a * c + b * d) * scale), zero.select(b / c, (b * c - a * d) * scale)];
+        let ordinary = a.is_finite() & b.is_finite() & !(a.eq(0.0) & b.eq(0.0)) & !infinite & !zero;
+        unless(plain, ordinary, || {
+            let ((a, b, top), (c, d, bottom)) = (normalized(a, b), normalized(c, d));
+            Self::main::<L, Ha>([a, b, c, d]).0.map(|x| x.scaled(top - bottom))
+        })
+    }
+}
+
+/// The modulus, or with `ANGLE` the argument.
+pub struct Polar<const ANGLE: bool>;
+
+impl<const ANGLE: bool> Function<2, 1> for Polar<ANGLE> {
+    const FAULTS: Faults = Faults::NONE;
+    const COMPLEX_ARGUMENTS: bool = true;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([x, y]: [V<L>; 2]) -> ([V<L>; 1], Mask<L>) {
+        if ANGLE {
+            <Atan2<false> as Function<2, 1>>::main::<L, M>([y, x])
+        } else {
+            <Hypot as Function<2, 1>>::main::<L, M>([x, y])
+        }
+    }
+
+    fn rare<L: Lanes>([x, y]: [V<L>; 2]) -> [V<L>; 1] {
+        [if ANGLE { <Atan2<false> as Binary>::rare(y, x) } else { <Hypot as Binary>::rare(x, y) }]
+    }
+}
+
+pub struct Sqrt;
+
+impl Sqrt {
+    /// The magnitude of the root's larger component.
+    #[inline(always)]
+    fn larger<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
+        sum_of_squares::<L, M>(x, y).sqrt().plus_smaller(Pair::of(x.abs())).times_exact(0.5).sqrt()
+    }
+
+    #[inline(always)]
+    fn arranged<L: Lanes>(x: V<L>, y: V<L>, larger: V<L>, smaller: V<L>) -> [V<L>; 2] {
+        let left = x.lt(0.0);
+        [left.select(smaller, larger), left.select(larger, smaller).with_sign(y)]
+    }
+}
+
+impl Analytic for Sqrt {
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
+        let larger = Self::larger::<L, M>(x, y);
+        let smaller = Pair::of(y.abs()).over(larger.times_exact(2.0));
+        let holds = (x.abs() + y.abs()).within(two_to(-450), two_to(450)) & (y.abs().gt(two_to(-700)) | y.eq(0.0));
+        (Self::arranged(x, y, larger.value(), smaller.value()), holds)
+    }
+
+    fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
+        let (larger, smaller) =
+            (x.is_infinite().select(INFINITY, x.abs() + y.abs()), x.is_nan().select(x, y.abs() * 0.0));
+        let special = Self::arranged(x, y, larger, smaller);
+        let special = [y.is_infinite().select(INFINITY, special[0]), y.is_infinite().select(y, special[1])];
+        unless(special, x.is_finite() & y.is_finite() & larger.gt(0.0), || {
+            let twos = (normalized(x, y).2 * 0.5).floor();
+            let larger = Self::larger::<L, Ha>(x.scaled(twos * -2.0), y.scaled(twos * -2.0));
+            let (fraction, exponent) = y.abs().decompose();
+            let smaller = Pair::of(fraction).over(larger).value().scaled(exponent - twos - 1.0);
+            Self::arranged(x, y, larger.value().scaled(twos), y.eq(0.0).select(0.0, smaller))
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! Complex logarithms and powers.
+
+use super::Analytic;
+use super::exp::{MODERATE, exp_anywhere, exp_turned, with_low_part};
+use crate::math::coefficients::constants::LOG10_E;
+use crate::math::prelude::*;
+use crate::math::real::angle::{Angle, Radians, Unit};
+use crate::math::real::exp::Exponent;
+use crate::math::real::inverse_trig::{direction, direction_anywhere, moderate};
+use crate::math::real::log::Factors;
+use crate::math::real::root::{normalized, sum_of_squares};
+
+/// x² + y² - 1, however much cancels.
+#[inline(always)]
+fn off_circle<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
+    let (large, small) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
+    if !M::HIGH {
+        return Pair::of(small.fma(small, large.fma(large, -1.0)));
+    }
+    let (large, small) = (Pair::<L, M>::product(large, large), Pair::<L, M>::product(small, small));
+    let lead = Pair::<L, M>::ordered_sum(-1.0, large.hi);
+    let errors = Pair::sum(large.lo, small.lo).plus(Pair::of(lead.lo));
+    Pair::sum(lead.hi, small.hi).plus(errors).normalized()
+}
+
+/// ln |x + iy|, where the larger component is moderate.
+#[inline(always)]
+fn ln_modulus<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
+    let square = sum_of_squares::<L, M>(x, y);
+    let factors = if M::HIGH { Factors::<L, M>::of_pair(square.in_mode()) } else { Factors::of(square.hi) };
+    let ln = factors.ln().unless(
+        (square.hi - 1.0).abs().lt(two_to(-20)),
+        #[inline(always)]
+        || {
+            let d = off_circle::<L, M>(x, y);
+            d.plus_small(d.hi * d.hi, d.hi.fma(1.0 / 3.0, -0.5))
+        },
+    );
+    ln.times_exact(0.5)
+}
+
+/// ln |x + iy|, for any arguments.
+#[inline(never)]
+pub fn ln_modulus_anywhere<L: Lanes>(x: V<L>, y: V<L>) -> Pair<L, Ha> {
+    let size = x.abs() + y.abs();
+    let special = (x.is_infinite() | y.is_infinite()).select(INFINITY, size.eq(0.0).select(-INFINITY, NAN));
+    let extreme = Pair::of(special).unless(x.is_finite() & y.is_finite() & size.gt(0.0), || {
+        let (x, y, twos) = normalized(x, y);
+        Factors::<L, Ha>::of_pair(sum_of_squares(x, y)).doubled(twos * 2.0).ln().times_exact(0.5)
+    });
+    extreme.unless(moderate(size), || ln_modulus(x, y))
+}
+
+/// The logarithm's components, the second for |y|.
+#[inline(always)]
+fn ln<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([Pair<L, M>; 2], Mask<L>) {
+    let holds = moderate(x.abs() + y.abs()) & (moderate(y.abs()) | y.eq(0.0));
+    ([ln_modulus(x, y), direction::<L, M, true>(y.abs(), x)], holds)
+}
+
+/// The logarithm, natural or in base 10.
+pub struct Ln<const DECIMAL: bool>;
+
+impl<const DECIMAL: bool> Ln<DECIMAL> {
+    #[inline(always)]
+    fn in_base<L: Lanes, M: Mode>(ln: Pair<L, M>) -> V<L> {
+        if DECIMAL { ln.times_rounded(LOG10_E.pair()) } else { ln.value() }
+    }
+}
+
+impl<const DECIMAL: bool> Analytic for Ln<DECIMAL> {
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
+        let ([re, im], holds) = ln::<L, M>(x, y);
+        ([Self::in_base(re), Self::in_base(im).times_sign(y)], holds)
+    }
+
+    fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
+        let (re, (im, twos)) = (ln_modulus_anywhere(x, y), direction_anywhere(y.abs(), x));
+        [re.hi.is_finite().select(Self::in_base(re), re.hi), Self::in_base(im).scaled(twos).with_sign(y)]
+    }
+}
+
+/// e^((c + id) ln(a + ib)).
+pub struct Pow;
+
+impl Pow {
+    #[inline(always)]
+    fn exponent<L: Lanes, M: Mode>([re, im]: [Pair<L, M>; 2], c: V<L>, d: V<L>) -> [Pair<L, M>; 2] {
+        [re.times_value(c).plus(im.times_value(-d)), im.times_value(c).plus(re.times_value(d))]
+    }
+}
+
+impl Function<4, 2> for Pow {
+    const FAULTS: Faults = Faults::NONE;
+    const COMPLEX_ARGUMENTS: bool = true;
+    const COMPLEX_RESULT: bool = true;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
+        let ([re, im], holds) = ln::<L, M>(a, b);
+        let [x, y] = Self::exponent([re, im.times_sign(b)], c, d);
+        let (x, y) = (x.normalized(), y.normalized());
+        let angle = with_low_part(Angle::of::<Radians>(y.hi.abs()), y);
+        (
+            exp_turned(Exponent::of_pair(x), angle, y.hi),
+            holds & x.hi.abs().lt(MODERATE) & y.hi.abs().lt(Radians::limit::<L>()),
+        )
+    }
+
+    fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
+        let (im, twos) = direction_anywhere(b.abs(), a);
+        let im = Pair::new(im.hi.scaled(twos), im.lo.scaled(twos)).times_sign(b);
+        let exponent = Self::exponent([ln_modulus_anywhere(a, b), im], c, d);
+        let [x, y] = exponent.map(|part| Pair::select(part.hi.is_finite(), part.normalized(), part));
+        exp_anywhere(x, y)
+    }
+}

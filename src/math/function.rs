@@ -1,0 +1,166 @@
+//! What a function must define, and the rule that gives its status.
+
+use super::{Lanes, Mask, V};
+use crate::problem::vm::{Accuracy, fault};
+
+/// An accuracy mode, as a type.
+pub trait Mode: Copy + 'static {
+    const ACCURACY: Accuracy;
+    const INDEX: usize = Self::ACCURACY as usize;
+    const HIGH: bool = matches!(Self::ACCURACY, Accuracy::High);
+    const ROUGH: bool = matches!(Self::ACCURACY, Accuracy::Enhanced);
+}
+
+/// Under 1 ulp.
+#[derive(Clone, Copy)]
+pub struct Ha;
+/// At most 4 ulp.
+#[derive(Clone, Copy)]
+pub struct La;
+/// 12 bits in single precision and 27 in double.
+#[derive(Clone, Copy)]
+pub struct Ep;
+
+impl Mode for Ha {
+    const ACCURACY: Accuracy = Accuracy::High;
+}
+
+impl Mode for La {
+    const ACCURACY: Accuracy = Accuracy::Low;
+}
+
+impl Mode for Ep {
+    const ACCURACY: Accuracy = Accuracy::Enhanced;
+}
+
+/// The [`fault`] that a function reports for each kind of result, or 0 for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Faults {
+    /// NaN, from arguments that are not.
+    pub nan: u32,
+    /// Infinity, from finite arguments of which the first is zero.
+    pub at_zero: u32,
+    /// Infinity, from finite arguments of which the first is negative.
+    pub below_zero: u32,
+    /// Infinity, from finite arguments of which the first is positive.
+    pub above_zero: u32,
+    /// Zero or a subnormal number, from finite arguments of which the first is not zero.
+    pub tiny: u32,
+}
+
+impl Faults {
+    pub const NONE: Self = Self { nan: 0, at_zero: 0, below_zero: 0, above_zero: 0, tiny: 0 };
+    pub const DOMAIN: Self = Self { nan: fault::DOMAIN, ..Self::NONE };
+    pub const POLES: Self = Self::DOMAIN.infinite(fault::SINGULAR);
+    pub const OVERFLOW: Self = Self::DOMAIN.infinite(fault::OVERFLOW);
+    pub const RANGE: Self = Self { tiny: fault::UNDERFLOW, ..Self::OVERFLOW };
+
+    pub const fn infinite(self, fault: u32) -> Self {
+        Self { at_zero: fault, below_zero: fault, above_zero: fault, ..self }
+    }
+
+    /// The fault of one evaluation, as a number. `min_normal` is that of the type that the results were rounded to.
+    #[inline]
+    pub fn of<L: Lanes>(self, arguments: &[V<L>], results: &[V<L>], min_normal: f64) -> V<L> {
+        fn all<L: Lanes>(values: &[V<L>], test: impl Fn(V<L>) -> Mask<L>) -> Mask<L> {
+            values.iter().fold(Mask::always(), |so_far, &value| so_far & test(value))
+        }
+        let (first, finite) = (arguments[0], all(arguments, V::is_finite));
+        let not_zero = first.lt(0.0).select(f64::from(self.below_zero), f64::from(self.above_zero));
+        let infinite = first.eq(0.0).select(f64::from(self.at_zero), not_zero);
+        let tiny = all(results, |y| y.abs().lt(min_normal)) & finite & !first.eq(0.0);
+        let invalid = all(arguments, |x| x.eq(x)) & !all(results, |y| y.eq(y));
+        let fault = tiny.select(f64::from(self.tiny), 0.0);
+        invalid.select(f64::from(self.nan), (finite & !all(results, V::is_finite)).select(infinite, fault))
+    }
+}
+
+/// A function of `I` real numbers that gives `O`. A complex number counts as two.
+///
+/// `main` runs on every element and says where its result holds. `rare` then gives the others, one at a time and for
+/// every mode. Only they can have a fault.
+pub trait Function<const I: usize, const O: usize>: 'static {
+    const FAULTS: Faults;
+    const COMPLEX_ARGUMENTS: bool = false;
+    const COMPLEX_RESULT: bool = false;
+    /// Whether a CPU should work on two registers at once. That hides latency, and doubles the code.
+    const INTERLEAVE: bool = false;
+
+    fn main<L: Lanes, M: Mode>(x: [V<L>; I]) -> ([V<L>; O], Mask<L>);
+
+    fn rare<L: Lanes>(x: [V<L>; I]) -> [V<L>; O] {
+        Self::main::<L, Ha>(x).0
+    }
+
+    /// An element's fault, given the `usual` one that [`Self::FAULTS`] finds.
+    #[inline(always)]
+    fn fault<L: Lanes>(_x: [V<L>; I], _y: [V<L>; O], usual: V<L>) -> V<L> {
+        usual
+    }
+}
+
+/// A [`Function`] of one real argument.
+pub trait Unary: 'static {
+    const FAULTS: Faults;
+    const INTERLEAVE: bool = true;
+
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>);
+
+    fn rare<L: Lanes>(x: V<L>) -> V<L> {
+        Self::main::<L, Ha>(x).0
+    }
+}
+
+/// A [`Function`] of two real arguments.
+pub trait Binary: 'static {
+    const FAULTS: Faults;
+    const INTERLEAVE: bool = true;
+
+    fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>);
+
+    fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+        Self::main::<L, Ha>(a, b).0
+    }
+
+    #[inline(always)]
+    fn fault<L: Lanes>(_a: V<L>, _b: V<L>, _y: V<L>, usual: V<L>) -> V<L> {
+        usual
+    }
+}
+
+impl<F: Unary> Function<1, 1> for F {
+    const FAULTS: Faults = <F as Unary>::FAULTS;
+    const INTERLEAVE: bool = <F as Unary>::INTERLEAVE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([x]: [V<L>; 1]) -> ([V<L>; 1], Mask<L>) {
+        let (y, holds) = <F as Unary>::main::<L, M>(x);
+        ([y], holds)
+    }
+
+    #[inline(always)]
+    fn rare<L: Lanes>([x]: [V<L>; 1]) -> [V<L>; 1] {
+        [<F as Unary>::rare(x)]
+    }
+}
+
+impl<F: Binary> Function<2, 1> for F {
+    const FAULTS: Faults = <F as Binary>::FAULTS;
+    const INTERLEAVE: bool = <F as Binary>::INTERLEAVE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a, b]: [V<L>; 2]) -> ([V<L>; 1], Mask<L>) {
+        let (y, holds) = <F as Binary>::main::<L, M>(a, b);
+        ([y], holds)
+    }
+
+    #[inline(always)]
+    fn rare<L: Lanes>([a, b]: [V<L>; 2]) -> [V<L>; 1] {
+        [<F as Binary>::rare(a, b)]
+    }
+
+    #[inline(always)]
+    fn fault<L: Lanes>([a, b]: [V<L>; 2], [y]: [V<L>; 1], usual: V<L>) -> V<L> {
+        <F as Binary>::fault(a, b, y, usual)
+    }
+}

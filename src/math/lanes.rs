@@ -1,0 +1,169 @@
+//! What a back end must offer to run the functions.
+//!
+//! Every operation is defined to the bit, so that two implementations can differ only in the payloads of NaNs.
+//! Arithmetic rounds to nearest and keeps subnormals. The integer operations read a lane's bits as a two's complement
+//! integer of the same width.
+
+use super::table::{Table, Tables};
+
+/// The type of one lane.
+pub trait Real: Copy + Default + PartialOrd + Into<f64> + 'static {
+    const DOUBLE: bool;
+    /// Bits in the fraction field.
+    const FRACTION: u32;
+    /// The largest exponent of a finite number.
+    const BIAS: i32;
+    const MIN_NORMAL: f64;
+    const MAX: f64;
+
+    fn nearest(value: f64) -> Self;
+    /// The bits of [`Self::nearest`].
+    fn encode(value: f64) -> u64;
+    fn tables(both: &'static Tables) -> &'static [Table<Self>; 3];
+}
+
+impl Real for f32 {
+    const DOUBLE: bool = false;
+    const FRACTION: u32 = 23;
+    const BIAS: i32 = 127;
+    const MIN_NORMAL: f64 = f32::MIN_POSITIVE as f64;
+    const MAX: f64 = f32::MAX as f64;
+
+    #[inline(always)]
+    fn nearest(value: f64) -> f32 {
+        value as f32
+    }
+
+    #[inline(always)]
+    fn encode(value: f64) -> u64 {
+        (value as f32).to_bits().into()
+    }
+
+    #[inline(always)]
+    fn tables(both: &'static Tables) -> &'static [Table<f32>; 3] {
+        &both.single
+    }
+}
+
+impl Real for f64 {
+    const DOUBLE: bool = true;
+    const FRACTION: u32 = 52;
+    const BIAS: i32 = 1023;
+    const MIN_NORMAL: f64 = f64::MIN_POSITIVE;
+    const MAX: f64 = f64::MAX;
+
+    #[inline(always)]
+    fn nearest(value: f64) -> f64 {
+        value
+    }
+
+    #[inline(always)]
+    fn encode(value: f64) -> u64 {
+        value.to_bits()
+    }
+
+    #[inline(always)]
+    fn tables(both: &'static Tables) -> &'static [Table<f64>; 3] {
+        &both.double
+    }
+}
+
+/// Independent floating-point lanes: a SIMD register, one scalar, or one GPU thread's variable.
+///
+/// Functions are written with the operators of [`V`](super::V), which wraps this.
+pub trait Lanes: Copy {
+    type Real: Real;
+    /// One truth value a lane.
+    type Mask: Copy;
+    /// One row of a table a lane.
+    type Row: Copy;
+
+    const DOUBLE: bool = Self::Real::DOUBLE;
+    const FRACTION: u32 = Self::Real::FRACTION;
+    const BIAS: i32 = Self::Real::BIAS;
+    const MIN_NORMAL: f64 = Self::Real::MIN_NORMAL;
+    const MAX: f64 = Self::Real::MAX;
+    /// The gap between 1 and the next number.
+    const EPSILON: f64 = 1.0 / (1u64 << Self::FRACTION) as f64;
+    /// Adding this to a small number rounds it to an integer, which is left in the low bits of the sum.
+    const ROUNDER: f64 = 1.5 / Self::EPSILON;
+    /// The position of the sign bit.
+    const SIGN: u32 = if Self::DOUBLE { 63 } else { 31 };
+
+    /// The low bits of `bits`, in every lane.
+    fn constant(bits: u64) -> Self;
+
+    fn add(a: Self, b: Self) -> Self;
+    fn sub(a: Self, b: Self) -> Self;
+    fn mul(a: Self, b: Self) -> Self;
+    fn div(a: Self, b: Self) -> Self;
+    fn fma(a: Self, b: Self, c: Self) -> Self;
+    fn sqrt(a: Self) -> Self;
+    /// `a < b ? a : b`.
+    fn min(a: Self, b: Self) -> Self;
+    /// `a > b ? a : b`.
+    fn max(a: Self, b: Self) -> Self;
+    /// To the nearest integer, ties to even.
+    fn rint(a: Self) -> Self;
+    fn floor(a: Self) -> Self;
+    fn trunc(a: Self) -> Self;
+
+    fn and(a: Self, b: Self) -> Self;
+    fn or(a: Self, b: Self) -> Self;
+    fn xor(a: Self, b: Self) -> Self;
+    fn int_add(a: Self, b: Self) -> Self;
+    fn int_sub(a: Self, b: Self) -> Self;
+    fn shift_left(a: Self, count: u32) -> Self;
+    /// Shifts zeros in.
+    fn shift_right(a: Self, count: u32) -> Self;
+    /// The signed integer above the fraction field, as a floating-point number.
+    fn exponent(a: Self) -> Self;
+
+    fn less(a: Self, b: Self) -> Self::Mask;
+    fn less_equal(a: Self, b: Self) -> Self::Mask;
+    fn equal(a: Self, b: Self) -> Self::Mask;
+    fn int_less(a: Self, b: Self) -> Self::Mask;
+    fn both(a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn either(a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn not(a: Self::Mask) -> Self::Mask;
+    fn always() -> Self::Mask;
+    /// False only if the mask is known to be false in every lane.
+    fn any(mask: Self::Mask) -> bool;
+    fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+
+    /// The row whose number is the bits of `index` from position `shift` up, modulo the number of rows.
+    fn row(table: &'static Table<Self::Real>, index: Self, shift: u32) -> Self::Row;
+    /// Columns `first..first + 4` of a row. `first` is a multiple of 4 and below the table's width.
+    fn columns(table: &'static Table<Self::Real>, row: Self::Row, first: usize) -> [Self; 4];
+
+    /// `yes()` where `mask` holds and `no` elsewhere. `yes` runs only if some lane needs it.
+    #[inline(always)]
+    fn when<const N: usize>(mask: Self::Mask, yes: impl FnOnce() -> [Self; N], mut no: [Self; N]) -> [Self; N] {
+        if Self::any(mask) {
+            let yes = yes();
+            for i in 0..N {
+                no[i] = Self::select(mask, yes[i], no[i]);
+            }
+        }
+        no
+    }
+
+    /// Applies `step` to each lane's state for as long as `go_on` holds for it.
+    #[inline(always)]
+    fn repeat<const N: usize>(
+        mut state: [Self; N],
+        go_on: impl Fn([Self; N]) -> Self::Mask,
+        step: impl Fn([Self; N]) -> [Self; N],
+    ) -> [Self; N] {
+        loop {
+            let active = go_on(state);
+            if !Self::any(active) {
+                return state;
+            }
+            let next = step(state);
+            for i in 0..N {
+                state[i] = Self::select(active, next[i], state[i]);
+            }
+        }
+    }
+}

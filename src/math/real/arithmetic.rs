@@ -1,0 +1,164 @@
+//! Functions that are exact or correctly rounded, and so the same in every mode.
+
+use crate::math::prelude::*;
+
+/// Defines functions whose main path holds everywhere.
+macro_rules! total {
+    ($($(#[$about:meta])* $name:ident($($x:ident),*): $count:literal = $body:expr;)*) => {$(
+        $(#[$about])*
+        pub struct $name;
+
+        impl Function<$count, 1> for $name {
+            const FAULTS: Faults = Faults::NONE;
+            const INTERLEAVE: bool = true;
+
+            #[inline(always)]
+            fn main<L: Lanes, M: Mode>([$($x),*]: [V<L>; $count]) -> ([V<L>; 1], Mask<L>) {
+                ([$body], Mask::always())
+            }
+        }
+    )*};
+}
+
+total! {
+    Add(a, b): 2 = a + b;
+    Sub(a, b): 2 = a - b;
+    Mul(a, b): 2 = a * b;
+    Fma(a, b, c): 3 = a.fma(b, c);
+    Sqr(a): 1 = a * a;
+    Identity(a): 1 = a;
+    Abs(a): 1 = a.abs();
+    LinearFrac(a, b, scale_a, shift_a, scale_b, shift_b): 6 = linear_fraction::<L, M>([a, scale_a, shift_a], [b, scale_b, shift_b]);
+    Floor(a): 1 = a.floor();
+    Ceil(a): 1 = -(-a).floor();
+    Trunc(a): 1 = a.trunc();
+    /// Ties go to even.
+    Rint(a): 1 = a.rint();
+    /// Ties go away from zero.
+    Round(a): 1 = (a + V::of(0.5 - L::EPSILON / 4.0).times_sign(a)).trunc();
+    Frac(a): 1 = fraction(a);
+    CopySign(a, b): 2 = a.with_sign(b);
+    Fdim(a, b): 2 = a.le(b).select(0.0, a - b);
+    Fmax(a, b): 2 = larger(a, b);
+    Fmin(a, b): 2 = smaller(a, b);
+    MaxMag(a, b): 2 = a.abs().gt(b.abs()).select(a, b.abs().gt(a.abs()).select(b, larger(a, b)));
+    MinMag(a, b): 2 = a.abs().lt(b.abs()).select(a, b.abs().lt(a.abs()).select(b, smaller(a, b)));
+}
+
+#[inline(always)]
+fn fraction<L: Lanes>(a: V<L>) -> V<L> {
+    let finite = a.clamp(-L::MAX, L::MAX);
+    (finite - finite.trunc()).with_sign(a)
+}
+
+/// A NaN loses to a number.
+#[inline(always)]
+fn larger<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+    b.eq(b).select(a.max(b), a)
+}
+
+#[inline(always)]
+fn smaller<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+    b.eq(b).select(a.min(b), a)
+}
+
+/// Each side is a value, its scale and its shift.
+#[inline(always)]
+fn linear_fraction<L: Lanes, M: Mode>(top: [V<L>; 3], bottom: [V<L>; 3]) -> V<L> {
+    let (a, b) = (top[0].fma(top[1], top[2]), bottom[0].fma(bottom[1], bottom[2]));
+    let quotient = a / b;
+    if !M::HIGH {
+        return quotient;
+    }
+    let (a_error, b_error) = (fma_error::<L, M>(top, a), fma_error::<L, M>(bottom, b));
+    let correction =
+        (a.minus(quotient, b) + a_error).minus(quotient, b_error) * b.abs().rough_reciprocal().times_sign(b);
+    // The correction means nothing at the ends of the range.
+    let (low, high) = (L::MIN_NORMAL / L::EPSILON / L::EPSILON, L::MAX * L::EPSILON);
+    (correction.is_finite() & a.abs().within(low, high) & b.abs().within(low, high))
+        .select(quotient + correction, quotient)
+}
+
+#[inline(always)]
+fn fma_error<L: Lanes, M: Mode>([a, b, c]: [V<L>; 3], rounded: V<L>) -> V<L> {
+    let product = Pair::<L, M>::product(a, b);
+    let sum = Pair::<L, M>::sum(product.hi, c);
+    ((sum.hi - rounded) + product.lo) + sum.lo
+}
+
+/// The integer part, then the fraction.
+pub struct Modf;
+
+impl Function<1, 2> for Modf {
+    const FAULTS: Faults = Faults::NONE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a]: [V<L>; 1]) -> ([V<L>; 2], Mask<L>) {
+        ([a.trunc(), fraction(a)], Mask::always())
+    }
+}
+
+pub struct Div;
+
+impl Binary for Div {
+    const FAULTS: Faults = Faults::NONE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
+        (a / b, b.abs().gt(0.0))
+    }
+
+    fn fault<L: Lanes>(a: V<L>, b: V<L>, _: V<L>, _: V<L>) -> V<L> {
+        (b.eq(0.0) & a.is_finite()).select(f64::from(fault::SINGULAR), 0.0)
+    }
+}
+
+pub struct Inv;
+
+impl Unary for Inv {
+    const FAULTS: Faults = Faults { at_zero: fault::SINGULAR, ..Faults::NONE };
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        (1.0 / x, x.abs().gt(0.0))
+    }
+}
+
+pub struct Logb;
+
+impl Unary for Logb {
+    const FAULTS: Faults = Faults { at_zero: fault::DOMAIN, ..Faults::NONE };
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        ((x.abs().bits() - L::Real::encode(1.0)).exponent(), x.abs().is_positive_normal())
+    }
+
+    fn rare<L: Lanes>(x: V<L>) -> V<L> {
+        x.eq(0.0).select(-INFINITY, x.is_finite().select(x.decompose().1, x.abs()))
+    }
+}
+
+pub struct NextAfter;
+
+impl Binary for NextAfter {
+    const FAULTS: Faults = Faults::NONE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
+        let outwards = a.abs().lt(b.times_sign(a));
+        let y = a.eq(b).select(b, outwards.select((a.bits() + 1).value(), (a.bits() - 1).value()));
+        (y, y.abs().is_positive_normal() & a.eq(a) & b.eq(b))
+    }
+
+    fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+        let from_zero = Bits::of(1).value().with_sign(b);
+        let y = (a.eq(0.0) & !b.eq(0.0)).select(from_zero, <Self as Binary>::main::<L, Ha>(a, b).0);
+        (a.is_nan() | b.is_nan()).select(a + b, y)
+    }
+
+    fn fault<L: Lanes>(a: V<L>, b: V<L>, y: V<L>, _: V<L>) -> V<L> {
+        let tiny = y.abs().lt(L::MIN_NORMAL).select(f64::from(fault::UNDERFLOW), 0.0);
+        a.eq(b).select(0.0, y.is_infinite().select(f64::from(fault::OVERFLOW), tiny))
+    }
+}

@@ -1,0 +1,146 @@
+//! Inverse trigonometric functions, in radians or, with `OVER_PI`, as multiples of π.
+
+use super::angle::in_half_turns;
+use super::root::normalized;
+use crate::math::coefficients::constants::PI;
+use crate::math::coefficients::inverse::{ASIN, ATAN, DIRECTIONS};
+use crate::math::prelude::*;
+
+#[inline(always)]
+fn in_unit<L: Lanes, M: Mode, const OVER_PI: bool>(angle: Pair<L, M>) -> V<L> {
+    if OVER_PI { in_half_turns(angle) } else { angle.value() }
+}
+
+/// `turns` times π, plus `factor` times `angle`. Both multipliers are powers of two or zero, and the first term is the
+/// larger unless it is zero.
+#[inline(always)]
+fn turned<L: Lanes, M: Mode>(turns: V<L>, factor: V<L>, angle: Pair<L, M>) -> Pair<L, M> {
+    let [pi, pi_rest, _] = PI.parts::<L>();
+    Pair::fma(factor, angle.hi, turns * pi).corrected(factor.fma(angle.lo, turns * pi_rest))
+}
+
+/// Up to 1/2, asin |x|. Beyond, asin √((1 - |x|) / 2), which is half of acos |x|. The mask holds for the first.
+#[inline(always)]
+fn small_arcsine<L: Lanes, M: Mode>(x: V<L>) -> (Pair<L, M>, Mask<L>) {
+    let (size, near_zero) = (x.abs(), x.abs().le(0.5));
+    let square = (size * size).min(size.fma(-0.5, 0.5));
+    let sine = Pair::select(near_zero, Pair::of(size), Pair::of(square).sqrt());
+    (sine.plus_small(sine.hi * square, ASIN.at::<L, M>(square)), near_zero)
+}
+
+pub struct Asin<const OVER_PI: bool>;
+
+impl<const OVER_PI: bool> Unary for Asin<OVER_PI> {
+    const FAULTS: Faults = Faults::DOMAIN;
+    const INTERLEAVE: bool = !OVER_PI;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        let (angle, near_zero) = small_arcsine::<L, M>(x);
+        let [pi, pi_rest, _] = PI.parts::<L>();
+        let far = Pair::fma(angle.hi, -2.0, pi / 2.0).corrected(angle.lo.fma(-2.0, pi_rest / 2.0));
+        let y = near_zero.select(in_unit::<L, M, OVER_PI>(angle), in_unit::<L, M, OVER_PI>(far));
+        (y.times_sign(x), x.abs().le(1.0))
+    }
+}
+
+pub struct Acos<const OVER_PI: bool>;
+
+impl<const OVER_PI: bool> Unary for Acos<OVER_PI> {
+    const FAULTS: Faults = Faults::DOMAIN;
+    const INTERLEAVE: bool = !OVER_PI;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        let (angle, near_zero) = small_arcsine::<L, M>(x);
+        let turns = near_zero.select(0.5, x.lt(0.0).select(1.0, 0.0));
+        let factor = near_zero.select(-1.0, 2.0).times_sign(x);
+        (in_unit::<L, M, OVER_PI>(turned(turns, factor, angle)), x.abs().le(1.0))
+    }
+}
+
+/// The angle from 0 to π of the point (x, y), where `y` is not negative and neither is extreme. `SIGNED` says whether
+/// `x` can be negative.
+#[inline(always)]
+pub fn direction<L: Lanes, M: Mode, const SIGNED: bool>(y: V<L>, x: V<L>) -> Pair<L, M> {
+    let size = if SIGNED { x.abs() } else { x };
+    if !M::HIGH {
+        let t = size.min(y) / size.max(y);
+        let square = t * t;
+        let (angle, pi) = ((square * t).fma(ATAN.at::<L, M>(square), t), PI.parts::<L>()[0]);
+        let angle = y.gt(size).select(pi / 2.0 - angle, angle);
+        return Pair::of(if SIGNED { x.has_sign().select(pi - angle, angle) } else { angle });
+    }
+    // The difference of the bits is about log2(y / x), which picks a direction whose slope is a power of two. Turning
+    // the point back by that takes only exact products, and leaves an angle below 0.2.
+    let floor = size.max(y) * 0.125;
+    let mut row = y.max(floor).bits() - size.max(floor).bits() + (7 << (L::FRACTION - 1));
+    if SIGNED {
+        row = row + (x.sign().bits() >> (L::SIGN - L::FRACTION - 3));
+    }
+    let [cos, sin, hi, lo] = DIRECTIONS.row::<L, M>(row, L::FRACTION).columns(0);
+    let (along, across) = (cos * x, sin * y);
+    let t = Pair::of((cos * y).minus(sin, x)).over(Pair::ordered_sum(along.max(across), along.min(across)));
+    let square = t.hi * t.hi;
+    Pair::new(hi, lo).plus_smaller(t.plus_small(square * t.hi, ATAN.at::<L, M>(square)))
+}
+
+pub struct Atan<const OVER_PI: bool>;
+
+impl<const OVER_PI: bool> Unary for Atan<OVER_PI> {
+    const FAULTS: Faults = Faults::NONE;
+    const INTERLEAVE: bool = !OVER_PI;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        let size = if M::HIGH { V::of(two_to(60)).min(x.abs()) } else { x.abs() };
+        (in_unit::<L, M, OVER_PI>(direction::<L, M, false>(size, V::of(1.0))).times_sign(x), Mask::always())
+    }
+}
+
+/// Whether the product and quotient of two such magnitudes, and their rounding errors, are normal.
+#[inline(always)]
+pub fn moderate<L: Lanes>(x: V<L>) -> Mask<L> {
+    let limit = two_to(by_type::<L, _>(48, 480));
+    x.within(1.0 / limit, limit)
+}
+
+/// The angle of any point (x, y) with `y` not negative, and a power of two to scale it by.
+#[inline(never)]
+pub fn direction_anywhere<L: Lanes>(y: V<L>, x: V<L>) -> (Pair<L, Ha>, V<L>) {
+    let unordered = y.is_nan() | x.is_nan();
+    // Each infinity or pair of zeros stands for a direction.
+    let infinite = y.is_infinite() | x.is_infinite();
+    let y = infinite.select(y.is_infinite().select(1.0, 0.0), y);
+    let x = (x.is_infinite() | y.eq(0.0)).select(1.0, infinite.select(0.0, x.abs())).with_sign(x);
+    // So small an angle is its own tangent, and can be worked out at a larger size.
+    let (fraction, exponent) = y.decompose();
+    let (_, reach) = x.decompose();
+    let twos = (x.gt(0.0) & y.gt(0.0)).select((exponent - reach + 40.0).min(0.0), 0.0);
+    let lifted = twos.lt(0.0);
+    let (y, x, _) = normalized(lifted.select(fraction * two_to(-40), y), lifted.select(x.decompose().0, x));
+    (direction::<L, Ha, true>(unordered.select(NAN, y), x), twos)
+}
+
+/// The angle of the point (b, a).
+pub struct Atan2<const OVER_PI: bool>;
+
+impl<const OVER_PI: bool> Binary for Atan2<OVER_PI> {
+    const FAULTS: Faults = Faults::NONE;
+    const INTERLEAVE: bool = !OVER_PI;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
+        let y = in_unit::<L, M, OVER_PI>(direction::<L, M, true>(a.abs(), b));
+        (y.times_sign(a), moderate(a.abs()) & moderate(b.abs()))
+    }
+
+    fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+        let (angle, twos) = direction_anywhere(a.abs(), b);
+        in_unit::<L, Ha, OVER_PI>(angle).scaled(twos).with_sign(a)
+    }
+
+    fn fault<L: Lanes>(a: V<L>, b: V<L>, _: V<L>, usual: V<L>) -> V<L> {
+        if OVER_PI { (a.eq(0.0) & b.eq(0.0)).select(f64::from(fault::DOMAIN), usual) } else { usual }
+    }
+}

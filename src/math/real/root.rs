@@ -1,0 +1,169 @@
+//! Roots.
+//!
+//! Dividing a number's bits by -n gives r, within 4% of x^(-1/n). With d = 1 - x·rⁿ, any power of the root is that
+//! power of r times a short series in d. Double precision takes the step twice. For HA, r is cut short first, so that
+//! its powers are exact.
+
+use crate::math::coefficients::roots::*;
+use crate::math::prelude::*;
+
+/// Whether `x` is far enough from the ends of the range for its reciprocal, and the errors of products, to be normal.
+#[inline(always)]
+fn moderate<L: Lanes>(x: V<L>) -> Mask<L> {
+    x.within(L::MIN_NORMAL / L::EPSILON, L::EPSILON / L::MIN_NORMAL)
+}
+
+/// `f(x)` for any finite `x` but zero, where `f` raises a moderate number to the power `numerator / denominator`.
+fn rescaled<L: Lanes>(x: V<L>, numerator: f64, denominator: f64, f: impl FnOnce(V<L>) -> V<L>) -> V<L> {
+    let (fraction, exponent) = x.decompose();
+    let twos = (exponent / denominator).floor();
+    f(fraction * exponent.minus(twos, denominator).power_of_two()).scaled(twos * numerator)
+}
+
+#[inline(always)]
+fn ordinary<L: Lanes>(x: V<L>) -> Mask<L> {
+    x.abs().gt(0.0) & x.is_finite()
+}
+
+pub struct Sqrt;
+
+impl Unary for Sqrt {
+    const FAULTS: Faults = Faults::DOMAIN;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        (x.sqrt(), x.ge(0.0))
+    }
+}
+
+pub struct InvSqrt;
+
+impl Unary for InvSqrt {
+    const FAULTS: Faults = Faults::POLES;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        const SEED_OF_ONE: f64 = 0.966_2;
+        let mut r = (Bits::of(L::Real::encode(SEED_OF_ONE) + L::Real::encode(1.0) / 2) - (x.bits() >> 1)).value();
+        if L::DOUBLE && !M::ROUGH {
+            let d = (x * r).fma(-r, 1.0);
+            r = (r * d).fma(ROUGH_INVERSE_SQRT.at::<L, M>(d), r);
+        }
+        if M::HIGH {
+            r = r.leading_bits(by_type::<L, _>(12, 26));
+        }
+        let d = (r * r).fma(-x, 1.0);
+        ((r * d).fma(INVERSE_SQRT.at::<L, M>(d), r), moderate(x))
+    }
+
+    fn rare<L: Lanes>(x: V<L>) -> V<L> {
+        (1.0 / x.sqrt())
+            .unless(x.gt(0.0) & x.is_finite(), || rescaled(x, -1.0, 2.0, |x| <Self as Unary>::main::<L, Ha>(x).0))
+    }
+}
+
+/// r near x^(-1/3) for a moderate `x`, and d.
+#[inline(always)]
+fn inverse_cube_root<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, V<L>) {
+    const SEED_OF_ONE: f64 = 0.966_9;
+    // 1/3 is 1/4 + 1/16 + 1/64 + ..., and each line doubles the terms taken.
+    let mut third = (x.bits() >> 2) + (x.bits() >> 4);
+    third = third + (third >> 4);
+    third = third + (third >> 8);
+    if L::DOUBLE {
+        third = third + (third >> 16);
+    }
+    let mut r = (Bits::of(L::Real::encode(SEED_OF_ONE) + L::Real::encode(1.0) / 3) - third).value();
+    if L::DOUBLE && !M::ROUGH {
+        let d = (x * r).fma(-(r * r), 1.0);
+        r = (r * d).fma(ROUGH_INVERSE_CBRT.at::<L, M>(d), r);
+    }
+    if M::HIGH {
+        r = r.leading_bits(by_type::<L, _>(8, 17));
+    }
+    (r, (r * r * r).fma(-x, 1.0))
+}
+
+/// The cube root to the power -1, 1 or 2.
+pub struct CubeRoot<const POWER: i32>;
+
+impl<const POWER: i32> Unary for CubeRoot<POWER> {
+    const FAULTS: Faults = Faults::POLES;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        let (r, d) = inverse_cube_root::<L, M>(x.abs());
+        let (lead, series) = match POWER {
+            1 => (Pair::<L, M>::product(x, r * r), INVERSE_CBRT_SQUARED.at::<L, M>(d)),
+            2 => (Pair::product(x.abs(), r), INVERSE_CBRT.at::<L, M>(d)),
+            _ => (Pair::of(r.times_sign(x)), INVERSE_CBRT.at::<L, M>(d)),
+        };
+        (lead.plus_small(lead.hi * d, series).value(), moderate(x.abs()))
+    }
+
+    fn rare<L: Lanes>(x: V<L>) -> V<L> {
+        let extreme = match POWER {
+            1 => x,
+            2 => x.abs(),
+            _ => 1.0 / x,
+        };
+        extreme.unless(ordinary(x), || rescaled(x, POWER.into(), 3.0, |x| <Self as Unary>::main::<L, Ha>(x).0))
+    }
+}
+
+pub struct Pow3o2;
+
+impl Unary for Pow3o2 {
+    const FAULTS: Faults = Faults::DOMAIN;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        let (root, limit) = (x.sqrt(), two_to(L::BIAS / 2));
+        // x·√x less its error, which is half of √x times the error of the root's square.
+        let y = if M::HIGH { x.fma(root, x.minus(root, root) * (root * 0.5)) } else { x * root };
+        (y, x.within(1.0 / limit, limit))
+    }
+
+    fn rare<L: Lanes>(x: V<L>) -> V<L> {
+        let extreme = x.sqrt() * x.abs();
+        extreme.unless(x.gt(0.0) & x.is_finite(), || rescaled(x, 3.0, 2.0, |x| <Self as Unary>::main::<L, Ha>(x).0))
+    }
+}
+
+/// a² + b². Its low part is within two units of the last place.
+#[inline(always)]
+pub fn sum_of_squares<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> Pair<L, M> {
+    if !M::HIGH {
+        return Pair::of(a.fma(a, b * b));
+    }
+    let (large, small) = (a.abs().max(b.abs()), b.abs().min(a.abs()));
+    let square = Pair::<L, M>::product(large, large);
+    Pair::fma(small, small, square.hi).corrected(square.lo)
+}
+
+/// Finite `a` and `b`, not both zero, over the power of two that brings the larger into `1..2`; and its exponent.
+#[inline(never)]
+pub fn normalized<L: Lanes>(a: V<L>, b: V<L>) -> (V<L>, V<L>, V<L>) {
+    let twos = a.abs().max(b.abs()).decompose().1;
+    (a.scaled(-twos), b.scaled(-twos), twos)
+}
+
+pub struct Hypot;
+
+impl Binary for Hypot {
+    const FAULTS: Faults = Faults::NONE;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
+        let square = sum_of_squares::<L, M>(a, b);
+        (square.sqrt().value(), moderate(square.hi))
+    }
+
+    fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+        let extreme = (a.is_infinite() | b.is_infinite()).select(INFINITY, a.abs() + b.abs());
+        extreme.unless(ordinary(a) & ordinary(b), || {
+            let (a, b, twos) = normalized(a, b);
+            <Self as Binary>::main::<L, Ha>(a, b).0.scaled(twos)
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! Vector math on any kinds of memory.
+
+mod ledger;
+mod pack;
+
+pub use crate::cpu::vm::{Incident, Observer};
+pub use ledger::Ledger;
+pub use pack::pack;
+
+use crate::base::{Operand, Result};
+use crate::problem::vm::{self, Array, MAX_INPUTS, MAX_OUTPUTS};
+use crate::runtime::{Call, Device, Executor, Located, Needs, Place, View};
+use crate::{cpu, gpu};
+use std::ops::Range;
+
+/// The inputs, the outputs and the statuses.
+const OPERANDS: usize = MAX_INPUTS + MAX_OUTPUTS + 1;
+
+/// The elements `items` of `problem`, as the device sees them.
+fn seen(problem: &vm::Call, items: &Range<usize>, views: [View; OPERANDS]) -> vm::Call {
+    let array = |original: Array, view: View, size: usize| {
+        let upwards = Array { first: view.addr, stride: (view.outer_pitch / size) as isize };
+        if original.stride >= 0 {
+            upwards
+        } else {
+            Array { first: upwards.element(items.len() - 1, size), stride: -upwards.stride }
+        }
+    };
+    let (input, output) = (problem.routine.input_type().size(), problem.routine.output_type().size());
+    vm::Call {
+        n: items.len(),
+        inputs: std::array::from_fn(|i| array(problem.inputs[i], views[i], input)),
+        outputs: std::array::from_fn(|i| array(problem.outputs[i], views[MAX_INPUTS + i], output)),
+        statuses: array(problem.statuses, views[OPERANDS - 1], size_of::<u32>()),
+        ..*problem
+    }
+}
+
+/// A call with an observer, or one that writes an element more than once, runs on the CPU.
+///
+/// # Safety
+/// The arrays hold their elements, and stay valid as the lifetime rule demands.
+pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut observer: Observer) -> Result<()> {
+    let (routine, n) = (problem.routine, problem.n);
+    let name = routine.function.signature().name;
+    call.describe(format_args!("{name} type={} n={n} mode={}", routine.dtype.letter(), routine.accuracy.name()));
+    routine.check()?;
+    let mut operands = [Located::new(Operand::nothing(), Place::HEAP); OPERANDS];
+    problem.for_each_operand(|position, array, operand| {
+        operands[position] = Located { descending: array.stride < 0, ..call.locate(operand)? };
+        Ok(())
+    })?;
+    if n == 0 {
+        return Ok(());
+    }
+    if observer.is_some() || problem.overwrites() {
+        call.run_on(Device::Cpu)?;
+    } else {
+        call.run_near(&operands, Needs::kernels(gpu::vm::needs_fp64(routine)))?;
+    }
+    call.stream(n, operands, |call, items, views| {
+        let part = seen(problem, &items, views);
+        match call.executor() {
+            Executor::Cpu => {
+                // SAFETY: the views are host memory, and have been checked.
+                let outcome = unsafe { cpu::vm::run(&part, items.start, &mut observer) }?;
+                ledger.add(outcome);
+                Ok(())
+            }
+            Executor::Gpu(channel) => {
+                let words = ledger.words(channel)?;
+                gpu::vm::compute(channel, &part, words, ledger.ordered.then_some(items.start))
+            }
+        }
+    })
+}

@@ -1,0 +1,96 @@
+//! Packing by indices or by a mask.
+//!
+//! The selector is read on the host, since it decides what the call touches. The call runs where the spread array is,
+//! so that the gaps in that are never copied.
+
+use crate::base::{Access, Addr, Error, Operand, Result, try_vec};
+use crate::gpu;
+use crate::problem::vm::{Array, Pack, SKIPPED, Selection};
+use crate::runtime::{Call, Device, Executor};
+
+/// The places that a selector chooses, in order.
+///
+/// # Safety
+/// The host can read the selector at `selector`.
+unsafe fn places(pack: &Pack, selector: Addr) -> impl Iterator<Item = i64> + Clone {
+    (0..pack.n).filter_map(move |i| {
+        // SAFETY: the caller's promise.
+        let value = unsafe {
+            if pack.wide { *selector.as_ptr::<i64>().add(i) } else { (*selector.as_ptr::<i32>().add(i)).into() }
+        };
+        if pack.selection == Selection::Indices { Some(value) } else { (value != 0).then_some(i as i64) }
+    })
+}
+
+/// Of the elements that go to one place, skips all but the last.
+fn skip_overwritten(places: &mut [i64]) -> Result<()> {
+    if places.is_sorted_by(|a, b| a < b) {
+        return Ok(());
+    }
+    let mut order = try_vec(places.len())?;
+    order.extend(places.iter().copied().zip(0usize..));
+    order.sort_unstable();
+    order.windows(2).filter(|pair| pair[0].0 == pair[1].0).for_each(|pair| places[pair[0].1] = SKIPPED);
+    Ok(())
+}
+
+/// # Safety
+/// The host can access the elements, of `SIZE` bytes each.
+unsafe fn move_on_host<const SIZE: usize>(packed: Addr, spread: Addr, places: impl Iterator<Item = i64>, unpack: bool) {
+    for (i, place) in places.enumerate() {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (here, there) =
+                (packed.as_ptr::<[u8; SIZE]>().add(i), spread.as_ptr::<[u8; SIZE]>().offset(place as isize));
+            if unpack { *there = *here } else { *here = *there }
+        }
+    }
+}
+
+/// # Safety
+/// The arrays hold the elements that the selector chooses.
+pub unsafe fn pack(call: &mut Call, pack: &Pack) -> Result<()> {
+    call.describe(format_args!("type={} n={}", pack.dtype.letter(), pack.n));
+    let width = if pack.wide { 8 } else { 4 };
+    Operand::array("selector", pack.selector, pack.n, width, Access::Read)?;
+    // SAFETY: a control array stays readable until the call ends.
+    let places = unsafe { places(pack, call.read_control("selector", pack.selector, pack.n, width)?) };
+    let extremes = |(count, low, high): (usize, i64, i64), place: i64| (count + 1, low.min(place), high.max(place));
+    let (count, low, high) = places.clone().fold((0, i64::MAX, 0), extremes);
+    if count == 0 {
+        return Ok(());
+    }
+    if low < 0 {
+        return Err(Error::argument("selector", format_args!("holds the index {low}, but none may be negative")));
+    }
+    let operand = |name, first, n, access| Array { first, stride: 1 }.operand(name, n, pack.dtype, access);
+    let lengths = if pack.unpack { [count, high as usize + 1] } else { [high as usize + 1, count] };
+    let source = call.locate(operand("a", pack.source, lengths[0], Access::Read)?)?;
+    let target = call.locate(operand("y", pack.target, lengths[1], Access::Write)?)?;
+    let (packed, spread) = if pack.unpack { (source, target) } else { (target, source) };
+
+    let owner = spread.place.owner.filter(|_| !spread.place.is_reachable_from(Device::Cpu));
+    call.run_on(owner.map_or(Device::Cpu, Device::Gpu))?;
+    let spread = spread.operand.addr;
+    call.stage(&[packed], |call, views| {
+        let Executor::Gpu(channel) = call.executor() else {
+            // SAFETY: the view has `count` elements, and the spread array every place.
+            unsafe {
+                match pack.dtype.size() {
+                    4 => move_on_host::<4>(views[0].addr, spread, places, pack.unpack),
+                    8 => move_on_host::<8>(views[0].addr, spread, places, pack.unpack),
+                    _ => move_on_host::<16>(views[0].addr, spread, places, pack.unpack),
+                }
+            }
+            return Ok(());
+        };
+        let mut list = try_vec(count)?;
+        list.extend(places);
+        if pack.unpack {
+            skip_overwritten(&mut list)?;
+        }
+        gpu::vm::pack(channel, pack.dtype, views[0].addr, spread, &list, pack.unpack)?;
+        // The queue may be bound to another device, whose later calls would not wait for this one.
+        channel.stream().wait()
+    })
+}
