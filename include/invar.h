@@ -115,6 +115,75 @@ typedef int32_t invar_layout;
 typedef int32_t invar_transpose;
 
 /**
+ * A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
+ */
+typedef int32_t invar_vm_function;
+
+/**
+ * Element i is `data[i * stride]`, whatever the stride's sign. With a stride of 0, one element serves for all.
+ */
+typedef struct invar_vm_input {
+    const void *data;
+    int64_t stride;
+} invar_vm_input;
+
+/**
+ * Element i is `data[i * stride]`. The stride is not 0, unless there is only one element.
+ */
+typedef struct invar_vm_output {
+    void *data;
+    int64_t stride;
+} invar_vm_output;
+
+/**
+ * An accuracy, a treatment of subnormal numbers, or one of each joined with |. What a call's mode leaves out comes
+ * from its queue's, which starts as INVAR_VM_HA | INVAR_VM_KEEP_SUBNORMALS.
+ */
+typedef uint32_t invar_vm_mode;
+
+/**
+ * What went wrong with elements: zero, or several of the following joined with |. None of them fails the call.
+ */
+typedef uint32_t invar_vm_status;
+
+/**
+ * A call's mode and error handler. Zero every field, then set `struct_size` and the others that you need.
+ */
+typedef struct invar_vm_options {
+    /**
+     * sizeof(invar_vm_options).
+     */
+    size_t struct_size;
+    invar_vm_mode mode;
+    /**
+     * Elements with one of these statuses get `fixup_value` for their result.
+     */
+    invar_vm_status fixup_statuses;
+    /**
+     * The real and the imaginary part.
+     */
+    double fixup_value[2];
+    /**
+     * If not 0, each part of `fixup_value` takes the sign of that part of the element's first argument.
+     */
+    int64_t fixup_copy_sign;
+    /**
+     * NULL, or a status for each of the n elements, in any kind of memory. Every one is written.
+     */
+    invar_vm_status *element_statuses;
+    /**
+     * NULL, or one status, in any kind of memory, that those of all elements are joined to with |. At most one of
+     * this and `element_statuses` is given.
+     */
+    invar_vm_status *call_status;
+} invar_vm_options;
+
+/**
+ * How invar_vm_pack and invar_vm_unpack read their selector.
+ */
+typedef int32_t invar_vm_selection;
+
+/**
  * The type of a sparse matrix's offsets or columns. The value is its size in bytes.
  */
 typedef int32_t invar_index_type;
@@ -197,73 +266,6 @@ typedef struct invar_allocator {
     void *(*allocate)(void *context, size_t bytes, invar_allocation_purpose purpose);
     void (*release)(void *context, void *pointer, invar_allocation_purpose purpose);
 } invar_allocator;
- * A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
- */
-typedef int32_t invar_vm_function;
-
-/**
- * Element i is `data[i * stride]`, whatever the stride's sign. With a stride of 0, one element serves for all.
- */
-typedef struct invar_vm_input {
-    const void *data;
-    int64_t stride;
-} invar_vm_input;
-
-/**
- * Element i is `data[i * stride]`. The stride is not 0, unless there is only one element.
- */
-typedef struct invar_vm_output {
-    void *data;
-    int64_t stride;
-} invar_vm_output;
-
-/**
- * An accuracy, a treatment of subnormal numbers, or one of each joined with |. What a call's mode leaves out comes
- * from its queue's, which starts as INVAR_VM_HA | INVAR_VM_KEEP_SUBNORMALS.
- */
-typedef uint32_t invar_vm_mode;
-
-/**
- * What went wrong with elements: zero, or several of the following joined with |. None of them fails the call.
- */
-typedef uint32_t invar_vm_status;
-
-/**
- * A call's mode and error handler. Zero every field, then set `struct_size` and the others that you need.
- */
-typedef struct invar_vm_options {
-    /**
-     * sizeof(invar_vm_options).
-     */
-    size_t struct_size;
-    invar_vm_mode mode;
-    /**
-     * Elements with one of these statuses get `fixup_value` for their result.
-     */
-    invar_vm_status fixup_statuses;
-    /**
-     * The real and the imaginary part.
-     */
-    double fixup_value[2];
-    /**
-     * If not 0, each part of `fixup_value` takes the sign of that part of the element's first argument.
-     */
-    int64_t fixup_copy_sign;
-    /**
-     * NULL, or a status for each of the n elements, in any kind of memory. Every one is written.
-     */
-    invar_vm_status *element_statuses;
-    /**
-     * NULL, or one status, in any kind of memory, that those of all elements are joined to with |. At most one of
-     * this and `element_statuses` is given.
-     */
-    invar_vm_status *call_status;
-} invar_vm_options;
-
-/**
- * How invar_vm_pack and invar_vm_unpack read their selector.
- */
-typedef int32_t invar_vm_selection;
 
 #define INVAR_SUCCESS 0
 
@@ -362,6 +364,52 @@ typedef int32_t invar_vm_selection;
  * A call that the queue's GPU cannot run goes to the CPU rather than failing, as it does on an automatic queue.
  */
 #define INVAR_QUEUE_CPU_FALLBACK 2
+
+/**
+ * High accuracy: an error below 1 ulp.
+ */
+#define INVAR_VM_HA 1
+
+/**
+ * Low accuracy: an error of at most 4 ulp.
+ */
+#define INVAR_VM_LA 2
+
+/**
+ * Enhanced performance: at least half of the bits are right.
+ */
+#define INVAR_VM_EP 3
+
+#define INVAR_VM_KEEP_SUBNORMALS 16
+
+/**
+ * Subnormal arguments and results become zeros of the same sign.
+ */
+#define INVAR_VM_FLUSH_SUBNORMALS 32
+
+/**
+ * An argument is outside the function's domain.
+ */
+#define INVAR_VM_DOMAIN 1
+
+/**
+ * An argument is at a pole.
+ */
+#define INVAR_VM_SINGULAR 2
+
+#define INVAR_VM_OVERFLOW 4
+
+#define INVAR_VM_UNDERFLOW 8
+
+/**
+ * It lists the places of the elements, from 0.
+ */
+#define INVAR_VM_BY_INDICES 1
+
+/**
+ * It is not 0 at the places of the elements.
+ */
+#define INVAR_VM_BY_MASK 2
 
 #define INVAR_INDEX_32 4
 
@@ -466,51 +514,6 @@ typedef int32_t invar_vm_selection;
 #define INVAR_ALLOCATION_COLUMNS 2
 
 #define INVAR_ALLOCATION_VALUES 3
-/**
- * High accuracy: an error below 1 ulp.
- */
-#define INVAR_VM_HA 1
-
-/**
- * Low accuracy: an error of at most 4 ulp.
- */
-#define INVAR_VM_LA 2
-
-/**
- * Enhanced performance: at least half of the bits are right.
- */
-#define INVAR_VM_EP 3
-
-#define INVAR_VM_KEEP_SUBNORMALS 16
-
-/**
- * Subnormal arguments and results become zeros of the same sign.
- */
-#define INVAR_VM_FLUSH_SUBNORMALS 32
-
-/**
- * An argument is outside the function's domain.
- */
-#define INVAR_VM_DOMAIN 1
-
-/**
- * An argument is at a pole.
- */
-#define INVAR_VM_SINGULAR 2
-
-#define INVAR_VM_OVERFLOW 4
-
-#define INVAR_VM_UNDERFLOW 8
-
-/**
- * It lists the places of the elements, from 0.
- */
-#define INVAR_VM_BY_INDICES 1
-
-/**
- * It is not 0 at the places of the elements.
- */
-#define INVAR_VM_BY_MASK 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -728,6 +731,77 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            struct invar_event **event_out);
 
 /**
+ * Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
+ *
+ * `inputs`, `outputs` and `options` are in host memory, and `options` may be NULL. `scalars` is an array of the call's
+ * type. An output may be the same array as an input, with the same stride, and shares no element with another array
+ * otherwise. The bits of a result depend only on the arguments and the mode, except for the payload and sign of a NaN.
+ */
+invar_status invar_vm_compute(struct invar_queue *queue,
+                              invar_vm_function function,
+                              invar_data_type type,
+                              int64_t n,
+                              const struct invar_vm_input *inputs,
+                              int64_t n_inputs,
+                              const void *scalars,
+                              int64_t n_scalars,
+                              const struct invar_vm_output *outputs,
+                              int64_t n_outputs,
+                              const struct invar_vm_options *options,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+/**
+ * Changes the parts of the queue's mode that `mode` names, for the calls that follow.
+ */
+invar_status invar_vm_set_mode(struct invar_queue *queue, invar_vm_mode mode);
+
+invar_status invar_vm_get_mode(const struct invar_queue *queue, invar_vm_mode *mode);
+
+/**
+ * Waits for the queue's vector math, and gives the statuses of all its elements since the status was last set.
+ */
+invar_status invar_vm_get_status(struct invar_queue *queue, invar_vm_status *status);
+
+/**
+ * Waits for the queue's vector math, and replaces its status; 0 clears it. `previous` may be NULL.
+ */
+invar_status invar_vm_set_status(struct invar_queue *queue, invar_vm_status status, invar_vm_status *previous);
+
+/**
+ * Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of
+ * `selector_size` bytes each. The call blocks, and runs wherever `a` is. To pack by a stride, use INVAR_VM_COPY.
+ */
+invar_status invar_vm_pack(struct invar_queue *queue,
+                           invar_data_type type,
+                           int64_t n,
+                           const void *a,
+                           void *y,
+                           invar_vm_selection selection,
+                           const void *selector,
+                           int64_t selector_size,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+/**
+ * The reverse of invar_vm_pack: copies consecutive elements of `a` to chosen elements of `y`, and runs wherever `y`
+ * is. Of several elements with one index, the last stays.
+ */
+invar_status invar_vm_unpack(struct invar_queue *queue,
+                             invar_data_type type,
+                             int64_t n,
+                             const void *a,
+                             void *y,
+                             invar_vm_selection selection,
+                             const void *selector,
+                             int64_t selector_size,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+/**
  * Makes a matrix with no data.
  */
 invar_status invar_sparse_matrix_create(struct invar_sparse_matrix **matrix);
@@ -883,23 +957,6 @@ invar_status invar_sparse_add(struct invar_queue *queue,
                               const struct invar_sparse_matrix *b,
                               struct invar_sparse_matrix *c,
                               const struct invar_allocator *allocator,
- * Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
- *
- * `inputs`, `outputs` and `options` are in host memory, and `options` may be NULL. `scalars` is an array of the call's
- * type. An output may be the same array as an input, with the same stride, and shares no element with another array
- * otherwise. The bits of a result depend only on the arguments and the mode, except for the payload and sign of a NaN.
- */
-invar_status invar_vm_compute(struct invar_queue *queue,
-                              invar_vm_function function,
-                              invar_data_type type,
-                              int64_t n,
-                              const struct invar_vm_input *inputs,
-                              int64_t n_inputs,
-                              const void *scalars,
-                              int64_t n_scalars,
-                              const struct invar_vm_output *outputs,
-                              int64_t n_outputs,
-                              const struct invar_vm_options *options,
                               struct invar_event *const *deps,
                               int64_t n_deps,
                               struct invar_event **event_out);
@@ -926,53 +983,6 @@ invar_status invar_sparse_sort(struct invar_queue *queue,
                                struct invar_event *const *deps,
                                int64_t n_deps,
                                struct invar_event **event_out);
- * Changes the parts of the queue's mode that `mode` names, for the calls that follow.
- */
-invar_status invar_vm_set_mode(struct invar_queue *queue, invar_vm_mode mode);
-
-invar_status invar_vm_get_mode(const struct invar_queue *queue, invar_vm_mode *mode);
-
-/**
- * Waits for the queue's vector math, and gives the statuses of all its elements since the status was last set.
- */
-invar_status invar_vm_get_status(struct invar_queue *queue, invar_vm_status *status);
-
-/**
- * Waits for the queue's vector math, and replaces its status; 0 clears it. `previous` may be NULL.
- */
-invar_status invar_vm_set_status(struct invar_queue *queue, invar_vm_status status, invar_vm_status *previous);
-
-/**
- * Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of
- * `selector_size` bytes each. The call blocks, and runs wherever `a` is. To pack by a stride, use INVAR_VM_COPY.
- */
-invar_status invar_vm_pack(struct invar_queue *queue,
-                           invar_data_type type,
-                           int64_t n,
-                           const void *a,
-                           void *y,
-                           invar_vm_selection selection,
-                           const void *selector,
-                           int64_t selector_size,
-                           struct invar_event *const *deps,
-                           int64_t n_deps,
-                           struct invar_event **event_out);
-
-/**
- * The reverse of invar_vm_pack: copies consecutive elements of `a` to chosen elements of `y`, and runs wherever `y`
- * is. Of several elements with one index, the last stays.
- */
-invar_status invar_vm_unpack(struct invar_queue *queue,
-                             invar_data_type type,
-                             int64_t n,
-                             const void *a,
-                             void *y,
-                             invar_vm_selection selection,
-                             const void *selector,
-                             int64_t selector_size,
-                             struct invar_event *const *deps,
-                             int64_t n_deps,
-                             struct invar_event **event_out);
 
 #ifdef __cplusplus
 }  // extern "C"

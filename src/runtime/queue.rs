@@ -1,10 +1,11 @@
 //! Queues: where calls run, and in what order.
 
 use super::device::{Device, gpus};
+use crate::base::settings::{self, DeviceChoice};
 use crate::base::{Addr, Error, Result, Status, lock};
 use crate::gpu::Channel;
 use crate::hal::{self, Backend, Stream};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 #[derive(Clone, Copy, Default)]
 pub struct QueueOptions {
@@ -33,6 +34,14 @@ impl Queue {
     #[inline]
     pub fn classic() -> Self {
         Self { device: None, options: QueueOptions::default(), classic: true, channels: Mutex::new(Vec::new()) }
+    }
+
+    /// Whether a classic name may go straight to a CPU kernel: all memory is heap, and nothing is traced or forced.
+    #[inline]
+    pub fn classic_is_plain() -> bool {
+        static UNFORCED: LazyLock<bool> =
+            LazyLock::new(|| !settings::verbose() && matches!(settings::device(), Ok(None | Some(DeviceChoice::Cpu))));
+        *UNFORCED && !hal::PLATFORMS.iter().any(|platform| platform.is_started())
     }
 
     pub fn bound(device: Device, options: QueueOptions) -> Result<Self> {

@@ -99,7 +99,14 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
         if kind.rust == "Addr" { (*name).into() } else { format!("Addr::of(&raw const {name})") }
     };
     let words: Vec<String> = parameters.iter().map(word).collect();
-    let call = format!("vm::compute({}, &[{}])", entry(function, element, flags), words.join(", "));
+    let entry = entry(function, element, flags);
+    let call = if flags & (FORTRAN | STRIDED) == 0 && signature.scalars.is_empty() && signature.outputs.len() == 1 {
+        let (b, mode) =
+            (signature.inputs[signature.inputs.len() - 1], if flags & MODE != 0 { "mode" } else { "Addr::NULL" });
+        format!("vm::simple(n, a, {b}, y, {mode}, {entry})")
+    } else {
+        format!("vm::compute({entry}, &[{}])", words.join(", "))
+    };
     let (mode, strided) = (if flags & MODE != 0 { "m" } else { "" }, if flags & STRIDED != 0 { "I" } else { "" });
     spellings(&format!("v{mode}{}{}{strided}", element.letter, signature.name), flags, parameters, Type::void(), call)
 }

@@ -10,7 +10,7 @@ use super::{is_ilp64, run, xerbla};
 use crate::base::{Addr, DataType, Error, Result, non_negative};
 use crate::ops::{self, vm::Ledger};
 use crate::problem::vm::{Array, Call, Function, Outcome, Pack, Selection};
-use crate::runtime;
+use crate::runtime::{self, Queue};
 use state::{BAD_MEMORY, BAD_SIZE, Handler};
 
 /// What distinguishes one exported name from the others. The flags are as `codegen::table::vm` sets them.
@@ -159,6 +159,35 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
         Err(error) => entry.fail(error),
         Ok(()) if outcome.all != 0 => handler.finish(outcome.all, outcome.last_fault()),
         Ok(()) => {}
+    }
+}
+
+/// The commonest calls: by value, with one or two contiguous inputs and one output. `b` is `a` if there is only one,
+/// and `mode` is null if there is none.
+///
+/// # Safety
+/// The arguments are valid as oneMKL documents them.
+#[inline(never)]
+pub unsafe fn simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entry) {
+    let routine = state::mode().with(mode.0 as u32).routine(entry.0, entry.1);
+    let length = if is_ilp64(entry.has(WIDE)) { n.0 } else { n.0 as i32 as usize };
+    let present = length != 0 && !a.is_null() && !b.is_null() && !y.is_null();
+    let aligned = (a.0 | b.0 | y.0) & (entry.1.real().size() - 1) == 0;
+    // SAFETY: the caller's promise.
+    unsafe {
+        if present
+            && aligned
+            && !routine.flush
+            && Queue::classic_is_plain()
+            && ops::vm::run_short(routine, length, [a, b], y)
+        {
+            return;
+        }
+        if entry.0.signature().inputs.len() == 1 {
+            compute(entry, &[n, a, y, mode])
+        } else {
+            compute(entry, &[n, a, b, y, mode])
+        }
     }
 }
 

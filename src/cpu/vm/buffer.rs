@@ -3,7 +3,7 @@
 use crate::base::{Addr, DataType, Scalar};
 use std::mem::MaybeUninit;
 
-const BYTES: usize = 2048;
+pub const BYTES: usize = 2048;
 
 #[repr(align(64))]
 pub struct Buffer(MaybeUninit<[u8; BYTES]>);
@@ -81,7 +81,7 @@ impl Buffer {
 ///
 /// # Safety
 /// The elements can be read and written.
-pub unsafe fn copy(from: Addr, from_stride: isize, to: Addr, to_stride: isize, count: usize, dtype: DataType) {
+unsafe fn copy(from: Addr, from_stride: isize, to: Addr, to_stride: isize, count: usize, dtype: DataType) {
     unsafe fn items<T: Copy>(from: *const T, from_stride: isize, to: *mut T, to_stride: isize, count: usize) {
         // SAFETY: the caller's promise.
         unsafe {

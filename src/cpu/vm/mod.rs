@@ -15,6 +15,7 @@ use crate::problem::vm::{Call, Outcome, Routine};
 use buffer::Buffer;
 use environment::Saved;
 use kernel::{Cpu, Kernel, Kernels, MAX_ARGUMENTS, Streams};
+use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -57,6 +58,32 @@ pub unsafe fn run(call: &Call, origin: usize, observer: &mut Observer) -> Result
             unsafe { *call.statuses.first.as_ptr::<u32>() |= outcome.all };
         }
     })
+}
+
+/// A call that is short enough for its overhead to matter: of at most two contiguous arrays, giving one, with nothing
+/// flushed. False if it is not short or has rare elements; the inputs are then intact, for [`run`] to start again.
+///
+/// # Safety
+/// The routine exists, `n` is not 0, and the host can access the arrays.
+#[inline]
+pub unsafe fn run_short(routine: Routine, n: usize, inputs: [Addr; 2], output: Addr) -> bool {
+    let (true, Ok(isa)) = (n <= Buffer::capacity(routine.dtype), isa::selected()) else { return false };
+    let (mut streams, mut backup) = (Streams::default(), MaybeUninit::<[u8; buffer::BYTES]>::uninit());
+    (streams.inputs[0], streams.inputs[1], streams.outputs[0]) = (inputs[0], inputs[1], output);
+    let at_risk = if inputs.contains(&output) { n * routine.output_type().size() } else { 0 };
+    // SAFETY: the caller's promise. The backup has room for a short array.
+    unsafe {
+        if at_risk > 0 {
+            output.as_ptr::<u8>().copy_to_nonoverlapping(backup.as_mut_ptr().cast(), at_risk);
+        }
+        let saved = Saved::enter();
+        let done = kernels(routine).for_isa(isa)(&streams, 0, n).rare() == 0;
+        saved.leave();
+        if !done {
+            output.as_ptr::<u8>().copy_from_nonoverlapping(backup.as_ptr().cast(), at_risk);
+        }
+        done
+    }
 }
 
 /// The routine has been checked.

@@ -133,13 +133,15 @@ impl Analytic for Atanh {
             b.eq(0.0).select(INFINITY, ln_anywhere(b).plus_smaller(LN_2.pair().negated()).value() * -0.5)
         });
         // Far out, the function is 1/z + iπ/2.
-        let [re, im] = unless([re, (a.lt(1.0) | a.eq(1.0) & b.eq(0.0)).select(im.scaled(twos), im)], !(a + b).lt(LARGE), || {
-            let ((c, d, twos), (fraction, exponent)) = (normalized(a, b), a.decompose());
-            let re = Pair::<L, Ha>::of(fraction).over(sum_of_squares(c, d)).value().scaled(twos.fma(-2.0, exponent));
-            let (vanishes, unknown) =
-                (a.is_infinite() | b.is_infinite() | a.eq(0.0), b.is_nan() | a.is_nan() & b.is_finite());
-            [vanishes.select(0.0, unknown.select(NAN, re)), unknown.select(NAN, PI.parts::<L>()[0] / 2.0)]
-        });
+        let [re, im] =
+            unless([re, (a.lt(1.0) | a.eq(1.0) & b.eq(0.0)).select(im.scaled(twos), im)], !(a + b).lt(LARGE), || {
+                let ((c, d, twos), (fraction, exponent)) = (normalized(a, b), a.decompose());
+                let re =
+                    Pair::<L, Ha>::of(fraction).over(sum_of_squares(c, d)).value().scaled(twos.fma(-2.0, exponent));
+                let (vanishes, unknown) =
+                    (a.is_infinite() | b.is_infinite() | a.eq(0.0), b.is_nan() | a.is_nan() & b.is_finite());
+                [vanishes.select(0.0, unknown.select(NAN, re)), unknown.select(NAN, PI.parts::<L>()[0] / 2.0)]
+            });
         [re.times_sign(x), im.times_sign(y)]
     }
 }

@@ -3,7 +3,7 @@
 mod ledger;
 mod pack;
 
-pub use crate::cpu::vm::{Incident, Observer};
+pub use crate::cpu::vm::{Incident, Observer, run_short};
 pub use ledger::Ledger;
 pub use pack::pack;
 
@@ -45,6 +45,15 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
     let name = routine.function.signature().name;
     call.describe(format_args!("{name} type={} n={n} mode={}", routine.dtype.letter(), routine.accuracy.name()));
     routine.check()?;
+    if call.run_on_heap_alone()? {
+        problem.for_each_operand(|_, _, _| Ok(()))?;
+        // SAFETY: all memory is heap, and the arrays have been checked.
+        return if n == 0 {
+            Ok(())
+        } else {
+            unsafe { cpu::vm::run(problem, 0, &mut observer) }.map(|outcome| ledger.add(outcome))
+        };
+    }
     let mut operands = [Located::new(Operand::nothing(), Place::HEAP); OPERANDS];
     problem.for_each_operand(|position, array, operand| {
         operands[position] = Located { descending: array.stride < 0, ..call.locate(operand)? };
