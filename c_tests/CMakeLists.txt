@@ -31,6 +31,7 @@ include(cuda_emulator/Emulator.cmake)
 invar_script_test(rust SUITES rust COMMAND cargo-tests)
 invar_script_test(aarch64 SUITES slow COMMAND aarch64)
 invar_script_test(kernels SUITES kernels COMMAND kernels)
+invar_script_test(ocloc SUITES level-zero COMMAND ocloc)
 invar_script_test(examples SUITES examples COMMAND examples)
 invar_script_test(packaging SUITES packaging COMMAND packaging)
 

@@ -101,10 +101,10 @@ FUNCTION void sort_by_network(Team team, const Arrange* job, Span span) {
     GLOBAL Index* columns = global_at(Index, job->copy.columns) + span.start;
     GLOBAL u64* sources = global_at(u64, job->sources) + span.start;
     const i64 len = span.end - span.start;
-    for (i64 half = 1; half < len; half *= 2) {
-        for (i64 distance = half; distance > 0; distance /= 2) {
+    for (i64 run = 1; run < len; run *= 2) {
+        for (i64 distance = run; distance > 0; distance /= 2) {
             for (i64 pair = team.rank, low; (low = pair + (pair & -distance)) < len; pair += team.size) {
-                const i64 high = low ^ (distance == half ? 2 * half - 1 : distance);
+                const i64 high = low ^ (distance == run ? 2 * run - 1 : distance);
                 if (high < len && precedes(columns[high], sources[high], columns[low], sources[low])) {
                     const Index column = columns[low];
                     const u64 source = sources[low];

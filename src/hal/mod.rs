@@ -3,6 +3,7 @@
 //! The layers above validate; a driver trusts its arguments and reports what the vendor's API reports.
 
 pub mod cuda;
+pub mod level_zero;
 mod libraries;
 
 use crate::base::{Addr, MemoryKind, Result};
@@ -155,7 +156,12 @@ pub struct OfflineTarget {
 #[cfg(test)]
 type Compile = dyn Fn(&str, &str) -> Result<Vec<u8>>;
 
+/// Those whose names start with a word of `INVAR_TEST_TARGETS`, or else all.
 #[cfg(test)]
 pub fn offline_targets() -> impl Iterator<Item = OfflineTarget> {
-    cuda::offline_targets()
+    let wanted = std::env::var("INVAR_TEST_TARGETS").ok();
+    let all = cuda::offline_targets().chain(level_zero::offline_targets());
+    all.filter(move |target| {
+        wanted.as_ref().is_none_or(|wanted| wanted.split(' ').any(|name| target.name.starts_with(name)))
+    })
 }
