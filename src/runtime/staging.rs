@@ -160,11 +160,16 @@ impl Call<'_> {
 
     /// An address at which the host can read this control array until the call ends. Memory other than heap may be
     /// the output of earlier work, which is waited for.
-    #[inline]
+    #[inline(always)]
     pub fn read_control(&mut self, name: &'static str, addr: Addr, len: usize, size: usize) -> Result<Addr> {
         let footprint = Footprint::contiguous(len.saturating_mul(size));
-        let located = self.locate(Operand { name, addr, footprint, access: Access::Read }.checked(1)?)?;
-        if located.place == Place::HEAP { Ok(addr) } else { self.bring_to_host(&located) }
+        let operand = Operand { name, addr, footprint, access: Access::Read }.checked(1)?;
+        if self.gpu_in_use() || self.trace.is_some() { self.locate_control(operand) } else { Ok(addr) }
+    }
+
+    fn locate_control(&mut self, operand: Operand) -> Result<Addr> {
+        let located = self.locate(operand)?;
+        if located.place == Place::HEAP { Ok(operand.addr) } else { self.bring_to_host(&located) }
     }
 
     /// Like `read_control`, for a contiguous operand that is already located.

@@ -51,9 +51,18 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// The groups describe valid memory.
     pub(super) unsafe fn run_tables(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
         if call.run_on_heap_alone()? {
-            (0..N).try_for_each(|index| self.table(groups, index).map(drop))?;
-            // SAFETY: the caller vouches for the tables, which can only be on the heap.
-            unsafe { self.check_on_host(call, groups, self.arguments.map(|argument| argument.addr)) }?;
+            let mut suspect = false;
+            for index in 0..N {
+                let Operand { addr, footprint, .. } = self.table(groups, index)?;
+                // SAFETY: the caller vouches for the table, which can only be on the heap.
+                suspect |= !footprint.is_empty()
+                    && self
+                        .has_bad_pointer(unsafe { std::slice::from_raw_parts(addr.as_ptr(), footprint.run / POINTER) });
+            }
+            if suspect {
+                // SAFETY: as above. The bad pointer may be one that no group uses.
+                unsafe { self.check_on_host(call, groups, self.arguments.map(|argument| argument.addr)) }?;
+            }
             return (self.kernel)(call, groups);
         }
         let tables = try_array(|index| call.locate(self.table(groups, index)?))?;
@@ -136,6 +145,16 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         })
     }
 
+    /// Whether any is null or misaligned.
+    #[inline]
+    fn has_bad_pointer(&self, pointers: &[Addr]) -> bool {
+        // Subtracting 1 sets the top bit of a null pointer, which no address that we may use has set, and sets all the
+        // low bits of an aligned one.
+        let low_bits = self.dtype.real().size() - 1;
+        let bits = pointers.iter().fold(0, |bits, addr| bits | (addr.0.wrapping_sub(1) ^ low_bits));
+        bits & (1 << 63 | low_bits) != 0
+    }
+
     /// Refuses pointers that are null or misaligned, and counts the bytes in each place.
     ///
     /// # Safety
@@ -143,16 +162,12 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     unsafe fn check_on_host(&self, call: &mut Call, groups: &[G], tables: [Addr; N]) -> Result<Tally> {
         let mut tally = Tally::default();
         let mut pointees = call.gpu_in_use().then(|| Box::new(Pointees::<N>::default()));
-        let misaligned = self.dtype.real().size() - 1;
         for group in groups {
             for (index, operand) in group.operands().iter().enumerate().filter(|(_, operand)| !operand.is_empty()) {
                 let name = self.arguments[index].name;
                 // SAFETY: the caller vouches for the tables.
                 let pointers = unsafe { pointers(operand, group.count()) };
-                // Subtracting 1 sets the top bit of a null pointer, which no address that we may use has set, and
-                // sets all the low bits of an aligned one.
-                let bits = pointers.iter().fold(0, |bits, addr| bits | (addr.0.wrapping_sub(1) ^ misaligned));
-                if bits & (1 << 63 | misaligned) != 0 {
+                if self.has_bad_pointer(pointers) {
                     for (entry, &addr) in (first_entry(operand, tables[index])..).zip(pointers) {
                         operand
                             .at(name, self.dtype, addr, 1, 0)
