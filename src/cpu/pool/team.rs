@@ -16,6 +16,10 @@ use std::time::{Duration, Instant};
 
 /// Long enough to bridge back-to-back calls, and short enough not to slow the host's own threads after one.
 const SPIN_TIME: Duration = Duration::from_micros(100);
+/// Threads that share a long job finish it far apart. After one, a thread spins for this part of the time that it worked
+/// as well, up to a limit, so that the first to finish are still awake for the next.
+const SPIN_SHARE_OF_WORK: u32 = 4;
+const LONGEST_SPIN: Duration = Duration::from_millis(2);
 const SPINS_PER_CLOCK_READ: usize = 64;
 
 /// Waking a thread is a system call, so the woken share that work: worker `w` wakes the next few in a tree.
@@ -80,8 +84,8 @@ impl Team {
             seat.state.store(OFFERED, Release);
         }
 
-        job.work(0);
-        seats[1..].iter().for_each(|seat| seat.withdraw());
+        let patience = job.work(0);
+        seats[1..].iter().for_each(|seat| seat.withdraw(patience));
         if let Some(payload) = job.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
             resume_unwind(payload);
         }
@@ -106,7 +110,8 @@ impl Team {
 }
 
 impl Job<'_> {
-    fn work(&self, worker: usize) {
+    /// Returns how long the thread should spin afterwards.
+    fn work(&self, worker: usize) -> Duration {
         // Either a worker that is falling asleep sees its offer, or this thread sees that it sleeps.
         fence(SeqCst);
         for seat in self.seats.iter().skip(worker * WAKE_FAN_OUT + 1).take(WAKE_FAN_OUT) {
@@ -115,6 +120,7 @@ impl Job<'_> {
             }
         }
 
+        let start = Instant::now();
         IN_JOB.set(true);
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             for seat in self.seats[worker..].iter().chain(&self.seats[..worker]) {
@@ -127,6 +133,7 @@ impl Job<'_> {
         if let Err(payload) = outcome {
             self.panic.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(payload);
         }
+        LONGEST_SPIN.min(SPIN_TIME + start.elapsed() / SPIN_SHARE_OF_WORK)
     }
 }
 
@@ -139,8 +146,9 @@ impl Share {
 
 impl Seat {
     fn serve(&self, worker: usize) {
+        let mut patience = SPIN_TIME;
         loop {
-            if !self.spin_until(OFFERED) {
+            if !self.spin_until(OFFERED, patience) {
                 self.asleep.store(true, SeqCst);
                 host::sleep_while(&self.state, IDLE);
                 self.asleep.store(false, Relaxed);
@@ -151,7 +159,7 @@ impl Seat {
             // SAFETY: the caller keeps the job alive until this seat is idle again.
             let job = unsafe { &*self.job.load(Relaxed).cast::<Job>() };
             job.control.set();
-            job.work(worker);
+            patience = job.work(worker);
             if self.state.swap(IDLE, Release) == AWAITED {
                 host::wake(&self.state);
             }
@@ -159,20 +167,20 @@ impl Seat {
     }
 
     /// Returns once the worker is done with the job, or can no longer join it.
-    fn withdraw(&self) {
+    fn withdraw(&self, patience: Duration) {
         let state = self.state.load(Acquire);
         if state == IDLE || (state == OFFERED && self.state.compare_exchange(OFFERED, IDLE, Relaxed, Relaxed).is_ok()) {
             return;
         }
-        if !self.spin_until(IDLE) && self.state.compare_exchange(WORKING, AWAITED, Acquire, Acquire).is_ok() {
+        if !self.spin_until(IDLE, patience) && self.state.compare_exchange(WORKING, AWAITED, Acquire, Acquire).is_ok() {
             while self.state.load(Acquire) != IDLE {
                 host::sleep_while(&self.state, AWAITED);
             }
         }
     }
 
-    /// False if `SPIN_TIME` passes first.
-    fn spin_until(&self, state: u32) -> bool {
+    /// False if `patience` runs out first.
+    fn spin_until(&self, state: u32, patience: Duration) -> bool {
         let mut start = None;
         loop {
             for _ in 0..SPINS_PER_CLOCK_READ {
@@ -181,7 +189,7 @@ impl Seat {
                 }
                 std::hint::spin_loop();
             }
-            if start.get_or_insert_with(Instant::now).elapsed() > SPIN_TIME {
+            if start.get_or_insert_with(Instant::now).elapsed() > patience {
                 return false;
             }
         }

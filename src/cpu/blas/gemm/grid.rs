@@ -17,9 +17,10 @@ impl Grid {
     /// The fewest blocks that suit the caches. They start at multiples of `panel_rows`, which divides the largest.
     #[inline]
     pub fn new(m: usize, n: usize, panel_rows: usize) -> Self {
+        let parts = |len: usize, limit| if len <= limit { 1 } else { len.div_ceil(limit) };
         Self {
-            rows: Axis { len: m, unit: panel_rows, parts: m.div_ceil(MAX_BLOCK_ROWS) },
-            columns: Axis { len: n, unit: 1, parts: n.div_ceil(MAX_BLOCK_COLUMNS) },
+            rows: Axis { len: m, unit: panel_rows, parts: parts(m, MAX_BLOCK_ROWS) },
+            columns: Axis { len: n, unit: 1, parts: parts(n, MAX_BLOCK_COLUMNS) },
         }
     }
 

@@ -20,7 +20,7 @@ use crate::cpu::isa::{self, Isa};
 use crate::cpu::pool;
 use crate::problem::blas::{GemmGroup, GemmShape};
 use grid::Grid;
-use product::{ALIGNMENT, Plan};
+use product::Plan;
 use smallvec::SmallVec;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -41,6 +41,11 @@ const INLINE_TASKS: usize = 128;
 
 /// Enough for a packed panel of any product with `k` up to 32.
 const STACK_SCRATCH: usize = 8 << 10;
+
+/// Hardware prefetchers run on to the end of a page and into the next, and would take lines from another thread's
+/// scratch if it lay closer than this.
+const SCRATCH_GAP: usize = 2 * PAGE;
+const PAGE: usize = 4 << 10;
 
 /// The same block of several matrices. Offsets and steps are in bytes.
 #[derive(Clone, Copy)]
@@ -138,8 +143,9 @@ impl<'a> Batch<'a> {
             0..=STACK_SCRATCH => 0,
             _ => self.groups.iter().map(|group| self.scratch_of(group, grain)).fold(STACK_SCRATCH, usize::max),
         };
-        let mut heap: Vec<u8> = try_vec(if heap_bytes == 0 { 0 } else { threads * heap_bytes + ALIGNMENT })?;
-        let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(ALIGNMENT));
+        let heap_step = heap_bytes.next_multiple_of(PAGE) + SCRATCH_GAP;
+        let mut heap: Vec<u8> = if heap_bytes == 0 { Vec::new() } else { try_vec(threads * heap_step)? };
+        let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(PAGE));
         let run_task = |worker: usize, units: Range<Position>| {
             #[repr(align(64))]
             struct Stack([MaybeUninit<u8>; STACK_SCRATCH]);
@@ -148,7 +154,7 @@ impl<'a> Batch<'a> {
             unsafe {
                 let scratch = match heap_bytes {
                     0 => &mut stack.0,
-                    bytes => std::slice::from_raw_parts_mut(heap.plus(worker * bytes).as_ptr(), bytes),
+                    bytes => std::slice::from_raw_parts_mut(heap.plus(worker * heap_step).as_ptr(), bytes),
                 };
                 self.run_units(units, grain, scratch);
             }
@@ -185,7 +191,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Cuts a group's C into blocks that suit the caches and, while they stay efficient, cost at most about `grain`.
-    #[inline]
+    #[inline(always)]
     fn grid(&self, group: &GemmGroup, grain: f64) -> Grid {
         /// Whole products are the most efficient units, so a block may be this much more than a task.
         const SLACK: f64 = 1.5;

@@ -42,7 +42,7 @@ const PACK_B_FROM: usize = 12;
 const PACK_B_DEPTH: usize = 160;
 
 /// Scratch, and the columns of what is packed in it, are aligned to this many bytes.
-pub const ALIGNMENT: usize = 64;
+const ALIGNMENT: usize = 64;
 
 /// The same block of several products.
 struct Block {
@@ -68,7 +68,7 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// For blocks of C up to this size. A plan for smaller blocks never needs more scratch.
-    #[inline]
+    #[inline(always)]
     pub fn new(kernels: &'static Kernels, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
         let mut plan =
             Self { kernels, shape, depth: shape.k, rotate: false, panel_bytes: 0, b_bytes: 0, sums_bytes: 0 };
@@ -288,7 +288,7 @@ impl<'a> Plan<'a> {
         let mut block = Block { ..*whole };
         if self.sums_bytes != 0 {
             block.c = in_scratch(&raw const sums, tiling.rows);
-            strip.unfinished = true;
+            (strip.unfinished, strip.prefetches, strip.plain_sum) = (true, true, false);
             // SAFETY: the sums of a block fit in `sums_bytes`.
             unsafe { sums.as_ptr::<u8>().write_bytes(0, block.c.column_step * columns) };
         }
@@ -358,6 +358,9 @@ fn update(beta: Scalar) -> Update {
 /// Fills `table` with addresses `step` bytes apart.
 #[inline]
 fn progression(first: Addr, step: usize, table: &mut [MaybeUninit<Addr>]) -> *const Addr {
+    if let [only] = table {
+        return only.write(first);
+    }
     let mut next = first;
     for slot in &mut *table {
         slot.write(next);

@@ -43,7 +43,8 @@ pub struct Strip {
     /// If not 0, the bytes from each column of A to that column already rotated for B's imaginary parts.
     pub rotated: usize,
     pub conjugate_b: bool,
-    /// C holds unfinished sums, which the tiles carry on and store back in place of the update.
+    /// C holds unfinished sums, which the tiles carry on and store back in place of the update. Such a strip
+    /// always `prefetches`, and is never a `plain_sum`, so that other tiles need not test for it.
     pub unfinished: bool,
     pub update: Update,
     /// Alpha and beta are 1. A real tile then only adds, which some CPUs do beside the next tile's multiplications.
@@ -75,10 +76,7 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
                     let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
                     let mut tiles = strip.tiles;
                     loop {
-                        if is_rarely_set(&strip.prefetches) {
-                            prefetch(strip, entry, strip.tiles - tiles, c, (strip.last + C::PIECE, NR));
-                        }
-                        tile::<E, C, MV, NR>(strip, &factors, a, b, c);
+                        tile::<E, C, MV, NR>(strip, &factors, (entry, tiles), a, b, c);
                         tiles -= 1;
                         if tiles == 0 {
                             break;
@@ -208,6 +206,7 @@ unsafe fn sum_over_k<E: Element, C: Cover, const MV: usize, const NR: usize, con
 unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     strip: &Strip,
     [alpha, beta]: &[Factor<C::Register>; 2],
+    (entry, tiles_left): (usize, usize),
     a: *const u8,
     b: *const u8,
     c: *mut u8,
@@ -218,11 +217,14 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
 
     // SAFETY: the caller vouches for the tile of C and for the parts of A and B that it needs.
     unsafe {
-        if is_rarely_set(&strip.unfinished) {
-            let mut column = c;
-            for j in 0..NR {
-                sums[j] = load_column::<C, MV>(column, last);
-                column = next_column::<NR>(column, ldc);
+        if is_rarely_set(&strip.prefetches) {
+            prefetch(strip, entry, strip.tiles - tiles_left, c, (last + C::PIECE, NR));
+            if strip.unfinished {
+                let mut column = c;
+                for j in 0..NR {
+                    sums[j] = load_column::<C, MV>(column, last);
+                    column = next_column::<NR>(column, ldc);
+                }
             }
         }
 
@@ -232,15 +234,6 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
             sum_over_k::<E, C, MV, NR, false>(strip, &mut sums, a, b);
         }
 
-        if is_rarely_set(&strip.unfinished) {
-            return store::<C, MV, NR>(
-                strip,
-                &sums,
-                c,
-                #[inline(always)]
-                |sum, _| sum,
-            );
-        }
         if !E::COMPLEX && strip.plain_sum {
             return store::<C, MV, NR>(
                 strip,
@@ -248,6 +241,15 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
                 c,
                 #[inline(always)]
                 |sum, old| sum.add::<E::Real>(C::load(old, last)),
+            );
+        }
+        if is_rarely_set(&strip.unfinished) {
+            return store::<C, MV, NR>(
+                strip,
+                &sums,
+                c,
+                #[inline(always)]
+                |sum, _| sum,
             );
         }
         let alpha = alpha.reload::<E>();
