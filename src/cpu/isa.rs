@@ -1,6 +1,5 @@
-//! The choice of instruction set, and the one place where a kernel is dispatched on it.
+//! The choice of instruction set.
 
-use super::simd::{self, Kernel, Simd};
 use crate::base::settings::{self, IsaName};
 use crate::base::{Error, Result, Status};
 use std::sync::LazyLock;
@@ -37,9 +36,9 @@ fn has(name: IsaName) -> bool {
     match name {
         IsaName::Portable => true,
         #[cfg(target_arch = "x86_64")]
-        IsaName::Avx2 => simd::avx2::detected(),
+        IsaName::Avx2 => super::simd::avx2::detected(),
         #[cfg(target_arch = "x86_64")]
-        IsaName::Avx512 => simd::avx512::detected(),
+        IsaName::Avx512 => super::simd::avx512::detected(),
         #[cfg(target_arch = "aarch64")]
         IsaName::Neon => true,
         _ => false,
@@ -66,28 +65,6 @@ impl Isa {
     pub fn name(self) -> &'static str {
         spelling(self.0)
     }
-
-    /// Runs the copy of `kernel` that is compiled for this instruction set.
-    #[inline]
-    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            IsaName::Avx2 => enter::<simd::avx2::Avx2, K>(kernel),
-            #[cfg(target_arch = "x86_64")]
-            IsaName::Avx512 => enter::<simd::avx512::Avx512, K>(kernel),
-            #[cfg(target_arch = "aarch64")]
-            IsaName::Neon => enter::<simd::neon::Neon, K>(kernel),
-            _ => enter::<simd::portable::Portable, K>(kernel),
-        }
-    }
-}
-
-#[inline(always)]
-fn enter<S: Simd, K: Kernel>(kernel: K) -> K::Output {
-    S::outline(
-        #[inline(always)]
-        || kernel.run::<S>(),
-    )
 }
 
 #[cfg(test)]
