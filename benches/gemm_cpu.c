@@ -190,13 +190,16 @@ static void run_libxsmm(void *context) {
 }
 
 static bool dispatch_libxsmm(batch *b) {
-    if (threads > 1 || b->groups > 1 || b->type.parts > 1 || *b->transposes[0] != CblasNoTrans || *b->m > 64) return false;
+    enum { LARGEST_SIDE = 64 }; /* the size that libxsmm's kernels are meant for */
+    int m = *b->m, n = *b->n, k = *b->k;
+    if (threads > 1 || b->groups > 1 || m > LARGEST_SIDE) return false;
+    if (b->type.parts > 1 || *b->transposes[0] != CblasNoTrans) return false;
     int flags = *b->transposes[1] == CblasNoTrans ? LIBXSMM_GEMM_FLAG_NONE : LIBXSMM_GEMM_FLAG_TRANS_B;
     int prefetch = LIBXSMM_GEMM_PREFETCH_NONE;
     if (b->type.letter == 's') {
-        b->kernel.smm = libxsmm_smmdispatch(*b->m, *b->n, *b->k, b->lda, b->ldb, b->m, b->ones, b->ones, &flags, &prefetch);
+        b->kernel.smm = libxsmm_smmdispatch(m, n, k, b->lda, b->ldb, &m, b->ones, b->ones, &flags, &prefetch);
     } else {
-        b->kernel.dmm = libxsmm_dmmdispatch(*b->m, *b->n, *b->k, b->lda, b->ldb, b->m, b->ones, b->ones, &flags, &prefetch);
+        b->kernel.dmm = libxsmm_dmmdispatch(m, n, k, b->lda, b->ldb, &m, b->ones, b->ones, &flags, &prefetch);
     }
     return b->kernel.xmm != NULL;
 }
@@ -230,7 +233,8 @@ typedef struct {
 
 static void print_header(const char *title) {
     printf("\n%s, %d thread%s, GFLOP/s\n", title, threads, threads > 1 ? "s" : "");
-    printf("%-28s %8s %8s %8s %8s %8s %8s\n", "case", "strided", "pointers", "oneMKL", "libxsmm", "/oneMKL", "/libxsmm");
+    printf("%-28s %8s %8s %8s %8s %8s %8s\n", "case", "strided", "pointers", "oneMKL", "libxsmm", "/oneMKL",
+           "/libxsmm");
 }
 
 /* Checks, times, prints and frees a batch. */
@@ -291,7 +295,8 @@ static void table_in_cache(const char *title, const shape *shapes, size_t count,
     print_header(title);
     for (size_t t = 0; t < BENCH_LENGTH(types); t++) {
         for (size_t s = 0; s < count; s++) {
-            measure_shape(types[t], shapes[s], threads * count_for(types[t], shapes[s], CACHED_BYTES), rounds, &means[t]);
+            int products = threads * count_for(types[t], shapes[s], CACHED_BYTES);
+            measure_shape(types[t], shapes[s], products, rounds, &means[t]);
         }
     }
     for (size_t t = 0; t < BENCH_LENGTH(types); t++) {
@@ -360,7 +365,8 @@ static void other(void) {
     for (size_t s = 0; s < BENCH_LENGTH(streamed); s++) {
         measure_shape(d, streamed[s], count_for(d, streamed[s], UNCACHED_BYTES), 3, NULL);
     }
-    static const shape single[] = {{4, 4, 4, "NN"}, {256, 256, 256, "NN"}, {1536, 1536, 1536, "NN"}, {1536, 1536, 1536, "TT"}};
+    static const shape single[] = {
+        {4, 4, 4, "NN"}, {256, 256, 256, "NN"}, {1536, 1536, 1536, "NN"}, {1536, 1536, 1536, "TT"}};
     for (size_t s = 0; s < BENCH_LENGTH(single); s++) measure_shape(d, single[s], 1, 3, NULL);
 }
 

@@ -16,8 +16,8 @@ use std::time::{Duration, Instant};
 
 /// Long enough to bridge back-to-back calls, and short enough not to slow the host's own threads after one.
 const SPIN_TIME: Duration = Duration::from_micros(100);
-/// Threads that share a long job finish it far apart. After one, a thread spins for this part of the time that it worked
-/// as well, up to a limit, so that the first to finish are still awake for the next.
+/// Threads that share a long job finish it far apart. After one, a thread spins for this part of the time that it
+/// worked as well, up to a limit, so that the first to finish are still awake for the next.
 const SPIN_SHARE_OF_WORK: u32 = 4;
 const LONGEST_SPIN: Duration = Duration::from_millis(2);
 const SPINS_PER_CLOCK_READ: usize = 64;

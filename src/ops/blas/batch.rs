@@ -4,7 +4,7 @@
 //! series, each as long as its pointers are evenly spaced and in one allocation.
 
 use crate::base::{DataType, Operand, Result, try_vec};
-use crate::problem::blas::{Argument, Group, Matrices};
+use crate::problem::blas::{Argument, BatchOperand, Group, Matrices};
 use crate::runtime::{Call, Located, Needs, Place, View};
 
 /// Runs groups whose memory the call's device can reach.
@@ -37,17 +37,23 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         Needs::kernels(self.dtype.real() == DataType::F64)
     }
 
+    /// The `count` matrices of a strided operand.
+    #[inline(always)]
+    fn checked(&self, operand: &BatchOperand, argument: &Argument, count: usize) -> Result<Operand> {
+        let Matrices::Strided { base, stride } = operand.matrices else { unreachable!("one form a call") };
+        operand.at(argument.name, self.dtype, base, count, stride)
+    }
+
     fn run_strided(&self, call: &mut Call, group: &G) -> Result<()> {
         let operands = group.operands();
-        let checked = |index: usize| {
-            let Matrices::Strided { base, stride } = operands[index].matrices else { unreachable!("one form a call") };
-            operands[index].at(self.arguments[index].name, self.dtype, base, group.count(), stride)
-        };
         if call.run_on_heap_alone()? {
-            (0..N).try_for_each(|index| checked(index).map(drop))?;
+            for (operand, argument) in operands.iter().zip(&self.arguments) {
+                self.checked(operand, argument, group.count())?;
+            }
             return (self.kernel)(call, std::slice::from_ref(group));
         }
-        let located = try_array(|index| call.locate(checked(index)?))?;
+        let located =
+            try_array(|index| call.locate(self.checked(&operands[index], &self.arguments[index], group.count())?))?;
         call.run_near(&located, self.needs())?;
         call.stream(group.count(), located, |call, items, views| {
             (self.kernel)(call, &[self.viewed(group, items.len(), views)])

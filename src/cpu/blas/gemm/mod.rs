@@ -144,7 +144,7 @@ impl<'a> Batch<'a> {
             _ => self.groups.iter().map(|group| self.scratch_of(group, grain)).fold(STACK_SCRATCH, usize::max),
         };
         let heap_step = heap_bytes.next_multiple_of(PAGE) + SCRATCH_GAP;
-        let mut heap: Vec<u8> = if heap_bytes == 0 { Vec::new() } else { try_vec(threads * heap_step)? };
+        let mut heap: Vec<u8> = if heap_bytes == 0 { Vec::new() } else { try_vec(threads * heap_step + PAGE)? };
         let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(PAGE));
         let run_task = |worker: usize, units: Range<Position>| {
             #[repr(align(64))]
