@@ -85,6 +85,7 @@ inline void copy_or_clear_local(void *to, const void *from, int bytes, bool copy
 }
 inline void close_copies() { machine->close_copies(); }
 inline void await_copies(unsigned open) { machine->await_copies(open); }
+inline void assume_global(const void *) {}
 inline void prefetch_global(const void *) {}
 
 inline void matrix_madd(double *c, double a0, double a1, double b0) {

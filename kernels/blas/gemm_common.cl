@@ -12,7 +12,7 @@
 #define AS_STORED 0
 #define CONJUGATED 2
 
-typedef struct ALIGNED(16) {
+typedef struct {
     u64 address[3];
     // In bytes.
     u64 stride[3];
@@ -21,7 +21,6 @@ typedef struct ALIGNED(16) {
     u64 m, n, k, count;
     // The bits of each part.
     u64 alpha[2], beta[2];
-    u32 first_group;
     u8 transpose[2];
     // For the small kernel: a group's entries, and the reals between columns and between matrices in local memory.
     u16 entries;
@@ -29,25 +28,42 @@ typedef struct ALIGNED(16) {
     u16 slot[3];
 } Batch;
 
-#if MANY_BATCHES
-#define BATCH_PARAMETERS GLOBAL const Batch* batches, GLOBAL const u32* first_groups, const u32 batch_count
-#define MY_BATCH batches[find_batch(first_groups, batch_count)]
+// A work-group's batch, and its number among that batch's groups.
+typedef struct {
+    Batch batch;
+    u64 group;
+} Share;
 
-// The last batch that starts at or before this group. Each step divides the range by the sub-group's size.
-FUNCTION u32 find_batch(GLOBAL const u32* first_groups, u32 count) {
-    u32 first = 0;
+FUNCTION Share share_of(const Batch batch, u64 group) {
+    Share made;
+    made.batch = batch;
+    made.group = group;
+    return made;
+}
+
+// `earlier` counts the groups of earlier launches, when one grid cannot hold them all.
+#if MANY_BATCHES
+#define BATCH_PARAMETERS GLOBAL const Batch* batches, GLOBAL const Start* starts, const u64 count, const u64 earlier
+#define MY_SHARE find_share(batches, starts, count, earlier + group_id())
+
+typedef struct {
+    u64 first_group, batch;
+} Start;
+
+// Finds the last batch that starts at or before this group. Each step divides the range by the sub-group's size.
+FUNCTION Share find_share(GLOBAL const Batch* batches, GLOBAL const Start* starts, u64 count, u64 group) {
     while (count > 1) {
-        const u32 step = (count + SUB_GROUP_SIZE - 1) / SUB_GROUP_SIZE;
-        const u32 probe = lane_id() * step;
-        const u32 skipped = (count_ones(lanes_where(probe < count && first_groups[first + probe] <= group_id())) - 1) * step;
-        first += skipped;
+        const u64 step = (count + SUB_GROUP_SIZE - 1) / SUB_GROUP_SIZE;
+        const u64 probe = lane_id() * step;
+        const u64 skipped = (count_ones(lanes_where(probe < count && starts[probe].first_group <= group)) - 1) * step;
+        starts += skipped;
         count = min(step, count - skipped);
     }
-    return first;
+    return share_of(batches[starts->batch], group - starts->first_group);
 }
 #else
-#define BATCH_PARAMETERS const Batch only_batch
-#define MY_BATCH only_batch
+#define BATCH_PARAMETERS const Batch only_batch, const u64 earlier
+#define MY_SHARE share_of(only_batch, earlier + group_id())
 #endif
 
 FUNCTION u64 matrix_address(u64 address, u64 stride, u64 entry) {

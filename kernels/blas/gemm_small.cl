@@ -58,7 +58,8 @@ FUNCTION u32 route_of(const Operand x, u32 low_bits) {
     }
     // A fixed shape with whole columns reads them wide, so they cannot be shifted.
     const bool may_shift = !(FIXED_SHAPE && whole) && low_bits % sizeof(element_t) == 0;
-    return may_shift && x.ld == x.run && x.pitch == x.run ? ONE_RUN : NARROW;
+    const bool long_enough = x.run * x.columns * REAL_BYTES >= SHORTEST_RUN_BYTES;
+    return may_shift && long_enough && x.ld == x.run && x.pitch == x.run ? ONE_RUN : NARROW;
 }
 
 FUNCTION u32 reals_past_boundary(u64 address) { return (u32)address % WIDE_BYTES / REAL_BYTES; }
@@ -68,6 +69,7 @@ FUNCTION LOCAL element_t* local_matrix(const Operand x, u32 entry) {
 }
 
 FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool in) {
+    assume_global(far);
     if (in) {
         copy_to_local(near, far, width * REAL_BYTES);
     } else if (width == WIDE_REALS) {
@@ -145,7 +147,8 @@ FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
 KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
-    const Batch batch = MY_BATCH;
+    const Share share = MY_SHARE;
+    const Batch batch = share.batch;
     const Update update = update_of(batch);
     const u32 m = SHAPE(m, FIXED_M);
     const u32 n = SHAPE(n, FIXED_N);
@@ -153,7 +156,7 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     const u32 transpose_a = SHAPE(transpose[A], FIXED_TRANSPOSE_A);
     const u32 transpose_b = SHAPE(transpose[B], FIXED_TRANSPOSE_B);
     const u32 capacity = SHAPE(entries, FIXED_ENTRIES);
-    const u64 first = (u64)(group_id() - batch.first_group) * capacity;
+    const u64 first = share.group * capacity;
     const u32 entries = (u32)min((u64)capacity, batch.count - first);
 
     Operand a = operand_of(m, k, transpose_a != AS_STORED, batch.ld[A], SHAPE(pitch[A], FIXED_PITCH_A), SHAPE(slot[A], FIXED_SLOT_A));

@@ -23,58 +23,66 @@ FUNCTION u32 b_offset(u32 column, u32 term) { return B_RUNS_ALONG_TERMS ? column
 // Tells the compiler the range, which lets it fold the divisions below.
 FUNCTION u32 item() { return local_id() % GROUP_SIZE; }
 
-// Columns of a matrix in global memory, each of `run` reals.
-typedef struct {
-    GLOBAL real_t* first;
-    u64 ld;
-    u32 run, columns;
-} Window;
-
 // Whether every column of a matrix starts and ends on a wide boundary.
-FUNCTION bool is_wide(GLOBAL const real_t* first, u64 ld, u64 rows) {
-    return (u64)first % WIDE_BYTES == 0 && ld % WIDE_REALS == 0 && rows * PARTS % WIDE_REALS == 0;
+FUNCTION bool is_wide(u64 address, u64 ld, u64 rows) {
+    return address % WIDE_BYTES == 0 && ld % WIDE_REALS == 0 && rows * PARTS % WIDE_REALS == 0;
 }
 
-// Fills `columns` runs of `run` reals in local memory from the window, `width` reals at a time.
-FUNCTION void load_by(LOCAL real_t* to, u32 run, u32 columns, u32 pitch, const Window from, u32 width) {
-    const u32 per_column = run / width;
-    UNROLL
-    for (u32 first = 0; first < per_column * columns; first += GROUP_SIZE) {
-        const bool even = GROUP_SIZE % per_column == 0;
-        const u32 column = even ? first / per_column + item() / per_column : (first + item()) / per_column;
-        const u32 row = (even ? item() : first + item()) % per_column * width;
-        if (first + GROUP_SIZE <= per_column * columns || column < columns) {
-            const bool inside = row < from.run && column < from.columns;
-            copy_or_clear_local(to + column * pitch + row, from.first + column * from.ld + row, width * REAL_BYTES, inside);
-        }
-    }
-}
+// The group moves columns of `run` reals in passes of whole columns, `width` reals to a work-item. These give the
+// columns in a pass, and a work-item's place in it. The last work-items may be past its end, and then stay idle.
+FUNCTION u32 pass_columns(u32 run, u32 width) { return GROUP_SIZE / (run / width); }
+FUNCTION u32 pass_column(u32 run, u32 width) { return item() / (run / width); }
+FUNCTION u32 pass_row(u32 run, u32 width) { return item() % (run / width) * width; }
 
 // One operand's panels, as they are worked through.
 typedef struct {
-    GLOBAL real_t* next;
+    // This work-item's first reals of the next panel.
+    GLOBAL const real_t* next;
     u64 ld;
     u32 lines;
     bool wide;
 } Panels;
 
-FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u64 k, bool along_terms) {
+FUNCTION u32 panel_run(u32 tile_lines, bool along_terms) { return (along_terms ? TILE_K : tile_lines) * PARTS; }
+
+FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 tile_lines, u64 k, bool along_terms) {
+    const u32 run = panel_run(tile_lines, along_terms);
     Panels made;
-    made.next = (GLOBAL real_t*)address + first_line * (along_terms ? ld : PARTS);
+    made.wide = is_wide(address, ld, along_terms ? k : lines);
+    const u32 column = made.wide ? pass_column(run, WIDE_REALS) : pass_column(run, 1);
+    const u32 row = made.wide ? pass_row(run, WIDE_REALS) : pass_row(run, 1);
+    made.next = (GLOBAL const real_t*)address + first_line * (along_terms ? ld : PARTS) + column * ld + row;
     made.ld = ld;
     made.lines = lines;
-    made.wide = is_wide(made.next, ld, along_terms ? k : lines);
     return made;
 }
 
-FUNCTION void load_panel(LOCAL real_t* to, u32 tile_lines, u32 pitch, Panels* from, u32 terms, bool along_terms) {
-    const Window window = {from->next, from->ld, (along_terms ? terms : from->lines) * PARTS, along_terms ? from->lines : terms};
-    const u32 run = (along_terms ? TILE_K : tile_lines) * PARTS;
+FUNCTION void load_by(LOCAL real_t* to, u32 tile_lines, u32 pitch, const Panels from, u32 terms, bool along_terms, u32 width) {
+    const u32 run = panel_run(tile_lines, along_terms);
     const u32 columns = along_terms ? tile_lines : TILE_K;
+    const u32 step = pass_columns(run, width);
+    const u32 column = pass_column(run, width);
+    const u32 row = pass_row(run, width);
+    const bool row_inside = row < (along_terms ? terms : from.lines) * PARTS;
+    const i32 columns_inside = row_inside ? (i32)((along_terms ? from.lines : terms) - column) : 0;
+    if (column >= step) {
+        return;
+    }
+    GLOBAL const real_t* far = from.next;
+    UNROLL
+    for (u32 first = 0; first < columns; first += step) {
+        if (first + step <= columns || first + column < columns) {
+            copy_or_clear_local(to + (first + column) * pitch + row, far, width * REAL_BYTES, (i32)first < columns_inside);
+        }
+        far += step * from.ld;
+    }
+}
+
+FUNCTION void load_panel(LOCAL real_t* to, u32 tile_lines, u32 pitch, Panels* from, u32 terms, bool along_terms) {
     if (from->wide) {
-        load_by(to, run, columns, pitch, window, WIDE_REALS);
+        load_by(to, tile_lines, pitch, *from, terms, along_terms, WIDE_REALS);
     } else {
-        load_by(to, run, columns, pitch, window, 1);
+        load_by(to, tile_lines, pitch, *from, terms, along_terms, 1);
     }
     from->next += TILE_K * (along_terms ? PARTS : from->ld);
 }
@@ -199,53 +207,58 @@ FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
 }
 #endif
 
-// A whole wide_t, or else its first element alone.
-FUNCTION wide_t load_global(GLOBAL const real_t* from, bool wide) {
-    wide_t first;
-    first.element[0] = element_of(from[0], from[PARTS - 1]);
-    return wide ? *(GLOBAL const wide_t*)from : first;
-}
-
-FUNCTION void store_updated(GLOBAL real_t* to, LOCAL const real_t* sums, wide_t old, const Update update, bool wide) {
-    if (wide) {
-        wide_t values = *(LOCAL const wide_t*)sums;
-        UNROLL
-        for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
-            values.element[at] = updated(update, values.element[at], old.element[at]);
-        }
-        *(GLOBAL wide_t*)to = values;
-    } else {
-        const element_t value = updated(update, *(LOCAL const element_t*)sums, old.element[0]);
-        to[PARTS - 1] = value.part[PARTS - 1];
-        to[0] = value.part[0];
-    }
-}
+// The tile's part of C: columns of `run` reals.
+typedef struct {
+    GLOBAL real_t* first;
+    u64 ld;
+    u32 run, columns;
+} Window;
 
 // The reals of C that a work-item has on their way at once.
-#define IN_FLIGHT (128 / REAL_BYTES)
+#define IN_FLIGHT 16
 
-// Updates the window of C from the tile of sums, `width` reals at a time: a whole wide_t, or one element.
-FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, u32 width, bool wide) {
-    const u32 per_column = TILE_M * PARTS / width;
-    const bool even = GROUP_SIZE % per_column == 0;
+// Updates the window from the tile of sums, a wide_t or else one element at a time.
+FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, bool wide) {
+    const u32 width = wide ? WIDE_REALS : PARTS;
+    const u32 step = pass_columns(TILE_M * PARTS, width);
+    const u32 column = pass_column(TILE_M * PARTS, width);
+    const u32 row = pass_row(TILE_M * PARTS, width);
+    if (row >= c.run || column >= step) {
+        return;
+    }
+    GLOBAL real_t* far = c.first + column * c.ld + row;
+    assume_global(far);
+    LOCAL const real_t* near = tile + column * PITCH_C + row;
     NO_UNROLL
-    for (u32 first = item(); first < per_column * c.columns; first += IN_FLIGHT / width * GROUP_SIZE) {
-        wide_t values[IN_FLIGHT];
+    for (i32 left = (i32)(c.columns - column); left > 0; left -= IN_FLIGHT / width * step) {
+        wide_t old[IN_FLIGHT] = {0};
+        GLOBAL const real_t* ahead = far;
         UNROLL
-        for (u32 pass = 0; pass < 2; pass++) {
-            UNROLL
-            for (u32 i = 0; i < IN_FLIGHT / width; i++) {
-                const u32 column = even ? first / per_column + i * GROUP_SIZE / per_column : (first + i * GROUP_SIZE) / per_column;
-                const u32 row = (even ? item() : first + i * GROUP_SIZE) % per_column * width;
-                GLOBAL real_t* far = c.first + column * c.ld + row;
-                LOCAL const real_t* sums = tile + column * PITCH_C + row;
-                const bool inside = row < c.run && column < c.columns;
-                if (pass == 0 && inside && update.reads_c) {
-                    values[i] = load_global(far, wide);
-                } else if (pass == 1 && inside) {
-                    store_updated(far, sums, values[i], update, wide);
-                }
+        for (u32 i = 0; i < IN_FLIGHT / width; i++) {
+            const bool needed = update.reads_c && (i32)(i * step) < left;
+            if (needed && wide) {
+                old[i] = *(GLOBAL const wide_t*)ahead;
+            } else if (needed) {
+                old[i].element[0] = element_of(ahead[0], ahead[PARTS - 1]);
             }
+            ahead += step * c.ld;
+        }
+        UNROLL
+        for (u32 i = 0; i < IN_FLIGHT / width; i++) {
+            if ((i32)(i * step) < left && wide) {
+                wide_t values = *(LOCAL const wide_t*)near;
+                UNROLL
+                for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
+                    values.element[at] = updated(update, values.element[at], old[i].element[at]);
+                }
+                *(GLOBAL wide_t*)far = values;
+            } else if ((i32)(i * step) < left) {
+                const element_t value = updated(update, *(LOCAL const element_t*)near, old[i].element[0]);
+                far[PARTS - 1] = value.part[PARTS - 1];
+                far[0] = value.part[0];
+            }
+            far += step * c.ld;
+            near += step * PITCH_C;
         }
     }
 }
@@ -260,22 +273,22 @@ FUNCTION void prefetch_window(const Window c) {
 }
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
-    const Batch batch = MY_BATCH;
-    const u32 tiles_m = (u32)((batch.m + TILE_M - 1) / TILE_M);
-    const u32 tiles_n = (u32)((batch.n + TILE_N - 1) / TILE_N);
-    const u32 group = group_id() - batch.first_group;
-    const u32 entry = group / (tiles_m * tiles_n);
-    const u32 tile = group - entry * tiles_m * tiles_n;
-    const u64 first_row = (u64)(tile % tiles_m) * TILE_M;
-    const u64 first_column = (u64)(tile / tiles_m) * TILE_N;
+    const Share share = MY_SHARE;
+    const Batch batch = share.batch;
+    const u64 tiles_m = (batch.m + TILE_M - 1) / TILE_M;
+    const u64 tiles = tiles_m * ((batch.n + TILE_N - 1) / TILE_N);
+    const u64 entry = share.group / tiles;
+    const u64 tile = share.group % tiles;
+    const u64 first_row = tile % tiles_m * TILE_M;
+    const u64 first_column = tile / tiles_m * TILE_N;
     const u32 rows = (u32)min((u64)TILE_M, batch.m - first_row);
     const u32 columns = (u32)min((u64)TILE_N, batch.n - first_column);
 
     const u64 at_a = batch.k > 0 ? matrix_address(batch.address[A], batch.stride[A], entry) : 0;
     const u64 at_b = batch.k > 0 ? matrix_address(batch.address[B], batch.stride[B], entry) : 0;
     GLOBAL real_t* at_c = (GLOBAL real_t*)matrix_address(batch.address[C], batch.stride[C], entry);
-    Panels a = panels_of(at_a, batch.ld[A], first_row, rows, batch.k, A_RUNS_ALONG_TERMS);
-    Panels b = panels_of(at_b, batch.ld[B], first_column, columns, batch.k, B_RUNS_ALONG_TERMS);
+    Panels a = panels_of(at_a, batch.ld[A], first_row, rows, TILE_M, batch.k, A_RUNS_ALONG_TERMS);
+    Panels b = panels_of(at_b, batch.ld[B], first_column, columns, TILE_N, batch.k, B_RUNS_ALONG_TERMS);
     const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns};
     const Update update = update_of(batch);
 
@@ -307,9 +320,9 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     group_sync();
     store_sums(ring, &sums);
     group_sync();
-    if (is_wide(c.first, c.ld, rows)) {
-        update_by(c, ring, update, WIDE_REALS, true);
+    if (is_wide((u64)c.first, c.ld, rows)) {
+        update_by(c, ring, update, true);
     } else {
-        update_by(c, ring, update, PARTS, false);
+        update_by(c, ring, update, false);
     }
 }

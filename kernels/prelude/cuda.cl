@@ -83,7 +83,7 @@ typedef struct ALIGNED(16) {
 
 // What follows is beyond a host compiler. c_tests/cuda_emulator replaces it, from this line to the last.
 
-extern __shared__ ALIGNED(16) u8 local_pool[];
+extern __shared__ ALIGNED(128) u8 local_pool[];
 
 // copy_to_local starts a copy of 4, 8 or 16 aligned bytes. close_copies ends a batch of them, and await_copies waits
 // until at most `open` of this work-item's batches are unfinished. A barrier then publishes the data.
@@ -130,6 +130,9 @@ FUNCTION void copy_or_clear_local(void* to, const void* from, int bytes, bool co
 FUNCTION void close_copies() {}
 #define await_copies(open)
 #endif
+
+// Tells the compiler where a pointer that was made from an integer leads, for quicker accesses.
+#define assume_global(pointer) __builtin_assume(__isGlobal(pointer))
 
 // A hint that global memory at this address is needed soon.
 FUNCTION void prefetch_global(const void* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }

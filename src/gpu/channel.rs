@@ -4,19 +4,8 @@ use super::pool::LastUse;
 use super::{Block, Capabilities, FaultKind, Faults, Gpu, Grid, Kernel, KernelArg, MAX_GROUPS};
 use crate::base::{Addr, MemoryKind, Result};
 use crate::hal::{Fence, Stream};
-use std::mem::MaybeUninit;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-/// The bytes of an array of plain data.
-pub struct Items<'a>(&'a [MaybeUninit<u8>]);
-
-impl<'a> Items<'a> {
-    pub fn of<T: Copy>(items: &'a [T]) -> Self {
-        // SAFETY: any memory may be viewed as bytes that need not be initialised.
-        Self(unsafe { std::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items)) })
-    }
-}
 
 pub struct Channel {
     gpu: &'static Gpu,
@@ -81,24 +70,11 @@ impl Channel {
 
     /// A copy of `items`, which are plain data, in scratch. It does not wait.
     pub fn upload<T: Copy>(&mut self, items: &[T]) -> Result<Addr> {
-        self.upload_joined(&[Items::of(items)])
-    }
-
-    /// Like `upload`, for arrays that follow one another with no padding.
-    pub fn upload_joined(&mut self, arrays: &[Items]) -> Result<Addr> {
-        let bytes = arrays.iter().map(|items| items.0.len()).sum();
+        let (from, bytes) = (Addr::of(items.as_ptr()), size_of_val(items));
         let scratch = self.scratch(bytes)?;
-        let (mut arrays, mut rest) = (arrays.iter(), &[][..]);
-        self.send(scratch, bytes, |mut piece, _, mut room| {
-            while room > 0 {
-                while rest.is_empty() {
-                    rest = arrays.next().expect("bytes are left").0;
-                }
-                let part = rest.split_off(..room.min(rest.len())).expect("within the array");
-                // SAFETY: the piece is a pinned block with this much room left.
-                unsafe { piece.as_ptr::<MaybeUninit<u8>>().copy_from_nonoverlapping(part.as_ptr(), part.len()) };
-                (piece, room) = (piece.plus(part.len()), room - part.len());
-            }
+        self.send(scratch, bytes, |piece, offset, bytes| {
+            // SAFETY: the piece is a pinned block of at least `bytes`, and the source lies within `items`.
+            unsafe { piece.as_ptr::<u8>().copy_from_nonoverlapping(from.plus(offset).as_ptr(), bytes) };
             Ok(())
         })?;
         Ok(scratch)

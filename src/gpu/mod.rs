@@ -16,7 +16,7 @@ pub mod sparse;
 pub mod vm;
 
 pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
-pub use channel::{Channel, Items};
+pub use channel::Channel;
 pub use faults::{FaultKind, Faults};
 pub use kernels::{Defines, Kernel, Program};
 pub use pool::Block;

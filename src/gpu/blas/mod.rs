@@ -2,6 +2,7 @@
 
 mod batch;
 mod gemm;
+mod launch;
 mod small;
 mod tiled;
 mod tuning;

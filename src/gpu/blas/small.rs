@@ -1,14 +1,17 @@
 //! The launch plan of `gemm_small.cl`.
 
-use super::batch::{Launches, Packing, Prepared, common_defines, transpose_code, with_common_text};
+use super::batch::{Packing, common_defines, transpose_code, with_common_text};
+use super::launch::Built;
 use super::tuning::SmallTuning;
 use crate::base::{Addr, DataType, Result};
-use crate::gpu::{Gpu, Grid, Program};
+use crate::gpu::{Gpu, Program};
 use crate::problem::blas::{GemmShape, Transpose};
 
 const WIDE_BYTES: usize = 16;
 /// Lanes that are a multiple of this apart fall on few of local memory's banks.
 const CONFLICT_BYTES: usize = 128;
+/// A shorter matrix has too much at its ends to gain from moving as one run.
+const SHORTEST_RUN_BYTES: usize = 256;
 /// The kernel's divisions are exact, and `Packing` is wide enough, for at most this many reals of an operand.
 const MAX_REALS: usize = (1 << 15) - 1;
 
@@ -24,7 +27,8 @@ pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Pack
         let run = rows * dtype.size();
         let pitch = if lanes_across_columns { spread(run) } else { run };
         // The room for a matrix that moves as one run, and keeps its distance from a wide boundary.
-        let shift = if pitch != run || fixed && run.is_multiple_of(WIDE_BYTES) { 0 } else { WIDE_BYTES - dtype.size() };
+        let one_run = pitch == run && run * columns >= SHORTEST_RUN_BYTES && !(fixed && run.is_multiple_of(WIDE_BYTES));
+        let shift = if one_run { WIDE_BYTES - dtype.size() } else { 0 };
         (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES)))
     };
     let operands = [
@@ -68,6 +72,7 @@ impl Variant {
             names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
         }
         define("FIXED_SHAPE", self.fixed.is_some().into());
+        define("SHORTEST_RUN_BYTES", SHORTEST_RUN_BYTES);
         define("GROUP_SIZE", group_size);
         define("TILE_M", tile_m);
         define("TILE_N", tile_n);
@@ -81,9 +86,8 @@ impl Variant {
         })
     }
 
-    pub fn prepare(&self, gpu: &Gpu, launches: Launches, local_bytes: usize) -> Result<Prepared> {
-        let grid = Grid { groups: 0, group_size: self.tuning.group_size, local_bytes };
-        let kernel = self.with_program(launches.has_many(), |program| gpu.kernel(program, "gemm_small"))?;
-        Ok(Prepared { launches, kernel, grid })
+    pub fn build(&self, gpu: &Gpu, many: bool, local_bytes: usize) -> Result<Built> {
+        let kernel = self.with_program(many, |program| gpu.kernel(program, "gemm_small"))?;
+        Ok(Built { kernel, group_size: self.tuning.group_size, local_bytes })
     }
 }

@@ -1,10 +1,10 @@
 //! The launch plan of `gemm_tiled.cl`.
 
-use super::batch::{Launches, Prepared, Spread, common_defines, parts, with_common_text};
+use super::batch::{common_defines, parts, with_common_text};
+use super::launch::Built;
 use super::tuning::TiledTuning;
 use crate::base::{DataType, Result};
-use crate::gpu::{Gpu, Grid, Program, SUB_GROUP_SIZE};
-use crate::problem::blas::{GemmShape, Transpose};
+use crate::gpu::{Gpu, Program, SUB_GROUP_SIZE};
 
 /// One build of the kernel.
 #[derive(Clone, Copy)]
@@ -15,17 +15,6 @@ pub struct Variant {
 }
 
 impl Variant {
-    #[inline]
-    pub fn new(dtype: DataType, tuning: TiledTuning, shape: &GemmShape) -> Self {
-        Self { dtype, tuning, transposed: [shape.transa, shape.transb].map(|transpose| transpose != Transpose::None) }
-    }
-
-    #[inline]
-    pub fn spread(&self, shape: &GemmShape) -> Spread {
-        let (tile_m, tile_n, _) = self.tuning.tile;
-        Spread { entries: 1, groups: shape.m.div_ceil(tile_m) * shape.n.div_ceil(tile_n) }
-    }
-
     /// The pitch and the number of runs, in local memory, of A's panel, B's panel and the tile of sums. The padding
     /// spreads one access's lanes over the banks.
     fn layouts(&self) -> [(usize, usize); 3] {
@@ -68,10 +57,9 @@ impl Variant {
         then(Program { name: "gemm_tiled", defines: &defines, text })
     }
 
-    pub fn prepare(&self, gpu: &Gpu, launches: Launches) -> Result<Prepared> {
+    pub fn build(&self, gpu: &Gpu, many: bool) -> Result<Built> {
+        let kernel = self.with_program(many, |program| gpu.kernel(program, "gemm_tiled"))?;
         let group_size = self.tuning.blocks.0 * self.tuning.blocks.1 * SUB_GROUP_SIZE;
-        let grid = Grid { groups: 0, group_size, local_bytes: self.local_bytes() };
-        let kernel = self.with_program(launches.has_many(), |program| gpu.kernel(program, "gemm_tiled"))?;
-        Ok(Prepared { launches, kernel, grid })
+        Ok(Built { kernel, group_size, local_bytes: self.local_bytes() })
     }
 }

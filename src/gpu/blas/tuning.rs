@@ -13,7 +13,15 @@ pub struct SmallTuning {
     pub group_bytes: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+impl SmallTuning {
+    /// The entries of a work-group. A round number starts its part of a strided batch on a cache line.
+    pub fn aligned_entries(&self, entry_bytes: usize) -> usize {
+        let most = (self.group_bytes / entry_bytes).max(1);
+        most - most % (1 << (most / 2).clamp(1, 32).ilog2())
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct TiledTuning {
     /// A work-group's rows and columns of C, and the terms in a panel.
     pub tile: (usize, usize, usize),
@@ -24,6 +32,8 @@ pub struct TiledTuning {
     pub resident: usize,
     pub matrix: bool,
     pub prefetch: bool,
+    /// The time of one tile, beside that of the type's other tilings.
+    pub cost: usize,
 }
 
 /// Whether the small kernel is the better one for a shape whose entries take `entry_bytes` of local memory.
@@ -35,7 +45,12 @@ pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> 
 /// For the build that takes any shape.
 #[inline]
 pub fn general(dtype: DataType) -> SmallTuning {
-    SmallTuning { group_size: 128, tile: if dtype.is_complex() { (2, 2) } else { (4, 2) }, group_bytes: 24 << 10 }
+    let (group_size, tile, kibibytes) = match dtype {
+        DataType::F32 => (128, (4, 4), 26),
+        DataType::F64 | DataType::C32 => (128, (4, 2), 26),
+        DataType::C64 => (256, (2, 2), 52),
+    };
+    SmallTuning { group_size, tile, group_bytes: kibibytes << 10 }
 }
 
 /// For a build that is specialised for `shape`.
@@ -44,9 +59,49 @@ pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
     SmallTuning { group_size: 128, tile: (tile.0.min(shape.m), tile.1.min(shape.n)), group_bytes: 16 << 10 }
 }
 
+/// The most tilings of one type.
+pub const MAX_TILINGS: usize = 4;
+
+const fn tiling(
+    tile: (usize, usize, usize),
+    blocks: (usize, usize),
+    stages: usize,
+    resident: usize,
+    cost: usize,
+) -> TiledTuning {
+    TiledTuning { tile, blocks, stages, resident, matrix: false, prefetch: true, cost }
+}
+
+const fn with_matrix(tuning: TiledTuning) -> TiledTuning {
+    TiledTuning { matrix: true, ..tuning }
+}
+
+const SINGLE: &[TiledTuning] = &[
+    tiling((32, 32, 16), (1, 1), 3, 16, 110),
+    tiling((48, 48, 16), (1, 2), 3, 8, 280),
+    tiling((64, 64, 32), (2, 2), 2, 5, 400),
+];
+const DOUBLE_MATRIX: &[TiledTuning] =
+    &[with_matrix(tiling((48, 48, 16), (1, 3), 2, 6, 260)), with_matrix(tiling((64, 64, 16), (2, 2), 2, 5, 400))];
+const COMPLEX_MATRIX: &[TiledTuning] = &[with_matrix(tiling((32, 32, 8), (2, 1), 2, 8, 100))];
+/// For the other types and devices. It fits in 32 KiB of local memory.
+const MODEST: &[TiledTuning] = &[tiling((32, 32, 8), (1, 2), 2, 4, 100)];
+
+/// The tilings to choose among.
 #[inline]
-pub fn tiled(dtype: DataType, capabilities: &Capabilities, _shape: &GemmShape) -> TiledTuning {
-    let matrix = capabilities.matrix_f64 && dtype.real() == DataType::F64;
-    let tile = if dtype == DataType::C64 { (32, 64, 8) } else { (64, 64, 16) };
-    TiledTuning { tile, blocks: (2, 2), stages: 3, resident: 3, matrix, prefetch: true }
+pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledTuning] {
+    match dtype {
+        DataType::F32 if capabilities.local_memory_bytes >= 48 << 10 => SINGLE,
+        DataType::F64 if capabilities.matrix_f64 => DOUBLE_MATRIX,
+        DataType::C64 if capabilities.matrix_f64 => COMPLEX_MATRIX,
+        _ => MODEST,
+    }
+}
+
+/// The position of the tiling that covers C at the least cost, and its tiles.
+#[inline]
+pub fn best_tiling(tilings: &[TiledTuning], shape: &GemmShape) -> (usize, usize) {
+    let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.0) * shape.n.div_ceil(tuning.tile.1);
+    let covers = tilings.iter().map(tiles).enumerate();
+    covers.min_by_key(|&(index, tiles)| tiles.saturating_mul(tilings[index].cost)).expect("at least one tiling")
 }
