@@ -33,9 +33,11 @@ impl Recycler {
     }
 }
 
+// The methods stay out of line: inlined into their callers, they crash the code generator of Rust 1.95.
 // SAFETY: every block comes from the system with the layout that `class` gives, which is at least as large and as
 // aligned as the one asked for, and a block in a slot belongs to whoever swaps it out.
 unsafe impl GlobalAlloc for Recycler {
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let (slots, layout) = self.class(layout);
         let kept = slots.iter().map(|slot| slot.swap(null_mut(), AcqRel)).find(|block| !block.is_null());
@@ -43,11 +45,13 @@ unsafe impl GlobalAlloc for Recycler {
         kept.unwrap_or_else(|| unsafe { System.alloc(layout) })
     }
 
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as for `alloc`.
         unsafe { System.alloc_zeroed(self.class(layout).1) }
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: the caller vouches for the block and for the new size. The copy fits both blocks.
         unsafe {
@@ -64,6 +68,7 @@ unsafe impl GlobalAlloc for Recycler {
         }
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         let (slots, layout) = self.class(layout);
         if !slots.iter().any(|slot| slot.compare_exchange(null_mut(), block, AcqRel, Relaxed).is_ok()) {
