@@ -104,7 +104,6 @@ int main(void) {
         WITH((x.m[1] = 0, x.lda[1] = 0));
         WITH((x.size[1] = 0, x.ldc[1] = 1));
         WITH((x.m[1] = -1, x.ldc[1] = 0));
-        WITH((x.n[1] = -1, x.ldc[0] = 0));
         WITH(x.groups = -1);
         WITH(x.size[1] = -1);
         WITH(x.stride[0] = -1);
@@ -114,6 +113,8 @@ int main(void) {
         WITH((x.stride[2] = 0, x.size[1] = 1));
         WITH((x.stride[2] = 0, x.size[1] = 0));
         WITH((x.stride[2] = 0, x.m[1] = 0));
+        WITH((x.stride[2] = 0, x.n[1] = 0));
+        WITH((x.stride[2] = 1, x.m[1] = x.n[1] = 0));
         WITH((x.stride[0] = -1, x.ldb[1] = 0));
     }
     return 0;

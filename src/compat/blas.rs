@@ -3,9 +3,9 @@
 #![allow(clippy::too_many_arguments, reason = "BLAS's signatures")]
 
 use super::{is_ilp64, run, xerbla};
-use crate::base::{Addr, DataType, Result};
+use crate::base::{Addr, DataType, Error, Result};
 use crate::ops;
-use crate::problem::blas::{Form, GemmArguments, Integers};
+use crate::problem::blas::{COLUMN_MAJOR, Form, GemmArguments, Integers};
 use crate::runtime::Call;
 
 /// What distinguishes one exported name from the others that share its function.
@@ -29,10 +29,30 @@ impl Entry {
         if is_ilp64(self.wide) { Integers::I64(addr) } else { Integers::I32(addr) }
     }
 
+    /// `reported` gives the position that oneMKL reports for an argument, where that is not its own.
     #[inline]
-    fn run(&self, body: impl FnOnce(&mut Call) -> Result<()>) {
+    fn run(&self, reported: &[(&str, i32)], body: impl FnOnce(&mut Call) -> Result<()>) {
         if let Err(error) = run(self.name, body) {
-            xerbla::report(self.name, xerbla::info(error, self.parameters));
+            let mut name = [0; 64];
+            let (name, info) = self.blame(error, reported, &mut name);
+            xerbla::report(name, info);
+        }
+    }
+
+    #[cold]
+    fn blame<'a>(&self, error: Error, reported: &[(&str, i32)], buffer: &'a mut [u8]) -> (&'a str, i32) {
+        let argument = error.argument_name();
+        let info = xerbla::info(error, self.parameters);
+        match self.name.strip_prefix("cblas_") {
+            // oneMKL's C names leave this check to the Fortran ones, which have no layout argument.
+            Some(fortran) if argument == Some("group_size") => {
+                let name = &mut buffer[..fortran.len()];
+                name.copy_from_slice(fortran.as_bytes());
+                name.make_ascii_uppercase();
+                (std::str::from_utf8(name).unwrap_or(self.name), info - 1)
+            }
+            Some(_) => (self.name, reported.iter().find(|row| Some(row.0) == argument).map_or(info, |row| row.1)),
+            None => (self.name, info),
         }
     }
 }
@@ -61,7 +81,7 @@ pub unsafe fn gemm_batch(
     let (dtype, form) = (entry.dtype, Form::Groups { group_count, group_size });
     let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
     // SAFETY: the caller vouches for the arguments.
-    entry.run(|call| unsafe { ops::blas::gemm_batch(call, arguments) });
+    entry.run(&[], |call| unsafe { ops::blas::gemm_batch(call, arguments) });
 }
 
 pub unsafe fn gemm_batch_strided(
@@ -88,6 +108,7 @@ pub unsafe fn gemm_batch_strided(
     let (dtype, form) =
         (entry.dtype, Form::Strided { batch_size, strides: [stride_a, stride_b, stride_c], whole_matrices: true });
     let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
+    let reported: &[_] = if layout == COLUMN_MAJOR { &[("ldb", 11), ("ldc", 14)] } else { &[] };
     // SAFETY: the caller vouches for the arguments.
-    entry.run(|call| unsafe { ops::blas::gemm_batch(call, arguments) });
+    entry.run(reported, |call| unsafe { ops::blas::gemm_batch(call, arguments) });
 }

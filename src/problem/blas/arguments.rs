@@ -212,7 +212,7 @@ impl<const N: usize> Form<N> {
             return Ok(matrices);
         };
         let least = if whole_matrices {
-            ld.saturating_mul(columns)
+            ld.saturating_mul(columns).max(1)
         } else {
             // SAFETY: the caller vouches for the form.
             let others = unsafe { batch_size.get(0) }.max(1) as usize - 1;

@@ -151,10 +151,10 @@ impl GemmArguments {
             let transb = self.transb.transpose("transb", index, self.dtype)?;
             let (m, n, k) = (self.m.size("m", index)?, self.n.size("n", index)?, self.k.size("k", index)?);
             let lda = self.lda.leading("lda", index, stored(transa.stored(m, k)), self.dtype)?;
-            let a = self.form.input(0, STRIDES, self.a, entries)?;
             let ldb = self.ldb.leading("ldb", index, stored(transb.stored(k, n)), self.dtype)?;
-            let b = self.form.input(1, STRIDES, self.b, entries)?;
             let ldc = self.ldc.leading("ldc", index, stored((m, n)), self.dtype)?;
+            let a = self.form.input(0, STRIDES, self.a, entries)?;
+            let b = self.form.input(1, STRIDES, self.b, entries)?;
             let c = self.form.output(2, STRIDES, self.c, entries, stored((m, n)), ldc)?;
             let count = self.form.count(index, entries)?;
 
