@@ -107,5 +107,6 @@ FUNCTION void close_copies() {}
 #define await_copies(open)
 
 FUNCTION void prefetch_global(GLOBAL const void* address) { prefetch((GLOBAL const u8*)address, 1); }
+#define assume_global(pointer)
 
 // End of the prelude.

@@ -69,12 +69,11 @@ pub(super) fn device_handle(device: Device) -> *const invar_device {
 /// # Safety
 /// `handle` is null or came from `device_handle`.
 pub(super) unsafe fn device(handle: *const invar_device) -> Result<Device> {
-    // SAFETY: any other handle is the address of a `Gpu` that is never freed.
     if handle == device_handle(Device::Cpu) {
-        Ok(Device::Cpu)
-    } else {
-        unsafe { borrow("device", handle.cast()) }.map(Device::Gpu)
+        return Ok(Device::Cpu);
     }
+    // SAFETY: any other handle is the address of a `Gpu` that is never freed.
+    unsafe { borrow("device", handle.cast()) }.map(Device::Gpu)
 }
 
 /// The three arguments that end every queued call.

@@ -18,7 +18,7 @@ pub mod vm;
 pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
 pub use channel::Channel;
 pub use faults::{FaultKind, Faults};
-pub use kernels::{Defines, Kernel, Program};
+pub use kernels::{Kernel, Program};
 pub use pool::Block;
 
 use crate::base::{Addr, MemoryKind, Result, Status, lock};

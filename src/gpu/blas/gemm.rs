@@ -40,10 +40,18 @@ struct Choice {
     deserves_its_own: bool,
 }
 
+/// At most `most` entries for a work-group, and at least one. A round number starts its part of a strided batch on a
+/// cache line.
+fn aligned_entries(most: usize) -> usize {
+    (most - most % (1 << (most / 2).clamp(1, 32).ilog2())).max(1)
+}
+
 struct Planner {
     gpu: &'static Gpu,
     dtype: DataType,
     tilings: &'static [TiledTuning],
+    /// The most local memory that the small kernel may fill with entries.
+    small_limit: usize,
     alone: bool,
 }
 
@@ -51,10 +59,8 @@ impl Planner {
     #[inline(always)]
     fn choose(&self, group: &GemmGroup) -> (Choice, Packing) {
         let (shape, capabilities) = (&group.shape, self.gpu.capabilities());
-        let packed = small::pack_one(self.dtype, shape, false).filter(|&(_, bytes)| {
-            tuning::prefers_small(self.dtype, shape, bytes)
-                && bytes + SMALL_RESERVE_BYTES <= capabilities.local_memory_bytes
-        });
+        let packed = small::pack_one(self.dtype, shape, false)
+            .filter(|&(_, bytes)| tuning::prefers_small(self.dtype, shape, bytes) && bytes <= self.small_limit);
         let Some((one, entry_bytes)) = packed else {
             let (tiling, tiles) = tuning::best_tiling(self.tilings, shape);
             let kernel = 4 * tiling as u8
@@ -70,7 +76,7 @@ impl Planner {
         };
         // A lone group of few entries is spread over the compute units rather than packed.
         let share = if self.alone { group.count.div_ceil(capabilities.compute_units) } else { group.count };
-        let entries = (tuning::general(self.dtype).group_bytes / entry_bytes).clamp(1, share);
+        let entries = (tuning::general(self.dtype).group_bytes.min(self.small_limit) / entry_bytes).clamp(1, share);
         let fixed_bytes = if self.alone { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS };
         let choice = Choice {
             work_groups: group.count.div_ceil(entries),
@@ -100,7 +106,7 @@ impl Planner {
         let packed = choice.deserves_its_own.then(|| small::pack_one(self.dtype, &group.shape, true));
         let Some((one, entry_bytes)) = packed.flatten() else { return Ok(None) };
         let tuning = tuning::fixed(self.dtype, &group.shape);
-        let entries = tuning.aligned_entries(entry_bytes);
+        let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry_bytes);
         let packing = Packing { entries: entries as u16, ..one };
         let variant = small::Variant { dtype: self.dtype, tuning, fixed: Some((group.shape, packing)) };
         if !variant.with_program(false, |program| self.gpu.has_room_for(program, FIXED_BUILDS)) {
@@ -188,9 +194,45 @@ impl Planner {
 /// All that the groups point to is within the device's reach.
 pub fn gemm_batch(channel: &mut Channel, dtype: DataType, groups: &[GemmGroup], threads: Threads) -> Result<()> {
     let tilings = tuning::tilings(dtype, channel.capabilities());
-    let planner = Planner { gpu: channel.gpu(), dtype, tilings, alone: groups.len() == 1 };
+    let small_limit = channel.capabilities().local_memory_bytes.saturating_sub(SMALL_RESERVE_BYTES);
+    let planner = Planner { gpu: channel.gpu(), dtype, tilings, small_limit, alone: groups.len() == 1 };
     match groups {
         [group] => planner.run_one(channel, group),
         _ => planner.run_many(channel, groups, threads),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Scalar;
+    use crate::gpu::compile_check::for_each_target;
+    use crate::problem::blas::GemmShape;
+
+    #[test]
+    #[ignore = "needs the kernel compilers"]
+    fn gemm_compiles() {
+        for_each_target(|capabilities, compile| {
+            for (index, dtype) in [DataType::F32, DataType::F64, DataType::C32, DataType::C64].into_iter().enumerate() {
+                if dtype.real() == DataType::F64 && !capabilities.fp64 {
+                    continue;
+                }
+                let (transa, transb, one) = (Transpose::None, Transpose::Transpose, Scalar::ONE);
+                let shape =
+                    GemmShape { transa, transb, m: 8, n: 5, k: 9, lda: 8, ldb: 5, ldc: 8, alpha: one, beta: one };
+                let (packing, _) = small::pack_one(dtype, &shape, true).unwrap();
+                // The options take turns, since each variant takes a second.
+                let variant = match index % 3 {
+                    0 => small::Variant { dtype, tuning: tuning::general(dtype), fixed: None },
+                    _ => small::Variant { dtype, tuning: tuning::fixed(dtype, &shape), fixed: Some((shape, packing)) },
+                };
+                variant.with_program(index == 0, compile);
+                for (turn, &tuning) in (index..).zip(tuning::tilings(dtype, capabilities)) {
+                    let variant = tiled::Variant { dtype, tuning, transposed: [turn & 1 != 0, turn & 2 != 0] };
+                    assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
+                    variant.with_program(turn % 3 == 0, compile);
+                }
+            }
+        });
     }
 }

@@ -13,14 +13,6 @@ pub struct SmallTuning {
     pub group_bytes: usize,
 }
 
-impl SmallTuning {
-    /// The entries of a work-group. A round number starts its part of a strided batch on a cache line.
-    pub fn aligned_entries(&self, entry_bytes: usize) -> usize {
-        let most = (self.group_bytes / entry_bytes).max(1);
-        most - most % (1 << (most / 2).clamp(1, 32).ilog2())
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct TiledTuning {
     /// A work-group's rows and columns of C, and the terms in a panel.

@@ -126,8 +126,8 @@ impl Driver for Device {
     fn load(&self, binary: &[u8]) -> Result<Box<dyn Module>> {
         let mut module = null_mut();
         // SAFETY: `binary` is a whole cubin, which the driver copies.
-        self.context
-            .call("cuModuleLoadData", || unsafe { sys::cuModuleLoadData(&mut module, binary.as_ptr().cast()) })?;
+        let load = || unsafe { sys::cuModuleLoadData(&mut module, binary.as_ptr().cast()) };
+        self.context.call("cuModuleLoadData", load)?;
         let local_limit = self.capabilities.local_memory_bytes as i32;
         Ok(Box::new(CudaModule { context: self.context, handle: Addr::of(module), local_limit }))
     }

@@ -187,9 +187,10 @@ impl<const N: usize> Form<N> {
     ) -> Result<Matrices> {
         Ok(match self {
             Self::Groups { .. } => Matrices::Table(addr.plus(entries * size_of::<Addr>())),
-            // SAFETY: the caller vouches for the form.
             Self::Strided { strides, .. } => {
-                Matrices::Strided { base: addr, stride: unsafe { strides[operand].size(names[operand], 0) }? }
+                // SAFETY: the caller vouches for the form.
+                let stride = unsafe { strides[operand].size(names[operand], 0) }?;
+                Matrices::Strided { base: addr, stride }
             }
         })
     }

@@ -9,6 +9,7 @@ pub use gemm::{GemmArguments, GemmGroup, GemmShape};
 use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(clippy::enum_variant_names, reason = "BLAS's own word")]
 pub enum Transpose {
     None,
     Transpose,
