@@ -6,652 +6,370 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/**
- * The version of this header.
- */
+// The version of this header.
 #define INVAR_VERSION_MAJOR 1
 
 #define INVAR_VERSION_MINOR 0
 
 #define INVAR_VERSION_PATCH 0
 
-/**
- * 64 MiB, and 64 bytes for each row of C.
- */
+// 64 MiB, and 64 bytes for each row of C.
 #define INVAR_SCRATCH_DEFAULT -1
 
-/**
- * The CPU or one GPU. The library owns it, and it is valid for the life of the process. Equal devices have equal
- * pointers.
- */
+// The CPU or one GPU. The library owns it, and it is valid for the life of the process. Equal devices have equal
+// pointers.
 typedef struct invar_device invar_device;
 
-/**
- * The completion of one call, and so of all before it on its queue. Calls on any queue may depend on it. The caller
- * destroys it.
- */
+// The completion of one call, and so of all before it on its queue. Calls on any queue may depend on it. The caller
+// destroys it.
 typedef struct invar_event invar_event;
 
-/**
- * The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed
- * as soon as the call returns. It starts with general views, no transposes, alpha = 1, no D and the default scratch
- * limit; a NULL descriptor means the same. The caller destroys it.
- */
+// The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed
+// as soon as the call returns. It starts with general views, no transposes, alpha = 1, no D and the default scratch
+// limit; a NULL descriptor means the same. The caller destroys it.
 typedef struct invar_matmat_descr invar_matmat_descr;
 
-/**
- * An in-order queue of calls, which any number of threads may share. The caller destroys it.
- *
- * Each pointer that a queued call is given may be heap, pinned, shared or device memory. Scalars, descriptors, size
- * arrays and heap memory are finished with when the call returns, so a call with an output on the heap blocks.
- * Pinned, shared and device data is used in queue order, and must live until the call's event completes.
- *
- * Every queued call ends with the same three arguments. It runs after the `n_deps` events at `deps`, of which NULL
- * ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
- */
+// An in-order queue of calls, which any number of threads may share. The caller destroys it.
+//
+// Each pointer that a queued call is given may be heap, pinned, shared or device memory. Scalars, descriptors, size
+// arrays and heap memory are finished with when the call returns, so a call with an output on the heap blocks.
+// Pinned, shared and device data is used in queue order, and must live until the call's event completes.
+//
+// Every queued call ends with the same three arguments. It runs after the `n_deps` events at `deps`, of which NULL
+// ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
 typedef struct invar_queue invar_queue;
 
-/**
- * A sparse matrix. It borrows the arrays that it is given, and owns those that Invar allocates for it. Any number of
- * calls may read it at once. The caller destroys it.
- */
+// A sparse matrix. It borrows the arrays that it is given, and owns those that Invar allocates for it. Any number of
+// calls may read it at once. The caller destroys it.
 typedef struct invar_sparse_matrix invar_sparse_matrix;
 
-/**
- * What a call returns. After any status but INVAR_SUCCESS, invar_last_error() has the details. Later releases may
- * add codes.
- */
+// What a call returns. After any status but INVAR_SUCCESS, invar_last_error() has the details. Later releases may
+// add codes.
 typedef int32_t invar_status;
+#define INVAR_SUCCESS 0
+// An argument or a setting is wrong. Nothing was written.
+#define INVAR_ERROR_INVALID_ARGUMENT 1
+// The arguments are well formed, but the data that they point to is not.
+#define INVAR_ERROR_INVALID_DATA 2
+// The call is out of order for the object that it was made on.
+#define INVAR_ERROR_INVALID_STATE 3
+// A result does not fit the type that must hold it.
+#define INVAR_ERROR_OVERFLOW 4
+#define INVAR_ERROR_OUT_OF_MEMORY 5
+#define INVAR_ERROR_UNSUPPORTED 6
+// The device, its driver or its kernel compiler is missing.
+#define INVAR_ERROR_UNAVAILABLE 7
+#define INVAR_ERROR_COMPILE_FAILED 8
+// The driver reported a failure. The device may be unusable from here on.
+#define INVAR_ERROR_DEVICE_FAILED 9
+#define INVAR_ERROR_IO 10
+// A fault in Invar itself.
+#define INVAR_ERROR_INTERNAL 11
 
 typedef int32_t invar_backend;
+#define INVAR_BACKEND_CPU 0
+#define INVAR_BACKEND_CUDA 1
 
-/**
- * A device's properties. Set struct_size to sizeof(invar_device_info) before asking for them.
- */
+// A device's properties. Set struct_size to sizeof(invar_device_info) before asking for them.
 typedef struct invar_device_info {
     size_t struct_size;
     invar_backend backend;
-    /**
-     * Its number in its back end: for CUDA, what cudaSetDevice takes.
-     */
+    // Its number in its back end: for CUDA, what cudaSetDevice takes.
     int32_t ordinal;
-    /**
-     * The CPU's threads in use, or a GPU's multiprocessors.
-     */
+    // The CPU's threads in use, or a GPU's multiprocessors.
     int64_t compute_units;
     int64_t memory_bytes;
-    /**
-     * 1 if it has double precision.
-     */
+    // 1 if it has double precision.
     int32_t has_fp64;
-    /**
-     * 1 if it can run kernels. A GPU with no kernel compiler can still hold, copy and fill memory.
-     */
+    // 1 if it can run kernels. A GPU with no kernel compiler can still hold, copy and fill memory.
     int32_t can_compute;
     char name[256];
 } invar_device_info;
 
-/**
- * Zero, or several of the following joined with |.
- */
+// Zero, or several of the following joined with |.
 typedef uint32_t invar_queue_flags;
+// A promise that the GPU can use every pointer inside a pointer array, so that they need no inspection. A heap
+// pointer then kills the process's GPU context.
+#define INVAR_QUEUE_TRUST_POINTER_ARRAYS 1
+// A call that the queue's GPU cannot run goes to the CPU rather than failing, as it does on an automatic queue.
+#define INVAR_QUEUE_CPU_FALLBACK 2
 
 typedef int32_t invar_memory_kind;
+// Ordinary host memory, the stack and static data included.
+#define INVAR_MEMORY_HEAP 0
+// Host memory that a GPU can use in place, as from cudaMallocHost.
+#define INVAR_MEMORY_PINNED 1
+// Memory that migrates between the host and a GPU, as from cudaMallocManaged.
+#define INVAR_MEMORY_SHARED 2
+// A GPU's memory, as from cudaMalloc.
+#define INVAR_MEMORY_DEVICE 3
 
-/**
- * The type of an array's elements. A complex element is its real part and then its imaginary part, as in C, C++
- * and Fortran.
- */
+// The type of an array's elements. A complex element is its real part and then its imaginary part, as in C, C++
+// and Fortran.
 typedef int32_t invar_data_type;
+#define INVAR_F32 1
+#define INVAR_F64 2
+#define INVAR_COMPLEX_F32 3
+#define INVAR_COMPLEX_F64 4
+// For invar_sparse_read_matrix_market: INVAR_COMPLEX_F64 if the file is complex, and else INVAR_F64.
+#define INVAR_TYPE_OF_FILE 0
 
-/**
- * How a matrix is stored. The values are CBLAS's.
- */
+// How a matrix is stored. The values are CBLAS's.
 typedef int32_t invar_layout;
+#define INVAR_ROW_MAJOR 101
+#define INVAR_COLUMN_MAJOR 102
 
-/**
- * What is applied to a matrix before it is used. The values are CBLAS's.
- */
+// What is applied to a matrix before it is used. The values are CBLAS's.
 typedef int32_t invar_transpose;
+#define INVAR_NO_TRANSPOSE 111
+#define INVAR_TRANSPOSE 112
+#define INVAR_CONJUGATE_TRANSPOSE 113
 
-/**
- * A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
- */
+// A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
 typedef int32_t invar_vm_function;
 
-/**
- * Element i is `data[i * stride]`, whatever the stride's sign. With a stride of 0, one element serves for all.
- */
+// Element i is `data[i * stride]`, whatever the stride's sign. With a stride of 0, one element serves for all.
 typedef struct invar_vm_input {
     const void *data;
     int64_t stride;
 } invar_vm_input;
 
-/**
- * Element i is `data[i * stride]`. The stride is not 0, unless there is only one element.
- */
+// Element i is `data[i * stride]`. The stride is not 0, unless there is only one element.
 typedef struct invar_vm_output {
     void *data;
     int64_t stride;
 } invar_vm_output;
 
-/**
- * An accuracy, a treatment of subnormal numbers, or one of each joined with |. What a call's mode leaves out comes
- * from its queue's, which starts as INVAR_VM_HA | INVAR_VM_KEEP_SUBNORMALS.
- */
+// An accuracy, a treatment of subnormal numbers, or one of each joined with |. What a call's mode leaves out comes
+// from its queue's, which starts as INVAR_VM_HA | INVAR_VM_KEEP_SUBNORMALS.
 typedef uint32_t invar_vm_mode;
+// High accuracy: an error below 1 ulp.
+#define INVAR_VM_HA 1
+// Low accuracy: an error of at most 4 ulp.
+#define INVAR_VM_LA 2
+// Enhanced performance: at least half of the bits are right.
+#define INVAR_VM_EP 3
+#define INVAR_VM_KEEP_SUBNORMALS 16
+// Subnormal arguments and results become zeros of the same sign.
+#define INVAR_VM_FLUSH_SUBNORMALS 32
 
-/**
- * What went wrong with elements: zero, or several of the following joined with |. None of them fails the call.
- */
+// What went wrong with elements: zero, or several of the following joined with |. None of them fails the call.
 typedef uint32_t invar_vm_status;
+// An argument is outside the function's domain.
+#define INVAR_VM_DOMAIN 1
+// An argument is at a pole.
+#define INVAR_VM_SINGULAR 2
+#define INVAR_VM_OVERFLOW 4
+#define INVAR_VM_UNDERFLOW 8
 
-/**
- * A call's mode and error handler. Zero every field, then set `struct_size` and the others that you need.
- */
+// A call's mode and error handler. Zero every field, then set `struct_size` and the others that you need.
 typedef struct invar_vm_options {
-    /**
-     * sizeof(invar_vm_options).
-     */
+    // sizeof(invar_vm_options).
     size_t struct_size;
     invar_vm_mode mode;
-    /**
-     * Elements with one of these statuses get `fixup_value` for their result.
-     */
+    // Elements with one of these statuses get `fixup_value` for their result.
     invar_vm_status fixup_statuses;
-    /**
-     * The real and the imaginary part.
-     */
+    // The real and the imaginary part.
     double fixup_value[2];
-    /**
-     * If not 0, each part of `fixup_value` takes the sign of that part of the element's first argument.
-     */
+    // If not 0, each part of `fixup_value` takes the sign of that part of the element's first argument.
     int64_t fixup_copy_sign;
-    /**
-     * NULL, or a status for each of the n elements, in any kind of memory. Every one is written.
-     */
+    // NULL, or a status for each of the n elements, in any kind of memory. Every one is written.
     invar_vm_status *element_statuses;
-    /**
-     * NULL, or one status, in any kind of memory, that those of all elements are joined to with |. At most one of
-     * this and `element_statuses` is given.
-     */
+    // NULL, or one status, in any kind of memory, that those of all elements are joined to with |. At most one of
+    // this and `element_statuses` is given.
     invar_vm_status *call_status;
 } invar_vm_options;
 
-/**
- * How invar_vm_pack and invar_vm_unpack read their selector.
- */
+// How invar_vm_pack and invar_vm_unpack read their selector.
 typedef int32_t invar_vm_selection;
+// It lists the places of the elements, from 0.
+#define INVAR_VM_BY_INDICES 1
+// It is not 0 at the places of the elements.
+#define INVAR_VM_BY_MASK 2
 
-/**
- * The type of a sparse matrix's offsets or columns. The value is its size in bytes.
- */
+// The type of a sparse matrix's offsets or columns. The value is its size in bytes.
 typedef int32_t invar_index_type;
+#define INVAR_INDEX_32 4
+#define INVAR_INDEX_64 8
 
-/**
- * A matrix in compressed sparse row form. Each array may be in its own kind of memory. Rows may be unsorted and hold
- * duplicates. This struct will never grow.
- */
+// A matrix in compressed sparse row form. Each array may be in its own kind of memory. Rows may be unsorted and hold
+// duplicates. This struct will never grow.
 typedef struct invar_csr {
     int64_t rows;
     int64_t cols;
-    /**
-     * The length of `columns` and `values`. The offsets may use fewer.
-     */
+    // The length of `columns` and `values`. The offsets may use fewer.
     int64_t nnz;
-    /**
-     * 0 or 1: the first offset, and the number of the first column.
-     */
+    // 0 or 1: the first offset, and the number of the first column.
     int32_t base;
-    /**
-     * At least as wide as `index_type`. The operands of a call may differ in this and in `base`.
-     */
+    // At least as wide as `index_type`. The operands of a call may differ in this and in `base`.
     invar_index_type offset_type;
     invar_index_type index_type;
     invar_data_type value_type;
-    /**
-     * `rows` + 1 offsets.
-     */
+    // `rows` + 1 offsets.
     void *row_offsets;
     void *columns;
-    /**
-     * May be NULL where only the pattern is used.
-     */
+    // May be NULL where only the pattern is used.
     void *values;
 } invar_csr;
 
-/**
- * The matrix that the stored entries stand for. In an input, entries in the wrong half are ignored. Of a result, only
- * the stored half is computed, without the diagonal if that is unit.
- */
+// The matrix that the stored entries stand for. In an input, entries in the wrong half are ignored. Of a result, only
+// the stored half is computed, without the diagonal if that is unit.
 typedef int32_t invar_matrix_view;
+#define INVAR_VIEW_GENERAL 1
+// Symmetric, with both halves stored. Transposing it costs nothing.
+#define INVAR_VIEW_SYMMETRIC_FULL 2
+#define INVAR_VIEW_SYMMETRIC_UPPER 3
+#define INVAR_VIEW_SYMMETRIC_LOWER 4
+// The imaginary parts on a Hermitian input's diagonal are ignored.
+#define INVAR_VIEW_HERMITIAN_UPPER 5
+#define INVAR_VIEW_HERMITIAN_LOWER 6
+// The only views, besides the general one, of a matrix that is not square.
+#define INVAR_VIEW_UPPER 7
+#define INVAR_VIEW_LOWER 8
+// The diagonal is ones, whatever is stored there.
+#define INVAR_VIEW_UNIT_UPPER 9
+#define INVAR_VIEW_UNIT_LOWER 10
 
-/**
- * A scalar of any value type, to which it is rounded. With real matrices, `imag` must be 0.
- */
+// A scalar of any value type, to which it is rounded. With real matrices, `imag` must be 0.
 typedef struct invar_scalar {
     double real;
     double imag;
 } invar_scalar;
 
-/**
- * The pattern of a product with an addend.
- */
+// The pattern of a product with an addend.
 typedef int32_t invar_addend_pattern;
+// Every entry of the product and of D.
+#define INVAR_PATTERN_UNION 1
+// The product's entries. Those of D outside them are dropped.
+#define INVAR_PATTERN_OF_PRODUCT 2
 
-/**
- * A stage of invar_sparse_matmat. The values are oneMKL's.
- */
+// A stage of invar_sparse_matmat. The values are oneMKL's.
 typedef int32_t invar_matmat_request;
+// Stores the bytes of the first buffer in *size.
+#define INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE 1
+// Starts a product: checks the operands' patterns and plans the work, in the first buffer.
+#define INVAR_MATMAT_WORK_ESTIMATION 2
+// Stores in *size the bytes of the second buffer, for the pattern alone.
+#define INVAR_MATMAT_GET_COMPUTE_STRUCTURE_BUF_SIZE 3
+// Writes C's row offsets, with the second buffer, for the pattern alone.
+#define INVAR_MATMAT_COMPUTE_STRUCTURE 4
+// Writes C's columns.
+#define INVAR_MATMAT_FINALIZE_STRUCTURE 5
+// Stores the bytes of the second buffer in *size.
+#define INVAR_MATMAT_GET_COMPUTE_BUF_SIZE 6
+// Writes C's row offsets, with the second buffer.
+#define INVAR_MATMAT_COMPUTE 7
+// Stores nnz(C) in *size.
+#define INVAR_MATMAT_GET_NNZ 8
+// Writes C's columns and values. On a finished product it writes only the values, from the operands' current ones.
+#define INVAR_MATMAT_FINALIZE 9
 
-/**
- * What an allocation is for.
- */
+// What an allocation is for.
 typedef int32_t invar_allocation_purpose;
+#define INVAR_ALLOCATION_SCRATCH 0
+#define INVAR_ALLOCATION_ROW_OFFSETS 1
+#define INVAR_ALLOCATION_COLUMNS 2
+#define INVAR_ALLOCATION_VALUES 3
 
-/**
- * The caller's memory pool. Its functions run on the calling thread, before the call returns, and must not use the
- * call's queue. A call that is given one waits for its work, releases its scratch, and leaves the result's arrays to
- * the caller; if it fails, it releases those too.
- */
+// The caller's memory pool. Its functions run on the calling thread, before the call returns, and must not use the
+// call's queue. A call that is given one waits for its work, releases its scratch, and leaves the result's arrays to
+// the caller; if it fails, it releases those too.
 typedef struct invar_allocator {
-    /**
-     * sizeof(invar_allocator).
-     */
+    // sizeof(invar_allocator).
     size_t struct_size;
     void *context;
-    /**
-     * Returns any kind of memory, aligned to 16 bytes and ready for use, or NULL. `bytes` is never 0.
-     */
+    // Returns any kind of memory, aligned to 16 bytes and ready for use, or NULL. `bytes` is never 0.
     void *(*allocate)(void *context, size_t bytes, invar_allocation_purpose purpose);
     void (*release)(void *context, void *pointer, invar_allocation_purpose purpose);
 } invar_allocator;
-
-#define INVAR_SUCCESS 0
-
-/**
- * An argument or a setting is wrong. Nothing was written.
- */
-#define INVAR_ERROR_INVALID_ARGUMENT 1
-
-/**
- * The arguments are well formed, but the data that they point to is not.
- */
-#define INVAR_ERROR_INVALID_DATA 2
-
-/**
- * The call is out of order for the object that it was made on.
- */
-#define INVAR_ERROR_INVALID_STATE 3
-
-/**
- * A result does not fit the type that must hold it.
- */
-#define INVAR_ERROR_OVERFLOW 4
-
-#define INVAR_ERROR_OUT_OF_MEMORY 5
-
-#define INVAR_ERROR_UNSUPPORTED 6
-
-/**
- * The device, its driver or its kernel compiler is missing.
- */
-#define INVAR_ERROR_UNAVAILABLE 7
-
-#define INVAR_ERROR_COMPILE_FAILED 8
-
-/**
- * The driver reported a failure. The device may be unusable from here on.
- */
-#define INVAR_ERROR_DEVICE_FAILED 9
-
-#define INVAR_ERROR_IO 10
-
-/**
- * A fault in Invar itself.
- */
-#define INVAR_ERROR_INTERNAL 11
-
-#define INVAR_F32 1
-
-#define INVAR_F64 2
-
-#define INVAR_COMPLEX_F32 3
-
-#define INVAR_COMPLEX_F64 4
-
-#define INVAR_ROW_MAJOR 101
-
-#define INVAR_COLUMN_MAJOR 102
-
-#define INVAR_NO_TRANSPOSE 111
-
-#define INVAR_TRANSPOSE 112
-
-#define INVAR_CONJUGATE_TRANSPOSE 113
-
-/**
- * Ordinary host memory, the stack and static data included.
- */
-#define INVAR_MEMORY_HEAP 0
-
-/**
- * Host memory that a GPU can use in place, as from cudaMallocHost.
- */
-#define INVAR_MEMORY_PINNED 1
-
-/**
- * Memory that migrates between the host and a GPU, as from cudaMallocManaged.
- */
-#define INVAR_MEMORY_SHARED 2
-
-/**
- * A GPU's memory, as from cudaMalloc.
- */
-#define INVAR_MEMORY_DEVICE 3
-
-#define INVAR_BACKEND_CPU 0
-
-#define INVAR_BACKEND_CUDA 1
-
-/**
- * A promise that the GPU can use every pointer inside a pointer array, so that they need no inspection. A heap
- * pointer then kills the process's GPU context.
- */
-#define INVAR_QUEUE_TRUST_POINTER_ARRAYS 1
-
-/**
- * A call that the queue's GPU cannot run goes to the CPU rather than failing, as it does on an automatic queue.
- */
-#define INVAR_QUEUE_CPU_FALLBACK 2
-
-/**
- * High accuracy: an error below 1 ulp.
- */
-#define INVAR_VM_HA 1
-
-/**
- * Low accuracy: an error of at most 4 ulp.
- */
-#define INVAR_VM_LA 2
-
-/**
- * Enhanced performance: at least half of the bits are right.
- */
-#define INVAR_VM_EP 3
-
-#define INVAR_VM_KEEP_SUBNORMALS 16
-
-/**
- * Subnormal arguments and results become zeros of the same sign.
- */
-#define INVAR_VM_FLUSH_SUBNORMALS 32
-
-/**
- * An argument is outside the function's domain.
- */
-#define INVAR_VM_DOMAIN 1
-
-/**
- * An argument is at a pole.
- */
-#define INVAR_VM_SINGULAR 2
-
-#define INVAR_VM_OVERFLOW 4
-
-#define INVAR_VM_UNDERFLOW 8
-
-/**
- * It lists the places of the elements, from 0.
- */
-#define INVAR_VM_BY_INDICES 1
-
-/**
- * It is not 0 at the places of the elements.
- */
-#define INVAR_VM_BY_MASK 2
-
-#define INVAR_INDEX_32 4
-
-#define INVAR_INDEX_64 8
-
-/**
- * For invar_sparse_read_matrix_market: INVAR_COMPLEX_F64 if the file is complex, and else INVAR_F64.
- */
-#define INVAR_TYPE_OF_FILE 0
-
-#define INVAR_VIEW_GENERAL 1
-
-/**
- * Symmetric, with both halves stored. Transposing it costs nothing.
- */
-#define INVAR_VIEW_SYMMETRIC_FULL 2
-
-#define INVAR_VIEW_SYMMETRIC_UPPER 3
-
-#define INVAR_VIEW_SYMMETRIC_LOWER 4
-
-/**
- * The imaginary parts on a Hermitian input's diagonal are ignored.
- */
-#define INVAR_VIEW_HERMITIAN_UPPER 5
-
-#define INVAR_VIEW_HERMITIAN_LOWER 6
-
-/**
- * The only views, besides the general one, of a matrix that is not square.
- */
-#define INVAR_VIEW_UPPER 7
-
-#define INVAR_VIEW_LOWER 8
-
-/**
- * The diagonal is ones, whatever is stored there.
- */
-#define INVAR_VIEW_UNIT_UPPER 9
-
-#define INVAR_VIEW_UNIT_LOWER 10
-
-/**
- * Every entry of the product and of D.
- */
-#define INVAR_PATTERN_UNION 1
-
-/**
- * The product's entries. Those of D outside them are dropped.
- */
-#define INVAR_PATTERN_OF_PRODUCT 2
-
-/**
- * Stores the bytes of the first buffer in *size.
- */
-#define INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE 1
-
-/**
- * Starts a product: checks the operands' patterns and plans the work, in the first buffer.
- */
-#define INVAR_MATMAT_WORK_ESTIMATION 2
-
-/**
- * Stores in *size the bytes of the second buffer, for the pattern alone.
- */
-#define INVAR_MATMAT_GET_COMPUTE_STRUCTURE_BUF_SIZE 3
-
-/**
- * Writes C's row offsets, with the second buffer, for the pattern alone.
- */
-#define INVAR_MATMAT_COMPUTE_STRUCTURE 4
-
-/**
- * Writes C's columns.
- */
-#define INVAR_MATMAT_FINALIZE_STRUCTURE 5
-
-/**
- * Stores the bytes of the second buffer in *size.
- */
-#define INVAR_MATMAT_GET_COMPUTE_BUF_SIZE 6
-
-/**
- * Writes C's row offsets, with the second buffer.
- */
-#define INVAR_MATMAT_COMPUTE 7
-
-/**
- * Stores nnz(C) in *size.
- */
-#define INVAR_MATMAT_GET_NNZ 8
-
-/**
- * Writes C's columns and values. On a finished product it writes only the values, from the operands' current ones.
- */
-#define INVAR_MATMAT_FINALIZE 9
-
-#define INVAR_ALLOCATION_SCRATCH 0
-
-#define INVAR_ALLOCATION_ROW_OFFSETS 1
-
-#define INVAR_ALLOCATION_COLUMNS 2
-
-#define INVAR_ALLOCATION_VALUES 3
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-/**
- * A few words for a status. The text is static.
- */
+// A few words for a status. The text is static.
 const char *invar_status_string(invar_status status);
 
-/**
- * The message of the last call that failed on this thread, or "" if none has. It names the routine, and the argument
- * and its value where one is at fault. The text is the library's, and is valid until another call fails on this thread.
- */
+// The message of the last call that failed on this thread, or "" if none has. It names the routine, and the argument
+// and its value where one is at fault. The text is the library's, and is valid until another call fails on this thread.
 const char *invar_last_error(void);
 
-/**
- * The library's version, as major * 10000 + minor * 100 + patch.
- */
+// The library's version, as major * 10000 + minor * 100 + patch.
 int32_t invar_version(void);
 
-/**
- * The library's version, as "major.minor.patch". The text is static.
- */
+// The library's version, as "major.minor.patch". The text is static.
 const char *invar_version_string(void);
 
-/**
- * The number of devices: the CPU, and then every GPU. This starts the GPU drivers.
- */
+// The number of devices: the CPU, and then every GPU. This starts the GPU drivers.
 invar_status invar_device_count(int64_t *count);
 
-/**
- * Device `index`. Device 0 is the CPU, and asking for it starts no driver.
- */
+// Device `index`. Device 0 is the CPU, and asking for it starts no driver.
 invar_status invar_device_get(int64_t index, const struct invar_device **device);
 
-/**
- * The device that INVAR_DEVICE names, or else the first GPU that can compute, or else the CPU.
- */
+// The device that INVAR_DEVICE names, or else the first GPU that can compute, or else the CPU.
 invar_status invar_device_default(const struct invar_device **device);
 
-/**
- * The default device, if it is a GPU that can compute. Otherwise INVAR_ERROR_UNAVAILABLE, and invar_last_error()
- * says why.
- */
+// The default device, if it is a GPU that can compute. Otherwise INVAR_ERROR_UNAVAILABLE, and invar_last_error()
+// says why.
 invar_status invar_device_default_gpu(const struct invar_device **device);
 
-/**
- * Fills in a device's properties.
- */
+// Fills in a device's properties.
 invar_status invar_device_get_info(const struct invar_device *device, struct invar_device_info *info);
 
-/**
- * Gives the device and pinned memory that the library keeps for reuse back to the driver.
- */
+// Gives the device and pinned memory that the library keeps for reuse back to the driver.
 invar_status invar_device_trim(const struct invar_device *device);
 
-/**
- * Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
- */
+// Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
 invar_status invar_queue_create(const struct invar_device *device, invar_queue_flags flags, struct invar_queue **queue);
 
-/**
- * Makes a queue that runs each call where most of its bytes already are: device and shared memory count for their
- * GPU, and heap and pinned memory for the CPU. INVAR_DEVICE overrides the choice.
- */
+// Makes a queue that runs each call where most of its bytes already are: device and shared memory count for their
+// GPU, and heap and pinned memory for the CPU. INVAR_DEVICE overrides the choice.
 invar_status invar_queue_create_automatic(invar_queue_flags flags, struct invar_queue **queue);
 
-/**
- * Makes a queue whose work goes into the caller's cudaStream_t or CUstream, which must outlive it. NULL is the
- * default stream of the current device.
- */
+// Makes a queue whose work goes into the caller's cudaStream_t or CUstream, which must outlive it. NULL is the
+// default stream of the current device.
 invar_status invar_queue_create_on_cuda_stream(void *stream, invar_queue_flags flags, struct invar_queue **queue);
 
-/**
- * Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
- */
+// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
 invar_status invar_queue_destroy(struct invar_queue *queue);
 
-/**
- * Waits for every call so far. An error that a kernel found in its data is reported by the first wait after it.
- */
+// Waits for every call so far. An error that a kernel found in its data is reported by the first wait after it.
 invar_status invar_queue_wait(struct invar_queue *queue);
 
-/**
- * The queue's device. For an automatic queue it is the default device, on which its allocations are made.
- */
+// The queue's device. For an automatic queue it is the default device, on which its allocations are made.
 invar_status invar_queue_get_device(const struct invar_queue *queue, const struct invar_device **device);
 
-/**
- * The cudaStream_t of a queue that is bound to a CUDA device. The caller may add work to it, but not destroy it.
- */
+// The cudaStream_t of a queue that is bound to a CUDA device. The caller may add work to it, but not destroy it.
 invar_status invar_queue_get_cuda_stream(const struct invar_queue *queue, void **stream);
 
-/**
- * Queues no work, only its dependencies and its event.
- */
+// Queues no work, only its dependencies and its event.
 invar_status invar_queue_barrier(struct invar_queue *queue,
                                  struct invar_event *const *deps,
                                  int64_t n_deps,
                                  struct invar_event **event_out);
 
-/**
- * Waits for the event. Like invar_queue_wait, it reports an error that a kernel of its queue found in its data.
- */
+// Waits for the event. Like invar_queue_wait, it reports an error that a kernel of its queue found in its data.
 invar_status invar_event_wait(const struct invar_event *event);
 
-/**
- * Sets `complete` to 1 if the event has happened, and otherwise to 0. It does not wait.
- */
+// Sets `complete` to 1 if the event has happened, and otherwise to 0. It does not wait.
 invar_status invar_event_query(const struct invar_event *event, int32_t *complete);
 
-/**
- * Destroys the event without waiting. Calls that already depend on it are not affected. NULL is accepted.
- */
+// Destroys the event without waiting. Calls that already depend on it are not affected. NULL is accepted.
 invar_status invar_event_destroy(struct invar_event *event);
 
-/**
- * Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
- * memory. Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
- */
+// Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
+// memory. Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
 invar_status invar_malloc(const struct invar_queue *queue, invar_memory_kind kind, int64_t bytes, void **pointer);
 
-/**
- * Frees memory from invar_malloc, once the calls that use it have completed: waiting for them is up to the caller.
- * NULL is accepted, and any other pointer is an error.
- */
+// Frees memory from invar_malloc, once the calls that use it have completed: waiting for them is up to the caller.
+// NULL is accepted, and any other pointer is an error.
 invar_status invar_free(void *pointer);
 
-/**
- * What kind of memory any address is in, whoever allocated it. `device` may be NULL; it gets the GPU that the memory
- * belongs to, or the CPU for the heap. This starts no driver.
- */
+// What kind of memory any address is in, whoever allocated it. `device` may be NULL; it gets the GPU that the memory
+// belongs to, or the CPU for the heap. This starts no driver.
 invar_status invar_pointer_kind(const void *pointer, invar_memory_kind *kind, const struct invar_device **device);
 
-/**
- * Copies between any kinds of memory. The two must not overlap, unless they are the same.
- */
+// Copies between any kinds of memory. The two must not overlap, unless they are the same.
 invar_status invar_copy(struct invar_queue *queue,
                         void *dst,
                         const void *src,
@@ -660,9 +378,7 @@ invar_status invar_copy(struct invar_queue *queue,
                         int64_t n_deps,
                         struct invar_event **event_out);
 
-/**
- * Writes a pattern of 1, 2, 4, 8 or 16 bytes `count` times. `dst` is aligned to the pattern's size, or to 4.
- */
+// Writes a pattern of 1, 2, 4, 8 or 16 bytes `count` times. `dst` is aligned to the pattern's size, or to 4.
 invar_status invar_fill(struct invar_queue *queue,
                         void *dst,
                         const void *pattern,
@@ -672,14 +388,12 @@ invar_status invar_fill(struct invar_queue *queue,
                         int64_t n_deps,
                         struct invar_event **event_out);
 
-/**
- * C = alpha op(A) op(B) + beta C, for groups of products. op(A) is m by k and op(B) is k by n.
- *
- * Every array but `a`, `b` and `c` has one item for each group. Those three have one pointer for each product, group
- * after group. Each array, and each matrix, may be in its own kind of memory. One bad group means that nothing is
- * computed. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not, and may be NULL. No element of
- * a C may belong to another C, or to an A or a B.
- */
+// C = alpha op(A) op(B) + beta C, for groups of products. op(A) is m by k and op(B) is k by n.
+//
+// Every array but `a`, `b` and `c` has one item for each group. Those three have one pointer for each product, group
+// after group. Each array, and each matrix, may be in its own kind of memory. One bad group means that nothing is
+// computed. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not, and may be NULL. No element of
+// a C may belong to another C, or to an A or a B.
 invar_status invar_blas_gemm_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -702,10 +416,8 @@ invar_status invar_blas_gemm_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-/**
- * Like invar_blas_gemm_batch, for `batch_size` products of one shape. Matrix i of A starts i * stride_a elements
- * after `a`, and so on. An input's stride may be 0. `alpha` and `beta` each point to one element.
- */
+// Like invar_blas_gemm_batch, for `batch_size` products of one shape. Matrix i of A starts i * stride_a elements
+// after `a`, and so on. An input's stride may be 0. `alpha` and `beta` each point to one element.
 invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -730,13 +442,11 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-/**
- * Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
- *
- * `inputs`, `outputs` and `options` are in host memory, and `options` may be NULL. `scalars` is an array of the call's
- * type. An output may be the same array as an input, with the same stride, and shares no element with another array
- * otherwise. The bits of a result depend only on the arguments and the mode, except for the payload and sign of a NaN.
- */
+// Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
+//
+// `inputs`, `outputs` and `options` are in host memory, and `options` may be NULL. `scalars` is an array of the call's
+// type. An output may be the same array as an input, with the same stride, and shares no element with another array
+// otherwise. The bits of a result depend only on the arguments and the mode, except for the payload and sign of a NaN.
 invar_status invar_vm_compute(struct invar_queue *queue,
                               invar_vm_function function,
                               invar_data_type type,
@@ -752,27 +462,19 @@ invar_status invar_vm_compute(struct invar_queue *queue,
                               int64_t n_deps,
                               struct invar_event **event_out);
 
-/**
- * Changes the parts of the queue's mode that `mode` names, for the calls that follow.
- */
+// Changes the parts of the queue's mode that `mode` names, for the calls that follow.
 invar_status invar_vm_set_mode(struct invar_queue *queue, invar_vm_mode mode);
 
 invar_status invar_vm_get_mode(const struct invar_queue *queue, invar_vm_mode *mode);
 
-/**
- * Waits for the queue's vector math, and gives the statuses of all its elements since the status was last set.
- */
+// Waits for the queue's vector math, and gives the statuses of all its elements since the status was last set.
 invar_status invar_vm_get_status(struct invar_queue *queue, invar_vm_status *status);
 
-/**
- * Waits for the queue's vector math, and replaces its status; 0 clears it. `previous` may be NULL.
- */
+// Waits for the queue's vector math, and replaces its status; 0 clears it. `previous` may be NULL.
 invar_status invar_vm_set_status(struct invar_queue *queue, invar_vm_status status, invar_vm_status *previous);
 
-/**
- * Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of
- * `selector_size` bytes each. The call blocks, and runs wherever `a` is. To pack by a stride, use INVAR_VM_COPY.
- */
+// Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of
+// `selector_size` bytes each. The call blocks, and runs wherever `a` is. To pack by a stride, use INVAR_VM_COPY.
 invar_status invar_vm_pack(struct invar_queue *queue,
                            invar_data_type type,
                            int64_t n,
@@ -785,10 +487,8 @@ invar_status invar_vm_pack(struct invar_queue *queue,
                            int64_t n_deps,
                            struct invar_event **event_out);
 
-/**
- * The reverse of invar_vm_pack: copies consecutive elements of `a` to chosen elements of `y`, and runs wherever `y`
- * is. Of several elements with one index, the last stays.
- */
+// The reverse of invar_vm_pack: copies consecutive elements of `a` to chosen elements of `y`, and runs wherever `y`
+// is. Of several elements with one index, the last stays.
 invar_status invar_vm_unpack(struct invar_queue *queue,
                              invar_data_type type,
                              int64_t n,
@@ -801,65 +501,45 @@ invar_status invar_vm_unpack(struct invar_queue *queue,
                              int64_t n_deps,
                              struct invar_event **event_out);
 
-/**
- * Makes a matrix with no data.
- */
+// Makes a matrix with no data.
 invar_status invar_sparse_matrix_create(struct invar_sparse_matrix **matrix);
 
-/**
- * Destroys the matrix and what it owns, without waiting: work that is pending still finishes. NULL is accepted.
- */
+// Destroys the matrix and what it owns, without waiting: work that is pending still finishes. NULL is accepted.
 invar_status invar_sparse_matrix_destroy(struct invar_sparse_matrix *matrix);
 
-/**
- * Gives the matrix its shape, types and arrays. It copies the struct, which is in host memory, and does not touch the
- * arrays: calls check them as they use them. To its products, the matrix now has a new pattern.
- *
- * On the result of a staged product, call it first with nnz = 0 and only `row_offsets`, and again with the same
- * offsets once nnz is known.
- */
+// Gives the matrix its shape, types and arrays. It copies the struct, which is in host memory, and does not touch the
+// arrays: calls check them as they use them. To its products, the matrix now has a new pattern.
+//
+// On the result of a staged product, call it first with nnz = 0 and only `row_offsets`, and again with the same
+// offsets once nnz is known.
 invar_status invar_sparse_set_csr(struct invar_sparse_matrix *matrix, const struct invar_csr *csr);
 
-/**
- * The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
- */
+// The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
 invar_status invar_sparse_get_csr(const struct invar_sparse_matrix *matrix, struct invar_csr *csr);
 
-/**
- * Gives the matrix another array of values for the same pattern.
- */
+// Gives the matrix another array of values for the same pattern.
 invar_status invar_sparse_set_values(struct invar_sparse_matrix *matrix, void *values);
 
-/**
- * Says that the values have been changed in place, or will have been by the next call in queue order. Without it, a
- * product that keeps a transposed or expanded copy of the matrix goes on using the old ones.
- */
+// Says that the values have been changed in place, or will have been by the next call in queue order. Without it, a
+// product that keeps a transposed or expanded copy of the matrix goes on using the old ones.
 invar_status invar_sparse_values_changed(struct invar_sparse_matrix *matrix);
 
-/**
- * Makes a matrix from a Matrix Market coordinate file. It owns its arrays, which are on the heap, with base 0 and
- * sorted rows. Symmetric storage is expanded, repeated entries are summed, and a pattern's values are 1.
- * `value_type` may be INVAR_TYPE_OF_FILE. The message for a malformed file names the line.
- */
+// Makes a matrix from a Matrix Market coordinate file. It owns its arrays, which are on the heap, with base 0 and
+// sorted rows. Symmetric storage is expanded, repeated entries are summed, and a pattern's values are 1.
+// `value_type` may be INVAR_TYPE_OF_FILE. The message for a malformed file names the line.
 invar_status invar_sparse_read_matrix_market(const char *path,
                                              invar_index_type offset_type,
                                              invar_index_type index_type,
                                              invar_data_type value_type,
                                              struct invar_sparse_matrix **matrix);
 
-/**
- * Makes a descriptor with the default options.
- */
+// Makes a descriptor with the default options.
 invar_status invar_matmat_descr_create(struct invar_matmat_descr **descr);
 
-/**
- * NULL is accepted.
- */
+// NULL is accepted.
 invar_status invar_matmat_descr_destroy(struct invar_matmat_descr *descr);
 
-/**
- * Sets the views and the transposes. A view applies to the stored matrix, and the transpose to the view.
- */
+// Sets the views and the transposes. A view applies to the stored matrix, and the transpose to the view.
 invar_status invar_matmat_descr_set_data(struct invar_matmat_descr *descr,
                                          invar_matrix_view view_a,
                                          invar_transpose op_a,
@@ -867,38 +547,30 @@ invar_status invar_matmat_descr_set_data(struct invar_matmat_descr *descr,
                                          invar_transpose op_b,
                                          invar_matrix_view view_c);
 
-/**
- * Sets alpha. It may differ from one numeric pass to the next. With 0, the product's entries are all zero.
- */
+// Sets alpha. It may differ from one numeric pass to the next. With 0, the product's entries are all zero.
 invar_status invar_matmat_descr_set_alpha(struct invar_matmat_descr *descr, struct invar_scalar alpha);
 
-/**
- * Adds beta D to the product, or nothing if `d` is NULL. The descriptor keeps the handle alive, and each call sees its
- * data as it then is. beta may differ from one numeric pass to the next; with 0, D's values are not read.
- */
+// Adds beta D to the product, or nothing if `d` is NULL. The descriptor keeps the handle alive, and each call sees its
+// data as it then is. beta may differ from one numeric pass to the next; with 0, D's values are not read.
 invar_status invar_matmat_descr_set_addend(struct invar_matmat_descr *descr,
                                            struct invar_scalar beta,
                                            const struct invar_sparse_matrix *d,
                                            invar_addend_pattern pattern);
 
-/**
- * Limits a product's scratch to `bytes`, or to INVAR_SCRATCH_DEFAULT. A low limit makes it slower, and never changes
- * its result. A high one lets repeated numeric passes on a GPU keep a map of the terms. A copy of an operand that must
- * be transposed or expanded is not counted, and no product takes less than a few kilobytes.
- */
+// Limits a product's scratch to `bytes`, or to INVAR_SCRATCH_DEFAULT. A low limit makes it slower, and never changes
+// its result. A high one lets repeated numeric passes on a GPU keep a map of the terms. A copy of an operand that must
+// be transposed or expanded is not counted, and no product takes less than a few kilobytes.
 invar_status invar_matmat_descr_set_scratch_limit(struct invar_matmat_descr *descr, int64_t bytes);
 
-/**
- * One stage of C = alpha op(A) op(B) + beta D, into the caller's arrays. C's rows are sorted and have no duplicates,
- * and sums that cancel stay as zeros. The operands share their index and value types.
- *
- * The order is WORK_ESTIMATION, COMPUTE, FINALIZE, or the same with the STRUCTURE requests; the GET requests are
- * optional. The first two take a `buffer` of *size bytes, aligned to 16, which must live until the last has completed.
- * With a NULL buffer, Invar manages the scratch and `size` may be NULL. Both may be any kind of memory. The operands'
- * patterns must not change from the first stage on; their values are read only by FINALIZE.
- *
- * On a GPU, a fault in the data is returned by the first stage that has to wait, or else by the next wait.
- */
+// One stage of C = alpha op(A) op(B) + beta D, into the caller's arrays. C's rows are sorted and have no duplicates,
+// and sums that cancel stay as zeros. The operands share their index and value types.
+//
+// The order is WORK_ESTIMATION, COMPUTE, FINALIZE, or the same with the STRUCTURE requests; the GET requests are
+// optional. The first two take a `buffer` of *size bytes, aligned to 16, which must live until the last has completed.
+// With a NULL buffer, Invar manages the scratch and `size` may be NULL. Both may be any kind of memory. The operands'
+// patterns must not change from the first stage on; their values are read only by FINALIZE.
+//
+// On a GPU, a fault in the data is returned by the first stage that has to wait, or else by the next wait.
 invar_status invar_sparse_matmat(struct invar_queue *queue,
                                  const struct invar_sparse_matrix *a,
                                  const struct invar_sparse_matrix *b,
@@ -911,13 +583,11 @@ invar_status invar_sparse_matmat(struct invar_queue *queue,
                                  int64_t n_deps,
                                  struct invar_event **event_out);
 
-/**
- * All stages of invar_sparse_matmat in one call, which waits for nnz(C) and allocates C and the scratch. With a NULL
- * allocator, C owns its arrays, which are device memory if the call runs on a GPU and else heap memory.
- *
- * If C has data, it keeps its base and offset type; if not, it takes A's base and the widest offset type of the
- * operands. C is unchanged if the call fails, and may be an operand. INVAR_MATMAT_FINALIZE then recomputes its values.
- */
+// All stages of invar_sparse_matmat in one call, which waits for nnz(C) and allocates C and the scratch. With a NULL
+// allocator, C owns its arrays, which are device memory if the call runs on a GPU and else heap memory.
+//
+// If C has data, it keeps its base and offset type; if not, it takes A's base and the widest offset type of the
+// operands. C is unchanged if the call fails, and may be an operand. INVAR_MATMAT_FINALIZE then recomputes its values.
 invar_status invar_sparse_multiply(struct invar_queue *queue,
                                    const struct invar_sparse_matrix *a,
                                    const struct invar_sparse_matrix *b,
@@ -928,10 +598,8 @@ invar_status invar_sparse_multiply(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-/**
- * C = alpha op(A) op(B) + beta C, for a dense C of the operands' value type. With beta = 0, C is not read. If its
- * view has one half stored, the other half keeps its values. The descriptor must have no addend.
- */
+// C = alpha op(A) op(B) + beta C, for a dense C of the operands' value type. With beta = 0, C is not read. If its
+// view has one half stored, the other half keeps its values. The descriptor must have no addend.
 invar_status invar_sparse_multiply_to_dense(struct invar_queue *queue,
                                             const struct invar_sparse_matrix *a,
                                             const struct invar_sparse_matrix *b,
@@ -944,10 +612,8 @@ invar_status invar_sparse_multiply_to_dense(struct invar_queue *queue,
                                             int64_t n_deps,
                                             struct invar_event **event_out);
 
-/**
- * C = alpha op(A) + beta op(B), on the union of their patterns, sorted and without duplicates. C is allocated as by
- * invar_sparse_multiply.
- */
+// C = alpha op(A) + beta op(B), on the union of their patterns, sorted and without duplicates. C is allocated as by
+// invar_sparse_multiply.
 invar_status invar_sparse_add(struct invar_queue *queue,
                               struct invar_scalar alpha,
                               invar_transpose op_a,
@@ -961,10 +627,8 @@ invar_status invar_sparse_add(struct invar_queue *queue,
                               int64_t n_deps,
                               struct invar_event **event_out);
 
-/**
- * C = op(A), with sorted rows; duplicates stay, in their order. A may have NULL values, and then so has C. C is
- * allocated as by invar_sparse_multiply.
- */
+// C = op(A), with sorted rows; duplicates stay, in their order. A may have NULL values, and then so has C. C is
+// allocated as by invar_sparse_multiply.
 invar_status invar_sparse_transpose(struct invar_queue *queue,
                                     invar_transpose op,
                                     const struct invar_sparse_matrix *a,
@@ -974,10 +638,8 @@ invar_status invar_sparse_transpose(struct invar_queue *queue,
                                     int64_t n_deps,
                                     struct invar_event **event_out);
 
-/**
- * Sorts each row of A by column, in its own arrays; duplicates stay, in their order. A may have NULL values. To its
- * products, A then has a new pattern.
- */
+// Sorts each row of A by column, in its own arrays; duplicates stay, in their order. A may have NULL values. To its
+// products, A then has a new pattern.
 invar_status invar_sparse_sort(struct invar_queue *queue,
                                struct invar_sparse_matrix *a,
                                struct invar_event *const *deps,

@@ -12,6 +12,12 @@ const NATIVE_CLOSING: &str = "\
 /* Typed names for each family, as inline wrappers. */
 #include \"invar/typed.h\"";
 
+/// The text of every file below `folder`.
+fn sources(folder: &Path) -> String {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
+}
+
 pub fn native(module: &Path) -> String {
     let config = Config {
         language: Language::C,
@@ -25,13 +31,30 @@ pub fn native(module: &Path) -> String {
         line_length: 120,
         tab_width: 4,
         style: Style::Both,
-        documentation_style: DocumentationStyle::Doxy,
+        documentation_style: DocumentationStyle::C99,
         function: cbindgen::FunctionConfig { args: Layout::Auto, ..Default::default() },
         ..Config::default()
     };
     let mut text = Vec::new();
-    cbindgen::Builder::new().with_config(config).with_src(module).generate().unwrap().write(&mut text);
-    String::from_utf8(text).unwrap()
+    let bindings = cbindgen::Builder::new().with_config(config).with_src(module).generate().unwrap();
+    bindings.write(&mut text);
+    let mut text = String::from_utf8(text).unwrap();
+
+    // cbindgen lists the constants apart from their types. Put each below its own, last first.
+    let sources = sources(module.parent().unwrap());
+    for constant in bindings.constants.iter().rev().map(|constant| &constant.export_name) {
+        let declared = sources.split_once(&format!("pub const {constant}: ")).unwrap().1;
+        let typedef = format!(" {};\n", declared.split_once(' ').unwrap().0);
+        if !typedef.starts_with(" invar_") {
+            continue;
+        }
+        let define = text.find(&format!("#define {constant} ")).unwrap();
+        let start = text[..define].rfind("\n\n").unwrap() + 1;
+        let end = define + text[define..].find('\n').unwrap() + 1;
+        let block: String = text.drain(start..end).skip(1).collect();
+        text.insert_str(text.find(&typedef).unwrap() + typedef.len(), &block);
+    }
+    text
 }
 
 /// The functions that the native header declares.
