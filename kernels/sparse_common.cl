@@ -145,11 +145,15 @@ FUNCTION u32 lane_scan(u32 value) {
 }
 
 FUNCTION u32 lane_sum(u32 value) {
+#ifdef native_lane_sum
+    return native_lane_sum(value);
+#else
     UNROLL
     for (u32 mask = 1; mask < SUB_GROUP_SIZE; mask *= 2) {
         value += from_lane_xor(value, mask);
     }
     return value;
+#endif
 }
 
 typedef struct {

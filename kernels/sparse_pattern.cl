@@ -54,17 +54,12 @@ FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Product* product, Pie
     for (Span rest = row_span(&product->a, piece.row); rest.start < rest.end; rest.start += team.size) {
         Tile tile = load_tile(team, tiles, product, rest, piece, ascending);
         team_sync(team);
-        for (u32 first = team.rank; first < tile.terms; first += DEPTH * team.size) {
-            Index offsets[DEPTH];
+        for (u32 first = 0; first < tile.terms; first += DEPTH * team.size) {
+            const Terms terms = load_terms(team, &tile, &product->b, first);
             UNROLL
             for (u32 i = 0; i < DEPTH; i++) {
-                const u32 term = first + i * team.size;
-                offsets[i] = term < tile.terms ? column_at(&product->b, seek(team, &tile, term)) : NO_INDEX;
-            }
-            UNROLL
-            for (u32 i = 0; i < DEPTH; i++) {
-                if (offsets[i] - piece.from < piece.width) {
-                    insert(set, offsets[i] - piece.from);
+                if (terms.columns[i] - piece.from < piece.width) {
+                    insert(set, terms.columns[i] - piece.from);
                 }
             }
         }

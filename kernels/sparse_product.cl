@@ -139,7 +139,7 @@ typedef struct {
     u32 terms;
     // The place of this member's entry in the tile, or NO_SLOT.
     u32 mine;
-    // The entry of this member's latest term.
+    // No later than the entry of the sub-group's next term.
     u32 cursor;
 } Tile;
 
@@ -157,7 +157,7 @@ FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, S
     const u32 len = (u32)(span.end - span.start);
     const u32 busy = lanes_where(len != 0);
     const u32 inclusive = lane_scan(len);
-    const u32 terms = from_lane(inclusive, SUB_GROUP_SIZE - 1);
+    const u32 terms = lane_sum(len);
     // Its barrier also waits for the readers of the tile before.
     const Sums sums = across_sub_groups(team, (u64)count_ones(busy) << 32 | terms);
 
@@ -176,18 +176,47 @@ FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, S
     return tile;
 }
 
-// Moves the cursor to the entry of `term`, which is below tile->terms, and returns the term's position in B.
-FUNCTION i64 seek(Team team, Tile* tile, u32 term) {
-    const u32 entries_worth_stepping_over = 4;
-    if (tile->terms >= tile->entries * (team.size / entries_worth_stepping_over)) {
-        while (tile->ends[tile->cursor] <= term) {
-            tile->cursor++;
-        }
-    } else {
-        tile->cursor = 0;
-        for (u32 len = tile->entries; len > 1; len -= len / 2) {
-            tile->cursor += tile->ends[tile->cursor + len / 2 - 1] <= term ? len / 2 : 0;
-        }
+// A term for each member, at each depth.
+typedef struct {
+    // Its entry in the tile, and its column and position in B. Past the last term, the column is NO_INDEX.
+    u32 entries[DEPTH];
+    Index columns[DEPTH];
+    i64 positions[DEPTH];
+} Terms;
+
+// How many terms past `first` the entry that this lane looks at ends. Lane 0 looks at the cursor's.
+FUNCTION u32 distance_to_end(const Tile* tile, u32 first) {
+    const u32 entry = tile->cursor + lane_id();
+    const u32 end = tile->ends[least(entry, tile->entries - 1)];
+    return entry >= tile->entries ? NO_SLOT : end > first ? end - first : 0;
+}
+
+// The entry of the term `first` + lane. Each lane looks at one entry, and marks the term with which it ends.
+FUNCTION u32 seek(Team team, Tile* tile, u32 first) {
+    for (u32 passed = SUB_GROUP_SIZE; team.size > SUB_GROUP_SIZE && passed == SUB_GROUP_SIZE;) {
+        passed = count_ones(lanes_where(distance_to_end(tile, first) == 0));
+        tile->cursor += passed;
     }
-    return tile->origins[tile->cursor] + term;
+    const u32 distance = distance_to_end(tile, first);
+    const u32 last_terms = lane_sum(distance <= SUB_GROUP_SIZE ? 1u << (distance - 1) : 0);
+    const u32 entry = tile->cursor + lanes_below(last_terms);
+    tile->cursor += count_ones(last_terms);
+    return least(entry, tile->entries - 1);
+}
+
+// Loads the team's terms from `first` on. The loads come last and under no branch, so that they overlap.
+FUNCTION Terms load_terms(Team team, Tile* tile, const Matrix* b, u32 first) {
+    Terms terms;
+    UNROLL
+    for (u32 i = 0; i < DEPTH; i++) {
+        const u32 term = first + i * team.size + team.rank;
+        terms.entries[i] = term - lane_id() < tile->terms ? seek(team, tile, term - lane_id()) : tile->entries - 1;
+        terms.positions[i] = tile->origins[terms.entries[i]] + least(term, tile->terms - 1);
+    }
+    UNROLL
+    for (u32 i = 0; i < DEPTH; i++) {
+        const Index column = column_at(b, terms.positions[i]);
+        terms.columns[i] = column | (first + i * team.size + team.rank < tile->terms ? 0 : NO_INDEX);
+    }
+    return terms;
 }

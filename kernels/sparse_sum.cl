@@ -56,6 +56,9 @@ typedef struct {
 typedef struct {
     Piece piece;
     u32 len;
+    // Where the team's share of the group's columns and sums starts.
+    u32 first_slot;
+    LOCAL Index* all_columns;
     LOCAL Index* columns;
     LOCAL Sum* sums;
 } Chunk;
@@ -64,8 +67,10 @@ FUNCTION Chunk make_chunk(Team team, LOCAL Storage* storage, i64 row, u32 len) {
     Chunk chunk;
     chunk.piece.row = row;
     chunk.len = len;
-    chunk.columns = storage->columns + team.first * SLOTS_PER_ITEM;
-    chunk.sums = storage->sums + team.first * SLOTS_PER_ITEM;
+    chunk.first_slot = team.first * SLOTS_PER_ITEM;
+    chunk.all_columns = storage->columns;
+    chunk.columns = storage->columns + chunk.first_slot;
+    chunk.sums = storage->sums + chunk.first_slot;
     return chunk;
 }
 
@@ -78,19 +83,27 @@ FUNCTION void find_slots(const Chunk* chunk, const Index* columns, u32* slots, u
         }
         return;
     }
+    // Counting in bytes from the group's first column saves arithmetic in the kernel's hottest loop.
+    LOCAL const u8* all = (LOCAL const u8*)chunk->all_columns;
+    u32 found[DEPTH];
     UNROLL
     for (u32 i = 0; i < count; i++) {
-        slots[i] = 0;
+        found[i] = chunk->first_slot * INDEX_BYTES;
     }
-    for (u32 len = chunk->len; len > 1; len -= len / 2) {
+    NO_UNROLL
+    for (u32 len = chunk->len; len > 1;) {
+        // Long steps are odd, since powers of two would put every lane on one bank.
+        const u32 step = len > SUB_GROUP_SIZE ? (len / 2 - 1) | 1 : len / 2;
         UNROLL
         for (u32 i = 0; i < count; i++) {
-            slots[i] += chunk->columns[slots[i] + len / 2] <= columns[i] ? len / 2 : 0;
+            const u32 probe = found[i] + step * INDEX_BYTES;
+            found[i] = *(LOCAL const Index*)(all + probe) <= columns[i] ? probe : found[i];
         }
+        len -= step;
     }
     UNROLL
     for (u32 i = 0; i < count; i++) {
-        slots[i] = chunk->columns[slots[i]] == columns[i] ? slots[i] : NO_SLOT;
+        slots[i] = *(LOCAL const Index*)(all + found[i]) == columns[i] ? found[i] / INDEX_BYTES - chunk->first_slot : NO_SLOT;
     }
 }
 
@@ -114,51 +127,59 @@ FUNCTION void add_in_turn(Team team, LOCAL Storage* storage, const Target* targe
     }
 }
 
+// Adds one term for each member, entry by entry. The terms end at `end`, and `round` is the first one's entry.
+FUNCTION void add_in_rounds(Team team, const Target* target, const Tile* tile, u32 end, u32* round, u32 entry,
+                            LOCAL Sum* sum, bool exists, Factor a, Factor b) {
+    const u32 my_round = exists ? entry : NO_SLOT;
+    if (team.size == SUB_GROUP_SIZE) {
+        const u32 last = from_lane(entry, SUB_GROUP_SIZE - 1);
+        NO_UNROLL
+        for (u32 next = *round; next <= last; next++) {
+            if (next == my_round) {
+                *sum = add_term(target, a, b, *sum);
+            }
+            sub_group_sync();
+        }
+        *round = last;
+        return;
+    }
+    for (u32 round_end = 0; round_end < end;) {
+        round_end = tile->ends[*round];
+        if (*round == my_round) {
+            *sum = add_term(target, a, b, *sum);
+        }
+        // The terms of one entry never meet, so only its last round needs the barrier.
+        if (round_end <= end) {
+            group_sync();
+            ++*round;
+        }
+    }
+}
+
 FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
                        const Chunk* chunk, Tile* tile, bool ascending) {
     u32 round = 0;
     for (u32 first = 0; first < tile->terms; first += DEPTH * team.size) {
-        Index columns[DEPTH];
+        const Terms terms = load_terms(team, tile, &product->b, first);
         Factor factors[DEPTH];
-        u32 entries[DEPTH];
-        u32 slots[DEPTH];
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
-            const u32 term = first + i * team.size + team.rank;
-            columns[i] = NO_INDEX;
-            if (term < tile->terms) {
-                const i64 position = seek(team, tile, term);
-                columns[i] = column_at(&product->b, position);
-                factors[i] = factor_at(&product->b, position);
-            }
-            entries[i] = tile->cursor;
+            factors[i] = factor_at(&product->b, terms.positions[i]);
         }
-        find_slots(chunk, columns, slots, DEPTH);
+        u32 slots[DEPTH];
+        find_slots(chunk, terms.columns, slots, DEPTH);
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
             if (first + i * team.size >= tile->terms) {
                 break;
             }
-            const Factor a = storage->factors[team.first + entries[i]];
-            if (!ascending) {
-                add_in_turn(team, storage, target, chunk, slots[i], a, factors[i]);
-                continue;
-            }
+            const Factor a = storage->factors[team.first + terms.entries[i]];
             const u32 end = least(tile->terms, first + (i + 1) * team.size);
-            const u32 my_round = slots[i] == NO_SLOT ? NO_SLOT : entries[i];
-            for (;;) {
-                const u32 round_end = tile->ends[round];
-                if (round == my_round) {
-                    chunk->sums[slots[i]] = add_term(target, a, factors[i], chunk->sums[slots[i]]);
-                }
-                // The terms of one entry never meet, so only its last round needs the barrier.
-                if (round_end <= end) {
-                    team_sync(team);
-                    round++;
-                }
-                if (round_end >= end) {
-                    break;
-                }
+            const bool exists = slots[i] != NO_SLOT;
+            if (ascending) {
+                add_in_rounds(team, target, tile, end, &round, terms.entries[i], chunk->sums + (exists ? slots[i] : 0), exists, a, factors[i]);
+            } else {
+                add_in_turn(team, storage, target, chunk, slots[i], a, factors[i]);
             }
         }
     }

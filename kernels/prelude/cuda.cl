@@ -134,6 +134,11 @@ FUNCTION void close_copies() {}
 // Tells the compiler where a pointer that was made from an integer leads, for quicker accesses.
 #define assume_global(pointer) __builtin_assume(__isGlobal(pointer))
 
+// Where it is defined, the sum of a u32 over the sub-group in one instruction.
+#if __CUDA_ARCH__ >= 800
+#define native_lane_sum(value) __reduce_add_sync(ALL_LANES, value)
+#endif
+
 // A hint that global memory at this address is needed soon.
 FUNCTION void prefetch_global(const void* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }
 

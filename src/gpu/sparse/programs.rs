@@ -10,7 +10,7 @@ pub const GROUP_SIZE: usize = 256;
 pub const MERGE_GROUP_SIZE: usize = 128;
 
 /// The groups of a row kernel that should share a compute unit. It bounds their registers.
-pub const RESIDENT: usize = 5;
+pub const RESIDENT: usize = 4;
 
 /// The local memory that a group takes, if the device has that much.
 const LOCAL_BYTES: usize = 44 << 10;
