@@ -6,7 +6,7 @@
 #define BATCH 8
 
 typedef struct {
-    // For each entry of A: the next position in B, how many remain, and the column there.
+    // For each entry of A: the next position in B, how many remain, and the column there, as B numbers it.
     i64 position[MERGE_WAYS];
     u32 left[MERGE_WAYS];
     Index head[MERGE_WAYS];
@@ -36,7 +36,7 @@ FUNCTION void start_merge(Merge* merge, const Product* product, i64 row, bool ex
     }
     UNROLL
     for (u32 way = 0; way < MERGE_WAYS; way++) {
-        merge->head[way] = merge->left[way] != 0 ? column_at(&product->b, merge->position[way]) : NO_INDEX;
+        merge->head[way] = merge->left[way] != 0 ? global_at(Index, product->b.columns)[merge->position[way]] : NO_INDEX;
     }
 }
 
@@ -48,22 +48,39 @@ FUNCTION Index next_column(Merge* merge, const Product* product) {
         for (u32 way = 1; way < MERGE_WAYS; way++) {
             column = merge->head[way] < column ? merge->head[way] : column;
         }
-        if (column == NO_INDEX || (i64)column - merge->row > product->highest) {
+        if (column == NO_INDEX || (i64)column - product->b.base - merge->row > product->highest) {
             return NO_INDEX;
         }
+        // All loads come before the first sum, so that they overlap.
+        bool taken[MERGE_WAYS];
 #if PARTS > 0
-        merge->sum = zero();
+        Value values[MERGE_WAYS];
 #endif
         UNROLL
         for (u32 way = 0; way < MERGE_WAYS; way++) {
-            if (merge->head[way] == column) {
+            taken[way] = merge->head[way] == column;
 #if PARTS > 0
-                merge->sum = madd(merge->factor[way], value_at(&product->b, merge->position[way]), merge->sum);
+            if (taken[way]) {
+                values[way] = value_at(&product->b, merge->position[way]);
+            }
 #endif
-                merge->position[way]++;
-                merge->head[way] = --merge->left[way] != 0 ? column_at(&product->b, merge->position[way]) : NO_INDEX;
+            merge->position[way] += taken[way];
+            merge->left[way] -= taken[way];
+            merge->head[way] = taken[way] ? NO_INDEX : merge->head[way];
+            if (taken[way] && merge->left[way] != 0) {
+                merge->head[way] = global_at(Index, product->b.columns)[merge->position[way]];
             }
         }
+#if PARTS > 0
+        merge->sum = zero();
+        UNROLL
+        for (u32 way = 0; way < MERGE_WAYS; way++) {
+            if (taken[way]) {
+                merge->sum = madd(merge->factor[way], values[way], merge->sum);
+            }
+        }
+#endif
+        column -= product->b.base;
         if ((i64)column - merge->row >= product->lowest) {
             return column;
         }

@@ -8,8 +8,14 @@
 // that read a dense run of B do not queue for one word.
 #define BLOCK_COLUMNS (32 * SUB_GROUP_SIZE)
 
+// The slowest lane's probes decide, so a table is roomy if it can be.
+#define SLOTS_PER_KEY 4
+
 // An insertion that probes this often finds the table too full.
 #define MAX_PROBES 96
+
+#define GOLDEN_RATIO 0x9e3779b9u
+#define MIXER 0x85ebca6bu
 
 #define DID_NOT_FIT 0xffffffffu
 
@@ -27,24 +33,37 @@ typedef struct {
 FUNCTION u32 bitmap_columns(Team team) { return team.size * WORDS_PER_ITEM * 32; }
 FUNCTION u32 table_slots(Team team) { return team.size * WORDS_PER_ITEM * 4 / INDEX_BYTES; }
 
-FUNCTION void insert(Set* set, Index offset) {
+// Inserts those of `count` columns that lie in the piece. The first probes go out together, since most succeed.
+FUNCTION void insert(Set* set, Piece piece, const Index* columns, u32 count) {
     if (set->slots == 0) {
-        const u32 bit = (u32)offset;
-        fetch_or(&set->words[bit / BLOCK_COLUMNS * SUB_GROUP_SIZE + bit % SUB_GROUP_SIZE], 1u << (bit / SUB_GROUP_SIZE % 32));
+        UNROLL
+        for (u32 i = 0; i < count; i++) {
+            const u32 bit = (u32)(columns[i] - piece.from);
+            if (columns[i] - piece.from < piece.width) {
+                fetch_or(&set->words[bit / BLOCK_COLUMNS * SUB_GROUP_SIZE + bit % SUB_GROUP_SIZE], 1u << (bit / SUB_GROUP_SIZE % 32));
+            }
+        }
         return;
     }
-    const u32 golden_ratio = 0x9e3779b9u;
-    u32 slot = mul_high_u32(((u32)offset ^ (u32)((u64)offset >> 32) * 0x85ebca6bu) * golden_ratio, set->slots);
-    NO_UNROLL
-    for (u32 probes = set->failed ? 0 : MAX_PROBES; probes > 0; probes--) {
-        const Index found = compare_exchange(&set->keys[slot], NO_INDEX, offset);
-        if (found == NO_INDEX || found == offset) {
-            set->added += found == NO_INDEX;
-            return;
-        }
-        slot = (slot + 1) & (set->slots - 1);
+    u32 slots[DEPTH];
+    Index found[DEPTH];
+    UNROLL
+    for (u32 i = 0; i < count; i++) {
+        const Index offset = columns[i] - piece.from;
+        slots[i] = mul_high_u32(((u32)offset ^ (u32)((u64)offset >> 32) * MIXER) * GOLDEN_RATIO, set->slots);
+        found[i] = offset < piece.width ? compare_exchange(&set->keys[slots[i]], NO_INDEX, offset) : offset;
     }
-    set->failed = true;
+    UNROLL
+    for (u32 i = 0; i < count; i++) {
+        const Index offset = columns[i] - piece.from;
+        NO_UNROLL
+        for (u32 step = 1; found[i] != offset && found[i] != NO_INDEX && !set->failed; step++) {
+            slots[i] = (slots[i] + step) & (set->slots - 1);
+            found[i] = compare_exchange(&set->keys[slots[i]], NO_INDEX, offset);
+            set->failed = step == MAX_PROBES;
+        }
+        set->added += found[i] != offset;
+    }
 }
 
 // Inserts the offset of each term of the piece. It syncs before the first.
@@ -56,21 +75,14 @@ FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Product* product, Pie
         team_sync(team);
         for (u32 first = 0; first < tile.terms; first += DEPTH * team.size) {
             const Terms terms = load_terms(team, &tile, &product->b, first);
-            UNROLL
-            for (u32 i = 0; i < DEPTH; i++) {
-                if (terms.columns[i] - piece.from < piece.width) {
-                    insert(set, terms.columns[i] - piece.from);
-                }
-            }
+            insert(set, piece, terms.columns, DEPTH);
         }
     }
     if (product->united) {
         const Span span = addend_span(product, piece);
         for (i64 position = span.start + team.rank; position < span.end; position += team.size) {
-            const Index offset = column_at(&product->d, position) - piece.from;
-            if (offset < piece.width) {
-                insert(set, offset);
-            }
+            const Index column = column_at(&product->d, position);
+            insert(set, piece, &column, 1);
         }
     }
     team_sync(team);
@@ -199,7 +211,7 @@ FUNCTION u32 find_piece(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const P
     set.failed = false;
     u32 used_words = ((u32)piece.width + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS * SUB_GROUP_SIZE;
     if (piece.width > bitmap_columns(team) || (sparse && team.size == SUB_GROUP_SIZE)) {
-        const u32 wanted = 2 * least(bound, table_slots(team) / 2);
+        const u32 wanted = SLOTS_PER_KEY * least(bound, table_slots(team) / SLOTS_PER_KEY);
         set.slots = wanted <= team.size ? team.size : 2u << (31 - leading_zeros(wanted - 1));
         used_words = set.slots * (INDEX_BYTES / 4);
     }

@@ -7,6 +7,9 @@
 // The terms that a member has in flight.
 #define DEPTH 4
 
+// The fewest terms that are worth a group's part in a row.
+#define SPLIT_TERMS 4096
+
 typedef struct {
     Matrix a;
     Matrix b;

@@ -1,9 +1,9 @@
 // The values of C, given its sorted pattern.
 //
-// A team holds a chunk of a row in local memory, and each term finds its slot there by binary search. Terms are loaded
-// and placed in parallel, but added in rounds, one entry of A at a time. The columns in a row of B are distinct, so a
-// round needs no atomics, and every sum is formed in the order of a serial loop. If B's rows do not ascend they may
-// hold duplicates, and then the terms that want the same slot queue for it instead.
+// A team holds a chunk of a row in local memory, and each term finds its slot there in a table or by binary search.
+// Terms are loaded and placed in parallel, but added in the order of a serial loop, with no atomics. Where rows of B are
+// long and ascend, they are added in rounds, one entry of A at a time, since the columns of one row never meet.
+// Otherwise the sub-groups take turns, and within each the lanes that want the same slot do.
 //
 // TARGET chooses what is written: a sparse C, a dense C, or the map of each entry's terms that later passes replay.
 
@@ -44,51 +44,58 @@ FUNCTION Sum first_sum(const Target* target, i64 entry) { return zero(); }
 FUNCTION Sum add_term(const Target* target, Factor a, Factor b, Sum sum) { return madd(a, b, sum); }
 #endif
 
+// Each team has its share of `room` for a chunk's sums and, after them, its columns or its table.
+#define ROOM_PER_ITEM (SLOTS_PER_ITEM * (u32)(sizeof(Sum) + sizeof(Index)))
+#define NOT_IN_TABLE 0xffffu
+
 typedef struct {
+    bytes16 room[GROUP_SIZE * ROOM_PER_ITEM / 16];
     Tiles tiles;
-    Sum sums[GROUP_SIZE * SLOTS_PER_ITEM];
     Factor factors[GROUP_SIZE];
-    Index columns[GROUP_SIZE * SLOTS_PER_ITEM];
-    // The first member that waits for a slot of each residue, or NO_SLOT.
-    u32 claims[GROUP_SIZE];
 } Storage;
 
 typedef struct {
     Piece piece;
     u32 len;
-    // Where the team's share of the group's columns and sums starts.
-    u32 first_slot;
-    LOCAL Index* all_columns;
-    LOCAL Index* columns;
     LOCAL Sum* sums;
+    // Where the columns or the table start, in bytes of the group's room.
+    u32 index;
+    // Whether there is a table, with a u16 slot for each column of the piece.
+    bool tabled;
 } Chunk;
 
-FUNCTION Chunk make_chunk(Team team, LOCAL Storage* storage, i64 row, u32 len) {
+FUNCTION Chunk make_chunk(Team team, LOCAL Storage* storage, i64 row, Index from, Index width, u32 len) {
+    const u32 sums_bytes = (len * (u32)sizeof(Sum) + INDEX_BYTES - 1) / INDEX_BYTES * INDEX_BYTES;
     Chunk chunk;
     chunk.piece.row = row;
+    chunk.piece.from = from;
+    chunk.piece.width = width;
     chunk.len = len;
-    chunk.first_slot = team.first * SLOTS_PER_ITEM;
-    chunk.all_columns = storage->columns;
-    chunk.columns = storage->columns + chunk.first_slot;
-    chunk.sums = storage->sums + chunk.first_slot;
+    chunk.sums = (LOCAL Sum*)((LOCAL u8*)storage->room + team.first * ROOM_PER_ITEM);
+    chunk.index = team.first * ROOM_PER_ITEM + sums_bytes;
+    chunk.tabled = width <= (team.size * ROOM_PER_ITEM - sums_bytes) / 2;
     return chunk;
 }
 
+FUNCTION LOCAL Index* column_in(LOCAL Storage* storage, u32 bytes) { return (LOCAL Index*)((LOCAL u8*)storage->room + bytes); }
+FUNCTION LOCAL u16* table_of(LOCAL Storage* storage, const Chunk* chunk) { return (LOCAL u16*)column_in(storage, chunk->index); }
+
 // The slot of each of `count` columns, or NO_SLOT. The searches run side by side.
-FUNCTION void find_slots(const Chunk* chunk, const Index* columns, u32* slots, u32 count) {
-    if (chunk->piece.width == chunk->len) {
+FUNCTION void find_slots(LOCAL Storage* storage, const Chunk* chunk, const Index* columns, u32* slots, u32 count) {
+    if (TARGET == TARGET_DENSE || chunk->tabled) {
         UNROLL
         for (u32 i = 0; i < count; i++) {
-            slots[i] = columns[i] - chunk->piece.from < chunk->len ? (u32)(columns[i] - chunk->piece.from) : NO_SLOT;
+            const Index offset = columns[i] - chunk->piece.from;
+            const u32 inside = offset < chunk->piece.width ? (u32)offset : 0;
+            const u32 slot = TARGET == TARGET_DENSE ? inside : table_of(storage, chunk)[inside];
+            slots[i] = offset < chunk->piece.width && slot != NOT_IN_TABLE ? slot : NO_SLOT;
         }
         return;
     }
-    // Counting in bytes from the group's first column saves arithmetic in the kernel's hottest loop.
-    LOCAL const u8* all = (LOCAL const u8*)chunk->all_columns;
     u32 found[DEPTH];
     UNROLL
     for (u32 i = 0; i < count; i++) {
-        found[i] = chunk->first_slot * INDEX_BYTES;
+        found[i] = chunk->index;
     }
     NO_UNROLL
     for (u32 len = chunk->len; len > 1;) {
@@ -97,40 +104,48 @@ FUNCTION void find_slots(const Chunk* chunk, const Index* columns, u32* slots, u
         UNROLL
         for (u32 i = 0; i < count; i++) {
             const u32 probe = found[i] + step * INDEX_BYTES;
-            found[i] = *(LOCAL const Index*)(all + probe) <= columns[i] ? probe : found[i];
+            found[i] = *column_in(storage, probe) <= columns[i] ? probe : found[i];
         }
         len -= step;
     }
     UNROLL
     for (u32 i = 0; i < count; i++) {
-        slots[i] = *(LOCAL const Index*)(all + found[i]) == columns[i] ? found[i] / INDEX_BYTES - chunk->first_slot : NO_SLOT;
+        slots[i] = *column_in(storage, found[i]) == columns[i] ? (found[i] - chunk->index) / INDEX_BYTES : NO_SLOT;
     }
 }
 
-// Adds one term for each member, lower ranks first where they meet.
-FUNCTION void add_in_turn(Team team, LOCAL Storage* storage, const Target* target, const Chunk* chunk, u32 slot,
-                          Factor a, Factor b) {
-    LOCAL u32* claim = storage->claims + team.first + slot % team.size;
-    bool waiting = slot != NO_SLOT;
-    while (team_any(team, waiting)) {
-        if (waiting) {
-            fetch_min(claim, team.rank);
+// Adds one term for each of the first `members` members, lower ranks first where they meet.
+FUNCTION void add_in_turn(Team team, const Target* target, const Chunk* chunk, u32 members, u32 slot, Factor a, Factor b) {
+    u32 peers = lanes_where(slot != NO_SLOT);
+    NO_UNROLL
+    for (u32 bit = 1; bit < chunk->len; bit *= 2) {
+        const u32 set = lanes_where(slot & bit);
+        peers &= slot & bit ? set : ~set;
+    }
+    const u32 my_turn = slot != NO_SLOT ? lanes_below(peers) : NO_SLOT;
+    u32 turns = 0;
+    while (any_lane(my_turn == turns)) {
+        turns++;
+    }
+    team_sync(team);
+    NO_UNROLL
+    for (u32 first = 0; first < least(members, team.size); first += SUB_GROUP_SIZE) {
+        NO_UNROLL
+        for (u32 turn = first == team.rank - lane_id() ? 0 : turns; turn < turns; turn++) {
+            if (turn == my_turn) {
+                chunk->sums[slot] = add_term(target, a, b, chunk->sums[slot]);
+            }
+            sub_group_sync();
         }
         team_sync(team);
-        const bool first = waiting && *claim == team.rank;
-        team_sync(team);
-        if (first) {
-            chunk->sums[slot] = add_term(target, a, b, chunk->sums[slot]);
-            *claim = NO_SLOT;
-            waiting = false;
-        }
     }
 }
 
 // Adds one term for each member, entry by entry. The terms end at `end`, and `round` is the first one's entry.
-FUNCTION void add_in_rounds(Team team, const Target* target, const Tile* tile, u32 end, u32* round, u32 entry,
-                            LOCAL Sum* sum, bool exists, Factor a, Factor b) {
-    const u32 my_round = exists ? entry : NO_SLOT;
+FUNCTION void add_in_rounds(Team team, const Target* target, const Chunk* chunk, const Tile* tile, u32 end, u32* round,
+                            u32 entry, u32 slot, Factor a, Factor b) {
+    const u32 my_round = slot != NO_SLOT ? entry : NO_SLOT;
+    LOCAL Sum* sum = chunk->sums + (slot != NO_SLOT ? slot : 0);
     if (team.size == SUB_GROUP_SIZE) {
         const u32 last = from_lane(entry, SUB_GROUP_SIZE - 1);
         NO_UNROLL
@@ -158,6 +173,9 @@ FUNCTION void add_in_rounds(Team team, const Target* target, const Tile* tile, u
 
 FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
                        const Chunk* chunk, Tile* tile, bool ascending) {
+    // With fewer terms than this for each entry, turns are quicker than rounds.
+    const u32 terms_per_round = team.size == SUB_GROUP_SIZE ? 3 : 20;
+    const bool in_rounds = ascending && (tile->entries <= 8 || tile->terms >= terms_per_round * tile->entries);
     u32 round = 0;
     for (u32 first = 0; first < tile->terms; first += DEPTH * team.size) {
         const Terms terms = load_terms(team, tile, &product->b, first);
@@ -167,25 +185,25 @@ FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product
             factors[i] = factor_at(&product->b, terms.positions[i]);
         }
         u32 slots[DEPTH];
-        find_slots(chunk, terms.columns, slots, DEPTH);
+        find_slots(storage, chunk, terms.columns, slots, DEPTH);
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
-            if (first + i * team.size >= tile->terms) {
+            const u32 start = first + i * team.size;
+            if (start >= tile->terms) {
                 break;
             }
             const Factor a = storage->factors[team.first + terms.entries[i]];
-            const u32 end = least(tile->terms, first + (i + 1) * team.size);
-            const bool exists = slots[i] != NO_SLOT;
-            if (ascending) {
-                add_in_rounds(team, target, tile, end, &round, terms.entries[i], chunk->sums + (exists ? slots[i] : 0), exists, a, factors[i]);
+            if (in_rounds) {
+                const u32 end = least(tile->terms, start + team.size);
+                add_in_rounds(team, target, chunk, tile, end, &round, terms.entries[i], slots[i], a, factors[i]);
             } else {
-                add_in_turn(team, storage, target, chunk, slots[i], a, factors[i]);
+                add_in_turn(team, target, chunk, tile->terms - start, slots[i], a, factors[i]);
             }
         }
     }
 }
 
-// Adds all the terms of a chunk whose columns and first sums the team has stored. It syncs before and after.
+// Adds all the terms of a chunk whose index and first sums the team has stored. It syncs before and after.
 FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Product* product, const Target* target, const Chunk* chunk) {
     const bool ascending = ascends(product, ROLE_B);
     for (Span rest = row_span(&product->a, chunk->piece.row); rest.start < rest.end; rest.start += team.size) {
@@ -211,9 +229,7 @@ FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Product* produc
         if (from >= to) {
             continue;
         }
-        Chunk chunk = make_chunk(team, storage, row, (u32)(to - from));
-        chunk.piece.from = (Index)from;
-        chunk.piece.width = chunk.len;
+        Chunk chunk = make_chunk(team, storage, row, (Index)from, (Index)(to - from), (u32)(to - from));
         chunk.piece.clipped = chunk.len < product->b.cols;
         for (u32 slot = team.rank; slot < chunk.len; slot += team.size) {
             chunk.sums[slot] = zero();
@@ -232,7 +248,6 @@ KERNEL(GROUP_SIZE) void sum_rows(const Product product, const Target target) {
     if (halted(product.report)) {
         return;
     }
-    storage.claims[local_id()] = NO_SLOT;
     if (product.b.cols <= SUB_GROUP_SIZE * SLOTS_PER_ITEM) {
         sum_dense(make_team(SUB_GROUP_SIZE, storage.tiles.partials), &storage, &product, &target);
     } else {
@@ -252,12 +267,14 @@ FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Product* pro
         for (u32 slot = team.rank; slot < chunk->len; slot += team.size) {
             chunk->sums[slot] = scaled(&target->scalars, chunk->sums[slot]);
         }
+        team_sync(team);
         for (Span rest = addend_span(product, chunk->piece); rest.start < rest.end; rest.start += team.size) {
             const i64 position = least_i64(rest.start + team.rank, rest.end - 1);
             const Index column = rest.start + team.rank < rest.end ? column_at(&product->d, position) : NO_INDEX;
             u32 slot;
-            find_slots(chunk, &column, &slot, 1);
-            add_in_turn(team, storage, target, chunk, slot, value_at(&product->d, position), beta_of(&target->scalars));
+            find_slots(storage, chunk, &column, &slot, 1);
+            const u32 members = (u32)least_i64(team.size, rest.end - rest.start);
+            add_in_turn(team, target, chunk, members, slot, value_at(&product->d, position), beta_of(&target->scalars));
         }
     }
     for (u32 slot = team.rank; slot < chunk->len; slot += team.size) {
@@ -267,24 +284,54 @@ FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Product* pro
 #endif
 }
 
-// Cuts the row into equal chunks that fit, and sums those that fall to this one of its `parts`.
+// Stores the chunk's index and first sums. Its entries start at `start` in C.
+FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const Matrix* c, const Target* target, const Chunk* chunk, i64 start) {
+    // The chunk before was laid out differently, and others may still be reading it.
+    team_sync(team);
+    if (chunk->tabled && chunk->len < chunk->piece.width) {
+        for (u32 pair = team.rank; 2 * pair < chunk->piece.width; pair += team.size) {
+            ((LOCAL u32*)table_of(storage, chunk))[pair] = NOT_IN_TABLE << 16 | NOT_IN_TABLE;
+        }
+        team_sync(team);
+    }
+    for (u32 first = team.rank; first < chunk->len; first += DEPTH * team.size) {
+        Index columns[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            columns[i] = column_at(c, start + least(first + i * team.size, chunk->len - 1));
+        }
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            const u32 slot = first + i * team.size;
+            if (slot >= chunk->len) {
+                break;
+            }
+            chunk->sums[slot] = first_sum(target, start + slot);
+            if (!chunk->tabled) {
+                column_in(storage, chunk->index)[slot] = columns[i];
+            } else if (columns[i] - chunk->piece.from < chunk->piece.width) {
+                table_of(storage, chunk)[columns[i] - chunk->piece.from] = (u16)slot;
+            }
+        }
+    }
+}
+
+// Cuts the row into equal chunks that fit, `wanted` at least, and sums those that fall to this one of its `parts`.
 FUNCTION void sum_row(Team team, LOCAL Storage* storage, const Product* product, const Target* target, u32 listed,
-                      u32 part, u32 parts) {
+                      u32 part, u32 parts, u32 wanted) {
     const i64 row = product->first_row + listed;
     const Span entries = row_span(&product->c, row);
     const u32 len = (u32)(entries.end - entries.start);
-    const u32 chunks = (len + team.size * SLOTS_PER_ITEM - 1) / (team.size * SLOTS_PER_ITEM);
+    const u32 needed = (len + team.size * SLOTS_PER_ITEM - 1) / (team.size * SLOTS_PER_ITEM);
+    const u32 chunks = needed > wanted ? needed : wanted;
     const u32 share = chunks <= 1 ? len : (len + chunks - 1) / chunks;
     for (u32 index = part; index < chunks && index * share < len; index += parts) {
         const i64 start = entries.start + index * share;
-        Chunk chunk = make_chunk(team, storage, row, least(share, len - index * share));
-        chunk.piece.from = column_at(&product->c, start);
-        chunk.piece.width = column_at(&product->c, start + chunk.len - 1) - chunk.piece.from + 1;
+        const u32 count = least(share, len - index * share);
+        const Index from = column_at(&product->c, start);
+        Chunk chunk = make_chunk(team, storage, row, from, column_at(&product->c, start + count - 1) - from + 1, count);
         chunk.piece.clipped = chunks > 1;
-        for (u32 slot = team.rank; slot < chunk.len; slot += team.size) {
-            chunk.columns[slot] = column_at(&product->c, start + slot);
-            chunk.sums[slot] = first_sum(target, start + slot);
-        }
+        start_chunk(team, storage, &product->c, target, &chunk, start);
         add_terms(team, storage, product, target, &chunk);
         finish_chunk(team, storage, product, target, &chunk, start);
     }
@@ -295,11 +342,12 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void sum_rows(const Product product, const
     if (halted(product.report) || lacks_room(&product)) {
         return;
     }
-    storage.claims[local_id()] = NO_SLOT;
     GLOBAL const u32* listed = status_of(product.report)->listed;
     const u32 heavy = listed[HEAVY_ROWS];
     const u32 splits = least(listed[SPLITS], product.split_capacity);
     const u32 tasks = heavy + splits + listed[GROUP_ROWS];
+    // A row that would keep its group long after the others have finished is cut finer than it has to be.
+    const u32 fair_terms = (u32)least_i64(most_i64(SPLIT_TERMS, status_of(product.report)->terms / (2 * group_count())), NO_SLOT);
     const Team group = make_team(GROUP_SIZE, storage.tiles.partials);
     for (u32 task; (task = next_task(product.report, tasks, &storage.tiles.task)) < tasks;) {
         Split split;
@@ -309,12 +357,13 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void sum_rows(const Product product, const
             split.row = group_row(&product, task < heavy ? task : task - splits);
             split.part = 0;
         }
-        sum_row(group, &storage, &product, &target, split.row, split.part, global_at(Survey, product.surveys)[split.row].splits);
+        const Survey row = global_at(Survey, product.surveys)[split.row];
+        sum_row(group, &storage, &product, &target, split.row, split.part, row.splits, least(row.splits, row.terms / fair_terms));
     }
     const Team sub_group = make_team(SUB_GROUP_SIZE, storage.tiles.partials);
     const u32 light = listed[SUB_GROUP_ROWS];
     for (u32 task = (u32)global_id() / SUB_GROUP_SIZE; task < light; task += group_count() * SUB_GROUPS) {
-        sum_row(sub_group, &storage, &product, &target, *listed_row(&product, SUB_GROUP_ROWS, task), 0, 1);
+        sum_row(sub_group, &storage, &product, &target, *listed_row(&product, SUB_GROUP_ROWS, task), 0, 1, 1);
     }
 }
 #endif

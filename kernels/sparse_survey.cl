@@ -110,8 +110,10 @@ FUNCTION u32 kind_of(const Product* product, i64 row, Reach reach, bool may_merg
 }
 
 // Lists the other groups that share a row's sums, as far as there is room, and returns how many share them in all.
-FUNCTION u32 split_row(const Product* product, u32 row, u64 entries, u32 entries_per_group) {
-    const u32 more = (u32)least_i64(entries / entries_per_group, MAX_SPLITS - 1);
+FUNCTION u32 split_row(const Product* product, u32 row, u32 terms, i64 width, u32 entries_per_group) {
+    const u32 by_entries = (u32)least_i64(terms, width) / entries_per_group;
+    const u32 by_terms = terms < SPLIT_TERMS ? 0 : terms / SPLIT_TERMS - 1;
+    const u32 more = least(by_entries > by_terms ? by_entries : by_terms, MAX_SPLITS - 1);
     GLOBAL u32* listed = &status_of(product->report)->listed[SPLITS];
     if (more == 0 || fetch_add(listed, 0u) >= product->split_capacity) {
         return 1;
@@ -164,7 +166,7 @@ KERNEL(GROUP_SIZE) void survey(const Product product, const u32 share, const u32
             found.to = (Index)to;
             found.terms = (u32)reach.terms;
             found.clipped = found.from != reach.first || found.to != reach.last + 1;
-            found.splits = kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, least_i64(reach.terms, to - from), entries_per_group);
+            found.splits = kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
             global_at(Survey, product.surveys)[mine] = found;
         }
     }

@@ -188,8 +188,8 @@ peer_result cusparse_reuse(invar_csr a, invar_csr b, invar_csr c) {
                 SpGEMMreuse_copy(PATTERNS_OF(p), &size[4], p->buffers[4]);
     run_reuse(p);
     double seconds = p->failed ? NAN : time_on_queue(queue, run_reuse, p, true);
-    /* The numeric stage needs only the last two buffers. */
-    double kept = (double)(size[3] + size[4]);
+    /* The first two buffers may be freed before the last is allocated. */
+    double most = (double)(size[2] + size[3]) + fmax((double)(size[0] + size[1]), (double)size[4]);
     end(p);
-    return p->failed ? (peer_result){NAN, NAN, "-"} : (peer_result){seconds, kept, "reuse"};
+    return p->failed ? (peer_result){NAN, NAN, "-"} : (peer_result){seconds, most, "reuse"};
 }

@@ -1,7 +1,7 @@
 /* Sparse products on a CUDA GPU beside cuSPARSE's best algorithm for each. Every stage and wait is timed, by the
  * host's clock, and both sides have all their buffers beforehand.
  *
- * The numeric stage alone is timed with as much scratch as cuSPARSE's reuse keeps for it, and with the default.
+ * The numeric stage alone is timed with as much scratch as cuSPARSE's reuse needs at its peak, and with the default.
  *
  *   sparse-gpu [alone] [SET or CASE ...]      `alone` leaves the peer out
  */

@@ -10,7 +10,7 @@ typedef struct {
 } shape;
 
 static const shape SHAPES[] = {
-    {40, 40, 40, 6, 6},           /* short rows, merged */
+    {40, 40, 40, 6, 6},           /* short rows */
     {300, 300, 300, 3, 3},        /* several panels under a low limit */
     {20, 20, 20, 30, 30},         /* nearly dense */
     {6, 60, 200000, 20, 40},      /* light and wide: hashed */
@@ -127,6 +127,17 @@ static void random_case(int number) {
     check_product(test.queues[queue], m, o, type, index_type);
 }
 
+/* Enough short rows that a GPU gives each to one work-item. */
+static void many_short_rows(invar_data_type type, invar_index_type index_type, invar_matrix_view view_c) {
+    test_context("many short rows, view %d", view_c);
+    enum { ROWS = 41000 };
+    options o = DEFAULT_OPTIONS;
+    o.view_c = view_c;
+    o.alpha = random_value(type);
+    model m[3] = {model_random(type, ROWS, 50, test.emulated ? 2 : 9, false), model_random(type, 50, ROWS, 9, true), model_new(ROWS, ROWS)};
+    check_product(test.queues[0], m, o, type, index_type);
+}
+
 /* Rows that repeat the one before, or repeat it one column on, and rows that only seem to. */
 static void mesh_case(int64_t nodes, int unknowns) {
     test_context("a mesh of %" PRId64 " nodes with %d unknowns", nodes, unknowns);
@@ -152,7 +163,9 @@ int main(int argc, char **argv) {
     for (int number = 0; number < rounds * COUNT(SHAPES); number++) {
         random_case(number);
     }
-    mesh_case(test.emulated ? 7000 : 20000, 1);
+    many_short_rows(INVAR_F64, INVAR_INDEX_32, INVAR_VIEW_GENERAL);
+    many_short_rows(INVAR_COMPLEX_F32, INVAR_INDEX_64, INVAR_VIEW_UPPER);
+    mesh_case(test.emulated ? 300 : 50000, 1);
     mesh_case(test.emulated ? 60 : 3000, 3);
     return test_end();
 }

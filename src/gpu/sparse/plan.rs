@@ -1,6 +1,6 @@
 //! The launches of each stage of a product.
 
-use super::programs::{GROUP_SIZE, MERGE_GROUP_SIZE, RESIDENT, Source, entries_per_group};
+use super::programs::{GROUP_SIZE, MERGE_GROUP_SIZE, Source, entries_per_group};
 use super::records::{List, Matrix, ProductRecord, Scalars, StatusRecord, ValuesTarget};
 use super::status::Scan;
 use super::{Status, grid};
@@ -11,6 +11,9 @@ use crate::problem::sparse::{Carver, Csr, Dense, Fill, Product};
 /// The fewest rows in a panel, whatever the budget, and the most that lists of 32-bit numbers can hold.
 const MIN_PANEL: usize = 128;
 const MAX_PANEL: usize = 1 << 30;
+
+/// A merge is a long chain of loads, which only this many rows can hide.
+const MERGE_ROWS: usize = 40_000;
 
 /// Splits that any panel has room for, besides one for each row. A row has at most `SPLITS_PER_ROW`.
 const SPARE_SPLITS: usize = 1 << 14;
@@ -43,7 +46,7 @@ impl Plan {
                 surveys: carver.take(panel, 2 * product.a.index_type.size() + 8),
                 lists: carver.take(panel, 2 * size_of::<u32>()),
                 splits: carver.take(split_capacity, 2 * size_of::<u32>()),
-                merges: product.addend.is_none(),
+                merges: product.addend.is_none() && product.a.rows >= MERGE_ROWS,
                 seen: None,
             }
         };
@@ -128,10 +131,13 @@ impl Plan {
     }
 
     /// For the kernels that give a row to a sub-group or a group.
-    fn team_grid(&self, channel: &Channel, record: &ProductRecord) -> Grid {
+    fn team_grid(&self, channel: &Channel, record: &ProductRecord, source: Source) -> Grid {
         let groups: usize = [List::Heavy, List::Group, List::Splits].map(|list| self.listed(record, list)).iter().sum();
         let items = groups * GROUP_SIZE + self.listed(record, List::SubGroup) * SUB_GROUP_SIZE;
-        Grid { groups: if items == 0 { 0 } else { grid(channel, items, RESIDENT).groups }, ..grid(channel, 0, 1) }
+        Grid {
+            groups: if items == 0 { 0 } else { grid(channel, items, source.resident()).groups },
+            ..grid(channel, 0, 1)
+        }
     }
 
     fn merge_grid(&self, channel: &Channel, record: &ProductRecord) -> Grid {
@@ -148,7 +154,7 @@ impl Plan {
         let (merged, others) =
             (Source::Pattern.kernel(channel, c, "count_merged")?, Source::Pattern.kernel(channel, c, "count_rows")?);
         self.for_each_panel(channel, (product, c), |channel, record, panel| {
-            channel.launch(&others, self.team_grid(channel, record), &[record])?;
+            channel.launch(&others, self.team_grid(channel, record, Source::Pattern), &[record])?;
             channel.launch(&merged, self.merge_grid(channel, record), &[record])?;
             let rows = record.first_row..record.first_row + record.rows as usize;
             let capacity = if rows.end == c.rows { c.offset_type.capacity(c.base) } else { usize::MAX };
@@ -181,12 +187,14 @@ impl Plan {
             ValuesTarget { row_stride: 0, column_stride: 0, scalars: Scalars::new(c.value_type, product.alpha, beta) };
         let merges = if what == Fill::Pattern { Source::Pattern } else { Source::Values };
         self.for_each_panel(channel, (product, c), |channel, record, _| {
-            let (teams, items) = (self.team_grid(channel, record), self.merge_grid(channel, record));
+            let [pattern, values] =
+                [Source::Pattern, Source::Values].map(|source| self.team_grid(channel, record, source));
+            let items = self.merge_grid(channel, record);
             if what != Fill::Values {
-                channel.launch(&Source::Pattern.kernel(channel, c, "write_columns")?, teams, &[record])?;
+                channel.launch(&Source::Pattern.kernel(channel, c, "write_columns")?, pattern, &[record])?;
             }
             if what != Fill::Pattern {
-                channel.launch(&Source::Values.kernel(channel, c, "sum_rows")?, teams, &[record, &target])?;
+                channel.launch(&Source::Values.kernel(channel, c, "sum_rows")?, values, &[record, &target])?;
             }
             let writes_columns = u32::from(what != Fill::Values);
             channel.launch(
@@ -209,7 +217,7 @@ impl Plan {
         self.for_each_panel(channel, (product, c), |channel, record, _| {
             channel.launch(
                 &Source::Map.kernel(channel, c, "sum_rows")?,
-                self.team_grid(channel, record),
+                self.team_grid(channel, record, Source::Map),
                 &[record, target],
             )
         })
@@ -242,6 +250,7 @@ pub fn fill_dense(channel: &mut Channel, status: Status, product: &Product, c: &
     let scalars = Scalars::new(product.a.value_type, product.alpha, c.beta);
     let target = ValuesTarget { row_stride: c.row_stride, column_stride: c.column_stride, scalars };
     let chunks = product.b.cols.div_ceil(entries_per_group(channel.capabilities(), &product.a));
-    let grid = grid(channel, product.a.rows.saturating_mul(chunks).saturating_mul(GROUP_SIZE), 4 * RESIDENT);
+    let grid =
+        grid(channel, product.a.rows.saturating_mul(chunks).saturating_mul(GROUP_SIZE), 4 * Source::Dense.resident());
     channel.launch(&Source::Dense.kernel(channel, &product.a, "sum_rows")?, grid, &[&record, &target])
 }

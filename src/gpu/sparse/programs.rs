@@ -9,14 +9,11 @@ use crate::problem::sparse::{Csr, IndexType, Role};
 pub const GROUP_SIZE: usize = 256;
 pub const MERGE_GROUP_SIZE: usize = 128;
 
-/// The groups of a row kernel that should share a compute unit. It bounds their registers.
-pub const RESIDENT: usize = 4;
-
 /// The local memory that a group takes, if the device has that much.
-const LOCAL_BYTES: usize = 44 << 10;
+const LOCAL_BYTES: usize = 46 << 10;
 
-/// What a work-item keeps in local memory besides its accumulators and one value: its part of a tile, and a claim.
-const TILE_BYTES: usize = 17;
+/// What a work-item keeps in local memory besides its accumulators and one value: its part of a tile.
+const TILE_BYTES: usize = 13;
 
 pub const REPLAY_ENTRIES_PER_ITEM: usize = 2;
 
@@ -49,6 +46,11 @@ impl Source {
         }
     }
 
+    /// The groups of its row kernel that should share a compute unit, which bounds their registers.
+    pub fn resident(self) -> usize {
+        if self == Self::Pattern { 5 } else { 4 }
+    }
+
     /// The kernel `entry`, for the types of `like`.
     pub fn kernel(self, channel: &Channel, like: &Csr, entry: &'static str) -> Result<Kernel> {
         self.with(channel.capabilities(), like.index_type, like.value_type, |program| {
@@ -62,7 +64,7 @@ impl Source {
         let defines = [
             ("GROUP_SIZE", GROUP_SIZE),
             ("MERGE_GROUP_SIZE", MERGE_GROUP_SIZE),
-            ("RESIDENT", RESIDENT),
+            ("RESIDENT", self.resident()),
             ("INDEX_BYTES", index.size()),
             ("REAL_BYTES", value.map_or(0, |value| value.real().size())),
             ("PARTS", value.map_or(0, |value| value.size() / value.real().size())),
