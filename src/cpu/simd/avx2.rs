@@ -8,6 +8,7 @@ pub fn detected() -> bool {
         && is_x86_feature_detected!("fma")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
 }
 
 pub struct Avx2;
@@ -16,12 +17,23 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn outline<R>(body: impl FnOnce() -> R) -> R {
         #[inline(never)]
-        #[target_feature(enable = "avx2,fma,bmi1,bmi2")]
+        #[target_feature(enable = "avx2,fma,bmi1,bmi2,popcnt")]
         fn enabled<R>(body: impl FnOnce() -> R) -> R {
             body()
         }
         // SAFETY: the CPU has AVX2.
         unsafe { enabled(body) }
+    }
+
+    #[inline(always)]
+    fn equal_bytes(bytes: &[u8; 64], wanted: u8) -> u64 {
+        // SAFETY: the CPU has AVX2, and each load takes one half of the array.
+        unsafe {
+            let (halves, wanted) = (bytes.as_ptr().cast::<__m256i>(), _mm256_set1_epi8(wanted as i8));
+            let low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
+            let high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves.add(1)), wanted));
+            u64::from(high as u32) << 32 | u64::from(low as u32)
+        }
     }
 }
 

@@ -19,4 +19,14 @@ pub mod portable;
 pub trait Simd: 'static {
     /// Calls `body`, an `#[inline(always)]` closure, in a function of its own that may use the instruction set.
     fn outline<R>(body: impl FnOnce() -> R) -> R;
+
+    /// A bit for each byte that equals `wanted`, the first byte's lowest.
+    #[inline(always)]
+    fn equal_bytes(bytes: &[u8; 64], wanted: u8) -> u64 {
+        /// Multiplying by it moves the low bit of each byte into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let flags = bytes.map(|byte| u8::from(byte == wanted));
+        let eights = flags.as_chunks().0.iter().rev();
+        eights.fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    }
 }

@@ -149,12 +149,9 @@ impl<T: Copy> Array<T> {
     }
 
     /// # Safety
-    /// The elements are in the array, and nothing writes them while the slice lives.
+    /// The range does not run backwards. The elements are in the array, and nothing writes them while the slice lives.
     #[inline(always)]
     pub unsafe fn slice<'a>(self, range: Range<i64>) -> &'a [T] {
-        if range.is_empty() {
-            return &[];
-        }
         // SAFETY: the caller vouches for the elements.
         unsafe { std::slice::from_raw_parts(self.at(range.start), (range.end - range.start) as usize) }
     }
@@ -163,9 +160,6 @@ impl<T: Copy> Array<T> {
     /// The elements are in the array, and nothing else uses them while the slice lives.
     #[inline(always)]
     pub unsafe fn slice_mut<'a>(self, range: Range<i64>) -> &'a mut [T] {
-        if range.is_empty() {
-            return &mut [];
-        }
         // SAFETY: the caller vouches for the elements.
         unsafe { std::slice::from_raw_parts_mut(self.at(range.start), (range.end - range.start) as usize) }
     }
@@ -237,10 +231,12 @@ pub struct Matrix<I, V> {
 impl<I: Index, V: Value> Matrix<I, V> {
     pub fn new(csr: &Csr) -> Self {
         let base = csr.base as i64;
+        // Even an empty slice must not be null, or misaligned.
+        let array = |addr: Addr| if csr.nnz == 0 { Addr::of(std::ptr::dangling::<u128>()) } else { addr };
         Self {
             offsets: Integers(csr.offsets, csr.offset_type),
-            columns: Array::new(csr.columns).numbered_from(base),
-            values: Array::new(csr.values).numbered_from(base),
+            columns: Array::new(array(csr.columns)).numbered_from(base),
+            values: Array::new(array(csr.values)).numbered_from(base),
             base,
         }
     }

@@ -7,6 +7,7 @@
 mod arrange;
 mod arrays;
 mod check;
+mod light;
 mod order;
 mod piece;
 mod plan;

@@ -1,9 +1,11 @@
 //! Sorting the distinct offsets of a piece, with hardly a branch that depends on them.
 //!
-//! Each function leaves its result in the workspace's list, and needs the offsets to be below `width`.
+//! Each function leaves its result in the workspace's list.
 
-use super::arrays::{Array, Index, Value};
+use super::arrays::{Index, Value};
+use super::light::smaller;
 use super::workspace::{SLACK, Workspace};
+use crate::cpu::simd::Simd;
 
 /// Up to this many offsets, comparing all pairs is the fastest.
 pub const FEW: i64 = 40;
@@ -28,12 +30,7 @@ pub unsafe fn by_rank<I: Index, V: Value>(space: &Workspace<I, V>, len: i64) {
         }
         let all = &offsets[..len as usize];
         for (chunk, mine) in offsets.as_chunks::<LANES>().0.iter().enumerate().take(all.len().div_ceil(LANES)) {
-            let mut ranks = [I::new(0); LANES];
-            for &other in all {
-                for lane in 0..LANES {
-                    ranks[lane] += I::from(other < mine[lane]);
-                }
-            }
+            let ranks = smaller(all, mine);
             // The padding all lands in the slack, at `len`.
             for lane in 0..LANES {
                 space.list.set(ranks[lane].get(), offsets[chunk * LANES + lane]);
@@ -45,7 +42,7 @@ pub unsafe fn by_rank<I: Index, V: Value>(space: &Workspace<I, V>, len: i64) {
 /// A counting sort on the leading bits brings each offset near its place, and its neighbours then settle the rest.
 ///
 /// # Safety
-/// The list holds `len` offsets, at most half of `space.table`. The hash table's keys are left alone.
+/// The list holds `len` offsets below `width`, at most half of `space.table`. The hash table's keys are left alone.
 #[inline(always)]
 pub unsafe fn by_buckets<I: Index, V: Value>(space: &Workspace<I, V>, len: i64, width: i64) {
     /// With more than this in one bucket the offsets are clustered, and a comparison sort is better.
@@ -93,74 +90,45 @@ pub unsafe fn by_buckets<I: Index, V: Value>(space: &Workspace<I, V>, len: i64, 
     }
 }
 
-/// Sets a bit for each offset, and reads the bits back, skipping the empty words.
-///
-/// # Safety
-/// The list holds `len` offsets, and the workspace reaches `width`.
-#[inline(always)]
-pub unsafe fn by_bits<I: Index, V: Value>(space: &Workspace<I, V>, len: i64, width: i64) {
-    // SAFETY: the offsets are within the window.
-    unsafe {
-        for offset in space.list.slice(0..len) {
-            set_bit(space.bits, offset.get());
-        }
-        if width <= 32 * len {
-            read_bits(space, width);
-            return;
-        }
-        for offset in space.list.slice(0..len) {
-            set_bit(space.summary, offset.get() >> 6);
-        }
-        let mut len = 0;
-        for group in 0..=(width - 1) >> 12 {
-            let mut words = space.summary.at(group).replace(0);
-            while words != 0 {
-                len = read_word(space, 64 * group + i64::from(words.trailing_zeros()), len);
-                words &= words - 1;
-            }
-        }
-    }
-}
-
-/// # Safety
-/// The array has that bit.
-#[inline(always)]
-pub unsafe fn set_bit(words: Array<u64>, bit: i64) {
-    // SAFETY: the caller's promise.
-    unsafe { *words.at(bit >> 6) |= 1 << (bit & 63) };
-}
-
-/// Lists and clears the bits that are set, and returns how many they were.
+/// Lists the offsets that have `stamp`, and returns how many they are. With `sparse`, their blocks have it too.
 ///
 /// # Safety
 /// The workspace reaches `width`.
 #[inline(always)]
-pub unsafe fn read_bits<I: Index, V: Value>(space: &Workspace<I, V>, width: i64) -> i64 {
-    let mut len = 0;
-    for word in 0..=(width - 1) >> 6 {
-        // SAFETY: the word is within the window.
-        len = unsafe { read_word(space, word, len) };
-    }
-    len
-}
-
-/// Writes a few offsets at a time, whether or not the word has that many: the next word overwrites the excess.
-#[inline(always)]
-unsafe fn read_word<I: Index, V: Value>(space: &Workspace<I, V>, word: i64, mut len: i64) -> i64 {
+pub unsafe fn by_stamps<S: Simd, I: Index, V: Value>(
+    space: &Workspace<I, V>,
+    width: i64,
+    stamp: u8,
+    sparse: bool,
+) -> i64 {
     const AT_A_TIME: i64 = 4;
-    // SAFETY: the caller vouches for the word, and the list has slack.
+    let (stamps, block_stamps, list, blocks) = (space.stamps, space.block_stamps, space.list, (width + 63) >> 6);
+    let mut len = 0;
+    // SAFETY: stamps come in whole blocks, and the list has slack.
     unsafe {
-        let mut bits = space.bits.at(word).replace(0);
-        let end = len + i64::from(bits.count_ones());
-        loop {
-            for at in len..len + AT_A_TIME {
-                space.list.at(at).write_volatile(I::new(64 * word + i64::from(bits.trailing_zeros())));
-                bits &= bits.wrapping_sub(1);
-            }
-            len += AT_A_TIME;
-            if bits == 0 {
-                return end;
+        for first in (0..blocks).step_by(64) {
+            let mut stamped = match sparse {
+                true => S::equal_bytes(&*block_stamps.at(first).cast(), stamp),
+                false => u64::MAX >> (first + 64 - blocks).max(0),
+            };
+            while stamped != 0 {
+                let start = 64 * (first + i64::from(stamped.trailing_zeros()));
+                let mut bits = S::equal_bytes(&*stamps.at(start).cast(), stamp);
+                let mut next = list.at(len);
+                len += i64::from(bits.count_ones());
+                // A few offsets at a time, whether or not the block has that many: the next overwrites the excess.
+                loop {
+                    for _ in 0..AT_A_TIME {
+                        next.write_volatile(I::new(start + i64::from(bits.trailing_zeros())));
+                        (next, bits) = (next.add(1), bits & bits.wrapping_sub(1));
+                    }
+                    if bits == 0 {
+                        break;
+                    }
+                }
+                stamped &= stamped - 1;
             }
         }
     }
+    len
 }

@@ -9,7 +9,24 @@ use super::walk::{Factors, Piece};
 use super::workspace::{HashTable, Workspace};
 use crate::cpu::simd::Simd;
 
-/// Adds each product of the piece to the sum at its offset, and tells `mark` of every offset in the pattern.
+/// Calls `visit(at, item)` for each item. It loads a few before it visits them, because a core that may not speculate
+/// past a store (as in most virtual machines) would else wait for each one's address before it loaded the next.
+#[inline(always)]
+pub fn for_each_ahead<I: Index>(items: &[I], mut visit: impl FnMut(usize, i64)) {
+    let (fours, rest) = items.as_chunks::<4>();
+    for (index, four) in fours.iter().enumerate() {
+        // SAFETY: they are references. Volatile loads stay ahead of the stores.
+        let four = four.each_ref().map(|item| unsafe { std::ptr::from_ref(item).read_volatile() }.get());
+        for (lane, item) in four.into_iter().enumerate() {
+            visit(4 * index + lane, item);
+        }
+    }
+    for (lane, item) in rest.iter().enumerate() {
+        visit(4 * fours.len() + lane, item.get());
+    }
+}
+
+/// Adds each product of the piece to the sum at its offset, and tells `mark` of every column in the pattern.
 #[inline(always)]
 unsafe fn accumulate<I: Index, V: Value>(
     factors: &Factors<I, V>,
@@ -17,21 +34,26 @@ unsafe fn accumulate<I: Index, V: Value>(
     sums: Array<V>,
     mut mark: impl FnMut(i64),
 ) {
-    let (from, sums) = (piece.from, sums.numbered_from(piece.from));
+    let sums = sums.numbered_from(piece.from);
     // SAFETY: the runs lie in the piece, which the sums cover.
     unsafe {
         factors.runs(
             piece,
             #[inline(always)]
             |a, columns, values| {
-                for (column, &b) in columns.iter().zip(values) {
-                    let column = column.get();
-                    sums.set(column, a.madd(b, sums.get(column)));
-                    mark(column - from);
-                }
+                for_each_ahead(
+                    columns,
+                    #[inline(always)]
+                    |at, column| {
+                        sums.set(column, a.madd(*values.get_unchecked(at), sums.get(column)));
+                        mark(column);
+                    },
+                );
             },
         );
-        factors.united_columns(piece).for_each(|column| mark(column - from));
+        if factors.united.is_some() {
+            factors.united_columns(piece).for_each(mark);
+        }
     }
 }
 
@@ -44,76 +66,51 @@ pub unsafe fn window_count<S: Simd, I: Index>(
     terms: i64,
 ) -> i64 {
     space.reach(piece.width());
-    let (stamp, stamps, sums) = (space.next_stamp(), space.stamps, space.sums);
-    // SAFETY: the workspace reaches the piece's width.
+    let (stamp, stamps, sums) = (space.next_stamp(), space.stamps.numbered_from(piece.from), space.sums);
     S::outline(
         #[inline(always)]
+        // SAFETY: the workspace reaches the piece's width, in whole blocks.
         move || unsafe {
-            if piece.width() <= 8 * terms && terms >= 256 {
-                accumulate(factors, piece, sums, |offset| stamps.set(offset, stamp));
-                let seen = |chunk: &[u8]| chunk.iter().fold(0u8, |count, &seen| count + u8::from(seen == stamp));
-                return stamps.slice(0..piece.width()).chunks(128).map(|chunk| i64::from(seen(chunk))).sum();
+            if piece.width() <= 8 * terms {
+                accumulate(factors, piece, sums, |column| stamps.set(column, stamp));
+                let mut count = 0;
+                for start in (piece.from..piece.to).step_by(64) {
+                    count += i64::from(S::equal_bytes(&*stamps.at(start).cast(), stamp).count_ones());
+                }
+                return count;
             }
             let mut count = 0;
-            accumulate(factors, piece, sums, |offset| count += i64::from(stamps.at(offset).replace(stamp) != stamp));
+            accumulate(factors, piece, sums, |column| count += i64::from(stamps.at(column).replace(stamp) != stamp));
             count
         },
     )
 }
 
-/// Sums a piece of at most `terms` terms and `entries` entries, lists its offsets in order, and returns their number.
+/// Sums a piece of at most `terms` terms, lists its offsets in order, and returns their number.
 #[inline(always)]
 pub unsafe fn window_list<S: Simd, I: Index, V: Value>(
     factors: &Factors<I, V>,
     space: &mut Workspace<I, V>,
     piece: &Piece,
-    (terms, entries): (i64, i64),
+    terms: i64,
 ) -> i64 {
-    let width = piece.width();
-    space.reach(width);
-    let (stamp, stamps, sums, bits, list) = (space.next_stamp(), space.stamps, space.sums, space.bits, space.list);
-    let space = &*space;
-    if terms >= 2 * width {
-        // So many terms that it pays to do the least for each, and then look at every column.
-        return S::outline(
-            #[inline(always)]
-            // SAFETY: the workspace reaches the piece's width.
-            move || unsafe {
-                accumulate(factors, piece, sums, |offset| stamps.set(offset, stamp));
-                let mut len = 0;
-                for offset in 0..width {
-                    list.set(len, I::new(offset));
-                    len += i64::from(stamps.get(offset) == stamp);
-                }
-                len
-            },
-        );
-    }
-    if entries > order::FEW && width <= 64 * entries && terms < 3 * entries {
-        // Most terms make a new entry and most words have one, so go straight to the bits.
-        return S::outline(
-            #[inline(always)]
-            // SAFETY: as above.
-            move || unsafe {
-                accumulate(factors, piece, sums, |offset| order::set_bit(bits, offset));
-                order::read_bits(space, width)
-            },
-        );
-    }
+    space.reach(piece.width());
+    let (stamp, stamps, block_stamps) =
+        (space.next_stamp(), space.stamps.numbered_from(piece.from), space.block_stamps);
+    let (space, from, sparse) = (&*space, piece.from, piece.width() > 8 * terms);
     S::outline(
         #[inline(always)]
-        // SAFETY: as above.
+        // SAFETY: the workspace reaches the piece's width.
         move || unsafe {
-            let mut len = 0;
-            accumulate(factors, piece, sums, |offset| {
-                list.set(len, I::new(offset));
-                len += i64::from(stamps.at(offset).replace(stamp) != stamp);
-            });
-            match len <= order::FEW {
-                true => order::by_rank(space, len),
-                false => order::by_bits(space, len, width),
+            if sparse {
+                accumulate(factors, piece, space.sums, |column| {
+                    stamps.set(column, stamp);
+                    block_stamps.set((column - from) >> 6, stamp);
+                });
+            } else {
+                accumulate(factors, piece, space.sums, |column| stamps.set(column, stamp));
             }
-            len
+            order::by_stamps::<S, I, V>(space, piece.width(), stamp, sparse)
         },
     )
 }

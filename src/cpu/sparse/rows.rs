@@ -3,7 +3,8 @@
 //! Every function here needs valid operands, a workspace of the caller's own, and rows that no other thread writes.
 
 use super::arrays::{Array, Index, Integers, Matrix, Value};
-use super::piece;
+use super::light::Light;
+use super::piece::{self, for_each_ahead};
 use super::walk::{Factors, Piece};
 use super::workspace::Workspace;
 use crate::base::Scalar;
@@ -86,12 +87,18 @@ pub unsafe fn count<S: Simd, I: Index>(
     rows: Range<i64>,
     offsets: Integers,
 ) -> usize {
-    let (mut total, mut len) = (0, 0);
+    let (mut total, mut len, mut light) = (0, 0, Light::new());
     for row in rows.clone() {
         // SAFETY: the module's contract.
         unsafe {
             if row == rows.start || factors.repeat(row).is_none() {
-                len = count_row::<S, I>(factors, space, row);
+                len = match light.load(factors, row) {
+                    true => light.rank().count_ones().into(),
+                    false => S::outline(
+                        #[inline(always)]
+                        || count_row::<S, I>(factors, space, row),
+                    ),
+                };
             }
             offsets.set(row + 1, len);
         }
@@ -175,6 +182,7 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
     c: &Matrix<I, V>,
     known: bool,
 ) {
+    let mut light = Light::new();
     for row in rows.clone() {
         // SAFETY: the module's contract. The offsets were counted from the same operands.
         unsafe {
@@ -190,7 +198,13 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
                 }
             }
             if !known && repeat.is_none() {
-                find_row::<S, I, V>(factors, space, row, c, entries.clone());
+                match light.load(factors, row) {
+                    true => light.write(c, entries.start, c.base - factors.b.base),
+                    false => S::outline(
+                        #[inline(always)]
+                        || find_row::<S, I, V>(factors, space, row, c, entries.clone()),
+                    ),
+                }
             } else if size_of::<V>() != 0 {
                 sum_row::<S, I, V>(factors, space, row, c, entries.clone());
             }
@@ -224,11 +238,15 @@ unsafe fn find_row<S: Simd, I: Index, V: Value>(
         while let Some(piece) = sweep.piece() {
             let (list, sums, first) = (space.list, space.sums, piece.from + rebase);
             let len = if sweep.windowed(&piece, total, size_of::<V>() + 1) {
-                let len = piece::window_list::<S, I, V>(factors, space, &piece, (terms, total));
-                for (to, offset) in entries.clone().zip(list.slice(0..len)) {
-                    c.columns.set(to, I::new(first + offset.get()));
-                    c.values.set(to, sums.at(offset.get()).replace(V::ZERO));
+                let len = piece::window_list::<S, I, V>(factors, space, &piece, terms);
+                let (columns, values) =
+                    (c.columns.numbered_from(-entries.start), c.values.numbered_from(-entries.start));
+                for (column, offset) in columns.slice_mut(0..len).iter_mut().zip(list.slice(0..len)) {
+                    *column = I::new(first + offset.get());
                 }
+                for_each_ahead(list.slice(0..len), |at, offset| {
+                    values.set(at as i64, sums.at(offset).replace(V::ZERO))
+                });
                 Some(len)
             } else if let Some((table, len)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
                 piece::sort_hashed::<S, I, V>(space, &piece, len);
@@ -273,9 +291,8 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
             let mut len = Some(columns.len() as i64);
             if sweep.windowed(&piece, total, size_of::<V>()) {
                 piece::window_sum::<S, I, V>(factors, space, &piece);
-                for (to, column) in entries.clone().zip(columns) {
-                    c.values.set(to, sums.at(column.get() - first).replace(V::ZERO));
-                }
+                let (values, sums) = (c.values.numbered_from(-entries.start), sums.numbered_from(first));
+                for_each_ahead(columns, |at, column| values.set(at as i64, sums.at(column).replace(V::ZERO)));
             } else if let Some((table, _)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
                 for (to, column) in entries.clone().zip(columns) {
                     c.values.set(to, sums.at(table.insert(I::new(column.get() - first)).0).replace(V::ZERO));

@@ -18,6 +18,10 @@ pub struct Factors<I, V> {
     pub band: Band,
     /// Whether the columns of B's rows strictly ascend.
     pub ascending: bool,
+    /// Whether the pattern is that of A B alone, and all of it.
+    pub plain: bool,
+    /// The position after B's arrays.
+    pub b_end: i64,
     /// What `mark_shifted_rows` says of B, if rows of C may take their pattern from the row before.
     shifted: Option<Array<bool>>,
 }
@@ -42,8 +46,10 @@ impl Piece {
 impl<I: Index, V: Value> Factors<I, V> {
     pub fn new(product: &Product, ascending: bool, shifted: Option<Addr>) -> Self {
         let united = product.united().map(|d| Matrix::new(&d));
-        let shifted = shifted.filter(|_| united.is_none() && product.band == Band::ALL).map(Array::new);
-        Self { a: Matrix::new(&product.a), b: Matrix::new(&product.b), united, band: product.band, ascending, shifted }
+        let (plain, b_end) = (united.is_none() && product.band == Band::ALL, (product.b.nnz + product.b.base) as i64);
+        let (a, b, shifted) =
+            (Matrix::new(&product.a), Matrix::new(&product.b), shifted.filter(|_| plain).map(Array::new));
+        Self { a, b, united, band: product.band, ascending, plain, b_end, shifted }
     }
 
     /// Whether only part of C is computed.
@@ -116,16 +122,24 @@ impl<I: Index, V: Value> Factors<I, V> {
     /// Calls `visit(a, columns, values)` for each run of B's entries in the piece, where `a` multiplies them.
     #[inline(always)]
     pub unsafe fn runs(&self, piece: &Piece, mut visit: impl FnMut(V, &[I], &[V])) {
+        // Copies, which no store by `visit` can be taken to change.
+        let (Self { a, b, ascending, .. }, piece) = (*self, *piece);
         // SAFETY: the operands are valid.
         unsafe {
-            for position in self.a.row(piece.row) {
-                let (a, mut rest) = (self.a.values.get(position), self.b_row(position));
-                while !rest.is_empty() {
-                    let run = match piece.clipped {
-                        true => next_run(self.b.columns, self.ascending, &mut rest, piece),
-                        false => std::mem::take(&mut rest),
-                    };
-                    visit(a, self.b.columns.slice(run.clone()), self.b.values.slice(run));
+            for position in a.row(piece.row) {
+                let (factor, Range { mut start, end }) =
+                    (a.values.get(position), b.row(a.columns.get(position).get() - a.base));
+                loop {
+                    let mut run = start..end;
+                    if piece.clipped {
+                        run = next_run(b.columns.slice(run), ascending, piece.from, piece.to);
+                        run = start + run.start..start + run.end;
+                    }
+                    start = run.end;
+                    visit(factor, b.columns.slice(run.clone()), b.values.slice(run));
+                    if start == end || ascending {
+                        break;
+                    }
                 }
             }
         }
@@ -164,20 +178,16 @@ fn extremes<I: Index>(columns: &[I]) -> (i64, i64) {
     (low.get(), high.get())
 }
 
-/// Takes from `rest` the next run of positions whose columns lie in the piece. It may be empty.
+/// Where the first run of columns in `from..to` is. It may be empty.
 #[inline(never)]
-unsafe fn next_run<I: Index>(columns: Array<I>, ascending: bool, rest: &mut Range<i64>, piece: &Piece) -> Range<i64> {
-    // SAFETY: `rest` is part of a row.
-    let (start, columns) = (rest.start, unsafe { columns.slice(rest.clone()) });
-    let inside = |column: &&I| (piece.from..piece.to).contains(&column.get());
+fn next_run<I: Index>(columns: &[I], ascending: bool, from: i64, to: i64) -> Range<i64> {
+    let inside = |column: &&I| (from..to).contains(&column.get());
     let (skipped, len) = if ascending {
-        let skipped = columns.partition_point(|column| column.get() < piece.from);
-        (skipped, columns[skipped..].partition_point(|column| column.get() < piece.to))
+        let skipped = columns.partition_point(|column| column.get() < from);
+        (skipped, columns[skipped..].partition_point(|column| column.get() < to))
     } else {
         let skipped = columns.iter().take_while(|column| !inside(column)).count();
         (skipped, columns[skipped..].iter().take_while(inside).count())
     };
-    let run = start + skipped as i64..start + (skipped + len) as i64;
-    rest.start = if ascending { rest.end } else { run.end };
-    run
+    skipped as i64..(skipped + len) as i64
 }

@@ -1,7 +1,7 @@
 //! One thread's accumulators.
 //!
 //! A column is known here by its offset from the start of the piece, so that a band uses the same few cache lines row
-//! after row. Between pieces all sums and bits are zero. Memory is cleared only as far as pieces have reached, so a
+//! after row. Between pieces all sums are zero. Memory is cleared only as far as pieces have reached, so a
 //! window that is wider than the matrix needs costs nothing.
 
 use super::arrays::{Array, Index, Value};
@@ -20,8 +20,7 @@ pub struct Layout {
     window: usize,
     sums: Addr,
     stamps: Addr,
-    bits: Addr,
-    summary: Addr,
+    block_stamps: Addr,
     list: Addr,
     keys: Addr,
     spare: Addr,
@@ -35,8 +34,7 @@ impl Layout {
             window,
             sums: carver.take(if values { window } else { 0 }, like.value_type.size()),
             stamps: carver.take(window, 1),
-            bits: carver.take(window / 64, 8),
-            summary: carver.take(window.div_ceil(64 * 64), 8),
+            block_stamps: carver.take(blocks(window), 1),
             list: carver.take(window + SLACK, index),
             keys: carver.take(table + SLACK, index),
             spare: carver.take(table + 2 * SLACK, index),
@@ -47,12 +45,17 @@ impl Layout {
     }
 }
 
+/// The stamps of blocks are read 64 at a time.
+fn blocks(window: usize) -> usize {
+    (window / 64).next_multiple_of(64)
+}
+
 fn table_limit(window: usize) -> usize {
     1 << window.min(MAX_TABLE).ilog2()
 }
 
 pub struct Workspace<I, V> {
-    /// The widest piece that the sums, stamps and bits can hold.
+    /// The widest piece that the sums and stamps can hold.
     pub window: i64,
     /// The most slots in a hash table: a power of two, at most `window`.
     pub table: i64,
@@ -60,10 +63,8 @@ pub struct Workspace<I, V> {
     pub sums: Array<V>,
     /// An offset has been seen in this piece if its stamp is the current one.
     pub stamps: Array<u8>,
-    /// A bit for each offset.
-    pub bits: Array<u64>,
-    /// A bit for each word of `bits`.
-    pub summary: Array<u64>,
+    /// The same for each block of 64 offsets, in pieces so sparse that empty blocks are worth skipping.
+    pub block_stamps: Array<u8>,
     /// The distinct offsets of a piece.
     pub list: Array<I>,
     /// The offset in each slot of the hash table.
@@ -78,16 +79,15 @@ impl<I: Index, V: Value> Workspace<I, V> {
     /// # Safety
     /// The layout was carved from host memory for these types, and nothing else uses it while the workspace lives.
     pub unsafe fn new(layout: &Layout) -> Self {
-        let summary = Array::new(layout.summary);
-        // SAFETY: the layout has this many words.
-        unsafe { summary.slice_mut(0..layout.window.div_ceil(64 * 64) as i64).fill(0) };
+        let block_stamps = Array::new(layout.block_stamps);
+        // SAFETY: the layout has this many.
+        unsafe { block_stamps.slice_mut(0..blocks(layout.window) as i64).fill(0) };
         Self {
             window: layout.window as i64,
             table: table_limit(layout.window) as i64,
             sums: Array::new(layout.sums),
             stamps: Array::new(layout.stamps),
-            bits: Array::new(layout.bits),
-            summary,
+            block_stamps,
             list: Array::new(layout.list),
             keys: Array::new(layout.keys),
             spare: Array::new(layout.spare).numbered_from(-(SLACK as i64)),
@@ -96,7 +96,7 @@ impl<I: Index, V: Value> Workspace<I, V> {
         }
     }
 
-    /// Makes the first `len` sums, stamps and bits ready, where `len <= window`.
+    /// Makes the first `len` sums and stamps ready, where `len <= window`.
     #[inline(always)]
     pub fn reach(&mut self, len: i64) {
         if len > self.cleared {
@@ -111,7 +111,6 @@ impl<I: Index, V: Value> Workspace<I, V> {
         unsafe {
             self.sums.slice_mut(fresh.clone()).fill(V::ZERO);
             self.stamps.slice_mut(fresh.clone()).fill(0);
-            self.bits.slice_mut(fresh.start / 64..fresh.end / 64).fill(0);
         }
         self.cleared = fresh.end;
     }
@@ -120,8 +119,11 @@ impl<I: Index, V: Value> Workspace<I, V> {
     #[inline(always)]
     pub fn next_stamp(&mut self) -> u8 {
         if self.stamp == u8::MAX {
-            // SAFETY: the range is within the window.
-            unsafe { self.stamps.slice_mut(0..self.cleared).fill(0) };
+            // SAFETY: the ranges are within the window.
+            unsafe {
+                self.stamps.slice_mut(0..self.cleared).fill(0);
+                self.block_stamps.slice_mut(0..self.cleared / 64).fill(0);
+            }
             self.stamp = 0;
         }
         self.stamp += 1;
