@@ -208,6 +208,11 @@ impl Integers {
         }
     }
 
+    #[inline(always)]
+    pub fn prefetch(self, index: i64) {
+        Array::<u8>::new(self.0).prefetch(index * self.1.size() as i64);
+    }
+
     /// Elements `index` and `index + 1`.
     ///
     /// # Safety

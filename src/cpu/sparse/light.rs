@@ -46,6 +46,7 @@ impl<I: Index, V: Value> Light<I, V> {
             let mut len = 0;
             for position in entries {
                 let (factor, run) = (a.values.get(position), b.row(a.columns.get(position).get() - a.base));
+                factors.look_ahead(position);
                 let end = len + (run.end - run.start) as usize;
                 if end > MAX_TERMS || run.end + LANES as i64 > b_end {
                     return false;

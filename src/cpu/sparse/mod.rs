@@ -155,8 +155,14 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
     #[repr(align(128))]
     struct Slot<T>(Mutex<T>);
 
-    let (factors, epilogue) = (Factors::<I, V>::new(product, plan.ascending, plan.shifted), Epilogue::new(product));
-    let patterns = Factors::<I, ()>::new(product, plan.ascending, plan.shifted);
+    // SAFETY: the caller vouches for the operands.
+    let (factors, patterns) = unsafe {
+        (
+            Factors::<I, V>::new(product, plan.ascending, plan.shifted),
+            Factors::<I, ()>::new(product, plan.ascending, plan.shifted),
+        )
+    };
+    let epilogue = Epilogue::new(product);
     let layouts = plan.workspaces(product, size_of::<V>() != 0, scratch).0;
     // SAFETY: the caller vouches for the scratch. A pass uses only one of a worker's two views of it.
     let spaces = layouts.iter().map(|layout| unsafe { (Workspace::new(layout), Workspace::new(layout)) });

@@ -138,8 +138,9 @@ unsafe fn estimate<I: Index>(product: &Product, shifted: Option<Addr>) -> Result
         // SAFETY: the caller's promise.
         unsafe { mark_shifted_rows::<I>(&product.b, marks)? };
     }
-    let (factors, rows, block) =
-        (Factors::<I, ()>::new(product, false, None), product.a.rows, block_rows(product.a.rows));
+    // SAFETY: the caller's promise.
+    let factors = unsafe { Factors::<I, ()>::new(product, false, None) };
+    let (rows, block) = (product.a.rows, block_rows(product.a.rows));
     let work: Vec<_> = (0..rows.div_ceil(block)).map(|_| AtomicUsize::new(0)).collect();
     let alone = pool::threads()? == 1;
     super::for_each_share(work.len(), rows + product.a.nnz, &|blocks| {

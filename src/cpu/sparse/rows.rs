@@ -13,7 +13,7 @@ use crate::problem::sparse::{Dense, Product};
 use std::ops::Range;
 
 /// The bytes of a window that stay in the cache. A light row that is wider goes to a hash table.
-const CACHED_WINDOW: i64 = 1 << 20;
+const CACHED_WINDOW: i64 = 4 << 20;
 
 /// Cuts a row into pieces. A piece no wider than the window always fits; a wider one must fit a hash table, and is
 /// halved until it does.

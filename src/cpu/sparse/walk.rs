@@ -22,6 +22,8 @@ pub struct Factors<I, V> {
     pub plain: bool,
     /// The position after B's arrays.
     pub b_end: i64,
+    /// The position after A's entries.
+    a_end: i64,
     /// What `mark_shifted_rows` says of B, if rows of C may take their pattern from the row before.
     shifted: Option<Array<bool>>,
 }
@@ -44,12 +46,16 @@ impl Piece {
 }
 
 impl<I: Index, V: Value> Factors<I, V> {
-    pub fn new(product: &Product, ascending: bool, shifted: Option<Addr>) -> Self {
+    /// # Safety
+    /// A is valid, and the host can read its offsets.
+    pub unsafe fn new(product: &Product, ascending: bool, shifted: Option<Addr>) -> Self {
         let united = product.united().map(|d| Matrix::new(&d));
         let (plain, b_end) = (united.is_none() && product.band == Band::ALL, (product.b.nnz + product.b.base) as i64);
         let (a, b, shifted) =
             (Matrix::new(&product.a), Matrix::new(&product.b), shifted.filter(|_| plain).map(Array::new));
-        Self { a, b, united, band: product.band, ascending, plain, b_end, shifted }
+        // SAFETY: the caller's promise.
+        let a_end = unsafe { a.offsets.get(product.a.rows as i64) };
+        Self { a_end, a, b, united, band: product.band, ascending, plain, b_end, shifted }
     }
 
     /// Whether only part of C is computed.
@@ -63,6 +69,21 @@ impl<I: Index, V: Value> Factors<I, V> {
     pub unsafe fn b_row(&self, position: i64) -> Range<i64> {
         // SAFETY: A's columns are rows of B.
         unsafe { self.b.row(self.a.columns.get(position).get() - self.a.base) }
+    }
+
+    /// Asks the cache for what the entries of A a little after `position` will need: first B's offsets, then its rows.
+    #[inline(always)]
+    pub unsafe fn look_ahead(&self, position: i64) {
+        const ENTRIES: i64 = 8;
+        if position + 2 * ENTRIES < self.a_end {
+            // SAFETY: both positions are entries of A.
+            unsafe {
+                self.b.offsets.prefetch(self.a.columns.get(position + 2 * ENTRIES).get() - self.a.base);
+                let start = self.b.offsets.get(self.a.columns.get(position + ENTRIES).get() - self.a.base);
+                self.b.columns.prefetch(start);
+                self.b.values.prefetch(start);
+            }
+        }
     }
 
     /// If the pattern of `row`, which is not the first, is sure to be that of the row before moved right by 0 or 1:
@@ -93,7 +114,7 @@ impl<I: Index, V: Value> Factors<I, V> {
                 if entries.is_empty() {
                     continue;
                 }
-                self.b.values.prefetch(entries.start);
+                self.look_ahead(position);
                 self.b.values.prefetch(entries.end - 1);
                 terms += entries.end - entries.start;
                 let (low, high) = match self.ascending {

@@ -166,7 +166,7 @@ impl<I: Index> HashTable<I> {
             let key = unsafe { self.keys.get(slot) };
             let free = key == I::MAX;
             // One branch for both outcomes: which of them it is cannot be predicted.
-            if std::hint::select_unpredictable(free, offset, key) == offset {
+            if opaque(std::hint::select_unpredictable(free, offset, key).get()) == offset.get() {
                 // SAFETY: as above.
                 unsafe { self.keys.set(slot, offset) };
                 return (slot, free);
@@ -174,4 +174,15 @@ impl<I: Index> HashTable<I> {
             slot = (slot + 1) & (self.slots - 1);
         }
     }
+}
+
+/// The same value, in a way that stops the compiler from turning the choice that made it back into a branch.
+#[inline(always)]
+fn opaque(mut value: i64) -> i64 {
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    // SAFETY: it has no instructions.
+    unsafe {
+        std::arch::asm!("/* {0} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags));
+    }
+    value
 }
