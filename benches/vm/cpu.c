@@ -21,7 +21,7 @@
 /* Real elements in an array for the in-cache timings. */
 enum { CACHED = 4096 };
 
-#define PEER(name) (vm_classic)name
+#define PEER(name) (vm_classic) name
 #define REAL(name) {PEER(vms##name), PEER(vmd##name), NULL, NULL}
 #define COMPLEX(name) {NULL, NULL, PEER(vmc##name), PEER(vmz##name)}
 #define BOTH(name) {PEER(vms##name), PEER(vmd##name), PEER(vmc##name), PEER(vmz##name)}
@@ -51,10 +51,11 @@ static void run_classic(void *context) {
     vm_call_classic(&c->routine, c->function, c->n, c->inputs, c->scalars, c->outputs, vm_classic_modes[c->mode]);
 }
 
-/* libmvec's AVX2 functions pass both precisions in the same registers. A function of one argument ignores the second. */
+/* libmvec's AVX2 functions pass both precisions in the same registers. A function of one argument ignores the second.
+ */
 __attribute__((target("avx2"))) static void run_libmvec(void *context) {
     const call *c = context;
-    __m256d (*function)(__m256d, __m256d) = (__m256d(*)(__m256d, __m256d))c->function;
+    __m256d (*function)(__m256d, __m256d) = (__m256d (*)(__m256d, __m256d))c->function;
     for (size_t i = 0; i < c->n * c->routine.part_size / sizeof(__m256d); i++) {
         ((__m256d *)c->outputs[0])[i] = function(((__m256d *)c->inputs[0])[i], ((__m256d *)c->inputs[1])[i]);
     }
@@ -97,6 +98,8 @@ static void check_agreement(const call *ours, const call *theirs) {
     const vm_routine *routine = &ours->routine;
     const size_t count = (size_t)(ours->n < CACHED ? ours->n : CACHED) * routine->output_parts;
     const double tolerance = ldexp(1, ours->mode == 2 ? (routine->single ? -7 : -22) : routine->single ? -16 : -44);
+    /* oneMKL's Bessel functions have only a small absolute error. */
+    const double least = routine->function->code >= INVAR_VM_J0 && routine->function->code <= INVAR_VM_YN ? 1e3 : 0.01;
     static double expected[2 * CACHED];
     run_classic((void *)theirs);
     for (size_t i = 0; i < count; i++) {
@@ -106,9 +109,10 @@ static void check_agreement(const call *ours, const call *theirs) {
     run_classic((void *)ours);
     for (size_t i = 0; i < count; i++) {
         const double y = vm_get(routine, ours->outputs[0], i);
-        const double size = fabs(expected[i]) + (routine->output_parts == 2 ? fabs(expected[i ^ 1]) : 0.01);
+        const double size = fabs(expected[i]) + (routine->output_parts == 2 ? fabs(expected[i ^ 1]) : least);
         if (y != expected[i] && !(fabs(y - expected[i]) <= tolerance * size)) {
-            bench_fail("%c%s %s: element %zu is %.17g, but oneMKL gives %.17g", routine->letter, routine->function->name, vm_mode_names[ours->mode], i, y, expected[i]);
+            bench_fail("%c%s %s: element %zu is %.17g, but oneMKL gives %.17g", routine->letter,
+                       routine->function->name, vm_mode_names[ours->mode], i, y, expected[i]);
         }
     }
 }
@@ -129,7 +133,8 @@ static void in_cache(bool hot) {
     printf("%-18s%21s%21s%21s%8s\n", "", "Invar HA, LA, EP", "oneMKL HA, LA, EP", "ratio HA, LA, EP", "libmvec");
     for (int index = 0; index < 4 * (int)BENCH_LENGTH(mkl); index++) {
         vm_routine routine;
-        if (!vm_routine_at(index, &routine) || !mkl[index / 4][index % 4] || !named(routine.function) || hot != ((routine.function->flags & VM_HOT) && !routine.is_complex)) {
+        if (!vm_routine_at(index, &routine) || !mkl[index / 4][index % 4] || !named(routine.function) ||
+            hot != ((routine.function->flags & VM_HOT) && !routine.is_complex)) {
             continue;
         }
         void *memory;
@@ -138,8 +143,13 @@ static void in_cache(bool hot) {
         for (int side = 0; side < 7; side++) {
             calls[side] = calls[0];
             calls[side].mode = side % 3;
-            calls[side].function = side < 3 ? invar(&routine) : side < 6 ? mkl[index / 4][index % 4] : libmvec(&routine);
-            entries[side] = (bench_entry){!calls[side].function ? NULL : side < 6 ? run_classic : run_libmvec, &calls[side], 0, 0};
+            calls[side].function = side < 3   ? invar(&routine)
+                                   : side < 6 ? mkl[index / 4][index % 4]
+                                              : libmvec(&routine);
+            entries[side] = (bench_entry){!calls[side].function ? NULL
+                                          : side < 6            ? run_classic
+                                                                : run_libmvec,
+                                          &calls[side], 0, 0};
         }
         for (int mode = 0; mode < 3; mode++) {
             check_agreement(&calls[mode], &calls[3 + mode]);
@@ -160,7 +170,8 @@ static void in_cache(bool hot) {
     }
     for (int mode = 0; mode < 3; mode++) {
         const double single = bench_mean_value(&means[1][mode]), wide = bench_mean_value(&means[0][mode]);
-        printf("%s over oneMKL: geometric mean %.2f (single %.2f, double %.2f), lowest %.2f\n", vm_mode_names[mode], sqrt(single * wide), single, wide, fmin(means[0][mode].lowest, means[1][mode].lowest));
+        printf("%s over oneMKL: geometric mean %.2f (single %.2f, double %.2f), lowest %.2f\n", vm_mode_names[mode],
+               sqrt(single * wide), single, wide, fmin(means[0][mode].lowest, means[1][mode].lowest));
     }
     printf("LA over libmvec's AVX2 code: geometric mean %.2f\n", bench_mean_value(&against_libmvec));
 }
@@ -204,6 +215,9 @@ static void tiny(void) {
 static void one_core(void) {
     setenv("INVAR_NUM_THREADS", "1", 1);
     mkl_set_num_threads(1);
+    if (bench_selected(argument_count, arguments, "tiny")) {
+        tiny();
+    }
     if (bench_selected(argument_count, arguments, "hot")) {
         in_cache(true);
     }
@@ -212,9 +226,6 @@ static void one_core(void) {
         in_cache(false);
     }
 #endif
-    if (bench_selected(argument_count, arguments, "tiny")) {
-        tiny();
-    }
 }
 
 static int cpus;
@@ -251,7 +262,8 @@ static void run_stream(void *context) {
 
 static void large(void) {
     static const invar_vm_function CODES[] = {INVAR_VM_EXP, INVAR_VM_SQRT};
-    printf("\n512 MiB in and out, HA, %d cores: GB/s for Invar, oneMKL and a streaming loop; share of the loop\n", cpus);
+    printf("\n512 MiB in and out, HA, %d cores: GB/s for Invar, oneMKL and a streaming loop; share of the loop\n",
+           cpus);
     for (int type = INVAR_F32; type <= INVAR_F64; type++) {
         vm_classic peer;
         void *memory;
@@ -262,7 +274,8 @@ static void large(void) {
             call theirs = ours;
             ours.function = invar(&ours.routine), theirs.function = peer;
             check_agreement(&ours, &theirs);
-            bench_entry entries[] = {{run_classic, &ours, 0, 0}, {run_classic, &theirs, 0, 0}, {run_stream, &ours, 0, 0}};
+            bench_entry entries[] = {
+                {run_classic, &ours, 0, 0}, {run_classic, &theirs, 0, 0}, {run_stream, &ours, 0, 0}};
             bench_race(entries, 3, (bench_method){.rounds = 3, .sample_seconds = 0.02, .pause_seconds = 0.02});
             printf("%c%-6s", ours.routine.letter, ours.routine.function->name);
             for (int side = 0; side < 3; side++) {

@@ -29,7 +29,9 @@ typedef struct {
 static void submit(const call *c) {
     const invar_vm_input inputs[] = {{c->inputs[0], 1}, {c->inputs[1], 1}, {c->inputs[2], 1}};
     const invar_vm_output output = {c->output, 1};
-    check(invar_vm_compute(c->queue, c->routine.function->code, c->routine.type, (int64_t)(c->bytes / c->routine.part_size), inputs, c->routine.function->inputs, NULL, 0, &output, 1, NULL, NULL, 0, NULL));
+    check(invar_vm_compute(c->queue, c->routine.function->code, c->routine.type,
+                           (int64_t)(c->bytes / c->routine.part_size), inputs, c->routine.function->inputs, NULL, 0,
+                           &output, 1, NULL, NULL, 0, NULL));
 }
 
 static void run_repeatedly(void *context) {
@@ -79,13 +81,16 @@ static void compare(const call *c, void *expected) {
 }
 
 static void on_device(void) {
-    static const invar_vm_function CODES[] = {INVAR_VM_ADD, INVAR_VM_MUL, INVAR_VM_FMA, INVAR_VM_DIV, INVAR_VM_SQRT, INVAR_VM_EXP, INVAR_VM_LN, INVAR_VM_SIN, INVAR_VM_COS, INVAR_VM_POW, INVAR_VM_ERF, INVAR_VM_TANH, INVAR_VM_CDFNORMINV};
+    static const invar_vm_function CODES[] = {
+        INVAR_VM_ADD, INVAR_VM_MUL, INVAR_VM_FMA, INVAR_VM_DIV, INVAR_VM_SQRT, INVAR_VM_EXP,       INVAR_VM_LN,
+        INVAR_VM_SIN, INVAR_VM_COS, INVAR_VM_POW, INVAR_VM_ERF, INVAR_VM_TANH, INVAR_VM_CDFNORMINV};
     const double bandwidth = bench_device_bandwidth();
     call c = {.queue = gpu, .bytes = BYTES, .output = bench_device_alloc(BYTES)};
     for (int a = 0; a < 3; a++) {
         c.inputs[a] = bench_device_alloc(BYTES);
     }
-    printf("\n1 GiB arrays on the device, HA: share of a copy's %.0f GB/s, in single and double precision\n", bandwidth / 1e9);
+    printf("\n1 GiB arrays on the device, HA: share of a copy's %.0f GB/s, in single and double precision\n",
+           bandwidth / 1e9);
     for (size_t row = 0; row < BENCH_LENGTH(CODES); row++) {
         printf("%-12s", routine_of(CODES[row], INVAR_F32).function->name);
         for (int type = INVAR_F32; type <= INVAR_F64; type++) {
@@ -124,7 +129,8 @@ static void on_heap(void) {
     staging = bench_device_alloc(BYTES);
     bench_entry entries[] = {{run_with_copies, &c, 0, 0}, {run_once, &c, 0, 0}};
     bench_race(entries, 2, (bench_method){.rounds = 3, .sample_seconds = 1e-3});
-    printf("\nexp of 1 GiB on the heap: %.1f ms, against %.1f ms with cudaMemcpy: %.2f times as fast\n", 1e3 * entries[1].median, 1e3 * entries[0].median, entries[0].median / entries[1].median);
+    printf("\nexp of 1 GiB on the heap: %.1f ms, against %.1f ms with cudaMemcpy: %.2f times as fast\n",
+           1e3 * entries[1].median, 1e3 * entries[0].median, entries[0].median / entries[1].median);
 
     bench_device_free(staging);
     void *ballast = bench_device_alloc(bench_device_free_bytes() - BYTES / 2);

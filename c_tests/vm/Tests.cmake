@@ -1,6 +1,6 @@
 add_library(vm_cases STATIC vm/functions.c vm/cases.c vm/oracle.c)
 target_link_libraries(vm_cases PUBLIC harness)
-foreach(program accuracy same_bits)
+foreach(program accuracy same_bits exhaustive versus_mkl)
   invar_program(vm_${program} vm/${program}.c)
   target_link_libraries(vm_${program} PRIVATE vm_cases)
 endforeach()
@@ -12,3 +12,10 @@ invar_test(vm_hard_cases SUITES vm ON cpu PROGRAM vm_accuracy ARGS --samples 0 -
 invar_test(vm_same_bits SUITES vm ON isas gpus PROGRAM vm_same_bits)
 # The emulator compiles slowly, so it gets one function of each shape.
 invar_test(vm_same_bits SUITES vm ON cuda-emulator PROGRAM vm_same_bits ARGS --samples 600 sSinCos dFmod cAbs sJn zDiv)
+invar_test(vm_square_roots SUITES vm ON isas gpus SOURCES vm/square_roots.c)
+invar_test(vm_versus_mkl SUITES mkl ON cpu PROGRAM vm_versus_mkl)
+
+invar_test(vm_exhaustive SUITES slow ON cpu gpus PROGRAM vm_exhaustive)
+invar_test(vm_many_samples SUITES slow ON cpu PROGRAM vm_accuracy ARGS --samples 1000000)
+invar_test(vm_many_bits SUITES slow ON isas gpus PROGRAM vm_same_bits ARGS --samples 200001)
+invar_test(vm_long_array SUITES slow ON cpu gpus SOURCES vm/long_array.c)

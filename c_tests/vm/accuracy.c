@@ -25,15 +25,15 @@ static void measure(vm_case c, double largest[3]) {
         vm_case_run(&c, test.queues[0], INVAR_VM_HA + mode);
         int64_t at = -1;
         for (int64_t i = 0; i < c.n; i++) {
-            const double error = vm_error(&c, i, &truths[i], mode);
+            const double error = vm_error(&c, i, &truths[i]);
             if (error > largest[mode]) {
                 largest[mode] = error;
                 at = i;
             }
         }
         if (at >= 0 && largest[mode] >= vm_error_bound(&c.routine, mode)) {
-            fprintf(stderr, "%s: %s, but should be %.17g, %.17g: %.3g ulp\n", vm_mode_names[mode], vm_case_describe(&c, at),
-                    (double)truths[at].value[0], (double)truths[at].value[1], largest[mode]);
+            fprintf(stderr, "%s: %s, but should be %.17g, %.17g: %.3g ulp\n", vm_mode_names[mode],
+                    vm_case_describe(&c, at), (double)truths[at].value[0], (double)truths[at].value[1], largest[mode]);
             failures++;
         }
     }
@@ -45,7 +45,9 @@ static void measure(vm_case c, double largest[3]) {
 static void measure_hard_cases(const vm_routine *routine, int every, double largest[3]) {
     enum { MOST = 4000 };
     const vm_function *function = routine->function;
-    const char *name = function->code == INVAR_VM_LN ? "log" : function->code == INVAR_VM_INVSQRT ? "rsqrt" : function->name;
+    const char *name = function->code == INVAR_VM_LN        ? "log"
+                       : function->code == INVAR_VM_INVSQRT ? "rsqrt"
+                                                            : function->name;
     char path[sizeof hard_cases + 32];
     const int length = sprintf(path, "%s/%s.txt", hard_cases, name);
     for (int i = (int)strlen(hard_cases); i < length; i++) {
@@ -58,7 +60,8 @@ static void measure_hard_cases(const vm_routine *routine, int every, double larg
     vm_case c = vm_case_new(routine, MOST);
     double x[2] = {0};
     c.n = 0;
-    for (int line = 0; c.n < MOST && fscanf(file, function->inputs == 2 ? "%la %la" : "%la", &x[0], &x[1]) > 0; line++) {
+    for (int line = 0; c.n < MOST && fscanf(file, function->inputs == 2 ? "%la %la" : "%la", &x[0], &x[1]) > 0;
+         line++) {
         for (int sign = -1; sign <= 1 && line % every == 0; sign += 2, c.n++) {
             for (int a = 0; a < function->inputs; a++) {
                 vm_set(routine, c.inputs[a], c.n, a ? x[a] : sign * x[a]);
@@ -99,7 +102,8 @@ int main(int argc, char **argv) {
     for (int index = 0; index < 4 * vm_function_count; index++) {
         vm_routine routine;
         if (vm_routine_at(index, &routine) && vm_selected(argc, argv, &routine)) {
-            printf("error %c%s %.3g %.3g %.3g\n", routine.letter, routine.function->name, worst[index][0], worst[index][1], worst[index][2]);
+            printf("error %c%s %.3g %.3g %.3g\n", routine.letter, routine.function->name, worst[index][0],
+                   worst[index][1], worst[index][2]);
         }
     }
     CHECK(failures == 0);

@@ -35,7 +35,8 @@ static void random_call(invar_queue *queue, int64_t n, bool dense) {
         arrays[a] = buffer_new(any_kind(), values[a], span * sizeof(double), dense ? 0 : 8 * random_between(0, 1));
     }
     const int y = in_place < 0 ? 3 : in_place;
-    test_context("n %lld, strides %d %d %d %d, output %d", (long long)n, (int)strides[0], (int)strides[1], (int)strides[2], (int)strides[3], y);
+    test_context("n %lld, strides %d %d %d %d, output %d", (long long)n, (int)strides[0], (int)strides[1],
+                 (int)strides[2], (int)strides[3], y);
 #define ARRAY(a) (double *)arrays[a].data + first[a], strides[a]
 #define ELEMENT(a) values[a][first[a] + i * strides[a]]
     CHECK_OK(invar_vm_dfma_strided(queue, n, ARRAY(0), ARRAY(1), ARRAY(2), ARRAY(y), NULL, NO_EVENTS));
@@ -74,7 +75,10 @@ static void statuses_and_fixups(invar_queue *queue) {
         memset(statuses, 0xff, n * sizeof *statuses);
         buffer each = buffer_new(kind, statuses, n * sizeof *statuses, 4);
         CHECK_OK(invar_vm_set_status(queue, INVAR_VM_SINGULAR, NULL));
-        CHECK_OK(invar_vm_dexp(queue, n, x.data, x.data, OPTIONS(.element_statuses = each.data, .fixup_statuses = INVAR_VM_UNDERFLOW, .fixup_value = {7}, .fixup_copy_sign = 1), NO_EVENTS));
+        CHECK_OK(invar_vm_dexp(queue, n, x.data, x.data,
+                               OPTIONS(.element_statuses = each.data, .fixup_statuses = INVAR_VM_UNDERFLOW,
+                                       .fixup_value = {7}, .fixup_copy_sign = 1),
+                               NO_EVENTS));
         CHECK_OK(invar_vm_get_status(queue, &status));
         CHECK(status == (INVAR_VM_SINGULAR | INVAR_VM_OVERFLOW | INVAR_VM_UNDERFLOW));
         CHECK_OK(invar_vm_set_status(queue, 0, &status));
@@ -90,7 +94,9 @@ static void statuses_and_fixups(invar_queue *queue) {
         /* Only the fixed-up element is negative. */
         buffer one = buffer_new(kind, &(invar_vm_status){INVAR_VM_OVERFLOW}, sizeof status, 4);
         double *y = malloc(n * sizeof *y);
-        CHECK_OK(invar_vm_dsqrt(queue, n, x.data, y, OPTIONS(.call_status = one.data, .fixup_statuses = INVAR_VM_DOMAIN, .fixup_value = {-3}), NO_EVENTS));
+        CHECK_OK(invar_vm_dsqrt(
+            queue, n, x.data, y,
+            OPTIONS(.call_status = one.data, .fixup_statuses = INVAR_VM_DOMAIN, .fixup_value = {-3}), NO_EVENTS));
         CHECK_OK(invar_queue_wait(queue));
         buffer_read(one, &status);
         CHECK(status == (INVAR_VM_OVERFLOW | INVAR_VM_DOMAIN));
@@ -137,16 +143,21 @@ static void packing(invar_queue *queue) {
     const double spread[] = {10, 11, 12, 13, 14, 15}, packed[] = {1, 2, 3};
     for (int round = 0; round < 24; round++) {
         double found[6];
-        buffer from = buffer_new(any_kind(), spread, sizeof spread, 0), to = buffer_new(any_kind(), NULL, sizeof packed, 0);
-        buffer indices = buffer_new(any_kind(), (int64_t[]){4, 1, 4}, 24, 0), mask = buffer_new(any_kind(), (int32_t[]){1, 0, 0, -1, 0, 7}, 24, 0);
-        CHECK_OK(invar_vm_pack(queue, INVAR_F64, 3, from.data, to.data, INVAR_VM_BY_INDICES, indices.data, 8, NO_EVENTS));
+        buffer from = buffer_new(any_kind(), spread, sizeof spread, 0),
+               to = buffer_new(any_kind(), NULL, sizeof packed, 0);
+        buffer indices = buffer_new(any_kind(), (int64_t[]){4, 1, 4}, 24, 0),
+               mask = buffer_new(any_kind(), (int32_t[]){1, 0, 0, -1, 0, 7}, 24, 0);
+        CHECK_OK(
+            invar_vm_pack(queue, INVAR_F64, 3, from.data, to.data, INVAR_VM_BY_INDICES, indices.data, 8, NO_EVENTS));
         buffer_read(to, found);
         CHECK(found[0] == 14 && found[1] == 11 && found[2] == 14);
-        CHECK_OK(invar_vm_pack(queue, INVAR_COMPLEX_F32, 6, from.data, to.data, INVAR_VM_BY_MASK, mask.data, 4, NO_EVENTS));
+        CHECK_OK(
+            invar_vm_pack(queue, INVAR_COMPLEX_F32, 6, from.data, to.data, INVAR_VM_BY_MASK, mask.data, 4, NO_EVENTS));
         buffer_read(to, found);
         CHECK(found[0] == 10 && found[1] == 13 && found[2] == 15);
         buffer_write(to, packed);
-        CHECK_OK(invar_vm_unpack(queue, INVAR_F64, 3, to.data, from.data, INVAR_VM_BY_INDICES, indices.data, 8, NO_EVENTS));
+        CHECK_OK(
+            invar_vm_unpack(queue, INVAR_F64, 3, to.data, from.data, INVAR_VM_BY_INDICES, indices.data, 8, NO_EVENTS));
         CHECK_OK(invar_vm_unpack(queue, INVAR_F64, 5, to.data, from.data, INVAR_VM_BY_MASK, mask.data, 4, NO_EVENTS));
         buffer_read(from, found);
         CHECK(memcmp(found, (double[]){1, 2, 12, 2, 3, 15}, sizeof found) == 0);
@@ -173,10 +184,13 @@ static void bad_arguments(invar_queue *queue) {
     REFUSED(invar_vm_dexp(queue, 1, x, y, &(invar_vm_options){.struct_size = 8}, NO_EVENTS), "struct_size");
     REFUSED(invar_vm_dexp(queue, 1, x, y, OPTIONS(.mode = 0x100), NO_EVENTS), "mode");
     REFUSED(invar_vm_dexp(queue, 1, x, y, OPTIONS(.fixup_statuses = 16), NO_EVENTS), "fixup_statuses");
-    REFUSED(invar_vm_dexp(queue, 1, x, y, OPTIONS(.call_status = &status, .element_statuses = &status), NO_EVENTS), "call_status");
+    REFUSED(invar_vm_dexp(queue, 1, x, y, OPTIONS(.call_status = &status, .element_statuses = &status), NO_EVENTS),
+            "call_status");
     REFUSED(invar_vm_compute(queue, 0, INVAR_F64, 1, &in, 1, NULL, 0, &out, 1, NULL, NO_EVENTS), "function is 0");
-    REFUSED(invar_vm_compute(queue, INVAR_VM_ADD, INVAR_F64, 1, &in, 1, NULL, 0, &out, 1, NULL, NO_EVENTS), "n_inputs is 1");
-    REFUSED(invar_vm_compute(queue, INVAR_VM_ERF, INVAR_COMPLEX_F64, 1, &in, 1, NULL, 0, &out, 1, NULL, NO_EVENTS), "Erf has no complex");
+    REFUSED(invar_vm_compute(queue, INVAR_VM_ADD, INVAR_F64, 1, &in, 1, NULL, 0, &out, 1, NULL, NO_EVENTS),
+            "n_inputs is 1");
+    REFUSED(invar_vm_compute(queue, INVAR_VM_ERF, INVAR_COMPLEX_F64, 1, &in, 1, NULL, 0, &out, 1, NULL, NO_EVENTS),
+            "Erf has no complex");
     REFUSED(invar_vm_pack(queue, INVAR_F64, 2, x, y, INVAR_VM_BY_INDICES, (int[]){0, -1}, 4, NO_EVENTS), "index -1");
     REFUSED(invar_vm_pack(queue, INVAR_F64, 1, x, y, INVAR_VM_BY_MASK, (int[]){1}, 2, NO_EVENTS), "selector_size");
     CHECK(y[0] == 0 && y[1] == 0 && y[2] == 0 && y[3] == 0);

@@ -21,34 +21,24 @@ static double any_scale(int low, int high) { return ldexp(random_real(), (int)ra
 
 static double sample(const vm_routine *routine, int argument) {
     /* Where functions overflow, underflow or flatten out, in single and in double precision. */
-    static const double EDGES[2][9] = {{6, 19, 27, 38.5, 180, 324, 712, 745, 1075}, {4, 9, 10, 14, 38, 45, 90, 104, 150}};
+    static const double EDGES[2][9] = {{6, 19, 27, 38.5, 180, 324, 712, 745, 1075},
+                                       {4, 9, 10, 14, 38, 45, 90, 104, 150}};
     const int bits = routine->single ? 24 : 53, top = routine->single ? 128 : 1024;
     const double edge = EDGES[routine->single][random_between(0, 8)];
     switch (random_between(0, 15)) {
-    case 0:
-        return special(routine, (int)random_between(0, SPECIAL_COUNT - 1));
+    case 0: return special(routine, (int)random_between(0, SPECIAL_COUNT - 1));
     case 1:
-    case 2:
-        return any_scale(-top - bits, top);
-    case 3:
-        return any_scale(-top - bits, 12 - top);
+    case 2: return any_scale(-top - bits, top);
+    case 3: return any_scale(-top - bits, 12 - top);
     case 4:
-    case 5:
-        return any_scale(-bits - 4, bits + 4);
-    case 6:
-        return any_scale(-8, 4);
-    case 7:
-        return edge * random_real();
-    case 8:
-        return copysign(edge, random_real()) * (1 + any_scale(-12, -3));
-    case 9:
-        return (double)random_between(-1, 1) + any_scale(-bits, 0);
-    case 10:
-        return (double)random_between(-40, 40) / 2 + any_scale(-bits, 0);
-    case 11:
-        return round(any_scale(1, 32)) * M_PI_2 + any_scale(-2 * bits, 0);
-    default:
-        return vm_typical(routine, argument, random_real());
+    case 5: return any_scale(-bits - 4, bits + 4);
+    case 6: return any_scale(-8, 4);
+    case 7: return edge * random_real();
+    case 8: return copysign(edge, random_real()) * (1 + any_scale(-12, -3));
+    case 9: return (double)random_between(-1, 1) + any_scale(-bits, 0);
+    case 10: return (double)random_between(-40, 40) / 2 + any_scale(-bits, 0);
+    case 11: return round(any_scale(1, 32)) * M_PI_2 + any_scale(-2 * bits, 0);
+    default: return vm_typical(routine, argument, random_real());
     }
 }
 
@@ -76,7 +66,8 @@ vm_case vm_case_new(const vm_routine *routine, int64_t n) {
         if ((code == INVAR_VM_POW || code == INVAR_VM_POWR) && !routine->is_complex && i % 2) {
             /* Results all over the range, which magnify the logarithm's error most for a base near 1. */
             vm_set(routine, c.inputs[0], i, 1 + any_scale(-6, 0));
-            vm_set(routine, c.inputs[1], i, (routine->single ? 104 : 745) * random_real() / log(vm_get(routine, c.inputs[0], i)));
+            vm_set(routine, c.inputs[1], i,
+                   (routine->single ? 104 : 745) * random_real() / log(vm_get(routine, c.inputs[0], i)));
         } else if (routine->input_parts == 2 && i % 32 == 1) {
             /* On the unit circle. */
             const double angle = any_scale(-8, 2);
@@ -92,7 +83,9 @@ vm_case vm_case_special(const vm_routine *routine) {
     vm_case c = allocate(routine, components == 1 ? SPECIAL_COUNT : SPECIAL_COUNT * SPECIAL_COUNT);
     for (int i = 0; i < c.n; i++) {
         for (int k = 0; k < components; k++) {
-            const int number = k == 0 ? i % SPECIAL_COUNT : k == 1 ? i / SPECIAL_COUNT : (int)random_between(0, SPECIAL_COUNT - 1);
+            const int number = k == 0   ? i % SPECIAL_COUNT
+                               : k == 1 ? i / SPECIAL_COUNT
+                                        : (int)random_between(0, SPECIAL_COUNT - 1);
             vm_set(routine, c.inputs[k / parts], i * parts + k % parts, special(routine, number));
         }
     }

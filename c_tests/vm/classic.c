@@ -8,7 +8,8 @@
 #include <pthread.h>
 
 void vdsqrt_(const int *n, const double *a, double *y);
-void VMDPOWXI_64_(const long long *n, const double *a, const long long *inca, const double *b, double *y, const long long *incy, const long long *mode);
+void VMDPOWXI_64_(const long long *n, const double *a, const long long *inca, const double *b, double *y,
+                  const long long *incy, const long long *mode);
 void vspackv_(const int *n, const float *a, const int *indices, float *y);
 unsigned vmlsetmode_(const unsigned *mode);
 
@@ -67,7 +68,8 @@ static void modes(void) {
     vdExp(2, x, high);
     vmdExp(2, x, rough, VML_EP | VML_FTZDAZ_ON);
     CHECK(high[0] != rough[0] && high[1] > 0 && rough[1] == 0);
-    CHECK(vmlSetMode(VML_EP) == 0x1A02 && vmlsetmode_(&(unsigned){VML_FTZDAZ_ON}) == 0x1A03 && vmlGetMode_64() == 0x281A03);
+    CHECK(vmlSetMode(VML_EP) == 0x1A02 && vmlsetmode_(&(unsigned){VML_FTZDAZ_ON}) == 0x1A03 &&
+          vmlGetMode_64() == 0x281A03);
     vdExp(2, x, y);
     CHECK(memcmp(y, rough, sizeof y) == 0);
     pthread_t thread;
@@ -87,7 +89,8 @@ static void statuses(invar_memory_kind kind) {
     vmlClearErrStatus();
     feclearexcept(FE_ALL_EXCEPT);
     vdLn(N, x.data, out.data);
-    CHECK(errno == EDOM && vmlGetErrStatus() == VML_STATUS_ERRDOM && fetestexcept(FE_INVALID) && fetestexcept(FE_DIVBYZERO));
+    CHECK(errno == EDOM && vmlGetErrStatus() == VML_STATUS_ERRDOM && fetestexcept(FE_INVALID) &&
+          fetestexcept(FE_DIVBYZERO));
     buffer_read(out, y);
     CHECK(y[0] == 0 && y[7] == -INFINITY && isnan(y[N - 9]));
     /* The last element's error wins, and stays. */
@@ -122,7 +125,8 @@ static void callbacks(invar_memory_kind kind) {
     CHECK(errno == ERANGE && vmlClearErrStatus() == VML_STATUS_ERRDOM && vmlClearErrorCallBack() == replace_poles);
     buffer_read(x, y);
     CHECK(y[0] == 0 && y[1] == 5 && y[2] == 99 && isnan(y[4]));
-    CHECK(seen_count == 2 && seen[0].iIndex == 1 && seen[0].dbR1 == -INFINITY && seen[1].iIndex == 2 && seen[1].dbA1 == -2);
+    CHECK(seen_count == 2 && seen[0].iIndex == 1 && seen[0].dbR1 == -INFINITY && seen[1].iIndex == 2 &&
+          seen[1].dbA1 == -2);
     CHECK(strcmp(seen[0].cFuncName, "vsLn") == 0 && seen[0].iFuncNameLen == 4);
     buffer_free(x);
 }

@@ -20,8 +20,9 @@ bool vm_routine_at(int index, vm_routine *routine) {
     const int input_parts = is_complex && !(function->flags & VM_REAL_IN) ? 2 : 1;
     const int output_parts = is_complex && !(function->flags & VM_REAL_OUT) ? 2 : 1;
     const size_t size = single ? sizeof(float) : sizeof(double);
-    *routine = (vm_routine){function,     INVAR_F32 + index % 4, "sdcz"[index % 4], single, is_complex, input_parts,
-                            output_parts, size, input_parts * size, output_parts * size};
+    *routine =
+        (vm_routine){function, INVAR_F32 + index % 4, "sdcz"[index % 4],  single, is_complex, input_parts, output_parts,
+                     size,     input_parts * size,    output_parts * size};
     return function->flags & (is_complex ? VM_COMPLEX : VM_REAL);
 }
 
@@ -57,9 +58,11 @@ void vm_call_classic(const vm_routine *routine, vm_classic function, int n, void
     typedef void *P;
     typedef long long M;
     if (f->scalars == 4 && routine->single) {
-        ((void (*)(int, P, P, float, float, float, float, P, M))function)(n, a, inputs[1], s[0], s[1], s[2], s[3], y, mode);
+        ((void (*)(int, P, P, float, float, float, float, P, M))function)(n, a, inputs[1], s[0], s[1], s[2], s[3], y,
+                                                                          mode);
     } else if (f->scalars == 4) {
-        ((void (*)(int, P, P, double, double, double, double, P, M))function)(n, a, inputs[1], d[0], d[1], d[2], d[3], y, mode);
+        ((void (*)(int, P, P, double, double, double, double, P, M))function)(n, a, inputs[1], d[0], d[1], d[2], d[3],
+                                                                              y, mode);
     } else if (f->scalars == 1 && routine->type == INVAR_F32) {
         ((void (*)(int, P, float, P, M))function)(n, a, *s, y, mode);
     } else if (f->scalars == 1 && routine->type == INVAR_F64) {

@@ -214,7 +214,7 @@ static void qualify_complex(const vm_routine *routine, complex_quad z, complex_q
     const quad modulus = hypot(truth->value[0], truth->value[1]), exponent = power ? fabs(w * log(z)) : 0;
     truth->any_sign = true;
     truth->unspecified = !finite || !(modulus <= (routine->single ? FLT_MAX : DBL_MAX)) || !(exponent < 1e6);
-    truth->floor[0] = truth->floor[1] = modulus * fmax(1, routine->single ? exponent / 1e6 : exponent / 4);
+    truth->floor = modulus * fmax(1, routine->single ? exponent / 1e6 : exponent / 4);
 }
 
 vm_truth vm_true_value(const vm_case *c, int64_t i) {
@@ -224,19 +224,21 @@ vm_truth vm_true_value(const vm_case *c, int64_t i) {
     vm_truth truth = {0};
     vm_case_arguments(c, i, x);
     if (routine->input_parts == 2) {
-        const complex_quad z = CMPLXF128(x[0], x[1]), w = CMPLXF128(x[2], x[3]), y = complex_value(routine->function, z, w);
+        const complex_quad z = CMPLXF128(x[0], x[1]), w = CMPLXF128(x[2], x[3]),
+                           y = complex_value(routine->function, z, w);
         truth.value[0] = creal(y);
         truth.value[1] = cimag(y);
         qualify_complex(routine, z, w, &truth);
         return truth;
     }
     truth.value[0] = real_value(routine, x, &truth.value[1]);
-    truth.any_sign = (code >= INVAR_VM_FMAX && code <= INVAR_VM_MINMAG && x[0] == 0 && x[1] == 0) || (code >= INVAR_VM_J0 && code <= INVAR_VM_YN && isinf(x[0]));
+    truth.any_sign = (code >= INVAR_VM_FMAX && code <= INVAR_VM_MINMAG && x[0] == 0 && x[1] == 0) ||
+                     (code >= INVAR_VM_J0 && code <= INVAR_VM_YN && isinf(x[0]));
     if (code >= INVAR_VM_J0 && code <= INVAR_VM_YN) {
         const bool any_order = code == INVAR_VM_JN || code == INVAR_VM_YN;
         const quad envelope = sqrt(2 / (PI * fabs(x[0])));
         if (fabs(x[0]) > (any_order ? fmax(1, fabs(x[1])) : 24)) {
-            truth.floor[0] = truth.floor[1] = ldexp(envelope, routine->single ? -30 : any_order ? 0 : -14);
+            truth.floor = ldexp(envelope, routine->single ? -30 : any_order ? 0 : -14);
         }
     } else if (code == INVAR_VM_LINEARFRAC) {
         const double limit = routine->single ? 1e30 : 1e290;
@@ -255,7 +257,8 @@ static double error_of(const vm_routine *routine, double y, quad value, quad flo
         return INFINITY;
     }
     /* Infinity stands for the first number beyond the range. */
-    const quad limit = ldexp((quad)1, top), got = fmax(-limit, fmin(limit, (quad)y)), wanted = fmax(-limit, fmin(limit, value));
+    const quad limit = ldexp((quad)1, top), got = fmax(-limit, fmin(limit, (quad)y)),
+               wanted = fmax(-limit, fmin(limit, value));
     const quad size = fmin(fmax(fmax(fabs(wanted), floor), ldexp((quad)1, 2 - top)), limit / 2);
     if (isinf(value) && !isinf(y)) {
         return INFINITY;
@@ -263,19 +266,22 @@ static double error_of(const vm_routine *routine, double y, quad value, quad flo
     return (double)ldexp(fabs(any_sign && isinf(y) ? limit - fabs(wanted) : got - wanted), bits - 1 - ilogb(size));
 }
 
-double vm_error(const vm_case *c, int64_t i, const vm_truth *truth, int mode) {
+double vm_error(const vm_case *c, int64_t i, const vm_truth *truth) {
     double worst = 0;
     for (int k = 0; !truth->unspecified && k < c->routine.function->outputs * c->routine.output_parts; k++) {
-        worst = fmax(worst, error_of(&c->routine, vm_case_result(c, i, k), truth->value[k], truth->floor[mode > 0], truth->any_sign));
+        worst =
+            fmax(worst, error_of(&c->routine, vm_case_result(c, i, k), truth->value[k], truth->floor, truth->any_sign));
     }
     return worst;
 }
 
 double vm_error_bound(const vm_routine *routine, int mode) {
     const invar_vm_function code = routine->function->code;
-    const bool rounded = code == INVAR_VM_ADD || code == INVAR_VM_SUB || code == INVAR_VM_COPY || code == INVAR_VM_CONJ ||
-                         (!routine->is_complex && (code <= INVAR_VM_ABS || code == INVAR_VM_SQRT || code == INVAR_VM_FDIM));
-    const bool exact = code >= INVAR_VM_FLOOR || code == INVAR_VM_FMOD || code == INVAR_VM_REMAINDER || code == INVAR_VM_LOGB;
+    const bool rounded =
+        code == INVAR_VM_ADD || code == INVAR_VM_SUB || code == INVAR_VM_COPY || code == INVAR_VM_CONJ ||
+        (!routine->is_complex && (code <= INVAR_VM_ABS || code == INVAR_VM_SQRT || code == INVAR_VM_FDIM));
+    const bool exact =
+        code >= INVAR_VM_FLOOR || code == INVAR_VM_FMOD || code == INVAR_VM_REMAINDER || code == INVAR_VM_LOGB;
     if (rounded || exact) {
         return rounded ? nextafter(0.5, 1) : DBL_MIN;
     }

@@ -41,7 +41,8 @@ static void make_reference(int task) {
     if (begin(task, &c)) {
         vm_case_run(&c, test.queues[0], INVAR_VM_HA + task % MODES);
         for (int64_t i = 0; i < c.n; i++) {
-            expected[task * samples + i] = (expectation){{vm_case_result(&c, i, 0), vm_case_result(&c, i, result_count(&c) - 1)}, c.statuses[i]};
+            expected[task * samples + i] =
+                (expectation){{vm_case_result(&c, i, 0), vm_case_result(&c, i, result_count(&c) - 1)}, c.statuses[i]};
         }
         vm_case_free(&c);
     }
@@ -52,16 +53,18 @@ static void compare(int task, const vm_case *c, const char *how) {
         const expectation *wanted = &expected[task * samples + i];
         for (int k = 0; k < result_count(c); k++) {
             const double y = vm_case_result(c, i, k);
-            if ((memcmp(&y, &wanted->results[k], sizeof y) != 0 && !(isnan(y) && isnan(wanted->results[k]))) || c->statuses[i] != wanted->status) {
-                FAIL("%s, %s: %s with status %u, but the portable code gives %.17g with status %u", vm_mode_names[task % MODES], how,
-                     vm_case_describe(c, i), c->statuses[i], wanted->results[k], wanted->status);
+            if ((memcmp(&y, &wanted->results[k], sizeof y) != 0 && !(isnan(y) && isnan(wanted->results[k]))) ||
+                c->statuses[i] != wanted->status) {
+                FAIL("%s, %s: %s with status %u, but the portable code gives %.17g with status %u",
+                     vm_mode_names[task % MODES], how, vm_case_describe(c, i), c->statuses[i], wanted->results[k],
+                     wanted->status);
             }
         }
     }
 }
 
 /* Runs `n` elements from `first` on, `stride` apart. */
-static void run_part(int task, vm_case *c, int64_t first, int64_t n, int64_t stride) {
+static void run_part(invar_queue *queue, int task, vm_case *c, int64_t first, int64_t n, int64_t stride) {
     const vm_function *f = c->routine.function;
     const invar_vm_options options = {.struct_size = sizeof options, .mode = INVAR_VM_HA + task % MODES};
     invar_vm_input inputs[3];
@@ -72,7 +75,8 @@ static void run_part(int task, vm_case *c, int64_t first, int64_t n, int64_t str
     for (int o = 0; o < f->outputs; o++) {
         outputs[o] = (invar_vm_output){(char *)c->outputs[o] + first * c->routine.output_size, stride};
     }
-    CHECK_OK(invar_vm_compute(test.queues[0], f->code, c->routine.type, n, inputs, f->inputs, c->scalars, f->scalars, outputs, f->outputs, &options, NULL, 0, NULL));
+    CHECK_OK(invar_vm_compute(queue, f->code, c->routine.type, n, inputs, f->inputs, c->scalars, f->scalars, outputs,
+                              f->outputs, &options, NULL, 0, NULL));
 }
 
 static void poison(vm_case *c) {
@@ -86,18 +90,22 @@ static void check(int task) {
     if (!begin(task, &c)) {
         return;
     }
-    vm_case_run(&c, test.queues[0], INVAR_VM_HA + task % MODES);
+    /* Calls on one queue take turns, and so would the compilations of their kernels. */
+    invar_queue *queue;
+    CHECK_OK(invar_queue_create(test.gpu ? test.gpu : test.cpu, 0, &queue));
+    vm_case_run(&c, queue, INVAR_VM_HA + task % MODES);
     compare(task, &c, "whole");
     poison(&c);
     for (int64_t first = 0, n; first < c.n; first += n) {
         n = random_between(1, test.gpu ? c.n / 2 : 70);
-        run_part(task, &c, first, n < c.n - first ? n : c.n - first, 1);
+        run_part(queue, task, &c, first, n < c.n - first ? n : c.n - first, 1);
     }
     compare(task, &c, "in pieces");
     poison(&c);
-    run_part(task, &c, 0, (c.n + 1) / 2, 2);
-    run_part(task, &c, c.n / 2 * 2 - 1, c.n / 2, -2);
+    run_part(queue, task, &c, 0, (c.n + 1) / 2, 2);
+    run_part(queue, task, &c, c.n / 2 * 2 - 1, c.n / 2, -2);
     compare(task, &c, "strided");
+    CHECK_OK(invar_queue_destroy(queue));
     vm_case_free(&c);
 }
 
@@ -106,7 +114,8 @@ int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
     samples = vm_option(argc, argv, "samples", 3001);
-    expected = mmap(NULL, tasks * samples * sizeof *expected, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    expected = mmap(NULL, tasks * samples * sizeof *expected, PROT_READ | PROT_WRITE,
+                    MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     CHECK(expected != MAP_FAILED);
 
     /* The child waits to be told that the test is not being skipped. */

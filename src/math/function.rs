@@ -71,7 +71,7 @@ impl Faults {
         let tiny = all(results, |y| y.abs().lt(min_normal)) & finite & !first.eq(0.0);
         let invalid = all(arguments, |x| x.eq(x)) & !all(results, |y| y.eq(y));
         let fault = tiny.select(f64::from(self.tiny), 0.0);
-        invalid.select(f64::from(self.nan), (finite & !all(results, V::is_finite)).select(infinite, fault))
+        invalid.select(f64::from(self.nan), (finite & !all(results, |y| !y.is_infinite())).select(infinite, fault))
     }
 }
 
@@ -85,6 +85,8 @@ pub trait Function<const I: usize, const O: usize>: 'static {
     const COMPLEX_RESULT: bool = false;
     /// Whether a CPU should work on two registers at once. That hides latency, and doubles the code.
     const INTERLEAVE: bool = false;
+    /// Whether real and imaginary parts are treated alike and never meet, so that they need not be told apart.
+    const COMPONENTWISE: bool = false;
 
     fn main<L: Lanes, M: Mode>(x: [V<L>; I]) -> ([V<L>; O], Mask<L>);
 

@@ -136,6 +136,18 @@ pub trait Lanes: Copy {
     /// Columns `first..first + 4` of a row. `first` is a multiple of 4 and below the table's width.
     fn columns(table: &'static Table<Self::Real>, row: Self::Row, first: usize) -> [Self; 4];
 
+    /// [`Self::sqrt`], for a function that has little else to do. Where the divider is slow, it is worked out with FMAs.
+    #[inline(always)]
+    fn lone_sqrt(a: Self) -> Self {
+        Self::sqrt(a)
+    }
+
+    /// `a` times `power`, which is 2 to the `exponent`. An instruction set uses whichever of the two it does faster.
+    #[inline(always)]
+    fn scale(a: Self, power: Self, _exponent: Self) -> Self {
+        Self::mul(a, power)
+    }
+
     /// `yes()` where `mask` holds and `no` elsewhere. `yes` runs only if some lane needs it.
     #[inline(always)]
     fn when<const N: usize>(mask: Self::Mask, yes: impl FnOnce() -> [Self; N], mut no: [Self; N]) -> [Self; N] {

@@ -2,6 +2,7 @@
 //!
 //! Only HA keeps a low part. In the other modes each operation is its plain counterpart, so one formula serves all.
 
+use super::value::two_to;
 use super::{Lanes, Mask, Mode, Number, V};
 use std::marker::PhantomData;
 
@@ -132,6 +133,20 @@ impl<L: Lanes, M: Mode> Pair<L, M> {
         if M::HIGH { self.hi.fma(other.hi, self.lo.fma(other.hi, self.hi * other.lo)) } else { self.hi * other.hi }
     }
 
+    /// `y`, a function of the magnitude `x` that has this slope at 0. Where `x` is so small that the low parts of `y`
+    /// have underflowed, it is worked out again at a larger size.
+    #[inline(always)]
+    pub fn as_slope(self, x: V<L>, y: V<L>) -> V<L> {
+        if !M::HIGH {
+            return y;
+        }
+        y.unless(
+            x.lt(4096.0 * L::MIN_NORMAL),
+            #[inline(always)]
+            || self.times_value(x * two_to(60)).value() * two_to(-60),
+        )
+    }
+
     /// The quotient by a normalized `divisor` whose reciprocal is normal.
     #[inline(always)]
     pub fn over(self, divisor: Self) -> Self {
@@ -147,7 +162,13 @@ impl<L: Lanes, M: Mode> Pair<L, M> {
     /// The square root of a normalized pair, with `lo` good to 8 bits.
     #[inline(always)]
     pub fn sqrt(self) -> Self {
-        let hi = self.hi.sqrt();
+        // Without the low parts to work on meanwhile, a double's root takes longer than all the rest of a function.
+        self.with_root(if L::DOUBLE && !M::HIGH { self.hi.lone_sqrt() } else { self.hi.sqrt() })
+    }
+
+    /// [`Self::sqrt`], given the root of the high part.
+    #[inline(always)]
+    pub fn with_root(self, hi: V<L>) -> Self {
         if !M::HIGH {
             return Self::of(hi);
         }

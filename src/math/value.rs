@@ -114,6 +114,7 @@ impl<L: Lanes> V<L> {
 
     forward! {
         sqrt() -> V = sqrt;
+        lone_sqrt() -> V = lone_sqrt;
         rint() -> V = rint;
         floor() -> V = floor;
         trunc() -> V = trunc;

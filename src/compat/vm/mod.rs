@@ -105,10 +105,8 @@ impl Entry {
         let array = |next: &mut dyn FnMut() -> Addr, strided: bool| {
             let first = next();
             // SAFETY: the caller's promise.
-            Ok::<_, Error>(Array {
-                first,
-                stride: if strided { (unsafe { self.integer("stride", next()) })? as isize } else { 1 },
-            })
+            let stride = if strided { unsafe { self.integer("stride", next()) } } else { Ok(1) };
+            stride.map(|stride| Array { first, stride: stride as isize })
         };
         for input in &mut problem.inputs[..signature.inputs.len()] {
             *input = array(&mut next, self.has(STRIDED | PACK))?;
@@ -132,18 +130,16 @@ impl Entry {
 pub unsafe fn compute(entry: Entry, words: &[Addr]) {
     let Entry(function, dtype, _) = entry;
     let last = words[words.len() - 1];
-    let mode = state::mode().with(match (entry.has(MODE), entry.has(FORTRAN)) {
+    let mode = match (entry.has(MODE), entry.has(FORTRAN)) {
         (false, _) => 0,
         (true, false) => last.0 as u32,
         // SAFETY: the caller's promise.
         (true, true) => (unsafe { referent(last) }) as u32,
-    });
-    let mut routine = mode.routine(function, dtype);
-    routine.flush &= function != Function::Copy;
-    let (mut handler, mut outcome) = (Handler::new(mode, routine), Outcome::default());
+    };
+    let (mut handler, mut outcome) = (Handler::new(mode, function, dtype), Outcome::default());
     // SAFETY: the caller's promise.
     let result = run(function.signature().name, |call| unsafe {
-        let mut problem = Call::new(routine, non_negative("n", entry.integer("n", words[0])?)?);
+        let mut problem = Call::new(handler.routine, non_negative("n", entry.integer("n", words[0])?)?);
         if problem.n == 0 {
             return Ok(());
         }
@@ -157,8 +153,7 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
     });
     match result {
         Err(error) => entry.fail(error),
-        Ok(()) if outcome.all != 0 => handler.finish(outcome.all, outcome.last_fault()),
-        Ok(()) => {}
+        Ok(()) => handler.finish(outcome),
     }
 }
 
@@ -169,7 +164,7 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
 /// The arguments are valid as oneMKL documents them.
 #[inline(never)]
 pub unsafe fn simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entry) {
-    let routine = state::mode().with(mode.0 as u32).routine(entry.0, entry.1);
+    let handler = Handler::new(mode.0 as u32, entry.0, entry.1);
     let length = if is_ilp64(entry.has(WIDE)) { n.0 } else { n.0 as i32 as usize };
     let present = length != 0 && !a.is_null() && !b.is_null() && !y.is_null();
     let aligned = (a.0 | b.0 | y.0) & (entry.1.real().size() - 1) == 0;
@@ -177,11 +172,12 @@ pub unsafe fn simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entr
     unsafe {
         if present
             && aligned
-            && !routine.flush
+            && !handler.routine.flush
+            && !handler.observes()
             && Queue::classic_is_plain()
-            && ops::vm::run_short(routine, length, [a, b], y)
+            && let Some(outcome) = ops::vm::run_simple(handler.routine, length, [a, b], y)
         {
-            return;
+            return handler.finish(outcome);
         }
         if entry.0.signature().inputs.len() == 1 {
             compute(entry, &[n, a, y, mode])

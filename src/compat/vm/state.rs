@@ -2,7 +2,7 @@
 
 use crate::base::{Addr, DataType, Scalar};
 use crate::ops::vm::Incident;
-use crate::problem::vm::{Accuracy, Function, Routine, fault};
+use crate::problem::vm::{Accuracy, Function, Outcome, Routine, fault};
 use libc::{c_char, c_int};
 use std::cell::Cell;
 use std::hint::black_box;
@@ -32,14 +32,14 @@ pub const BAD_MEMORY: c_int = -2;
 
 /// oneMKL's mode word.
 #[derive(Clone, Copy)]
-pub struct Mode(u32);
+struct Mode(u32);
 
 impl Mode {
     /// With the fields that are not zero in `changes` replaced.
     #[inline]
-    pub fn with(self, changes: u32) -> Self {
-        if changes == 0 {
-            return self;
+    fn with(self, changes: u32) -> Self {
+        if changes & !ACCURACY_FIELD == 0 {
+            return if changes == 0 { self } else { Self(self.0 & !ACCURACY_FIELD | changes) };
         }
         Self(FIELDS.iter().fold(0, |mode, field| mode | if changes & field == 0 { self.0 } else { changes } & field))
     }
@@ -70,13 +70,13 @@ impl Mode {
     }
 
     #[inline]
-    pub fn routine(self, function: Function, dtype: DataType) -> Routine {
+    fn routine(self, function: Function, dtype: DataType) -> Routine {
         let accuracy = match self.0 & ACCURACY_FIELD {
             LA => Accuracy::Low,
             EP => Accuracy::Enhanced,
             _ => Accuracy::High,
         };
-        Routine { function, dtype, accuracy, flush: self.0 & FTZDAZ_FIELD == FTZDAZ_ON }
+        Routine { function, dtype, accuracy, flush: self.0 & FTZDAZ_FIELD == FTZDAZ_ON && function != Function::Copy }
     }
 
     #[inline]
@@ -96,20 +96,19 @@ thread_local! {
     static THREAD: Thread = const { Thread { mode: Cell::new(0), status: Cell::new(0), callback: Cell::new(Addr::NULL) } };
 }
 
-#[inline]
-pub fn mode() -> Mode {
-    THREAD.with(|thread| {
-        if thread.mode.get() == 0 {
-            thread.mode.set(Mode::initial().0);
+impl Thread {
+    #[inline]
+    fn mode(&self) -> Mode {
+        if self.mode.get() == 0 {
+            self.mode.set(Mode::initial().0);
         }
-        Mode(thread.mode.get())
-    })
+        Mode(self.mode.get())
+    }
 }
 
 /// Here and below, the old value is returned.
 pub fn set_mode(changes: u32) -> u32 {
-    let new = mode().with(changes);
-    THREAD.with(|thread| thread.mode.replace(new.0))
+    THREAD.with(|thread| thread.mode.replace(thread.mode().with(changes).0))
 }
 
 pub fn status() -> c_int {
@@ -149,16 +148,19 @@ struct Context {
 /// Deals with the faults of one call.
 pub struct Handler {
     mode: Mode,
-    routine: Routine,
+    pub routine: Routine,
     callback: Addr,
     /// If elements are observed: the faults that the callback has not dealt with, and the last of them.
     left: Option<(u32, u32)>,
 }
 
 impl Handler {
+    /// `changes` is the call's own mode, or 0.
     #[inline]
-    pub fn new(mode: Mode, routine: Routine) -> Self {
-        let callback = if mode.asks_for(CALLBACK) { callback() } else { Addr::NULL };
+    pub fn new(changes: u32, function: Function, dtype: DataType) -> Self {
+        let (mode, callback) = THREAD.with(|thread| (thread.mode().with(changes), thread.callback.get()));
+        let (routine, callback) =
+            (mode.routine(function, dtype), if mode.asks_for(CALLBACK) { callback } else { Addr::NULL });
         Self { mode, routine, callback, left: (!callback.is_null() || mode.asks_for(STDERR)).then_some((0, 0)) }
     }
 
@@ -196,9 +198,16 @@ impl Handler {
         self.left = self.left.map(|(all, _)| (all | incident.fault, incident.fault));
     }
 
+    #[inline]
+    pub fn finish(self, outcome: Outcome) {
+        if outcome.all != 0 {
+            self.report(outcome.all, outcome.last_fault());
+        }
+    }
+
     /// Sets the status, errno and the floating-point flags, for a call that had these faults and this last one.
     #[cold]
-    pub fn finish(self, all: u32, last: u32) {
+    fn report(self, all: u32, last: u32) {
         if self.mode.0 & NOERR == 0 {
             set_status(status_code(last));
         }

@@ -3,7 +3,7 @@
 use crate::base::{Addr, DataType, Scalar};
 use std::mem::MaybeUninit;
 
-pub const BYTES: usize = 2048;
+const BYTES: usize = 2048;
 
 #[repr(align(64))]
 pub struct Buffer(MaybeUninit<[u8; BYTES]>);

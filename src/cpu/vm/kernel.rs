@@ -252,7 +252,8 @@ unsafe fn load<F: Function<I, O>, T: Real, L: Register, const I: usize, const O:
             if F::COMPLEX_ARGUMENTS {
                 let from = streams.inputs[i / 2].as_ptr::<T>().add(2 * index);
                 let [low, high] = components::<L>(live);
-                let [re, im] = L::unzip(L::read(from, low), L::read(from.wrapping_add(L::COUNT), high));
+                let (first, second) = (L::read(from, low), L::read(from.wrapping_add(L::COUNT), high));
+                let [re, im] = if F::COMPONENTWISE { [first, second] } else { L::unzip(first, second) };
                 (x[i], x[i + 1]) = (V(re), V(im));
                 i += 2;
             } else {
@@ -277,7 +278,8 @@ unsafe fn store<F: Function<I, O>, T: Real, L: Register, const I: usize, const O
     unsafe {
         if F::COMPLEX_RESULT {
             let to = streams.outputs[0].as_ptr::<T>().add(2 * index);
-            let ([first, second], [low, high]) = (L::zip(y[0].0, y[O - 1].0), components::<L>(live));
+            let [first, second] = if F::COMPONENTWISE { [y[0].0, y[O - 1].0] } else { L::zip(y[0].0, y[O - 1].0) };
+            let [low, high] = components::<L>(live);
             first.write(to, low);
             second.write(to.wrapping_add(L::COUNT), high);
         } else {

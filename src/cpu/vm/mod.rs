@@ -7,6 +7,8 @@ mod buffer;
 mod environment;
 mod kernel;
 mod lanes;
+#[cfg(test)]
+mod tests;
 
 use super::{isa, pool};
 use crate::base::{Addr, DataType, Result, Scalar, lock};
@@ -14,15 +16,14 @@ use crate::math;
 use crate::problem::vm::{Call, Outcome, Routine};
 use buffer::Buffer;
 use environment::Saved;
-use kernel::{Cpu, Kernel, Kernels, MAX_ARGUMENTS, Streams};
-use std::mem::MaybeUninit;
+use kernel::{Cpu, Kernel, Kernels, MAX_ARGUMENTS, Stop, Streams};
 use std::ops::Range;
 use std::sync::Mutex;
 
 /// Bytes of one array that make a task. Waking a thread for less costs more than it saves.
 const TASK_BYTES: usize = 64 << 10;
-/// From this many bytes on, a short first step that aligns the output to a cache line pays.
-const ALIGN_FROM_BYTES: usize = 2048;
+/// From this many elements on, aligning the output pays.
+const ALIGN_FROM: usize = 512;
 const CACHE_LINE: usize = 64;
 
 /// An element with a fault, before its results are stored.
@@ -60,29 +61,42 @@ pub unsafe fn run(call: &Call, origin: usize, observer: &mut Observer) -> Result
     })
 }
 
-/// A call that is short enough for its overhead to matter: of at most two contiguous arrays, giving one, with nothing
-/// flushed. False if it is not short or has rare elements; the inputs are then intact, for [`run`] to start again.
+/// The commonest kind of call, with the least overhead: at most two contiguous inputs, one output, and nothing flushed,
+/// fixed up or observed. `None`, with nothing done, if it is long enough to share among threads or there is no kernel.
 ///
 /// # Safety
 /// The routine exists, `n` is not 0, and the host can access the arrays.
 #[inline]
-pub unsafe fn run_short(routine: Routine, n: usize, inputs: [Addr; 2], output: Addr) -> bool {
-    let (true, Ok(isa)) = (n <= Buffer::capacity(routine.dtype), isa::selected()) else { return false };
-    let (mut streams, mut backup) = (Streams::default(), MaybeUninit::<[u8; buffer::BYTES]>::uninit());
+pub unsafe fn run_simple(routine: Routine, n: usize, inputs: [Addr; 2], output: Addr) -> Option<Outcome> {
+    if n.saturating_mul(routine.dtype.size()) >= 2 * TASK_BYTES {
+        return None;
+    }
+    let kernels = kernels(routine);
+    let kernel = kernels.for_isa(isa::selected().ok()?);
+    let mut streams = Streams::default();
     (streams.inputs[0], streams.inputs[1], streams.outputs[0]) = (inputs[0], inputs[1], output);
-    let at_risk = if inputs.contains(&output) { n * routine.output_type().size() } else { 0 };
-    // SAFETY: the caller's promise. The backup has room for a short array.
+    let (saved, mut outcome) = (Saved::enter(), Outcome::default());
+    // SAFETY: the caller's promise.
     unsafe {
-        if at_risk > 0 {
-            output.as_ptr::<u8>().copy_to_nonoverlapping(backup.as_mut_ptr().cast(), at_risk);
+        let stop = kernel(&streams, 0, first_step(routine, output, 0..n));
+        if stop.rare() != 0 || stop.next() < n {
+            outcome = Job { call: &Call::new(routine, n), origin: 0, kernels, kernel }.resume(&streams, stop);
         }
-        let saved = Saved::enter();
-        let done = kernels(routine).for_isa(isa)(&streams, 0, n).rare() == 0;
-        saved.leave();
-        if !done {
-            output.as_ptr::<u8>().copy_from_nonoverlapping(backup.as_ptr().cast(), at_risk);
-        }
-        done
+    }
+    saved.leave();
+    Some(outcome)
+}
+
+/// The end of the first step through `range`. A long range takes a short one, to align the output to a cache line.
+#[inline]
+fn first_step(routine: Routine, output: Addr, range: Range<usize>) -> usize {
+    if range.len() < ALIGN_FROM {
+        return range.end;
+    }
+    let size = routine.output_type().size();
+    match (output.plus(range.start * size).0.wrapping_neg() % CACHE_LINE) >> size.trailing_zeros() {
+        0 => range.end,
+        count => range.start + count,
     }
 }
 
@@ -154,14 +168,24 @@ impl Job<'_> {
         report.outcome
     }
 
+    /// Finishes a contiguous call, whose kernel has stopped.
+    #[inline(never)]
+    unsafe fn resume(&self, streams: &Streams, stop: Stop) -> Outcome {
+        let mut report = Report { outcome: Outcome::default(), observer: &mut None };
+        // SAFETY: the streams are the call's arrays.
+        unsafe {
+            if stop.rare() != 0 {
+                self.rare_elements(streams, stop.start, stop.rare(), 0, &mut report);
+            }
+            self.contiguous(streams, stop.next()..self.call.n, 0, &mut report);
+        }
+        report.outcome
+    }
+
     /// `origin` is the call's index for the streams' first element.
     #[inline]
     unsafe fn contiguous(&self, streams: &Streams, range: Range<usize>, origin: usize, report: &mut Report) {
-        let (mut next, mut end) = (range.start, range.end);
-        if range.len() >= ALIGN_FROM_BYTES / 8 {
-            let size = self.call.routine.output_type().size();
-            end = next + streams.outputs[0].plus(next * size).0.wrapping_neg() % CACHE_LINE / size;
-        }
+        let (mut next, mut end) = (range.start, first_step(self.call.routine, streams.outputs[0], range.clone()));
         while next < range.end {
             if next == end {
                 end = range.end;

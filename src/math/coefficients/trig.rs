@@ -121,6 +121,24 @@ pub const SIN_WIDE: Polynomial = Polynomial {
     ],
 };
 
+/// (tan r - r) / r³, in r², within a sector.
+pub const TAN: Polynomial = Polynomial {
+    single: [
+        &[
+            0.3333307, 0.13413571,
+        ],
+        &[],
+        &[],
+    ],
+    double: [
+        &[
+            0.3333333333333455, 0.1333333333170906, 0.05396826099488414, 0.021868162457435652, 0.00897669558214414,
+        ],
+        &[],
+        &[],
+    ],
+};
+
 /// tan r is r + r³ times this, in r², over the next.
 pub const TAN_TOP: Polynomial = Polynomial {
     single: [

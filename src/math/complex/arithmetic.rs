@@ -1,19 +1,20 @@
 //! Complex arithmetic, modulus, argument and square root.
 
-use super::{Analytic, unless};
+use super::{Analytic, OVERFLOWS, unless, unless_zero};
 use crate::math::prelude::*;
 use crate::math::real::inverse_trig::Atan2;
 use crate::math::real::root::{Hypot, normalized, sum_of_squares};
 
-/// Defines functions whose main path holds everywhere.
+/// Defines functions whose main path holds everywhere, with their count of arguments and whether they are componentwise.
 macro_rules! total {
-    ($($name:ident($($x:ident),*): $count:literal = $body:expr;)*) => {$(
+    ($($name:ident($($x:ident),*): $count:literal, $componentwise:literal = $body:expr;)*) => {$(
         pub struct $name;
 
         impl Function<$count, 2> for $name {
             const FAULTS: Faults = Faults::NONE;
             const COMPLEX_ARGUMENTS: bool = true;
             const COMPLEX_RESULT: bool = true;
+            const COMPONENTWISE: bool = $componentwise;
 
             #[inline(always)]
             fn main<L: Lanes, M: Mode>([$($x),*]: [V<L>; $count]) -> ([V<L>; 2], Mask<L>) {
@@ -24,24 +25,42 @@ macro_rules! total {
 }
 
 total! {
-    Add(a, b, c, d): 4 = [a + c, b + d];
-    Sub(a, b, c, d): 4 = [a - c, b - d];
-    Conj(a, b): 2 = [a, -b];
-    Identity(a, b): 2 = [a, b];
+    Add(a, b, c, d): 4, true = [a + c, b + d];
+    Sub(a, b, c, d): 4, true = [a - c, b - d];
+    Conj(a, b): 2, false = [a, -b];
+    Identity(a, b): 2, true = [a, b];
 }
 
-/// a·b + c·d. For HA, the rounding error of one product is put back, so cancellation does no harm (Kahan).
+/// a·b + c·d. For HA the products are exact, so cancellation does no harm.
 #[inline(always)]
 fn dot<L: Lanes, M: Mode>(a: V<L>, b: V<L>, c: V<L>, d: V<L>) -> V<L> {
-    let product = c * d;
-    if M::HIGH { a.fma(b, product) - product.minus(c, d) } else { a.fma(b, product) }
+    if !M::HIGH {
+        return a.fma(b, c * d);
+    }
+    let sum = Pair::<L, M>::product(a, b).plus(Pair::product(c, d));
+    // Subtracting keeps the sign of a zero.
+    sum.hi - (0.0 - sum.lo)
+}
+
+/// An infinite number as a finite one in the same direction, and in any other a NaN as zero.
+fn boxed<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
+    let infinite = x.is_infinite() | y.is_infinite();
+    [x, y].map(|part| part.is_infinite().select(1.0, (infinite | part.is_nan()).select(0.0, part)).with_sign(part))
+}
+
+/// `w`, but if that is all NaN though `infinite` holds, infinity in the direction of (a + ib)(c + id).
+fn recovered<L: Lanes>(w: [V<L>; 2], infinite: Mask<L>, [a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
+    unless(w, infinite & w[0].is_nan() & w[1].is_nan(), || {
+        let ([a, b], [c, d]) = (boxed(a, b), boxed(c, d));
+        [(a * c - b * d) * INFINITY, (a * d + b * c) * INFINITY]
+    })
 }
 
 /// The product with the second argument, or with its conjugate.
 pub struct Mul<const CONJUGATE: bool>;
 
 impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
-    const FAULTS: Faults = Faults::NONE;
+    const FAULTS: Faults = OVERFLOWS;
     const COMPLEX_ARGUMENTS: bool = true;
     const COMPLEX_RESULT: bool = true;
 
@@ -57,7 +76,8 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
         let d = if CONJUGATE { -d } else { d };
         let finite = a.is_finite() & b.is_finite() & c.is_finite() & d.is_finite();
         let direct = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
-        unless([a * c - b * d, a * d + b * c], finite, || {
+        let infinite = a.is_infinite() | b.is_infinite() | c.is_infinite() | d.is_infinite();
+        unless(recovered([a * c - b * d, a * d + b * c], infinite, [a, b, c, d]), finite, || {
             let ((a, b, first), (c, d, second)) = (normalized(a, b), normalized(c, d));
             let rescaled = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
             [0, 1].map(|i| direct[i].is_finite().select(direct[i], rescaled[i].scaled(first + second)))
@@ -68,7 +88,7 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
 pub struct Div;
 
 impl Function<4, 2> for Div {
-    const FAULTS: Faults = Faults::NONE;
+    const FAULTS: Faults = OVERFLOWS;
     const COMPLEX_ARGUMENTS: bool = true;
     const COMPLEX_RESULT: bool = true;
 
@@ -92,11 +112,17 @@ impl Function<4, 2> for Div {
         let [c, d] = [c, d].map(|x| infinite.select(x.is_infinite().select(1.0, 0.0).with_sign(x), x));
         let (zero, scale) = (c.eq(0.0) & d.eq(0.0), infinite.select(0.0, 1.0));
         let plain = [zero.select(a / c, (a * c + b * d) * scale), zero.select(b / c, (b * c - a * d) * scale)];
+        let infinite_over_finite = (a.is_infinite() | b.is_infinite()) & !infinite & c.eq(c) & d.eq(d);
+        let plain = recovered(plain, infinite_over_finite, [a, b, c, -d]);
         let ordinary = a.is_finite() & b.is_finite() & !(a.eq(0.0) & b.eq(0.0)) & !infinite & !zero;
         unless(plain, ordinary, || {
             let ((a, b, top), (c, d, bottom)) = (normalized(a, b), normalized(c, d));
             Self::main::<L, Ha>([a, b, c, d]).0.map(|x| x.scaled(top - bottom))
         })
+    }
+
+    fn fault<L: Lanes>([_, _, c, d]: [V<L>; 4], _: [V<L>; 2], usual: V<L>) -> V<L> {
+        unless_zero(c, d, usual)
     }
 }
 

@@ -1,14 +1,12 @@
 //! The complex exponential and the hyperbolic functions: real functions of x, times sines and cosines of y.
 
-use super::{Analytic, unless};
+use super::{Analytic, OVERFLOWS, unless};
 use crate::math::coefficients::constants::LN_2;
 use crate::math::prelude::*;
 use crate::math::real::angle::{Angle, Radians, Unit};
 use crate::math::real::exp::Exponent;
 use crate::math::real::hyperbolic::twice_sinh_cosh;
 use crate::math::real::trig::SinCos;
-
-const OVERFLOWS: Faults = Faults::NONE.infinite(fault::OVERFLOW);
 
 /// Up to this |x|, the products of e^x, and their errors, are normal.
 pub const MODERATE: f64 = 600.0;
@@ -24,10 +22,14 @@ fn is_tiny<L: Lanes>(y: V<L>) -> Mask<L> {
     y.abs().lt(two_to(-950)) & y.abs().gt(0.0)
 }
 
-/// The product with a normalized `b`. A zero has the right sign.
+/// Half the product with a normalized `b`. It is enlarged meanwhile, so that a tiny one keeps its low part, and a zero
+/// has the right sign.
 #[inline(always)]
-fn product<L: Lanes, M: Mode>(a: Pair<L, M>, b: Pair<L, M>) -> V<L> {
-    if M::HIGH { a.times_rounded(b).with_sign(a.hi * b.hi) } else { a.hi * b.hi }
+fn half_product<L: Lanes, M: Mode>(a: Pair<L, M>, b: Pair<L, M>) -> V<L> {
+    if !M::HIGH {
+        return a.hi * b.hi * 0.5;
+    }
+    a.times_exact(two_to(100)).times_rounded(b).with_sign(a.hi * b.hi) * two_to(-101)
 }
 
 /// e^x times a `factor` that is not zero, for any sizes.
@@ -108,8 +110,12 @@ impl<const EVEN: bool> Hyperbolic<EVEN> {
     #[inline(always)]
     fn unsigned<L: Lanes, M: Mode>(x: V<L>, [sin, cos]: [Pair<L, M>; 2]) -> [V<L>; 2] {
         let [sinh, cosh] = twice_sinh_cosh::<L, M>(x);
-        let (sinh, cosh) = (sinh.normalized().times_exact(0.5), cosh.normalized().times_exact(0.5));
-        if EVEN { [product(cos, cosh), product(sin, sinh)] } else { [product(cos, sinh), product(sin, cosh)] }
+        let (sinh, cosh) = (sinh.normalized(), cosh.normalized());
+        if EVEN {
+            [half_product(cos, cosh), half_product(sin, sinh)]
+        } else {
+            [half_product(cos, sinh), half_product(sin, cosh)]
+        }
     }
 
     #[inline(always)]

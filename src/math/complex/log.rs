@@ -1,7 +1,7 @@
 //! Complex logarithms and powers.
 
-use super::Analytic;
 use super::exp::{MODERATE, exp_anywhere, exp_turned, with_low_part};
+use super::{Analytic, OVERFLOWS, unless_zero};
 use crate::math::coefficients::constants::LOG10_E;
 use crate::math::prelude::*;
 use crate::math::real::angle::{Angle, Radians, Unit};
@@ -92,7 +92,7 @@ impl Pow {
 }
 
 impl Function<4, 2> for Pow {
-    const FAULTS: Faults = Faults::NONE;
+    const FAULTS: Faults = OVERFLOWS;
     const COMPLEX_ARGUMENTS: bool = true;
     const COMPLEX_RESULT: bool = true;
 
@@ -114,5 +114,9 @@ impl Function<4, 2> for Pow {
         let exponent = Self::exponent([ln_modulus_anywhere(a, b), im], c, d);
         let [x, y] = exponent.map(|part| Pair::select(part.hi.is_finite(), part.normalized(), part));
         exp_anywhere(x, y)
+    }
+
+    fn fault<L: Lanes>([a, b, ..]: [V<L>; 4], _: [V<L>; 2], usual: V<L>) -> V<L> {
+        unless_zero(a, b, usual)
     }
 }

@@ -11,6 +11,13 @@ pub mod log;
 
 use super::prelude::*;
 
+const OVERFLOWS: Faults = Faults::NONE.infinite(fault::OVERFLOW);
+
+/// `usual`, unless the operand x + iy is zero: an infinity is then no overflow.
+fn unless_zero<L: Lanes>(x: V<L>, y: V<L>, usual: V<L>) -> V<L> {
+    (x.eq(0.0) & y.eq(0.0)).select(0.0, usual)
+}
+
 /// A [`Function`] of one complex argument, x + iy.
 pub trait Analytic: 'static {
     const FAULTS: Faults = Faults::NONE;

@@ -23,7 +23,9 @@ def short(value: Real, precision: Precision) -> Real:
 
 def constants(out: Module) -> None:
     out.split("LN_2", "ln 2.", mp.ln2)
-    out.split("LN_2_SHORT", "ln 2, led by a part whose product with an exponent is exact.", mp.ln2, lambda p: short(mp.ln2, p))
+    out.split(
+        "LN_2_SHORT", "ln 2, led by a part whose product with an exponent is exact.", mp.ln2, lambda p: short(mp.ln2, p)
+    )
     out.split("LOG2_E", "1 / ln 2.", 1 / mp.ln2)
     out.split("LOG10_E", "1 / ln 10.", 1 / mp.ln10)
     out.split("LOG10_2", "ln 2 / ln 10.", mp.ln2 / mp.ln10)
@@ -32,6 +34,7 @@ def constants(out: Module) -> None:
     out.split("DEGREE", "π / 180.", mp.pi / 180)
     out.split("SQRT_2", "√2.", mp.sqrt(2))
     out.split("INVERSE_SQRT_PI", "1 / √π.", 1 / mp.sqrt(mp.pi))
+    out.split("SQRT_PI", "√π.", mp.sqrt(mp.pi))
     out.split("LN_PI", "ln π.", mp.log(mp.pi))
     out.split("LN_SQRT_2_PI", "ln √(2π).", mp.log(2 * mp.pi) / 2)
     out.split("EULER", "Euler's γ.", +mp.euler)
@@ -54,12 +57,42 @@ def exp(out: Module) -> None:
     def curve(r: Real) -> Real:
         return (mp.expm1(r) - r) / r**2
 
-    out.minimax("EXP", "(e^r - 1 - r) / r², for e^r.", curve, lambda r: r * r / mp.exp(r), offsets, lambda p, mode: -0.8 * (mode == LA))
-    out.minimax("EXP_WIDE", "e^r up to ln 2 / 2, for HA with no table.", curve, lambda r: r * r / mp.exp(r), by_mode(around_zero(wide), None), leading=(1, 1))
-    out.minimax("EXPM1", "(e^r - 1 - r) / r², for e^r - 1.", curve, lambda r: r * r / mp.expm1(r), offsets, lambda p, mode: 0.6)
+    out.minimax(
+        "EXP",
+        "(e^r - 1 - r) / r², for e^r.",
+        curve,
+        lambda r: r * r / mp.exp(r),
+        offsets,
+        lambda p, mode: -0.8 * (mode == LA),
+    )
+    out.minimax(
+        "EXP_WIDE",
+        "e^r up to ln 2 / 2, for HA with no table.",
+        curve,
+        lambda r: r * r / mp.exp(r),
+        by_mode(around_zero(wide), None),
+        leading=(1, 1),
+    )
+    out.minimax(
+        "EXPM1", "(e^r - 1 - r) / r², for e^r - 1.", curve, lambda r: r * r / mp.expm1(r), offsets, lambda p, mode: 0.6
+    )
     squares = by_mode((0, narrow**2), (0, wide**2))
-    out.minimax("SINH", "(sinh r - r) / r³, in r².", lambda z: (mp.sinh(mp.sqrt(z)) / mp.sqrt(z) - 1) / z, lambda z: z, squares, lambda p, mode: 1.5)
-    out.minimax("COSH", "(cosh r - 1) / r², in r².", lambda z: (mp.cosh(mp.sqrt(z)) - 1) / z, lambda z: z, squares, lambda p, mode: 2)
+    out.minimax(
+        "SINH",
+        "(sinh r - r) / r³, in r².",
+        lambda z: (mp.sinh(mp.sqrt(z)) / mp.sqrt(z) - 1) / z,
+        lambda z: z,
+        squares,
+        lambda p, mode: 1.5,
+    )
+    out.minimax(
+        "COSH",
+        "(cosh r - 1) / r², in r².",
+        lambda z: (mp.cosh(mp.sqrt(z)) - 1) / z,
+        lambda z: z,
+        squares,
+        lambda p, mode: 2,
+    )
     out.piecewise("TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA])
 
 
@@ -86,7 +119,9 @@ def log(out: Module) -> None:
     def lucky_inverse(low: Real, high: Real, precision: Precision) -> Real:
         """An inverse near the middle's whose logarithm is all but a floating-point number."""
         inverse = precision.round(1 if low < 1 < high else 2 / (low + high))
-        while abs(precision.round(mp.log(inverse)) - mp.log(inverse)) > abs(mp.log(inverse)) / 2 ** (precision.bits + 5):
+        while abs(precision.round(mp.log(inverse)) - mp.log(inverse)) > abs(mp.log(inverse)) / 2 ** (
+            precision.bits + 5
+        ):
             inverse = precision.round(inverse + 1.234e-6)
         return inverse
 
@@ -99,8 +134,26 @@ def log(out: Module) -> None:
     out.table("STEPS", "For m from 47/64 to 47/32: about 1/m, and minus its logarithm (in two parts for HA).", rows)
     offsets = [m * inverse - 1 for inverse, pair in zip(exact, ends, strict=True) for m in pair]
     wide = (min(offsets), max(offsets))
-    out.minimax("LOG1P", "(ln(1 + r) - r) / r².", lambda r: (mp.log1p(r) - r) / r**2, lambda r: r, by_mode(wide, around_zero(mp.mpf(1) / 32)), lambda p, mode: 0.5)
-    out.minimax("LOG1P_PRECISE", "(ln(1 + r) - r + r²/2) / r³, for a logarithm that will be multiplied up to the limit of exp.", lambda r: (mp.log1p(r) - r + r * r / 2) / r**3, lambda r: r * r, by_mode(wide, wide), lambda p, mode: p.pick(6.5, 9.6) + (mode == EP))
+
+    def interval(precision: Precision, mode: int) -> tuple[Real, Real]:
+        return wide if mode == HA else around_zero(mp.one / (3 if precision is SINGLE and mode == EP else 32))
+
+    out.minimax(
+        "LOG1P",
+        "(ln(1 + r) - r) / r².",
+        lambda r: (mp.log1p(r) - r) / r**2,
+        lambda r: r * r / mp.log1p(r),
+        interval,
+        lambda p, mode: 0.5,
+    )
+    out.minimax(
+        "LOG1P_PRECISE",
+        "(ln(1 + r) - r + r²/2) / r³, for a logarithm that will be multiplied up to the limit of exp.",
+        lambda r: (mp.log1p(r) - r + r * r / 2) / r**3,
+        lambda r: r * r,
+        by_mode(wide, wide),
+        lambda p, mode: p.pick(6.5, 9.6) + (mode == EP),
+    )
 
 
 def trig(out: Module) -> None:
@@ -114,9 +167,39 @@ def trig(out: Module) -> None:
         return (mp.sinc(mp.sqrt(z)) - 1) / z
 
     narrow, wide = (0, (mp.pi / 32 * 1.05) ** 2), (0, (mp.pi / 2 * 1.005) ** 2)
-    out.minimax("SIN", "(sin r - r) / r³, in r², within a sector.", sine, lambda z: z, by_mode(narrow, narrow), lambda p, mode: 2)
-    out.minimax("COS", "(cos r - 1) / r², in r², within a sector.", lambda z: (mp.cos(mp.sqrt(z)) - 1) / z, lambda z: z, by_mode(narrow, narrow), lambda p, mode: 3)
-    out.minimax("SIN_WIDE", "(sin r - r) / r³, in r², up to π/2.", sine, lambda z: z / mp.sinc(mp.sqrt(z)), by_mode(None, wide), lambda p, mode: -0.7 * (mode == LA))
+    out.minimax(
+        "SIN",
+        "(sin r - r) / r³, in r², within a sector.",
+        sine,
+        lambda z: z,
+        by_mode(narrow, narrow),
+        lambda p, mode: 2,
+    )
+    out.minimax(
+        "COS",
+        "(cos r - 1) / r², in r², within a sector.",
+        lambda z: (mp.cos(mp.sqrt(z)) - 1) / z,
+        lambda z: z,
+        by_mode(narrow, narrow),
+        lambda p, mode: 3,
+    )
+    out.minimax(
+        "SIN_WIDE",
+        "(sin r - r) / r³, in r², up to π/2.",
+        sine,
+        lambda z: z / mp.sinc(mp.sqrt(z)),
+        by_mode(None, wide),
+        lambda p, mode: -0.7 * (mode == LA),
+    )
+
+    out.minimax(
+        "TAN",
+        "(tan r - r) / r³, in r², within a sector.",
+        lambda z: (mp.tan(mp.sqrt(z)) / mp.sqrt(z) - 1) / z,
+        lambda z: z,
+        by_mode(narrow, None),
+        lambda p, mode: 0.5,
+    )
 
     def lambert(precision: Precision, mode: int) -> list[list[Real]]:
         """Numerator and denominator, in r², of a convergent of the continued fraction for tan r / r."""
@@ -140,23 +223,48 @@ def trig(out: Module) -> None:
             rows = [precision.split(value, 4) for value in values]
         return [rows, None, None]
 
-    out.table("TURNS", "2^e · 16/π modulo 32, in four parts. Rows are 4 or 16 apart in e, which starts at 2 - precision.", turns)
+    out.table(
+        "TURNS",
+        "2^e · 16/π modulo 32, in four parts. Rows are 4 or 16 apart in e, which starts at 2 - precision.",
+        turns,
+    )
 
 
 def inverse(out: Module) -> None:
     def odd_part(curve: Callable[[Real], Real]) -> Callable[[Real], Real]:
         return lambda z: (curve(mp.sqrt(z)) / mp.sqrt(z) - 1) / z
 
-    out.minimax("ASIN", "(asin s - s) / s³, in s², up to 1/2.", odd_part(mp.asin), lambda z: z, by_mode((0, 0.25), (0, 0.25)), lambda p, mode: 1.0 * (mode == EP))
-    out.minimax("ATAN", "(atan t - t) / t³, in t².", odd_part(mp.atan), lambda z: z * mp.sqrt(z) / mp.atan(mp.sqrt(z)), by_mode((0, 0.202**2), (0, 1)))
-    out.minimax("ASINH", "(asinh x - x) / x³, in x², near 0.", odd_part(mp.asinh), lambda z: z, lambda p, mode: (0, (1 / 16, 1 / 2, 1 / 64)[mode] ** 2))
+    out.minimax(
+        "ASIN",
+        "(asin s - s) / s³, in s², up to 1/2.",
+        odd_part(mp.asin),
+        lambda z: z,
+        by_mode((0, 0.25), (0, 0.25)),
+        lambda p, mode: 1.0 * (mode == EP),
+    )
+    out.minimax(
+        "ATAN",
+        "(atan t - t) / t³, in t².",
+        odd_part(mp.atan),
+        lambda z: z * mp.sqrt(z) / mp.atan(mp.sqrt(z)),
+        by_mode((0, 0.202**2), (0, 1)),
+    )
+    out.minimax(
+        "ASINH",
+        "(asinh x - x) / x³, in x², near 0.",
+        odd_part(mp.asinh),
+        lambda z: z,
+        lambda p, mode: (0, (1 / 16, 1 / 2, 1 / 64)[mode] ** 2),
+    )
 
     def directions(precision: Precision) -> Modes:
         slopes = [(1, 0), (1, 0.25), (1, 0.5), (1, 1), (0.5, 1), (0.25, 1), (0, 1), (0, 1)]
         points = slopes + [(-x, y) for x, y in slopes]
         return [[[x, y, *precision.split(mp.atan2(y, x), 2)] for x, y in points], None, None]
 
-    out.table("DIRECTIONS", "A point (x, y), and its angle in two parts. Slopes double; the last 8 have x < 0.", directions)
+    out.table(
+        "DIRECTIONS", "A point (x, y), and its angle in two parts. Slopes double; the last 8 have x < 0.", directions
+    )
 
 
 def roots(out: Module) -> None:
@@ -174,7 +282,14 @@ def roots(out: Module) -> None:
             return ((1 - d) ** (-mp.one / denominator) - 1) / d
 
         about = f"((1 - d)^(-1/{denominator}) - 1) / d, roughly, for the first of two steps."
-        out.minimax(name, about, curve, lambda d: d, lambda p, mode: None if p is SINGLE else around_zero(radius), lambda p, mode: bits - p.accuracy[mode])
+        out.minimax(
+            name,
+            about,
+            curve,
+            lambda d: d,
+            lambda p, mode: None if p is SINGLE else around_zero(radius),
+            lambda p, mode: bits - p.accuracy[mode],
+        )
 
     refinement("ROUGH_INVERSE_SQRT", 2, 0.071, 14)
     refinement("ROUGH_INVERSE_CBRT", 3, 0.112, 12.4)

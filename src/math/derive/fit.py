@@ -192,7 +192,9 @@ class Module:
     @staticmethod
     def numbers(values: Sequence[Real], precision: Precision, indent: int) -> str:
         text = " ".join(precision.text(value) + "," for value in values)
-        return textwrap.fill(text, 120, initial_indent=" " * indent, subsequent_indent=" " * indent, break_on_hyphens=False)
+        return textwrap.fill(
+            text, 120, initial_indent=" " * indent, subsequent_indent=" " * indent, break_on_hyphens=False
+        )
 
     def item(self, name: str, kind: str, about: str, fields: str) -> None:
         self.items.append(f"/// {about}\npub const {name}: {kind} = {kind} {{\n{fields}}};\n")
@@ -213,7 +215,16 @@ class Module:
             fields += f"    {field}: [\n" + "".join(f"        {text},\n" for text in texts) + "    ],\n"
         self.item(name, "Polynomial", about, fields)
 
-    def minimax(self, name: str, about: str, curve: Curve, weight: Curve, interval: Callable[[Precision, int], tuple[Real, Real] | None], extra_bits: Callable[[Precision, int], float] = lambda precision, mode: 0, leading: Sequence[Real] = ()) -> None:
+    def minimax(
+        self,
+        name: str,
+        about: str,
+        curve: Curve,
+        weight: Curve,
+        interval: Callable[[Precision, int], tuple[Real, Real] | None],
+        extra_bits: Callable[[Precision, int], float] = lambda precision, mode: 0,
+        leading: Sequence[Real] = (),
+    ) -> None:
         """Fits `curve` wherever `interval` gives one, and puts `leading` before its terms."""
 
         def terms(precision: Precision, mode: int) -> list[Real]:
@@ -241,7 +252,18 @@ class Module:
     def table(self, name: str, about: str, modes: Callable[[Precision], Modes]) -> None:
         self.item(name, "Tables", about, self.table_fields(name, modes))
 
-    def piecewise(self, name: str, about: str, curve: Curve, spacings: tuple[Spacing | None, Spacing | None], *, special: Sequence[Real] = (), modes: Sequence[int] = (HA, LA, EP), extra_bits: Sequence[float] = (0, 0, 0), variable: Callable[[Real, Real], tuple[Real, Real]] = lambda low, high: (low, high)) -> None:
+    def piecewise(
+        self,
+        name: str,
+        about: str,
+        curve: Curve,
+        spacings: tuple[Spacing | None, Spacing | None],
+        *,
+        special: Sequence[Real] = (),
+        modes: Sequence[int] = (HA, LA, EP),
+        extra_bits: Sequence[float] = (0, 0, 0),
+        variable: Callable[[Real, Real], tuple[Real, Real]] = lambda low, high: (low, high),
+    ) -> None:
         """Fits `curve`. `variable` gives the interval of its argument for an interval of keys."""
 
         def tables(precision: Precision) -> Modes:

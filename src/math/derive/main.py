@@ -1,6 +1,6 @@
 """Writes ../coefficients/*.rs. Needs mpmath.
 
-    python3 src/math/derive/main.py [module...]
+python3 src/math/derive/main.py [module...]
 """
 
 import sys

@@ -23,8 +23,21 @@ def erf(out: Module) -> None:
     growing = (Spacing(0, 10.1, 1.25, 1.0625, 3, 32), Spacing(0, 27.3, 1, 2.125, 2, 16))
     out.piecewise("ERFCX", "e^(x²) erfc x.", erfcx, growing, special=[0], extra_bits=(0.5, 0, 1))
     growing = (Spacing(0, 14.3, 0.9, 1.0625, 3, 32), Spacing(0, 38.6, 0.75, 2.125, 2, 16))
-    out.piecewise("NORMAL_TAIL", "e^(x²/2) times the normal distribution's tail above x.", lambda x: erfcx(x / mp.sqrt(2)) / 2, growing, special=[0], extra_bits=(0.5, 0, 1))
-    out.minimax("ERFCX_FAR", "(√π x erfcx x - 1) / u, in u = 1/x².", lambda u: (erfcx(1 / mp.sqrt(u)) * mp.sqrt(mp.pi / u) - 1) / u, lambda u: u, lambda p, mode: (0, p.pick(10, 27) ** -2))
+    out.piecewise(
+        "NORMAL_TAIL",
+        "e^(x²/2) times the normal distribution's tail above x.",
+        lambda x: erfcx(x / mp.sqrt(2)) / 2,
+        growing,
+        special=[0],
+        extra_bits=(0.5, 0, 1),
+    )
+    out.minimax(
+        "ERFCX_FAR",
+        "(√π x erfcx x - 1) / u, in u = 1/x².",
+        lambda u: (erfcx(1 / mp.sqrt(u)) * mp.sqrt(mp.pi / u) - 1) / u,
+        lambda u: u,
+        lambda p, mode: (0, p.pick(10, 27) ** -2),
+    )
 
 
 def erf_inverse(out: Module) -> None:
@@ -35,25 +48,44 @@ def erf_inverse(out: Module) -> None:
         return mp.erfinv(x) if x < 0.99 else from_logarithm(-mp.log1p(-x))
 
     central = (Spacing(1 / 64000, 1, 63 / 64, 0, 1, 32), Spacing(1 / 250, 1, 63 / 64, 0, 1, 16))
-    out.piecewise("CENTRAL", "erfinv x, keyed by 1 - x.", erfinv, central, special=[0], variable=lambda low, high: (1 - high, 1 - low), extra_bits=(-0.5, -0.5, 0))
+    out.piecewise(
+        "CENTRAL",
+        "erfinv x, keyed by 1 - x.",
+        erfinv,
+        central,
+        special=[0],
+        variable=lambda low, high: (1 - high, 1 - low),
+        extra_bits=(-0.5, -0.5, 0),
+    )
     tail = (Spacing(11, 104, 1, 0, 2, 16), Spacing(5.5, 745, 0.75, 0, 1, 16))
     out.piecewise("TAIL", "erfcinv q, in -ln q.", from_logarithm, tail, extra_bits=(0, 0, 1))
 
 
 def gamma(out: Module) -> None:
     near = Spacing(0.5, 7.5, 1.0625, 0, 3, 32)
-    out.piecewise("LN_GAMMA", "ln Γ(x).", mp.loggamma, (None, near), special=[1, 2], modes=WIDENED, extra_bits=(3, 0, 3))
+    out.piecewise(
+        "LN_GAMMA", "ln Γ(x).", mp.loggamma, (None, near), special=[1, 2], modes=WIDENED, extra_bits=(3, 0, 3)
+    )
 
     def stirling(u: Real) -> Real:
         x = 1 / mp.sqrt(u)
         return (mp.loggamma(x) - (x - 0.5) * mp.log(x) + x - mp.log(2 * mp.pi) / 2) * x
 
-    out.minimax("STIRLING", "x times what Stirling's formula lacks, in 1/x².", stirling, mp.sqrt, in_double(0, 7.5**-2), lambda p, mode: 3)
+    out.minimax(
+        "STIRLING",
+        "x times what Stirling's formula lacks, in 1/x².",
+        stirling,
+        mp.sqrt,
+        in_double(0, 7.5**-2),
+        lambda p, mode: 3,
+    )
     terms = mp.taylor(mp.rgamma, 1, 29)
     for name, part in (("HIGH", 0), ("LOW", 1)):
         about = f"The {name.lower()} parts of the Taylor series of 1 / Γ(1 + d)."
         parts = [DOUBLE.split(term, 2)[part] for term in terms]
-        out.items.append(f"/// {about}\npub const RECIPROCAL_{name}: [f64; 30] = [\n{out.numbers(parts, DOUBLE, 4)}\n];\n")
+        out.items.append(
+            f"/// {about}\npub const RECIPROCAL_{name}: [f64; 30] = [\n{out.numbers(parts, DOUBLE, 4)}\n];\n"
+        )
 
     def ln_gamma(x: Real) -> Real:
         return mp.log(abs(mp.gamma(x)))
@@ -62,7 +94,9 @@ def gamma(out: Module) -> None:
         rows: list[list[Real]] = [[]] * 16
         for half in range(4, 20):
             pole, side = -((half + 1) // 2), 1 if half % 2 else -1
-            distance = mp.findroot(lambda t, pole=pole, side=side: ln_gamma(pole + side * mp.exp(t)), (-20, mp.log(0.5)), "anderson")
+            distance = mp.findroot(
+                lambda t, pole=pole, side=side: ln_gamma(pole + side * mp.exp(t)), (-20, mp.log(0.5)), "anderson"
+            )
             zero = DOUBLE.round(pole + side * mp.exp(distance))
             reach = mp.exp(distance) * 1e-5
             row = Piece(ln_gamma, zero - reach, zero + reach, zero).row(4, HA, DOUBLE)
@@ -77,9 +111,25 @@ def exp_integral(out: Module) -> None:
     def scaled(x: Real) -> Real:
         return mp.e1(x) * mp.exp(x)
 
-    out.minimax("NEAR", "(E1(x) + γ + ln x - x) / x².", lambda x: (mp.e1(x) + mp.euler + mp.log(x) - x) / x**2, lambda x: x * x, in_double(0, 0.25), lambda p, mode: 1)
-    out.piecewise("SCALED", "e^x E1(x).", scaled, (None, Spacing(0.25, 63.5, 1, 0, 2, 32)), modes=WIDENED, extra_bits=(1, 0, 1))
-    out.minimax("FAR", "(x e^x E1(x) - 1) / u, in u = 1/x.", lambda u: (scaled(1 / u) / u - 1) / u, lambda u: u, in_double(0, 1 / 63.5), lambda p, mode: 1)
+    out.minimax(
+        "NEAR",
+        "(E1(x) + γ + ln x - x) / x².",
+        lambda x: (mp.e1(x) + mp.euler + mp.log(x) - x) / x**2,
+        lambda x: x * x,
+        in_double(0, 0.25),
+        lambda p, mode: 1,
+    )
+    out.piecewise(
+        "SCALED", "e^x E1(x).", scaled, (None, Spacing(0.25, 63.5, 1, 0, 2, 32)), modes=WIDENED, extra_bits=(1, 0, 1)
+    )
+    out.minimax(
+        "FAR",
+        "(x e^x E1(x) - 1) / u, in u = 1/x.",
+        lambda u: (scaled(1 / u) / u - 1) / u,
+        lambda u: u,
+        in_double(0, 1 / 63.5),
+        lambda p, mode: 1,
+    )
 
 
 def bessel_i(out: Module) -> None:
@@ -88,8 +138,17 @@ def bessel_i(out: Module) -> None:
 
     near, far = Spacing(0, 7.8, 1 / 8, 1 + 1 / 64, 5, 32), Spacing(7.8, 715, 1.03, 0, 2, 32)
     for order in (0, 1):
-        out.piecewise(f"I{order}_NEAR", f"I{order}(x).", partial(mp.besseli, order), (None, near), special=[0], modes=WIDENED)
-        out.piecewise(f"I{order}_FAR", f"I{order}(x) / e^x.", partial(scaled, order), (None, far), modes=WIDENED, extra_bits=(1, 0, 1))
+        out.piecewise(
+            f"I{order}_NEAR", f"I{order}(x).", partial(mp.besseli, order), (None, near), special=[0], modes=WIDENED
+        )
+        out.piecewise(
+            f"I{order}_FAR",
+            f"I{order}(x) / e^x.",
+            partial(scaled, order),
+            (None, far),
+            modes=WIDENED,
+            extra_bits=(1, 0, 1),
+        )
 
 
 # Where the tables end and the modulus and phase take over.
@@ -116,9 +175,31 @@ def bessel_j(out: Module) -> None:
     far = in_double(0, FAR**-2)
     for order in (0, 1):
         zeros = [0, *(mp.besseljzero(order, k) for k in range(1, 9))]
-        out.piecewise(f"J{order}_NEAR", f"J{order}(x).", partial(mp.besselj, order), (None, waves(0)), special=zeros, modes=WIDENED, extra_bits=(1, 0, 0))
-        out.minimax(f"MODULUS_{order}", "(modulus · √(πx/2) - 1) / u, in u = 1/x².", partial(modulus, order), lambda u: u, far, lambda p, mode: 2)
-        out.minimax(f"PHASE_{order}", "x³ times the phase's terms after the one in 1/x, in 1/x².", partial(phase, order), lambda u: u**1.5, far, lambda p, mode: 15 if mode == HA else 28)
+        out.piecewise(
+            f"J{order}_NEAR",
+            f"J{order}(x).",
+            partial(mp.besselj, order),
+            (None, waves(0)),
+            special=zeros,
+            modes=WIDENED,
+            extra_bits=(1, 0, 0),
+        )
+        out.minimax(
+            f"MODULUS_{order}",
+            "(modulus · √(πx/2) - 1) / u, in u = 1/x².",
+            partial(modulus, order),
+            lambda u: u,
+            far,
+            lambda p, mode: 2,
+        )
+        out.minimax(
+            f"PHASE_{order}",
+            "x³ times the phase's terms after the one in 1/x, in 1/x².",
+            partial(phase, order),
+            lambda u: u**1.5,
+            far,
+            lambda p, mode: 15 if mode == HA else 28,
+        )
 
 
 def bessel_y(out: Module) -> None:
@@ -143,4 +224,12 @@ def bessel_y(out: Module) -> None:
         # Scaled so that the first zero is in the middle of a row.
         growing = Spacing(0.25, 3.55, float(middle / zeros[0]), 0, 3, 32)
         for name, spacing in (("SMALL", growing), ("NEAR", waves(3.55))):
-            out.piecewise(f"Y{order}_{name}", f"Y{order}(x).", partial(mp.bessely, order), (None, spacing), special=zeros, modes=WIDENED, extra_bits=(1, 0, 0))
+            out.piecewise(
+                f"Y{order}_{name}",
+                f"Y{order}(x).",
+                partial(mp.bessely, order),
+                (None, spacing),
+                special=zeros,
+                modes=WIDENED,
+                extra_bits=(1, 0, 0),
+            )

@@ -2,8 +2,9 @@
 
 use super::remainder::shortened;
 use crate::math::coefficients::constants::{DEGREE, INVERSE_PI, PI};
-use crate::math::coefficients::trig::{COS, SECTORS, SIN, TURNS};
+use crate::math::coefficients::trig::{COS, SECTORS, SIN, TAN, TURNS};
 use crate::math::prelude::*;
+use crate::math::table::Split;
 
 /// The steps in π for the table of sines.
 const SECTORS_IN_PI: f64 = 16.0;
@@ -14,6 +15,12 @@ pub trait Unit: 'static {
 
     /// π, in this unit.
     fn half_turn<L: Lanes>() -> f64;
+
+    /// `y`, the sine or tangent of the magnitude `x`, mended where that is tiny.
+    #[inline(always)]
+    fn near_zero<L: Lanes, M: Mode>(_x: V<L>, y: V<L>) -> V<L> {
+        y
+    }
 
     /// The bound on the main path's arguments.
     fn limit<L: Lanes>() -> f64;
@@ -44,6 +51,9 @@ impl Unit for Radians {
     fn offset<L: Lanes, M: Mode>(x: V<L>, count: V<L>, steps: f64) -> Pair<L, M> {
         let [first, second, third] = PI.parts::<L>();
         let exact = count.fma(-first / steps, x);
+        if M::ROUGH && !L::DOUBLE {
+            return Pair::of(count.fma(-second / steps, exact));
+        }
         if !M::HIGH {
             return Pair::of(count.fma(-third / steps, count.fma(-second / steps, exact)));
         }
@@ -77,6 +87,10 @@ impl Unit for Radians {
 /// A unit of which `HALF_TURN` make π: 1 or 180.
 pub struct Parts<const HALF_TURN: u32>;
 
+impl<const HALF_TURN: u32> Parts<HALF_TURN> {
+    const RADIANS: Split = if HALF_TURN == 1 { PI } else { DEGREE };
+}
+
 impl<const HALF_TURN: u32> Unit for Parts<HALF_TURN> {
     const EXACT: bool = true;
 
@@ -92,8 +106,12 @@ impl<const HALF_TURN: u32> Unit for Parts<HALF_TURN> {
 
     #[inline(always)]
     fn offset<L: Lanes, M: Mode>(x: V<L>, count: V<L>, steps: f64) -> Pair<L, M> {
-        let unit = if HALF_TURN == 1 { PI.pair() } else { DEGREE.pair() };
-        unit.times_value(count.fma(-f64::from(HALF_TURN) / steps, x))
+        Self::RADIANS.pair().times_value(count.fma(-f64::from(HALF_TURN) / steps, x))
+    }
+
+    #[inline(always)]
+    fn near_zero<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> V<L> {
+        Self::RADIANS.pair::<L, M>().as_slope(x, y)
     }
 
     fn far<L: Lanes>(x: V<L>) -> Angle<L, Ha> {
@@ -143,6 +161,17 @@ impl<L: Lanes, M: Mode> Angle<L, M> {
         let square = r * r;
         let (odd, even) = ((square * r).fma(SIN.at::<L, M>(square), self.offset.lo), square * COS.at::<L, M>(square));
         [sin.advanced(cos, r, odd, even), cos.advanced(sin.negated(), r, odd, even)]
+    }
+
+    /// With t the tangent of the offset, and s and c the sector's sine and cosine, this is (s + ct) / (c - st).
+    #[inline(always)]
+    pub fn tan(self) -> V<L> {
+        let [sin, sin_lo, cos, cos_lo] = SECTORS.row::<L, M>(self.count, 0).columns(0);
+        let (r, square) = (self.offset.hi, self.offset.hi * self.offset.hi);
+        let rest = (square * r).fma(TAN.at::<L, M>(square), self.offset.lo);
+        let top = Pair::<L, M>::fma(cos, r, sin).corrected(cos.fma(rest, cos_lo.fma(r, sin_lo)));
+        let bottom = Pair::fma(-sin, r, cos).corrected(cos_lo.minus(sin_lo, r).minus(sin, rest));
+        top.over(bottom.normalized()).value()
     }
 
     /// A zero with the sign that [`Self::modulo_pi`] leaves out.

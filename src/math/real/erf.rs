@@ -17,7 +17,7 @@ impl Unary for Erf {
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         // Beyond this the result rounds to 1.
         let size = V::of(by_type::<L, _>(3.93, 5.93)).min(x.abs());
-        let y = ERF.at::<L, M>(size).value();
+        let y = INVERSE_SQRT_PI.pair::<L, M>().times_exact(2.0).as_slope(size, ERF.at::<L, M>(size).value());
         ((if M::HIGH { y } else { V::of(1.0).min(y) }).times_sign(x), Mask::always())
     }
 }

@@ -3,7 +3,7 @@
 //! With q = 1 - |x|, pieces that shrink towards q = 0 cover all but the far tail, which is tabulated in -ln q.
 
 use super::log::{Factors, ln_anywhere};
-use crate::math::coefficients::constants::SQRT_2;
+use crate::math::coefficients::constants::{SQRT_2, SQRT_PI};
 use crate::math::coefficients::erf_inverse::{CENTRAL, TAIL};
 use crate::math::prelude::*;
 
@@ -42,7 +42,8 @@ impl Unary for ErfInv {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        (inverse::<L, M>(1.0 - x.abs(), Some(x.abs())).value().times_sign(x), x.abs().lt(1.0))
+        let (size, slope) = (x.abs(), SQRT_PI.pair::<L, M>().times_exact(0.5));
+        (slope.as_slope(size, inverse::<L, M>(1.0 - size, Some(size)).value()).times_sign(x), size.lt(1.0))
     }
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {

@@ -74,6 +74,12 @@ impl<L: Lanes, M: Mode> Exponent<L, M> {
         ((lowered.bits() + (self.count.bits() << (L::FRACTION - 4))).value(), error)
     }
 
+    /// For the modes with no table.
+    #[inline(always)]
+    fn times_power(self, value: V<L>) -> V<L> {
+        V(L::scale(value.0, self.power().0.0, (self.count - Self::ROUNDER).0))
+    }
+
     /// The exponential as `power * (1 + small)`.
     #[inline(always)]
     fn factors(self) -> (V<L>, V<L>) {
@@ -83,6 +89,9 @@ impl<L: Lanes, M: Mode> Exponent<L, M> {
 
     #[inline(always)]
     pub fn exp(self) -> V<L> {
+        if !M::HIGH {
+            return self.times_power(EXP.at::<L, M>(self.offset).fma(self.offset, 1.0).fma(self.offset, 1.0));
+        }
         let (power, small) = self.factors();
         power.fma(small, power)
     }
@@ -161,7 +170,7 @@ impl Unary for Exp {
         // With one FMA for each of the last two terms, even HA can do without the table.
         let y = if M::HIGH {
             let exponent = Exponent::<L, La>::of(x);
-            EXP_WIDE.at::<L, M>(exponent.offset) * exponent.power().0
+            exponent.times_power(EXP_WIDE.at::<L, M>(exponent.offset))
         } else {
             Exponent::<L, M>::of(x).exp()
         };

@@ -45,7 +45,18 @@ impl Unary for Cosh {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        (twice_sinh_cosh::<L, M>(x.abs())[1].value() * 0.5, x.abs().lt(limit::<L>()))
+        let exponent = Exponent::<L, M>::of(x.abs());
+        let ((up, up_error), (down, down_error)) = (exponent.power(), exponent.negated().power());
+        let (r, square) = (exponent.offset, exponent.offset * exponent.offset);
+        let (odd, curve) = ((square * r).fma(SINH.at::<L, M>(square), r), COSH.at::<L, M>(square));
+        // Nothing cancels, so each exponential needs only its leading part to be exact.
+        let twice = if M::HIGH {
+            let sum = Pair::<L, M>::ordered_sum(up, down).plus_small(down, square.fma(curve, down_error) - odd);
+            sum.plus_small(up, square.fma(curve, up_error) + odd).value()
+        } else {
+            (up + down).fma(square.fma(curve, 1.0), (up - down) * odd)
+        };
+        (twice * 0.5, x.abs().lt(limit::<L>()))
     }
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {
@@ -66,8 +77,9 @@ impl Unary for Tanh {
             TANH.at::<L, M>(size).value()
         } else {
             let top = Exponent::<L, M>::of(size + size).exp_minus_one().normalized();
-            // 2 is a multiple of the last place of the top, until that is too large for the 2 to matter.
-            top.over(Pair::ordered_sum(2.0, top.hi).corrected(top.lo)).value()
+            let bottom =
+                if M::HIGH { Pair::ordered_sum(top.hi.max(2.0), top.hi.min(2.0)) } else { Pair::of(top.hi + 2.0) };
+            top.over(bottom.corrected(top.lo)).value()
         };
         (y.times_sign(x), Mask::always())
     }
@@ -135,7 +147,10 @@ impl Unary for Atanh {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         let size = x.abs();
-        let ratio = Pair::<L, M>::of(size + size).over(Pair::ordered_sum(1.0, -size));
+        let (twice, gap) = (size + size, Pair::<L, M>::ordered_sum(1.0, -size));
+        // In the second form, rounding errors touch only the smaller term.
+        let ratio =
+            if M::HIGH || M::ROUGH { Pair::of(twice).over(gap) } else { Pair::fma(twice, size / gap.hi, twice) };
         let ln = Factors::<L, M>::of_pair(Pair::ordered_sum(1.0, ratio.hi).corrected(ratio.lo)).ln().value();
         (ln * V::of(0.5).times_sign(x), size.lt(1.0))
     }

@@ -2,13 +2,19 @@
 
 use super::angle::in_half_turns;
 use super::root::normalized;
-use crate::math::coefficients::constants::PI;
+use crate::math::coefficients::constants::{INVERSE_PI, PI};
 use crate::math::coefficients::inverse::{ASIN, ATAN, DIRECTIONS};
 use crate::math::prelude::*;
 
 #[inline(always)]
 fn in_unit<L: Lanes, M: Mode, const OVER_PI: bool>(angle: Pair<L, M>) -> V<L> {
     if OVER_PI { in_half_turns(angle) } else { angle.value() }
+}
+
+/// `y`, the arcsine or arctangent of the magnitude `x`, mended where that is tiny.
+#[inline(always)]
+fn mended<L: Lanes, M: Mode, const OVER_PI: bool>(x: V<L>, y: V<L>) -> V<L> {
+    if OVER_PI { INVERSE_PI.pair::<L, M>().as_slope(x, y) } else { y }
 }
 
 /// `turns` times π, plus `factor` times `angle`. Both multipliers are powers of two or zero, and the first term is the
@@ -32,7 +38,6 @@ pub struct Asin<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Unary for Asin<OVER_PI> {
     const FAULTS: Faults = Faults::DOMAIN;
-    const INTERLEAVE: bool = !OVER_PI;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -40,7 +45,7 @@ impl<const OVER_PI: bool> Unary for Asin<OVER_PI> {
         let [pi, pi_rest, _] = PI.parts::<L>();
         let far = Pair::fma(angle.hi, -2.0, pi / 2.0).corrected(angle.lo.fma(-2.0, pi_rest / 2.0));
         let y = near_zero.select(in_unit::<L, M, OVER_PI>(angle), in_unit::<L, M, OVER_PI>(far));
-        (y.times_sign(x), x.abs().le(1.0))
+        (mended::<L, M, OVER_PI>(x.abs(), y).times_sign(x), x.abs().le(1.0))
     }
 }
 
@@ -48,7 +53,6 @@ pub struct Acos<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Unary for Acos<OVER_PI> {
     const FAULTS: Faults = Faults::DOMAIN;
-    const INTERLEAVE: bool = !OVER_PI;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -59,28 +63,31 @@ impl<const OVER_PI: bool> Unary for Acos<OVER_PI> {
     }
 }
 
-/// The angle from 0 to π of the point (x, y), where `y` is not negative and neither is extreme. `SIGNED` says whether
-/// `x` can be negative.
+/// The angle from 0 to π of the point (x, y), where `y` is not negative and neither is extreme. Without `ANY_X`, `x`
+/// is 1.
 #[inline(always)]
-pub fn direction<L: Lanes, M: Mode, const SIGNED: bool>(y: V<L>, x: V<L>) -> Pair<L, M> {
-    let size = if SIGNED { x.abs() } else { x };
+pub fn direction<L: Lanes, M: Mode, const ANY_X: bool>(y: V<L>, x: V<L>) -> Pair<L, M> {
+    let size = if ANY_X { x.abs() } else { x };
     if !M::HIGH {
         let t = size.min(y) / size.max(y);
         let square = t * t;
         let (angle, pi) = ((square * t).fma(ATAN.at::<L, M>(square), t), PI.parts::<L>()[0]);
         let angle = y.gt(size).select(pi / 2.0 - angle, angle);
-        return Pair::of(if SIGNED { x.has_sign().select(pi - angle, angle) } else { angle });
+        return Pair::of(if ANY_X { x.has_sign().select(pi - angle, angle) } else { angle });
     }
     // The difference of the bits is about log2(y / x), which picks a direction whose slope is a power of two. Turning
     // the point back by that takes only exact products, and leaves an angle below 0.2.
-    let floor = size.max(y) * 0.125;
-    let mut row = y.max(floor).bits() - size.max(floor).bits() + (7 << (L::FRACTION - 1));
-    if SIGNED {
-        row = row + (x.sign().bits() >> (L::SIGN - L::FRACTION - 3));
-    }
+    let middle: u64 = 7 << (L::FRACTION - 1);
+    let row = if ANY_X {
+        let floor = size.max(y) * 0.125;
+        y.max(floor).bits() - size.max(floor).bits() + (x.sign().bits() >> (L::SIGN - L::FRACTION - 3)) + middle
+    } else {
+        y.max(0.125).min(8.0).bits() + middle.wrapping_sub(L::Real::encode(1.0))
+    };
     let [cos, sin, hi, lo] = DIRECTIONS.row::<L, M>(row, L::FRACTION).columns(0);
     let (along, across) = (cos * x, sin * y);
-    let t = Pair::of((cos * y).minus(sin, x)).over(Pair::ordered_sum(along.max(across), along.min(across)));
+    let run = if ANY_X { Pair::ordered_sum(along.max(across), along.min(across)) } else { Pair::fma(sin, y, cos) };
+    let t = Pair::of((cos * y).minus(sin, x)).over(run);
     let square = t.hi * t.hi;
     Pair::new(hi, lo).plus_smaller(t.plus_small(square * t.hi, ATAN.at::<L, M>(square)))
 }
@@ -89,12 +96,12 @@ pub struct Atan<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Unary for Atan<OVER_PI> {
     const FAULTS: Faults = Faults::NONE;
-    const INTERLEAVE: bool = !OVER_PI;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         let size = if M::HIGH { V::of(two_to(60)).min(x.abs()) } else { x.abs() };
-        (in_unit::<L, M, OVER_PI>(direction::<L, M, false>(size, V::of(1.0))).times_sign(x), Mask::always())
+        let y = in_unit::<L, M, OVER_PI>(direction::<L, M, false>(size, V::of(1.0)));
+        (mended::<L, M, OVER_PI>(size, y).times_sign(x), Mask::always())
     }
 }
 
@@ -127,7 +134,6 @@ pub struct Atan2<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Binary for Atan2<OVER_PI> {
     const FAULTS: Faults = Faults::NONE;
-    const INTERLEAVE: bool = !OVER_PI;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {

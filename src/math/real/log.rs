@@ -2,12 +2,11 @@
 //!
 //! x = 2^k · m, with m from 47/64 to 47/32. A table of 16 gives c near 1/m, and -ln c. Then
 //! ln x = k ln 2 - ln c + ln(1 + r), where r = m·c - 1 is below 0.05, and for HA exact.
+//! Single-precision EP needs no table: m is from 2/3 to 4/3, and c is 1.
 
 use crate::math::coefficients::constants::{LN_2, LN_2_SHORT, LOG2_E, LOG10_2, LOG10_E};
 use crate::math::coefficients::log::{LOG1P, LOG1P_PRECISE, STEPS};
 use crate::math::prelude::*;
-
-const LOWEST_M: f64 = 47.0 / 64.0;
 
 /// A logarithm's argument, taken apart.
 #[derive(Clone, Copy)]
@@ -22,9 +21,14 @@ impl<L: Lanes, M: Mode> Factors<L, M> {
     /// Also gives c, and k in the exponent field.
     #[inline(always)]
     fn with_divisor(x: V<L>) -> (Self, V<L>, Bits<L>) {
-        let position = x.bits() - L::Real::encode(LOWEST_M);
+        let has_table = L::DOUBLE || !M::ROUGH;
+        let position = x.bits() - L::Real::encode(if has_table { 47.0 / 64.0 } else { 2.0 / 3.0 });
         let field = position & (u64::MAX << L::FRACTION);
-        let [inverse, hi, lo, _] = STEPS.row::<L, M>(position, L::FRACTION - 4).columns(0);
+        let [inverse, hi, lo, _] = if has_table {
+            STEPS.row::<L, M>(position, L::FRACTION - 4).columns(0)
+        } else {
+            [V::of(1.0), V::of(-0.0), V::of(-0.0), V::of(-0.0)]
+        };
         let offset = Pair::of((x.bits() - field).value().fma(inverse, -1.0));
         (Self { twos: position.exponent(), step: Pair::new(hi, lo), offset }, inverse, field)
     }

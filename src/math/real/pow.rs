@@ -62,7 +62,6 @@ pub struct Powr;
 
 impl Binary for Powr {
     const FAULTS: Faults = Faults { nan: 0, at_zero: 0, ..Faults::RANGE };
-    const INTERLEAVE: bool = false;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {

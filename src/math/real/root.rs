@@ -32,7 +32,7 @@ impl Unary for Sqrt {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        (x.sqrt(), x.ge(0.0))
+        (x.lone_sqrt(), x.ge(0.0))
     }
 }
 
@@ -118,7 +118,7 @@ impl Unary for Pow3o2 {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        let (root, limit) = (x.sqrt(), two_to(L::BIAS / 2));
+        let (root, limit) = (x.lone_sqrt(), two_to(L::BIAS / 2));
         // x·√x less its error, which is half of √x times the error of the root's square.
         let y = if M::HIGH { x.fma(root, x.minus(root, root) * (root * 0.5)) } else { x * root };
         (y, x.within(1.0 / limit, limit))
@@ -156,7 +156,8 @@ impl Binary for Hypot {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
         let square = sum_of_squares::<L, M>(a, b);
-        (square.sqrt().value(), moderate(square.hi))
+        let root = if L::DOUBLE || !M::HIGH { square.hi.lone_sqrt() } else { square.hi.sqrt() };
+        (square.with_root(root).value(), moderate(square.hi))
     }
 
     fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {

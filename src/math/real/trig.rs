@@ -38,7 +38,7 @@ fn sin_cos<L: Lanes, M: Mode, U: Unit>(x: V<L>) -> ([V<L>; 2], Mask<L>) {
         let ahead = Angle { count: count.bits(), offset: U::offset(size, (count - L::ROUNDER) - 0.5, 1.0) };
         [from_half_turns::<L, M, U>(Angle::in_steps::<U>(size, 1.0)), from_half_turns::<L, M, U>(ahead)]
     };
-    ([sin.times_sign(x), cos], size.lt(U::limit::<L>()))
+    ([U::near_zero::<L, M>(size, sin).times_sign(x), cos], size.lt(U::limit::<L>()))
 }
 
 #[inline(never)]
@@ -51,7 +51,6 @@ pub struct Sin<U>(pub U);
 
 impl<U: Unit> Unary for Sin<U> {
     const FAULTS: Faults = Faults::DOMAIN;
-    const INTERLEAVE: bool = !U::EXACT;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -68,7 +67,6 @@ pub struct Cos<U>(pub U);
 
 impl<U: Unit> Unary for Cos<U> {
     const FAULTS: Faults = Faults::DOMAIN;
-    const INTERLEAVE: bool = !U::EXACT;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -98,20 +96,13 @@ impl<U: Unit> Function<1, 2> for SinCos<U> {
 
 pub struct Tan<U>(pub U);
 
-#[inline(always)]
-fn tangent<L: Lanes, M: Mode>(angle: Angle<L, M>) -> V<L> {
-    let [sin, cos] = angle.modulo_pi();
-    sin.over(cos.normalized()).value()
-}
-
 impl<U: Unit> Unary for Tan<U> {
     const FAULTS: Faults = Faults::DOMAIN;
-    const INTERLEAVE: bool = !U::EXACT;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         let y = if M::HIGH {
-            tangent(Angle::<L, M>::of::<U>(x.abs()))
+            U::near_zero::<L, M>(x.abs(), Angle::<L, M>::of::<U>(x.abs()).tan())
         } else {
             let angle = Angle::<L, M>::in_steps::<U>(x.abs(), 2.0);
             let (r, odd) = (angle.offset.hi, angle.count.has(0));
@@ -126,7 +117,7 @@ impl<U: Unit> Unary for Tan<U> {
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {
         let angle = Angle::anywhere::<U>(x.abs());
-        let y = tangent(angle);
+        let y = U::near_zero::<L, Ha>(x.abs(), angle.tan());
         if !U::EXACT {
             return y.times_sign(x);
         }

@@ -3,7 +3,7 @@
 mod ledger;
 mod pack;
 
-pub use crate::cpu::vm::{Incident, Observer, run_short};
+pub use crate::cpu::vm::{Incident, Observer, run_simple};
 pub use ledger::Ledger;
 pub use pack::pack;
 
@@ -47,12 +47,11 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
     routine.check()?;
     if call.run_on_heap_alone()? {
         problem.for_each_operand(|_, _, _| Ok(()))?;
-        // SAFETY: all memory is heap, and the arrays have been checked.
-        return if n == 0 {
-            Ok(())
-        } else {
-            unsafe { cpu::vm::run(problem, 0, &mut observer) }.map(|outcome| ledger.add(outcome))
-        };
+        if n > 0 {
+            // SAFETY: all memory is heap, and the arrays have been checked.
+            ledger.add(unsafe { cpu::vm::run(problem, 0, &mut observer) }?);
+        }
+        return Ok(());
     }
     let mut operands = [Located::new(Operand::nothing(), Place::HEAP); OPERANDS];
     problem.for_each_operand(|position, array, operand| {

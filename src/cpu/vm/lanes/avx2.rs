@@ -1,4 +1,4 @@
-//! AVX2. Gathers are slow, so a table is read a row a lane and transposed.
+//! AVX2. Gathers are slow, so a table is read a row a lane and transposed, unless it is small enough to permute.
 
 use super::Register;
 use crate::cpu::simd::avx2::{F32x8, F64x4};
@@ -39,6 +39,23 @@ fn addresses<T, const N: usize>(table: &'static Table<T>, numbers: __m256i) -> [
     rows
 }
 
+#[inline(always)]
+fn is_small(table: &Table<f32>) -> bool {
+    table.rows == 16 && table.width <= 4
+}
+
+/// One column of a small table.
+#[inline(always)]
+fn permuted(table: &Table<f32>, number: F32x8, column: usize) -> F32x8 {
+    let values = table.by_column[16 * column..].as_ptr();
+    // SAFETY: the CPU has AVX2, and the column has 16 entries.
+    unsafe {
+        let low = _mm256_permutevar8x32_ps(_mm256_loadu_ps(values), number.int());
+        let high = _mm256_permutevar8x32_ps(_mm256_loadu_ps(values.add(8)), number.int());
+        F32x8(_mm256_blendv_ps(low, high, F32x8::shift_left(number, 28).0))
+    }
+}
+
 impl F32x8 {
     #[inline(always)]
     fn int(self) -> __m256i {
@@ -56,7 +73,7 @@ impl F32x8 {
 impl Lanes for F32x8 {
     type Real = f32;
     type Mask = __m256;
-    type Row = [*const f32; 8];
+    type Row = (Self, [*const f32; 8]);
 
     intrinsics! {
         constant(bits: u64) -> Self = Self::from_int(_mm256_set1_epi32(bits as i32));
@@ -93,11 +110,23 @@ impl Lanes for F32x8 {
 
     #[inline(always)]
     fn row(table: &'static Table<f32>, index: Self, shift: u32) -> Self::Row {
-        addresses(table, Self::and(Self::shift_right(index, shift), Self::constant(table.rows as u64 - 1)).int())
+        let number = Self::shift_right(index, shift);
+        if is_small(table) {
+            return (number, [std::ptr::null(); 8]);
+        }
+        (number, addresses(table, Self::and(number, Self::constant(table.rows as u64 - 1)).int()))
     }
 
     #[inline(always)]
-    fn columns(_: &'static Table<f32>, row: Self::Row, first: usize) -> [Self; 4] {
+    fn columns(table: &'static Table<f32>, (number, row): Self::Row, first: usize) -> [Self; 4] {
+        if is_small(table) {
+            return [
+                permuted(table, number, 0),
+                permuted(table, number, 1),
+                permuted(table, number, 2),
+                permuted(table, number, 3),
+            ];
+        }
         // SAFETY: the CPU has AVX2, and rows are padded to a multiple of 4.
         unsafe {
             let a = _mm256_loadu2_m128(row[4].add(first), row[0].add(first));

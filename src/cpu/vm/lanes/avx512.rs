@@ -3,9 +3,26 @@
 use super::Register;
 use super::avx2::{DOWN, NEAREST, TOWARDS_ZERO, shift_count};
 use crate::cpu::simd::avx512::{F32x16, F64x8};
-use crate::math::{Lanes, Real, Table};
+use crate::math::{Lanes, Real, Table, V};
 use std::arch::x86_64::*;
 use std::mem::transmute;
+
+/// The correctly rounded square root, from 14 bits of its reciprocal. Newton's steps bring the root and half its
+/// reciprocal to full precision, and a last one with the exact residual rounds rightly (Markstein). The tests try the
+/// arguments whose roots are nearest to a rounding boundary.
+#[inline(always)]
+fn refined_sqrt<L: Register>(a: L, reciprocal: L) -> L {
+    let (x, mut root, mut half) = (V(a), V(a) * V(reciprocal), V(reciprocal) * 0.5);
+    // Zeros, infinities and negative numbers give NaN, and a tiny number's residual would underflow.
+    if !L::all(root.gt(L::MIN_NORMAL.sqrt() / L::EPSILON).0) {
+        return L::sqrt(a);
+    }
+    for _ in 0..if L::DOUBLE { 2 } else { 1 } {
+        let error = V::of(0.5).minus(root, half);
+        (root, half) = (root.fma(error, root), half.fma(error, half));
+    }
+    x.minus(root, root).fma(half, root).0
+}
 
 impl F32x16 {
     #[inline(always)]
@@ -62,6 +79,8 @@ impl Lanes for F32x16 {
         xor(a: Self, b: Self) -> Self = Self(_mm512_xor_ps(a.0, b.0));
         fma(a: Self, b: Self, c: Self) -> Self = Self(_mm512_fmadd_ps(a.0, b.0, c.0));
         sqrt(a: Self) -> Self = Self(_mm512_sqrt_ps(a.0));
+        lone_sqrt(a: Self) -> Self = refined_sqrt(a, Self(_mm512_rsqrt14_ps(a.0)));
+        scale(a: Self, _power: Self, exponent: Self) -> Self = Self(_mm512_scalef_ps(a.0, exponent.0));
         rint(a: Self) -> Self = Self(_mm512_roundscale_ps::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm512_roundscale_ps::<DOWN>(a.0));
         trunc(a: Self) -> Self = Self(_mm512_roundscale_ps::<TOWARDS_ZERO>(a.0));
@@ -191,6 +210,8 @@ impl Lanes for F64x8 {
         xor(a: Self, b: Self) -> Self = Self(_mm512_xor_pd(a.0, b.0));
         fma(a: Self, b: Self, c: Self) -> Self = Self(_mm512_fmadd_pd(a.0, b.0, c.0));
         sqrt(a: Self) -> Self = Self(_mm512_sqrt_pd(a.0));
+        lone_sqrt(a: Self) -> Self = refined_sqrt(a, Self(_mm512_rsqrt14_pd(a.0)));
+        scale(a: Self, _power: Self, exponent: Self) -> Self = Self(_mm512_scalef_pd(a.0, exponent.0));
         rint(a: Self) -> Self = Self(_mm512_roundscale_pd::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm512_roundscale_pd::<DOWN>(a.0));
         trunc(a: Self) -> Self = Self(_mm512_roundscale_pd::<TOWARDS_ZERO>(a.0));

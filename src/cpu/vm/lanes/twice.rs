@@ -28,6 +28,8 @@ impl<R: Register> Lanes for Twice<R> {
         div(a: Self, b: Self) -> Self;
         fma(a: Self, b: Self, c: Self) -> Self;
         sqrt(a: Self) -> Self;
+        lone_sqrt(a: Self) -> Self;
+        scale(a: Self, power: Self, exponent: Self) -> Self;
         min(a: Self, b: Self) -> Self;
         max(a: Self, b: Self) -> Self;
         rint(a: Self) -> Self;
