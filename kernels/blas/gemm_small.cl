@@ -58,7 +58,7 @@ FUNCTION u32 route_of(const Operand x, u32 low_bits) {
     }
     // A fixed shape with whole columns reads them wide, so they cannot be shifted.
     const bool may_shift = !(FIXED_SHAPE && whole) && low_bits % sizeof(element_t) == 0;
-    const bool long_enough = x.run * x.columns * REAL_BYTES >= SHORTEST_RUN_BYTES;
+    const bool long_enough = x.run * x.columns >= SHORTEST_RUN_REALS;
     return may_shift && long_enough && x.ld == x.run && x.pitch == x.run ? ONE_RUN : NARROW;
 }
 

@@ -11,7 +11,7 @@ const WIDE_BYTES: usize = 16;
 /// Lanes that are a multiple of this apart fall on few of local memory's banks.
 const CONFLICT_BYTES: usize = 128;
 /// A shorter matrix has too much at its ends to gain from moving as one run.
-const SHORTEST_RUN_BYTES: usize = 256;
+const SHORTEST_RUN_REALS: usize = 32;
 /// The kernel's divisions are exact, and `Packing` is wide enough, for at most this many reals of an operand.
 const MAX_REALS: usize = (1 << 15) - 1;
 
@@ -27,7 +27,9 @@ pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Pack
         let run = rows * dtype.size();
         let pitch = if lanes_across_columns { spread(run) } else { run };
         // The room for a matrix that moves as one run, and keeps its distance from a wide boundary.
-        let one_run = pitch == run && run * columns >= SHORTEST_RUN_BYTES && !(fixed && run.is_multiple_of(WIDE_BYTES));
+        let one_run = pitch == run
+            && run * columns >= SHORTEST_RUN_REALS * dtype.real().size()
+            && !(fixed && run.is_multiple_of(WIDE_BYTES));
         let shift = if one_run { WIDE_BYTES - dtype.size() } else { 0 };
         (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES)))
     };
@@ -72,7 +74,7 @@ impl Variant {
             names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
         }
         define("FIXED_SHAPE", self.fixed.is_some().into());
-        define("SHORTEST_RUN_BYTES", SHORTEST_RUN_BYTES);
+        define("SHORTEST_RUN_REALS", SHORTEST_RUN_REALS);
         define("GROUP_SIZE", group_size);
         define("TILE_M", tile_m);
         define("TILE_N", tile_n);

@@ -1,4 +1,4 @@
-//! The gemm kernels' parameters, as measured on an H100.
+//! The gemm kernels' parameters, as measured on Hopper GPUs.
 
 use crate::base::DataType;
 use crate::gpu::Capabilities;
@@ -22,8 +22,11 @@ pub struct TiledTuning {
     pub stages: usize,
     /// The work-groups that should fit on a compute unit, which bounds their registers.
     pub resident: usize,
+    /// Whether it uses the matrix instruction, and whether it asks for C before the last panel.
     pub matrix: bool,
     pub prefetch: bool,
+    /// The smallest k that it is for.
+    pub least_terms: usize,
     /// The time of one tile, beside that of the type's other tilings.
     pub cost: usize,
 }
@@ -47,46 +50,63 @@ pub fn general(dtype: DataType) -> SmallTuning {
 
 /// For a build that is specialised for `shape`.
 pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
-    let tile = if dtype.is_complex() || shape.m * shape.n <= 144 { (2, 2) } else { (4, 2) };
-    SmallTuning { group_size: 128, tile: (tile.0.min(shape.m), tile.1.min(shape.n)), group_bytes: 16 << 10 }
+    let (tile, kibibytes) = match dtype {
+        DataType::F32 if shape.m <= 4 => ((4, 1), 16),
+        DataType::F32 if shape.m * shape.n < 512 => ((4, 2), 16),
+        DataType::F32 => ((4, 4), 28),
+        DataType::F64 | DataType::C32 => ((2, 2), 16),
+        DataType::C64 => ((2, 2), 28),
+    };
+    SmallTuning { group_size: 128, tile: (shape.m.min(tile.0), shape.n.min(tile.1)), group_bytes: kibibytes << 10 }
 }
 
 /// The most tilings of one type.
-pub const MAX_TILINGS: usize = 4;
+pub const MAX_TILINGS: usize = 3;
 
-const fn tiling(
-    tile: (usize, usize, usize),
-    blocks: (usize, usize),
-    stages: usize,
-    resident: usize,
-    cost: usize,
-) -> TiledTuning {
-    TiledTuning { tile, blocks, stages, resident, matrix: false, prefetch: true, cost }
-}
-
-const fn with_matrix(tuning: TiledTuning) -> TiledTuning {
-    TiledTuning { matrix: true, ..tuning }
-}
+/// For the types and devices that have no tuning of their own. It fits in 32 KiB of local memory.
+const MODEST: TiledTuning = TiledTuning {
+    tile: (32, 32, 8),
+    blocks: (1, 2),
+    stages: 2,
+    resident: 4,
+    matrix: false,
+    prefetch: true,
+    least_terms: 0,
+    cost: 100,
+};
+const MATRIX: TiledTuning = TiledTuning { matrix: true, ..MODEST };
 
 const SINGLE: &[TiledTuning] = &[
-    tiling((32, 32, 16), (1, 1), 3, 16, 110),
-    tiling((48, 48, 16), (1, 2), 3, 8, 280),
-    tiling((64, 64, 32), (2, 2), 2, 5, 400),
+    TiledTuning { tile: (32, 32, 16), blocks: (1, 1), stages: 3, resident: 12, cost: 110, ..MODEST },
+    TiledTuning { tile: (48, 48, 16), blocks: (1, 2), stages: 3, resident: 8, cost: 280, ..MODEST },
+    TiledTuning { tile: (64, 64, 32), blocks: (2, 2), stages: 2, resident: 4, cost: 390, ..MODEST },
 ];
-const DOUBLE_MATRIX: &[TiledTuning] =
-    &[with_matrix(tiling((48, 48, 16), (1, 3), 2, 6, 260)), with_matrix(tiling((64, 64, 16), (2, 2), 2, 5, 400))];
-const COMPLEX_MATRIX: &[TiledTuning] = &[with_matrix(tiling((32, 32, 8), (2, 1), 2, 8, 100))];
-/// For the other types and devices. It fits in 32 KiB of local memory.
-const MODEST: &[TiledTuning] = &[tiling((32, 32, 8), (1, 2), 2, 4, 100)];
+const DOUBLE: &[TiledTuning] = &[
+    TiledTuning { tile: (48, 48, 16), blocks: (1, 3), resident: 6, cost: 270, ..MATRIX },
+    TiledTuning { tile: (64, 64, 16), blocks: (2, 2), cost: 400, ..MATRIX },
+    TiledTuning {
+        tile: (64, 64, 16),
+        blocks: (2, 2),
+        stages: 3,
+        prefetch: false,
+        least_terms: 128,
+        cost: 380,
+        ..MATRIX
+    },
+];
+const DOUBLE_COMPLEX: &[TiledTuning] = &[
+    TiledTuning { tile: (32, 32, 8), blocks: (2, 1), resident: 8, cost: 100, ..MATRIX },
+    TiledTuning { tile: (24, 48, 8), blocks: (1, 3), stages: 3, resident: 5, prefetch: false, cost: 145, ..MATRIX },
+];
 
 /// The tilings to choose among.
 #[inline]
 pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledTuning] {
     match dtype {
         DataType::F32 if capabilities.local_memory_bytes >= 48 << 10 => SINGLE,
-        DataType::F64 if capabilities.matrix_f64 => DOUBLE_MATRIX,
-        DataType::C64 if capabilities.matrix_f64 => COMPLEX_MATRIX,
-        _ => MODEST,
+        DataType::F64 if capabilities.matrix_f64 => DOUBLE,
+        DataType::C64 if capabilities.matrix_f64 => DOUBLE_COMPLEX,
+        _ => &[MODEST],
     }
 }
 
@@ -94,6 +114,6 @@ pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledT
 #[inline]
 pub fn best_tiling(tilings: &[TiledTuning], shape: &GemmShape) -> (usize, usize) {
     let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.0) * shape.n.div_ceil(tuning.tile.1);
-    let covers = tilings.iter().map(tiles).enumerate();
-    covers.min_by_key(|&(index, tiles)| tiles.saturating_mul(tilings[index].cost)).expect("at least one tiling")
+    let covers = tilings.iter().map(tiles).enumerate().filter(|&(index, _)| shape.k >= tilings[index].least_terms);
+    covers.min_by_key(|&(index, tiles)| tiles.saturating_mul(tilings[index].cost)).expect("a tiling for any k")
 }
