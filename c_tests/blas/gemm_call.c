@@ -10,6 +10,10 @@ typedef struct {
     invar_memory_kind kind;
 } controls;
 
+void xerbla(const char *name, const int *info, int length) {
+    FAIL("%.*s refused argument %d: %s", length, name, *info, invar_last_error());
+}
+
 static void *control(controls *all, const void *contents, size_t bytes) {
     all->buffers[all->count] = buffer_new(pick_kind(all->kind), contents, bytes, 0);
     return all->buffers[all->count++].data;

@@ -106,7 +106,7 @@ static void lay_out(gemm_problem *problem, int operand) {
         const gemm_group *group = &description->groups[g];
         const lines stored = lines_of(description, group, operand);
         const int64_t ld = problem->arguments.ld[operand][g] = (stored.length ? stored.length : 1) + group->padding[operand];
-        const int64_t stride = operand != C && group->common[operand] ? 0 : ld * stored.count + group->gap[operand];
+        const int64_t stride = operand != C && group->common[operand] ? 0 : ld * (stored.count ? stored.count : 1) + group->gap[operand];
         problem->arguments.stride[operand] = stride;
         for (int64_t i = 0; i < group->count; i++) {
             start[i] = next + i * stride * size;

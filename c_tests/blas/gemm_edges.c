@@ -211,6 +211,36 @@ static void one_bad_group_stops_all(void) {
     buffer_free(a);
 }
 
+/* Enough groups to be validated and planned on several threads. Some are empty, and in the first call two are bad. */
+static void thousands_of_groups(void) {
+    enum { GROUPS = 5000 };
+    static invar_transpose plain[GROUPS];
+    static int64_t ones[GROUPS], m[GROUPS], size[GROUPS];
+    static double alpha[GROUPS], beta[GROUPS], expected[2 * GROUPS];
+    static void *inputs[2 * GROUPS], *outputs[2 * GROUPS];
+    memset(expected, 0, sizeof expected);
+    buffer a = doubles((double[]){2}, 1), c = doubles(expected, 2 * GROUPS);
+    for (int g = 0, entry = 0; g < GROUPS; g++) {
+        plain[g] = PLAIN;
+        ones[g] = beta[g] = 1;
+        m[g] = g % 7 != 0;
+        alpha[g] = g;
+        for (size[g] = 0; size[g] < (test.emulated ? g % 40 == 1 : g % 3); size[g]++, entry++) {
+            inputs[entry] = a.data;
+            outputs[entry] = (double *)c.data + entry;
+            expected[entry] = m[g] ? 4 * g : 0;
+        }
+    }
+    for (int bad = 1; bad >= 0; bad--) {
+        size[2100] = size[4500] = -bad;
+        invar_status status = invar_blas_gemm_batch(queue, INVAR_F64, COLUMNS, plain, plain, m, ones, ones, alpha, (const void **)inputs, ones,
+                                                    (const void **)inputs, ones, beta, outputs, ones, GROUPS, size, NULL, 0, NULL);
+        CHECK_ERROR(status, bad ? INVAR_ERROR_INVALID_ARGUMENT : INVAR_SUCCESS, bad ? "group 2100: group_size is -1" : NULL);
+    }
+    expect(c, expected);
+    buffer_free(a);
+}
+
 /* Pointer arrays that a GPU inspects: one odd pointer among many, or more allocations than it keeps track of. */
 static void inspected_arrays(int allocations, bool with_stray) {
     enum { ENTRIES = 6000 };
@@ -258,6 +288,7 @@ int main(void) {
             interleaved_matrices();
             host_arrays_are_free_at_once();
             one_bad_group_stops_all();
+            thousands_of_groups();
             inspected_arrays(3, false);
             inspected_arrays(3, true);
             inspected_arrays(100, false);

@@ -16,7 +16,7 @@ pub use dtype::{DataType, Scalar};
 pub use error::{Error, Result, Status, non_negative};
 pub use footprint::{Access, Footprint, Operand, Repeat};
 pub use memory::MemoryKind;
-pub use sync::lock;
+pub use sync::{Threads, lock};
 pub use vec::{try_filled, try_vec};
 
 /// The configuration of a property test: the same `cases` on every run.

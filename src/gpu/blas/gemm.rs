@@ -7,7 +7,7 @@ use super::batch::{Batch, Packing};
 use super::launch::{Batches, Built, Start};
 use super::tuning::{self, MAX_TILINGS, TiledTuning};
 use super::{small, tiled};
-use crate::base::{Addr, DataType, Result, try_filled, try_vec};
+use crate::base::{Addr, DataType, Result, Threads, try_filled, try_vec};
 use crate::gpu::{Channel, Gpu};
 use crate::problem::blas::{GemmGroup, Transpose};
 
@@ -27,9 +27,6 @@ const PIECE_GROUPS: usize = Channel::PIECE_BYTES / size_of::<Batch>();
 /// The kernels that groups share are numbered: four to a tiling, for the transposes, and then the small one.
 const SMALL: usize = 4 * MAX_TILINGS;
 const SHARED_KERNELS: usize = SMALL + 1;
-
-/// Runs `task(0)` to `task(tasks - 1)`, on several threads if it can.
-pub type Threads<'a> = &'a dyn Fn(usize, &(dyn Fn(usize) + Sync)) -> Result<()>;
 
 /// How a group runs in a shared kernel.
 #[derive(Clone, Copy)]

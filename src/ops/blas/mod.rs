@@ -16,7 +16,11 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
     let mut groups = Groups::new();
     // SAFETY: `read_control` gives host addresses for arrays that the caller vouches for.
     let operands = unsafe {
-        arguments.validate(&mut groups, &mut |name, addr, len, size| call.read_control(name, addr, len, size))
+        arguments.validate(
+            &mut groups,
+            &mut |name, addr, len, size| call.read_control(name, addr, len, size),
+            on_threads,
+        )
     }?;
     if let Some(first) = groups.first() {
         let (letter, shape, len) = (dtype.letter(), &first.shape, groups.len());
@@ -26,13 +30,12 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
     let kernel = |call: &mut Call, groups: &[_]| match call.executor() {
         // SAFETY: the groups are valid, and the host can reach all that they point to.
         Executor::Cpu => unsafe { cpu::blas::gemm_batch(dtype, groups) },
-        Executor::Gpu(channel) => gpu::blas::gemm_batch(channel, dtype, groups, &on_threads),
+        Executor::Gpu(channel) => gpu::blas::gemm_batch(channel, dtype, groups, on_threads),
     };
     // SAFETY: the caller vouches for the memory.
     unsafe { Batch { dtype, arguments: operands, kernel: &kernel }.run(call, &mut groups) }
 }
 
-/// Lends the CPU's threads to a launch plan.
 fn on_threads(tasks: usize, task: &(dyn Fn(usize) + Sync)) -> Result<()> {
     let threads = if tasks > 1 { cpu::pool::threads()? } else { 1 };
     cpu::pool::for_each(threads, tasks, |_, index| task(index));

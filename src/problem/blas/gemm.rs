@@ -11,8 +11,9 @@
 //! `z.re += x.re * y.re; z.im += x.im * y.re;` and then `z.re += -x.im * y.im; z.im += x.re * y.im`, each fused.
 
 use super::arguments::{self, Form, Integers, ToHost};
+use super::collect::collect;
 use super::{Argument, BatchOperand, Group, Groups, Matrices, Transpose};
-use crate::base::{Access, Addr, DataType, Error, Result, Scalar};
+use crate::base::{Access, Addr, DataType, Result, Scalar, Threads};
 
 /// What the products of one group share. op(A) is `m` by `k` and op(B) is `k` by `n`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +48,12 @@ impl Group<3> for GemmGroup {
     #[inline]
     fn count(&self) -> usize {
         self.count
+    }
+
+    #[inline]
+    fn has_work(&self) -> bool {
+        let GemmShape { m, n, k, beta, .. } = self.shape;
+        self.count > 0 && m > 0 && n > 0 && (k > 0 || beta != Scalar::ONE)
     }
 
     fn set_count(&mut self, count: usize) {
@@ -105,6 +112,7 @@ impl GemmArguments {
         mut self,
         groups: &mut Groups<GemmGroup>,
         to_host: &mut impl ToHost,
+        threads: Threads,
     ) -> Result<[Argument; 3]> {
         let row_major = arguments::is_row_major(self.layout)?;
         // SAFETY: the caller vouches for `to_host`.
@@ -121,18 +129,8 @@ impl GemmArguments {
         self.ldc.bring("ldc", len, to_host)?;
         self.form.bring(STRIDES, len, to_host)?;
 
-        groups.try_reserve_exact(len).map_err(|_| Error::out_of_memory())?;
-        let mut entries = 0;
-        for index in 0..len {
-            // SAFETY: every array was brought to the host, with `len` items.
-            let group =
-                unsafe { self.group(index, entries, row_major) }.map_err(|error| self.form.blame(index, error))?;
-            entries += group.count;
-            let GemmShape { m, n, k, beta, .. } = group.shape;
-            if group.count > 0 && m > 0 && n > 0 && (k > 0 || beta != Scalar::ONE) {
-                groups.push(group);
-            }
-        }
+        // SAFETY: every array was brought to the host, with `len` items.
+        unsafe { collect(groups, &self.form, len, threads, |index, entries| self.group(index, entries, row_major)) }?;
         let [a, b, c] = [("a", self.a), ("b", self.b), ("c", self.c)].map(|(name, addr)| Argument { name, addr });
         Ok(if row_major { [b, a, c] } else { [a, b, c] })
     }

@@ -1,6 +1,7 @@
 //! Batched BLAS. Every description is column-major: a row-major call is turned into its transpose on the way in.
 
 mod arguments;
+mod collect;
 mod gemm;
 
 pub use arguments::{COLUMN_MAJOR, Form, Integers};
@@ -74,8 +75,9 @@ impl BatchOperand {
 }
 
 /// A group of a batched routine with `N` operands. This is all that locating and staging need to know of it.
-pub trait Group<const N: usize>: Copy {
+pub trait Group<const N: usize>: Copy + Send {
     fn count(&self) -> usize;
+    fn has_work(&self) -> bool;
     fn set_count(&mut self, count: usize);
     fn operands(&self) -> [BatchOperand; N];
     /// Says where operand `index` now is.
