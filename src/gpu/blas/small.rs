@@ -22,21 +22,23 @@ pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Pack
     if m.max(n).max(k) > MAX_REALS || lda.max(ldb).max(ldc).saturating_mul(m.max(n).max(k)) > i32::MAX as usize / 2 {
         return None;
     }
-    let spread = |bytes: usize| bytes + if bytes.is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES } else { 0 };
-    let bytes = |(rows, columns): (usize, usize), lanes_across_columns: bool| {
+    // Pads items of which neighbouring lanes take every `step`th.
+    let spread =
+        |bytes: usize, step: usize| bytes + if (bytes * step).is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES } else { 0 };
+    let bytes = |(rows, columns): (usize, usize), lane_step: Option<usize>| {
         let run = rows * dtype.size();
-        let pitch = if lanes_across_columns { spread(run) } else { run };
+        let pitch = lane_step.map_or(run, |step| spread(run, step));
         // The room for a matrix that moves as one run, and keeps its distance from a wide boundary.
         let one_run = pitch == run
             && run * columns >= SHORTEST_RUN_REALS * dtype.real().size()
             && !(fixed && run.is_multiple_of(WIDE_BYTES));
         let shift = if one_run { WIDE_BYTES - dtype.size() } else { 0 };
-        (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES)))
+        (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES), 1))
     };
     let operands = [
-        bytes(transa.stored(m, k), transa != Transpose::None),
-        bytes(transb.stored(k, n), transb == Transpose::None),
-        bytes((m, n), true),
+        bytes(transa.stored(m, k), (transa != Transpose::None).then_some(1)),
+        bytes(transb.stored(k, n), (transb == Transpose::None).then_some(1)),
+        bytes((m, n), Some(if fixed && transb != Transpose::None { 2 } else { 1 })),
     ];
     let reals = |bytes: usize| bytes >> dtype.real().size().trailing_zeros();
     let (pitch, slot) = (operands.map(|(pitch, _)| reals(pitch) as u16), operands.map(|(_, slot)| reals(slot) as u16));
