@@ -7,3 +7,4 @@ invar_test(gemm_edges SUITES blas ON cpu gpus cuda-emulator SOURCES blas/gemm_ed
 invar_script_test(gemm_beside_mkl SUITES blas mkl COMMAND beside-mkl blas/mkl_behaviour.c)
 invar_language_test(gemm_from_fortran Fortran SUITES blas SOURCES blas/fortran.f90)
 invar_language_test(error_handlers CXX SUITES blas SOURCES blas/handlers.cpp)
+invar_test(gemm_huge SUITES blas slow ON cpu gpus SOURCES blas/gemm_huge.c)

@@ -151,7 +151,14 @@ static void several_chunks(bool strided) {
     group->common[1] = true;
     group->padding[2] = 1;
     gemm_problem *problem = gemm_prepare(&current);
+    /* The emulator's memory is small enough to fill, leaving less than the batch. */
+    invar_device_info info = {.struct_size = sizeof info};
+    CHECK_OK(invar_device_get_info(test.gpu, &info));
+    void *hog;
+    const bool fill = test.emulated && info.backend == INVAR_BACKEND_CUDA;
+    CHECK_OK(invar_malloc(test.queues[0], INVAR_MEMORY_DEVICE, fill ? info.memory_bytes - (64 << 20) : 0, &hog));
     gemm_check(problem, (gemm_placement){NATIVE, test.queues[0], .controls = INVAR_MEMORY_HEAP});
+    CHECK_OK(invar_free(hog));
     gemm_placement on_cpu = at_home(0);
     on_cpu.queue = test.queues[test.queue_count - 1];
     gemm_check(problem, on_cpu);

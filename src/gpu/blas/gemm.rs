@@ -101,7 +101,9 @@ impl Planner {
     /// A launch of a kernel that is specialised for the group, if it deserves one and there are not too many.
     fn own_launch(&self, group: &GemmGroup, choice: Choice) -> Result<Option<(Built, Batches, usize)>> {
         let packed = choice.deserves_its_own.then(|| small::pack_one(self.dtype, &group.shape, true));
-        let Some((one, entry_bytes)) = packed.flatten() else { return Ok(None) };
+        let Some((one, entry_bytes)) = packed.flatten().filter(|&(_, bytes)| bytes <= self.small_limit) else {
+            return Ok(None);
+        };
         let tuning = tuning::fixed(self.dtype, &group.shape);
         let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry_bytes);
         let packing = Packing { entries: entries as u16, ..one };
