@@ -15,6 +15,10 @@ typedef struct {
 typedef struct {
     Real alpha[2];
     Real beta[2];
+#if REAL_BYTES == 4
+    // An argument must be as long as the host's, which has room for doubles.
+    Real unused[4];
+#endif
 } Scalars;
 
 FUNCTION Value value_of(Real re, Real im) {
