@@ -69,16 +69,22 @@ typedef int32_t invar_status;
 typedef int32_t invar_backend;
 #define INVAR_BACKEND_CPU 0
 #define INVAR_BACKEND_CUDA 1
+#define INVAR_BACKEND_LEVEL_ZERO 2
 
 // A device's properties. Set struct_size to sizeof(invar_device_info) before asking for them.
 typedef struct invar_device_info {
     size_t struct_size;
     invar_backend backend;
-    // Its number in its back end: for CUDA, what cudaSetDevice takes.
+    // Its number in its back end: for CUDA, what cudaSetDevice takes. Level Zero lists its GPUs, then their tiles.
     int32_t ordinal;
-    // The CPU's threads in use, or a GPU's multiprocessors.
+    // The CPU's threads in use, or a GPU's multiprocessors or Xe-cores.
     int64_t compute_units;
     int64_t memory_bytes;
+    // The most bytes in one allocation.
+    int64_t max_allocation_bytes;
+    // 1 if invar_malloc gives this kind of memory for it.
+    int32_t has_pinned_memory;
+    int32_t has_shared_memory;
     // 1 if it has double precision.
     int32_t has_fp64;
     // 1 if it can run kernels. A GPU with no kernel compiler can still hold, copy and fill memory.
@@ -97,11 +103,11 @@ typedef uint32_t invar_queue_flags;
 typedef int32_t invar_memory_kind;
 // Ordinary host memory, the stack and static data included.
 #define INVAR_MEMORY_HEAP 0
-// Host memory that a GPU can use in place, as from cudaMallocHost.
+// Host memory that a GPU can use in place, as from cudaMallocHost or zeMemAllocHost.
 #define INVAR_MEMORY_PINNED 1
-// Memory that migrates between the host and a GPU, as from cudaMallocManaged.
+// Memory that migrates between the host and a GPU, as from cudaMallocManaged or zeMemAllocShared.
 #define INVAR_MEMORY_SHARED 2
-// A GPU's memory, as from cudaMalloc.
+// A GPU's memory, as from cudaMalloc or zeMemAllocDevice.
 #define INVAR_MEMORY_DEVICE 3
 
 // The type of an array's elements. A complex element is its real part and then its imaginary part, as in C, C++
@@ -330,6 +336,14 @@ invar_status invar_queue_create_automatic(invar_queue_flags flags, struct invar_
 // default stream of the current device.
 invar_status invar_queue_create_on_cuda_stream(void *stream, invar_queue_flags flags, struct invar_queue **queue);
 
+// Makes a queue on the caller's ze_device_handle_t, in the caller's ze_context_handle_t, whose allocations every
+// queue then knows. Unless the context is the library's own, the queue has an unlisted invar_device to stand for the
+// pair. The context must outlive the queue and every queue, event, handle and allocation that has used that device.
+invar_status invar_queue_create_on_level_zero(void *context,
+                                              void *device,
+                                              invar_queue_flags flags,
+                                              struct invar_queue **queue);
+
 // Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
 invar_status invar_queue_destroy(struct invar_queue *queue);
 
@@ -341,6 +355,15 @@ invar_status invar_queue_get_device(const struct invar_queue *queue, const struc
 
 // The cudaStream_t of a queue that is bound to a CUDA device. The caller may add work to it, but not destroy it.
 invar_status invar_queue_get_cuda_stream(const struct invar_queue *queue, void **stream);
+
+// The Level Zero handles of a queue that is bound to such a device. Any of the four results may be NULL. The caller
+// may allocate in the context, and append to the immediate command list while no call on the queue is under way.
+// Before Level Zero 1.7 the list is not in order, so the caller's commands must follow a barrier.
+invar_status invar_queue_get_level_zero(const struct invar_queue *queue,
+                                        void **driver,
+                                        void **context,
+                                        void **device,
+                                        void **command_list);
 
 // Queues no work, only its dependencies and its event.
 invar_status invar_queue_barrier(struct invar_queue *queue,
@@ -358,7 +381,8 @@ invar_status invar_event_query(const struct invar_event *event, int32_t *complet
 invar_status invar_event_destroy(struct invar_event *event);
 
 // Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
-// memory. Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
+// memory; a GPU that lacks the kind gives INVAR_ERROR_UNSUPPORTED.
+// Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
 invar_status invar_malloc(const struct invar_queue *queue, invar_memory_kind kind, int64_t bytes, void **pointer);
 
 // Frees memory from invar_malloc, once the calls that use it have completed: waiting for them is up to the caller.

@@ -13,17 +13,23 @@ pub struct invar_device;
 pub type invar_backend = i32;
 pub const INVAR_BACKEND_CPU: invar_backend = 0;
 pub const INVAR_BACKEND_CUDA: invar_backend = 1;
+pub const INVAR_BACKEND_LEVEL_ZERO: invar_backend = 2;
 
 /// A device's properties. Set struct_size to sizeof(invar_device_info) before asking for them.
 #[repr(C)]
 pub struct invar_device_info {
     pub struct_size: usize,
     pub backend: invar_backend,
-    /// Its number in its back end: for CUDA, what cudaSetDevice takes.
+    /// Its number in its back end: for CUDA, what cudaSetDevice takes. Level Zero lists its GPUs, then their tiles.
     pub ordinal: i32,
-    /// The CPU's threads in use, or a GPU's multiprocessors.
+    /// The CPU's threads in use, or a GPU's multiprocessors or Xe-cores.
     pub compute_units: i64,
     pub memory_bytes: i64,
+    /// The most bytes in one allocation.
+    pub max_allocation_bytes: i64,
+    /// 1 if invar_malloc gives this kind of memory for it.
+    pub has_pinned_memory: i32,
+    pub has_shared_memory: i32,
     /// 1 if it has double precision.
     pub has_fp64: i32,
     /// 1 if it can run kernels. A GPU with no kernel compiler can still hold, copy and fill memory.
@@ -71,18 +77,22 @@ fn describe(device: Device, struct_size: usize) -> Result<invar_device_info> {
     let properties = device.properties()?;
     let mut name = [0; 256];
     name[..255].iter_mut().zip(properties.name.bytes()).for_each(|(to, from)| *to = from as c_char);
-    let (backend, ordinal) = match device {
-        Device::Cpu => (INVAR_BACKEND_CPU, 0),
+    let backend = match device {
+        Device::Cpu => INVAR_BACKEND_CPU,
         Device::Gpu(gpu) => match gpu.backend {
-            Backend::Cuda => (INVAR_BACKEND_CUDA, gpu.ordinal as i32),
+            Backend::Cuda => INVAR_BACKEND_CUDA,
+            Backend::LevelZero => INVAR_BACKEND_LEVEL_ZERO,
         },
     };
     Ok(invar_device_info {
         struct_size,
         backend,
-        ordinal,
+        ordinal: properties.ordinal as i32,
         compute_units: properties.compute_units as i64,
         memory_bytes: properties.memory_bytes as i64,
+        max_allocation_bytes: properties.max_allocation_bytes as i64,
+        has_pinned_memory: properties.pinned_memory.into(),
+        has_shared_memory: properties.shared_memory.into(),
         has_fp64: properties.fp64.into(),
         can_compute: properties.can_compute.into(),
         name,

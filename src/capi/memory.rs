@@ -12,7 +12,8 @@ use crate::runtime::{Device, allocations};
 use std::ffi::c_void;
 
 /// Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
-/// memory. Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
+/// memory; a GPU that lacks the kind gives INVAR_ERROR_UNSUPPORTED.
+/// Zero bytes give NULL. The caller frees it with invar_free, before or after destroying the queue.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_malloc(
     queue: *const invar_queue,
@@ -45,7 +46,7 @@ pub unsafe extern "C" fn invar_pointer_kind(
 ) -> invar_status {
     // SAFETY: the caller vouches for `kind` and `device`.
     export("invar_pointer_kind", || unsafe {
-        let place = allocations::place_of(Addr::of(pointer));
+        let place = allocations::place_of(Addr::of(pointer))?;
         store("kind", kind, || Ok(memory_kind_code(place.kind)))?;
         if device.is_null() {
             Ok(())

@@ -84,6 +84,25 @@ pub unsafe extern "C" fn invar_queue_create_on_cuda_stream(
     })
 }
 
+/// Makes a queue on the caller's ze_device_handle_t, in the caller's ze_context_handle_t, whose allocations every
+/// queue then knows. Unless the context is the library's own, the queue has an unlisted invar_device to stand for the
+/// pair. The context must outlive the queue and every queue, event, handle and allocation that has used that device.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_create_on_level_zero(
+    context: *mut c_void,
+    device: *mut c_void,
+    flags: invar_queue_flags,
+    queue: *mut *mut invar_queue,
+) -> invar_status {
+    // SAFETY: the caller vouches for the context and for `queue`.
+    export("invar_queue_create_on_level_zero", || unsafe {
+        let handle =
+            |name, handle: *mut c_void| if handle.is_null() { Err(Error::null(name)) } else { Ok(Addr::of(handle)) };
+        let (context, device) = (handle("context", context)?, handle("device", device)?);
+        create(flags, queue, |options| Queue::in_level_zero_context(context, device, options))
+    })
+}
+
 /// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_queue_destroy(queue: *mut invar_queue) -> invar_status {
@@ -126,5 +145,29 @@ pub unsafe extern "C" fn invar_queue_get_cuda_stream(
         store("stream", stream, || {
             borrow("queue", queue)?.queue.native_stream(Backend::Cuda).map(Addr::as_ptr).ok_or_else(unbound)
         })
+    })
+}
+
+/// The Level Zero handles of a queue that is bound to such a device. Any of the four results may be NULL. The caller
+/// may allocate in the context, and append to the immediate command list while no call on the queue is under way.
+/// Before Level Zero 1.7 the list is not in order, so the caller's commands must follow a barrier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_queue_get_level_zero(
+    queue: *const invar_queue,
+    driver: *mut *mut c_void,
+    context: *mut *mut c_void,
+    device: *mut *mut c_void,
+    command_list: *mut *mut c_void,
+) -> invar_status {
+    let unbound = || Error::new(Status::Unsupported, "queue is not bound to a Level Zero device");
+    // SAFETY: the caller vouches for the queue, and for each result that is not null.
+    export("invar_queue_get_level_zero", || unsafe {
+        let queue = &borrow("queue", queue)?.queue;
+        let handles = queue.level_zero_handles().ok_or_else(unbound)??;
+        let list = queue.native_stream(Backend::LevelZero).ok_or_else(unbound)?;
+        let results =
+            [(driver, handles.driver), (context, handles.context), (device, handles.device), (command_list, list)];
+        results.into_iter().filter(|(out, _)| !out.is_null()).for_each(|(out, handle)| out.write(handle.as_ptr()));
+        Ok(())
     })
 }

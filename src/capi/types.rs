@@ -24,11 +24,11 @@ pub const INVAR_CONJUGATE_TRANSPOSE: invar_transpose = 113;
 pub type invar_memory_kind = i32;
 /// Ordinary host memory, the stack and static data included.
 pub const INVAR_MEMORY_HEAP: invar_memory_kind = 0;
-/// Host memory that a GPU can use in place, as from cudaMallocHost.
+/// Host memory that a GPU can use in place, as from cudaMallocHost or zeMemAllocHost.
 pub const INVAR_MEMORY_PINNED: invar_memory_kind = 1;
-/// Memory that migrates between the host and a GPU, as from cudaMallocManaged.
+/// Memory that migrates between the host and a GPU, as from cudaMallocManaged or zeMemAllocShared.
 pub const INVAR_MEMORY_SHARED: invar_memory_kind = 2;
-/// A GPU's memory, as from cudaMalloc.
+/// A GPU's memory, as from cudaMalloc or zeMemAllocDevice.
 pub const INVAR_MEMORY_DEVICE: invar_memory_kind = 3;
 
 #[inline]

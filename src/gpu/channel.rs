@@ -1,7 +1,7 @@
 //! A stream, with the temporaries of the call that is being queued on it.
 
 use super::pool::LastUse;
-use super::{Block, Capabilities, FaultKind, Faults, Gpu, Grid, Kernel, KernelArg, MAX_GROUPS};
+use super::{Block, Capabilities, FaultKind, Faults, Gpu, Grid, Kernel, KernelArg, Lease, MAX_GROUPS};
 use crate::base::{Addr, MemoryKind, Result};
 use crate::hal::{Fence, Stream};
 use std::sync::Arc;
@@ -13,6 +13,8 @@ pub struct Channel {
     stream: Box<dyn Stream>,
     temporaries: Vec<Block>,
     faults: Option<Arc<Faults>>,
+    /// Last, so that it ends after the rest is dropped.
+    _lease: Lease,
 }
 
 impl Channel {
@@ -21,7 +23,14 @@ impl Channel {
 
     pub fn new(gpu: &'static Gpu, stream: Box<dyn Stream>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        Self { gpu, id: NEXT_ID.fetch_add(1, Relaxed), stream, temporaries: Vec::new(), faults: None }
+        Self {
+            gpu,
+            id: NEXT_ID.fetch_add(1, Relaxed),
+            stream,
+            temporaries: Vec::new(),
+            faults: None,
+            _lease: gpu.lease(),
+        }
     }
 
     pub fn gpu(&self) -> &'static Gpu {
@@ -43,7 +52,7 @@ impl Channel {
         if grid.groups == 0 { Ok(()) } else { self.stream.launch(&**kernel, grid, args) }
     }
 
-    /// Device or pinned memory that may outlive the call.
+    /// Device or pinned memory that may outlive the call. A pinned block is for copies: kernels may not reach it.
     pub fn block(&self, kind: MemoryKind, bytes: usize) -> Result<Block> {
         self.gpu.borrow(kind, bytes, self.id)
     }
@@ -57,9 +66,14 @@ impl Channel {
 
     /// Keeps `block` out of other hands until the work queued so far is done, whenever it is dropped.
     pub fn protect(&mut self, block: &mut Block) -> Result<Arc<dyn Fence>> {
-        let fence = self.stream.fence()?;
+        let fence = self.fence_or_wait()?;
         block.set_last_use(LastUse { channel: self.id, fence: Arc::clone(&fence) });
         Ok(fence)
+    }
+
+    /// If there is no fence to be had, the work is waited for, so that the caller may drop what it uses.
+    fn fence_or_wait(&mut self) -> Result<Arc<dyn Fence>> {
+        self.stream.fence().inspect_err(|_| _ = self.stream.wait())
     }
 
     /// Uninitialised device memory for this call.
@@ -111,11 +125,11 @@ impl Channel {
 
     /// The slot in which kernels report a fault of this kind.
     pub fn fault_slot(&mut self, kind: &'static FaultKind) -> Result<Addr> {
-        let faults = match &self.faults {
-            Some(faults) => faults,
-            None => self.faults.insert(Arc::new(Faults::new(self.block(MemoryKind::Pinned, Faults::BYTES)?))),
-        };
-        Ok(faults.slot(kind))
+        if let Some(faults) = &self.faults {
+            return Ok(faults.slot(kind));
+        }
+        let faults = Arc::new(Faults::new(self)?);
+        Ok(self.faults.insert(faults).slot(kind))
     }
 
     pub fn faults(&self) -> Option<&Arc<Faults>> {

@@ -1,7 +1,8 @@
 //! The launch plan of the kernel that compares pointer arrays with address ranges.
 
+use super::mailbox::Mailbox;
 use super::{Channel, Grid, KernelArg, Program};
-use crate::base::{Addr, MemoryKind, Result};
+use crate::base::{Addr, Result};
 
 pub const MAX_RANGES: usize = 32;
 const TABLES: usize = 4;
@@ -68,14 +69,11 @@ pub fn run(channel: &mut Channel, tables: &[(Addr, usize)], ranges: &[(Addr, usi
     };
     let kernel = channel.gpu().kernel(PROGRAM, "inspect")?;
 
-    type Words = [u64; MAX_RANGES + SAMPLES];
-    let block = channel.block(MemoryKind::Pinned, size_of::<Words>())?;
-    // SAFETY: the block is pinned, large enough and idle.
-    unsafe { block.addr().as_ptr::<Words>().write_bytes(0, 1) };
-    channel.launch(&kernel, Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }, &[&job, &block.addr()])?;
+    let mut words = [0; MAX_RANGES + SAMPLES];
+    let found = Mailbox::new(channel, words.len())?;
+    channel.launch(&kernel, Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }, &[&job, &found.word(0)])?;
     channel.stream().wait()?;
-    // SAFETY: the kernel has finished with the block.
-    let words = unsafe { block.addr().as_ptr::<Words>().read() };
+    found.read(0, &mut words)?;
     let (used, samples) = words.split_first_chunk().expect("more words than ranges");
     Ok(Found {
         used: *used,

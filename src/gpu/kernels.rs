@@ -49,6 +49,12 @@ struct Loaded {
 #[derive(Default)]
 pub struct Cache(Mutex<HashMap<Key, Arc<Mutex<Option<Loaded>>>>>);
 
+impl Cache {
+    pub fn clear(&self) {
+        lock(&self.0).clear();
+    }
+}
+
 impl Gpu {
     /// The kernel `entry` of `program`.
     pub fn kernel(&self, program: Program, entry: &'static str) -> Result<Kernel> {

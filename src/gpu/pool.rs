@@ -1,10 +1,11 @@
 //! Pooled device and pinned memory, so that a warm call allocates nothing.
 //!
 //! A block goes back to the pool as soon as its work is queued, with the fence after which it is free. Pinned blocks
-//! in flight are capped by waiting for the oldest, which makes them a ring.
+//! in flight are capped by waiting for the oldest, which makes them a ring. For a device with no pinned memory they
+//! come from the heap, which its copies can use too.
 
-use super::Gpu;
-use crate::base::{Addr, MemoryKind, Result, lock};
+use super::{Gpu, Lease};
+use crate::base::{Addr, Error, MemoryKind, Result, lock};
 use crate::hal::Fence;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -70,9 +71,14 @@ pub struct Block {
     gpu: &'static Gpu,
     kind: MemoryKind,
     memory: Memory,
+    _lease: Lease,
 }
 
 impl Block {
+    pub(super) fn gpu(&self) -> &'static Gpu {
+        self.gpu
+    }
+
     pub fn addr(&self) -> Addr {
         self.memory.addr
     }
@@ -105,7 +111,7 @@ fn size_class(bytes: usize) -> usize {
 impl Gpu {
     /// Device or pinned memory for work on `channel`. The host may write a pinned block at once.
     pub(super) fn borrow(&'static self, kind: MemoryKind, bytes: usize, channel: u64) -> Result<Block> {
-        let bytes = size_class(bytes);
+        let bytes = size_class(bytes).min(self.capabilities().max_allocation_bytes).max(bytes);
         let (shelf, _) = self.pool.shelf(kind);
         let in_order = |memory: &Memory| {
             memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && last.channel == channel)
@@ -127,13 +133,35 @@ impl Gpu {
 
         let memory = match found {
             Some(memory) => memory,
-            None => Memory { addr: self.allocate(kind, bytes)?, bytes, last_use: None },
+            None => Memory { addr: self.obtain(kind, bytes)?, bytes, last_use: None },
         };
-        let mut block = Block { gpu: self, kind, memory };
+        let mut block = Block { gpu: self, kind, memory, _lease: self.lease() };
         if !in_order(&block.memory) {
             block.memory.wait()?;
         }
         Ok(block)
+    }
+
+    fn is_from_heap(&self, kind: MemoryKind) -> bool {
+        kind == MemoryKind::Pinned && !self.capabilities().pinned_memory
+    }
+
+    fn obtain(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
+        if !self.is_from_heap(kind) {
+            return self.allocate(kind, bytes);
+        }
+        // SAFETY: the alignment is a power of two.
+        let addr = Addr::of(unsafe { libc::aligned_alloc(SMALLEST_BLOCK, bytes) });
+        if addr.is_null() { Err(Error::out_of_memory()) } else { Ok(addr) }
+    }
+
+    fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()> {
+        if !self.is_from_heap(kind) {
+            return self.driver.free(kind, addr);
+        }
+        // SAFETY: it came from `obtain`, and the work that used it is done.
+        unsafe { libc::free(addr.as_ptr()) };
+        Ok(())
     }
 
     /// Frees idle blocks, oldest first, until they hold at most `limit` bytes.
@@ -142,11 +170,12 @@ impl Gpu {
             let mut held = lock(self.pool.shelf(kind).0);
             if held.bytes > limit || held.idle.len() > IDLE_BLOCKS { held.remove(0) } else { None }
         };
+        // A lost device fails every wait, and its memory is still to be freed.
+        let mut outcome = Ok(());
         while let Some(mut memory) = next() {
-            let waited = memory.wait();
-            self.driver.free(kind, memory.addr).and(waited)?;
+            outcome = outcome.and(memory.wait()).and(self.free(kind, memory.addr));
         }
-        Ok(())
+        outcome
     }
 
     /// Gives all idle memory back to the driver.

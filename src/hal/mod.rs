@@ -6,16 +6,17 @@ pub mod cuda;
 pub mod level_zero;
 mod libraries;
 
-use crate::base::{Addr, MemoryKind, Result};
+use crate::base::{Addr, Error, MemoryKind, Result, Status};
 use std::any::Any;
 use std::sync::Arc;
 
 /// Every platform, in the order in which their devices are listed.
-pub static PLATFORMS: [&dyn Platform; 1] = [&cuda::Cuda];
+pub static PLATFORMS: [&dyn Platform; 2] = [&cuda::Cuda, &level_zero::LevelZero];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     Cuda,
+    LevelZero,
 }
 
 /// Work-items in a sub-group, on every device.
@@ -24,13 +25,20 @@ pub const SUB_GROUP_SIZE: usize = 32;
 /// The most work-groups in one launch.
 pub const MAX_GROUPS: usize = i32::MAX as usize;
 
-/// What launch plans may ask about a device.
+/// What launch plans may ask about a device. None promises that a work-group runs while another waits for it.
 #[derive(Clone, Debug)]
 pub struct Capabilities {
     pub compute_units: usize,
     pub memory_bytes: usize,
+    /// The most bytes in one allocation.
+    pub max_allocation_bytes: usize,
     /// The most local memory that one work-group may use.
     pub local_memory_bytes: usize,
+    /// Whether it has these kinds of memory.
+    pub pinned_memory: bool,
+    pub shared_memory: bool,
+    /// Whether kernels may use atomics on pinned memory.
+    pub pinned_atomics: bool,
     pub fp64: bool,
     /// Whether the prelude has `matrix_madd`, a sub-group's 16 x 8 x 4 product in f64.
     pub matrix_f64: bool,
@@ -42,7 +50,7 @@ pub struct Allocation {
     pub kind: MemoryKind,
     pub start: Addr,
     pub bytes: usize,
-    /// The owner's position in `Platform::devices`.
+    /// The owner's index: its position in `Platform::devices`, or past those for an unlisted device.
     pub device: usize,
     /// Whether the owner's kernels may use it. Otherwise only its copies may.
     pub visible: bool,
@@ -58,8 +66,15 @@ pub trait Platform: Sync {
     /// Starts the driver. The error says why there are no devices.
     fn devices(&self) -> Result<Vec<Box<dyn Driver>>>;
 
-    /// The allocation that holds `addr`, or `None` for heap memory. The driver is started.
-    fn locate(&self, addr: Addr) -> Option<Allocation>;
+    /// A listed device as it is in a context of the application's. Its index, modulo the number of listed devices, is
+    /// that device's.
+    fn unlisted_device(&self, index: usize) -> Result<Box<dyn Driver>> {
+        Err(Error::new(Status::Internal, format_args!("there is no device {index}")))
+    }
+
+    /// The allocation that holds `addr`, or `None` for heap memory. The driver is started. Memory that several devices
+    /// could be said to own goes to device `near`, if that is one of them.
+    fn locate(&self, addr: Addr, near: Option<usize>) -> Result<Option<Allocation>>;
 }
 
 /// One device.
@@ -67,8 +82,16 @@ pub trait Driver: Send + Sync {
     fn name(&self) -> &str;
     fn capabilities(&self) -> &Capabilities;
 
-    /// `kind` is not `Heap`, and `bytes` is not 0.
+    /// Whether it works in a context that the application may destroy once we have finished with it.
+    fn is_borrowed(&self) -> bool {
+        false
+    }
+    /// Tells a borrowed device that its use begins, or that all its streams, modules and allocations are gone.
+    fn set_in_use(&self, _in_use: bool) {}
+
+    /// `kind` is one that the device has, and `bytes` is from 1 to `max_allocation_bytes`.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr>;
+    /// No unfinished work uses the memory.
     fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()>;
 
     fn new_stream(&self) -> Result<Box<dyn Stream>>;

@@ -3,13 +3,14 @@
 use super::locate::Locator;
 use super::{Device, Place};
 use crate::base::{Addr, Error, MemoryKind, Result, Status, lock};
+use crate::gpu::{Gpu, Lease};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 /// What the GPU drivers give, and a whole number of cache lines.
 const HEAP_ALIGNMENT: usize = 256;
 
-static LIVE: Mutex<BTreeMap<Addr, Place>> = Mutex::new(BTreeMap::new());
+static LIVE: Mutex<BTreeMap<Addr, (Place, Option<Lease>)>> = Mutex::new(BTreeMap::new());
 
 /// On the CPU every kind is heap memory. No bytes give a null address.
 pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> {
@@ -30,7 +31,8 @@ pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> 
             (Addr::of(pointer), Place::HEAP)
         }
     };
-    lock(&LIVE).insert(addr, place);
+    let lease = place.owner.map(Gpu::lease);
+    lock(&LIVE).insert(addr, (place, lease));
     Ok(addr)
 }
 
@@ -39,7 +41,7 @@ pub fn free(addr: Addr) -> Result<()> {
         return Ok(());
     }
     let place = lock(&LIVE).remove(&addr);
-    let place = place.ok_or_else(|| {
+    let (place, _lease) = place.ok_or_else(|| {
         Error::argument("pointer", format_args!("is {addr}, which is not a live allocation of Invar's"))
     })?;
     match place.owner {
@@ -53,6 +55,6 @@ pub fn free(addr: Addr) -> Result<()> {
 }
 
 /// The place of any address. It starts no driver.
-pub fn place_of(addr: Addr) -> Place {
-    Locator::new().region(addr).place
+pub fn place_of(addr: Addr) -> Result<Place> {
+    Ok(Locator::new(None).region(addr)?.place)
 }

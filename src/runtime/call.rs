@@ -66,7 +66,7 @@ impl Queue {
         let mut call = Call {
             queue: self,
             after: order.after,
-            locator: Locator::new(),
+            locator: Locator::new(self.gpu()),
             channels: None,
             copies: Vec::new(),
             trace,
@@ -122,8 +122,12 @@ impl Call<'_> {
     }
 
     /// The allocation around `addr`, or its page if that is heap memory.
-    pub fn region(&mut self, addr: Addr) -> Region {
+    pub fn region(&mut self, addr: Addr) -> Result<Region> {
         self.locator.region(addr)
+    }
+
+    pub fn pointees<const N: usize>(&self) -> Pointees<N> {
+        Pointees::new(self.locator.near)
     }
 
     /// Records, for `INVAR_VERBOSE`, what the pointer array `name` points to.
@@ -226,6 +230,7 @@ impl Call<'_> {
         if self.queue.classic {
             // A fence on the default stream follows every stream that synchronises with it. A wait need not.
             for owner in &self.locator.owners {
+                let _lease = owner.lease();
                 owner.driver.default_stream()?.fence()?.wait()?;
             }
         }

@@ -1,11 +1,12 @@
 //! The devices: the CPU, then each platform's GPUs.
 
 use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Error, Result, Status};
+use crate::base::{Error, Result, Status, lock};
 use crate::cpu::{isa, pool};
 use crate::gpu::{Capabilities, Gpu};
-use crate::hal::PLATFORMS;
-use std::sync::OnceLock;
+use crate::hal::{Backend, PLATFORMS};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Device {
@@ -14,7 +15,7 @@ pub enum Device {
 }
 
 /// Starts the driver of `PLATFORMS[platform]`.
-pub(super) fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
+fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
     static GPUS: [OnceLock<Result<Vec<Gpu>>>; PLATFORMS.len()] = [const { OnceLock::new() }; PLATFORMS.len()];
     let start = || {
         let platform = PLATFORMS[platform];
@@ -24,7 +25,25 @@ pub(super) fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
     GPUS[platform].get_or_init(start).as_deref().map_err(Clone::clone)
 }
 
-/// Every GPU. A driver is started when the iteration reaches it.
+/// Device `index` of `PLATFORMS[platform]`, listed or not.
+pub(super) fn platform_gpu(platform: usize, index: usize) -> Result<&'static Gpu> {
+    static UNLISTED: Mutex<BTreeMap<(usize, usize), &'static Gpu>> = Mutex::new(BTreeMap::new());
+    if let Some(gpu) = platform_gpus(platform)?.get(index) {
+        return Ok(gpu);
+    }
+    let mut unlisted = lock(&UNLISTED);
+    if let Some(gpu) = unlisted.get(&(platform, index)) {
+        return Ok(gpu);
+    }
+    let gpu = Gpu::new(PLATFORMS[platform].backend(), index, PLATFORMS[platform].unlisted_device(index)?);
+    Ok(unlisted.entry((platform, index)).or_insert(Box::leak(Box::new(gpu))))
+}
+
+pub(super) fn platform_of(backend: Backend) -> usize {
+    PLATFORMS.iter().position(|platform| platform.backend() == backend).expect("every back end has a platform")
+}
+
+/// Every listed GPU. A driver is started when the iteration reaches it.
 pub fn gpus() -> impl Iterator<Item = &'static Gpu> {
     (0..PLATFORMS.len()).flat_map(|platform| platform_gpus(platform).unwrap_or_default())
 }
@@ -39,8 +58,13 @@ fn missing_gpus() -> String {
 
 pub struct Properties {
     pub name: String,
+    /// Its position among the listed devices of its back end, whichever context it is in.
+    pub ordinal: usize,
     pub compute_units: usize,
     pub memory_bytes: usize,
+    pub max_allocation_bytes: usize,
+    pub pinned_memory: bool,
+    pub shared_memory: bool,
     pub fp64: bool,
     pub can_compute: bool,
 }
@@ -54,15 +78,31 @@ impl Device {
             let name = format!("CPU ({})", isa::selected()?.name());
             return Ok(Properties {
                 name,
+                ordinal: 0,
                 compute_units: pool::threads()?,
                 memory_bytes,
+                max_allocation_bytes: memory_bytes,
+                pinned_memory: true,
+                shared_memory: true,
                 fp64: true,
                 can_compute: true,
             });
         };
-        let &Capabilities { compute_units, memory_bytes, fp64, .. } = gpu.capabilities();
+        let &Capabilities {
+            compute_units, memory_bytes, max_allocation_bytes, pinned_memory, shared_memory, fp64, ..
+        } = gpu.capabilities();
         let can_compute = gpu.driver.compiler().is_ok();
-        Ok(Properties { name: gpu.driver.name().into(), compute_units, memory_bytes, fp64, can_compute })
+        Ok(Properties {
+            name: gpu.driver.name().into(),
+            ordinal: gpu.ordinal % platform_gpus(platform_of(gpu.backend))?.len(),
+            compute_units,
+            memory_bytes,
+            max_allocation_bytes: max_allocation_bytes.min(memory_bytes),
+            pinned_memory,
+            shared_memory,
+            fp64,
+            can_compute,
+        })
     }
 
     /// The device that `INVAR_DEVICE` names.

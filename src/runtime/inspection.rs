@@ -23,7 +23,7 @@ impl Call<'_> {
         let mut regions: Vec<Region> = Vec::new();
         for round in 0..MAX_ROUNDS {
             for &addr in &suspects {
-                let region = self.region(addr);
+                let region = self.region(addr)?;
                 let usable = region.place.is_reachable_from(device) && !(free_to_move && region.place.home() != device);
                 if round > 0 && (!usable || addr.0 % align != 0) {
                     return Ok(false);

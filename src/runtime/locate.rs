@@ -1,6 +1,6 @@
 //! Finds out what kind of memory a pointer is in. What is learnt lasts for one call: addresses are reused.
 
-use super::device::{Device, platform_gpus};
+use super::device::{Device, platform_gpu};
 use crate::base::{Addr, Error, MemoryKind, Operand, Result};
 use crate::gpu::Gpu;
 use crate::hal::PLATFORMS;
@@ -36,6 +36,13 @@ impl Place {
             Device::Cpu => self.kind != MemoryKind::Device,
             Device::Gpu(gpu) => self.visible && self.owner == Some(gpu),
         }
+    }
+
+    /// The place of an operand that kernels update with atomics, which is staged if they cannot do so there.
+    pub fn for_atomics(self) -> Self {
+        let barred =
+            self.kind == MemoryKind::Pinned && self.owner.is_some_and(|gpu| !gpu.capabilities().pinned_atomics);
+        Self { visible: self.visible && !barred, ..self }
     }
 
     /// The device that has these bytes nearest.
@@ -95,6 +102,8 @@ impl Region {
 
 pub(super) struct Locator {
     started: [bool; PLATFORMS.len()],
+    /// The GPU that the call's queue is bound to, which is credited with any memory that it can use.
+    pub near: Option<&'static Gpu>,
     regions: SmallVec<[Region; REMEMBERED_REGIONS]>,
     queries: usize,
     /// The GPUs whose memory has been seen.
@@ -103,9 +112,9 @@ pub(super) struct Locator {
 
 impl Locator {
     #[inline]
-    pub fn new() -> Self {
+    pub fn new(near: Option<&'static Gpu>) -> Self {
         let started = PLATFORMS.map(|platform| platform.is_started());
-        Self { started, regions: SmallVec::new(), queries: 0, owners: SmallVec::new() }
+        Self { started, near, regions: SmallVec::new(), queries: 0, owners: SmallVec::new() }
     }
 
     /// Whether any memory can be other than heap.
@@ -114,25 +123,29 @@ impl Locator {
         self.started.contains(&true)
     }
 
-    pub fn region(&mut self, addr: Addr) -> Region {
+    /// A driver that cannot answer is an error: device memory that was taken for the heap would crash the host.
+    pub fn region(&mut self, addr: Addr) -> Result<Region> {
         if let Some(region) = self.regions.iter().find(|region| region.holds(addr)) {
-            return *region;
+            return Ok(*region);
         }
-        let ask = |platform: usize| {
-            let allocation = PLATFORMS[platform].locate(addr)?;
-            let owner = platform_gpus(platform).ok()?.get(allocation.device)?;
+        let ask = |platform: usize| -> Result<_> {
+            let near = self.near.filter(|gpu| gpu.backend == PLATFORMS[platform].backend()).map(|gpu| gpu.ordinal);
+            let Some(allocation) = PLATFORMS[platform].locate(addr, near)? else { return Ok(None) };
+            let owner = platform_gpu(platform, allocation.device)?;
             let place = Place { kind: allocation.kind, owner: Some(owner), visible: allocation.visible };
-            Some(Region { start: allocation.start, bytes: allocation.bytes, place })
+            Ok(Some(Region { start: allocation.start, bytes: allocation.bytes, place }))
         };
-        let found = (0..PLATFORMS.len()).filter(|&platform| self.started[platform]).find_map(ask);
-        let region = found.unwrap_or_else(|| Region::heap_around(addr, PAGE_BYTES));
+        let found = (0..PLATFORMS.len())
+            .filter(|&platform| self.started[platform])
+            .find_map(|platform| ask(platform).transpose());
+        let region = found.transpose()?.unwrap_or_else(|| Region::heap_around(addr, PAGE_BYTES));
         self.owners.extend(region.place.owner.filter(|owner| !self.owners.contains(owner)));
         match self.regions.get_mut(self.queries % REMEMBERED_REGIONS) {
             Some(oldest) => *oldest = region,
             None => self.regions.push(region),
         }
         self.queries += 1;
-        region
+        Ok(region)
     }
 
     /// The place of the `span` bytes at `addr`, which is the argument `name`.
@@ -141,7 +154,7 @@ impl Locator {
         if span == 0 || !self.is_needed() {
             return Ok(Place::HEAP);
         }
-        let region = self.region(addr);
+        let region = self.region(addr)?;
         if region.places(addr, span) { Ok(region.place) } else { self.place_across(name, addr, span, region) }
     }
 
@@ -150,7 +163,7 @@ impl Locator {
         if first.place.kind == MemoryKind::Pinned {
             // Only a part of the array is registered, so the host must move it.
             Ok(Place { visible: false, ..first.place })
-        } else if self.region(addr.plus(span - 1)).place == first.place {
+        } else if self.region(addr.plus(span - 1))?.place == first.place {
             Ok(first.place)
         } else {
             let (kind, left) = (first.place.kind.name(), first.start.plus(first.bytes).0.wrapping_sub(addr.0));
@@ -168,14 +181,12 @@ pub struct Pointees<const N: usize> {
     heap_granules: [usize; REMEMBERED_GRANULES],
 }
 
-impl<const N: usize> Default for Pointees<N> {
-    fn default() -> Self {
-        let nowhere = Region { start: Addr::NULL, bytes: 0, place: Place::HEAP };
-        Self { locator: Locator::new(), last: [nowhere; N], heap_granules: [usize::MAX; REMEMBERED_GRANULES] }
-    }
-}
-
 impl<const N: usize> Pointees<N> {
+    pub(super) fn new(near: Option<&'static Gpu>) -> Self {
+        let nowhere = Region { start: Addr::NULL, bytes: 0, place: Place::HEAP };
+        Self { locator: Locator::new(near), last: [nowhere; N], heap_granules: [usize::MAX; REMEMBERED_GRANULES] }
+    }
+
     #[inline]
     pub fn place(&mut self, array: usize, name: &'static str, addr: Addr, span: usize) -> Result<Place> {
         let last = &self.last[array];
@@ -202,7 +213,7 @@ impl<const N: usize> Pointees<N> {
         let granule = addr.0 / GRANULE_BYTES;
         let known = &mut self.heap_granules[granule % REMEMBERED_GRANULES];
         if *known != granule {
-            self.last[array] = self.locator.region(addr);
+            self.last[array] = self.locator.region(addr)?;
             if self.last[array].place.owner.is_some() {
                 let place = self.locator.place(name, addr, span)?;
                 self.last[array].place = place;

@@ -1,10 +1,10 @@
 //! Queues: where calls run, and in what order.
 
-use super::device::{Device, gpus};
+use super::device::{Device, platform_gpu, platform_of};
 use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Addr, Error, Result, Status, lock};
-use crate::gpu::Channel;
-use crate::hal::{self, Backend, Stream};
+use crate::base::{Addr, Result, lock};
+use crate::gpu::{Channel, Gpu};
+use crate::hal::{self, Backend};
 use std::sync::{LazyLock, Mutex};
 
 #[derive(Clone, Copy, Default)]
@@ -57,14 +57,29 @@ impl Queue {
     pub unsafe fn on_cuda_stream(stream: Addr, options: QueueOptions) -> Result<Self> {
         // SAFETY: the caller vouches for the stream.
         let (ordinal, stream) = unsafe { hal::cuda::adopt_stream(stream) }?;
-        Self::on_stream(Backend::Cuda, ordinal, stream, options)
-    }
-
-    fn on_stream(backend: Backend, ordinal: usize, stream: Box<dyn Stream>, options: QueueOptions) -> Result<Self> {
-        let gpu = gpus().find(|gpu| (gpu.backend, gpu.ordinal) == (backend, ordinal));
-        let gpu = gpu.ok_or_else(|| Error::new(Status::Unavailable, "the stream's device is not available"))?;
+        let gpu = platform_gpu(platform_of(Backend::Cuda), ordinal)?;
         let channels = Mutex::new(vec![Channel::new(gpu, stream)]);
         Ok(Self { device: Some(Device::Gpu(gpu)), options, classic: false, channels })
+    }
+
+    /// # Safety
+    /// `context` is a Level Zero context that outlives the queue and all that is made through it.
+    pub unsafe fn in_level_zero_context(context: Addr, device: Addr, options: QueueOptions) -> Result<Self> {
+        let gpu = platform_gpu(platform_of(Backend::LevelZero), hal::level_zero::adopt(context, device)?)?;
+        // So that a queue that cannot be made leaves nothing in the context.
+        let _lease = gpu.lease();
+        Self::bound(Device::Gpu(gpu), options)
+    }
+
+    /// The GPU that the queue is bound to.
+    #[inline]
+    pub(super) fn gpu(&self) -> Option<&'static Gpu> {
+        if let Some(Device::Gpu(gpu)) = self.device { Some(gpu) } else { None }
+    }
+
+    /// The handles behind a queue that is bound to a Level Zero device.
+    pub fn level_zero_handles(&self) -> Option<Result<hal::level_zero::Handles>> {
+        self.gpu().filter(|gpu| gpu.backend == Backend::LevelZero).map(|gpu| hal::level_zero::handles(gpu.ordinal))
     }
 
     /// The device that the queue is bound to. For an automatic queue, the one that its allocations are made on.
@@ -74,7 +89,7 @@ impl Queue {
 
     /// The vendor's handle of the stream, for a queue that is bound to a GPU of this back end.
     pub fn native_stream(&self, backend: Backend) -> Option<Addr> {
-        let bound = matches!(self.device, Some(Device::Gpu(gpu)) if gpu.backend == backend);
+        let bound = self.gpu().is_some_and(|gpu| gpu.backend == backend);
         lock(&self.channels).last_mut().filter(|_| bound).map(|channel| channel.stream().native())
     }
 

@@ -4,13 +4,19 @@
 //! vectors. An operand with outer pitch 0 is common to all the items of its series, and is staged once.
 
 use super::staging::{Returning, View};
-use super::{Call, Located};
+use super::{Call, Device, Located};
 use crate::base::{Footprint, Operand, Repeat, Result};
 use std::ops::Range;
 
 /// A chunk ends when it has this many staged bytes, unless one item has more, or this many slices.
 const CHUNK_BYTES: usize = 32 << 20;
 const CHUNK_SLICES: usize = 1 << 15;
+
+/// A chunk is one allocation, with room for the padding between its operands.
+fn chunk_bytes(device: Device) -> usize {
+    let Device::Gpu(gpu) = device else { return CHUNK_BYTES };
+    CHUNK_BYTES.min(gpu.capabilities().max_allocation_bytes / 2)
+}
 
 /// Some consecutive items of a series. Each view's address is the lowest of those items.
 pub struct Slice<T, const N: usize> {
@@ -80,12 +86,12 @@ impl<T: Copy, const N: usize> Chunk<T, N> {
                 operands.iter().filter(|located| located.needs_staging(device) && located.is_common() == common);
             staged.map(Located::item_bytes).fold(0, usize::saturating_add)
         };
-        let item_bytes = staged_bytes(false);
+        let (item_bytes, chunk_bytes) = (staged_bytes(false), chunk_bytes(device));
         let bytes = item_bytes.saturating_mul(count).saturating_add(staged_bytes(true));
-        if self.bytes.saturating_add(bytes) > CHUNK_BYTES || self.slices.len() == CHUNK_SLICES {
+        if self.bytes.saturating_add(bytes) > chunk_bytes || self.slices.len() == CHUNK_SLICES {
             self.flush(call, run)?;
         }
-        if bytes <= CHUNK_BYTES || count == 1 || item_bytes == 0 {
+        if bytes <= chunk_bytes || count == 1 || item_bytes == 0 {
             return self.push(tag, 0..count, count, &operands, bytes);
         }
 
@@ -101,7 +107,7 @@ impl<T: Copy, const N: usize> Chunk<T, N> {
                 located.operand.footprint.inner.pitch = view.inner_pitch;
                 located.place = call.local_place();
             }
-            let step = (CHUNK_BYTES / item_bytes).max(1);
+            let step = (chunk_bytes / item_bytes).max(1);
             for start in (0..count).step_by(step) {
                 self.push(tag, start..count.min(start + step), count, &operands, 0)?;
                 self.flush(call, run)?;

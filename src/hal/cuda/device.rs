@@ -20,7 +20,17 @@ fn capabilities(
 ) -> Capabilities {
     // Only there is the matrix instruction known to round as a chain of fused multiply-adds does.
     let matrix_f64 = architecture == 90;
-    Capabilities { compute_units, memory_bytes, local_memory_bytes, fp64: true, matrix_f64 }
+    Capabilities {
+        compute_units,
+        memory_bytes,
+        max_allocation_bytes: usize::MAX,
+        local_memory_bytes,
+        pinned_memory: true,
+        shared_memory: true,
+        pinned_atomics: true,
+        fp64: true,
+        matrix_f64,
+    }
 }
 
 pub struct Device {

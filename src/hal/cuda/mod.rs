@@ -64,7 +64,13 @@ impl Platform for Cuda {
         contexts()?.iter().map(|context| Ok(Box::new(device::Device::new(context)?) as Box<dyn Driver>)).collect()
     }
 
-    fn locate(&self, addr: Addr) -> Option<Allocation> {
+    fn locate(&self, addr: Addr, _near: Option<usize>) -> Result<Option<Allocation>> {
+        Ok(Self::allocation_at(addr))
+    }
+}
+
+impl Cuda {
+    fn allocation_at(addr: Addr) -> Option<Allocation> {
         let (mut memory_type, mut managed, mut ordinal) = (0u32, 0u32, -1i32);
         let (mut owner, mut on_device, mut start, mut bytes) = (0usize, 0usize, 0usize, 0usize);
         let mut attributes = [

@@ -121,7 +121,11 @@ pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
             capabilities: crate::hal::Capabilities {
                 compute_units: 32,
                 memory_bytes: 16 << 30,
+                max_allocation_bytes: 4 << 30,
                 local_memory_bytes,
+                pinned_memory: true,
+                shared_memory: true,
+                pinned_atomics: false,
                 fp64,
                 matrix_f64: false,
             },

@@ -82,7 +82,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         let device = call.run_by_tally(&tally, self.needs())?;
         if !tally.places().all(|place| place.is_reachable_from(device)) {
             call.settle()?;
-            let mut pointees = Pointees::default();
+            let mut pointees = call.pointees();
             let (mut group, mut entry) = (0, 0);
             let series = std::iter::from_fn(|| {
                 (group, entry) = if entry == groups[group].count() { (group + 1, 0) } else { (group, entry) };
@@ -123,7 +123,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         let mut hint = last.place;
         if hint == Place::HEAP {
             // SAFETY: the table is on the heap, aligned and not empty.
-            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read() }).place;
+            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read() })?.place;
         }
         let device = call.choose(hint.home(), self.needs())?;
         let small = tables.iter().all(|table| table.place == Place::HEAP)
@@ -161,7 +161,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// The host can read the tables.
     unsafe fn check_on_host(&self, call: &mut Call, groups: &[G], tables: [Addr; N]) -> Result<Tally> {
         let mut tally = Tally::default();
-        let mut pointees = call.gpu_in_use().then(|| Box::new(Pointees::<N>::default()));
+        let mut pointees = call.gpu_in_use().then(|| Box::new(call.pointees::<N>()));
         for group in groups {
             for (index, operand) in group.operands().iter().enumerate().filter(|(_, operand)| !operand.is_empty()) {
                 let name = self.arguments[index].name;

@@ -61,6 +61,9 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
     if n == 0 {
         return Ok(());
     }
+    if problem.statuses.stride == 0 {
+        operands[OPERANDS - 1].place = operands[OPERANDS - 1].place.for_atomics();
+    }
     if observer.is_some() || problem.overwrites() {
         call.run_on(Device::Cpu)?;
     } else {
