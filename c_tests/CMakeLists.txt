@@ -27,6 +27,7 @@ target_compile_definitions(harness PUBLIC _GNU_SOURCE)
 target_link_libraries(harness PUBLIC Invar::invar Threads::Threads m ${CMAKE_DL_LIBS})
 
 include(cuda_emulator/Emulator.cmake)
+include(level_zero/Driver.cmake)
 
 invar_script_test(rust SUITES rust COMMAND cargo-tests)
 invar_script_test(aarch64 SUITES slow COMMAND aarch64)
@@ -39,3 +40,4 @@ include(runtime/Tests.cmake)
 include(blas/Tests.cmake)
 include(sparse/Tests.cmake)
 include(vm/Tests.cmake)
+include(level_zero/Tests.cmake)

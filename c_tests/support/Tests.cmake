@@ -21,8 +21,8 @@ endfunction()
 # Runs one program in each of these ways:
 #   cpu            with no GPU driver started
 #   isas           on each instruction set, each with another number of threads
-#   gpus           on each real GPU back end
-#   cuda-emulator  on the emulated CUDA driver
+#   gpus           on each real GPU back end, and in the `slow` suite on the Level Zero test driver
+#   cuda-emulator  on the emulated CUDA driver, and on the Level Zero test driver: the program is quick on both
 function(invar_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" PROGRAM "SUITES;ON;SOURCES;ENV;ARGS")
   if(arg_SOURCES)
@@ -46,9 +46,14 @@ function(invar_test name)
   endif()
   if(gpus IN_LIST arg_ON)
     invar_add_test(${name}.cuda SUITES ${arg_SUITES} cuda ENV INVAR_TEST_GPU=cuda ${arg_ENV} ${command})
+    invar_add_test(${name}.level-zero-gpu SUITES ${arg_SUITES} level-zero-gpu ENV INVAR_TEST_GPU=level-zero ${arg_ENV} ${command})
+    if(NOT cuda-emulator IN_LIST arg_ON AND NOT slow IN_LIST arg_SUITES)
+      invar_add_driver_test(${name}.level-zero-whole SUITES slow ENV ${arg_ENV} ${command})
+    endif()
   endif()
   if(cuda-emulator IN_LIST arg_ON)
     invar_add_test(${name}.cuda-emulator SUITES ${arg_SUITES} cuda-emulator ENV ${INVAR_EMULATOR_ENV} ${arg_ENV} ${command})
+    invar_add_driver_test(${name}.level-zero SUITES level-zero ENV ${arg_ENV} ${command})
   endif()
 endfunction()
 

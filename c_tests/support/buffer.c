@@ -28,6 +28,8 @@ static size_t guard_after(invar_memory_kind kind) {
 }
 
 buffer buffer_new(invar_memory_kind kind, const void *contents, size_t bytes, size_t misalignment) {
+    const bool lacking = kind == INVAR_MEMORY_PINNED ? !test.gpu_info.has_pinned_memory : kind == INVAR_MEMORY_SHARED && !test.gpu_info.has_shared_memory;
+    kind = test.gpu && lacking ? INVAR_MEMORY_HEAP : kind;
     buffer made = {.bytes = bytes, .kind = kind};
     if (kind == INVAR_MEMORY_HEAP) {
         size_t mapped = mapped_bytes(bytes);

@@ -10,11 +10,25 @@ test_setup test;
 static _Thread_local char context[512];
 static _Thread_local uint64_t random_state;
 
-static const invar_device *find_gpu(const char *backend) {
-    CHECK(strcmp(backend, "cuda") == 0);
+static bool is_usable(const invar_device *device, invar_backend backend) {
+    test.gpu_info.struct_size = sizeof test.gpu_info;
+    CHECK_OK(invar_device_get_info(device, &test.gpu_info));
+    return test.gpu_info.backend == backend && test.gpu_info.can_compute;
+}
+
+/* The default GPU if it is of this back end, and otherwise the first that is. */
+static const invar_device *find_gpu(const char *name) {
+    CHECK(strcmp(name, "cuda") == 0 || strcmp(name, "level-zero") == 0);
+    const invar_backend backend = strcmp(name, "cuda") == 0 ? INVAR_BACKEND_CUDA : INVAR_BACKEND_LEVEL_ZERO;
+    const char *excuse = test.emulated ? "" : "needs hardware: ";
     const invar_device *gpu;
     if (invar_device_default_gpu(&gpu) != INVAR_SUCCESS) {
-        test_skip("%s%s", test.emulated ? "" : "needs hardware: ", invar_last_error());
+        test_skip("%s%s", excuse, invar_last_error());
+    }
+    for (int64_t next = 1; !is_usable(gpu, backend); next++) {
+        if (invar_device_get(next, &gpu) != INVAR_SUCCESS) {
+            test_skip("%sno %s GPU can compute", excuse, name);
+        }
     }
     return gpu;
 }

@@ -17,6 +17,7 @@ typedef struct {
     const invar_device *cpu;
     /* NULL when no GPU is under test. */
     const invar_device *gpu;
+    invar_device_info gpu_info;
     /* Kernels are interpreted slowly and compiled slowly, so keep to small sizes and few variants. */
     bool emulated;
     /* The first is bound to the device under test. The others are an automatic queue and, beside a GPU, the CPU. */
@@ -67,7 +68,8 @@ typedef struct {
     void *allocation;
 } buffer;
 
-/* `contents` may be NULL. Outside the heap, the data starts `misalignment` bytes after an aligned address. */
+/* `contents` may be NULL. Outside the heap, the data starts `misalignment` bytes after an aligned address.
+ * The heap stands in for a kind that the GPU lacks. */
 buffer buffer_new(invar_memory_kind kind, const void *contents, size_t bytes, size_t misalignment);
 /* These block, and are not ordered after any queue's work. */
 void buffer_write(buffer to, const void *contents);
