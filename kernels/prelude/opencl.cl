@@ -2,6 +2,8 @@
 
 // Only the kernels' own fma calls are fused.
 #pragma OPENCL FP_CONTRACT OFF
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 
 typedef char i8;
 typedef uchar u8;
@@ -68,30 +70,24 @@ FUNCTION float f32_of_bits(u32 bits) { return as_float(bits); }
 #define bits_of_f64(value) as_ulong((double)(value))
 #define f64_of_bits(bits) as_double((u64)(bits))
 
-// Atomics are named as SPIR-V's instructions. OpenCL C 1.2's promise only a work-group's scope, and 2.0's take generic
-// pointers, which not every consumer of SPIR-V resolves.
-#define DEVICE_SCOPE 1
-#define RELAXED 0
-#define DEFINE_UPDATE(name, instruction, space, type)                                              \
-    __attribute__((overloadable)) type __spirv_Atomic##instruction(space type*, int, int, type);   \
-    OVERLOADED type name(space type* pointer, type value) {                                        \
-        return __spirv_Atomic##instruction(pointer, DEVICE_SCOPE, RELAXED, value);                 \
+OVERLOADED volatile atomic_int* as_atomic(i32* pointer) { return (volatile atomic_int*)pointer; }
+OVERLOADED volatile atomic_uint* as_atomic(u32* pointer) { return (volatile atomic_uint*)pointer; }
+OVERLOADED volatile atomic_ulong* as_atomic(u64* pointer) { return (volatile atomic_ulong*)pointer; }
+
+#define RELAXED memory_order_relaxed, memory_scope_device
+#define fetch_add(pointer, value) atomic_fetch_add_explicit(as_atomic(pointer), value, RELAXED)
+#define fetch_or(pointer, value) atomic_fetch_or_explicit(as_atomic(pointer), value, RELAXED)
+#define fetch_min(pointer, value) atomic_fetch_min_explicit(as_atomic(pointer), value, RELAXED)
+#define fetch_max(pointer, value) atomic_fetch_max_explicit(as_atomic(pointer), value, RELAXED)
+
+#define DEFINE_COMPARE_EXCHANGE(type)                                                                          \
+    OVERLOADED type compare_exchange(type* pointer, type expected, type value) {                               \
+        atomic_compare_exchange_strong_explicit(as_atomic(pointer), &expected, value, memory_order_relaxed, RELAXED); \
+        return expected;                                                                                       \
     }
-#define DEFINE_ATOMICS(space, type, sign)                                                                     \
-    DEFINE_UPDATE(fetch_add, IAdd, space, type)                                                               \
-    DEFINE_UPDATE(fetch_or, Or, space, type)                                                                  \
-    DEFINE_UPDATE(fetch_min, sign##Min, space, type)                                                          \
-    DEFINE_UPDATE(fetch_max, sign##Max, space, type)                                                          \
-    __attribute__((overloadable)) type __spirv_AtomicCompareExchange(space type*, int, int, int, type, type); \
-    OVERLOADED type compare_exchange(space type* pointer, type expected, type value) {                        \
-        return __spirv_AtomicCompareExchange(pointer, DEVICE_SCOPE, RELAXED, RELAXED, value, expected);       \
-    }
-DEFINE_ATOMICS(GLOBAL, i32, S)
-DEFINE_ATOMICS(GLOBAL, u32, U)
-DEFINE_ATOMICS(GLOBAL, u64, U)
-DEFINE_ATOMICS(LOCAL, i32, S)
-DEFINE_ATOMICS(LOCAL, u32, U)
-DEFINE_ATOMICS(LOCAL, u64, U)
+DEFINE_COMPARE_EXCHANGE(i32)
+DEFINE_COMPARE_EXCHANGE(u32)
+DEFINE_COMPARE_EXCHANGE(u64)
 
 // Copies to local memory are over when they return. Their words may stand for any type.
 typedef u32 __attribute__((may_alias)) any_word;

@@ -43,7 +43,7 @@ ze_result_t get_api_version(ze_driver_handle_t, ze_api_version_t *version) {
 }
 
 ze_result_t get_driver_properties(ze_driver_handle_t, ze_driver_properties_t *properties) {
-    blanked(properties, ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES).driverVersion = 1;
+    blanked(properties, ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES).driverVersion = 2;
     return ZE_RESULT_SUCCESS;
 }
 

@@ -112,7 +112,9 @@ decltype(programs.begin()) build(const ze_module_desc_t &description, std::strin
     }
     const char *exact = "-cl-fp32-correctly-rounded-divide-sqrt";
     const bool is_exact = description.pBuildFlags && strstr(description.pBuildFlags, exact);
-    Message reply = ask_worker(Message().number(Request::Build).number(is_spirv).text(code).text(is_exact ? exact : ""), error);
+    // Under OpenCL C 1.2, its default, the runtime widens a sub-group's barrier to the work-group.
+    const std::string options = std::string("-cl-std=CL2.0 ") + (is_exact ? exact : "");
+    Message reply = ask_worker(Message().number(Request::Build).number(is_spirv).text(code).text(options), error);
     if (!error.empty()) {
         return programs.end();
     }
