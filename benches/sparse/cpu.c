@@ -80,9 +80,10 @@ static void run_mkl(invar_csr a, invar_csr b, timing *t, timing *ordered) {
     check_mkl(mkl_sparse_destroy(product));
 }
 
-/* Whether a side gets another run in this round. */
+/* Whether a side gets another run in this round. Each gets two at least: the first may meet memory that a virtual
+ * machine has never touched. */
 static bool due(const timing *t, int round, int run) {
-    return run < MOST_RUNS / ROUNDS && t->spent < ENOUGH_SECONDS * (round + 1) / ROUNDS;
+    return (round < 2 && run == 0) || (run < MOST_RUNS / ROUNDS && t->spent < ENOUGH_SECONDS * (round + 1) / ROUNDS);
 }
 
 static void run_case(const sparse_case *which, bench_mean *plain, bench_mean *sorted) {
@@ -94,7 +95,7 @@ static void run_case(const sparse_case *which, bench_mean *plain, bench_mean *so
             run_invar(a, b, &invar);
         }
         for (int run = 0; due(&mkl, round, run) && !has_argument(argc, argv, "alone"); run++) {
-            run_mkl(a, b, &mkl, which->set == REAL && due(&ordered, round, run) ? &ordered : NULL);
+            run_mkl(a, b, &mkl, which->set == REAL && (round > 0 || run > 0) && ordered.spent < ENOUGH_SECONDS ? &ordered : NULL);
         }
     }
     if (mkl.nnz != 0 && mkl.nnz != invar.nnz) {

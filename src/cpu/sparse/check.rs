@@ -7,21 +7,22 @@ use crate::problem::sparse::{Csr, Fault, IndexType, Role};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-/// Refuses a malformed matrix, naming its first fault. Returns whether the columns of every row strictly ascend.
+/// Refuses a malformed matrix, naming its first fault. With `order`, returns whether the columns of every row strictly
+/// ascend, and without it false.
 ///
 /// # Safety
 /// The host can read the offsets and columns.
-pub unsafe fn check(csr: &Csr, role: Role) -> Result<bool> {
+pub unsafe fn check(csr: &Csr, role: Role, order: bool) -> Result<bool> {
     // SAFETY: the caller's promise.
     unsafe {
         match csr.index_type {
-            IndexType::I32 => check_as::<i32>(csr, role),
-            IndexType::I64 => check_as::<i64>(csr, role),
+            IndexType::I32 => check_as::<i32>(csr, role, order),
+            IndexType::I64 => check_as::<i64>(csr, role, order),
         }
     }
 }
 
-unsafe fn check_as<I: Index>(csr: &Csr, role: Role) -> Result<bool> {
+unsafe fn check_as<I: Index>(csr: &Csr, role: Role, order: bool) -> Result<bool> {
     let matrix = Matrix::<I, ()>::new(csr);
     // SAFETY: there are `rows + 1` offsets.
     let (first, last) = unsafe { (matrix.offsets.get(0), matrix.offsets.get(csr.rows as i64)) };
@@ -46,7 +47,7 @@ unsafe fn check_as<I: Index>(csr: &Csr, role: Role) -> Result<bool> {
     }
 
     let allowed = I::new(matrix.base)..I::new(matrix.base + csr.cols as i64);
-    let ascending = AtomicBool::new(true);
+    let ascending = AtomicBool::new(order);
     for_each_share(csr.rows, csr.rows + csr.nnz, &|rows| {
         // SAFETY: the offsets are now known to be in order and within the columns.
         unsafe {
@@ -55,7 +56,7 @@ unsafe fn check_as<I: Index>(csr: &Csr, role: Role) -> Result<bool> {
             if !columns.iter().fold(true, |all, column| all & (allowed.start <= *column) & (*column < allowed.end)) {
                 let at = columns.iter().take_while(|column| allowed.contains(column)).count();
                 earliest.fetch_min((start - first) as usize + at, Relaxed);
-            } else if !rows_ascend(&matrix, rows) {
+            } else if ascending.load(Relaxed) && !rows_ascend(&matrix, rows) {
                 ascending.store(false, Relaxed);
             }
         }
@@ -69,9 +70,15 @@ unsafe fn rows_ascend<I: Index>(matrix: &Matrix<I, ()>, rows: Range<i64>) -> boo
     unsafe {
         let start = matrix.offsets.get(rows.start);
         let columns = matrix.columns.slice(start..matrix.offsets.get(rows.end));
-        let descents = columns.iter().zip(columns.iter().skip(1)).filter(|(this, next)| next <= this).count();
-        let starts = rows.map(|row| matrix.row(row)).filter(|row| row.start > start && !row.is_empty());
-        descents == starts.filter(|row| matrix.columns.get(row.start) <= matrix.columns.get(row.start - 1)).count()
+        let pairs = columns.chunks(1 << 16).zip(columns.get(1..).unwrap_or_default().chunks(1 << 16));
+        let count = |(these, next): (&[I], &[I])| {
+            these.iter().zip(next).map(|(this, next)| u32::from(next <= this)).sum::<u32>()
+        };
+        let mut descents = pairs.map(count).map(u64::from).sum::<u64>();
+        for row in rows.map(|row| matrix.row(row)).filter(|row| row.start > start && !row.is_empty()) {
+            descents -= u64::from(matrix.columns.get(row.start) <= matrix.columns.get(row.start - 1));
+        }
+        descents == 0
     }
 }
 

@@ -123,7 +123,9 @@ fn lanes<T>(array: &mut [T; ROOM], first: usize) -> *mut [T; LANES] {
 #[inline(always)]
 pub fn smaller<I: Index, const N: usize>(all: &[I], mine: &[I; N]) -> [I; N] {
     let mut counts = [I::new(0); N];
-    for &other in all {
+    for other in all {
+        // SAFETY: it is a reference. A volatile load keeps the compiler from vectorising along `all` instead.
+        let other = unsafe { std::ptr::from_ref(other).read_volatile() };
         for lane in 0..N {
             counts[lane] += I::from(other < mine[lane]);
         }

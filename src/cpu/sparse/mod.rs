@@ -7,6 +7,7 @@
 mod arrange;
 mod arrays;
 mod check;
+mod direct;
 mod light;
 mod order;
 mod piece;
@@ -23,7 +24,6 @@ pub use plan::Plan;
 
 use super::pool;
 use super::simd::Simd;
-use crate::base::settings::IsaName;
 use crate::base::{Addr, DataType, Result, try_filled};
 use crate::problem::sparse::{Csr, Dense, Fill, IndexType, Product};
 use arrays::{Index, Integers, Matrix, Value};
@@ -133,6 +133,8 @@ unsafe fn run_with_values(plan: &Plan, product: &Product, pass: Pass, scratch: A
 /// counting: AVX-512 machines run the AVX2 copy, and aarch64 has both in its baseline.
 unsafe fn run<V: Value>(plan: &Plan, product: &Product, pass: Pass, scratch: Addr) -> Result<()> {
     use super::simd::portable::Portable;
+    #[cfg(target_arch = "x86_64")]
+    use crate::base::settings::IsaName;
     let run_tasks = match (plan.isa.kind(), product.a.index_type) {
         #[cfg(target_arch = "x86_64")]
         (IsaName::Avx2 | IsaName::Avx512, IndexType::I32) => run_tasks::<super::simd::avx2::Avx2, i32, V>,
@@ -162,13 +164,20 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
             Factors::<I, ()>::new(product, plan.ascending, plan.shifted),
         )
     };
-    let epilogue = Epilogue::new(product);
+    let reach = if plan.reaches(product) { product.b.cols as i64 } else { 0 };
+    let (factors, patterns, epilogue) =
+        (factors.with_reach(reach > 0), patterns.with_reach(reach > 0), Epilogue::new(product));
     let layouts = plan.workspaces(product, size_of::<V>() != 0, scratch).0;
     // SAFETY: the caller vouches for the scratch. A pass uses only one of a worker's two views of it.
     let spaces = layouts.iter().map(|layout| unsafe { (Workspace::new(layout), Workspace::new(layout)) });
     let spaces: Vec<_> = spaces.map(|spaces| Slot(Mutex::new(spaces))).collect();
     pool::for_each(pool::threads()?.min(spaces.len()), plan.tasks(), |worker, task| {
         let (space, pattern_space) = &mut *spaces[worker].0.lock().unwrap_or_else(|poison| poison.into_inner());
+        if matches!(pass, Pass::Count(..)) {
+            pattern_space.reach_all(reach)
+        } else {
+            space.reach_all(reach)
+        }
         let (operands, rows) = ((&factors, &epilogue), plan.rows(task));
         S::outline(
             #[inline(always)]

@@ -2,9 +2,9 @@
 //!
 //! Each function leaves its result in the workspace's list.
 
-use super::arrays::{Index, Value};
+use super::arrays::{Array, Index, Value};
 use super::light::smaller;
-use super::workspace::{SLACK, Workspace};
+use super::workspace::{SLACK, Workspace, opaque};
 use crate::cpu::simd::Simd;
 
 /// Up to this many offsets, comparing all pairs is the fastest.
@@ -12,30 +12,37 @@ pub const FEW: i64 = 40;
 
 const LANES: usize = 8;
 
-/// The place of an offset is the number of smaller ones.
+/// Calls `visit(rank, item)` for each item, whose rank is the number of smaller ones.
 ///
+/// # Safety
+/// The list holds `len` items, and has slack after them.
+#[inline(always)]
+pub unsafe fn for_each_rank<I: Index>(list: Array<I>, len: i64, mut visit: impl FnMut(i64, I)) {
+    const WIDE: i64 = 2 * LANES as i64;
+    // SAFETY: the caller's promise.
+    unsafe {
+        list.at(len).cast::<[I; WIDE as usize]>().write([I::MAX; WIDE as usize]);
+        let mut first = 0;
+        while first < len {
+            let ranks = smaller(list.slice(0..len), &list.at(first).cast::<[I; WIDE as usize]>().read());
+            let mut at = first;
+            while at < len.min(first + WIDE) {
+                visit(ranks.get_unchecked((at - first) as usize).get(), list.get(at));
+                at = opaque(at + 1);
+            }
+            first += WIDE;
+        }
+    }
+}
+
 /// # Safety
 /// The list holds `len <= FEW` offsets.
 #[inline(always)]
 pub unsafe fn by_rank<I: Index, V: Value>(space: &Workspace<I, V>, len: i64) {
-    const ROOM: usize = (FEW as usize).next_multiple_of(LANES);
-    // SAFETY: the list has slack, and ranks are below `len`.
+    // SAFETY: the spare array has room for them, and slack.
     unsafe {
-        let offsets = space.spare.slice_mut(0..ROOM as i64);
-        for chunk in (0..len).step_by(LANES) {
-            // Scalar stores made the list, and scalar loads take their data without a stall.
-            for at in chunk..(chunk + LANES as i64) {
-                offsets[at as usize] = if at < len { space.list.at(at).read_volatile() } else { I::MAX };
-            }
-        }
-        let all = &offsets[..len as usize];
-        for (chunk, mine) in offsets.as_chunks::<LANES>().0.iter().enumerate().take(all.len().div_ceil(LANES)) {
-            let ranks = smaller(all, mine);
-            // The padding all lands in the slack, at `len`.
-            for lane in 0..LANES {
-                space.list.set(ranks[lane].get(), offsets[chunk * LANES + lane]);
-            }
-        }
+        space.spare.slice_mut(0..len).copy_from_slice(space.list.slice(0..len));
+        for_each_rank(space.spare, len, |rank, offset| space.list.set(rank, offset));
     }
 }
 

@@ -65,8 +65,7 @@ pub unsafe fn window_count<S: Simd, I: Index>(
     piece: &Piece,
     terms: i64,
 ) -> i64 {
-    space.reach(piece.width());
-    let (stamp, stamps, sums) = (space.next_stamp(), space.stamps.numbered_from(piece.from), space.sums);
+    let (stamp, stamps, sums) = (space.next_stamp(piece.width()), space.stamps.numbered_from(piece.from), space.sums);
     S::outline(
         #[inline(always)]
         // SAFETY: the workspace reaches the piece's width, in whole blocks.
@@ -94,9 +93,8 @@ pub unsafe fn window_list<S: Simd, I: Index, V: Value>(
     piece: &Piece,
     terms: i64,
 ) -> i64 {
-    space.reach(piece.width());
     let (stamp, stamps, block_stamps) =
-        (space.next_stamp(), space.stamps.numbered_from(piece.from), space.block_stamps);
+        (space.next_stamp(piece.width()), space.stamps.numbered_from(piece.from), space.block_stamps);
     let (space, from, sparse) = (&*space, piece.from, piece.width() > 8 * terms);
     S::outline(
         #[inline(always)]

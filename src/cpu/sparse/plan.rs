@@ -38,6 +38,7 @@ pub struct Plan {
     /// The first row of each task, and then the number of rows.
     starts: Vec<usize>,
     threads: usize,
+    work: usize,
     window: usize,
 }
 
@@ -63,8 +64,10 @@ impl Plan {
                 IndexType::I64 => estimate::<i64>(product, shifted)?,
             }
         };
-        let threads = threads_for(work.iter().fold(0, |sum, &block| sum.saturating_add(block)))?;
-        let mut plan = Self { isa: isa::selected()?, ascending, shifted, starts: Vec::new(), threads, window: 0 };
+        let total = work.iter().fold(0usize, |sum, &block| sum.saturating_add(block));
+        let threads = threads_for(total)?;
+        let mut plan =
+            Self { isa: isa::selected()?, ascending, shifted, starts: Vec::new(), threads, work: total, window: 0 };
         plan.fit(product, budget - own.next_multiple_of(Carver::ALIGN).min(budget));
         plan.split(&work, product.a.rows);
         Ok(plan)
@@ -86,7 +89,7 @@ impl Plan {
 
     /// Joins blocks into tasks of about equal work.
     fn split(&mut self, work: &[usize], rows: usize) {
-        let total = work.iter().fold(0usize, |sum, &block| sum.saturating_add(block));
+        let total = self.work;
         let goal =
             if self.threads == 1 { usize::MAX } else { (total / (self.threads * TASKS_PER_THREAD)).max(GRAIN / 4) };
         let mut pending = 0usize;
@@ -100,6 +103,11 @@ impl Plan {
         }
         self.starts.push(rows);
         self.threads = self.threads.min(self.tasks());
+    }
+
+    /// Whether a window holds all of B's columns, and each thread has enough work to pay for clearing them.
+    pub(super) fn reaches(&self, product: &Product) -> bool {
+        product.b.cols <= self.window && product.b.cols <= 4 * self.work / self.threads
     }
 
     pub(super) fn tasks(&self) -> usize {

@@ -7,6 +7,7 @@ use super::light::Light;
 use super::piece::{self, for_each_ahead};
 use super::walk::{Factors, Piece};
 use super::workspace::Workspace;
+use super::{direct, order};
 use crate::base::Scalar;
 use crate::cpu::simd::Simd;
 use crate::problem::sparse::{Dense, Product};
@@ -14,6 +15,10 @@ use std::ops::Range;
 
 /// The bytes of a window that stay in the cache. A light row that is wider goes to a hash table.
 const CACHED_WINDOW: i64 = 4 << 20;
+
+/// Where a short row could go either way: the most entries of A for `light`, and for counting by `direct`.
+const LIGHT_ENTRIES: i64 = 4;
+const DIRECT_ENTRIES: i64 = 32;
 
 /// Cuts a row into pieces. A piece no wider than the window always fits; a wider one must fit a hash table, and is
 /// halved until it does.
@@ -92,12 +97,21 @@ pub unsafe fn count<S: Simd, I: Index>(
         // SAFETY: the module's contract.
         unsafe {
             if row == rows.start || factors.repeat(row).is_none() {
-                len = match light.load(factors, row) {
-                    true => light.rank().count_ones().into(),
-                    false => S::outline(
+                // The row before is the best guess at this one's length.
+                let entries = factors.a.row(row);
+                let short = factors.direct && len <= 2 * order::FEW && entries.end - entries.start <= DIRECT_ENTRIES;
+                len = if (!short || entries.end - entries.start <= LIGHT_ENTRIES) && light.load(factors, row) {
+                    light.rank().count_ones().into()
+                } else if short {
+                    S::outline(
+                        #[inline(always)]
+                        || direct::count(factors, space, row),
+                    )
+                } else {
+                    S::outline(
                         #[inline(always)]
                         || count_row::<S, I>(factors, space, row),
-                    ),
+                    )
                 };
             }
             offsets.set(row + 1, len);
@@ -192,18 +206,26 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
             }
             let repeat = if known || row == rows.start { None } else { factors.repeat(row) };
             if let Some(shift) = repeat {
-                let before = c.columns.slice(2 * entries.start - entries.end..entries.start);
-                for (column, before) in c.columns.slice_mut(entries.clone()).iter_mut().zip(before) {
-                    *column = I::new(before.get() + shift);
+                // Scalar, since the stores that made the row before could not be forwarded to wider loads.
+                for to in entries.clone() {
+                    c.columns
+                        .set(to, I::new(c.columns.at(to + entries.start - entries.end).read_volatile().get() + shift));
                 }
             }
             if !known && repeat.is_none() {
-                match light.load(factors, row) {
-                    true => light.write(c, entries.start, c.base - factors.b.base),
-                    false => S::outline(
+                let (short, in_a) = (factors.direct && entries.end - entries.start <= order::FEW, factors.a.row(row));
+                if (!short || in_a.end - in_a.start <= LIGHT_ENTRIES) && light.load(factors, row) {
+                    light.write(c, entries.start, c.base - factors.b.base);
+                } else if short {
+                    S::outline(
+                        #[inline(always)]
+                        || direct::write(factors, space, row, c, entries.clone()),
+                    );
+                } else {
+                    S::outline(
                         #[inline(always)]
                         || find_row::<S, I, V>(factors, space, row, c, entries.clone()),
-                    ),
+                    );
                 }
             } else if size_of::<V>() != 0 {
                 sum_row::<S, I, V>(factors, space, row, c, entries.clone());

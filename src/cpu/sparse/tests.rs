@@ -96,7 +96,7 @@ proptest! {
             let mut marks = [0u8; 40];
             // SAFETY: the matrices are valid, and the buffers are as large as the plan asks.
             unsafe {
-                let ascending = check(&product.b, Role::B).unwrap();
+                let ascending = check(&product.b, Role::B, true).unwrap();
                 prop_assert!(ascending || !sorted);
                 let marks = Some(Addr::of(marks.as_mut_ptr()));
                 let plan = Plan::new(&product, ascending, budget, marks).unwrap().with(isa, threads, 12);

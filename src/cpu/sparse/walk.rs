@@ -20,6 +20,8 @@ pub struct Factors<I, V> {
     pub ascending: bool,
     /// Whether the pattern is that of A B alone, and all of it.
     pub plain: bool,
+    /// Whether it is plain, and the workspaces reach all of B's columns.
+    pub direct: bool,
     /// The position after B's arrays.
     pub b_end: i64,
     /// The position after A's entries.
@@ -55,7 +57,12 @@ impl<I: Index, V: Value> Factors<I, V> {
             (Matrix::new(&product.a), Matrix::new(&product.b), shifted.filter(|_| plain).map(Array::new));
         // SAFETY: the caller's promise.
         let a_end = unsafe { a.offsets.get(product.a.rows as i64) };
-        Self { a_end, a, b, united, band: product.band, ascending, plain, b_end, shifted }
+        Self { direct: false, a_end, a, b, united, band: product.band, ascending, plain, b_end, shifted }
+    }
+
+    /// For workspaces that, if `reached`, hold all of B's columns.
+    pub fn with_reach(self, reached: bool) -> Self {
+        Self { direct: self.plain && reached, ..self }
     }
 
     /// Whether only part of C is computed.

@@ -21,6 +21,7 @@ pub struct Layout {
     sums: Addr,
     stamps: Addr,
     block_stamps: Addr,
+    links: Addr,
     list: Addr,
     keys: Addr,
     spare: Addr,
@@ -35,6 +36,7 @@ impl Layout {
             sums: carver.take(if values { window } else { 0 }, like.value_type.size()),
             stamps: carver.take(window, 1),
             block_stamps: carver.take(blocks(window), 1),
+            links: carver.take(window, index),
             list: carver.take(window + SLACK, index),
             keys: carver.take(table + SLACK, index),
             spare: carver.take(table + 2 * SLACK, index),
@@ -65,6 +67,8 @@ pub struct Workspace<I, V> {
     pub stamps: Array<u8>,
     /// The same for each block of 64 offsets, in pieces so sparse that empty blocks are worth skipping.
     pub block_stamps: Array<u8>,
+    /// An item for each column, for `direct`. They start at zero.
+    pub links: Array<I>,
     /// The distinct offsets of a piece.
     pub list: Array<I>,
     /// The offset in each slot of the hash table.
@@ -72,7 +76,10 @@ pub struct Workspace<I, V> {
     /// For sorting: `table` items, with slack on both sides.
     pub spare: Array<I>,
     stamp: u8,
+    /// The widest piece since the stamps were last cleared.
+    stamped: i64,
     cleared: i64,
+    linked: bool,
 }
 
 impl<I: Index, V: Value> Workspace<I, V> {
@@ -88,11 +95,14 @@ impl<I: Index, V: Value> Workspace<I, V> {
             sums: Array::new(layout.sums),
             stamps: Array::new(layout.stamps),
             block_stamps,
+            links: Array::new(layout.links),
             list: Array::new(layout.list),
             keys: Array::new(layout.keys),
             spare: Array::new(layout.spare).numbered_from(-(SLACK as i64)),
             stamp: 0,
+            stamped: 0,
             cleared: 0,
+            linked: false,
         }
     }
 
@@ -101,6 +111,15 @@ impl<I: Index, V: Value> Workspace<I, V> {
     pub fn reach(&mut self, len: i64) {
         if len > self.cleared {
             self.clear_to(len);
+        }
+    }
+
+    /// Makes all `cols` columns ready for `direct`, where `cols <= window`.
+    pub fn reach_all(&mut self, cols: i64) {
+        self.reach(cols);
+        if !std::mem::replace(&mut self.linked, true) {
+            // SAFETY: the range is within the window.
+            unsafe { self.links.slice_mut(0..cols).fill(I::new(0)) };
         }
     }
 
@@ -115,18 +134,19 @@ impl<I: Index, V: Value> Workspace<I, V> {
         self.cleared = fresh.end;
     }
 
-    /// A stamp that no offset has.
+    /// A stamp that no offset has, for a piece of this width, which the workspace then reaches.
     #[inline(always)]
-    pub fn next_stamp(&mut self) -> u8 {
+    pub fn next_stamp(&mut self, width: i64) -> u8 {
+        self.reach(width);
         if self.stamp == u8::MAX {
             // SAFETY: the ranges are within the window.
             unsafe {
-                self.stamps.slice_mut(0..self.cleared).fill(0);
-                self.block_stamps.slice_mut(0..self.cleared / 64).fill(0);
+                self.stamps.slice_mut(0..self.stamped).fill(0);
+                self.block_stamps.slice_mut(0..(self.stamped + 63) / 64).fill(0);
             }
-            self.stamp = 0;
+            (self.stamp, self.stamped) = (0, 0);
         }
-        self.stamp += 1;
+        (self.stamp, self.stamped) = (self.stamp + 1, self.stamped.max(width));
         self.stamp
     }
 
@@ -176,9 +196,9 @@ impl<I: Index> HashTable<I> {
     }
 }
 
-/// The same value, in a way that stops the compiler from turning the choice that made it back into a branch.
+/// The same value, of which the compiler then knows nothing: it cannot make a branch of it, or count a loop by it.
 #[inline(always)]
-fn opaque(mut value: i64) -> i64 {
+pub fn opaque(mut value: i64) -> i64 {
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     // SAFETY: it has no instructions.
     unsafe {

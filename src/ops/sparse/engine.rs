@@ -98,12 +98,12 @@ impl Engine {
                 (Room::Cpu(marks), Executor::Cpu) => unsafe {
                     let mut ascending = false;
                     for (role, csr) in checked {
-                        ascending |= cpu::sparse::check(&csr, role)? && role == Role::B;
+                        ascending |= cpu::sparse::check(&csr, role, role == Role::B)?;
                     }
                     for (input, stored, copy) in copied {
                         cpu::sparse::arrange(stored, &input.arrangement, &copy.csr, copy.sources)?;
                         if input.role == Role::B {
-                            ascending = cpu::sparse::check(&copy.csr, Role::B)?;
+                            ascending = cpu::sparse::check(&copy.csr, Role::B, true)?;
                         }
                     }
                     cpu::sparse::Plan::new(&product, ascending, problem.budget, Some(marks)).map(Plan::Cpu)

@@ -12,7 +12,8 @@ pub struct HostBlock(Addr);
 
 impl HostBlock {
     pub fn new(bytes: usize) -> Result<Self> {
-        let huge = bytes >= 2 * HUGE_PAGE;
+        let huge = bytes >= HUGE_PAGE / 2;
+        let bytes = if huge { bytes.checked_next_multiple_of(HUGE_PAGE).unwrap_or(bytes) } else { bytes };
         let mut start = std::ptr::null_mut();
         // SAFETY: the alignment is a power of two, and `start` is a valid place for the result.
         if unsafe { libc::posix_memalign(&mut start, if huge { HUGE_PAGE } else { 64 }, bytes.max(1)) } != 0 {
@@ -20,7 +21,7 @@ impl HostBlock {
         }
         if huge {
             // SAFETY: the pages are ours. It is only advice, so a refusal does not matter.
-            unsafe { libc::madvise(start, bytes - bytes % HUGE_PAGE, libc::MADV_HUGEPAGE) };
+            unsafe { libc::madvise(start, bytes, libc::MADV_HUGEPAGE) };
         }
         Ok(Self(Addr::of(start)))
     }

@@ -34,7 +34,7 @@ unsafe fn rearrange(
     match call.executor() {
         // SAFETY: the caller has staged both matrices for the host, and the copy has room.
         Executor::Cpu => unsafe {
-            if cpu::sparse::check(stored, Role::A)? && back {
+            if cpu::sparse::check(stored, Role::A, back)? {
                 return Ok(());
             }
             cpu::sparse::arrange(stored, how, copy, sources)?;
