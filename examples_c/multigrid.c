@@ -90,10 +90,12 @@ int main(void) {
         } else {
             check(invar_sparse_values_changed(a));
             check(invar_sparse_matmat(queue, a, p, ap, INVAR_MATMAT_FINALIZE, NULL, NULL, NULL, NULL, 0, NULL));
-            check(invar_sparse_matmat(queue, p, ap, rap, INVAR_MATMAT_FINALIZE, restriction, NULL, NULL, NULL, 0, NULL));
+            check(
+                invar_sparse_matmat(queue, p, ap, rap, INVAR_MATMAT_FINALIZE, restriction, NULL, NULL, NULL, 0, NULL));
         }
         check(invar_queue_wait(queue));
-        printf("step %d, %s: %.3f ms\n", step, step == 0 ? "patterns and values" : "values only", milliseconds() - start);
+        printf("step %d, %s: %.3f ms\n", step, step == 0 ? "patterns and values" : "values only",
+               milliseconds() - start);
         right = right && fabs(middle_diagonal(queue, rap) - (2.25 + 3 * dt)) < 1e-14;
     }
     printf("check: %s\n", right ? "ok" : "FAILED");
@@ -102,7 +104,8 @@ int main(void) {
     for (int i = 0; i < 4; i++) {
         check(invar_sparse_matrix_destroy(*handles[i]));
     }
-    void *arrays[] = {fine.row_offsets, fine.columns, fine.values, interpolation.row_offsets, interpolation.columns, interpolation.values};
+    void *arrays[] = {fine.row_offsets,          fine.columns,          fine.values,
+                      interpolation.row_offsets, interpolation.columns, interpolation.values};
     for (int i = 0; i < 6; i++) {
         check(invar_free(arrays[i]));
     }

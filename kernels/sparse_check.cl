@@ -117,7 +117,8 @@ KERNEL(GROUP_SIZE) void scan_lengths(const Scan job) {
         UNROLL
         for (u32 i = 0; i < SCAN_DEPTH; i++) {
             if (mine + i < end) {
-                set_raw_offset(&job.matrix, job.first_row + mine + i + 1, job.matrix.base + running + sums.before + ends[i]);
+                set_raw_offset(&job.matrix, job.first_row + mine + i + 1,
+                               job.matrix.base + running + sums.before + ends[i]);
             }
         }
         running += sums.total;

@@ -36,7 +36,8 @@ FUNCTION void start_merge(Merge* merge, const Product* product, i64 row, bool ex
     }
     UNROLL
     for (u32 way = 0; way < MERGE_WAYS; way++) {
-        merge->head[way] = merge->left[way] != 0 ? global_at(Index, product->b.columns)[merge->position[way]] : NO_INDEX;
+        merge->head[way] =
+            merge->left[way] != 0 ? global_at(Index, product->b.columns)[merge->position[way]] : NO_INDEX;
     }
 }
 
@@ -118,7 +119,8 @@ KERNEL(MERGE_GROUP_SIZE) void write_merged(const Product product, const Scalars 
     }
     const u32 rows = status_of(product.report)->listed[MERGED_ROWS];
     const u32 first_item = local_id() - lane_id();
-    for (u32 first = group_id() * MERGE_GROUP_SIZE + first_item; first < rows; first += group_count() * MERGE_GROUP_SIZE) {
+    for (u32 first = group_id() * MERGE_GROUP_SIZE + first_item; first < rows;
+         first += group_count() * MERGE_GROUP_SIZE) {
         const bool exists = first + lane_id() < rows;
         const i64 row = product.first_row + *listed_row(&product, MERGED_ROWS, least(first + lane_id(), rows - 1));
         Span entries = row_span(&product.c, row);

@@ -40,7 +40,8 @@ FUNCTION void insert(Set* set, Piece piece, const Index* columns, u32 count) {
         for (u32 i = 0; i < count; i++) {
             const u32 bit = (u32)(columns[i] - piece.from);
             if (columns[i] - piece.from < piece.width) {
-                fetch_or(&set->words[bit / BLOCK_COLUMNS * SUB_GROUP_SIZE + bit % SUB_GROUP_SIZE], 1u << (bit / SUB_GROUP_SIZE % 32));
+                fetch_or(&set->words[bit / BLOCK_COLUMNS * SUB_GROUP_SIZE + bit % SUB_GROUP_SIZE],
+                         1u << (bit / SUB_GROUP_SIZE % 32));
             }
         }
         return;
@@ -94,7 +95,8 @@ FUNCTION u32 transpose_bits(u32 word) {
     UNROLL
     for (u32 distance = 16; distance > 0; distance /= 2) {
         const u32 other = from_lane_xor(word, distance);
-        word = lane_id() & distance ? (word & ~low) | (other & ~low) >> distance : (word & low) | (other & low) << distance;
+        word = lane_id() & distance ? (word & ~low) | (other & ~low) >> distance
+                                    : (word & low) | (other & low) << distance;
         low ^= low << (distance / 2);
     }
     return word;
@@ -246,7 +248,8 @@ FUNCTION Index piece_width(Team team, Index width, u32 entries) {
     return hashed <= bitmaps_per_table * bitmap_columns(team) ? bitmap_columns(team) : hashed;
 }
 
-FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Product* product, u32 listed, bool writes) {
+FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Product* product, u32 listed,
+                       bool writes) {
     const Survey row = global_at(Survey, product->surveys)[listed];
     Piece piece;
     piece.row = product->first_row + listed;
@@ -259,14 +262,17 @@ FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Pr
     }
     const u32 bound = (u32)(entries.end - entries.start);
     // While counting, a sub-group hopes that its terms coincide.
-    const bool whole = writes ? bound <= table_slots(team) / 2 : team.size == SUB_GROUP_SIZE || bound <= table_slots(team) * 3 / 4;
+    const bool whole =
+        writes ? bound <= table_slots(team) / 2 : team.size == SUB_GROUP_SIZE || bound <= table_slots(team) * 3 / 4;
     Index width = whole ? row.to - row.from : piece_width(team, row.to - row.from, bound);
     while (piece.from < row.to && bound != 0) {
         piece.width = width < row.to - piece.from ? width : row.to - piece.from;
         piece.clipped = row.clipped || width < row.to - row.from || piece.from != row.from;
-        const u32 len = find_piece(team, tiles, words + team.first * WORDS_PER_ITEM, product, piece, bound, writes, entries.start);
+        const u32 len =
+            find_piece(team, tiles, words + team.first * WORDS_PER_ITEM, product, piece, bound, writes, entries.start);
         if (len == DID_NOT_FIT) {
-            width = piece_width(team, piece.width, piece.clipped ? table_slots(team) / 2 : bound + table_slots(team) / 2);
+            width =
+                piece_width(team, piece.width, piece.clipped ? table_slots(team) / 2 : bound + table_slots(team) / 2);
             width = width < piece.width ? width : piece.width / 2;
         } else {
             entries.start += len;

@@ -1,8 +1,8 @@
 // The values of C, given its sorted pattern.
 //
 // A team holds a chunk of a row in local memory, and each term finds its slot there in a table or by binary search.
-// Terms are loaded and placed in parallel, but added in the order of a serial loop, with no atomics. Where rows of B are
-// long and ascend, they are added in rounds, one entry of A at a time, since the columns of one row never meet.
+// Terms are loaded and placed in parallel, but added in the order of a serial loop, with no atomics. Where rows of B
+// are long and ascend, they are added in rounds, one entry of A at a time, since the columns of one row never meet.
 // Otherwise the sub-groups take turns, and within each the lanes that want the same slot do.
 //
 // TARGET chooses what is written: a sparse C, a dense C, or the map of each entry's terms that later passes replay.
@@ -20,7 +20,9 @@ typedef struct {
 } Target;
 
 FUNCTION Factor factor_at(const Matrix* matrix, i64 position) { return (u32)position; }
-FUNCTION Sum first_sum(const Target* target, i64 entry) { return target->pairs ? global_at(u32, target->starts)[entry] : 0; }
+FUNCTION Sum first_sum(const Target* target, i64 entry) {
+    return target->pairs ? global_at(u32, target->starts)[entry] : 0;
+}
 
 FUNCTION Sum add_term(const Target* target, Factor a, Factor b, Sum sum) {
     if (target->pairs) {
@@ -77,8 +79,12 @@ FUNCTION Chunk make_chunk(Team team, LOCAL Storage* storage, i64 row, Index from
     return chunk;
 }
 
-FUNCTION LOCAL Index* column_in(LOCAL Storage* storage, u32 bytes) { return (LOCAL Index*)((LOCAL u8*)storage->room + bytes); }
-FUNCTION LOCAL u16* table_of(LOCAL Storage* storage, const Chunk* chunk) { return (LOCAL u16*)column_in(storage, chunk->index); }
+FUNCTION LOCAL Index* column_in(LOCAL Storage* storage, u32 bytes) {
+    return (LOCAL Index*)((LOCAL u8*)storage->room + bytes);
+}
+FUNCTION LOCAL u16* table_of(LOCAL Storage* storage, const Chunk* chunk) {
+    return (LOCAL u16*)column_in(storage, chunk->index);
+}
 
 // The slot of each of `count` columns, or NO_SLOT. The searches run side by side.
 FUNCTION void find_slots(LOCAL Storage* storage, const Chunk* chunk, const Index* columns, u32* slots, u32 count) {
@@ -115,7 +121,8 @@ FUNCTION void find_slots(LOCAL Storage* storage, const Chunk* chunk, const Index
 }
 
 // Adds one term for each of the first `members` members, lower ranks first where they meet.
-FUNCTION void add_in_turn(Team team, const Target* target, const Chunk* chunk, u32 members, u32 slot, Factor a, Factor b) {
+FUNCTION void add_in_turn(Team team, const Target* target, const Chunk* chunk, u32 members, u32 slot, Factor a,
+                          Factor b) {
     u32 peers = lanes_where(slot != NO_SLOT);
     NO_UNROLL
     for (u32 bit = 1; bit < chunk->len; bit *= 2) {
@@ -204,7 +211,8 @@ FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product
 }
 
 // Adds all the terms of a chunk whose index and first sums the team has stored. It syncs before and after.
-FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Product* product, const Target* target, const Chunk* chunk) {
+FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
+                        const Chunk* chunk) {
     const bool ascending = ascends(product, ROLE_B);
     for (Span rest = row_span(&product->a, chunk->piece.row); rest.start < rest.end; rest.start += team.size) {
         const Factor a = factor_at(&product->a, least_i64(rest.start + team.rank, rest.end - 1));
@@ -236,7 +244,8 @@ FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Product* produc
         }
         add_terms(team, storage, product, target, &chunk);
         for (u32 slot = team.rank; slot < chunk.len; slot += team.size) {
-            GLOBAL Value* c = global_at(Value, product->c.values) + row * target->row_stride + (from + slot) * target->column_stride;
+            GLOBAL Value* c =
+                global_at(Value, product->c.values) + row * target->row_stride + (from + slot) * target->column_stride;
             const Value sum = scaled(&target->scalars, chunk.sums[slot]);
             *c = product->added ? madd(*c, beta_of(&target->scalars), sum) : sum;
         }
@@ -285,7 +294,8 @@ FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Product* pro
 }
 
 // Stores the chunk's index and first sums. Its entries start at `start` in C.
-FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const Matrix* c, const Target* target, const Chunk* chunk, i64 start) {
+FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const Matrix* c, const Target* target, const Chunk* chunk,
+                          i64 start) {
     // The chunk before was laid out differently, and others may still be reading it.
     team_sync(team);
     if (chunk->tabled && chunk->len < chunk->piece.width) {
@@ -347,7 +357,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void sum_rows(const Product product, const
     const u32 splits = least(listed[SPLITS], product.split_capacity);
     const u32 tasks = heavy + splits + listed[GROUP_ROWS];
     // A row that would keep its group long after the others have finished is cut finer than it has to be.
-    const u32 fair_terms = (u32)least_i64(most_i64(SPLIT_TERMS, status_of(product.report)->terms / (2 * group_count())), NO_SLOT);
+    const u32 fair_terms =
+        (u32)least_i64(most_i64(SPLIT_TERMS, status_of(product.report)->terms / (2 * group_count())), NO_SLOT);
     const Team group = make_team(GROUP_SIZE, storage.tiles.partials);
     for (u32 task; (task = next_task(product.report, tasks, &storage.tiles.task)) < tasks;) {
         Split split;
@@ -358,7 +369,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void sum_rows(const Product product, const
             split.part = 0;
         }
         const Survey row = global_at(Survey, product.surveys)[split.row];
-        sum_row(group, &storage, &product, &target, split.row, split.part, row.splits, least(row.splits, row.terms / fair_terms));
+        sum_row(group, &storage, &product, &target, split.row, split.part, row.splits,
+                least(row.splits, row.terms / fair_terms));
     }
     const Team sub_group = make_team(SUB_GROUP_SIZE, storage.tiles.partials);
     const u32 light = listed[SUB_GROUP_ROWS];

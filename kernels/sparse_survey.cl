@@ -166,7 +166,8 @@ KERNEL(GROUP_SIZE) void survey(const Product product, const u32 share, const u32
             found.to = (Index)to;
             found.terms = (u32)reach.terms;
             found.clipped = found.from != reach.first || found.to != reach.last + 1;
-            found.splits = kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
+            found.splits =
+                kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
             global_at(Survey, product.surveys)[mine] = found;
         }
     }

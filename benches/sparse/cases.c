@@ -73,7 +73,8 @@ static invar_csr mesh(int nx, int ny, int nz, int reach, int unknowns) {
 
 /* Linear interpolation from a grid with every other point, in two or three dimensions. `side` is odd. */
 static invar_csr interpolation(int side, int dimensions) {
-    int64_t coarse = side / 2, layers = dimensions == 3 ? coarse : 1, rows = (int64_t)side * side * (dimensions == 3 ? side : 1);
+    int64_t coarse = side / 2, layers = dimensions == 3 ? coarse : 1,
+            rows = (int64_t)side * side * (dimensions == 3 ? side : 1);
     invar_csr m = new_matrix(rows, coarse * coarse * layers, 8 * rows);
     for (int64_t row = 0; row < rows; end_row(&m, row++)) {
         int64_t x = row % side, y = row / side % side, z = row / side / side;
@@ -246,15 +247,18 @@ void free_operands(invar_csr a, invar_csr b) {
 
 void check_product(invar_queue *queue, const char *who, invar_csr a, invar_csr b, invar_csr c, bool exact) {
     enum { SAMPLES = 64 };
-    const int32_t *a_offsets = a.row_offsets, *a_columns = a.columns, *b_offsets = b.row_offsets, *b_columns = b.columns;
+    const int32_t *a_offsets = a.row_offsets, *a_columns = a.columns, *b_offsets = b.row_offsets,
+                  *b_columns = b.columns;
     double *sums = bench_alloc((size_t)b.cols * sizeof *sums), *values = bench_alloc((size_t)b.cols * sizeof *values);
-    int32_t *seen_in = calloc((size_t)b.cols, sizeof *seen_in), *columns = bench_alloc((size_t)b.cols * sizeof *columns);
+    int32_t *seen_in = calloc((size_t)b.cols, sizeof *seen_in),
+            *columns = bench_alloc((size_t)b.cols * sizeof *columns);
     for (int32_t sample = 1; sample <= SAMPLES; sample++) {
         int64_t row = (a.rows - 1) * (sample - 1) / (SAMPLES - 1), len = 0;
         for (int32_t i = a_offsets[row]; i < a_offsets[row + 1]; i++) {
             for (int32_t j = b_offsets[a_columns[i]]; j < b_offsets[a_columns[i] + 1]; j++) {
                 bool fresh = seen_in[b_columns[j]] != sample;
-                sums[b_columns[j]] = fma(((double *)a.values)[i], ((double *)b.values)[j], fresh ? 0 : sums[b_columns[j]]);
+                sums[b_columns[j]] =
+                    fma(((double *)a.values)[i], ((double *)b.values)[j], fresh ? 0 : sums[b_columns[j]]);
                 seen_in[b_columns[j]] = sample;
                 len += fresh;
             }

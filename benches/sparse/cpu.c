@@ -54,7 +54,8 @@ static void run_invar(invar_csr a, invar_csr b, timing *t) {
 static sparse_matrix_t mkl_handle(invar_csr m) {
     sparse_matrix_t handle;
     MKL_INT *offsets = m.row_offsets;
-    check_mkl(mkl_sparse_d_create_csr(&handle, SPARSE_INDEX_BASE_ZERO, (MKL_INT)m.rows, (MKL_INT)m.cols, offsets, offsets + 1, m.columns, m.values));
+    check_mkl(mkl_sparse_d_create_csr(&handle, SPARSE_INDEX_BASE_ZERO, (MKL_INT)m.rows, (MKL_INT)m.cols, offsets,
+                                      offsets + 1, m.columns, m.values));
     return handle;
 }
 
@@ -72,7 +73,8 @@ static void run_mkl(invar_csr a, invar_csr b, timing *t, timing *ordered) {
     double *values;
     check_mkl(mkl_sparse_d_export_csr(product, &base, &rows, &cols, &starts, &ends, &columns, &values));
     if (t->nnz == 0) {
-        check_product(queue, "oneMKL", a, b, (invar_csr){.row_offsets = starts, .columns = columns, .values = values}, false);
+        check_product(queue, "oneMKL", a, b, (invar_csr){.row_offsets = starts, .columns = columns, .values = values},
+                      false);
     }
     t->nnz = ends[rows - 1];
     check_mkl(mkl_sparse_destroy(left));
@@ -95,14 +97,16 @@ static void run_case(const sparse_case *which, bench_mean *plain, bench_mean *so
             run_invar(a, b, &invar);
         }
         for (int run = 0; due(&mkl, round, run) && !has_argument(argc, argv, "alone"); run++) {
-            run_mkl(a, b, &mkl, which->set == REAL && (round > 0 || run > 0) && ordered.spent < ENOUGH_SECONDS ? &ordered : NULL);
+            run_mkl(a, b, &mkl,
+                    which->set == REAL && (round > 0 || run > 0) && ordered.spent < ENOUGH_SECONDS ? &ordered : NULL);
         }
     }
     if (mkl.nnz != 0 && mkl.nnz != invar.nnz) {
         bench_fail("%s: the two sides disagree on nnz(C)", which->name);
     }
     printf("%-18s %11lld", which->name, (long long)invar.nnz);
-    const double cells[] = {1e3 * invar.best, 1e3 * mkl.best, mkl.best / invar.best, 1e3 * ordered.best, ordered.best / invar.best};
+    const double cells[] = {1e3 * invar.best, 1e3 * mkl.best, mkl.best / invar.best, 1e3 * ordered.best,
+                            ordered.best / invar.best};
     for (size_t i = 0; i < BENCH_LENGTH(cells); i++) {
         bench_cell(cells[i], 9, 2);
     }
@@ -123,7 +127,8 @@ static void run_all(void) {
     const invar_device *cpu;
     INVAR(device_get, 0, &cpu);
     INVAR(queue_create, cpu, 0, &queue);
-    printf("\n%d threads, best time in ms\n%-18s %11s %9s %9s %9s %9s %9s\n", threads, "", "nnz(C)", "Invar", "spmm", "ratio", "+ order", "ratio");
+    printf("\n%d threads, best time in ms\n%-18s %11s %9s %9s %9s %9s %9s\n", threads, "", "nnz(C)", "Invar", "spmm",
+           "ratio", "+ order", "ratio");
     double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     for (case_set set = 0; set < SETS; set++) {
         bench_mean plain = {0}, sorted = {0};

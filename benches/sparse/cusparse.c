@@ -17,7 +17,8 @@ static int (*SpGEMM_createDescr)(void **), (*SpGEMM_destroyDescr)(void *);
 static int (*SpGEMM_workEstimation)(PRODUCT, size_t *, void *), (*SpGEMM_compute)(PRODUCT, size_t *, void *);
 static int (*SpGEMM_estimateMemory)(PRODUCT, float, size_t *, void *, size_t *), (*SpGEMM_copy)(PRODUCT);
 static int (*SpGEMMreuse_workEstimation)(PATTERNS, size_t *, void *), (*SpGEMMreuse_copy)(PATTERNS, size_t *, void *);
-static int (*SpGEMMreuse_nnz)(PATTERNS, size_t *, void *, size_t *, void *, size_t *, void *), (*SpGEMMreuse_compute)(PRODUCT);
+static int (*SpGEMMreuse_nnz)(PATTERNS, size_t *, void *, size_t *, void *, size_t *, void *),
+    (*SpGEMMreuse_compute)(PRODUCT);
 
 static const double ONE = 1, ZERO = 0;
 static void *library;
@@ -83,7 +84,8 @@ typedef struct {
 
 static void *describe(invar_csr m) {
     void *descr;
-    if (CreateCsr(&descr, m.rows, m.cols, m.nnz, m.row_offsets, m.columns, m.values, INDEX_32, INDEX_32, BASE_ZERO, REAL_64)) {
+    if (CreateCsr(&descr, m.rows, m.cols, m.nnz, m.row_offsets, m.columns, m.values, INDEX_32, INDEX_32, BASE_ZERO,
+                  REAL_64)) {
         bench_fail("cusparseCreateCsr failed");
     }
     return descr;
@@ -122,7 +124,8 @@ static double end(product *p) {
 static int provide(product *p, int buffer) {
     static __typeof__(invar_malloc) *allocate;
     allocate = allocate ? allocate : (__typeof__(allocate))bench_invar("invar_malloc");
-    return !p->buffers[buffer] && allocate(queue, INVAR_MEMORY_DEVICE, (int64_t)p->sizes[buffer] + 1, &p->buffers[buffer]);
+    return !p->buffers[buffer] &&
+           allocate(queue, INVAR_MEMORY_DEVICE, (int64_t)p->sizes[buffer] + 1, &p->buffers[buffer]);
 }
 
 static int attach_result(product *p) {
@@ -142,11 +145,11 @@ static void run_product(void *context) {
     if (p->algorithm == ALG1) {
         p->failed = p->failed || SpGEMM_compute(PRODUCT_OF(p), &size[1], NULL);
     } else {
-        p->failed = p->failed || SpGEMM_estimateMemory(PRODUCT_OF(p), p->chunk, &size[2], NULL, NULL) || provide(p, 2) ||
-                    SpGEMM_estimateMemory(PRODUCT_OF(p), p->chunk, &size[2], p->buffers[2], &size[1]);
+        p->failed = p->failed || SpGEMM_estimateMemory(PRODUCT_OF(p), p->chunk, &size[2], NULL, NULL) ||
+                    provide(p, 2) || SpGEMM_estimateMemory(PRODUCT_OF(p), p->chunk, &size[2], p->buffers[2], &size[1]);
     }
-    p->failed = p->failed || provide(p, 1) || SpGEMM_compute(PRODUCT_OF(p), &size[1], p->buffers[1]) || attach_result(p) ||
-                SpGEMM_copy(PRODUCT_OF(p));
+    p->failed = p->failed || provide(p, 1) || SpGEMM_compute(PRODUCT_OF(p), &size[1], p->buffers[1]) ||
+                attach_result(p) || SpGEMM_copy(PRODUCT_OF(p));
 }
 
 peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c) {
@@ -154,7 +157,8 @@ peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c) {
         const char *name;
         int algorithm;
         float chunk;
-    } ways[] = {{"ALG1", ALG1, 1}, {"ALG2", ALG2, 1}, {"ALG3", ALG3, 0.5f}, {"ALG3", ALG3, 0.2f}, {"ALG3", ALG3, 0.05f}};
+    } ways[] = {
+        {"ALG1", ALG1, 1}, {"ALG2", ALG2, 1}, {"ALG3", ALG3, 0.5f}, {"ALG3", ALG3, 0.2f}, {"ALG3", ALG3, 0.05f}};
     peer_result best = {NAN, NAN, "-"};
     bool chunked = false;
     /* Smaller chunks only save memory, so the first that fits is ALG3's best. */
@@ -179,13 +183,14 @@ peer_result cusparse_reuse(invar_csr a, invar_csr b, invar_csr c) {
     product reused = begin(a, b, c, DEFAULT, 1), *p = &reused;
     size_t *size = p->sizes;
     restart(p);
-    p->failed = SpGEMMreuse_workEstimation(PATTERNS_OF(p), &size[0], NULL) || provide(p, 0) ||
-                SpGEMMreuse_workEstimation(PATTERNS_OF(p), &size[0], p->buffers[0]) ||
-                SpGEMMreuse_nnz(PATTERNS_OF(p), &size[1], NULL, &size[2], NULL, &size[3], NULL) || provide(p, 1) ||
-                provide(p, 2) || provide(p, 3) ||
-                SpGEMMreuse_nnz(PATTERNS_OF(p), &size[1], p->buffers[1], &size[2], p->buffers[2], &size[3], p->buffers[3]) ||
-                attach_result(p) || SpGEMMreuse_copy(PATTERNS_OF(p), &size[4], NULL) || provide(p, 4) ||
-                SpGEMMreuse_copy(PATTERNS_OF(p), &size[4], p->buffers[4]);
+    p->failed =
+        SpGEMMreuse_workEstimation(PATTERNS_OF(p), &size[0], NULL) || provide(p, 0) ||
+        SpGEMMreuse_workEstimation(PATTERNS_OF(p), &size[0], p->buffers[0]) ||
+        SpGEMMreuse_nnz(PATTERNS_OF(p), &size[1], NULL, &size[2], NULL, &size[3], NULL) || provide(p, 1) ||
+        provide(p, 2) || provide(p, 3) ||
+        SpGEMMreuse_nnz(PATTERNS_OF(p), &size[1], p->buffers[1], &size[2], p->buffers[2], &size[3], p->buffers[3]) ||
+        attach_result(p) || SpGEMMreuse_copy(PATTERNS_OF(p), &size[4], NULL) || provide(p, 4) ||
+        SpGEMMreuse_copy(PATTERNS_OF(p), &size[4], p->buffers[4]);
     run_reuse(p);
     double seconds = p->failed ? NAN : time_on_queue(queue, run_reuse, p, true);
     /* The first two buffers may be freed before the last is allocated. */

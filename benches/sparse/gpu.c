@@ -51,7 +51,8 @@ static void request(product *p, invar_matmat_request stage, int64_t *size, void 
 /* Allocates in the first run only, which is not timed. */
 static void run_product(void *context) {
     product *p = context;
-    const invar_matmat_request queries[] = {INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE, INVAR_MATMAT_GET_COMPUTE_BUF_SIZE};
+    const invar_matmat_request queries[] = {INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE,
+                                            INVAR_MATMAT_GET_COMPUTE_BUF_SIZE};
     const invar_matmat_request stages[] = {INVAR_MATMAT_WORK_ESTIMATION, INVAR_MATMAT_COMPUTE};
     INVAR(sparse_set_csr, p->c, &p->result);
     for (int i = 0; i < 2; i++) {
@@ -95,7 +96,9 @@ static void run_case(const sparse_case *which, bool with_peer, bench_mean means[
     invar_csr a, b;
     make_operands(which, &a, &b);
     invar_csr left = upload(a), right = b.columns == a.columns ? left : upload(b);
-    product p = {.a = handle_of(left), .b = handle_of(right), .result = {a.rows, b.cols, 0, 0, 4, 4, INVAR_F64, NULL, NULL, NULL}};
+    product p = {.a = handle_of(left),
+                 .b = handle_of(right),
+                 .result = {a.rows, b.cols, 0, 0, 4, 4, INVAR_F64, NULL, NULL, NULL}};
     p.result.row_offsets = on_device(NULL, (a.rows + 1) * 4);
     p.c = handle_of(p.result);
     INVAR(matmat_descr_create, &p.descr);
@@ -114,7 +117,9 @@ static void run_case(const sparse_case *which, bool with_peer, bench_mean means[
     double whole = time_on_queue(queue, run_product, &p, false);
     check_product(queue, "Invar", a, b, p.result, true);
     double frugal = time_numeric(&p, a, b, INVAR_SCRATCH_DEFAULT);
-    double ample = !with_peer ? time_numeric(&p, a, b, 16LL << 30) : isnan(reuse.seconds) ? NAN : time_numeric(&p, a, b, (int64_t)reuse.workspace_bytes);
+    double ample = !with_peer             ? time_numeric(&p, a, b, 16LL << 30)
+                   : isnan(reuse.seconds) ? NAN
+                                          : time_numeric(&p, a, b, (int64_t)reuse.workspace_bytes);
 
     const double ratios[RATIOS] = {peer.seconds / whole, reuse.seconds / ample, reuse.seconds / frugal};
     printf("%-17s %10lld", which->name, (long long)p.result.nnz);
@@ -163,8 +168,8 @@ int main(int argc, char **argv) {
     if (with_peer && !cusparse_open(queue)) {
         bench_fail("cuSPARSE (libcusparse.so.12) cannot be used; `alone` runs without it");
     }
-    printf("%s, median time in ms, scratch in MB\n%28s %15s %20s %5s %15s %13s %13s\n", info.name, "nnz(C)", "Invar", "cuSPARSE",
-           "ratio", "its reuse", "as much", "default");
+    printf("%s, median time in ms, scratch in MB\n%28s %15s %20s %5s %15s %13s %13s\n", info.name, "nnz(C)", "Invar",
+           "cuSPARSE", "ratio", "its reuse", "as much", "default");
     for (case_set set = 0; set < SETS; set++) {
         bench_mean means[RATIOS] = {{0}};
         for (const sparse_case *which = CASES; which < CASES + CASE_COUNT; which++) {
@@ -174,7 +179,8 @@ int main(int argc, char **argv) {
         }
         const char *const names[RATIOS] = {"whole product", "numeric, as much scratch", "numeric, default scratch"};
         for (int i = 0; i < RATIOS && means[i].count > 1; i++) {
-            printf("%s, %s: geometric mean %.2f, lowest %.2f\n", SET_NAMES[set], names[i], bench_mean_value(&means[i]), means[i].lowest);
+            printf("%s, %s: geometric mean %.2f, lowest %.2f\n", SET_NAMES[set], names[i], bench_mean_value(&means[i]),
+                   means[i].lowest);
         }
     }
     return 0;

@@ -37,13 +37,15 @@ static const known_matrix MATRICES[] = {
     {"small", "zenios", 2873, 2873, 27191, 51631},
 };
 
-static invar_status read_stream(FILE *stream, invar_index_type index_type, invar_data_type type, invar_sparse_matrix **matrix) {
+static invar_status read_stream(FILE *stream, invar_index_type index_type, invar_data_type type,
+                                invar_sparse_matrix **matrix) {
     char path[64];
     snprintf(path, sizeof path, "/dev/fd/%d", fileno(stream));
     return invar_sparse_read_matrix_market(path, index_type, index_type, type, matrix);
 }
 
-static invar_status read_text(const char *text, invar_index_type index_type, invar_data_type type, invar_sparse_matrix **matrix) {
+static invar_status read_text(const char *text, invar_index_type index_type, invar_data_type type,
+                              invar_sparse_matrix **matrix) {
     FILE *file = tmpfile();
     CHECK(file && fputs(text, file) >= 0 && fflush(file) == 0);
     rewind(file);
@@ -66,12 +68,18 @@ static void the_reader_gives_each_type(void) {
     check_holds(matrix, (model){2, 2, 2, 2, (entry[]){{0, 1, {3, -4}}, {1, 0, {3, 4}}}}, true);
     CHECK_OK(invar_sparse_matrix_destroy(matrix));
 
-    const char *huge = "%%MatrixMarket matrix coordinate real general\n2000000000 2000000000 4000000000000\n1 1 1e300\n";
-    CHECK_ERROR(read_text(hermitian, INVAR_INDEX_32, INVAR_F64, &matrix), INVAR_ERROR_INVALID_ARGUMENT, "the file is complex");
-    CHECK_ERROR(read_text(huge, INVAR_INDEX_32, INVAR_F64, &matrix), INVAR_ERROR_INVALID_DATA, "line 3: the file ends after 1 entries");
-    CHECK_ERROR(read_text(huge, INVAR_INDEX_32, INVAR_F32, &matrix), INVAR_ERROR_INVALID_DATA, "line 3: the value 1e300 is too large");
-    CHECK_ERROR(invar_sparse_read_matrix_market("no/such.mtx", 4, 4, 0, &matrix), INVAR_ERROR_IO, "no/such.mtx: No such file");
-    CHECK_ERROR(invar_sparse_read_matrix_market(test_data("matrices/small/Trec4.mtx.xz"), 4, 4, 0, &matrix), INVAR_ERROR_UNSUPPORTED, "compressed with xz");
+    const char *huge =
+        "%%MatrixMarket matrix coordinate real general\n2000000000 2000000000 4000000000000\n1 1 1e300\n";
+    CHECK_ERROR(read_text(hermitian, INVAR_INDEX_32, INVAR_F64, &matrix), INVAR_ERROR_INVALID_ARGUMENT,
+                "the file is complex");
+    CHECK_ERROR(read_text(huge, INVAR_INDEX_32, INVAR_F64, &matrix), INVAR_ERROR_INVALID_DATA,
+                "line 3: the file ends after 1 entries");
+    CHECK_ERROR(read_text(huge, INVAR_INDEX_32, INVAR_F32, &matrix), INVAR_ERROR_INVALID_DATA,
+                "line 3: the value 1e300 is too large");
+    CHECK_ERROR(invar_sparse_read_matrix_market("no/such.mtx", 4, 4, 0, &matrix), INVAR_ERROR_IO,
+                "no/such.mtx: No such file");
+    CHECK_ERROR(invar_sparse_read_matrix_market(test_data("matrices/small/Trec4.mtx.xz"), 4, 4, 0, &matrix),
+                INVAR_ERROR_UNSUPPORTED, "compressed with xz");
 }
 
 /* Compares with a dense accumulator, a row at a time: a list of all the terms would be too large. */
@@ -92,7 +100,8 @@ static void check_rows(model a, model b, invar_csr c) {
         for (; x < a.entries + a.nnz && x->row == row; x++) {
             for (const entry *y = b.entries + starts[x->column]; y < b.entries + starts[x->column + 1]; y++) {
                 bool fresh = seen_in[y->column] != row + 1;
-                sums[y->column] = madd(c.value_type, x->value, y->value, fresh ? (invar_scalar){0, 0} : sums[y->column]);
+                sums[y->column] =
+                    madd(c.value_type, x->value, y->value, fresh ? (invar_scalar){0, 0} : sums[y->column]);
                 seen_in[y->column] = row + 1;
                 len += fresh;
             }
@@ -133,7 +142,8 @@ static void multiply_file(known_matrix known) {
     invar_matmat_descr *descr = descr_of(o, NULL);
     storage how = plain_storage();
     how.type = csr.value_type;
-    placed a = place(m, how), c = place_result(m.rows, m.rows, (storage){how.type, INVAR_INDEX_32, INVAR_INDEX_32, 0, {0}});
+    placed a = place(m, how),
+           c = place_result(m.rows, m.rows, (storage){how.type, INVAR_INDEX_32, INVAR_INDEX_32, 0, {0}});
     run_stages(test.queues[0], a, a, &c, descr, true, false);
     CHECK(c.csr.nnz == known.product_nnz);
     model right = reference_arranged(m, INVAR_VIEW_GENERAL, o.op_b);

@@ -51,7 +51,8 @@ static void output_is_sorted_and_values_can_change(bool reversed) {
 
 static void a_cancelled_sum_is_stored(void) {
     test_context("[1 1] [1; -1]");
-    placed a = place_elements(1, 2, (double[]){1, 1}), b = place_elements(2, 1, (double[]){1, -1}), c = place_result(1, 1, plain_storage());
+    placed a = place_elements(1, 2, (double[]){1, 1}), b = place_elements(2, 1, (double[]){1, -1}),
+           c = place_result(1, 1, plain_storage());
     run_stages(queue, a, b, &c, NULL, true, false);
     check_holds(c.handle, (model){1, 1, 1, 1, (entry[]){{0, 0, {0, 0}}}}, true);
     free_all(a, b, c);
@@ -59,7 +60,8 @@ static void a_cancelled_sum_is_stored(void) {
 
 static void empty_shapes_work(int64_t outer, int64_t inner) {
     test_context("empty: %d x %d", (int)outer, (int)inner);
-    placed a = place_elements(outer, inner, NULL), b = place_elements(inner, outer, NULL), c = place_result(outer, outer, plain_storage());
+    placed a = place_elements(outer, inner, NULL), b = place_elements(inner, outer, NULL),
+           c = place_result(outer, outer, plain_storage());
     run_stages(queue, a, b, &c, NULL, true, true);
     check_holds(c.handle, model_new(outer, outer), true);
     free_all(a, b, c);
@@ -124,7 +126,8 @@ static void malformed_arrays_are_refused(void) {
         o.op_a = o.op_b = i % 2 ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
         invar_matmat_descr *descr = descr_of(o, p[2].handle);
         CHECK_ERROR(run_blindly(p[0], p[1], c, descr), INVAR_ERROR_INVALID_DATA, words);
-        CHECK_ERROR(invar_sparse_multiply(queue, p[0].handle, p[1].handle, c.handle, descr, NULL, NULL, 0, NULL), INVAR_ERROR_INVALID_DATA, words);
+        CHECK_ERROR(invar_sparse_multiply(queue, p[0].handle, p[1].handle, c.handle, descr, NULL, NULL, 0, NULL),
+                    INVAR_ERROR_INVALID_DATA, words);
         invar_status status = invar_sparse_sort(queue, p[role].handle, NULL, 0, NULL);
         CHECK_ERROR(status ? status : invar_queue_wait(queue), INVAR_ERROR_INVALID_DATA, cases[i / 3].words);
         CHECK_OK(invar_matmat_descr_destroy(descr));
@@ -135,26 +138,34 @@ static void malformed_arrays_are_refused(void) {
 
 static void stages_keep_their_order(void) {
     test_context("the order of stages");
-    placed a = place_elements(2, 2, (double[]){1, 2, 0, 3}), b = place_elements(2, 2, (double[]){1, 0, 0, 1}), c = place_result(2, 2, plain_storage());
+    placed a = place_elements(2, 2, (double[]){1, 2, 0, 3}), b = place_elements(2, 2, (double[]){1, 0, 0, 1}),
+           c = place_result(2, 2, plain_storage());
     int64_t size;
-    CHECK_ERROR(MATMAT(queue, a, b, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE, "work_estimation is expected");
-    CHECK_ERROR(MATMAT(queue, a, b, c, GET_WORK_ESTIMATION_BUF_SIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_ARGUMENT, "size is NULL");
+    CHECK_ERROR(MATMAT(queue, a, b, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE,
+                "work_estimation is expected");
+    CHECK_ERROR(MATMAT(queue, a, b, c, GET_WORK_ESTIMATION_BUF_SIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_ARGUMENT,
+                "size is NULL");
     CHECK_OK(MATMAT(queue, a, b, c, GET_WORK_ESTIMATION_BUF_SIZE, NULL, &size, NULL));
     buffer scratch = buffer_new(plain_storage().kinds[0], NULL, (size_t)size--, 0);
-    CHECK_ERROR(MATMAT(queue, a, b, c, WORK_ESTIMATION, NULL, &size, scratch.data), INVAR_ERROR_INVALID_ARGUMENT, "the buffer must have");
+    CHECK_ERROR(MATMAT(queue, a, b, c, WORK_ESTIMATION, NULL, &size, scratch.data), INVAR_ERROR_INVALID_ARGUMENT,
+                "the buffer must have");
     buffer_free(scratch);
 
     CHECK_OK(MATMAT(queue, a, b, c, WORK_ESTIMATION, NULL, NULL, NULL));
     CHECK_ERROR(MATMAT(queue, a, b, c, GET_NNZ, NULL, &size, NULL), INVAR_ERROR_INVALID_STATE, ": compute is expected");
-    CHECK_ERROR(MATMAT(queue, a, a, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE, "the pattern of B has changed");
+    CHECK_ERROR(MATMAT(queue, a, a, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE,
+                "the pattern of B has changed");
     if (test.gpu) {
-        CHECK_ERROR(MATMAT(test.queues[2], a, b, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE, "device has changed");
+        CHECK_ERROR(MATMAT(test.queues[2], a, b, c, COMPUTE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE,
+                    "device has changed");
     }
     CHECK_OK(MATMAT(queue, a, b, c, COMPUTE_STRUCTURE, NULL, NULL, NULL));
-    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE, "finalize_structure is expected");
+    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE,
+                "finalize_structure is expected");
     CHECK_OK(MATMAT(queue, a, b, c, GET_NNZ, NULL, &size, NULL));
     give_room(&c, size - 1);
-    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE_STRUCTURE, NULL, NULL, NULL), INVAR_ERROR_INVALID_ARGUMENT, "room for 2 entries");
+    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE_STRUCTURE, NULL, NULL, NULL), INVAR_ERROR_INVALID_ARGUMENT,
+                "room for 2 entries");
     give_room(&c, size);
     CHECK_OK(MATMAT(queue, a, b, c, FINALIZE_STRUCTURE, NULL, NULL, NULL));
 
@@ -164,7 +175,8 @@ static void stages_keep_their_order(void) {
     CHECK_OK(MATMAT(queue, a, b, c, FINALIZE, NULL, NULL, NULL));
     check_elements(c, (double[]){1, 2, 0, 3});
     CHECK_OK(invar_sparse_set_csr(a.handle, &a.csr));
-    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE, "the pattern of A has changed");
+    CHECK_ERROR(MATMAT(queue, a, b, c, FINALIZE, NULL, NULL, NULL), INVAR_ERROR_INVALID_STATE,
+                "the pattern of A has changed");
 
     /* A caller that never asks for nnz must have guessed enough, and keeps what is past the result. */
     give_room(&c, 2);
@@ -181,11 +193,13 @@ static void stages_keep_their_order(void) {
 
 static void arguments_are_checked(void) {
     test_context("arguments");
-    placed a = place_elements(2, 3, (double[]){1, 2, 3, 4, 5, 6}), b = place_elements(3, 2, (double[]){1, 2, 3, 4, 5, 6});
+    placed a = place_elements(2, 3, (double[]){1, 2, 3, 4, 5, 6}),
+           b = place_elements(3, 2, (double[]){1, 2, 3, 4, 5, 6});
     placed c = place_result(2, 2, plain_storage());
     CHECK_ERROR(run_blindly(a, a, c, NULL), INVAR_ERROR_INVALID_ARGUMENT, "op(A) is 2 x 3 and op(B) is 2 x 3");
     CHECK_ERROR(run_blindly(b, a, c, NULL), INVAR_ERROR_INVALID_ARGUMENT, "C is 2 x 2, but the result is 3 x 3");
-    CHECK_ERROR(invar_sparse_matmat(queue, a.handle, b.handle, c.handle, 10, NULL, NULL, NULL, NULL, 0, NULL), INVAR_ERROR_INVALID_ARGUMENT, "request is 10");
+    CHECK_ERROR(invar_sparse_matmat(queue, a.handle, b.handle, c.handle, 10, NULL, NULL, NULL, NULL, 0, NULL),
+                INVAR_ERROR_INVALID_ARGUMENT, "request is 10");
     CHECK_ERROR(run_blindly(a, (placed){0}, c, NULL), INVAR_ERROR_INVALID_ARGUMENT, "b is NULL");
 
 #define REFUSED(field, value, call, words)                          \
@@ -219,7 +233,8 @@ static void arguments_are_checked(void) {
 
 static void handles_may_go_while_work_is_pending(void) {
     test_context("destroying handles early");
-    model m = model_random(INVAR_F64, 50, 50, 12, true), square = reference_product(INVAR_F64, m, m, m, DEFAULT_OPTIONS);
+    model m = model_random(INVAR_F64, 50, 50, 12, true),
+          square = reference_product(INVAR_F64, m, m, m, DEFAULT_OPTIONS);
     model cube = reference_product(INVAR_F64, square, m, m, DEFAULT_OPTIONS);
     placed a = place(m, plain_storage()), owned = {0}, c = place_result(50, 50, plain_storage());
     give_room(&c, cube.nnz);
@@ -229,7 +244,8 @@ static void handles_may_go_while_work_is_pending(void) {
     invar_event *done = NULL;
     for (int stage = 0; stage < COUNT(stages); stage++) {
         invar_matmat_descr *descr = descr_of(DEFAULT_OPTIONS, NULL);
-        CHECK_OK(invar_sparse_matmat(queue, owned.handle, a.handle, c.handle, stages[stage], descr, NULL, NULL, NULL, 0, stage == 2 ? &done : NULL));
+        CHECK_OK(invar_sparse_matmat(queue, owned.handle, a.handle, c.handle, stages[stage], descr, NULL, NULL, NULL, 0,
+                                     stage == 2 ? &done : NULL));
         CHECK_OK(invar_matmat_descr_set_alpha(descr, (invar_scalar){7, 0}));
         CHECK_OK(invar_matmat_descr_destroy(descr));
     }

@@ -91,7 +91,8 @@ model model_random(invar_data_type type, int64_t rows, int64_t cols, int64_t lon
         sort_model(m);
         int64_t kept = 0;
         for (int64_t at = 0; at < m.nnz; at++) {
-            if (kept == 0 || m.entries[kept - 1].row != m.entries[at].row || m.entries[kept - 1].column != m.entries[at].column) {
+            if (kept == 0 || m.entries[kept - 1].row != m.entries[at].row ||
+                m.entries[kept - 1].column != m.entries[at].column) {
                 m.entries[kept++] = m.entries[at];
             }
         }
@@ -147,7 +148,8 @@ model reference_arranged(model m, invar_matrix_view view, invar_transpose op) {
     model full = model_new(m.rows, m.cols);
     for (const entry *e = m.entries; e < m.entries + m.nnz; e++) {
         if (in_view(view, e->row, e->column)) {
-            model_add(&full, e->row, e->column, hermitian && e->row == e->column ? (invar_scalar){e->value.real, 0} : e->value);
+            model_add(&full, e->row, e->column,
+                      hermitian && e->row == e->column ? (invar_scalar){e->value.real, 0} : e->value);
             if (mirrors && e->row != e->column) {
                 model_add(&full, e->column, e->row, hermitian ? conjugate(e->value) : e->value);
             }
@@ -171,7 +173,8 @@ model reference_arranged(model m, invar_matrix_view view, invar_transpose op) {
 /* An operand in the order in which it is summed: as stored, unless it has to be copied. */
 static model operand(invar_data_type type, model m, invar_matrix_view view, invar_transpose op) {
     bool conjugates = op == INVAR_CONJUGATE_TRANSPOSE && is_complex(type);
-    if ((view == INVAR_VIEW_GENERAL && op == INVAR_NO_TRANSPOSE) || (view == INVAR_VIEW_SYMMETRIC_FULL && !conjugates)) {
+    if ((view == INVAR_VIEW_GENERAL && op == INVAR_NO_TRANSPOSE) ||
+        (view == INVAR_VIEW_SYMMETRIC_FULL && !conjugates)) {
         model same = model_new(m.rows, m.cols);
         for (int64_t at = 0; at < m.nnz; at++) {
             model_add(&same, m.entries[at].row, m.entries[at].column, m.entries[at].value);
@@ -194,11 +197,13 @@ static void sum_terms(invar_data_type type, model terms, const model operands[3]
         bool in_product = term->value.real >= 0;
         invar_scalar sum = ZERO;
         for (; term < end && term->column == column && term->value.real >= 0; term++) {
-            sum = madd(type, operands[0].entries[(int64_t)term->value.real].value, operands[1].entries[(int64_t)term->value.imag].value, sum);
+            sum = madd(type, operands[0].entries[(int64_t)term->value.real].value,
+                       operands[1].entries[(int64_t)term->value.imag].value, sum);
         }
         sum = is_real(o.alpha, 1) ? sum : is_real(o.alpha, 0) ? ZERO : madd(type, sum, o.alpha, ZERO);
         for (; term < end && term->column == column; term++) {
-            sum = is_real(o.beta, 0) ? sum : madd(type, operands[2].entries[(int64_t)term->value.imag].value, o.beta, sum);
+            sum = is_real(o.beta, 0) ? sum
+                                     : madd(type, operands[2].entries[(int64_t)term->value.imag].value, o.beta, sum);
         }
         if (in_view(o.view_c, row, column) && (in_product || o.pattern == INVAR_PATTERN_UNION)) {
             model_add(c, row, column, sum);
@@ -241,12 +246,14 @@ size_t value_bytes(invar_data_type type) {
 
 void pack_value(invar_data_type type, void *array, int64_t index, invar_scalar value) {
     float single[] = {(float)value.real, (float)value.imag};
-    memcpy((char *)array + (size_t)index * value_bytes(type), is_single(type) ? (void *)single : (void *)&value, value_bytes(type));
+    memcpy((char *)array + (size_t)index * value_bytes(type), is_single(type) ? (void *)single : (void *)&value,
+           value_bytes(type));
 }
 
 invar_scalar unpack_value(invar_data_type type, const void *array, int64_t index) {
     float single[] = {0, 0};
     invar_scalar value = ZERO;
-    memcpy(is_single(type) ? (void *)single : (void *)&value, (const char *)array + (size_t)index * value_bytes(type), value_bytes(type));
+    memcpy(is_single(type) ? (void *)single : (void *)&value, (const char *)array + (size_t)index * value_bytes(type),
+           value_bytes(type));
     return is_single(type) ? (invar_scalar){single[0], single[1]} : value;
 }

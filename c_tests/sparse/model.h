@@ -83,9 +83,11 @@ model fetch(const invar_sparse_matrix *handle);
 void check_holds(const invar_sparse_matrix *handle, model expected, bool values);
 
 /* Runs all the stages and waits. With `buffers` they are the caller's, in random kinds of memory. */
-void run_stages(invar_queue *queue, placed a, placed b, placed *c, const invar_matmat_descr *descr, bool values, bool buffers);
+void run_stages(invar_queue *queue, placed a, placed b, placed *c, const invar_matmat_descr *descr, bool values,
+                bool buffers);
 
-#define MATMAT(queue, a, b, c, request, descr, size, buffer) \
-    invar_sparse_matmat(queue, (a).handle, (b).handle, (c).handle, INVAR_MATMAT_##request, descr, size, buffer, NULL, 0, NULL)
+#define MATMAT(queue, a, b, c, request, descr, size, buffer)                                                          \
+    invar_sparse_matmat(queue, (a).handle, (b).handle, (c).handle, INVAR_MATMAT_##request, descr, size, buffer, NULL, \
+                        0, NULL)
 
 #endif

@@ -12,8 +12,10 @@ typedef struct {
 
 static void *pool_allocate(void *context, size_t bytes, invar_allocation_purpose purpose) {
     pool *p = context;
-    CHECK(bytes > 0 && p->count < COUNT(p->live) && purpose >= INVAR_ALLOCATION_SCRATCH && purpose <= INVAR_ALLOCATION_VALUES);
-    return p->allowed-- > 0 ? (p->live[p->count++] = buffer_new(random_kind(), NULL, (bytes + 15) / 16 * 16, 0)).data : NULL;
+    CHECK(bytes > 0 && p->count < COUNT(p->live) && purpose >= INVAR_ALLOCATION_SCRATCH &&
+          purpose <= INVAR_ALLOCATION_VALUES);
+    return p->allowed-- > 0 ? (p->live[p->count++] = buffer_new(random_kind(), NULL, (bytes + 15) / 16 * 16, 0)).data
+                            : NULL;
 }
 
 static void pool_release(void *context, void *pointer, invar_allocation_purpose purpose) {
@@ -49,7 +51,8 @@ static invar_transpose random_op(void) {
 }
 
 static model random_operand(setting s, invar_transpose op, int64_t rows, int64_t cols, int64_t longest) {
-    return model_random(s.type, op == INVAR_NO_TRANSPOSE ? rows : cols, op == INVAR_NO_TRANSPOSE ? cols : rows, longest, random_bits() % 2);
+    return model_random(s.type, op == INVAR_NO_TRANSPOSE ? rows : cols, op == INVAR_NO_TRANSPOSE ? cols : rows, longest,
+                        random_bits() % 2);
 }
 
 /* Checks an allocated result, and that only its arrays are still out of the pool. */
@@ -73,7 +76,8 @@ static void multiply(setting s) {
     placed a = place_in(s, m);
     for (int allowed = 0; s.allocator && allowed < 5; allowed++) {
         the_pool.allowed = allowed;
-        CHECK_ERROR(invar_sparse_multiply(s.queue, a.handle, a.handle, s.c, NULL, s.allocator, NULL, 0, NULL), INVAR_ERROR_OUT_OF_MEMORY, "allocator");
+        CHECK_ERROR(invar_sparse_multiply(s.queue, a.handle, a.handle, s.c, NULL, s.allocator, NULL, 0, NULL),
+                    INVAR_ERROR_OUT_OF_MEMORY, "allocator");
         CHECK(the_pool.count == 0);
     }
     the_pool.allowed = COUNT(the_pool.live);
@@ -103,12 +107,14 @@ static void add(setting s) {
     o.beta = random_value(s.type);
     o.pattern = INVAR_PATTERN_UNION;
     invar_transpose op_second = random_op();
-    model first = random_operand(s, o.op_b, 25, 40, 20), second = random_operand(s, op_second, 25, 40, 20), identity = model_new(25, 25);
+    model first = random_operand(s, o.op_b, 25, 40, 20), second = random_operand(s, op_second, 25, 40, 20),
+          identity = model_new(25, 25);
     for (int64_t row = 0; row < 25; row++) {
         model_add(&identity, row, row, (invar_scalar){1, 0});
     }
     placed a = place_in(s, first), b = place_in(s, second);
-    CHECK_OK(invar_sparse_add(s.queue, o.alpha, o.op_b, a.handle, o.beta, op_second, b.handle, s.c, s.allocator, NULL, 0, NULL));
+    CHECK_OK(invar_sparse_add(s.queue, o.alpha, o.op_b, a.handle, o.beta, op_second, b.handle, s.c, s.allocator, NULL,
+                              0, NULL));
     model added = reference_arranged(second, INVAR_VIEW_GENERAL, op_second);
     check_result(s, reference_product(s.type, identity, first, added, o));
     invar_transpose other = op_second == INVAR_NO_TRANSPOSE ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
@@ -146,7 +152,8 @@ static void to_dense(setting s) {
     const int64_t rows = 9, cols = random_bits() % 2 ? 14 : 4000;
     options o = DEFAULT_OPTIONS;
     o.op_a = random_op();
-    o.view_c = random_bits() % 2 ? INVAR_VIEW_GENERAL : (invar_matrix_view)random_between(INVAR_VIEW_UPPER, INVAR_VIEW_LOWER);
+    o.view_c =
+        random_bits() % 2 ? INVAR_VIEW_GENERAL : (invar_matrix_view)random_between(INVAR_VIEW_UPPER, INVAR_VIEW_LOWER);
     o.alpha = random_value(s.type);
     o.scratch_limit = random_bits() % 2 ? 0 : INVAR_SCRATCH_DEFAULT;
     bool row_major = random_bits() % 2, reads = random_bits() % 2;
@@ -166,15 +173,18 @@ static void to_dense(setting s) {
         bool stored = next < product.nnz && product.entries[next].row == row && product.entries[next].column == column;
         invar_scalar value = stored ? product.entries[next++].value : madd(s.type, zero, o.alpha, zero);
         if (in_view(o.view_c, row, column)) {
-            pack_value(s.type, expected, at, reads ? madd(s.type, unpack_value(s.type, expected, at), beta, value) : value);
+            pack_value(s.type, expected, at,
+                       reads ? madd(s.type, unpack_value(s.type, expected, at), beta, value) : value);
         }
     }
     placed a = place_in(s, left), b = place_in(s, right);
     invar_matmat_descr *descr = descr_of(o, NULL);
     invar_layout layout = row_major ? INVAR_ROW_MAJOR : INVAR_COLUMN_MAJOR;
-    CHECK_ERROR(invar_sparse_multiply_to_dense(s.queue, a.handle, b.handle, beta, layout, c.data, ld - 3, descr, NULL, 0, NULL),
-                INVAR_ERROR_INVALID_ARGUMENT, "ldc");
-    CHECK_OK(invar_sparse_multiply_to_dense(s.queue, a.handle, b.handle, beta, layout, c.data, ld, descr, NULL, 0, NULL));
+    CHECK_ERROR(
+        invar_sparse_multiply_to_dense(s.queue, a.handle, b.handle, beta, layout, c.data, ld - 3, descr, NULL, 0, NULL),
+        INVAR_ERROR_INVALID_ARGUMENT, "ldc");
+    CHECK_OK(
+        invar_sparse_multiply_to_dense(s.queue, a.handle, b.handle, beta, layout, c.data, ld, descr, NULL, 0, NULL));
     CHECK_OK(invar_queue_wait(s.queue));
     buffer_read(c, found);
     CHECK(memcmp(found, expected, bytes) == 0);
@@ -194,8 +204,10 @@ int main(void) {
     for (int number = 0; number < (test.emulated ? 8 : 48); number++) {
         random_seed((uint64_t)number);
         /* The same pairs of types as in the other tests, so that a GPU compiles few kernels. */
-        int variant = number % (test.gpu ? 2 : 4), queue = number % 8 < 6 ? 0 : (int)random_between(0, test.queue_count - 1);
-        setting s = {test.queues[queue], (invar_data_type[]){INVAR_F64, INVAR_COMPLEX_F32, INVAR_F32, INVAR_COMPLEX_F64}[variant],
+        int variant = number % (test.gpu ? 2 : 4),
+            queue = number % 8 < 6 ? 0 : (int)random_between(0, test.queue_count - 1);
+        setting s = {test.queues[queue],
+                     (invar_data_type[]){INVAR_F64, INVAR_COMPLEX_F32, INVAR_F32, INVAR_COMPLEX_F64}[variant],
                      variant % 2 ? INVAR_INDEX_64 : INVAR_INDEX_32, random_bits() % 2 ? &ALLOCATOR : NULL, NULL};
         void (*const operations[])(setting) = {multiply, add, transpose_and_sort, to_dense};
         CHECK_OK(invar_sparse_matrix_create(&s.c));

@@ -46,7 +46,8 @@ static void *new_array(placed *p, int array, int64_t count, size_t size, size_t 
 }
 
 placed place_result(int64_t rows, int64_t cols, storage how) {
-    placed p = {.how = how, .csr = {rows, cols, 0, how.base, how.offset_type, how.index_type, how.type, NULL, NULL, NULL}};
+    placed p = {.how = how,
+                .csr = {rows, cols, 0, how.base, how.offset_type, how.index_type, how.type, NULL, NULL, NULL}};
     p.csr.row_offsets = new_array(&p, OFFSETS, rows + 1, (size_t)how.offset_type, (size_t)how.offset_type);
     CHECK_OK(invar_sparse_matrix_create(&p.handle));
     CHECK_OK(invar_sparse_set_csr(p.handle, &p.csr));
@@ -135,9 +136,10 @@ void check_holds(const invar_sparse_matrix *handle, model expected, bool values)
     CHECK(found.rows == expected.rows && found.cols == expected.cols);
     for (int64_t at = 0; at < found.nnz && at < expected.nnz; at++) {
         entry x = found.entries[at], y = expected.entries[at];
-        if (x.row != y.row || x.column != y.column || (values && memcmp(&x.value, &y.value, real ? sizeof(double) : sizeof x.value))) {
-            FAIL("entry %" PRId64 " is (%" PRId64 ", %" PRId64 ") = %a%+ai, not (%" PRId64 ", %" PRId64 ") = %a%+ai", at, x.row,
-                 x.column, x.value.real, x.value.imag, y.row, y.column, y.value.real, y.value.imag);
+        if (x.row != y.row || x.column != y.column ||
+            (values && memcmp(&x.value, &y.value, real ? sizeof(double) : sizeof x.value))) {
+            FAIL("entry %" PRId64 " is (%" PRId64 ", %" PRId64 ") = %a%+ai, not (%" PRId64 ", %" PRId64 ") = %a%+ai",
+                 at, x.row, x.column, x.value.real, x.value.imag, y.row, y.column, y.value.real, y.value.imag);
         }
     }
     CHECK(found.nnz == expected.nnz);
@@ -145,7 +147,8 @@ void check_holds(const invar_sparse_matrix *handle, model expected, bool values)
 }
 
 /* Makes a GET request, whose answer goes to any kind of memory. */
-static int64_t ask(invar_queue *queue, placed a, placed b, placed c, invar_matmat_request request, const invar_matmat_descr *descr, buffer size) {
+static int64_t ask(invar_queue *queue, placed a, placed b, placed c, invar_matmat_request request,
+                   const invar_matmat_descr *descr, buffer size) {
     int64_t answer;
     CHECK_OK(invar_sparse_matmat(queue, a.handle, b.handle, c.handle, request, descr, size.data, NULL, NULL, 0, NULL));
     if (size.kind != INVAR_MEMORY_HEAP) {
@@ -155,20 +158,25 @@ static int64_t ask(invar_queue *queue, placed a, placed b, placed c, invar_matma
     return answer;
 }
 
-void run_stages(invar_queue *queue, placed a, placed b, placed *c, const invar_matmat_descr *descr, bool values, bool buffers) {
+void run_stages(invar_queue *queue, placed a, placed b, placed *c, const invar_matmat_descr *descr, bool values,
+                bool buffers) {
     const invar_matmat_request queries[] = {INVAR_MATMAT_GET_WORK_ESTIMATION_BUF_SIZE,
-                                            values ? INVAR_MATMAT_GET_COMPUTE_BUF_SIZE : INVAR_MATMAT_GET_COMPUTE_STRUCTURE_BUF_SIZE};
-    const invar_matmat_request stages[] = {INVAR_MATMAT_WORK_ESTIMATION, values ? INVAR_MATMAT_COMPUTE : INVAR_MATMAT_COMPUTE_STRUCTURE};
+                                            values ? INVAR_MATMAT_GET_COMPUTE_BUF_SIZE
+                                                   : INVAR_MATMAT_GET_COMPUTE_STRUCTURE_BUF_SIZE};
+    const invar_matmat_request stages[] = {INVAR_MATMAT_WORK_ESTIMATION,
+                                           values ? INVAR_MATMAT_COMPUTE : INVAR_MATMAT_COMPUTE_STRUCTURE};
     buffer size = buffer_new(random_kind(), NULL, sizeof(int64_t), 0), scratch[2] = {{0}};
     for (int stage = 0; stage < 2; stage++) {
         if (buffers) {
-            scratch[stage] = buffer_new(random_kind(), NULL, (size_t)ask(queue, a, b, *c, queries[stage], descr, size), 16);
+            scratch[stage] =
+                buffer_new(random_kind(), NULL, (size_t)ask(queue, a, b, *c, queries[stage], descr, size), 16);
         }
-        CHECK_OK(invar_sparse_matmat(queue, a.handle, b.handle, c->handle, stages[stage], descr, buffers ? size.data : NULL,
-                                     scratch[stage].data, NULL, 0, NULL));
+        CHECK_OK(invar_sparse_matmat(queue, a.handle, b.handle, c->handle, stages[stage], descr,
+                                     buffers ? size.data : NULL, scratch[stage].data, NULL, 0, NULL));
     }
     give_room(c, ask(queue, a, b, *c, INVAR_MATMAT_GET_NNZ, descr, size));
-    CHECK_OK(values ? MATMAT(queue, a, b, *c, FINALIZE, descr, NULL, NULL) : MATMAT(queue, a, b, *c, FINALIZE_STRUCTURE, descr, NULL, NULL));
+    CHECK_OK(values ? MATMAT(queue, a, b, *c, FINALIZE, descr, NULL, NULL)
+                    : MATMAT(queue, a, b, *c, FINALIZE_STRUCTURE, descr, NULL, NULL));
     CHECK_OK(invar_queue_wait(queue));
     buffer_free(size);
     for (int stage = 0; stage < 2 && buffers; stage++) {

@@ -37,7 +37,8 @@ static invar_matrix_view random_view(int64_t rows, int64_t cols) {
 }
 
 static invar_transpose random_op(void) {
-    return random_bits() % 2 ? INVAR_NO_TRANSPOSE : (invar_transpose)random_between(INVAR_TRANSPOSE, INVAR_CONJUGATE_TRANSPOSE);
+    return random_bits() % 2 ? INVAR_NO_TRANSPOSE
+                             : (invar_transpose)random_between(INVAR_TRANSPOSE, INVAR_CONJUGATE_TRANSPOSE);
 }
 
 static options random_options(invar_data_type type, shape s) {
@@ -49,7 +50,8 @@ static options random_options(invar_data_type type, shape s) {
     o.op_b = s.cols < 10000 ? random_op() : INVAR_NO_TRANSPOSE;
     o.alpha = random_scalar(type);
     o.beta = random_scalar(type);
-    o.pattern = (invar_addend_pattern)(random_bits() % 2 ? 0 : random_between(INVAR_PATTERN_UNION, INVAR_PATTERN_OF_PRODUCT));
+    o.pattern =
+        (invar_addend_pattern)(random_bits() % 2 ? 0 : random_between(INVAR_PATTERN_UNION, INVAR_PATTERN_OF_PRODUCT));
     o.scratch_limit = (int64_t[]){INVAR_SCRATCH_DEFAULT, 0, 200000}[random_between(0, 2)];
     return o;
 }
@@ -66,7 +68,8 @@ static model random_operand(invar_data_type type, int64_t rows, int64_t cols, in
 }
 
 /* The product, and then the same with new values: in place, and in another array. */
-static void check_product(invar_queue *queue, model m[3], options o, invar_data_type type, invar_index_type index_type) {
+static void check_product(invar_queue *queue, model m[3], options o, invar_data_type type,
+                          invar_index_type index_type) {
     placed p[3];
     for (int i = 0; i < 3; i++) {
         p[i] = place(m[i], random_storage(type, index_type));
@@ -87,7 +90,8 @@ static void check_product(invar_queue *queue, model m[3], options o, invar_data_
             buffer_free(old);
         }
         write_values(p[changed], m[changed]);
-        CHECK_OK(pass ? invar_sparse_set_values(p[changed].handle, p[changed].arrays[2].data) : invar_sparse_values_changed(p[changed].handle));
+        CHECK_OK(pass ? invar_sparse_set_values(p[changed].handle, p[changed].arrays[2].data)
+                      : invar_sparse_values_changed(p[changed].handle));
         CHECK_OK(MATMAT(queue, p[0], p[1], c, FINALIZE, descr, NULL, NULL));
         CHECK_OK(invar_queue_wait(queue));
         model_free(expected);
@@ -117,9 +121,10 @@ static void random_case(int number) {
     }
     options o = round % 5 == 0 ? DEFAULT_OPTIONS : random_options(type, s);
     int queue = random_bits() % 4 ? 0 : (int)random_between(0, test.queue_count - 1);
-    test_context("case %d, %s queue: %" PRId64 " x %" PRId64 " x %" PRId64 ", type %d, views %d %d %d, ops %d %d, addend %d, limit %" PRId64,
-                 number, test.queue_names[queue], s.rows, s.inner, s.cols, type, o.view_a, o.view_b, o.view_c, o.op_a, o.op_b,
-                 o.pattern, o.scratch_limit);
+    test_context("case %d, %s queue: %" PRId64 " x %" PRId64 " x %" PRId64
+                 ", type %d, views %d %d %d, ops %d %d, addend %d, limit %" PRId64,
+                 number, test.queue_names[queue], s.rows, s.inner, s.cols, type, o.view_a, o.view_b, o.view_c, o.op_a,
+                 o.op_b, o.pattern, o.scratch_limit);
     model m[3];
     m[0] = random_operand(type, s.rows, s.inner, s.longest_a, o.op_a);
     m[1] = random_operand(type, s.inner, s.cols, s.longest_b, o.op_b);
@@ -134,7 +139,8 @@ static void many_short_rows(invar_data_type type, invar_index_type index_type, i
     options o = DEFAULT_OPTIONS;
     o.view_c = view_c;
     o.alpha = random_value(type);
-    model m[3] = {model_random(type, ROWS, 50, test.emulated ? 2 : 9, false), model_random(type, 50, ROWS, 9, true), model_new(ROWS, ROWS)};
+    model m[3] = {model_random(type, ROWS, 50, test.emulated ? 2 : 9, false), model_random(type, 50, ROWS, 9, true),
+                  model_new(ROWS, ROWS)};
     check_product(test.queues[0], m, o, type, index_type);
 }
 

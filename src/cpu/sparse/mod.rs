@@ -3,6 +3,7 @@
 //! The first pass counts the entries of each row, and the second writes them straight into C, sorted. A row is summed
 //! by one thread, in a dense window of columns or in a hash table, so the threads never affect the bits. Scratch is one
 //! workspace for each thread, whose size the budget decides: a row that does not fit is swept in pieces.
+//! Short rows, where setting up would cost more than the terms, take `light` or `direct` instead of `piece`.
 
 mod arrange;
 mod arrays;

@@ -8,7 +8,7 @@ use super::workspace::{SLACK, Workspace, opaque};
 use crate::cpu::simd::Simd;
 
 /// Up to this many offsets, comparing all pairs is the fastest.
-pub const FEW: i64 = 40;
+pub const FEW: i64 = 64;
 
 const LANES: usize = 8;
 

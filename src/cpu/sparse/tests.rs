@@ -80,7 +80,8 @@ proptest! {
         mut rng in Just(()).prop_perturb(|(), rng| rng),
     ) {
         let a = random_rows(&mut rng, (12, 40), 30, false);
-        let (b, d) = (random_rows(&mut rng, (40, cols), longest, sorted), random_rows(&mut rng, (12, cols), longest, false));
+        let b = random_rows(&mut rng, (40, cols), longest, sorted);
+        let d = random_rows(&mut rng, (12, cols), longest, false);
         let (mut left, mut right, mut added) = (Owned::new(&a), Owned::new(&b), Owned::new(&d));
         let product = Product {
             a: left.csr(40),

@@ -94,7 +94,7 @@ impl Engine {
             let copied = problem.inputs.iter().zip(stored).zip(&copies);
             let copied = copied.filter_map(|((input, stored), copy)| Some((input, stored, (*copy)?)));
             match (room, call.executor()) {
-                // SAFETY: the arrays are staged for the host and checked before use, and the caller vouches for scratch.
+                // SAFETY: the arrays are staged for the host and checked before use; the scratch is vouched for.
                 (Room::Cpu(marks), Executor::Cpu) => unsafe {
                     let mut ascending = false;
                     for (role, csr) in checked {
