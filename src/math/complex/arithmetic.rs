@@ -68,10 +68,14 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
     fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
         let d = if CONJUGATE { -d } else { d };
         let (re, im) = (dot::<L, M>(a, c, -b, d), dot::<L, M>(a, d, b, c));
-        ([re, im], (re + im).is_finite())
+        let size = re.abs() + im.abs();
+        (
+            [re, im],
+            if M::HIGH { size.within(L::MIN_NORMAL / L::EPSILON, L::MAX) | size.eq(0.0) } else { size.is_finite() },
+        )
     }
 
-    /// Something has overflowed, if perhaps only one of two products that cancel.
+    /// Something has underflowed or overflowed, if perhaps only one of two products that cancel.
     fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
         let d = if CONJUGATE { -d } else { d };
         let finite = a.is_finite() & b.is_finite() & c.is_finite() & d.is_finite();
@@ -80,7 +84,8 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
         unless(recovered([a * c - b * d, a * d + b * c], infinite, [a, b, c, d]), finite, || {
             let ((a, b, first), (c, d, second)) = (normalized(a, b), normalized(c, d));
             let rescaled = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
-            [0, 1].map(|i| direct[i].is_finite().select(direct[i], rescaled[i].scaled(first + second)))
+            let tiny = (direct[0].abs() + direct[1].abs()).lt(1.0);
+            [0, 1].map(|i| (direct[i].is_finite() & !tiny).select(direct[i], rescaled[i].scaled(first + second)))
         })
     }
 }

@@ -30,7 +30,12 @@ fn ln_one_plus<L: Lanes, M: Mode>(x: Pair<L, M>) -> V<L> {
     x.hi.lt(two_to(-30)).select(series, ln)
 }
 
-/// A small `y` as one just above [`SMALL`], and the even power of two between them.
+#[inline(always)]
+fn holds<L: Lanes>(x: V<L>, y: V<L>) -> Mask<L> {
+    y.abs().ge(SMALL) & (x.abs().ge(SMALL) | x.eq(0.0)) & (x.abs() + y.abs()).lt(LARGE)
+}
+
+/// A small magnitude `y` as one just above [`SMALL`], and the even power of two between them.
 fn lifted<L: Lanes>(y: V<L>) -> (V<L>, V<L>) {
     let twos = y.eq(0.0).select(-5000.0, ((y.decompose().1 + 200.0) * 0.5).floor().min(0.0) * 2.0);
     (y.eq(0.0).select(SMALL, y.scaled(-twos)), twos)
@@ -56,11 +61,13 @@ fn arcsine<L: Lanes, M: Mode, const COSINE: bool>(x: V<L>, y: V<L>) -> [V<L>; 2]
 
 #[inline(never)]
 fn arcsine_anywhere<L: Lanes, const COSINE: bool>(x: V<L>, y: V<L>) -> [V<L>; 2] {
-    // Near the real axis a component that vanishes there goes as y, or at ±1 as √y.
+    // Near the real axis a component that vanishes there goes as y, or at ±1 as √y. Near the imaginary
+    // axis the arcsine's real part goes as x.
+    let (lifted_x, x_twos) = lifted(x.abs());
     let (size, (lifted, twos)) = (x.abs(), lifted(y));
-    let [angle, ln] = arcsine::<L, Ha, COSINE>(x, lifted);
+    let [angle, ln] = arcsine::<L, Ha, COSINE>(lifted_x.times_sign(x), lifted);
     let twos = size.eq(1.0).select(twos * 0.5, twos);
-    let angle = if COSINE { x.ge(1.0).select(angle.scaled(twos), angle) } else { angle };
+    let angle = if COSINE { x.ge(1.0).select(angle.scaled(twos), angle) } else { angle.scaled(x_twos) };
     let [angle, ln] = unless([angle, size.le(1.0).select(ln.scaled(twos), ln)], !(size + y).lt(LARGE), || {
         let (angle, twos) = if COSINE { direction_anywhere(y, x) } else { direction_anywhere(size, y) };
         let ln = ln_modulus_anywhere(x, y);
@@ -91,7 +98,7 @@ impl<const KIND: u8> Analytic for Arc<KIND> {
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
         let parts =
             if const { KIND == ASIN } { arcsine::<L, M, false>(x, y.abs()) } else { arcsine::<L, M, true>(x, y.abs()) };
-        (Self::signed(x, y, parts), y.abs().ge(SMALL) & (x.abs() + y.abs()).lt(LARGE))
+        (Self::signed(x, y, parts), holds(x, y))
     }
 
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
@@ -121,15 +128,15 @@ impl Analytic for Atanh {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
         let [re, im] = Self::unsigned::<L, M>(x.abs(), y.abs());
-        ([re.times_sign(x), im.times_sign(y)], y.abs().ge(SMALL) & (x.abs() + y.abs()).lt(LARGE))
+        ([re.times_sign(x), im.times_sign(y)], holds(x, y))
     }
 
     #[inline(never)]
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
         let (a, b) = (x.abs(), y.abs());
-        let (lifted, twos) = lifted(b);
-        let [re, im] = Self::unsigned::<L, Ha>(a, lifted);
-        let re = re.unless(a.eq(1.0) & b.lt(SMALL), || {
+        let ((lifted_a, a_twos), (lifted_b, twos)) = (lifted(a), lifted(b));
+        let [re, im] = Self::unsigned::<L, Ha>(lifted_a, lifted_b);
+        let re = re.scaled(a_twos).unless(a.eq(1.0) & b.lt(SMALL), || {
             b.eq(0.0).select(INFINITY, ln_anywhere(b).plus_smaller(LN_2.pair().negated()).value() * -0.5)
         });
         // Far out, the function is 1/z + iπ/2.

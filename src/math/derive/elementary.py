@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from fit import DOUBLE, EP, HA, LA, SINGLE, Modes, Module, Precision, Real, Spacing, mp
+from fit import DOUBLE, EP, HA, LA, SINGLE, Modes, Module, Precision, Real, Spacing
+from mpmath import mp
 
 Interval = Callable[[Precision, int], tuple[Real, Real] | None]
 

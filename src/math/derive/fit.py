@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from mpmath import mp  # type: ignore[import-untyped]
+from mpmath import mp
 
 mp.prec = 256
 
@@ -163,13 +163,23 @@ class Piece:
         return [self.centre, constant[0], slopes[0], constant[1], slopes[1], *others]
 
 
-def centre_of(low: Real, high: Real, special: Sequence[Real], precision: Precision) -> Real:
-    """A special point in the interval, or else a short number near its middle from which differences are exact."""
+def piece_on(curve: Curve, low: Real, high: Real, special: Sequence[Real], precision: Precision) -> Piece:
+    """Centred on a special point in the interval, or else on a short number near its middle.
+
+    Two differences must be exact: of an argument from the centre, and of the linear part from the constant. Both are
+    if neither side is less than half the other.
+    """
     for point in special:
         if low <= point <= high:
-            return precision.round(point)
+            return Piece(curve, low, high, precision.round(point))
     unit = mp.ldexp(1, mp.frexp(high - low)[1] - 6)
-    return mp.floor(min((low + high) / 2, 2 * low) / unit) * unit
+    centre = mp.floor(min((low + high) / 2, 2 * low) / unit) * unit
+    while True:
+        piece = Piece(curve, low, high, centre)
+        growth = piece.terms(8)[0] / piece.constant
+        if min(growth * piece.low, growth * piece.high) > -0.495:
+            return piece
+        centre -= mp.sign(growth) * unit
 
 
 Rows = Sequence[Sequence[Real]]
@@ -273,7 +283,7 @@ class Module:
             pieces: dict[int, Piece] = {}
             for number, *keys in spacing.intervals(precision):
                 low, high = variable(*keys)
-                pieces[number] = Piece(curve, low, high, centre_of(low, high, special, precision))
+                pieces[number] = piece_on(curve, low, high, special, precision)
 
             def rows(mode: int) -> Rows:
                 count = max(piece.count(precision.accuracy[mode] + extra_bits[mode]) for piece in pieces.values())

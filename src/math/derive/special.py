@@ -3,7 +3,8 @@
 from functools import partial
 
 from elementary import Interval
-from fit import DOUBLE, EP, HA, Curve, Modes, Module, Piece, Precision, Real, Spacing, mp
+from fit import DOUBLE, EP, HA, Curve, Modes, Module, Piece, Precision, Real, Spacing
+from mpmath import mp
 
 # These are computed in double precision only, where EP's code gives the single-precision results.
 WIDENED = (HA, EP)
