@@ -173,7 +173,8 @@ def piece_on(curve: Curve, low: Real, high: Real, special: Sequence[Real], preci
         if low <= point <= high:
             return Piece(curve, low, high, precision.round(point))
     unit = mp.ldexp(1, mp.frexp(high - low)[1] - 6)
-    centre = mp.floor(min((low + high) / 2, 2 * low) / unit) * unit
+    # A key that rounds can bring an argument from just outside the interval.
+    centre = mp.floor(min((low + high) / 2, 1.9999 * low) / unit) * unit
     while True:
         piece = Piece(curve, low, high, centre)
         growth = piece.terms(8)[0] / piece.constant

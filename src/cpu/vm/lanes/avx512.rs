@@ -10,9 +10,12 @@ use std::mem::transmute;
 /// The correctly rounded square root, from 14 bits of its reciprocal. Newton's steps bring the root and half its
 /// reciprocal to full precision, and a last one with the exact residual rounds rightly (Markstein). The tests try the
 /// arguments whose roots are nearest to a rounding boundary.
+///
+/// `root` is `a` times the reciprocal, worked out with no exception flag: a tail's lanes are zero, and clearing a flag
+/// takes longer than a short call does.
 #[inline(always)]
-fn refined_sqrt<L: Register>(a: L, reciprocal: L) -> L {
-    let (x, mut root, mut half) = (V(a), V(a) * V(reciprocal), V(reciprocal) * 0.5);
+fn refined_sqrt<L: Register>(a: L, root: L, reciprocal: L) -> L {
+    let (x, mut root, mut half) = (V(a), V(root), V(reciprocal) * 0.5);
     // Zeros, infinities and negative numbers give NaN, and a tiny number's residual would underflow.
     if !L::all(root.gt(L::MIN_NORMAL.sqrt() / L::EPSILON).0) {
         return L::sqrt(a);
@@ -79,7 +82,10 @@ impl Lanes for F32x16 {
         xor(a: Self, b: Self) -> Self = Self(_mm512_xor_ps(a.0, b.0));
         fma(a: Self, b: Self, c: Self) -> Self = Self(_mm512_fmadd_ps(a.0, b.0, c.0));
         sqrt(a: Self) -> Self = Self(_mm512_sqrt_ps(a.0));
-        lone_sqrt(a: Self) -> Self = refined_sqrt(a, Self(_mm512_rsqrt14_ps(a.0)));
+        lone_sqrt(a: Self) -> Self = {
+            let reciprocal = _mm512_rsqrt14_ps(a.0);
+            refined_sqrt(a, Self(_mm512_mul_round_ps::<NEAREST>(a.0, reciprocal)), Self(reciprocal))
+        };
         scale(a: Self, _power: Self, exponent: Self) -> Self = Self(_mm512_scalef_ps(a.0, exponent.0));
         rint(a: Self) -> Self = Self(_mm512_roundscale_ps::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm512_roundscale_ps::<DOWN>(a.0));
@@ -210,7 +216,10 @@ impl Lanes for F64x8 {
         xor(a: Self, b: Self) -> Self = Self(_mm512_xor_pd(a.0, b.0));
         fma(a: Self, b: Self, c: Self) -> Self = Self(_mm512_fmadd_pd(a.0, b.0, c.0));
         sqrt(a: Self) -> Self = Self(_mm512_sqrt_pd(a.0));
-        lone_sqrt(a: Self) -> Self = refined_sqrt(a, Self(_mm512_rsqrt14_pd(a.0)));
+        lone_sqrt(a: Self) -> Self = {
+            let reciprocal = _mm512_rsqrt14_pd(a.0);
+            refined_sqrt(a, Self(_mm512_mul_round_pd::<NEAREST>(a.0, reciprocal)), Self(reciprocal))
+        };
         scale(a: Self, _power: Self, exponent: Self) -> Self = Self(_mm512_scalef_pd(a.0, exponent.0));
         rint(a: Self) -> Self = Self(_mm512_roundscale_pd::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm512_roundscale_pd::<DOWN>(a.0));
