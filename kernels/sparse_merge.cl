@@ -89,7 +89,10 @@ FUNCTION Index next_column(Merge* merge, const Product* product) {
 }
 
 #if PARTS == 0
-typedef u64 Scalars;
+// An argument must be as long as the host's.
+typedef struct {
+    u64 unused[4];
+} Scalars;
 
 KERNEL(MERGE_GROUP_SIZE) void count_merged(const Product product) {
     if (halted(product.report)) {

@@ -24,10 +24,10 @@ foreach(profile no-fp64 device-memory-only no-forward-progress small-local-memor
   invar_add_driver_test(capabilities.${profile} SUITES level-zero PROFILE ${profile} COMMAND bin/level_zero_capabilities)
 endforeach()
 
-invar_add_driver_test(faults SUITES level-zero COMMAND bin/level_zero_faults heap device)
-invar_add_driver_test(faults.device-memory-only SUITES level-zero PROFILE device-memory-only OLD_LOADER
+invar_add_driver_test(faults SUITES level-zero COMMAND bin/level_zero_faults heap)
+invar_add_driver_test(faults.other-kinds SUITES slow COMMAND bin/level_zero_faults pinned shared device)
+invar_add_driver_test(faults.device-memory-only SUITES slow PROFILE device-memory-only OLD_LOADER
   COMMAND bin/level_zero_faults heap device)
-invar_add_driver_test(faults.pinned-and-shared SUITES slow COMMAND bin/level_zero_faults pinned shared)
 
 # The shared case lists again: with barriers in place of in-order lists, and on a device that lacks all it can.
 foreach(program memory queues)

@@ -107,8 +107,9 @@ int main(int argc, char **argv) {
                 CHECK(nth > 1);
                 trials += nth - 1;
             }
+            printf("%s in %s memory: %ld faults so far\n", OPERATIONS[i].name, kind_name(kind), trials);
+            fflush(stdout);
         }
     }
-    printf("%ld faults injected\n", trials);
     return EXIT_SUCCESS;
 }
