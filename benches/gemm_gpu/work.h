@@ -2,7 +2,7 @@
 #ifndef WORK_H
 #define WORK_H
 
-#include "cuda.h"
+#include "../support/cuda.h"
 
 #include <invar.h>
 
