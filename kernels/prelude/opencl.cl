@@ -91,15 +91,16 @@ DEFINE_COMPARE_EXCHANGE(u64)
 
 // Copies to local memory are over when they return. Their words may stand for any type.
 typedef u32 __attribute__((may_alias)) any_word;
+typedef u64 __attribute__((may_alias)) any_two_words;
 typedef uint4 __attribute__((may_alias)) any_four_words;
 
 FUNCTION void copy_or_clear_local(LOCAL void* to, GLOBAL const void* from, int bytes, bool copy) {
     if (bytes == 16) {
         *(LOCAL any_four_words*)to = copy ? *(GLOBAL const any_four_words*)from : (uint4)0;
-        return;
-    }
-    for (int i = 0; i < bytes / 4; i++) {
-        ((LOCAL any_word*)to)[i] = copy ? ((GLOBAL const any_word*)from)[i] : 0;
+    } else if (bytes == 8) {
+        *(LOCAL any_two_words*)to = copy ? *(GLOBAL const any_two_words*)from : 0;
+    } else {
+        *(LOCAL any_word*)to = copy ? *(GLOBAL const any_word*)from : 0;
     }
 }
 FUNCTION void copy_to_local(LOCAL void* to, GLOBAL const void* from, int bytes) { copy_or_clear_local(to, from, bytes, true); }
