@@ -22,7 +22,7 @@
 
 namespace {
 
-enum Result { SUCCESS, INVALID_VALUE, OUT_OF_MEMORY, NOT_INITIALIZED, INVALID_IMAGE = 200, INVALID_CONTEXT, NOT_FOUND = 500, NOT_READY = 600 };
+enum Result { SUCCESS, INVALID_VALUE, OUT_OF_MEMORY, NOT_INITIALIZED, INVALID_IMAGE = 200, INVALID_CONTEXT, NOT_FOUND = 500, NOT_READY = 600, ILLEGAL_ADDRESS = 700 };
 enum Kind { PINNED, SHARED, DEVICE };
 
 constexpr int DEVICES = 2;
@@ -77,6 +77,7 @@ struct Copy2D {
 std::recursive_mutex mutex;
 using Lock = std::lock_guard<std::recursive_mutex>;
 pid_t started;
+bool lost;
 Context contexts[DEVICES] = {{0, 90, 227 << 10, -1, 0, {}}, {1, 75, 64 << 10, -1, 0, {}}};
 thread_local std::vector<Context *> current;
 std::map<const char *, Allocation> allocations;
@@ -200,6 +201,9 @@ template <class T, class U> Result answer(T *out, U value) {
 
 extern "C" {
 
+// For tests: pointer queries fail from here on, as they may once a kernel has faulted.
+void emulator_lose_devices() { lost = true; }
+
 Result cuInit(unsigned) {
     Lock lock(mutex);
     for (Context &context : contexts) {
@@ -258,6 +262,7 @@ Result cuMemFreeHost(char *pointer) { return release(pointer, true); }
 Result cuPointerGetAttributes(unsigned count, const int *attributes, void **results, const char *address) {
     enum { CONTEXT = 1, MEMORY_TYPE, DEVICE_POINTER, IS_MANAGED = 8, ORDINAL, RANGE_START = 11, RANGE_SIZE };
     Lock lock(mutex);
+    if (lost) return ILLEGAL_ADDRESS;
     auto found = find(address);
     for (unsigned i = 0; found && i < count; i++) {
         const Allocation &allocation = found->second;

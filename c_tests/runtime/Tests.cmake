@@ -10,3 +10,6 @@ invar_add_test(cuda_runtime SUITES runtime cuda ENV INVAR_TEST_GPU=cuda COMMAND 
 
 invar_program(probe runtime/probe.c)
 invar_script_test(settings SUITES runtime cuda-emulator COMMAND settings)
+
+invar_program(lost_device runtime/lost_device.c)
+invar_add_test(lost_device SUITES runtime cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/lost_device)

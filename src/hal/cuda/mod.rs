@@ -65,12 +65,6 @@ impl Platform for Cuda {
     }
 
     fn locate(&self, addr: Addr, _near: Option<usize>) -> Result<Option<Allocation>> {
-        Ok(Self::allocation_at(addr))
-    }
-}
-
-impl Cuda {
-    fn allocation_at(addr: Addr) -> Option<Allocation> {
         let (mut memory_type, mut managed, mut ordinal) = (0u32, 0u32, -1i32);
         let (mut owner, mut on_device, mut start, mut bytes) = (0usize, 0usize, 0usize, 0usize);
         let mut attributes = [
@@ -94,22 +88,26 @@ impl Cuda {
         let count = attributes.len() as u32;
         // SAFETY: each result has the size that its attribute is documented to write. An address that the driver
         // does not know succeeds, with memory type 0.
-        unsafe { sys::cuPointerGetAttributes(count, attributes.as_mut_ptr(), results.as_mut_ptr(), addr.0 as u64) }
-            .result()
-            .ok()?;
+        match unsafe {
+            sys::cuPointerGetAttributes(count, attributes.as_mut_ptr(), results.as_mut_ptr(), addr.0 as u64)
+        } {
+            // A null pointer, or a call from a destructor after the driver has shut down.
+            sys::CUresult::CUDA_ERROR_INVALID_VALUE | sys::CUresult::CUDA_ERROR_DEINITIALIZED => return Ok(None),
+            result => check("cuPointerGetAttributes", result)?,
+        }
         let kind = match memory_type {
-            0 => return None,
+            0 => return Ok(None),
             _ if managed != 0 => MemoryKind::Shared,
             host if host == sys::CUmemorytype::CU_MEMORYTYPE_HOST as u32 => MemoryKind::Pinned,
             _ => MemoryKind::Device,
         };
         let device = usize::try_from(ordinal).unwrap_or(0);
         // Stream-ordered and virtual allocations belong to no context.
-        let ours = owner == 0 || contexts().ok()?.get(device)?.handle().is_ok_and(|handle| handle.addr() == owner);
+        let ours = owner == 0 || contexts()?[device].handle().is_ok_and(|handle| handle.addr() == owner);
         // Registered host memory may have another address on the device.
         if kind == MemoryKind::Pinned && !(ours && (on_device == addr.0 || on_device == 0)) {
-            return None;
+            return Ok(None);
         }
-        Some(Allocation { kind, start: Addr(start), bytes, device, visible: ours || kind == MemoryKind::Shared })
+        Ok(Some(Allocation { kind, start: Addr(start), bytes, device, visible: ours || kind == MemoryKind::Shared }))
     }
 }
