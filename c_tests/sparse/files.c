@@ -160,10 +160,15 @@ int main(int argc, char **argv) {
     CHECK(argc == 2);
     test_begin();
     the_reader_gives_each_type();
+    /* A test driver gets the smallest few of either folder. */
+    const int64_t most_emulated = strcmp(argv[1], "small") == 0 ? 11000 : 450000;
+    int multiplied = 0;
     for (int i = 0; i < COUNT(MATRICES); i++) {
-        if (strcmp(MATRICES[i].folder, argv[1]) == 0 && !(test.emulated && MATRICES[i].product_nnz > 11000)) {
+        if (strcmp(MATRICES[i].folder, argv[1]) == 0 && !(test.emulated && MATRICES[i].product_nnz > most_emulated)) {
             multiply_file(MATRICES[i]);
+            multiplied++;
         }
     }
+    CHECK(multiplied > 0);
     return test_end();
 }

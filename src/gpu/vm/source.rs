@@ -122,19 +122,29 @@ mod tests {
     }
 
     /// Traced code is all of one kind, so a sample has every shape of call and every lanes operation.
-    #[test]
-    #[ignore = "needs the kernel compilers"]
-    fn vm_compiles() {
-        use Function::*;
-        let sample = [Fma, Abs, LinearFrac, Fmod, Powx, SinCos, CIS, Erf, LGamma];
+    fn compile_functions(wanted: impl Fn(Function) -> bool) {
         for_each_target(|capabilities, compile| {
-            for routine in routines(Accuracy::High).filter(|routine| sample.contains(&routine.function)) {
+            for routine in routines(Accuracy::High).filter(|routine| wanted(routine.function)) {
                 let source = Source::of(routine);
                 if capabilities.fp64 || !source.double {
-                    source.with_program(Routine { flush: routine.function == Abs, ..routine }, compile);
+                    source.with_program(Routine { flush: routine.function == Function::Abs, ..routine }, compile);
                 }
             }
             compile(super::super::PACK);
         });
+    }
+
+    /// One function of each shape.
+    #[test]
+    #[ignore = "needs the kernel compilers"]
+    fn vm_compiles() {
+        use Function::*;
+        compile_functions(|function| [Fma, Abs, LinearFrac, Fmod, Powx, SinCos, CIS, Erf, LGamma].contains(&function));
+    }
+
+    #[test]
+    #[ignore = "needs the kernel compilers, and minutes"]
+    fn every_vm_function_builds() {
+        compile_functions(|_| true);
     }
 }
