@@ -121,7 +121,6 @@ mod tests {
         }
     }
 
-    /// Traced code is all of one kind, so a sample has every shape of call and every lanes operation.
     fn compile_functions(wanted: impl Fn(Function) -> bool) {
         for_each_target(|capabilities, compile| {
             for routine in routines(Accuracy::High).filter(|routine| wanted(routine.function)) {
@@ -134,7 +133,7 @@ mod tests {
         });
     }
 
-    /// One function of each shape.
+    /// Traced code is all of one kind, so a sample has every shape of call and every lanes operation.
     #[test]
     #[ignore = "needs the kernel compilers"]
     fn vm_compiles() {
