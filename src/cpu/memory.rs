@@ -9,9 +9,7 @@ const TASK_BYTES: usize = 1 << 20;
 /// Calls `task(offset, bytes)` on consecutive pieces.
 fn in_pieces(bytes: usize, task: impl Fn(usize, usize) + Sync) -> Result<()> {
     let tasks = bytes.div_ceil(TASK_BYTES);
-    let threads = if tasks > 1 { pool::threads()? } else { 1 };
-    pool::for_each(threads, tasks, |_, index| task(index * TASK_BYTES, TASK_BYTES.min(bytes - index * TASK_BYTES)));
-    Ok(())
+    pool::on_all_threads(tasks, &|index| task(index * TASK_BYTES, TASK_BYTES.min(bytes - index * TASK_BYTES)))
 }
 
 /// # Safety

@@ -68,9 +68,7 @@ pub unsafe fn transfer(direction: Direction, parts: &[Part], window: Range<usize
             gpu.copy_now(|stream| copies.try_for_each(|copy| stream.copy_rows(copy)))?;
         }
     }
-    let tasks = window.len().div_ceil(TASK_BYTES);
-    let threads = if tasks > 1 { pool::threads()? } else { 1 };
-    pool::for_each(threads, tasks, |_, task| {
+    pool::on_all_threads(window.len().div_ceil(TASK_BYTES), &|task| {
         let start = window.start + task * TASK_BYTES;
         let share = start..window.end.min(start + TASK_BYTES);
         let host = host.plus(task * TASK_BYTES);
@@ -83,6 +81,5 @@ pub unsafe fn transfer(direction: Direction, parts: &[Part], window: Range<usize
                 }
             }
         }
-    });
-    Ok(())
+    })
 }

@@ -59,6 +59,13 @@ pub fn for_each(max_threads: usize, tasks: usize, task: impl Fn(usize, usize) + 
     }
 }
 
+/// [`for_each`] on every thread that this call may use, for tasks that need no scratch. It is a `base::Threads`.
+pub fn on_all_threads(tasks: usize, task: &(dyn Fn(usize) + Sync)) -> Result<()> {
+    let threads = if tasks > 1 { threads()? } else { 1 };
+    for_each(threads, tasks, |_, index| task(index));
+    Ok(())
+}
+
 fn share(max_threads: usize, tasks: usize, task: Task) {
     for index in 0..tasks {
         let left = tasks - index;

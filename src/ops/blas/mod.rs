@@ -19,7 +19,7 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
         arguments.validate(
             &mut groups,
             &mut |name, addr, len, size| call.read_control(name, addr, len, size),
-            on_threads,
+            cpu::pool::on_all_threads,
         )
     }?;
     if let Some(first) = groups.first() {
@@ -30,14 +30,8 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
     let kernel = |call: &mut Call, groups: &[_]| match call.executor() {
         // SAFETY: the groups are valid, and the host can reach all that they point to.
         Executor::Cpu => unsafe { cpu::blas::gemm_batch(dtype, groups) },
-        Executor::Gpu(channel) => gpu::blas::gemm_batch(channel, dtype, groups, on_threads),
+        Executor::Gpu(channel) => gpu::blas::gemm_batch(channel, dtype, groups, cpu::pool::on_all_threads),
     };
     // SAFETY: the caller vouches for the memory.
     unsafe { Batch { dtype, arguments: operands, kernel: &kernel }.run(call, &mut groups) }
-}
-
-fn on_threads(tasks: usize, task: &(dyn Fn(usize) + Sync)) -> Result<()> {
-    let threads = if tasks > 1 { cpu::pool::threads()? } else { 1 };
-    cpu::pool::for_each(threads, tasks, |_, index| task(index));
-    Ok(())
 }
