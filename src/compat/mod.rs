@@ -2,6 +2,8 @@
 //!
 //! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
 
+#[allow(dead_code, reason = "its users are on their way")]
+mod behind;
 mod blas;
 mod vm;
 mod xerbla;

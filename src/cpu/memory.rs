@@ -1,7 +1,41 @@
-//! Copies and fills of host memory, threaded when they are large.
+//! Blocks of host memory, and copies and fills that are threaded when they are large.
 
 use super::pool;
-use crate::base::{Addr, Result};
+use crate::base::{Addr, Error, Result, Status};
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// Uninitialised heap memory. A large block asks for huge pages: page faults on a fresh result can otherwise cost more
+/// than computing it.
+pub struct HostBlock(Addr);
+
+impl HostBlock {
+    pub fn new(bytes: usize) -> Result<Self> {
+        let huge = bytes >= HUGE_PAGE / 2;
+        let bytes = if huge { bytes.checked_next_multiple_of(HUGE_PAGE).unwrap_or(bytes) } else { bytes };
+        let mut start = std::ptr::null_mut();
+        // SAFETY: the alignment is a power of two, and `start` is a valid place for the result.
+        if unsafe { libc::posix_memalign(&mut start, if huge { HUGE_PAGE } else { 64 }, bytes.max(1)) } != 0 {
+            return Err(Error::new(Status::OutOfMemory, format_args!("cannot allocate {bytes} bytes of heap memory")));
+        }
+        if huge {
+            // SAFETY: the pages are ours. It is only advice, so a refusal does not matter.
+            unsafe { libc::madvise(start, bytes, libc::MADV_HUGEPAGE) };
+        }
+        Ok(Self(Addr::of(start)))
+    }
+
+    pub fn addr(&self) -> Addr {
+        self.0
+    }
+}
+
+impl Drop for HostBlock {
+    fn drop(&mut self) {
+        // SAFETY: it came from `posix_memalign`. Only the host uses heap memory, and only during a call.
+        unsafe { libc::free(self.0.as_ptr()) };
+    }
+}
 
 /// A multiple of every pattern's size.
 const TASK_BYTES: usize = 1 << 20;

@@ -6,6 +6,8 @@ pub mod cuda;
 pub mod level_zero;
 mod libraries;
 
+pub use libraries::Watch;
+
 use crate::base::{Addr, Error, MemoryKind, Result, Status};
 use std::any::Any;
 use std::sync::Arc;

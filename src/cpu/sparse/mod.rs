@@ -6,7 +6,7 @@
 //! Short rows, where setting up would cost more than the terms, take `light` or `direct` instead of `piece`.
 
 mod arrange;
-mod arrays;
+pub(super) mod arrays;
 mod check;
 mod direct;
 mod light;

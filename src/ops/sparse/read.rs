@@ -2,8 +2,9 @@
 
 use super::Handle;
 use super::handle::Matrix;
-use super::memory::{HostBlock, Memory};
+use super::memory::Memory;
 use crate::base::{Addr, DataType, Error, Result, Status};
+use crate::cpu::memory::HostBlock;
 use crate::formats::matrix_market::{self, Limits};
 use crate::problem::sparse::{Csr, IndexType};
 use std::fs::File;
