@@ -80,12 +80,17 @@ pub fn cache_dir() -> Option<PathBuf> {
         .or_else(|| Some(path("HOME")?.join(".cache/invar")))
 }
 
-/// Whether `MKL_INTERFACE_LAYER` gives oneMKL's plain names 64-bit integers.
-#[inline]
-pub fn ilp64() -> bool {
-    static VALUE: LazyLock<bool> =
-        LazyLock::new(|| word("MKL_INTERFACE_LAYER").is_some_and(|value| value.contains("ilp64")));
-    *VALUE
+/// Whether `MKL_INTERFACE_LAYER` gives oneMKL's plain names 64-bit integers, if it is set.
+pub fn ilp64() -> Result<Option<bool>> {
+    match word("MKL_INTERFACE_LAYER") {
+        None => Ok(None),
+        Some(value) if value.contains("lp64") || value == "gnu" => Ok(Some(value.contains("ilp64"))),
+        Some(other) => Err(invalid("MKL_INTERFACE_LAYER", &other, "LP64 or ILP64")),
+    }
+}
+
+pub fn is_set(variable: &str) -> bool {
+    word(variable).is_some()
 }
 
 /// Whether `INVAR_VERBOSE` asks for a line per call.

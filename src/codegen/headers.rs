@@ -1,7 +1,9 @@
 //! Emits the C headers: the native one with cbindgen, and oneMKL's from the symbol table.
 
+use super::dense;
 use super::table::{Header, Symbol};
 use cbindgen::{Config, DocumentationStyle, Language, Layout, Style};
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -69,11 +71,18 @@ pub fn classic(header: &Header, symbols: &[Symbol]) -> String {
     let mut text = format!("/* {} Generated from src/codegen/table; do not edit. */\n", header.summary);
     write!(text, "#ifndef {guard}\n#define {guard}\n\n#include \"{}\"\n\n", header.includes).unwrap();
     text += "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n";
+    let names: HashSet<_> = symbols.iter().map(|symbol| symbol.name.as_str()).collect();
     for symbol in symbols.iter().filter(|symbol| symbol.header == Some(header.file)) {
         let parameters: Vec<_> =
             symbol.parameters.iter().map(|(name, kind)| format!("{} {name}", kind.c).replace("* ", "*")).collect();
         let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
-        writeln!(text, "{} {}({parameters});", symbol.returns.c, symbol.name).unwrap();
+        // The twins of `vmlSetMode` and its like return a wider type, and the plain names serve either width.
+        let twin =
+            symbol.name.strip_suffix('_').map_or_else(|| format!("{}_64", symbol.name), |name| format!("{name}_64_"));
+        let twin = Some(twin).filter(|twin| names.contains(&**twin) && !twin.to_ascii_lowercase().starts_with("vml"));
+        let label = twin.map(|twin| format!(" INVAR_MKL_WIDE({twin})")).unwrap_or_default();
+        writeln!(text, "{} {}({parameters}){label};", symbol.returns.c, symbol.name).unwrap();
     }
+    text += &dense::declarations(header.file);
     text + "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
 }

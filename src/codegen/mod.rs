@@ -1,6 +1,7 @@
 //! Generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
 //! the generated files that are committed. `INVAR_REGENERATE=1 cargo test --test codegen` rewrites those.
 
+mod dense;
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
@@ -31,6 +32,8 @@ fn generated_files_are_current() {
     for header in table::HEADERS {
         assert_committed(&format!("include/invar/mkl/{}", header.file), &headers::classic(header, &symbols));
     }
+
+    assert_committed("src/rt/dense.c", &dense::wide_names());
 
     let classic = symbols.iter().map(|symbol| symbol.name.as_str());
     let mut exports: Vec<_> = headers::declared_functions(&native).chain(classic).collect();

@@ -11,7 +11,16 @@ use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
 /// Each of oneMKL's interface libraries has it, and no library of ours does.
 const MARK: &CStr = c"vslNewStream";
 /// For a oneMKL outside the global scope, as Python loads it.
-const SONAMES: [&CStr; 4] = [c"libmkl_rt.so.3", c"libmkl_rt.so.2", c"libmkl_rt.so.1", c"libmkl_rt.so"];
+const SONAMES: [&CStr; 8] = [
+    c"libmkl_rt.so.3",
+    c"libmkl_rt.so.2",
+    c"libmkl_rt.so.1",
+    c"libmkl_rt.so",
+    c"libmkl_intel_lp64.so.3",
+    c"libmkl_intel_lp64.so.2",
+    c"libmkl_intel_ilp64.so.3",
+    c"libmkl_intel_ilp64.so.2",
+];
 
 /// oneMKL's interface library. It is kept loaded, so its functions may be remembered.
 #[derive(Clone, Copy)]
@@ -63,12 +72,13 @@ fn quietly(result: *mut c_void) -> Option<NonNull<c_void>> {
     NonNull::new(result)
 }
 
-fn opened(file: &CStr) -> Option<NonNull<c_void>> {
+/// A handle of a library that is already loaded.
+pub fn opened(file: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: the name is a C string, and no code runs, since nothing is loaded.
     quietly(unsafe { libc::dlopen(file.as_ptr(), RTLD_LAZY | RTLD_NOLOAD) })
 }
 
-fn lookup(scope: *mut c_void, name: &CStr) -> Option<NonNull<c_void>> {
+pub fn lookup(scope: *mut c_void, name: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: the scope is the loader's own or a library that is never closed, and the name is a C string.
     quietly(unsafe { libc::dlsym(scope, name.as_ptr()) })
 }

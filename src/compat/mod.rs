@@ -2,14 +2,14 @@
 //!
 //! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
 
-#[allow(dead_code, reason = "its users are on their way")]
 mod behind;
 mod blas;
+mod host;
 mod vm;
 mod xerbla;
 
+use crate::base::Result;
 use crate::base::boundary::guard;
-use crate::base::{Result, settings};
 use crate::runtime::{Call, Order, Queue};
 
 #[allow(
@@ -30,14 +30,24 @@ mod thunks {
     include!(concat!(env!("OUT_DIR"), "/thunks.rs"));
 }
 
-/// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`.
+/// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`. If that cannot be told, [`run`] fails.
 #[inline]
 fn is_ilp64(wide: bool) -> bool {
-    wide || settings::ilp64()
+    wide || matches!(host::ilp64(), Ok(true))
 }
 
-/// Runs the operation `body` for the classic name `routine`.
+/// Runs the operation `body` for the classic name `routine`, of BLAS or sparse BLAS.
 #[inline]
 fn run(routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
-    guard(routine, || Queue::classic().submit(routine, Order::default(), body).map(drop))
+    run_in(host::BLAS, routine, body)
+}
+
+/// `domain` says which of oneMKL's thread limits applies.
+#[inline]
+fn run_in(domain: i32, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
+    guard(routine, || {
+        host::ilp64()?;
+        let _limit = host::obey_threads(domain);
+        Queue::classic().submit(routine, Order::default(), body).map(drop)
+    })
 }

@@ -4,3 +4,5 @@ pub mod blas;
 pub mod memory;
 pub mod sparse;
 pub mod vm;
+
+pub use crate::cpu::pool::ThreadLimit;

@@ -4,6 +4,10 @@
 
 #include "mkl_blas.h"
 #include "mkl_cblas.h"
+#include "mkl_lapack.h"
+#include "mkl_lapacke.h"
+#include "mkl_service.h"
+#include "mkl_version.h"
 #include "mkl_vml.h"
 
 #endif

@@ -7,7 +7,7 @@ use super::{Header, Symbol, Type};
 pub use function::{Function, Signature};
 
 pub const HEADER: Header =
-    Header { file: "mkl_vml.h", summary: "oneMKL's C names for vector math.", includes: "mkl_vml_types.h" };
+    Header { file: "mkl_vml.h", summary: "oneMKL's names for vector math.", includes: "mkl_vml_types.h" };
 
 /// The flags of `compat::vm::Entry`.
 const FORTRAN: u8 = 1;
@@ -51,24 +51,24 @@ pub fn stride_of(array: &str) -> &'static str {
     ["inca", "incb", "incc", "incy", "incz"].into_iter().find(|name| name.ends_with(array)).expect("a known array")
 }
 
-/// An integer, received as a word whether it is a value or an address.
-fn integer(c: &str) -> Type {
-    Type::new(c, "Addr")
+/// An integer, received as a word whether it is a value or, from Fortran, an address.
+fn integer(c: &str, flags: u8) -> Type {
+    if flags & FORTRAN != 0 { Type::pointer(format!("const {c}")) } else { Type::new(c, "Addr") }
 }
 
-/// The C name, or the two Fortran ones, which no C header declares.
+/// The C name, or the two Fortran ones.
 fn spellings(name: &str, flags: u8, parameters: Vec<(&'static str, Type)>, returns: Type, call: String) -> Vec<Symbol> {
     let name = format!("{name}{}", if flags & WIDE != 0 { "_64" } else { "" });
     let names = match flags & FORTRAN {
-        0 => vec![(name, Some(HEADER.file))],
-        _ => vec![(name.to_ascii_lowercase() + "_", None), (name.to_ascii_uppercase() + "_", None)],
+        0 => vec![name],
+        _ => vec![name.to_ascii_lowercase() + "_", name.to_ascii_uppercase() + "_"],
     };
-    let symbol = |(name, header)| Symbol {
+    let symbol = |name| Symbol {
         name,
         parameters: parameters.clone(),
         returns: returns.clone(),
         call: call.clone(),
-        header,
+        header: Some(HEADER.file),
     };
     names.into_iter().map(symbol).collect()
 }
@@ -85,15 +85,21 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
     let signature = function.signature();
     let arrays = |names: &[&'static str], qualifier: &str, real: bool| {
         let array = Type::pointer(format!("{qualifier}{}", if real { element.real } else { element.c }));
-        let each = names.iter().flat_map(|&name| [(name, array.clone()), (stride_of(name), integer(int_type(flags)))]);
+        let each =
+            names.iter().flat_map(|&name| [(name, array.clone()), (stride_of(name), integer(int_type(flags), flags))]);
         each.step_by(if flags & STRIDED != 0 { 1 } else { 2 }).collect::<Vec<_>>()
     };
-    let scalar = if flags & FORTRAN != 0 { Type::pointer(element.c) } else { Type::new(element.c, element.rust) };
-    let mut parameters = vec![("n", integer(int_type(flags)))];
+    let scalar = if flags & FORTRAN != 0 {
+        Type::pointer(format!("const {}", element.c))
+    } else {
+        Type::new(element.c, element.rust)
+    };
+    let mut parameters = vec![("n", integer(int_type(flags), flags))];
     parameters.extend(arrays(signature.inputs, "const ", signature.real_inputs));
     parameters.extend(signature.scalars.iter().map(|&name| (name, scalar.clone())));
     parameters.extend(arrays(signature.outputs, "", signature.real_outputs));
-    parameters.extend((flags & MODE != 0).then(|| ("mode", integer("MKL_INT64"))));
+    let mode = if flags & FORTRAN != 0 { Type::pointer("MKL_INT64") } else { integer("MKL_INT64", flags) };
+    parameters.extend((flags & MODE != 0).then_some(("mode", mode)));
 
     let word = |(name, kind): &(&str, Type)| {
         if kind.rust == "Addr" { (*name).into() } else { format!("Addr::of(&raw const {name})") }
@@ -113,7 +119,7 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
 
 fn packing(element: &Element, flags: u8) -> Vec<Symbol> {
     let (kind, third) = match flags & (BY_INDICES | BY_MASK) {
-        0 => ('I', ("inc", integer(int_type(flags)))),
+        0 => ('I', ("inc", integer(int_type(flags), flags))),
         by => {
             (if by == BY_MASK { 'M' } else { 'V' }, ("selector", Type::pointer(format!("const {}", int_type(flags)))))
         }
@@ -125,7 +131,7 @@ fn packing(element: &Element, flags: u8) -> Vec<Symbol> {
         'I' => format!("vm::compute({entry}, &[n, {}, {}, {}])", rest[0].0, rest[1].0, rest[2].0),
         _ => format!("vm::pack({entry}, n, a, y, selector)"),
     };
-    let parameters = [("n", integer(int_type(flags)))].into_iter().chain(rest).collect();
+    let parameters = [("n", integer(int_type(flags), flags))].into_iter().chain(rest).collect();
     spellings(&format!("v{}{verb}{kind}", element.letter), flags, parameters, Type::void(), call)
 }
 
@@ -138,12 +144,12 @@ fn service(flags: u8) -> Vec<Symbol> {
     let calls = [
         (
             "SetMode",
-            Some(integer(if wide { "MKL_UINT64" } else { "MKL_UINT" })),
+            Some(integer(if wide { "MKL_UINT64" } else { "MKL_UINT" }, flags)),
             &mode,
             format!("vm::set_mode({value} as u32)"),
         ),
         ("GetMode", None, &mode, "vm::set_mode(0)".into()),
-        ("SetErrStatus", Some(integer(int_type(flags))), &status, format!("vm::set_status({value})")),
+        ("SetErrStatus", Some(integer(int_type(flags), flags)), &status, format!("vm::set_status({value})")),
         ("GetErrStatus", None, &status, "vm::status()".into()),
         ("ClearErrStatus", None, &status, "vm::set_status(0)".into()),
         ("SetErrorCallBack", Some(callback.clone()), &callback, "vm::set_callback(value)".into()),

@@ -12,7 +12,7 @@ pub fn symbols() -> Vec<Symbol> {
         ],
         returns: Type::void(),
         call: format!("xerbla::default_handler(c\"{name}\", name, info, len)"),
-        header: None,
+        header: (name != "xerbla_").then_some("mkl_blas.h"),
     });
     let cblas = Symbol {
         name: "cblas_xerbla".into(),

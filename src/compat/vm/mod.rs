@@ -6,7 +6,7 @@ mod state;
 
 pub use state::{callback, set_callback, set_mode, set_status, status};
 
-use super::{is_ilp64, run, xerbla};
+use super::{host, is_ilp64, run_in, xerbla};
 use crate::base::{Addr, DataType, Error, Result, non_negative};
 use crate::ops::{self, vm::Ledger};
 use crate::problem::vm::{Array, Call, Function, Outcome, Pack, Selection};
@@ -138,7 +138,7 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
     };
     let (mut handler, mut outcome) = (Handler::new(mode, function, dtype), Outcome::default());
     // SAFETY: the caller's promise.
-    let result = run(function.signature().name, |call| unsafe {
+    let result = run_in(host::VML, function.signature().name, |call| unsafe {
         let mut problem = Call::new(handler.routine, non_negative("n", entry.integer("n", words[0])?)?);
         if problem.n == 0 {
             return Ok(());
@@ -165,7 +165,11 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
 #[inline(never)]
 pub unsafe fn simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entry) {
     let handler = Handler::new(mode.0 as u32, entry.0, entry.1);
-    let length = if is_ilp64(entry.has(WIDE)) { n.0 } else { n.0 as i32 as usize };
+    let length = match host::ilp64() {
+        Ok(ilp64) if ilp64 || entry.has(WIDE) => n.0,
+        Ok(_) => n.0 as i32 as usize,
+        Err(_) => 0,
+    };
     let present = length != 0 && !a.is_null() && !b.is_null() && !y.is_null();
     let aligned = (a.0 | b.0 | y.0) & (entry.1.real().size() - 1) == 0;
     // SAFETY: the caller's promise.
@@ -196,7 +200,7 @@ pub unsafe fn pack(entry: Entry, n: Addr, source: Addr, target: Addr, selector: 
     let (dtype, unpack, wide) = (entry.1, entry.has(UNPACK), is_ilp64(entry.has(WIDE)));
     let selection = if entry.has(BY_MASK) { Selection::Mask } else { Selection::Indices };
     // SAFETY: the caller's promise.
-    let result = run(if unpack { "Unpack" } else { "Pack" }, |call| unsafe {
+    let result = run_in(host::VML, if unpack { "Unpack" } else { "Pack" }, |call| unsafe {
         let n = non_negative("n", entry.integer("n", n)?)?;
         ops::vm::pack(call, &Pack { dtype, unpack, selection, n, selector, wide, source, target })
     });

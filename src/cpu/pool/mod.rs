@@ -9,6 +9,7 @@ mod team;
 
 use crate::base::{Result, settings};
 use std::cell::Cell;
+use std::ffi::c_int;
 use std::sync::atomic::{AtomicPtr, Ordering};
 use std::sync::{Mutex, TryLockError};
 use team::Team;
@@ -31,12 +32,36 @@ static POOL: AtomicPtr<Pool> = AtomicPtr::new(std::ptr::null_mut());
 thread_local! {
     /// Whether this thread is running tasks beside others.
     static IN_JOB: Cell<bool> = const { Cell::new(false) };
+    static LIMIT: Cell<Option<Question>> = const { Cell::new(None) };
+}
+
+/// A function of another library that gives a number of threads, and its argument.
+type Question = (extern "C" fn(c_int) -> c_int, c_int);
+
+/// While it lives, another library decides how many threads this thread's calls may use.
+pub struct ThreadLimit(Option<Question>);
+
+impl ThreadLimit {
+    pub fn new(ask: extern "C" fn(c_int) -> c_int, argument: c_int) -> Self {
+        Self(LIMIT.replace(Some((ask, argument))))
+    }
+}
+
+impl Drop for ThreadLimit {
+    fn drop(&mut self) {
+        LIMIT.set(self.0);
+    }
 }
 
 /// The threads that a call made from here may use, the caller's included: 1 inside a threaded job or an OpenMP parallel
 /// region. It may look up a symbol, so ask only for work that is large enough to share.
 pub fn threads() -> Result<usize> {
-    let wanted = settings::threads()?;
+    let mut wanted = settings::threads()?;
+    if let Some((ask, argument)) = LIMIT.take() {
+        // The other library may ask us for the default.
+        let _restored = ThreadLimit(Some((ask, argument)));
+        wanted = Some(ask(argument).max(1) as usize);
+    }
     if wanted == Some(1) || IN_JOB.get() || host::in_openmp_region() {
         return Ok(1);
     }

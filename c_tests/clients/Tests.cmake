@@ -1,0 +1,1 @@
+# Real programs that were written for oneMKL. Each test first shows that Invar served the calls.

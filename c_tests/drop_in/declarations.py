@@ -1,0 +1,97 @@
+"""declarations.py OURS THEIRS EXPORTS: checks Invar's mkl.h against Intel's, with and without MKL_ILP64.
+
+Our prototypes are compiled after Intel's header, where one that differs is an error. Constants, renaming macros and
+the layouts of structs are printed by one program that is built against each.
+"""
+
+import difflib
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+INCLUDE = "#include <mkl.h>\n"
+# Slips in Intel's headers: Bessel functions whose _64 names have MKL_INT, and a missing const.
+SLIPS = re.compile(r"(?i:vm?[sd](I[01]I?|[JY][01n]I)_64_?)|ZTPSV(_64)?")
+
+
+def gcc(source: str, *options: str) -> str:
+    command = ["gcc", "-std=c11", "-Werror", *options, "-xc", "-"]
+    return subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def own_text(folder: str, width: str) -> tuple[str, dict[str, str]]:
+    """The preprocessed code of the headers in `folder`, and the macros without parameters that they define."""
+    code, macros, inside = [], {}, False
+    for line in gcc(INCLUDE, "-E", "-dD", width, f"-I{folder}").splitlines():
+        if marker := re.match(r'# \d+ "(.*)"', line):
+            inside = marker[1].startswith(folder)
+        elif inside and (macro := re.match(r"#define (\w+) (.+)", line)):
+            macros[macro[1]] = macro[2]
+        elif inside and not line.startswith("#"):
+            code.append(line)
+    return " ".join(code), macros
+
+
+def prototypes(code: str) -> dict[str, str]:
+    """Functions and the types of function pointers, by name."""
+    statements = re.sub(r"\{[^{}]*\}", "", re.sub(r"__asm__\([^)]*\)", "", code)).split(";")
+    return {
+        name[1] or name[2]: text for text in statements if (name := re.search(r"\(\s*\*\s*(\w+)\)|(\w+)\s*\(", text))
+    }
+
+
+def printer(code: str, macros: dict[str, str], functions: set[str]) -> tuple[str, int]:
+    """A program that prints all that is not a prototype, and how many things that is."""
+    numbers = [
+        name for body in re.findall(r"\benum\b[^{;()]*\{([^}]*)\}", code) for name in re.findall(r"(\w+)[^,]*", body)
+    ]
+    words = []
+    for name, value in macros.items():
+        if name.startswith("INVAR_"):
+            continue
+        if value in functions:
+            words.append(name)
+        elif re.match(r"[(~-]*\d", value):
+            numbers.append(name)
+        else:
+            numbers.append(f"sizeof({name})")
+    for tag, body, alias in re.findall(r"\bstruct\s*(\w*)\s*\{([^}]*)\}\s*(\w*)", code):
+        struct = alias or f"struct {tag}"
+        numbers.append(f"sizeof({struct})")
+        for field in re.findall(r"(\w+)(?:\[\w+\])?\s*[,;]", body):
+            numbers += [f"offsetof({struct}, {field})", f"sizeof((({struct} *)0)->{field})"]
+    lines = [f'printf("{number} %lld\\n", (long long)({number}));' for number in numbers]
+    lines += [f'puts("{word} " EXPANDED({word}));' for word in words]
+    opening = "#include <stddef.h>\n#include <stdio.h>\n#define TEXT(x) #x\n#define EXPANDED(x) TEXT(x)\n"
+    return INCLUDE + opening + "int main(void) {\n" + "\n".join(lines) + "\n}\n", len(lines)
+
+
+def output(source: str, *options: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        gcc(source, *options, "-o", f"{folder}/print")
+        return subprocess.run([f"{folder}/print"], stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+
+
+def check(ours: str, theirs: str, exports: set[str], width: str) -> bool:
+    code, macros = own_text(ours, width)
+    declared, intels = prototypes(code), prototypes(own_text(theirs, width)[0])
+    compared = [text + ";\n" for name, text in declared.items() if not SLIPS.fullmatch(name)]
+    gcc(INCLUDE + "".join(compared), "-fsyntax-only", width, f"-I{theirs}")
+    source, count = printer(code, macros, set(declared))
+    problems = list(difflib.unified_diff(output(source, width, f"-I{theirs}"), output(source, width, f"-I{ours}"), n=0))
+    problems += [f"Intel does not declare {name}" for name in declared if name not in intels]
+    problems += [f"{name} is exported, but not declared" for name in exports & intels.keys() if name not in declared]
+    print(*problems, f"{width}: {len(declared)} prototypes and {count} constants and layouts", sep="\n")
+    return not problems
+
+
+def main() -> None:
+    ours, theirs, exports = sys.argv[1:]
+    names = set(Path(exports).read_text().split())
+    sys.exit(not all([check(ours, theirs, names, width) for width in ("-DMKL_LP64", "-DMKL_ILP64")]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+/* The version, the integer width, the error handler, and the calls that have nothing to do here. */
+#define _GNU_SOURCE
+#include "rt.h"
+
+#include <invar.h>
+#include <limits.h>
+#include <mkl_version.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { UNDECIDED = -1 };
+
+/* The spelling that the system's routines call. libinvar's finds the program's handler. */
+void xerbla_(const char *name, const int *info, size_t length);
+
+void MKL_Get_Version(MKLVersion *version) {
+    if (version) {
+        *version = (MKLVersion){.MajorVersion = __INTEL_MKL__,
+                                .MinorVersion = __INTEL_MKL_MINOR__,
+                                .UpdateVersion = __INTEL_MKL_UPDATE__,
+                                .PatchVersion = __INTEL_MKL_PATCH__,
+                                .ProductStatus = "Invar",
+                                .Build = (char *)invar_version_string(),
+                                .Processor = "Any that Invar supports",
+                                .Platform = "64-bit Linux"};
+    }
+}
+
+void MKL_Get_Version_String(char *buffer, int length) {
+    if (buffer && length > 0) {
+        snprintf(buffer, (size_t)length, "Invar %s, with the interface of oneMKL Version %d.%d", invar_version_string(),
+                 __INTEL_MKL__, __INTEL_MKL_UPDATE__);
+    }
+}
+
+static int layer_of_environment(void) {
+    const char *value = getenv("MKL_INTERFACE_LAYER");
+    if (!value || !value[strspn(value, " \t")]) {
+        return MKL_INTERFACE_LP64;
+    }
+    const int gnu = strcasestr(value, "GNU") ? MKL_INTERFACE_GNU : 0;
+    if (strcasestr(value, "ILP64")) {
+        return MKL_INTERFACE_ILP64 | gnu;
+    }
+    return gnu || strcasestr(value, "LP64") ? gnu : UNDECIDED;
+}
+
+/* libinvar asks with a layer that does not exist, which settles on the environment's. */
+int MKL_Set_Interface_Layer(int layer) {
+    static atomic_int chosen = UNDECIDED;
+    if (layer < 0 || layer > (MKL_INTERFACE_ILP64 | MKL_INTERFACE_GNU)) {
+        layer = layer_of_environment();
+    }
+    int earlier = UNDECIDED;
+    return atomic_compare_exchange_strong(&chosen, &earlier, layer) ? layer : earlier;
+}
+
+XerblaEntry mkl_set_xerbla(XerblaEntry handler) {
+    static _Atomic(XerblaEntry) chosen = xerbla;
+    return atomic_exchange(&chosen, handler ? handler : xerbla);
+}
+
+bool can_forward(const char *name, void (*routine)(void), const long long *integers, int count) {
+    /* As in libinvar, -1 is a failure that is no argument's fault. An ILP64 handler reads all eight bytes. */
+    union {
+        long long wide;
+        int narrow;
+    } info = {routine ? 0 : -1};
+    for (int i = 0; i < count && info.wide == 0; i++) {
+        if (integers[i] < INT_MIN || integers[i] > INT_MAX) {
+            info.wide = i + 1;
+        }
+    }
+    if (info.wide != 0) {
+        xerbla_(name, &info.narrow, strlen(name));
+    }
+    return info.wide == 0;
+}
+
+int MKL_CBWR_Get(int what) {
+    return what == MKL_CBWR_BRANCH || what == MKL_CBWR_ALL ? MKL_CBWR_BRANCH_OFF : MKL_CBWR_ERR_INVALID_INPUT;
+}
+
+int MKL_CBWR_Set(int branch) {
+    return branch >= MKL_CBWR_OFF && branch <= MKL_CBWR_AUTO ? MKL_CBWR_SUCCESS : MKL_CBWR_ERR_UNSUPPORTED_BRANCH;
+}
+
+int MKL_CBWR_Get_Auto_Branch(void) { return MKL_CBWR_AUTO; }
+
+void MKL_Free_Buffers(void) {}
+
+void MKL_Thread_Free_Buffers(void) {}
+
+void MKL_Finalize(void) {}
+
+int MKL_Disable_Fast_MM(void) { return 0; }
+
+int MKL_Verbose(int level) {
+    (void)level;
+    return 0;
+}
+
+double dsecnd(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+ALIAS(dsecnd, dsecnd_upper, "DSECND");
+ALIAS(dsecnd, dsecnd_gnu, "dsecnd_");
