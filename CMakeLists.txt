@@ -3,6 +3,7 @@ project(Invar VERSION 1.0.0 LANGUAGES C)
 
 include(cmake/Library.cmake)
 include(cmake/Runtime.cmake)
+include(cmake/Fortran.cmake)
 include(cmake/Install.cmake)
 
 option(INVAR_BUILD_TESTS "Build the C tests and the examples" OFF)

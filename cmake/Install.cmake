@@ -17,7 +17,7 @@ install(PROGRAMS "${INVAR_LIBRARY_DIR}/${INVAR_SONAME}" "${INVAR_LIBRARY_DIR}/li
 install(FILES include/invar.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/invar DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES "${PROJECT_BINARY_DIR}/package/InvarConfig.cmake" "${PROJECT_BINARY_DIR}/package/InvarConfigVersion.cmake"
-  DESTINATION "${config_dir}")
+  cmake/Fortran.cmake DESTINATION "${config_dir}")
 install(FILES "${PROJECT_BINARY_DIR}/package/invar.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${PROJECT_BINARY_DIR}/package/invar-rt.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(TARGETS invar_rt LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")

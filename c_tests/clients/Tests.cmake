@@ -1,1 +1,4 @@
 # Real programs that were written for oneMKL. Each test first shows that Invar served the calls.
+invar_script_test(eigen SUITES clients COMMAND eigen)
+invar_script_test(mkl_umath SUITES clients COMMAND mkl-umath)
+invar_script_test(relinked_fortran SUITES clients fortran COMMAND relinked-fortran)

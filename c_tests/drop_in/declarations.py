@@ -1,7 +1,8 @@
-"""declarations.py OURS THEIRS EXPORTS: checks Invar's mkl.h against Intel's, with and without MKL_ILP64.
+"""declarations.py OURS MKLROOT EXPORTS: checks Invar's mkl.h against Intel's, with and without MKL_ILP64.
 
 Our prototypes are compiled after Intel's header, where one that differs is an error. Constants, renaming macros and
-the layouts of structs are printed by one program that is built against each.
+the layouts of structs are printed by one program that is built against each. Every spelling that oneMKL exports for
+one of our routines must be among our exports.
 """
 
 import difflib
@@ -87,10 +88,24 @@ def check(ours: str, theirs: str, exports: set[str], width: str) -> bool:
     return not problems
 
 
+def has_every_spelling(library: Path, exports: set[str]) -> bool:
+    def routine(name: str) -> str:
+        return name.lower().removesuffix("_").removesuffix("_64")
+
+    command = ["nm", "--dynamic", "--defined-only", "--format=just-symbols", str(library)]
+    theirs = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()
+    routines = {routine(name) for name in exports if "xerbla" not in name.lower()}
+    missing = [name for name in theirs if routine(name) in routines and name not in exports]
+    print("Spellings that are not exported:", *missing or ["none"])
+    return not missing
+
+
 def main() -> None:
-    ours, theirs, exports = sys.argv[1:]
+    ours, root, exports = sys.argv[1:]
     names = set(Path(exports).read_text().split())
-    sys.exit(not all([check(ours, theirs, names, width) for width in ("-DMKL_LP64", "-DMKL_ILP64")]))
+    results = [check(ours, f"{root}/include", names, width) for width in ("-DMKL_LP64", "-DMKL_ILP64")]
+    results.append(has_every_spelling(next(Path(root).glob("lib/libmkl_intel_lp64.so.*")), names))
+    sys.exit(not all(results))
 
 
 if __name__ == "__main__":

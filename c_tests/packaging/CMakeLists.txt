@@ -12,3 +12,6 @@ endif()
 
 add_executable(user user.c)
 target_link_libraries(user PRIVATE Invar::invar)
+
+add_executable(mkl_user mkl_user.c)
+target_link_libraries(mkl_user PRIVATE Invar::mkl_rt)

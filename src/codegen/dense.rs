@@ -125,18 +125,28 @@ impl Routine {
         if self.fortran { format!("const {by_value} *{name}") } else { format!("{by_value} {name}") }
     }
 
-    fn prototype(&self, name: &str, integer: &str) -> String {
-        let returns = match self.returns {
+    fn result<'a>(&self, name: &str, integer: &'a str) -> &'a str {
+        match self.returns {
             "real" => self.real(),
             "index" if self.fortran => integer,
             "index" if name.ends_with("_64") => "MKL_UINT64",
             "index" => "CBLAS_INDEX",
             other => other,
-        };
+        }
+    }
+
+    fn prototype(&self, name: &str, integer: &str) -> String {
+        let returns = self.result(name, integer);
         let parameters =
             self.parameters.iter().zip(self.names()).map(|(word, name)| self.parameter(word, name, integer));
         format!("{returns} {name}({})", parameters.collect::<Vec<_>>().join(", "))
     }
+}
+
+/// The Fortran functions, and the C types of their results.
+pub fn fortran_functions() -> impl Iterator<Item = (String, &'static str)> {
+    let functions = routines(true).filter(|routine| routine.returns != "void");
+    functions.map(|routine| (routine.name.clone(), routine.result(&routine.name, "MKL_INT")))
 }
 
 /// What the header `file` declares of dense BLAS.

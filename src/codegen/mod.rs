@@ -2,6 +2,7 @@
 //! the generated files that are committed. `INVAR_REGENERATE=1 cargo test --test codegen` rewrites those.
 
 mod dense;
+mod fortran;
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
@@ -34,6 +35,11 @@ fn generated_files_are_current() {
     }
 
     assert_committed("src/rt/dense.c", &dense::wide_names());
+
+    let header = |file: &str| std::fs::read_to_string(in_repository("include").join(file)).unwrap();
+    for (file, text) in fortran::files(&symbols, header) {
+        assert_committed(&format!("include/invar/fortran/{file}"), &text);
+    }
 
     let classic = symbols.iter().map(|symbol| symbol.name.as_str());
     let mut exports: Vec<_> = headers::declared_functions(&native).chain(classic).collect();

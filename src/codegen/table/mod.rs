@@ -9,11 +9,13 @@ mod xerbla;
 pub struct Type {
     pub c: String,
     pub rust: &'static str,
+    /// Whether it is known to point to one value, and not to an array.
+    pub scalar: bool,
 }
 
 impl Type {
     pub fn new(c: impl Into<String>, rust: &'static str) -> Self {
-        Self { c: c.into(), rust }
+        Self { c: c.into(), rust, scalar: false }
     }
 
     pub fn void() -> Self {
@@ -23,6 +25,11 @@ impl Type {
     /// A pointer to the C type `target`.
     pub fn pointer(target: impl std::fmt::Display) -> Self {
         Self::new(format!("{target} *").replace("* *", "**"), "Addr")
+    }
+
+    /// A value of the C type `target`, as Fortran passes it.
+    pub fn reference(target: impl std::fmt::Display) -> Self {
+        Self { scalar: true, ..Self::pointer(target) }
     }
 }
 

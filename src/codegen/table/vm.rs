@@ -53,7 +53,7 @@ pub fn stride_of(array: &str) -> &'static str {
 
 /// An integer, received as a word whether it is a value or, from Fortran, an address.
 fn integer(c: &str, flags: u8) -> Type {
-    if flags & FORTRAN != 0 { Type::pointer(format!("const {c}")) } else { Type::new(c, "Addr") }
+    if flags & FORTRAN != 0 { Type::reference(format!("const {c}")) } else { Type::new(c, "Addr") }
 }
 
 /// The C name, or the two Fortran ones.
@@ -90,7 +90,7 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
         each.step_by(if flags & STRIDED != 0 { 1 } else { 2 }).collect::<Vec<_>>()
     };
     let scalar = if flags & FORTRAN != 0 {
-        Type::pointer(format!("const {}", element.c))
+        Type::reference(format!("const {}", element.c))
     } else {
         Type::new(element.c, element.rust)
     };
@@ -98,7 +98,7 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
     parameters.extend(arrays(signature.inputs, "const ", signature.real_inputs));
     parameters.extend(signature.scalars.iter().map(|&name| (name, scalar.clone())));
     parameters.extend(arrays(signature.outputs, "", signature.real_outputs));
-    let mode = if flags & FORTRAN != 0 { Type::pointer("MKL_INT64") } else { integer("MKL_INT64", flags) };
+    let mode = if flags & FORTRAN != 0 { Type::reference("MKL_INT64") } else { integer("MKL_INT64", flags) };
     parameters.extend((flags & MODE != 0).then_some(("mode", mode)));
 
     let word = |(name, kind): &(&str, Type)| {

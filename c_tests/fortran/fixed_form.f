@@ -1,0 +1,29 @@
+C     The include files in fixed form, and the service calls by reference.
+      PROGRAM FIXED
+      IMPLICIT NONE
+      INCLUDE 'mkl.fi'
+      DOUBLE PRECISION X(2), Y(2)
+      POINTER (P, Y)
+      CHARACTER*80 TEXT
+      INTEGER*4 BLOCKS
+
+      CALL MKL_GET_VERSION_STRING(TEXT)
+      IF (TEXT(1:6) .NE. 'Invar ' .OR. TEXT(80:) .NE. ' ') STOP 1
+      CALL MKL_SET_DYNAMIC(MKL_DYNAMIC_FALSE)
+      CALL MKL_SET_NUM_THREADS(3)
+      IF (MKL_DOMAIN_SET_NUM_THREADS(2, MKL_DOMAIN_VML) .NE. 1) STOP 2
+      IF (MKL_DOMAIN_GET_MAX_THREADS(MKL_DOMAIN_VML) .NE. 2) STOP 3
+      IF (MKL_GET_MAX_THREADS() .NE. 3) STOP 4
+
+      P = MKL_MALLOC(16_8, 128)
+      IF (MOD(P, 128_8) .NE. 0) STOP 5
+      IF (MKL_MEM_STAT(BLOCKS) .NE. 16) STOP 5
+      X(1) = 9
+      X(2) = -1
+      CALL VDSQRT(2, X, Y)
+      IF (NINT(Y(1)) .NE. 3) STOP 6
+      IF (VMLGETERRSTATUS() .NE. VML_STATUS_ERRDOM) STOP 7
+      CALL MKL_FREE(P)
+      IF (MKL_MEM_STAT(BLOCKS) .NE. 0) STOP 8
+      IF (DSECND() .LE. 0) STOP 9
+      END
