@@ -4,6 +4,7 @@ include(support/Benchmarks.cmake)
 
 invar_benchmark(gemm-cpu SOURCES gemm_cpu.c PEERS xsmm mkl)
 invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/work.c support/cuda.c PEERS nvrtc)
+invar_benchmark(sparse-blas SOURCES sparse_blas.c sparse/cases.c PEERS mkl)
 invar_benchmark(sparse-cpu SOURCES sparse/cpu.c sparse/cases.c PEERS mkl)
 invar_benchmark(sparse-gpu SOURCES sparse/gpu.c sparse/cusparse.c sparse/cases.c PEERS nvrtc)
 invar_benchmark(vm-cpu SOURCES vm/cpu.c ../c_tests/vm/functions.c PEERS mkl)

@@ -5,7 +5,7 @@ use super::table::Symbol;
 /// An error handler may throw through these, so they are `C-unwind`. Panics are stopped further in.
 pub fn emit(symbols: &[Symbol]) -> String {
     let thunk = |Symbol { name, parameters, returns, call, .. }: &Symbol| {
-        let parameters: Vec<_> = parameters.iter().map(|(name, kind)| format!("{name}: {}", kind.rust)).collect();
+        let parameters: Vec<_> = parameters.iter().map(|(name, kind)| format!("r#{name}: {}", kind.rust)).collect();
         let (parameters, returns) =
             (parameters.join(", "), if returns.rust == "()" { String::new() } else { format!(" -> {}", returns.rust) });
         format!(

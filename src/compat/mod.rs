@@ -5,6 +5,7 @@
 mod behind;
 mod blas;
 mod host;
+mod spblas;
 mod vm;
 mod xerbla;
 

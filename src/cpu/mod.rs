@@ -6,4 +6,5 @@ pub mod memory;
 pub mod pool;
 pub mod simd;
 pub mod sparse;
+pub mod spblas;
 pub mod vm;

@@ -3,6 +3,7 @@
 pub mod blas;
 pub mod memory;
 pub mod sparse;
+pub mod spblas;
 pub mod vm;
 
 pub use crate::cpu::pool::ThreadLimit;

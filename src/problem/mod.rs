@@ -2,4 +2,5 @@
 
 pub mod blas;
 pub mod sparse;
+pub mod spblas;
 pub mod vm;

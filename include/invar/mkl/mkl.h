@@ -8,6 +8,9 @@
 #include "mkl_lapacke.h"
 #include "mkl_service.h"
 #include "mkl_version.h"
+#include "mkl_solvers_ee.h"
+#include "mkl_sparse_qr.h"
+#include "mkl_spblas.h"
 #include "mkl_vml.h"
 
 #endif

@@ -1,6 +1,7 @@
 //! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
 
 mod blas;
+pub mod spblas;
 pub mod vm;
 mod xerbla;
 
@@ -51,8 +52,9 @@ pub struct Header {
     pub includes: &'static str,
 }
 
-pub const HEADERS: &[Header] = &[blas::C_HEADER, blas::FORTRAN_HEADER, vm::HEADER];
+pub const HEADERS: &[Header] =
+    &[blas::C_HEADER, blas::FORTRAN_HEADER, spblas::HEADER, spblas::QR_HEADER, spblas::EIGEN_HEADER, vm::HEADER];
 
 pub fn symbols() -> Vec<Symbol> {
-    [blas::symbols(), vm::symbols(), xerbla::symbols()].into_iter().flatten().collect()
+    [blas::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols()].into_iter().flatten().collect()
 }

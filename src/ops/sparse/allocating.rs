@@ -77,7 +77,8 @@ unsafe fn multiply(
     outcome.map(|(progress, arrays)| (Matrix::new(c, arrays), progress))
 }
 
-/// C = alpha op(A) + beta op(B), as the product alpha I op(A) with an addend.
+/// C = alpha op(A) + beta op(B), with the bits of the product alpha I op(A) with an addend, which serves
+/// where a merge does not.
 ///
 /// # Safety
 /// The module's contract.
@@ -108,6 +109,11 @@ pub unsafe fn add(
     let result = blank_result(c, shape, [&first, &second].into_iter())?;
     let uses = [Use::reading(Role::A, first, true, true), Use::reading(Role::B, second, true, true)];
     run_near(call, &uses, Needs::kernels(first.value_type.real() == DataType::F64))?;
+    // SAFETY: the caller's promise.
+    if let Some(matrix) = unsafe { super::merged::add(call, (&terms, &uses), [alpha, beta], result, allocator) }? {
+        c.replace(matrix, None);
+        return Ok(());
+    }
 
     // The identity is the unit triangular view of a matrix with no entries.
     let words = (rows + 1) * result.offset_type.size() / 4;

@@ -1,0 +1,240 @@
+/* Sparse BLAS under oneMKL's names, beside oneMKL's own, in f64 on the real matrices. Each side has its own handle,
+ * given the hint for the operation and optimized, outside the time. A cell is oneMKL's best time over Invar's.
+ *
+ *   sparse-blas [one-core] [all-cores] [unoptimized] [times] [OPERATION ...] [SET or CASE ...]
+ */
+#define _GNU_SOURCE
+#include "sparse/cases.h"
+
+#include <math.h>
+#include <mkl.h>
+
+#define FUNCTIONS(F) \
+    F(d_create_csr) F(d_export_csr) F(destroy) F(set_mv_hint) F(set_mm_hint) F(set_sv_hint) F(optimize) F(d_mv) \
+    F(d_mm) F(d_trsv) F(d_add)
+#define FIELD(name) __typeof__(mkl_sparse_##name) *name;
+#define THEIRS(name) mkl_sparse_##name,
+#define OURS(name) (__typeof__(mkl_sparse_##name) *)bench_invar("mkl_sparse_" #name),
+
+typedef struct {
+    FUNCTIONS(FIELD)
+} library;
+
+typedef enum { MV, MM, TRSV, ADD } routine;
+
+typedef struct {
+    const char *name;
+    routine routine;
+    bool transposed;
+    /* mm: the operands' layout and columns. trsv: whether the triangle is the upper. add: whether B is A with its rows
+     * moved up by one, so that the patterns differ, or else A itself. */
+    bool variant;
+    int columns;
+} operation;
+
+static const operation OPERATIONS[] = {
+    {"mv", MV, false, false, 1},        {"mv-t", MV, true, false, 1},       {"mm-r4", MM, false, false, 4},
+    {"mm-r32", MM, false, false, 32},   {"mm-c4", MM, false, true, 4},      {"mm-c32", MM, false, true, 32},
+    {"trsv-l", TRSV, false, false, 1},  {"trsv-u", TRSV, false, true, 1},   {"add", ADD, false, true, 1},
+    {"add-same", ADD, false, false, 1}, {"add-t", ADD, true, false, 1},
+};
+enum { COUNT = BENCH_LENGTH(OPERATIONS), MOST_COLUMNS = 32 };
+
+typedef struct {
+    const library *library;
+    const operation *operation;
+    sparse_matrix_t a, b, sum;
+    struct matrix_descr descr;
+    int n;
+    const double *x;
+    double *y;
+} side;
+
+static int argc, threads;
+static char **argv;
+
+static void check(sparse_status_t status) {
+    if (status != SPARSE_STATUS_SUCCESS) bench_fail("a call returned %d", status);
+}
+
+static sparse_operation_t op_of(const side *s) {
+    return s->operation->transposed ? SPARSE_OPERATION_TRANSPOSE : SPARSE_OPERATION_NON_TRANSPOSE;
+}
+
+static sparse_layout_t layout_of(const side *s) {
+    return s->operation->variant ? SPARSE_LAYOUT_COLUMN_MAJOR : SPARSE_LAYOUT_ROW_MAJOR;
+}
+
+static void run(void *context) {
+    side *s = context;
+    int columns = s->operation->columns, ld = s->operation->variant ? s->n : columns;
+    switch (s->operation->routine) {
+    case MV: check(s->library->d_mv(op_of(s), 1, s->a, s->descr, s->x, 0, s->y)); break;
+    case MM: check(s->library->d_mm(op_of(s), 1, s->a, s->descr, layout_of(s), s->x, columns, ld, 0, s->y, ld)); break;
+    case TRSV: check(s->library->d_trsv(op_of(s), 1, s->a, s->descr, s->x, s->y)); break;
+    case ADD:
+        if (s->sum) check(s->library->destroy(s->sum));
+        check(s->library->d_add(op_of(s), s->a, 2, s->b, &s->sum));
+    }
+}
+
+static sparse_matrix_t handle(const side *s, invar_csr m) {
+    sparse_matrix_t made;
+    int *offsets = m.row_offsets;
+    check(s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
+    return made;
+}
+
+static void prepare(side *s, invar_csr a, invar_csr b) {
+    enum { CALLS = 100000 };
+    s->a = handle(s, a);
+    s->b = handle(s, b);
+    s->descr = (struct matrix_descr){SPARSE_MATRIX_TYPE_GENERAL, SPARSE_FILL_MODE_LOWER, SPARSE_DIAG_NON_UNIT};
+    if (s->operation->routine == TRSV) {
+        s->descr.type = SPARSE_MATRIX_TYPE_TRIANGULAR;
+        s->descr.mode = s->operation->variant ? SPARSE_FILL_MODE_UPPER : SPARSE_FILL_MODE_LOWER;
+    }
+    if (has_argument(argc, argv, "unoptimized")) return;
+    switch (s->operation->routine) {
+    case MV: check(s->library->set_mv_hint(s->a, op_of(s), s->descr, CALLS)); break;
+    case MM: check(s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS)); break;
+    case TRSV: check(s->library->set_sv_hint(s->a, op_of(s), s->descr, CALLS)); break;
+    case ADD: return; /* it has no hint */
+    }
+    check(s->library->optimize(s->a));
+}
+
+/* A sum leaves its product with x in y, by a plain loop, and its number of entries after that. */
+static void finish(side *s) {
+    if (s->sum) {
+        sparse_index_base_t base;
+        int rows, cols, *starts, *ends, *columns;
+        double *values;
+        check(s->library->d_export_csr(s->sum, &base, &rows, &cols, &starts, &ends, &columns, &values));
+        for (int row = 0; row < rows; row++) {
+            s->y[row] = ends[row] - starts[row];
+            for (int at = starts[row]; at < ends[row]; at++) s->y[row] += values[at] * s->x[columns[at]];
+        }
+        check(s->library->destroy(s->sum));
+    }
+    check(s->library->destroy(s->a));
+    check(s->library->destroy(s->b));
+}
+
+/* Row `i` is row `i + shift` of A. With `dominant`, it has a diagonal entry that outweighs the others. */
+static invar_csr derived(invar_csr a, int shift, bool dominant) {
+    int *offsets = bench_alloc((size_t)(a.rows + 1) * sizeof *offsets), len = 0;
+    int *columns = bench_alloc((size_t)(a.nnz + a.rows) * sizeof *columns);
+    double *values = bench_alloc((size_t)(a.nnz + a.rows) * sizeof *values);
+    for (int row = 0; row < a.rows; row++) {
+        const int *from = (const int *)a.row_offsets + (row + shift) % a.rows;
+        bool placed = !dominant;
+        offsets[row] = len;
+        for (int at = from[0]; at <= from[1]; at++) {
+            int column = at < from[1] ? ((const int *)a.columns)[at] : (int)a.cols;
+            if (!placed && column >= row) {
+                columns[len] = row;
+                values[len++] = 1 + from[1] - from[0];
+                placed = true;
+            }
+            if (column < a.cols && !(dominant && column == row)) {
+                columns[len] = column;
+                values[len++] = bench_random();
+            }
+        }
+    }
+    offsets[a.rows] = len;
+    return (invar_csr){a.rows, a.cols, len, 0, a.offset_type, a.index_type, a.value_type, offsets, columns, values};
+}
+
+static bool wanted(const operation *which) {
+    bool any = false;
+    for (int i = 0; i < COUNT; i++) any |= has_argument(argc, argv, OPERATIONS[i].name);
+    return !any || has_argument(argc, argv, which->name);
+}
+
+static void run_case(const sparse_case *which, const library *libraries, bench_mean *means) {
+    invar_csr a, unused;
+    make_operands(which, &a, &unused);
+    invar_csr moved = derived(a, 1, false), same = derived(a, 0, false), solvable = derived(a, 0, true);
+    size_t len = (size_t)a.rows * MOST_COLUMNS;
+    double *x = bench_alloc(3 * len * sizeof *x), seconds[2][COUNT];
+    for (size_t i = 0; i < len; i++) x[i] = bench_random();
+    printf("%-18s", which->name);
+    for (const operation *op = OPERATIONS; op < OPERATIONS + COUNT; op++) {
+        if (!wanted(op)) continue;
+        side sides[2];
+        bench_entry entries[2];
+        for (size_t i = 0; i < 2; i++) {
+            sides[i] = (side){.library = libraries + i, .operation = op, .n = (int)a.rows, .x = x, .y = x + (i + 1) * len};
+            prepare(&sides[i], op->routine == TRSV ? solvable : a, op->variant ? moved : same);
+            entries[i] = (bench_entry){.run = run, .context = &sides[i]};
+        }
+        bench_race(entries, 2, (bench_method){3, 2e-3, threads > 1 ? 2e-3 : 0});
+        for (size_t i = 0; i < 2; i++) {
+            finish(&sides[i]);
+            seconds[i][op - OPERATIONS] = entries[i].best;
+        }
+        for (size_t i = 0; i < (size_t)(a.rows * op->columns); i++) {
+            if (!(fabs(sides[0].y[i] - sides[1].y[i]) < 1e-10)) bench_fail("%s: the results differ at %zu", op->name, i);
+        }
+        bench_cell(entries[1].best / entries[0].best, 8, 2);
+        bench_mean_add(&means[op - OPERATIONS], entries[1].best / entries[0].best);
+    }
+    for (int i = 0; i < 2 && has_argument(argc, argv, "times"); i++) {
+        printf("\n%18s", i ? "oneMKL, us" : "Invar, us");
+        for (int op = 0; op < COUNT; op++) {
+            if (wanted(OPERATIONS + op)) bench_cell(1e6 * seconds[i][op], 8, 1);
+        }
+    }
+    printf("\n");
+    fflush(stdout);
+    free(x);
+    free_operands(a, unused);
+    free_operands(moved, same);
+    free_operands(solvable, solvable);
+}
+
+static void run_all(void) {
+    char count[16];
+    snprintf(count, sizeof count, "%d", threads);
+    setenv("INVAR_NUM_THREADS", count, 1);
+    /* oneMKL's threads would otherwise spin for 200 ms, into Invar's turn. */
+    setenv("KMP_BLOCKTIME", "1", 0);
+    mkl_set_num_threads(threads);
+    const library libraries[] = {{FUNCTIONS(OURS)}, {FUNCTIONS(THEIRS)}};
+    printf("\n%d threads\n%18s", threads, "");
+    for (int op = 0; op < COUNT; op++) {
+        if (wanted(OPERATIONS + op)) printf(" %8s", OPERATIONS[op].name);
+    }
+    printf("\n");
+    /* The generated matrices are large, so they run only when they are named. */
+    bench_mean means[COUNT] = {0};
+    for (const sparse_case *which = CASES; which < CASES + CASE_COUNT; which++) {
+        bool named = has_argument(argc, argv, which->name) || has_argument(argc, argv, SET_NAMES[which->set]);
+        if (which->set == REAL ? case_selected(argc, argv, which) : which->set == GENERATED && named) {
+            run_case(which, libraries, means);
+        }
+    }
+    printf("%-18s", "geometric mean");
+    for (int op = 0; op < COUNT; op++) {
+        if (wanted(OPERATIONS + op)) bench_cell(bench_mean_value(&means[op]), 8, 2);
+    }
+    printf("\n");
+}
+
+int main(int count, char **words) {
+    argc = count;
+    argv = words;
+    int cpus = bench_print_cpu();
+    bool one = has_argument(argc, argv, "one-core"), all = has_argument(argc, argv, "all-cores");
+    if (one || !all) {
+        threads = 1;
+        bench_in_child(run_all);
+    }
+    if (all || (!one && cpus > 1)) {
+        threads = cpus;
+        bench_in_child(run_all);
+    }
+    return 0;
+}

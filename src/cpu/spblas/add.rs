@@ -1,0 +1,188 @@
+//! The sum of two matrices whose rows strictly ascend, with the bits that `problem::sparse` gives alpha I A + beta B.
+//!
+//! Comparing columns is a chain of dependent loads, so it is done once: the first pass leaves a byte for each entry of
+//! the sum, which says where it comes from. The second pass follows those bytes, with no branch even between rows.
+
+use super::{boundary, tasks_for, threads_for};
+use crate::base::{Addr, Result, Scalar, try_vec};
+use crate::cpu::simd::{Simd, portable::Portable};
+use crate::cpu::sparse::arrays::{Array, Index, Integers, Matrix, Value};
+use crate::cpu::{isa, pool};
+use crate::problem::sparse::{Csr, IndexType};
+use std::hint::select_unpredictable;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+const FROM_A: u8 = 1;
+const FROM_B: u8 = 2;
+
+/// A sum whose pattern is known.
+pub struct Merge {
+    terms: [Csr; 2],
+    threads: usize,
+    /// The first row of each task, and the end of the last.
+    rows: Vec<i64>,
+    /// The entries of each task's rows.
+    counts: Vec<AtomicUsize>,
+    /// Of each row of the sum.
+    lengths: Integers,
+    /// A task's bytes start after as many as the terms have entries in earlier rows.
+    origins: Addr,
+}
+
+impl Merge {
+    /// The scratch that a sum takes.
+    pub fn bytes([a, b]: &[Csr; 2]) -> usize {
+        (a.rows * a.index_type.size()).saturating_add(a.nnz).saturating_add(b.nnz).max(1)
+    }
+
+    /// Compares the patterns.
+    ///
+    /// # Safety
+    /// The terms have the same shape and types, and have passed `sparse::check` with rows that ascend. The host can
+    /// read them and use the scratch, for as long as the merge lives.
+    pub unsafe fn new(terms: [Csr; 2], scratch: Addr) -> Result<Self> {
+        let c = &terms[0];
+        // SAFETY: the caller's promise.
+        let work = unsafe { entries_before(&terms, c.rows as i64) } + c.rows;
+        let threads = threads_for(work)?;
+        let tasks = tasks_for(work, threads);
+        let (mut rows, mut counts) = (try_vec(tasks + 1)?, try_vec(tasks)?);
+        counts.resize_with(tasks, AtomicUsize::default);
+        rows.extend((0..=tasks).map(|task| {
+            let (wanted, mut range) = (boundary(work, task, tasks), 0..c.rows as i64);
+            while !range.is_empty() {
+                let middle = range.start.midpoint(range.end - 1);
+                // SAFETY: the terms have that row.
+                let before = unsafe { entries_before(&terms, middle) } + (middle as usize) < wanted;
+                range = if before { middle + 1..range.end } else { range.start..middle };
+            }
+            range.start
+        }));
+        let (lengths, origins) = (Integers(scratch, c.index_type), scratch.plus(c.rows * c.index_type.size()));
+        let this = Self { terms, threads, rows, counts, lengths, origins };
+        let compare = if c.index_type == IndexType::I32 { compare::<i32> } else { compare::<i64> };
+        pool::for_each(threads, tasks, |_, task| {
+            // SAFETY: the caller's promise; the tasks' rows are disjoint.
+            this.counts[task].store(unsafe { compare(&this, this.rows[task]..this.rows[task + 1]) }, Relaxed);
+        });
+        Ok(this)
+    }
+
+    pub fn nnz(&self) -> usize {
+        self.counts.iter().map(|count| count.load(Relaxed)).sum()
+    }
+
+    /// Writes all of `c`. With a factor of 0, a term's values are not read.
+    ///
+    /// # Safety
+    /// `c` has the terms' shape and types, and offsets that can count `nnz`. The host can write that many entries.
+    pub unsafe fn fill(&self, factors: [Scalar; 2], c: &Csr) -> Result<()> {
+        let fill = match (isa::selected()?.kind(), c.index_type) {
+            #[cfg(target_arch = "x86_64")]
+            (crate::base::settings::IsaName::Avx2 | crate::base::settings::IsaName::Avx512, index_type) => {
+                use crate::cpu::simd::avx2::Avx2;
+                match index_type {
+                    IndexType::I32 => typed!(c.value_type, fill::<Avx2, i32>),
+                    IndexType::I64 => typed!(c.value_type, fill::<Avx2, i64>),
+                }
+            }
+            (_, IndexType::I32) => typed!(c.value_type, fill::<Portable, i32>),
+            (_, IndexType::I64) => typed!(c.value_type, fill::<Portable, i64>),
+        };
+        let (offsets, mut starts) = (Integers(c.offsets, c.offset_type), try_vec(self.rows.len())?);
+        starts.push(c.base as i64);
+        self.counts.iter().for_each(|count| starts.push(starts[starts.len() - 1] + count.load(Relaxed) as i64));
+        // SAFETY: the caller's promise; each task writes the offsets after its own rows, and its own entries.
+        unsafe {
+            offsets.set(0, c.base as i64);
+            pool::for_each(self.threads, self.counts.len(), |_, task| {
+                let (rows, mut end) = (self.rows[task]..self.rows[task + 1], starts[task]);
+                for row in rows.clone() {
+                    end += self.lengths.get(row);
+                    offsets.set(row + 1, end);
+                }
+                fill(self, rows, factors, c, starts[task]..end);
+            });
+        }
+        Ok(())
+    }
+
+    unsafe fn origins(&self, row: i64) -> Array<u8> {
+        // SAFETY: the caller vouches for the row.
+        Array::new(self.origins.plus(unsafe { entries_before(&self.terms, row) }))
+    }
+}
+
+unsafe fn entries_before(terms: &[Csr; 2], row: i64) -> usize {
+    // SAFETY: the caller vouches for the offset.
+    terms.iter().map(|csr| unsafe { Integers(csr.offsets, csr.offset_type).get(row) } as usize - csr.base).sum()
+}
+
+unsafe fn compare<I: Index>(merge: &Merge, rows: Range<i64>) -> usize {
+    let ([a, b], lengths) = (merge.terms.each_ref().map(Matrix::<I, ()>::new), merge.lengths);
+    let (shift, mut count) = (a.base - b.base, 0);
+    // SAFETY: the caller vouches for the rows. They give at most as many bytes as they have entries.
+    unsafe {
+        let origins = merge.origins(rows.start);
+        for row in rows {
+            let (Range { start: mut i, end: a_end }, Range { start: mut j, end: b_end }) = (a.row(row), b.row(row));
+            let first = count;
+            while i < a_end && j < b_end {
+                let (left, right) = (a.columns.get(i).get(), b.columns.get(j).get() + shift);
+                origins.set(count, u8::from(left <= right) * FROM_A + u8::from(right <= left) * FROM_B);
+                (i, j, count) = (i + i64::from(left <= right), j + i64::from(right <= left), count + 1);
+            }
+            let rest = (a_end - i) + (b_end - j);
+            origins.slice_mut(count..count + rest).fill(if i < a_end { FROM_A } else { FROM_B });
+            count += rest;
+            lengths.set(row, count - first);
+        }
+    }
+    count as usize
+}
+
+unsafe fn fill<S: Simd, I: Index, V: Value>(
+    merge: &Merge,
+    rows: Range<i64>,
+    [alpha, beta]: [Scalar; 2],
+    c: &Csr,
+    entries: Range<i64>,
+) {
+    S::outline(
+        #[inline(always)]
+        move || {
+            let ([a, b], c) = (merge.terms.each_ref().map(Matrix::<I, V>::new), Matrix::<I, V>::new(c));
+            let (scales, reads_a, reads_b) = (alpha != Scalar::ONE, alpha != Scalar::ZERO, beta != Scalar::ZERO);
+            let [one, alpha, beta] = [Scalar::ONE, alpha, beta].map(V::from_scalar);
+            // An absent entry is read from here.
+            let zero = V::ZERO;
+            // SAFETY: the caller's promise; the origins advance through exactly the entries of these rows.
+            unsafe {
+                let (origins, mut i, mut j) =
+                    (merge.origins(rows.start), a.offsets.get(rows.start), b.offsets.get(rows.start));
+                for (nth, position) in (0..).zip(entries) {
+                    let origin = origins.get(nth);
+                    let (in_a, in_b) = (origin & FROM_A != 0, origin & FROM_B != 0);
+                    let (column, base) =
+                        select_unpredictable(in_a, (a.columns.at(i), a.base), (b.columns.at(j), b.base));
+                    c.columns.set(position, I::new(column.read().get() - base + c.base));
+                    let mut value = V::ZERO;
+                    if reads_a {
+                        let stored = select_unpredictable(in_a, a.values.at(i).cast_const(), &raw const zero).read();
+                        value = one.madd(stored, V::ZERO);
+                        value = if scales { value.madd(alpha, V::ZERO) } else { value };
+                    }
+                    c.values.set(position, value);
+                    if reads_b {
+                        let stored = select_unpredictable(in_b, b.values.at(j).cast_const(), &raw const zero).read();
+                        let mut unused = V::ZERO;
+                        select_unpredictable(in_b, c.values.at(position), &raw mut unused)
+                            .write(stored.madd(beta, value));
+                    }
+                    (i, j) = (i + i64::from(in_a), j + i64::from(in_b));
+                }
+            }
+        },
+    )
+}

@@ -1,0 +1,200 @@
+//! Products with vectors, straight from the caller's arrays.
+//!
+//! Where rows of the operator are stored rows, each thread sums its own. Otherwise entries scatter into y, and each
+//! thread but the first has a y of its own, which are then added up.
+
+use super::entries::{Pattern, for_each_entry, for_each_rows, ones, share};
+use super::number::{Number, Scaling};
+use super::{for_each_share, threads_for};
+use crate::base::Result;
+use crate::cpu::memory::HostBlock;
+use crate::cpu::pool;
+use crate::cpu::sparse::arrays::{Array, Index};
+use crate::problem::sparse::{IndexType, Source};
+use crate::problem::spblas::{Application, Operator, Stored};
+use std::ops::Range;
+
+/// The vectors of one column of a job.
+#[derive(Clone, Copy)]
+pub struct Vectors<V> {
+    pub x: Array<V>,
+    pub y: Array<V>,
+}
+
+impl<V: Number> Vectors<V> {
+    #[inline(always)]
+    pub fn new(job: &Application, column: usize) -> Self {
+        let [x, y] = [job.x, job.y].map(|grid| Array::new(grid.values.plus(column * grid.ld * size_of::<V>())));
+        Self { x, y }
+    }
+}
+
+/// # Safety
+/// The module's contract. The job is column-major.
+pub unsafe fn multiply<V: Number>(operator: &Operator, job: &Application) -> Result<()> {
+    let (stored, scaling) = (&operator.stored, Scaling::<V>::new(job.alpha, job.beta));
+    let (narrow, side) = (stored.index_type == IndexType::I32, stored.block as i64);
+    let sum_rows = if narrow { sum_rows::<i32, V> } else { sum_rows::<i64, V> };
+    let accumulate = match (stored.is_csr(), narrow) {
+        (true, true) => accumulate_rows::<i32, V>,
+        (true, false) => accumulate_rows::<i64, V>,
+        _ => accumulate_any::<V>,
+    };
+    let columns = || (0..job.columns).map(|column| Vectors::<V>::new(job, column));
+    // SAFETY: the caller's promise. A task writes the rows of y that are its own, or a y that is.
+    unsafe {
+        if stored.is_compressed() && operator.form.how.mirrored.is_none() {
+            return for_each_rows(stored, job.columns, &|rows| {
+                for vectors in columns() {
+                    if operator.is_stored_rows() {
+                        sum_rows(operator, rows.clone(), scaling, vectors);
+                    } else {
+                        scaling.prepare(vectors.y, rows.start * side..rows.end * side);
+                        accumulate(operator, rows.clone(), scaling.alpha, vectors);
+                    }
+                }
+            });
+        }
+        let len = operator.shape().0;
+        let parts =
+            threads_for(stored.elements() / 2)?.min(2 * stored.elements() / len.max(1)).min(stored.majors()).max(1);
+        let block = (parts > 1).then(|| HostBlock::new((parts - 1) * len * size_of::<V>())).transpose()?;
+        let extra = |part: usize| {
+            Array::<V>::new(block.as_ref().expect("shared").addr().plus((part - 1) * len * size_of::<V>()))
+        };
+        for vectors in columns() {
+            pool::for_each(parts, parts, |_, part| {
+                let (y, first) = if part == 0 { (vectors.y, scaling) } else { (extra(part), Scaling::NONE) };
+                first.prepare(y, 0..len as i64);
+                accumulate(operator, share(stored, part, parts), scaling.alpha, Vectors { y, ..vectors });
+            });
+            for_each_share(len, (parts - 1) * len / 2, &|rows| {
+                for more in (1..parts).map(extra) {
+                    rows.clone().for_each(|row| vectors.y.set(row, vectors.y.get(row) + more.get(row)));
+                }
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// Two sums hide the latency of the additions.
+unsafe fn sum_rows<I: Index, V: Number>(
+    operator: &Operator,
+    rows: Range<i64>,
+    scaling: Scaling<V>,
+    vectors: Vectors<V>,
+) {
+    let (pattern, values) = (Pattern::known::<I>(&operator.stored), Array::<V>::new(operator.stored.values));
+    let conjugate = operator.form.how.diagonal == Source::Conjugate;
+    // SAFETY: the caller vouches for the matrix and the vectors, and owns these rows of y.
+    unsafe {
+        let term = |at| values.get(at).conjugate_if(conjugate) * vectors.x.get(pattern.column(at));
+        for row in rows {
+            let (Range { start: mut at, end }, mut sums) = (pattern.row(row), [V::ZERO; 2]);
+            while at + 4 <= end {
+                sums = [sums[0] + (term(at) + term(at + 2)), sums[1] + (term(at + 1) + term(at + 3))];
+                at += 4;
+            }
+            scaling.store(vectors.y.at(row), (at..end).map(term).fold(sums[0] + sums[1], V::add));
+        }
+    }
+}
+
+/// Adds to y what these rows of CSR give.
+unsafe fn accumulate_rows<I: Index, V: Number>(operator: &Operator, rows: Range<i64>, alpha: V, vectors: Vectors<V>) {
+    let (pattern, values) = (Pattern::known::<I>(&operator.stored), Array::<V>::new(operator.stored.values));
+    let (Vectors { x, y }, form) = (vectors, operator.form);
+    let [direct, mirrored] = [form.how.direct, form.how.mirrored].map(|source| Some(source? == Source::Conjugate));
+    // SAFETY: the caller vouches for the matrix and the vectors, and owns what is written of y.
+    unsafe {
+        let add = |row, term| y.set(row, y.get(row) + term);
+        if let Some(conjugate) = mirrored.filter(|_| form.is_whole()) {
+            for row in rows {
+                let factor = alpha * x.get(row);
+                pattern
+                    .row(row)
+                    .for_each(|at| add(pattern.column(at), values.get(at).conjugate_if(conjugate) * factor));
+            }
+            return;
+        }
+        for row in rows.clone() {
+            let (mut sum, factor) = (V::ZERO, if mirrored.is_some() { alpha * x.get(row) } else { V::ZERO });
+            for (column, value) in pattern.row(row).map(|at| (pattern.column(at), values.get(at))) {
+                if !form.how.band.contains(row, column) {
+                    continue;
+                }
+                if column == row {
+                    if !form.is_unit() {
+                        add(row, alpha * value.seen_as(form.how.diagonal) * x.get(row));
+                    }
+                    continue;
+                }
+                if let Some(conjugate) = direct {
+                    sum = sum + value.conjugate_if(conjugate) * x.get(column);
+                }
+                if let Some(conjugate) = mirrored {
+                    add(column, value.conjugate_if(conjugate) * factor);
+                }
+            }
+            if direct.is_some() {
+                add(row, alpha * sum);
+            }
+        }
+        ones(operator, rows).for_each(|row| add(row, alpha * x.get(row)));
+    }
+}
+
+/// The same for a share of BSR or COO.
+unsafe fn accumulate_any<V: Number>(operator: &Operator, majors: Range<i64>, alpha: V, vectors: Vectors<V>) {
+    let (Operator { stored, form }, Vectors { x, y }) = (operator, vectors);
+    // SAFETY: the caller vouches for the matrix and the vectors, and owns what is written of y.
+    unsafe {
+        match stored.block {
+            2 if form.how.direct == Some(Source::Same) && form.is_whole() => {
+                sum_blocks::<V, 2>(stored, majors, alpha, vectors)
+            }
+            3 if form.how.direct == Some(Source::Same) && form.is_whole() => {
+                sum_blocks::<V, 3>(stored, majors, alpha, vectors)
+            }
+            4.. if form.how.direct == Some(Source::Same) && form.is_whole() => {
+                sum_blocks::<V, 4>(stored, majors, alpha, vectors)
+            }
+            _ => for_each_entry(operator, majors, |row, column, value: V| {
+                y.set(row, y.get(row) + alpha * value * x.get(column));
+            }),
+        }
+    }
+}
+
+/// Takes `N` rows of the blocks at a time. The last such strip may overlap the one before.
+unsafe fn sum_blocks<V: Number, const N: usize>(
+    bsr: &Stored,
+    rows: Range<i64>,
+    alpha: V,
+    Vectors { x, y }: Vectors<V>,
+) {
+    let (pattern, values) = (Pattern::new(bsr), Array::<V>::new(bsr.values));
+    let side = if N < 4 { N } else { bsr.block } as i64;
+    let (row_step, column_step) = if bsr.column_major_blocks { (1, side) } else { (side, 1) };
+    for row in rows {
+        for wanted in (0..side).step_by(N) {
+            let (first, mut sums) = (wanted.min(side - N as i64), [V::ZERO; N]);
+            // SAFETY: the caller's promise; the strip is within the block.
+            unsafe {
+                for block in pattern.row(row) {
+                    let (strip, column) = (block * side * side + first * row_step, pattern.column(block) * side);
+                    for j in 0..side {
+                        let factor = x.get(column + j);
+                        for (i, sum) in (0..).zip(&mut sums) {
+                            *sum = *sum + values.get(strip + i * row_step + j * column_step) * factor;
+                        }
+                    }
+                }
+                for (i, sum) in (first..).zip(sums).filter(|&(i, _)| i >= wanted) {
+                    y.set(row * side + i, y.get(row * side + i) + alpha * sum);
+                }
+            }
+        }
+    }
+}

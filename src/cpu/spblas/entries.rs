@@ -1,0 +1,241 @@
+//! The entries of a matrix in any format: checking them, sharing them among threads, and visiting them.
+
+use super::number::Number;
+use super::{boundary, for_each_share, tasks_for, threads_for};
+use crate::base::{Error, Result, Status};
+use crate::cpu::pool;
+use crate::cpu::sparse::arrays::{Array, Index, Integers};
+use crate::problem::sparse::IndexType;
+use crate::problem::spblas::{Operator, Stored};
+use std::ops::Range;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+/// The index arrays, with positions and columns counted from 0.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    starts: Integers,
+    ends: Integers,
+    columns: Integers,
+    base: i64,
+}
+
+impl Pattern {
+    #[inline(always)]
+    pub fn new(stored: &Stored) -> Self {
+        Self::of_type(stored, stored.index_type)
+    }
+
+    /// For a kernel that is compiled for the matrix's index type.
+    #[inline(always)]
+    pub fn known<I: Index>(stored: &Stored) -> Self {
+        Self::of_type(stored, if size_of::<I>() == 4 { IndexType::I32 } else { IndexType::I64 })
+    }
+
+    #[inline(always)]
+    fn of_type(stored: &Stored, index_type: IndexType) -> Self {
+        let [starts, ends, columns] =
+            [stored.starts, stored.ends, stored.columns].map(|array| Integers(array, index_type));
+        Self { starts, ends, columns, base: stored.base as i64 }
+    }
+
+    /// # Safety
+    /// The matrix is compressed and has that row.
+    #[inline(always)]
+    pub unsafe fn row(&self, row: i64) -> Range<i64> {
+        // SAFETY: the caller's promise.
+        unsafe { self.starts.get(row).wrapping_sub(self.base)..self.ends.get(row).wrapping_sub(self.base) }
+    }
+
+    /// # Safety
+    /// The position is in the array.
+    #[inline(always)]
+    pub unsafe fn column(&self, position: i64) -> i64 {
+        // SAFETY: the caller's promise.
+        unsafe { self.columns.get(position).wrapping_sub(self.base) }
+    }
+
+    /// # Safety
+    /// The position is in the array, and no other thread uses it.
+    #[inline(always)]
+    pub unsafe fn set_column(&self, position: i64, column: i64) {
+        // SAFETY: the caller's promise.
+        unsafe { self.columns.set(position, column + self.base) }
+    }
+}
+
+#[cold]
+fn fault(what: std::fmt::Arguments) -> Error {
+    Error::new(Status::InvalidData, what)
+}
+
+/// The matrix with its `len`, and whether its rows follow one another with no gaps. Refuses bad offsets.
+///
+/// # Safety
+/// The host can read the starts and ends.
+pub unsafe fn measure(stored: &Stored) -> Result<(Stored, bool)> {
+    if !stored.is_compressed() {
+        return Ok((*stored, true));
+    }
+    let pattern = Pattern::new(stored);
+    let (mut len, mut gapless) = (0, true);
+    for row in 0..stored.rows as i64 {
+        // SAFETY: the caller's promise.
+        let Range { start, end } = unsafe { pattern.row(row) };
+        if start < 0 || end < start {
+            return Err(fault(format_args!("the offsets at position {row} are below the base or run backwards")));
+        }
+        (len, gapless) = (len.max(end), gapless && start == len);
+    }
+    Ok((Stored { len: len as usize, ..*stored }, gapless))
+}
+
+/// Measures the matrix, and refuses it if an index is out of range.
+///
+/// # Safety
+/// The host can read the index arrays, as far as the offsets say.
+pub unsafe fn check(stored: &Stored) -> Result<Stored> {
+    // SAFETY: the caller's promise.
+    let (stored, gapless) = unsafe { measure(stored)? };
+    stored.require_arrays(false)?;
+    let (pattern, earliest) = (Pattern::new(&stored), AtomicI64::new(i64::MAX));
+    let search = if stored.index_type == IndexType::I32 { first_outside::<i32> } else { first_outside::<i64> };
+    let inspect = |array, positions, limit: usize| {
+        // SAFETY: the positions are within the measured length.
+        if let Some(position) = unsafe { search(array, positions, pattern.base..pattern.base + limit as i64) } {
+            earliest.fetch_min(position, Relaxed);
+        }
+    };
+    for_each_share(if gapless { stored.len } else { stored.rows }, stored.len / 8, &|share| {
+        if !gapless {
+            // SAFETY: the share is one of rows.
+            return share.for_each(|row| inspect(pattern.columns, unsafe { pattern.row(row) }, stored.cols));
+        }
+        if !stored.is_compressed() {
+            inspect(pattern.starts, share.clone(), stored.rows);
+        }
+        inspect(pattern.columns, share, stored.cols);
+    })?;
+    match earliest.into_inner() {
+        i64::MAX => Ok(stored),
+        position => Err(fault(format_args!("the index at position {position} is out of range"))),
+    }
+}
+
+unsafe fn first_outside<I: Index>(array: Integers, positions: Range<i64>, allowed: Range<i64>) -> Option<i64> {
+    if positions.is_empty() {
+        return None;
+    }
+    // SAFETY: the caller vouches for the positions.
+    let indices = unsafe { Array::<I>::new(array.0).slice(positions.clone()) };
+    let allowed = I::new(allowed.start)..I::new(allowed.end);
+    let inside = indices.iter().fold(true, |all, index| all & (allowed.start <= *index) & (*index < allowed.end));
+    (!inside).then(|| positions.start + indices.iter().take_while(|index| allowed.contains(index)).count() as i64)
+}
+
+/// Share `part` of the rows, or of COO's entries, by the work in them.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn share(stored: &Stored, part: usize, parts: usize) -> Range<i64> {
+    let (majors, pattern) = (stored.majors(), Pattern::new(stored));
+    // Bisection gives boundaries that never decrease, even if the rows are stored out of order.
+    let start = |part: usize| {
+        if part == 0 || part == parts || !stored.is_compressed() {
+            return boundary(majors, part, parts) as i64;
+        }
+        let (wanted, mut range) = (boundary(stored.len + majors, part, parts) as i64, 0..majors as i64);
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end - 1);
+            // SAFETY: the matrix has that row.
+            let before = unsafe { pattern.row(middle) }.start + middle < wanted;
+            range = if before { middle + 1..range.end } else { range.start..middle };
+        }
+        range.start
+    };
+    start(part)..start(part + 1)
+}
+
+/// Calls `body` on shares of the rows, on the threads that `weight` times the entries can keep busy.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn for_each_rows(stored: &Stored, weight: usize, body: &(dyn Fn(Range<i64>) + Sync)) -> Result<()> {
+    let work = (stored.elements() + stored.rows).saturating_mul(weight);
+    let threads = threads_for(work)?;
+    let tasks = tasks_for(work, threads);
+    // SAFETY: the caller's promise.
+    pool::for_each(threads, tasks, |_, task| body(unsafe { share(stored, task, tasks) }));
+    Ok(())
+}
+
+/// Visits the row, column, position in `values`, and distance of the block from the diagonal, of each stored element
+/// of a share.
+///
+/// # Safety
+/// The module's contract.
+#[inline(always)]
+pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: impl FnMut(i64, i64, i64, i64)) {
+    let (pattern, side) = (Pattern::new(stored), stored.block as i64);
+    let (row_step, column_step) = if stored.column_major_blocks { (1, side) } else { (side, 1) };
+    for major in majors {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (row, positions) = if stored.is_compressed() {
+                (major, pattern.row(major))
+            } else {
+                (pattern.starts.get(major) - pattern.base, major..major + 1)
+            };
+            if side == 1 {
+                positions.for_each(|at| visit(row, pattern.column(at), at, pattern.column(at) - row));
+                continue;
+            }
+            for (block, column) in positions.map(|block| (block, pattern.column(block))) {
+                for i in 0..side {
+                    for j in 0..side {
+                        let position = block * side * side + i * row_step + j * column_step;
+                        visit(row * side + i, column * side + j, position, column - row);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Visits the row, column and value of each entry that a share gives the operator. A pattern's values are zeros.
+///
+/// # Safety
+/// The module's contract.
+#[inline(always)]
+pub unsafe fn for_each_entry<V: Number>(operator: &Operator, majors: Range<i64>, mut visit: impl FnMut(i64, i64, V)) {
+    let Operator { stored, form } = *operator;
+    let (how, values) = (form.how, Array::<V>::new(stored.values));
+    let element = |row, column, position, block_distance| {
+        let distance = if form.blockwise { block_distance } else { column - row };
+        if !how.band.contains(0, distance) || distance == 0 && form.is_unit() {
+            return;
+        }
+        // SAFETY: the position is that of a stored element.
+        let value = if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
+        if let Some(source) = if row == column { Some(how.diagonal) } else { how.direct } {
+            visit(row, column, value.seen_as(source));
+        }
+        if let Some(source) = how.mirrored.filter(|_| row != column) {
+            visit(column, row, value.seen_as(source));
+        }
+    };
+    // SAFETY: the caller's promise.
+    unsafe { for_each_stored(&stored, majors.clone(), element) };
+    ones(operator, majors).for_each(|row| visit(row, row, V::ONE));
+}
+
+/// The part of a diagonal of ones that falls to a share. In COO, all of it falls to the first.
+#[inline(always)]
+pub fn ones(operator: &Operator, majors: Range<i64>) -> Range<i64> {
+    let Stored { rows, cols, block, .. } = operator.stored;
+    let len = if operator.form.is_unit() { (rows.min(cols) * block) as i64 } else { 0 };
+    match majors.start {
+        start if operator.stored.is_compressed() => start * block as i64..len.min(majors.end * block as i64),
+        0 => 0..len,
+        _ => 0..0,
+    }
+}

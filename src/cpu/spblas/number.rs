@@ -1,0 +1,137 @@
+//! The arithmetic that the kernels need beyond a fused multiply-add.
+
+use crate::base::Scalar;
+use crate::cpu::sparse::arrays::{Array, Value};
+use crate::problem::sparse::Source;
+use num_complex::Complex;
+use std::ops::{Add, Div, Mul, Neg, Range, Sub};
+
+pub trait Number: Value + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    const ONE: Self;
+
+    fn conjugate(self) -> Self;
+    fn real_part(self) -> Self;
+    fn over(self, divisor: Self) -> Self;
+    /// The sum of its parts' magnitudes.
+    fn magnitude(self) -> f64;
+
+    #[inline(always)]
+    fn conjugate_if(self, wanted: bool) -> Self {
+        if wanted { self.conjugate() } else { self }
+    }
+
+    /// What a form makes of this stored value.
+    #[inline(always)]
+    fn seen_as(self, source: Source) -> Self {
+        match source {
+            Source::Same => self,
+            Source::Conjugate => self.conjugate(),
+            Source::RealPart => self.real_part(),
+            Source::One => Self::ONE,
+        }
+    }
+}
+
+trait Real: Number + Div<Output = Self> + Neg<Output = Self> {}
+impl Real for f32 {}
+impl Real for f64 {}
+
+macro_rules! real_number {
+    ($real:ty) => {
+        impl Number for $real {
+            const ONE: Self = 1.0;
+
+            #[inline(always)]
+            fn conjugate(self) -> Self {
+                self
+            }
+
+            #[inline(always)]
+            fn real_part(self) -> Self {
+                self
+            }
+
+            #[inline(always)]
+            fn over(self, divisor: Self) -> Self {
+                self / divisor
+            }
+
+            fn magnitude(self) -> f64 {
+                self.abs().into()
+            }
+        }
+    };
+}
+real_number!(f32);
+real_number!(f64);
+
+impl<T: Real> Number for Complex<T>
+where
+    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
+{
+    const ONE: Self = Self::new(T::ONE, T::ZERO);
+
+    #[inline(always)]
+    fn conjugate(self) -> Self {
+        Self::new(self.re, -self.im)
+    }
+
+    #[inline(always)]
+    fn real_part(self) -> Self {
+        Self::new(self.re, T::ZERO)
+    }
+
+    /// Smith's method, which does not square the divisor.
+    #[inline]
+    fn over(self, divisor: Self) -> Self {
+        let (Self { re: a, im: b }, Self { re: c, im: d }) = (self, divisor);
+        let (a, b, c, d) = if c.magnitude() >= d.magnitude() { (a, b, c, d) } else { (b, -a, d, -c) };
+        let ratio = d / c;
+        let scale = c + d * ratio;
+        Self::new((a + b * ratio) / scale, (b - a * ratio) / scale)
+    }
+
+    fn magnitude(self) -> f64 {
+        self.re.magnitude() + self.im.magnitude()
+    }
+}
+
+/// The last step of a product: y = alpha sum + beta y.
+#[derive(Clone, Copy)]
+pub struct Scaling<V> {
+    pub alpha: V,
+    /// `None` for 0: y is not read.
+    pub beta: Option<V>,
+}
+
+impl<V: Number> Scaling<V> {
+    pub const NONE: Self = Self { alpha: V::ONE, beta: None };
+
+    #[inline(always)]
+    pub fn new(alpha: Scalar, beta: Scalar) -> Self {
+        Self { alpha: V::from_scalar(alpha), beta: (beta != Scalar::ZERO).then(|| V::from_scalar(beta)) }
+    }
+
+    /// # Safety
+    /// This thread alone uses `y`.
+    #[inline(always)]
+    pub unsafe fn store(&self, y: *mut V, sum: V) {
+        // SAFETY: the caller's promise.
+        unsafe { y.write(self.beta.map_or(self.alpha * sum, |beta| self.alpha * sum + beta * y.read())) }
+    }
+
+    /// Multiplies elements of y by beta.
+    ///
+    /// # Safety
+    /// This thread alone uses them.
+    pub unsafe fn prepare(&self, y: Array<V>, range: Range<i64>) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self.beta {
+                None => range.for_each(|index| y.set(index, V::ZERO)),
+                Some(beta) if beta == V::ONE => {}
+                Some(beta) => range.for_each(|index| y.set(index, beta * y.get(index))),
+            }
+        }
+    }
+}

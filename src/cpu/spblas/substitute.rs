@@ -1,0 +1,136 @@
+//! Triangular solves: the choice of kernel, and substitution straight from the caller's arrays.
+//!
+//! Each kernel reads an element of x before it writes that of y, so they may be the same vector.
+
+use super::direct::Vectors;
+use super::entries::{Pattern, for_each_entry};
+use super::number::Number;
+use super::{SolvePlan, expand, threads_for};
+use crate::base::{Addr, Result, try_filled};
+use crate::cpu::pool;
+use crate::cpu::sparse::arrays::{Array, Index};
+use crate::problem::sparse::{IndexType, Source};
+use crate::problem::spblas::{Application, Operator};
+
+/// Y = alpha M^-1 X, for a square operator of a triangular or diagonal form. A zero pivot gives infinities or NaNs.
+///
+/// # Safety
+/// The module's contract, which does not cover the stored matrix if there is a plan. The plan is the operator's.
+pub unsafe fn solve(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { typed!(operator.stored.value_type, solve_as)(operator, plan, job) }
+}
+
+unsafe fn solve_as<V: Number>(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
+    let (len, alpha, lower) = (operator.shape().0, V::from_scalar(job.alpha), operator.form.is_lower());
+    // SAFETY: the caller's promise.
+    let copy = (plan.is_none() && !operator.stored.is_csr()).then(|| unsafe { expand(operator) }).transpose()?;
+    let csr = copy.as_ref().map_or(*operator, |copy| Operator::plain(copy.stored));
+    let side = if operator.form.blockwise { operator.stored.block } else { 0 };
+    let by_rows = if csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> };
+
+    // A row-major column is solved in a vector of the worker's own.
+    let strided = job.x.row_major && (job.x.ld > 1 || job.y.ld > 1);
+    let work = (operator.stored.elements() + len).saturating_mul(job.columns);
+    let threads = if job.columns > 1 { threads_for(work)?.min(job.columns) } else { 1 };
+    let (vector, block) = (if strided { len } else { 0 }, side * side);
+    let mut rooms = try_filled(V::ZERO, threads * (vector + block))?;
+    let rooms = Addr::of(rooms.as_mut_ptr());
+    let failure = std::sync::OnceLock::new();
+    // SAFETY: the caller's promise; each task has its own column, and each worker its own room.
+    pool::for_each(threads, job.columns, |worker, column| unsafe {
+        let room = Array::<V>::new(rooms.plus(worker * (vector + block) * size_of::<V>()));
+        let [x, y] = [job.x, job.y].map(|grid| Array::<V>::new(grid.values).numbered_from(-(column as i64)));
+        let vectors = if strided { Vectors { x: room, y: room } } else { Vectors::new(job, column) };
+        (0..vector as i64).for_each(|row| room.set(row, x.get(row * job.x.ld as i64)));
+        match plan {
+            Some(plan) => drop(plan.solve(alpha, vectors).map_err(|error| failure.set(error))),
+            None if side == 0 => by_rows(&csr, lower, alpha, vectors),
+            None => by_blocks(&csr, lower, alpha, vectors, room.slice_mut(vector as i64..(vector + block) as i64)),
+        }
+        (0..vector as i64).for_each(|row| y.set(row * job.y.ld as i64, room.get(row)));
+    });
+    failure.into_inner().map_or(Ok(()), Err)
+}
+
+/// A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it.
+unsafe fn by_rows<I: Index, V: Number>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>) {
+    let (pattern, values) = (Pattern::known::<I>(&csr.stored), Array::<V>::new(csr.stored.values));
+    let (how, unit, len) = (csr.form.how, csr.form.is_unit(), csr.stored.rows as i64);
+    let conjugate = how.direct.or(how.mirrored) == Some(Source::Conjugate);
+    // SAFETY: the caller vouches for the matrix and the vectors.
+    unsafe {
+        if how.direct.is_none() {
+            (0..len).for_each(|row| y.set(row, alpha * x.get(row)));
+        }
+        for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
+            let entries = || pattern.row(row).map(|at| (pattern.column(at), values.get(at).conjugate_if(conjugate)));
+            let mut pivot = V::ZERO;
+            if how.direct.is_some() {
+                let mut rest = alpha * x.get(row);
+                for (column, value) in entries() {
+                    if column == row {
+                        pivot = pivot + value;
+                    } else if how.band.contains(row, column) {
+                        rest = rest - value * y.get(column);
+                    }
+                }
+                y.set(row, if unit { rest } else { rest.over(pivot) });
+                continue;
+            }
+            if !unit {
+                entries().filter(|entry| entry.0 == row).for_each(|(_, value)| pivot = pivot + value);
+                y.set(row, y.get(row).over(pivot));
+            }
+            let known = y.get(row);
+            for (column, value) in entries().filter(|&(column, _)| column != row && how.band.contains(row, column)) {
+                y.set(column, y.get(column) - value * known);
+            }
+        }
+    }
+}
+
+/// For plain CSR whose diagonal is of full blocks, each of which `block` has room for.
+unsafe fn by_blocks<V: Number>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>, block: &mut [V]) {
+    let side = block.len().isqrt() as i64;
+    let count = csr.stored.rows as i64 / side;
+    for first in (0..count).map(|step| side * if lower { step } else { count - 1 - step }) {
+        let rows = first..first + side;
+        block.fill(V::ZERO);
+        // SAFETY: the caller vouches for the matrix and the vectors.
+        unsafe {
+            rows.clone().for_each(|row| y.set(row, alpha * x.get(row)));
+            for_each_entry(csr, rows.clone(), |row, column, value: V| {
+                if rows.contains(&column) {
+                    let element = &mut block[((row - first) * side + column - first) as usize];
+                    *element = *element + value;
+                } else {
+                    y.set(row, y.get(row) - value * y.get(column));
+                }
+            });
+            eliminate(block, y.slice_mut(rows));
+        }
+    }
+}
+
+/// Gaussian elimination with partial pivoting, on a row-major matrix.
+fn eliminate<V: Number>(matrix: &mut [V], vector: &mut [V]) {
+    let side = vector.len();
+    for k in 0..side {
+        let size = |row: usize| matrix[row * side + k].magnitude();
+        let pivot = (k..side).fold(k, |best, row| if size(row) > size(best) { row } else { best });
+        (k..side).for_each(|column| matrix.swap(k * side + column, pivot * side + column));
+        vector.swap(k, pivot);
+        for row in k + 1..side {
+            let factor = matrix[row * side + k].over(matrix[k * side + k]);
+            for column in k + 1..side {
+                matrix[row * side + column] = matrix[row * side + column] - factor * matrix[k * side + column];
+            }
+            vector[row] = vector[row] - factor * vector[k];
+        }
+    }
+    for k in (0..side).rev() {
+        let rest = (k + 1..side).fold(vector[k], |rest, column| rest - matrix[k * side + column] * vector[column]);
+        vector[k] = rest.over(matrix[k * side + k]);
+    }
+}

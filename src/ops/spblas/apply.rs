@@ -1,0 +1,81 @@
+//! A matrix applied to dense operands: products and triangular solves.
+
+use super::host::{checked, with_operands};
+use super::{Matrix, Purpose};
+use crate::base::{Access, Addr, Error, Operand, Result, Scalar};
+use crate::cpu::spblas;
+use crate::problem::spblas::{Application, Form, Grid, Operator, Stored};
+use crate::runtime::{Call, View};
+
+fn staged(job: &Application, views: &[View], stored: &Stored) -> Application {
+    let grid = |grid, view: View| Grid { values: view.addr, ld: view.inner_pitch / stored.value_type.size(), ..grid };
+    Application { x: grid(job.x, views[0]), y: grid(job.y, views[1]), ..*job }
+}
+
+/// Y = alpha M X + beta Y, or with `Purpose::Solves` Y = alpha M^-1 X. Then, unless `dot` is null, it gets x^H y.
+///
+/// # Safety
+/// The module's contract. `form` is one of this matrix's, and triangular or diagonal for a solve.
+pub unsafe fn apply(
+    call: &mut Call,
+    (matrix, form): (&Matrix, Form),
+    purpose: Purpose,
+    job: &Application,
+    dot: Addr,
+) -> Result<()> {
+    let contents = matrix.contents();
+    let mut operator = Operator { stored: contents.stored, form };
+    let ((rows, cols), dtype, solves) = (operator.shape(), operator.stored.value_type, purpose == Purpose::Solves);
+    call.describe(format_args!("type={} m={rows} k={cols} n={}", dtype.letter(), job.columns));
+    if solves && rows != cols {
+        return Err(Error::argument("A", format_args!("is {rows} x {cols}, but a solve needs a square matrix")));
+    }
+    let output = if job.beta == Scalar::ZERO { Access::Write } else { Access::ReadWrite };
+    let operands = [
+        job.x.operand(["x", "ldx"], (cols, job.columns), dtype, Access::Read)?,
+        job.y.operand(["y", "ldy"], (rows, job.columns), dtype, output)?,
+        if dot.is_null() {
+            Operand::nothing()
+        } else {
+            Grid::vector(dot).operand(["d", ""], (1, 1), dtype, Access::Write)?
+        },
+    ];
+    // SAFETY: the caller's promise. The matrix is on the host unless a plan stands in for it, and so are the views.
+    unsafe {
+        let (product, solve) =
+            if solves { (None, contents.solve_plan(call, form)?) } else { (contents.product_plan(call, form)?, None) };
+        operator.stored = contents.measured();
+        if solve.is_none() && !product.is_some_and(|plan| plan.suffices(&operator, job)) {
+            operator.stored = contents.on_host(call, true)?;
+        }
+        with_operands(call, &operands, &mut |views| {
+            let job = staged(job, views, &operator.stored);
+            if solves { spblas::solve(&operator, solve, &job) } else { spblas::multiply(&operator, product, &job) }?;
+            if dot.is_null() {
+                Ok(())
+            } else {
+                spblas::dot(dtype, rows.min(cols), [0, 1, 2].map(|nth| views[nth].addr))
+            }
+        })
+    }
+}
+
+/// The upper triangle of Y = alpha M X M^H + beta Y, for the Hermitian X that an upper triangle stands for.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn sandwich(call: &mut Call, operator: Operator, job: &Application) -> Result<()> {
+    let ((rows, cols), dtype) = (operator.shape(), operator.stored.value_type);
+    call.describe(format_args!("type={} m={rows} k={cols}", dtype.letter()));
+    let operands = [
+        job.x.operand(["B", "ldb"], (cols, cols), dtype, Access::Read)?,
+        job.y.operand(["C", "ldc"], (rows, rows), dtype, Access::ReadWrite)?,
+    ];
+    // SAFETY: the caller's promise; the matrix is checked, and it and the views are on the host.
+    unsafe {
+        let stored = checked(call, &operator.stored, true)?;
+        stored.require_arrays(true)?;
+        let csr = spblas::expand(&Operator { stored, ..operator })?;
+        with_operands(call, &operands, &mut |views| spblas::sandwich(&csr.stored, &staged(job, views, &stored)))
+    }
+}

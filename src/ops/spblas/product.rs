@@ -1,0 +1,264 @@
+//! Products and sums of sparse matrices.
+//!
+//! CSC is computed as the CSR of the transpose. BSR is computed element by element, and put back into blocks.
+
+use super::Matrix;
+use super::factor::{Factor, with_factors};
+use super::host::{checked, readable};
+use super::matrix::Owner;
+use super::staged::Staged;
+use super::update::write_back;
+use crate::base::{Access, Addr, Error, Result, Scalar, Status, lock};
+use crate::cpu::memory::HostBlock;
+use crate::cpu::spblas::{self, Owned};
+use crate::ops::sparse::{self, Descriptor, Handle, Memory};
+use crate::problem::sparse::{Band, Triangle, View};
+use crate::problem::spblas::{Format, Grid, Operator, Stored};
+use crate::runtime::{Call, Device};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Offsets,
+    Pattern,
+    Values,
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub wanted: Wanted,
+    /// The result of an earlier stage, if this one continues it.
+    pub continues: Option<&'a Matrix>,
+}
+
+fn check_types([a, b]: &[Operator; 2]) -> Result<()> {
+    let types = |operator: &Operator| (operator.stored.value_type, operator.stored.index_type);
+    if types(a) == types(b) {
+        Ok(())
+    } else {
+        Err(Error::argument("B", "does not have A's value type and integer width"))
+    }
+}
+
+fn misfit([a, b]: &[Operator; 2]) -> Error {
+    let ((m, k), (l, n)) = (a.shape(), b.shape());
+    Error::argument("B", format_args!("does not fit: op(A) is {m} x {k} and op(B) is {l} x {n}"))
+}
+
+/// The description of a sparse result of this shape, with no arrays.
+fn result_of(operators: &[Operator; 2], (rows, cols): (usize, usize)) -> Result<Stored> {
+    check_types(operators)?;
+    let [a, b] = operators.map(|operator| operator.stored);
+    if !a.is_compressed() || !b.is_compressed() || a.block != b.block {
+        return Err(Error::new(Status::Unsupported, "A and B must be CSR or CSC, or both BSR with one block size"));
+    }
+    let (rows, cols) = if a.format == Format::Columns { (cols, rows) } else { (rows / a.block, cols / a.block) };
+    let (base, column_major_blocks) = (a.base.min(b.base), a.column_major_blocks && b.column_major_blocks);
+    let [starts, ends, columns, values] = [Addr::NULL; 4];
+    Ok(Stored { rows, cols, base, column_major_blocks, starts, ends, columns, values, len: 0, ..a })
+}
+
+fn product_shape(operators: &[Operator; 2]) -> Result<(usize, usize)> {
+    let ((rows, inner), (b_rows, cols)) = (operators[0].shape(), operators[1].shape());
+    if inner == b_rows { Ok((rows, cols)) } else { Err(misfit(operators)) }
+}
+
+/// The same matrix element by element, in CSR.
+fn unblocked(like: &Stored) -> Stored {
+    let (rows, cols) = (like.rows * like.block, like.cols * like.block);
+    Stored { rows, cols, block: 1, column_major_blocks: false, ..*like }
+}
+
+/// The GPU that keeps the result: one whose own memory the caller uses for an operand.
+fn keeper(factors: &[Factor; 2]) -> Option<Device> {
+    factors[0].device.or(factors[1].device)
+}
+
+/// The product, or with `upper` its upper triangle. It is returned unless the request continues an earlier one.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn multiply(
+    call: &mut Call,
+    operators: [Operator; 2],
+    upper: bool,
+    request: Request,
+) -> Result<Option<Matrix>> {
+    let like = result_of(&operators, product_shape(&operators)?)?;
+    // SAFETY: the caller's promise.
+    unsafe { multiply_as(call, operators, upper, like, request) }
+}
+
+/// The upper triangle of M B M^H.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn triple_product(call: &mut Call, [m, b]: [Operator; 2], request: Request) -> Result<Option<Matrix>> {
+    let right = [b, m.transposed().conjugated()];
+    let ((inner, rows), _) = (product_shape(&right)?, product_shape(&[m, b])?);
+    let like = result_of(&[m, b], (rows, rows))?;
+    let inner_like = Stored { format: Format::Rows, rows: inner, cols: rows, ..unblocked(&like) };
+    let earlier = request.continues.and_then(|c| lock(&c.owner).inner.take());
+    let wanted = if request.wanted == Wanted::Values { Wanted::Values } else { Wanted::Pattern };
+    // SAFETY: the caller's promise.
+    unsafe {
+        let made = multiply_as(call, right, false, inner_like, Request { wanted, continues: earlier.as_deref() })?;
+        let inner = made.map(Box::new).or(earlier).expect("made, or continued");
+        let result = multiply_as(call, [m, Operator::plain(inner.stored())], true, like, request)?;
+        lock(&result.as_ref().or(request.continues).expect("made, or continued").owner).inner = Some(inner);
+        Ok(result)
+    }
+}
+
+unsafe fn multiply_as(
+    call: &mut Call,
+    [a, b]: [Operator; 2],
+    upper: bool,
+    like: Stored,
+    Request { wanted, continues }: Request,
+) -> Result<Option<Matrix>> {
+    let by_columns = like.format == Format::Columns;
+    let operators = if by_columns { [b.transposed(), a.transposed()] } else { [a, b] };
+    let half = View::Triangular(if by_columns { Triangle::Lower } else { Triangle::Upper });
+    let view = if upper && like.block == 1 { half } else { View::General };
+    let described = |staged: &Staged| Ok::<_, Error>(Stored { format: like.format, ..Stored::of(&staged.result()?) });
+    // SAFETY: the caller's promise.
+    let advance = |call: &mut Call, staged: &mut Option<Staged>, like: Stored, wanted, on_heap: bool| unsafe {
+        with_factors(call, &operators, wanted == Wanted::Values, |call, factors, mut descriptor| {
+            descriptor.views[2] = view;
+            let staged = staged.get_or_insert_with(|| Staged::new(like.csr(), keeper(factors).filter(|_| !on_heap)));
+            staged.advance(call, (factors, &descriptor), wanted)?;
+            described(staged)
+        })
+    };
+    // A product that is not kept: on the heap, with at least its pattern, and in blocks if `like` has them.
+    let passing = |call: &mut Call, like: Stored| {
+        let mut staged = None;
+        let csr = advance(
+            call,
+            &mut staged,
+            unblocked(&like),
+            if wanted == Wanted::Values { wanted } else { Wanted::Pattern },
+            true,
+        )?;
+        let band = if upper { half.band() } else { Band::ALL };
+        // SAFETY: the product is valid, and on the heap.
+        unsafe {
+            if like.block == 1 {
+                Owned::copy_of(&csr)
+            } else {
+                spblas::blocks(&csr, like.block, like.column_major_blocks, band)
+            }
+        }
+    };
+
+    let Some(c) = continues else {
+        if like.block == 1 {
+            let mut staged = None;
+            let c = Matrix::new(advance(call, &mut staged, like, wanted, false)?);
+            lock(&c.owner).staged = staged;
+            return Ok(Some(c));
+        }
+        let mut bsr = passing(call, like)?;
+        let hidden = if wanted == Wanted::Offsets { std::mem::take(&mut bsr.stored.columns) } else { Addr::NULL };
+        let c = Matrix::owning(bsr);
+        lock(&c.owner).hidden = hidden;
+        return Ok(Some(c));
+    };
+    let (mut owner, stored) = (lock(&c.owner), c.stored());
+    let outline = |of: &Stored| (of.format, of.rows, of.cols, of.block, of.value_type, of.index_type);
+    if outline(&stored) != outline(&like) {
+        return Err(Error::argument("C", "does not have the product's format, shape and types"));
+    }
+    if owner.staged.is_some() {
+        let outcome = advance(call, &mut owner.staged, like, wanted, false);
+        // Even a stage that fails may have moved the arrays.
+        let now = described(owner.staged.as_ref().expect("just seen"))?;
+        c.changed(now, now != stored);
+        return outcome.map(|_| None);
+    }
+    let like = Stored { column_major_blocks: stored.column_major_blocks, ..like };
+    let fresh = (wanted == Wanted::Values).then(|| passing(call, like)).transpose()?;
+    // SAFETY: the caller's promise.
+    unsafe { complete(call, c, &mut owner, fresh).map(|()| None) }
+}
+
+/// Continues a result that the native stages do not know, by giving it the values of a fresh product.
+unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Option<Owned>) -> Result<()> {
+    let mut stored = c.stored();
+    if stored.columns.is_null() {
+        stored.columns = owner.hidden;
+    }
+    if let Some(fresh) = fresh {
+        // SAFETY: the caller's promise. The matrix is checked and on the host, and new values are as long as it needs.
+        unsafe {
+            let mut on_host = checked(call, &stored, true)?;
+            if stored.values.is_null() && on_host.len != 0 {
+                let values = HostBlock::new(on_host.elements().saturating_mul(stored.value_type.size()))?;
+                (stored.values, on_host.values) = (values.addr(), values.addr());
+                owner.memory.push(Memory::Host(values));
+            }
+            spblas::assign(&on_host, &fresh.stored)?;
+            write_back(call, &stored, &on_host, false)?;
+        }
+    }
+    c.changed(stored, stored != c.stored());
+    Ok(())
+}
+
+/// alpha A + B.
+///
+/// # Safety
+/// The module's contract. The operators are general.
+pub unsafe fn add(call: &mut Call, alpha: Scalar, operators: [Operator; 2]) -> Result<Matrix> {
+    if operators[0].shape() != operators[1].shape() {
+        return Err(misfit(&operators));
+    }
+    let like = result_of(&operators, operators[0].shape())?;
+    let operators = if like.format == Format::Columns { operators.map(Operator::transposed) } else { operators };
+    let sum = Handle::default();
+    sum.set_csr(unblocked(&like).csr());
+    // SAFETY: the caller's promise; the sum is valid, and is read where the host can.
+    unsafe {
+        let strays = with_factors(call, &operators, true, |call, factors @ [a, b], _| {
+            sparse::add(call, (alpha, a.op, &a.handle()), (Scalar::ONE, b.op, &Arc::new(b.handle())), &sum, None)?;
+            Ok(call.device() != Device::Cpu && keeper(factors).is_none())
+        })?;
+        let stored = Stored { format: like.format, ..Stored::of(&sum.csr()?) };
+        if like.block > 1 {
+            let csr = readable(call, &stored, true)?;
+            return spblas::blocks(&csr, like.block, like.column_major_blocks, Band::ALL).map(Matrix::owning);
+        }
+        if strays {
+            return Owned::copy_of(&readable(call, &stored, true)?).map(Matrix::owning);
+        }
+        let c = Matrix::new(stored);
+        lock(&c.owner).native = Some(sum);
+        Ok(c)
+    }
+}
+
+/// C = alpha A B + beta C, or with `upper` only that triangle of it.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn multiply_to_dense(
+    call: &mut Call,
+    operators: [Operator; 2],
+    upper: bool,
+    [alpha, beta]: [Scalar; 2],
+    c: Grid,
+) -> Result<()> {
+    check_types(&operators)?;
+    let dtype = operators[0].stored.value_type;
+    let operand = c.operand(["C", "ldc"], product_shape(&operators)?, dtype, Access::ReadWrite)?;
+    let ld = (operand.footprint.inner.pitch / dtype.size()).max(1) as i64;
+    // SAFETY: the caller's promise.
+    unsafe {
+        with_factors(call, &operators, true, |call, [a, b], mut descriptor| {
+            descriptor.views[2] = if upper { View::Triangular(Triangle::Upper) } else { View::General };
+            let descriptor = Descriptor { alpha, ..descriptor };
+            sparse::matmat_dense(call, [&a.handle(), &b.handle()], &descriptor, beta, (c.values, c.row_major, ld))
+        })
+    }
+}
