@@ -130,6 +130,23 @@ typedef int32_t invar_transpose;
 #define INVAR_NO_TRANSPOSE 111
 #define INVAR_TRANSPOSE 112
 #define INVAR_CONJUGATE_TRANSPOSE 113
+// Conjugates without transposing. Only omatcopy, imatcopy and omatadd take it.
+#define INVAR_CONJUGATE 114
+
+// On which side of a product a triangular or diagonal matrix stands. The values are CBLAS's.
+typedef int32_t invar_side;
+#define INVAR_LEFT 141
+#define INVAR_RIGHT 142
+
+// Which triangle of a matrix is used. The values are CBLAS's.
+typedef int32_t invar_uplo;
+#define INVAR_UPPER 121
+#define INVAR_LOWER 122
+
+// Whether a triangle's diagonal is taken to be all ones. The values are CBLAS's.
+typedef int32_t invar_diag;
+#define INVAR_NON_UNIT 131
+#define INVAR_UNIT 132
 
 // A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
 typedef int32_t invar_vm_function;
@@ -465,6 +482,387 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            struct invar_event *const *deps,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
+
+// invar_blas_gemm_batch for complex types only, with the same results bit for bit.
+invar_status invar_blas_gemm3m_batch(struct invar_queue *queue,
+                                     invar_data_type dtype,
+                                     invar_layout layout,
+                                     const invar_transpose *transa,
+                                     const invar_transpose *transb,
+                                     const int64_t *m,
+                                     const int64_t *n,
+                                     const int64_t *k,
+                                     const void *alpha,
+                                     const void *const *a,
+                                     const int64_t *lda,
+                                     const void *const *b,
+                                     const int64_t *ldb,
+                                     const void *beta,
+                                     void *const *c,
+                                     const int64_t *ldc,
+                                     int64_t group_count,
+                                     const int64_t *group_size,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// The strided form of invar_blas_gemm3m_batch.
+invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
+                                             invar_data_type dtype,
+                                             invar_layout layout,
+                                             invar_transpose transa,
+                                             invar_transpose transb,
+                                             int64_t m,
+                                             int64_t n,
+                                             int64_t k,
+                                             const void *alpha,
+                                             const void *a,
+                                             int64_t lda,
+                                             int64_t stride_a,
+                                             const void *b,
+                                             int64_t ldb,
+                                             int64_t stride_b,
+                                             const void *beta,
+                                             void *c,
+                                             int64_t ldc,
+                                             int64_t stride_c,
+                                             int64_t batch_size,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
+// `uplo` triangle is used, and with a unit diagonal not that. A zero on the diagonal gives infinities or NaNs, and no
+// error. With alpha = 0, B is cleared and A may be NULL.
+invar_status invar_blas_trsm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_side *side,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *b,
+                                   const int64_t *ldb,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_trsm_batch.
+invar_status invar_blas_trsm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_side side,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *b,
+                                           int64_t ldb,
+                                           int64_t stride_b,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
+// The other triangle is not written. With beta = 0, C is not read; with alpha = 0 or k = 0, A is not.
+invar_status invar_blas_syrk_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *beta,
+                                   void *const *c,
+                                   const int64_t *ldc,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_syrk_batch.
+invar_status invar_blas_syrk_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *beta,
+                                           void *c,
+                                           int64_t ldc,
+                                           int64_t stride_c,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// y = alpha op(A) x + beta y, where A is m by n. Increments are not 0. With a negative one the pointer is still the
+// lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If m
+// or n is 0, y is left as it is.
+invar_status invar_blas_gemv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_transpose *trans,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_gemv_batch.
+invar_status invar_blas_gemv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_transpose trans,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
+invar_status invar_blas_dgmm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_side *side,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   void *const *c,
+                                   const int64_t *ldc,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_dgmm_batch.
+invar_status invar_blas_dgmm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_side side,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *c,
+                                           int64_t ldc,
+                                           int64_t stride_c,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// y = alpha x + y, for vectors of n elements. Increments are as for gemv, or 0: such an x is one number, and such a y
+// sums all the terms in order. With alpha = 0, nothing is touched.
+invar_status invar_blas_axpy_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_axpy_batch.
+invar_status invar_blas_axpy_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// y = x, bit for bit, for vectors of n elements. Increments are as for axpy; a y with increment 0 gets the last
+// element.
+invar_status invar_blas_copy_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The strided form of invar_blas_copy_batch.
+invar_status invar_blas_copy_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// B = alpha op(A), where A is m by n. `trans` may also be INVAR_CONJUGATE. With alpha = 1 the bits are copied, and
+// with alpha = 0, A is still read.
+invar_status invar_blas_omatcopy_batch(struct invar_queue *queue,
+                                       invar_data_type dtype,
+                                       invar_layout layout,
+                                       const invar_transpose *trans,
+                                       const int64_t *m,
+                                       const int64_t *n,
+                                       const void *alpha,
+                                       const void *const *a,
+                                       const int64_t *lda,
+                                       void *const *b,
+                                       const int64_t *ldb,
+                                       int64_t group_count,
+                                       const int64_t *group_size,
+                                       struct invar_event *const *deps,
+                                       int64_t n_deps,
+                                       struct invar_event **event_out);
+
+// The strided form of invar_blas_omatcopy_batch.
+invar_status invar_blas_omatcopy_batch_strided(struct invar_queue *queue,
+                                               invar_data_type dtype,
+                                               invar_layout layout,
+                                               invar_transpose trans,
+                                               int64_t m,
+                                               int64_t n,
+                                               const void *alpha,
+                                               const void *a,
+                                               int64_t lda,
+                                               int64_t stride_a,
+                                               void *b,
+                                               int64_t ldb,
+                                               int64_t stride_b,
+                                               int64_t batch_size,
+                                               struct invar_event *const *deps,
+                                               int64_t n_deps,
+                                               struct invar_event **event_out);
+
+// invar_blas_omatcopy_batch in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the
+// elements of the result are written.
+invar_status invar_blas_imatcopy_batch(struct invar_queue *queue,
+                                       invar_data_type dtype,
+                                       invar_layout layout,
+                                       const invar_transpose *trans,
+                                       const int64_t *m,
+                                       const int64_t *n,
+                                       const void *alpha,
+                                       void *const *a,
+                                       const int64_t *lda,
+                                       const int64_t *ldb,
+                                       int64_t group_count,
+                                       const int64_t *group_size,
+                                       struct invar_event *const *deps,
+                                       int64_t n_deps,
+                                       struct invar_event **event_out);
+
+// The strided form of invar_blas_imatcopy_batch.
+invar_status invar_blas_imatcopy_batch_strided(struct invar_queue *queue,
+                                               invar_data_type dtype,
+                                               invar_layout layout,
+                                               invar_transpose trans,
+                                               int64_t m,
+                                               int64_t n,
+                                               const void *alpha,
+                                               void *a,
+                                               int64_t lda,
+                                               int64_t ldb,
+                                               int64_t stride_a,
+                                               int64_t batch_size,
+                                               struct invar_event *const *deps,
+                                               int64_t n_deps,
+                                               struct invar_event **event_out);
+
+// C = alpha op(A) + beta op(B), for `batch_size` matrices C of m by n. A transpose may also be INVAR_CONJUGATE. An
+// input whose scalar is 0 is not read. C may be an input that is not transposed and has the same leading dimension.
+invar_status invar_blas_omatadd_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_layout layout,
+                                              invar_transpose transa,
+                                              invar_transpose transb,
+                                              int64_t m,
+                                              int64_t n,
+                                              const void *alpha,
+                                              const void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *beta,
+                                              const void *b,
+                                              int64_t ldb,
+                                              int64_t stride_b,
+                                              void *c,
+                                              int64_t ldc,
+                                              int64_t stride_c,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
 
 // Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
 //

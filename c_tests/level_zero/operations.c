@@ -70,6 +70,16 @@ static invar_status gemm_groups(invar_queue *queue, operands *at) {
                                   (const float *const *)at->pointers[1], sides, scalars, at->pointers[2], sides, 2, counts, UNORDERED);
 }
 
+static invar_status solve(invar_queue *queue, operands *at) {
+    return invar_blas_strsm_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_LEFT, INVAR_UPPER, INVAR_NO_TRANSPOSE, INVAR_UNIT, 9, SIDE, 2, at->x, SIDE, LENGTH,
+                                          at->y, SIDE, LENGTH, 2, UNORDERED);
+}
+
+static invar_status rank_update(invar_queue *queue, operands *at) {
+    return invar_blas_ssyrk_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_LOWER, INVAR_NO_TRANSPOSE, 5, 3, 2, at->x, SIDE, LENGTH, 1, at->y, SIDE, LENGTH, 2,
+                                          UNORDERED);
+}
+
 /* Half the arguments are negative, which sets statuses. Their results are fixed up, since a NaN's bits are open. */
 static invar_status square_root(invar_queue *queue, operands *at) {
     const invar_vm_options options = {sizeof options, .fixup_statuses = INVAR_VM_DOMAIN, .fixup_value = {9}, .element_statuses = at->statuses};
@@ -163,6 +173,8 @@ const operation OPERATIONS[] = {
     {"fill and events", fill_and_events},
     {"strided gemm", gemm_strided},
     {"grouped gemm", gemm_groups},
+    {"trsm", solve},
+    {"syrk", rank_update},
     {"square root", square_root},
     {"pack", pack},
     {"unpack", unpack},

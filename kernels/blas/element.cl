@@ -48,3 +48,10 @@ FUNCTION element_t madd(element_t x, element_t y, element_t z) {
 #endif
     return z;
 }
+
+FUNCTION element_t times(element_t x, element_t y) { return madd(x, y, element_of(-0.0f, -0.0f)); }
+
+FUNCTION void store_element(GLOBAL real_t* to, element_t value) {
+    to[PARTS - 1] = value.part[PARTS - 1];
+    to[0] = value.part[0];
+}

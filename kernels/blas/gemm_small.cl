@@ -5,23 +5,23 @@
 // copies the Cs out. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
 //
 // With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds.
+//
+// With a TRIANGLE, half the tiles are left out. A real product is symmetric bit for bit, so a tile's elements that
+// fall in the other triangle serve for their mirror images. A complex one is not, and has tiles of adjacent lines.
 
 #define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
 
 #if FIXED_SHAPE
 #define SHAPE(field, constant) (constant)
 #define UNROLL_IF_FIXED UNROLL
-typedef u32 Divisor;
-FUNCTION Divisor divisor(u32 value) { return value; }
-FUNCTION u32 quotient(u32 value, Divisor by) { return value / by; }
 #else
 #define SHAPE(field, constant) ((u32)batch.field)
 #define UNROLL_IF_FIXED _Pragma("unroll 2")
-// 2^31 / value, a little too large. The quotient is exact for dividends and divisors below 2^15.
-typedef u32 Divisor;
-FUNCTION Divisor divisor(u32 value) { return (u32)(0x1.00001p31f / (float)value) + 1; }
-FUNCTION u32 quotient(u32 value, Divisor by) { return mul_high_u32(2 * value, by); }
 #endif
+
+// Of a shorter column, the part outside the triangle mostly shares its memory transactions with the part inside.
+#define SHORTEST_HALVED_BYTES 96
+#define ADJACENT_LINES (TRIANGLE && PARTS == 2)
 
 // One operand of the group's entries. All sizes are in reals.
 typedef struct {
@@ -126,6 +126,35 @@ FUNCTION void move_runs(const Operand x, u32 entries, bool in) {
     }
 }
 
+// Moves only the triangle out, and only the pieces that touch it in.
+FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool in) {
+    const u32 per_column = x.run / width;
+    const u32 per_entry = per_column * x.columns;
+    const Divisor by_column = divisor(per_column);
+    const Divisor by_entry = divisor(per_entry);
+    _Pragma("unroll 2")
+    for (u32 at = local_id(); at < entries * per_entry; at += GROUP_SIZE) {
+        const u32 entry = quotient(at, by_entry);
+        const u32 within = at - entry * per_entry;
+        const u32 column = quotient(within, by_column);
+        const u32 row = (within - column * per_column) * width;
+        const bool first_inside = in_triangle(row / PARTS, column);
+        const bool last_inside = in_triangle((row + width - 1) / PARTS, column);
+        GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[entry] + (column * x.ld + row);
+        LOCAL real_t* near = (LOCAL real_t*)local_matrix(x, entry) + (column * x.pitch + row);
+        if (in ? first_inside || last_inside : first_inside && last_inside) {
+            move_piece(near, far, width, in);
+        } else if (first_inside || last_inside) {
+            UNROLL
+            for (u32 i = 0; i < width; i++) {
+                if (in_triangle((row + i) / PARTS, column)) {
+                    move_piece(near + i, far + i, 1, in);
+                }
+            }
+        }
+    }
+}
+
 // Moves the operand's matrices into local memory, or out of it.
 FUNCTION void move(const Operand x, u32 entries, bool in) {
     if (x.route == WIDE_COLUMNS) {
@@ -137,11 +166,24 @@ FUNCTION void move(const Operand x, u32 entries, bool in) {
     }
 }
 
+FUNCTION void move_c(const Operand c, u32 entries, bool in) {
+    if (!TRIANGLE || (in && c.route == ONE_RUN && c.run * REAL_BYTES < SHORTEST_HALVED_BYTES)) {
+        move(c, entries, in);
+    } else if (c.route == WIDE_COLUMNS) {
+        move_triangles(c, entries, WIDE_REALS, in);
+    } else {
+        move_triangles(c, entries, 1, in);
+    }
+}
+
 // A tile's rows come in runs that are adjacent in local memory, and the runs of neighbouring tiles alternate. Runs
 // past the edge repeat the last one.
-FUNCTION u32 line_of(u32 tile, u32 tiles, u32 i, u32 run) { return (tile + i / run * tiles) * run + i % run; }
+FUNCTION u32 run_start(u32 tile, u32 tiles, u32 i, u32 run) {
+    return ADJACENT_LINES ? tile * TILE_M + i / run * run : (tile + i / run * tiles) * run;
+}
+FUNCTION u32 line_of(u32 tile, u32 tiles, u32 i, u32 run) { return run_start(tile, tiles, i, run) + i % run; }
 FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
-    return min((tile + i / run * tiles) * run, lines - run) + i % run;
+    return min(run_start(tile, tiles, i, run), lines - run) + i % run;
 }
 
 KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
@@ -149,7 +191,7 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
 
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
-    const Update update = update_of(batch);
+    const Update update = update_of(batch, batch.k > 0);
     const u32 m = SHAPE(m, FIXED_M);
     const u32 n = SHAPE(n, FIXED_N);
     const u32 k = SHAPE(k, FIXED_K);
@@ -174,35 +216,29 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     NO_UNROLL
     for (u32 entry = local_id(); entry < entries; entry += GROUP_SIZE) {
         const u64 at_a = k > 0 ? matrix_address(batch.address[A], batch.stride[A], first + entry) : 0;
-        const u64 at_b = k > 0 ? matrix_address(batch.address[B], batch.stride[B], first + entry) : 0;
+        const u64 at_b = k > 0 && !TRIANGLE ? matrix_address(batch.address[B], batch.stride[B], first + entry) : 0;
         const u64 at_c = matrix_address(batch.address[C], batch.stride[C], first + entry);
         a.addresses[entry] = at_a;
         b.addresses[entry] = at_b;
         c.addresses[entry] = at_c;
         low_bits |= (u32)at_a % WIDE_BYTES << 8 * A | (u32)at_b % WIDE_BYTES << 8 * B | (u32)at_c % WIDE_BYTES << 8 * C;
     }
-    UNROLL
-    for (u32 distance = 1; distance < SUB_GROUP_SIZE; distance *= 2) {
-        low_bits |= from_lane_xor(low_bits, distance);
-    }
-    if (lane_id() == 0) {
-        sub_group_bits[local_id() / SUB_GROUP_SIZE] = low_bits;
-    }
-    group_sync();
-    UNROLL
-    for (u32 i = 0; i < SUB_GROUPS; i++) {
-        low_bits |= sub_group_bits[i];
-    }
+    low_bits = bits_of_group(low_bits, sub_group_bits, SUB_GROUPS);
     a.route = route_of(a, (u8)(low_bits >> 8 * A));
     b.route = route_of(b, (u8)(low_bits >> 8 * B));
     c.route = route_of(c, (u8)(low_bits >> 8 * C));
+    if (TRIANGLE) {
+        b = a;
+    }
 
     if (k > 0) {
         move(a, entries, true);
-        move(b, entries, true);
+        if (!TRIANGLE) {
+            move(b, entries, true);
+        }
     }
     if (update.reads_c) {
-        move(c, entries, true);
+        move_c(c, entries, true);
     }
     close_copies();
     await_copies(0);
@@ -217,14 +253,24 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     const real_t b_sign = transpose_b == CONJUGATED ? -1 : 1;
     const u32 tiles_m = (m + TILE_M - 1) / TILE_M;
     const u32 tiles_n = (n + TILE_N - 1) / TILE_N;
-    const Divisor by_tiles_m = divisor(tiles_m);
-    const Divisor by_tiles = divisor(tiles_m * tiles_n);
+    // A triangle of tiles is folded into a rectangle, whose columns each hold a long column and then a short one.
+    const u32 tiles = TRIANGLE ? tiles_m * (tiles_m + 1) / 2 : tiles_m * tiles_n;
+    const u32 per_column = TRIANGLE ? tiles_m + 1 : tiles_m;
+    const Divisor by_column = divisor(per_column);
+    const Divisor by_tiles = divisor(tiles);
     NO_UNROLL
-    for (u32 tile = local_id(); tile < entries * tiles_m * tiles_n; tile += GROUP_SIZE) {
+    for (u32 tile = local_id(); tile < entries * tiles; tile += GROUP_SIZE) {
         const u32 entry = quotient(tile, by_tiles);
-        const u32 within = tile - entry * tiles_m * tiles_n;
-        const u32 tile_n = quotient(within, by_tiles_m);
-        const u32 tile_m = within - tile_n * tiles_m;
+        const u32 within = tile - entry * tiles;
+        u32 tile_n = quotient(within, by_column);
+        u32 tile_m = within - tile_n * per_column;
+        if (TRIANGLE) {
+            const bool is_long = tile_m + tile_n < tiles_m;
+            const u32 earlier_line = is_long ? tile_n : tiles_m - 1 - tile_n;
+            const u32 later_line = is_long ? tile_m + tile_n : tile_m - 1;
+            tile_m = TRIANGLE == UPPER ? earlier_line : later_line;
+            tile_n = TRIANGLE == UPPER ? later_line : earlier_line;
+        }
         LOCAL const element_t* from_a = local_matrix(a, entry);
         LOCAL const element_t* from_b = local_matrix(b, entry);
         LOCAL element_t* to_c = local_matrix(c, entry);
@@ -262,12 +308,16 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
                     LOCAL element_t* run = to_c + column * (c.pitch / PARTS) + row;
                     UNROLL
                     for (u32 i = 0; i < ROW_RUN; i++) {
-                        run[i] = updated(update, sum[j][first_i + i], run[i]);
+                        const bool inside = in_triangle(row + i, column);
+                        LOCAL element_t* at = inside ? run + i : to_c + (row + i) * (c.pitch / PARTS) + column;
+                        if (inside || (!ADJACENT_LINES && tile_m != tile_n)) {
+                            *at = updated(update, sum[j][first_i + i], *at);
+                        }
                     }
                 }
             }
         }
     }
     group_sync();
-    move(c, entries, false);
+    move_c(c, entries, false);
 }

@@ -212,7 +212,14 @@ typedef struct {
     GLOBAL real_t* first;
     u64 ld;
     u32 run, columns;
+    // The column in which the diagonal crosses the first row, or one as good if that is far away.
+    i32 diagonal;
 } Window;
+
+// Whether any of these rows and columns of the window is in the triangle.
+FUNCTION bool touches_triangle(const Window c, i32 row, i32 rows, i32 column, i32 columns) {
+    return TRIANGLE == UPPER ? in_triangle(c.diagonal + row, column + columns - 1) : in_triangle(c.diagonal + row + rows - 1, column);
+}
 
 // The reals of C that a work-item has on their way at once.
 #define IN_FLIGHT 16
@@ -235,7 +242,8 @@ FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update u
         GLOBAL const real_t* ahead = far;
         UNROLL
         for (u32 i = 0; i < IN_FLIGHT / width; i++) {
-            const bool needed = update.reads_c && (i32)(i * step) < left;
+            const bool touches = touches_triangle(c, row / PARTS, width / PARTS, c.columns - left + i * step, 1);
+            const bool needed = update.reads_c && (i32)(i * step) < left && touches;
             if (needed && wide) {
                 old[i] = *(GLOBAL const wide_t*)ahead;
             } else if (needed) {
@@ -245,17 +253,23 @@ FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update u
         }
         UNROLL
         for (u32 i = 0; i < IN_FLIGHT / width; i++) {
+            const i32 top = c.diagonal + (i32)(row / PARTS);
+            const i32 across = (i32)(c.columns + i * step) - left;
             if ((i32)(i * step) < left && wide) {
                 wide_t values = *(LOCAL const wide_t*)near;
+                const bool whole = in_triangle(top, across) && in_triangle(top + WIDE_ELEMENTS - 1, across);
                 UNROLL
                 for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
                     values.element[at] = updated(update, values.element[at], old[i].element[at]);
+                    if (!whole && in_triangle(top + (i32)at, across)) {
+                        store_element(far + at * PARTS, values.element[at]);
+                    }
                 }
-                *(GLOBAL wide_t*)far = values;
-            } else if ((i32)(i * step) < left) {
-                const element_t value = updated(update, *(LOCAL const element_t*)near, old[i].element[0]);
-                far[PARTS - 1] = value.part[PARTS - 1];
-                far[0] = value.part[0];
+                if (whole) {
+                    *(GLOBAL wide_t*)far = values;
+                }
+            } else if ((i32)(i * step) < left && in_triangle(top, across)) {
+                store_element(far, updated(update, *(LOCAL const element_t*)near, old[i].element[0]));
             }
             far += step * c.ld;
             near += step * PITCH_C;
@@ -268,7 +282,10 @@ FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update u
 FUNCTION void prefetch_window(const Window c) {
     const u32 per_column = (TILE_M * PARTS + LINE_REALS - 1) / LINE_REALS;
     for (u32 at = item(); at < per_column * c.columns; at += GROUP_SIZE) {
-        prefetch_global(c.first + at / per_column * c.ld + min(at % per_column * LINE_REALS, c.run - 1));
+        const u32 row = min(at % per_column * LINE_REALS, c.run - 1);
+        if (touches_triangle(c, row / PARTS, 1, at / per_column, 1)) {
+            prefetch_global(c.first + at / per_column * c.ld + row);
+        }
     }
 }
 
@@ -289,8 +306,12 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     GLOBAL real_t* at_c = (GLOBAL real_t*)matrix_address(batch.address[C], batch.stride[C], entry);
     Panels a = panels_of(at_a, batch.ld[A], first_row, rows, TILE_M, batch.k, A_RUNS_ALONG_TERMS);
     Panels b = panels_of(at_b, batch.ld[B], first_column, columns, TILE_N, batch.k, B_RUNS_ALONG_TERMS);
-    const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns};
-    const Update update = update_of(batch);
+    const i32 diagonal = (i32)max(min((i64)(first_row - first_column), (i64)TILE_N), (i64)-TILE_M);
+    const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns, diagonal};
+    if (!touches_triangle(c, 0, TILE_M, 0, TILE_N)) {
+        return;
+    }
+    const Update update = update_of(batch, batch.k > 0);
 
     LOCAL real_t* ring = (LOCAL real_t*)LOCAL_POOL;
     NO_UNROLL
@@ -299,7 +320,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     }
 
     Sums sums = {0};
-    const bool has_block = block_row() < rows && block_column() < columns;
+    const bool has_block = block_row() < rows && block_column() < columns && touches_triangle(c, block_row(), BLOCK_M, block_column(), BLOCK_N);
     u32 stage = 0;
     NO_UNROLL
     for (i64 terms_left = batch.k; terms_left > 0; terms_left -= TILE_K) {

@@ -110,6 +110,44 @@ pub struct RunBlock {
     pub rows: usize,
 }
 
+/// Half of a square matrix that is stored by columns, with the diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Triangle {
+    Upper,
+    Lower,
+}
+
+impl Triangle {
+    /// Its rows in one column of a matrix with `side` of them.
+    #[inline]
+    pub fn rows(self, column: usize, side: usize) -> Range<usize> {
+        if self == Self::Upper { 0..column + 1 } else { column..side }
+    }
+
+    /// Like [`Footprint::blocks`], for only this triangle of each matrix in a footprint that has not been simplified.
+    /// A block is one column of several matrices, so its runs are one outer pitch apart, and one matrix when packed.
+    pub fn blocks(self, footprint: Footprint, range: Range<usize>) -> impl Iterator<Item = RunBlock> {
+        let Footprint { run, inner, outer } = footprint;
+        let (element, matrix) = (run / inner.count, run * inner.count);
+        (0..inner.count).flat_map(move |column| {
+            let rows = self.rows(column, inner.count);
+            let (start, width) = (column * run + rows.start * element, rows.len() * element);
+            let (mut next, range) = ((range.start + matrix - start - width) / matrix, range.clone());
+            std::iter::from_fn(move || {
+                let first = next * matrix + start;
+                let part = first.max(range.start)..range.end.min(first + width);
+                if part.is_empty() {
+                    return None;
+                }
+                let offset = next * outer.pitch + column * inner.pitch + rows.start * element + part.start - first;
+                let rows = if part.len() == width { (range.end - part.end) / matrix + 1 } else { 1 };
+                next += rows;
+                Some(RunBlock { offset, packed: part.start, width: part.len(), rows })
+            })
+        })
+    }
+}
+
 /// What a call does with an operand. `Write` promises that every byte of the footprint is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -207,6 +245,32 @@ mod tests {
                     found.extend(start..start + block.width);
                 }
             }
+            assert_eq!(found, expected);
+        }
+
+        #[test]
+        fn blocks_cover_exactly_a_triangle(
+            side in 1usize..5, count in 1usize..5, padding in 0usize..3, upper: bool, cuts: [usize; 2],
+        ) {
+            let (triangle, pitch) = (if upper { Triangle::Upper } else { Triangle::Lower }, 3 * side + padding);
+            let (inner, outer) = (Repeat { count: side, pitch }, Repeat { count, pitch: pitch * side + padding });
+            let footprint = Footprint { run: 3 * side, inner, outer };
+            let [start, end] = cuts.map(|cut| cut % (footprint.bytes() + 1));
+            let range = start.min(end)..start.max(end);
+            let mut expected: Vec<_> = offsets(footprint).into_iter().enumerate().collect();
+            expected.retain(|&(packed, _)| {
+                let (row, column) = (packed / 3 % side, packed / 3 / side % side);
+                range.contains(&packed) && if upper { row <= column } else { row >= column }
+            });
+
+            let mut found = Vec::new();
+            for block in triangle.blocks(footprint, range) {
+                for row in 0..block.rows {
+                    let (packed, offset) = (block.packed + row * 3 * side * side, block.offset + row * outer.pitch);
+                    found.extend((packed..).zip(offset..offset + block.width));
+                }
+            }
+            found.sort_unstable();
             assert_eq!(found, expected);
         }
     }

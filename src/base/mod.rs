@@ -14,7 +14,7 @@ mod vec;
 pub use addr::Addr;
 pub use dtype::{DataType, Scalar};
 pub use error::{Error, Result, Status, non_negative};
-pub use footprint::{Access, Footprint, Operand, Repeat};
+pub use footprint::{Access, Footprint, Operand, Repeat, Triangle};
 pub use memory::MemoryKind;
 pub use sync::{Threads, lock};
 pub use vec::{try_filled, try_vec};

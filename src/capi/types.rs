@@ -20,6 +20,9 @@ pub type invar_transpose = i32;
 pub const INVAR_NO_TRANSPOSE: invar_transpose = 111;
 pub const INVAR_TRANSPOSE: invar_transpose = 112;
 pub const INVAR_CONJUGATE_TRANSPOSE: invar_transpose = 113;
+/// Conjugates without transposing. Only omatcopy, imatcopy and omatadd take it.
+#[allow(dead_code, reason = "it is for the header")]
+pub const INVAR_CONJUGATE: invar_transpose = 114;
 
 pub type invar_memory_kind = i32;
 /// Ordinary host memory, the stack and static data included.

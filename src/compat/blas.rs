@@ -5,7 +5,7 @@
 use super::{is_ilp64, run, xerbla};
 use crate::base::{Addr, DataType, Error, Result};
 use crate::ops;
-use crate::problem::blas::{COLUMN_MAJOR, Form, GemmArguments, Integers};
+use crate::problem::blas::{Arguments, COLUMN_MAJOR, Form, GemmArguments, Integers, Routine};
 use crate::runtime::Call;
 
 /// What distinguishes one exported name from the others that share its function.
@@ -44,8 +44,9 @@ impl Entry {
         let argument = error.argument_name();
         let info = xerbla::info(error, self.parameters);
         match self.name.strip_prefix("cblas_") {
-            // oneMKL's C names leave this check to the Fortran ones, which have no layout argument.
-            Some(fortran) if argument == Some("group_size") => {
+            // oneMKL's C names for gemm leave this check to the Fortran ones, which have no layout argument.
+            Some(fortran) if argument == Some("group_size") && fortran.contains("gemm") => {
+                let fortran = fortran.trim_end_matches("_64");
                 let name = &mut buffer[..fortran.len()];
                 name.copy_from_slice(fortran.as_bytes());
                 name.make_ascii_uppercase();
@@ -111,4 +112,11 @@ pub unsafe fn gemm_batch_strided(
     let reported: &[_] = if layout == COLUMN_MAJOR { &[("ldb", 11), ("ldc", 14)] } else { &[] };
     // SAFETY: the caller vouches for the arguments.
     entry.run(reported, |call| unsafe { ops::blas::gemm_batch(call, arguments) });
+}
+
+/// Every routine but gemm.
+pub unsafe fn batch(entry: &Entry, routine: Routine, arguments: &Arguments) {
+    let reported: &[_] = if routine == Routine::Dgmm && !arguments.strided { &[("incx", 9)] } else { &[] };
+    // SAFETY: the caller vouches for the arguments.
+    entry.run(reported, |call| unsafe { ops::blas::batch(call, routine, arguments) });
 }

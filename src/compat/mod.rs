@@ -17,14 +17,15 @@ use crate::runtime::{Call, Order, Queue};
     non_snake_case,
     unused_unsafe,
     clippy::undocumented_unsafe_blocks,
+    clippy::redundant_field_names,
     clippy::too_many_arguments,
     reason = "generated"
 )]
 mod thunks {
     use super::*;
     use crate::base::{Addr, DataType};
-    use crate::problem::blas::COLUMN_MAJOR;
-    use crate::problem::blas::Integers::{I32, Letters, Value};
+    use crate::problem::blas::Integers::{I32, I64, Letter, Letters, Value};
+    use crate::problem::blas::{Arguments, COLUMN_MAJOR, Routine};
     use crate::problem::vm::Function;
     use num_complex::{Complex32, Complex64};
 

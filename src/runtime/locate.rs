@@ -1,7 +1,7 @@
 //! Finds out what kind of memory a pointer is in. What is learnt lasts for one call: addresses are reused.
 
 use super::device::{Device, platform_gpu};
-use crate::base::{Addr, Error, MemoryKind, Operand, Result};
+use crate::base::{Addr, Error, MemoryKind, Operand, Result, Triangle};
 use crate::gpu::Gpu;
 use crate::hal::PLATFORMS;
 use smallvec::SmallVec;
@@ -61,12 +61,14 @@ pub struct Located {
     pub place: Place,
     /// For `Call::stream`: whether the first item is at the highest address.
     pub descending: bool,
+    /// If the operand is square matrices, the only part of them that staging may write back.
+    pub triangle: Option<Triangle>,
 }
 
 impl Located {
     #[inline]
     pub fn new(operand: Operand, place: Place) -> Self {
-        Self { operand, place, descending: false }
+        Self { operand, place, descending: false, triangle: None }
     }
 
     #[inline]

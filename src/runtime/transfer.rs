@@ -2,7 +2,7 @@
 
 use super::planner::Transfer;
 use super::{Device, Located};
-use crate::base::{Addr, Footprint, Result};
+use crate::base::{Addr, Footprint, Result, Triangle};
 use crate::cpu::pool;
 use crate::gpu::Gpu;
 use crate::hal::Rows;
@@ -24,21 +24,32 @@ pub struct Part {
     range: Range<usize>,
     /// The GPU that must copy it, if the host cannot.
     through: Option<&'static Gpu>,
+    /// All that it may unpack, of the matrices that this footprint describes.
+    triangle: Option<(Triangle, Footprint)>,
 }
 
 impl Part {
     pub fn new(transfer: &Transfer, located: &Located) -> Self {
         let through = located.place.owner.filter(|_| !located.place.is_reachable_from(Device::Cpu));
-        Self { addr: located.operand.addr, footprint: transfer.footprint, range: transfer.range.clone(), through }
+        let triangle = located.triangle.map(|triangle| (triangle, located.operand.footprint));
+        let (addr, footprint) = (located.operand.addr, transfer.footprint);
+        Self { addr, footprint, range: transfer.range.clone(), through, triangle }
     }
 
     /// The copies that move its share of `window`, where `host` holds the window.
     fn copies(&self, direction: Direction, window: &Range<usize>, host: Addr) -> impl Iterator<Item = Rows> {
         let start = self.range.start;
         let share = window.start.max(start) - start..window.end.min(self.range.end) - start;
-        self.footprint.blocks(share).map(move |block| {
-            let own = (self.addr.plus(block.offset), self.footprint.inner.pitch);
-            let packed = (host.plus(start + block.packed - window.start), block.width);
+        let triangle = self.triangle.filter(|_| direction == Direction::Unpack);
+        let mut whole = self.footprint.blocks(share.clone());
+        let mut half = triangle.map(|(triangle, footprint)| triangle.blocks(footprint, share));
+        std::iter::from_fn(move || half.as_mut().map_or_else(|| whole.next(), Iterator::next)).map(move |block| {
+            let (own_pitch, packed_pitch) = match triangle {
+                Some((_, Footprint { run, inner, outer })) => (outer.pitch.max(run), run * inner.count),
+                None => (self.footprint.inner.pitch, block.width),
+            };
+            let own = (self.addr.plus(block.offset), own_pitch);
+            let packed = (host.plus(start + block.packed - window.start), packed_pitch);
             let ((dst, dst_pitch), (src, src_pitch)) =
                 if direction == Direction::Pack { (packed, own) } else { (own, packed) };
             Rows { dst, dst_pitch, src, src_pitch, width: block.width, rows: block.rows }

@@ -39,6 +39,13 @@
       integer(c_int32_t), parameter :: INVAR_NO_TRANSPOSE = 111
       integer(c_int32_t), parameter :: INVAR_TRANSPOSE = 112
       integer(c_int32_t), parameter :: INVAR_CONJUGATE_TRANSPOSE = 113
+      integer(c_int32_t), parameter :: INVAR_CONJUGATE = 114
+      integer(c_int32_t), parameter :: INVAR_LEFT = 141
+      integer(c_int32_t), parameter :: INVAR_RIGHT = 142
+      integer(c_int32_t), parameter :: INVAR_UPPER = 121
+      integer(c_int32_t), parameter :: INVAR_LOWER = 122
+      integer(c_int32_t), parameter :: INVAR_NON_UNIT = 131
+      integer(c_int32_t), parameter :: INVAR_UNIT = 132
       integer(c_int32_t), parameter :: INVAR_VM_HA = 1
       integer(c_int32_t), parameter :: INVAR_VM_LA = 2
       integer(c_int32_t), parameter :: INVAR_VM_EP = 3
@@ -465,6 +472,456 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_gemm_batch_strided
+        end function
+        function invar_blas_gemm3m_batch(queue, dtype, layout, transa,  &
+     &    transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc,         &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: transa(*)
+          integer(c_int32_t), intent(in), optional :: transb(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemm3m_batch
+        end function
+        function invar_blas_gemm3m_batch_strided(queue, dtype, layout,  &
+     &    transa, transb, m, n, k, alpha, a, lda, stride_a, b, ldb,     &
+     &    stride_b, beta, c, ldc, stride_c, batch_size, deps, n_deps,   &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemm3m_batch_strided
+        end function
+        function invar_blas_trsm_batch(queue, dtype, layout, side,      &
+     &    uplo, trans, diag, m, n, alpha, a, lda, b, ldb, group_count,  &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsm_batch
+        end function
+        function invar_blas_trsm_batch_strided(queue, dtype, layout,    &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, stride_a, b,    &
+     &    ldb, stride_b, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsm_batch_strided
+        end function
+        function invar_blas_syrk_batch(queue, dtype, layout, uplo,      &
+     &    trans, n, k, alpha, a, lda, beta, c, ldc, group_count,        &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syrk_batch
+        end function
+        function invar_blas_syrk_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, n, k, alpha, a, lda, stride_a, beta, c, ldc,     &
+     &    stride_c, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syrk_batch_strided
+        end function
+        function invar_blas_gemv_batch(queue, dtype, layout, trans, m,  &
+     &    n, alpha, a, lda, x, incx, beta, y, incy, group_count,        &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemv_batch
+        end function
+        function invar_blas_gemv_batch_strided(queue, dtype, layout,    &
+     &    trans, m, n, alpha, a, lda, stride_a, x, incx, stride_x,      &
+     &    beta, y, incy, stride_y, batch_size, deps, n_deps, event_out) &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemv_batch_strided
+        end function
+        function invar_blas_dgmm_batch(queue, dtype, layout, side, m,   &
+     &    n, a, lda, x, incx, c, ldc, group_count, group_size, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dgmm_batch
+        end function
+        function invar_blas_dgmm_batch_strided(queue, dtype, layout,    &
+     &    side, m, n, a, lda, stride_a, x, incx, stride_x, c, ldc,      &
+     &    stride_c, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dgmm_batch_strided
+        end function
+        function invar_blas_axpy_batch(queue, dtype, n, alpha, x, incx, &
+     &    y, incy, group_count, group_size, deps, n_deps, event_out)    &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpy_batch
+        end function
+        function invar_blas_axpy_batch_strided(queue, dtype, n, alpha,  &
+     &    x, incx, stride_x, y, incy, stride_y, batch_size, deps,       &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpy_batch_strided
+        end function
+        function invar_blas_copy_batch(queue, dtype, n, x, incx, y,     &
+     &    incy, group_count, group_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_copy_batch
+        end function
+        function invar_blas_copy_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, y, incy, stride_y, batch_size, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_copy_batch_strided
+        end function
+        function invar_blas_omatcopy_batch(queue, dtype, layout, trans, &
+     &    m, n, alpha, a, lda, b, ldb, group_count, group_size, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_omatcopy_batch
+        end function
+        function invar_blas_omatcopy_batch_strided(queue, dtype,        &
+     &    layout, trans, m, n, alpha, a, lda, stride_a, b, ldb,         &
+     &    stride_b, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_omatcopy_batch_strided
+        end function
+        function invar_blas_imatcopy_batch(queue, dtype, layout, trans, &
+     &    m, n, alpha, a, lda, ldb, group_count, group_size, deps,      &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_imatcopy_batch
+        end function
+        function invar_blas_imatcopy_batch_strided(queue, dtype,        &
+     &    layout, trans, m, n, alpha, a, lda, ldb, stride_a,            &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_imatcopy_batch_strided
+        end function
+        function invar_blas_omatadd_batch_strided(queue, dtype, layout, &
+     &    transa, transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,  &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_omatadd_batch_strided
         end function
         function invar_vm_compute(queue, function, type, n, inputs,     &
      &    n_inputs, scalars, n_scalars, outputs, n_outputs, options,    &

@@ -7,6 +7,7 @@
 #include "mkl_lapack.h"
 #include "mkl_lapacke.h"
 #include "mkl_service.h"
+#include "mkl_trans.h"
 #include "mkl_version.h"
 #include "mkl_solvers_ee.h"
 #include "mkl_sparse_qr.h"

@@ -6,14 +6,22 @@ pub const C_HEADER: Header =
     Header { file: "mkl_cblas.h", summary: "oneMKL's C names for batched BLAS.", includes: "mkl_types.h" };
 pub const FORTRAN_HEADER: Header =
     Header { file: "mkl_blas.h", summary: "oneMKL's Fortran names for batched BLAS.", includes: "mkl_types.h" };
+pub const MATCOPY_HEADER: Header = Header {
+    file: "mkl_trans.h",
+    summary: "oneMKL's C names for batched matrix copies.",
+    includes: "mkl_trans_names.h",
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// C only.
+    /// Of the Fortran names, only the matcopy routines have it.
     Layout,
-    Transpose,
+    /// An option for each group: a letter, or this enumeration of CBLAS's.
+    Choice(&'static str),
     /// An integer for each group.
     Size,
+    /// Only in the strided form.
+    Stride,
     /// One integer for the whole call.
     Count,
     Scalar,
@@ -21,31 +29,124 @@ enum Kind {
     Output,
 }
 
-use Kind::{Count, Input, Layout, Output, Scalar, Size, Transpose};
+use Kind::{Choice, Count, Input, Layout, Output, Scalar, Size, Stride};
+
+const TRANSPOSE: Kind = Choice("CBLAS_TRANSPOSE");
+const SIDE: Kind = Choice("CBLAS_SIDE");
+const UPLO: Kind = Choice("CBLAS_UPLO");
+const DIAG: Kind = Choice("CBLAS_DIAG");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Family {
+    /// Its names call functions of their own in `compat::blas`.
+    Gemm,
+    Blas,
+    /// In C they take letters, `size_t` and complex numbers by value. No name ends in `_64`.
+    Matcopy,
+}
 
 struct Routine {
-    /// Without its type's letter. The function of `compat::blas` has the same name.
     name: &'static str,
-    /// Named as in the native interface, which is how an error finds its position.
+    family: Family,
+    /// Up to the size of the batch. Named as in the native interface, which is how an error finds its position.
     parameters: &'static [(&'static str, Kind)],
 }
 
 #[rustfmt::skip]
 const ROUTINES: &[Routine] = &[
     Routine {
-        name: "gemm_batch",
+        name: "gemm",
+        family: Family::Gemm,
         parameters: &[
-            ("layout", Layout), ("transa", Transpose), ("transb", Transpose), ("m", Size), ("n", Size), ("k", Size),
-            ("alpha", Scalar), ("a", Input), ("lda", Size), ("b", Input), ("ldb", Size),
-            ("beta", Scalar), ("c", Output), ("ldc", Size), ("group_count", Count), ("group_size", Size),
+            ("layout", Layout), ("transa", TRANSPOSE), ("transb", TRANSPOSE), ("m", Size), ("n", Size), ("k", Size),
+            ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("b", Input), ("ldb", Size),
+            ("stride_b", Stride), ("beta", Scalar), ("c", Output), ("ldc", Size), ("stride_c", Stride),
         ],
     },
     Routine {
-        name: "gemm_batch_strided",
+        name: "gemm3m",
+        family: Family::Gemm,
         parameters: &[
-            ("layout", Layout), ("transa", Transpose), ("transb", Transpose), ("m", Size), ("n", Size), ("k", Size),
-            ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Size), ("b", Input), ("ldb", Size),
-            ("stride_b", Size), ("beta", Scalar), ("c", Output), ("ldc", Size), ("stride_c", Size), ("batch_size", Count),
+            ("layout", Layout), ("transa", TRANSPOSE), ("transb", TRANSPOSE), ("m", Size), ("n", Size), ("k", Size),
+            ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("b", Input), ("ldb", Size),
+            ("stride_b", Stride), ("beta", Scalar), ("c", Output), ("ldc", Size), ("stride_c", Stride),
+        ],
+    },
+    Routine {
+        name: "trsm",
+        family: Family::Blas,
+        parameters: &[
+            ("layout", Layout), ("side", SIDE), ("uplo", UPLO), ("trans", TRANSPOSE), ("diag", DIAG), ("m", Size),
+            ("n", Size), ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("b", Output),
+            ("ldb", Size), ("stride_b", Stride),
+        ],
+    },
+    Routine {
+        name: "syrk",
+        family: Family::Blas,
+        parameters: &[
+            ("layout", Layout), ("uplo", UPLO), ("trans", TRANSPOSE), ("n", Size), ("k", Size), ("alpha", Scalar),
+            ("a", Input), ("lda", Size), ("stride_a", Stride), ("beta", Scalar), ("c", Output), ("ldc", Size),
+            ("stride_c", Stride),
+        ],
+    },
+    Routine {
+        name: "gemv",
+        family: Family::Blas,
+        parameters: &[
+            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Input),
+            ("lda", Size), ("stride_a", Stride), ("x", Input), ("incx", Size), ("stride_x", Stride), ("beta", Scalar),
+            ("y", Output), ("incy", Size), ("stride_y", Stride),
+        ],
+    },
+    Routine {
+        name: "dgmm",
+        family: Family::Blas,
+        parameters: &[
+            ("layout", Layout), ("side", SIDE), ("m", Size), ("n", Size), ("a", Input), ("lda", Size),
+            ("stride_a", Stride), ("x", Input), ("incx", Size), ("stride_x", Stride), ("c", Output), ("ldc", Size),
+            ("stride_c", Stride),
+        ],
+    },
+    Routine {
+        name: "axpy",
+        family: Family::Blas,
+        parameters: &[
+            ("n", Size), ("alpha", Scalar), ("x", Input), ("incx", Size), ("stride_x", Stride), ("y", Output),
+            ("incy", Size), ("stride_y", Stride),
+        ],
+    },
+    Routine {
+        name: "copy",
+        family: Family::Blas,
+        parameters: &[
+            ("n", Size), ("x", Input), ("incx", Size), ("stride_x", Stride), ("y", Output), ("incy", Size),
+            ("stride_y", Stride),
+        ],
+    },
+    Routine {
+        name: "omatcopy",
+        family: Family::Matcopy,
+        parameters: &[
+            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Input),
+            ("lda", Size), ("stride_a", Stride), ("b", Output), ("ldb", Size), ("stride_b", Stride),
+        ],
+    },
+    Routine {
+        name: "imatcopy",
+        family: Family::Matcopy,
+        parameters: &[
+            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Output),
+            ("lda", Size), ("ldb", Size), ("stride_a", Stride),
+        ],
+    },
+    Routine {
+        name: "omatadd",
+        family: Family::Matcopy,
+        parameters: &[
+            ("layout", Layout), ("transa", TRANSPOSE), ("transb", TRANSPOSE), ("m", Size), ("n", Size),
+            ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("beta", Scalar), ("b", Input),
+            ("ldb", Size), ("stride_b", Stride), ("c", Output), ("ldc", Size), ("stride_c", Stride),
         ],
     },
 ];
@@ -53,78 +154,113 @@ const ROUTINES: &[Routine] = &[
 struct Element {
     letter: char,
     dtype: &'static str,
-    fortran: &'static str,
-    /// CBLAS passes real scalars by value, as this Rust type, and everything complex through `void *`.
-    real: Option<&'static str>,
+    c: &'static str,
+    rust: &'static str,
+    /// CBLAS passes real scalars by value, and everything complex through `void *`.
+    real: bool,
 }
 
 const ELEMENTS: [Element; 4] = [
-    Element { letter: 's', dtype: "F32", fortran: "float", real: Some("f32") },
-    Element { letter: 'd', dtype: "F64", fortran: "double", real: Some("f64") },
-    Element { letter: 'c', dtype: "C32", fortran: "MKL_Complex8", real: None },
-    Element { letter: 'z', dtype: "C64", fortran: "MKL_Complex16", real: None },
+    Element { letter: 's', dtype: "F32", c: "float", rust: "f32", real: true },
+    Element { letter: 'd', dtype: "F64", c: "double", rust: "f64", real: true },
+    Element { letter: 'c', dtype: "C32", c: "MKL_Complex8", rust: "Complex32", real: false },
+    Element { letter: 'z', dtype: "C64", c: "MKL_Complex16", rust: "Complex64", real: false },
 ];
 
-/// One routine, for one type, language and integer width.
+/// One routine, for one form, type, language and integer width.
 struct Variant<'a> {
     routine: &'a Routine,
     element: &'a Element,
+    strided: bool,
     fortran: bool,
     wide: bool,
 }
 
 impl Variant<'_> {
+    fn exists(&self) -> bool {
+        let Routine { name, family, .. } = *self.routine;
+        !(name == "gemm3m" && self.element.real
+            || name == "omatadd" && !self.strided
+            || family == Family::Matcopy && self.wide)
+    }
+
     /// A parameter's type, and the expression that passes it on.
     fn parameter(&self, name: &str, kind: Kind) -> (Type, String) {
-        let grouped = !self.routine.name.ends_with("_strided");
-        let by_reference = self.fortran || grouped && kind != Count;
+        let family = self.routine.family;
+        let (cblas, sizes) = (!self.fortran && family != Family::Matcopy, !self.fortran && family == Family::Matcopy);
+        let by_reference = self.fortran || !self.strided && !matches!(kind, Count | Layout);
         let integer = if self.wide { "MKL_INT64" } else { "MKL_INT" };
-        let element = if self.fortran || self.element.real.is_some() { self.element.fortran } else { "void" };
-        let matrices = if grouped { format!("{element} *") } else { element.into() };
-        match (kind, self.element.real) {
-            (Layout, _) => (Type::new("CBLAS_LAYOUT", "i32"), name.into()),
-            (Transpose, _) if self.fortran => (Type::pointer("const char"), format!("Letters({name})")),
-            (Transpose, _) if by_reference => (Type::pointer("const CBLAS_TRANSPOSE"), format!("I32({name})")),
-            (Transpose, _) => (Type::new("CBLAS_TRANSPOSE", "i32"), format!("Value({name}.into())")),
-            (Size | Count, _) if by_reference => {
-                (Type::pointer(format!("const {integer}")), format!("ENTRY.array({name})"))
+        let element = if cblas && !self.element.real { "void" } else { self.element.c };
+        let matrices = if self.strided { element.into() } else { format!("{element} *") };
+        let pointer =
+            |target: &str, wrapper: &str| (Type::pointer(format!("const {target}")), format!("{wrapper}({name})"));
+        match kind {
+            Layout if family == Family::Gemm => (Type::new("CBLAS_LAYOUT", "i32"), name.into()),
+            Layout if cblas => (Type::new("CBLAS_LAYOUT", "i32"), format!("Value({name}.into())")),
+            Choice(codes) if cblas && by_reference => pointer(codes, "I32"),
+            Choice(codes) if cblas => (Type::new(codes, "i32"), format!("Value({name}.into())")),
+            Layout | Choice(_) if by_reference => pointer("char", "Letters"),
+            Layout | Choice(_) => (Type::new("char", "u32"), format!("Letter({name} as u8)")),
+            Size | Stride | Count if sizes && by_reference => pointer("size_t", "I64"),
+            Size | Stride | Count if sizes => (Type::new("size_t", "i64"), format!("Value({name})")),
+            Size | Stride | Count if by_reference => pointer(integer, "ENTRY.array"),
+            Size | Stride | Count => (Type::new(integer, "i64"), format!("ENTRY.value({name})")),
+            Scalar if !by_reference && element != "void" => {
+                (Type::new(element, self.element.rust), format!("Addr::of(&raw const {name})"))
             }
-            (Size | Count, _) => (Type::new(integer, "i64"), format!("ENTRY.value({name})")),
-            (Scalar, Some(real)) if !by_reference => (Type::new(element, real), format!("Addr::of(&raw const {name})")),
-            (Scalar, _) => (Type::pointer(format!("const {element}")), name.into()),
-            (Input, _) => (Type::pointer(format!("const {matrices}")), name.into()),
-            (Output, _) => (Type::pointer(matrices), name.into()),
+            Scalar => (Type::pointer(format!("const {element}")), name.into()),
+            Input => (Type::pointer(format!("const {matrices}")), name.into()),
+            Output => (Type::pointer(matrices), name.into()),
         }
     }
 
-    fn symbols(&self) -> Vec<Symbol> {
-        let (mut names, mut parameters, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
-        for &(name, kind) in self.routine.parameters {
-            if kind == Layout && self.fortran {
-                arguments.push("COLUMN_MAJOR".into());
-            } else {
-                let (kind, argument) = self.parameter(name, kind);
-                names.push(name);
-                parameters.push((name, kind));
-                arguments.push(argument);
-            }
-        }
-        let plain = format!("{}{}{}", self.element.letter, self.routine.name, if self.wide { "_64" } else { "" });
-        let spellings = if self.fortran {
-            let declared = Some(FORTRAN_HEADER.file);
-            vec![(plain.to_ascii_uppercase(), declared), (format!("{plain}_"), None), (plain, declared)]
-        } else {
-            vec![(format!("cblas_{plain}"), Some(C_HEADER.file))]
+    /// The name that the error handler is told, and each spelling with its header.
+    fn spellings(&self, batch: &str) -> (String, Vec<(String, Option<&'static str>)>) {
+        let (letter, routine) = (self.element.letter, self.routine.name);
+        let in_fortran = |plain: String, header| {
+            vec![(plain.to_ascii_uppercase(), header), (format!("{plain}_"), None), (plain, header)]
         };
+        if self.routine.family == Family::Matcopy {
+            let plain = format!("mkl_{letter}{routine}_{batch}");
+            let in_c = (format!("MKL_{}{routine}_{batch}", letter.to_ascii_uppercase()), Some(MATCOPY_HEADER.file));
+            return (plain.clone(), if self.fortran { in_fortran(plain, None) } else { vec![in_c] });
+        }
+        let plain = format!("{letter}{routine}_{batch}{}", if self.wide { "_64" } else { "" });
+        let spellings = match self.fortran {
+            true => in_fortran(plain, Some(FORTRAN_HEADER.file)),
+            false => vec![(format!("cblas_{plain}"), Some(C_HEADER.file))],
+        };
+        (spellings[0].0.clone(), spellings)
+    }
+
+    fn symbols(&self) -> Vec<Symbol> {
+        let (batch, counts): (_, &[_]) = match self.strided {
+            true => ("batch_strided", &[("batch_size", Count)]),
+            false => ("batch", &[("group_count", Count), ("group_size", Size)]),
+        };
+        let family = self.routine.family;
+        let is_left_out =
+            |kind| kind == Stride && !self.strided || kind == Layout && self.fortran && family != Family::Matcopy;
+        let (mut names, mut parameters, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
+        for &(name, kind) in self.routine.parameters.iter().chain(counts).filter(|&&(_, kind)| !is_left_out(kind)) {
+            let (kind, argument) = self.parameter(name, kind);
+            names.push(name);
+            parameters.push((name, kind));
+            arguments.push(if family == Family::Gemm { argument } else { format!("{name}: {argument}") });
+        }
+        let (arguments, (reported, spellings)) = (arguments.join(", "), self.spellings(batch));
         let entry = format!(
-            "blas::Entry {{ name: {:?}, parameters: &{names:?}, dtype: DataType::{}, wide: {} }}",
-            spellings[0].0, self.element.dtype, self.wide
+            "blas::Entry {{ name: {reported:?}, parameters: &{names:?}, dtype: DataType::{}, wide: {} }}",
+            self.element.dtype, self.wide
         );
-        let call = format!(
-            "const ENTRY: blas::Entry = {entry}; blas::{}(&ENTRY, {})",
-            self.routine.name,
-            arguments.join(", ")
-        );
+        let call = if family == Family::Gemm {
+            format!("blas::gemm_{batch}(&ENTRY, {}{arguments})", if self.fortran { "COLUMN_MAJOR, " } else { "" })
+        } else {
+            let routine = self.routine.name[..1].to_ascii_uppercase() + &self.routine.name[1..];
+            let rest = format!("Arguments::new(ENTRY.dtype, {}, true)", self.strided);
+            format!("blas::batch(&ENTRY, Routine::{routine}, &Arguments {{ {arguments}, ..{rest} }})")
+        };
+        let call = format!("const ENTRY: blas::Entry = {entry}; {call}");
         let symbol = |(name, header)| Symbol {
             name,
             parameters: parameters.clone(),
@@ -137,13 +273,13 @@ impl Variant<'_> {
 }
 
 pub fn symbols() -> Vec<Symbol> {
-    let mut symbols = Vec::new();
-    for routine in ROUTINES {
+    let mut variants = Vec::new();
+    for (routine, strided) in ROUTINES.iter().flat_map(|routine| [(routine, false), (routine, true)]) {
         for element in &ELEMENTS {
             for (fortran, wide) in [(false, false), (false, true), (true, false), (true, true)] {
-                symbols.extend(Variant { routine, element, fortran, wide }.symbols());
+                variants.push(Variant { routine, element, strided, fortran, wide });
             }
         }
     }
-    symbols
+    variants.iter().filter(|variant| variant.exists()).flat_map(Variant::symbols).collect()
 }

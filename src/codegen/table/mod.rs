@@ -52,8 +52,15 @@ pub struct Header {
     pub includes: &'static str,
 }
 
-pub const HEADERS: &[Header] =
-    &[blas::C_HEADER, blas::FORTRAN_HEADER, spblas::HEADER, spblas::QR_HEADER, spblas::EIGEN_HEADER, vm::HEADER];
+pub const HEADERS: &[Header] = &[
+    blas::C_HEADER,
+    blas::FORTRAN_HEADER,
+    blas::MATCOPY_HEADER,
+    spblas::HEADER,
+    spblas::QR_HEADER,
+    spblas::EIGEN_HEADER,
+    vm::HEADER,
+];
 
 pub fn symbols() -> Vec<Symbol> {
     [blas::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols()].into_iter().flatten().collect()

@@ -3,10 +3,11 @@
 use super::register::{Register, SEGMENT};
 use crate::base::Scalar;
 use num_complex::Complex;
-use std::ops::Neg;
+use std::hint::select_unpredictable;
+use std::ops::{Div, Mul, Neg};
 
 /// `f32` or `f64`.
-pub trait Real: Copy + Neg<Output = Self> + 'static {
+pub trait Real: Copy + Neg<Output = Self> + Mul<Output = Self> + Div<Output = Self> + 'static {
     const SINGLE: bool = size_of::<Self>() == 4;
 
     fn from_f64(value: f64) -> Self;
@@ -67,6 +68,9 @@ pub trait Element: Copy + 'static {
     fn from_scalar(value: Scalar) -> Self;
     fn conj(self) -> Self;
 
+    /// As every back end rounds it.
+    fn inverse(self) -> Self;
+
     /// `self * factor + addend`, in the rounding order that every back end shares.
     fn madd(self, factor: Self, addend: Self) -> Self;
 }
@@ -83,6 +87,11 @@ impl<T: Real> Element for T {
     #[inline(always)]
     fn conj(self) -> Self {
         self
+    }
+
+    #[inline(always)]
+    fn inverse(self) -> Self {
+        T::from_f64(1.0) / self
     }
 
     #[inline(always)]
@@ -106,6 +115,16 @@ impl<T: Real> Element for Complex<T> {
     }
 
     #[inline(always)]
+    fn inverse(self) -> Self {
+        let real_is_big = self.re.to_f64().abs() >= self.im.to_f64().abs();
+        let (big, small) = select_unpredictable(real_is_big, (self.re, self.im), (self.im, self.re));
+        let ratio = small / big;
+        let scale = T::from_f64(1.0) / small.mul_add(ratio, big);
+        let (re, im) = select_unpredictable(real_is_big, (scale, ratio * scale), (ratio * scale, scale));
+        Self::new(re, -im)
+    }
+
+    #[inline(always)]
     fn madd(self, factor: Self, addend: Self) -> Self {
         let re = self.re.mul_add(factor.re, addend.re);
         let im = self.im.mul_add(factor.re, addend.im);
@@ -124,12 +143,23 @@ pub fn sign_mask<R: Register, T: Real>(real_parts: bool) -> R {
 
 /// One element in every lane, as its real and imaginary parts.
 #[derive(Clone, Copy)]
-pub struct Factor<R>([R; 2]);
+pub struct Factor<R>(pub [R; 2]);
 
 impl<R: Register> Factor<R> {
     #[inline(always)]
     pub fn new<E: Element>(value: Scalar) -> Self {
         Self([R::splat(E::Real::from_f64(value.re)), R::splat(E::Real::from_f64(value.im))])
+    }
+
+    /// # Safety
+    /// The host can read an element there.
+    #[inline(always)]
+    pub unsafe fn load<E: Element>(from: *const u8) -> Self {
+        // SAFETY: the caller vouches for the element.
+        unsafe {
+            let re = R::splat(from.cast::<E::Real>().read_unaligned());
+            Self([re, if E::COMPLEX { R::splat(from.cast::<E::Real>().add(1).read_unaligned()) } else { re }])
+        }
     }
 
     /// A copy that is read from memory here. Otherwise the compiler keeps the factor in registers across the loops
@@ -152,5 +182,11 @@ impl<R: Register> Factor<R> {
             return partial;
         }
         lanes.rotate::<E::Real>(sign_mask::<R, E::Real>(true)).mul_add::<E::Real>(im, partial)
+    }
+
+    /// `lanes * self`.
+    #[inline(always)]
+    pub fn times<E: Element>(self, lanes: R) -> R {
+        self.madd::<E>(lanes, R::splat(E::Real::from_f64(-0.0)))
     }
 }

@@ -1,6 +1,6 @@
-//! A group of products as the kernels read it (`Batch` in `gemm_common.cl`).
+//! A group of products as the kernels read it (`Batch` in `gemm_batch.cl`), and what all batches share.
 
-use crate::base::{Addr, DataType, Scalar};
+use crate::base::{Addr, DataType, Scalar, Triangle};
 use crate::gpu::KernelArg;
 use crate::problem::blas::{GemmGroup, Matrices, Transpose};
 use smallvec::SmallVec;
@@ -45,41 +45,58 @@ pub fn parts(dtype: DataType) -> usize {
     1 + usize::from(dtype.is_complex())
 }
 
-/// The defines of `element.cl` and `gemm_common.cl`.
-pub fn common_defines(dtype: DataType, many: bool) -> SmallVec<[(&'static str, i64); 24]> {
+/// `TRIANGLE` in `gemm_batch.cl`.
+pub fn triangle_code(triangle: Option<Triangle>) -> usize {
+    triangle.map_or(0, |triangle| if triangle == Triangle::Upper { 1 } else { 2 })
+}
+
+/// The defines of `element.cl` and `batch.cl`.
+pub fn common_defines(dtype: DataType, many: bool, fixed: bool) -> SmallVec<[(&'static str, i64); 24]> {
     SmallVec::from_slice(&[
         ("REAL_BYTES", dtype.real().size() as i64),
         ("PARTS", parts(dtype) as i64),
         ("MANY_BATCHES", many.into()),
+        ("FIXED_SHAPE", fixed.into()),
     ])
 }
 
-/// The text of a kernel, behind those two.
-pub fn with_common_text(kernel: &str) -> String {
-    [include_str!("../../../kernels/blas/element.cl"), include_str!("../../../kernels/blas/gemm_common.cl"), kernel]
-        .concat()
+/// The text of a kernel, behind those two and the `description` of its batches.
+pub fn with_common_text(description: &str, kernel: &str) -> String {
+    let common = [include_str!("../../../kernels/blas/element.cl"), include_str!("../../../kernels/blas/batch.cl")];
+    [common[0], description, common[1], kernel].concat()
+}
+
+pub const DESCRIPTION: &str = include_str!("../../../kernels/blas/gemm_batch.cl");
+
+/// The bits of each part.
+#[inline(always)]
+pub fn scalar_bits(dtype: DataType, value: Scalar) -> [u64; 2] {
+    [value.re, value.im]
+        .map(|part| if dtype.real() == DataType::F64 { part.to_bits() } else { (part as f32).to_bits().into() })
+}
+
+/// The arguments of `matrix_address` in `batch.cl`.
+#[inline(always)]
+pub fn address_and_stride(dtype: DataType, matrices: Matrices) -> (Addr, usize) {
+    match matrices {
+        Matrices::Strided { base, stride } => (base, stride.wrapping_mul(dtype.size())),
+        Matrices::Table(table) => (table, POINTER_ARRAY),
+    }
 }
 
 impl Batch {
     #[inline(always)]
     pub fn new(dtype: DataType, group: &GemmGroup, packing: Packing) -> Self {
         let shape = &group.shape;
-        let bits = |value: Scalar| {
-            [value.re, value.im]
-                .map(|part| if dtype.real() == DataType::F64 { part.to_bits() } else { (part as f32).to_bits().into() })
-        };
-        let places = [group.a, group.b, group.c].map(|matrices| match matrices {
-            Matrices::Strided { base, stride } => (base, stride.wrapping_mul(dtype.size())),
-            Matrices::Table(table) => (table, POINTER_ARRAY),
-        });
+        let places = [group.a, group.b, group.c].map(|matrices| address_and_stride(dtype, matrices));
         Self {
             address: places.map(|(address, _)| address),
             stride: places.map(|(_, stride)| stride),
             ld: [shape.lda, shape.ldb, shape.ldc].map(|ld| ld.wrapping_mul(parts(dtype))),
             sizes: [shape.m, shape.n, shape.k],
             count: group.count,
-            alpha: bits(shape.alpha),
-            beta: bits(shape.beta),
+            alpha: scalar_bits(dtype, shape.alpha),
+            beta: scalar_bits(dtype, shape.beta),
             transpose: [shape.transa, shape.transb].map(transpose_code),
             packing,
         }

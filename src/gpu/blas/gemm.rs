@@ -1,13 +1,13 @@
-//! Sorts the groups of a gemm_batch by the kernel that suits them, and launches each kernel once.
+//! Sorts the groups of a gemm or a syrk by the kernel that suits them, and launches each kernel once.
 //!
 //! The number of builds is bounded whatever the shapes are. A type has one small kernel for any shape and a few tiled
 //! ones. Only a group with much work gets a small kernel of its own.
 
-use super::batch::{Batch, Packing};
-use super::launch::{Batches, Built, Start};
+use super::batch::{Batch, Packing, triangle_code};
+use super::launch::{Batches, Built, Choice, Launch, aligned_entries, describe, shared_launches};
 use super::tuning::{self, MAX_TILINGS, TiledTuning};
 use super::{small, tiled};
-use crate::base::{Addr, DataType, Result, Threads, try_filled, try_vec};
+use crate::base::{DataType, Result, Threads, Triangle};
 use crate::gpu::{Channel, Gpu};
 use crate::problem::blas::{GemmGroup, Transpose};
 
@@ -20,28 +20,11 @@ const FIXED_BUILDS: usize = 128;
 /// Local memory that the small kernel needs besides its entries.
 const SMALL_RESERVE_BYTES: usize = 1 << 10;
 
-/// Groups that one thread describes at a time, and that travel in one piece.
-const TASK_GROUPS: usize = 512;
-const PIECE_GROUPS: usize = Channel::PIECE_BYTES / size_of::<Batch>();
-
-/// The kernels that groups share are numbered: four to a tiling, for the transposes, and then the small one.
+/// The kernels that groups share are numbered: four to a tiling, for the transposes, and then the small one. There is
+/// such a set for whole matrices, and one for each triangle.
 const SMALL: usize = 4 * MAX_TILINGS;
-const SHARED_KERNELS: usize = SMALL + 1;
-
-/// How a group runs in a shared kernel.
-#[derive(Clone, Copy)]
-struct Choice {
-    work_groups: usize,
-    local_bytes: u32,
-    kernel: u8,
-    deserves_its_own: bool,
-}
-
-/// At most `most` entries for a work-group, and at least one. A round number starts its part of a strided batch on a
-/// cache line.
-fn aligned_entries(most: usize) -> usize {
-    (most - most % (1 << (most / 2).clamp(1, 32).ilog2())).max(1)
-}
+const SET: usize = SMALL + 1;
+const TRIANGLES: [Option<Triangle>; 3] = [None, Some(Triangle::Upper), Some(Triangle::Lower)];
 
 struct Planner {
     gpu: &'static Gpu,
@@ -56,58 +39,63 @@ impl Planner {
     #[inline(always)]
     fn choose(&self, group: &GemmGroup) -> (Choice, Packing) {
         let (shape, capabilities) = (&group.shape, self.gpu.capabilities());
+        let set = (SET * triangle_code(shape.triangle)) as u8;
         let packed = small::pack_one(self.dtype, shape, false)
             .filter(|&(_, bytes)| tuning::prefers_small(self.dtype, shape, bytes) && bytes <= self.small_limit);
         let Some((one, entry_bytes)) = packed else {
             let (tiling, tiles) = tuning::best_tiling(self.tilings, shape);
-            let kernel = 4 * tiling as u8
+            let kernel = set
+                + 4 * tiling as u8
                 + 2 * u8::from(shape.transa != Transpose::None)
                 + u8::from(shape.transb != Transpose::None);
-            let choice = Choice {
-                work_groups: tiles.saturating_mul(group.count),
-                local_bytes: 0,
-                kernel,
-                deserves_its_own: false,
-            };
+            let choice =
+                Choice { work_groups: tiles.saturating_mul(group.count), local_bytes: 0, kernel, apart: false };
             return (choice, Packing::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
         let share = if self.alone { group.count.div_ceil(capabilities.compute_units) } else { group.count };
-        let entries = (tuning::general(self.dtype).group_bytes.min(self.small_limit) / entry_bytes).clamp(1, share);
+        let entries =
+            (tuning::general(self.dtype, false).group_bytes.min(self.small_limit) / entry_bytes).clamp(1, share);
         let fixed_bytes = if self.alone { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS };
         let choice = Choice {
             work_groups: group.count.div_ceil(entries),
             local_bytes: (entries * entry_bytes) as u32,
-            kernel: SMALL as u8,
-            deserves_its_own: group.count.saturating_mul(entry_bytes) >= fixed_bytes,
+            kernel: set + SMALL as u8,
+            apart: group.count.saturating_mul(entry_bytes) >= fixed_bytes,
         };
         (choice, Packing { entries: entries as u16, ..one })
     }
 
     fn build_shared(&self, kernel: usize, local_bytes: u32) -> Result<Built> {
-        let dtype = self.dtype;
+        let (dtype, triangle, kernel) = (self.dtype, TRIANGLES[kernel / SET], kernel % SET);
         if kernel == SMALL {
-            small::Variant { dtype, tuning: tuning::general(dtype), fixed: None }.build(
+            small::Variant { dtype, tuning: tuning::general(dtype, triangle.is_some()), triangle, fixed: None }.build(
                 self.gpu,
                 !self.alone,
                 local_bytes as usize,
             )
         } else {
             let transposed = [kernel & 2 != 0, kernel & 1 != 0];
-            tiled::Variant { dtype, tuning: self.tilings[kernel / 4], transposed }.build(self.gpu, !self.alone)
+            tiled::Variant { dtype, tuning: self.tilings[kernel / 4], transposed, triangle }
+                .build(self.gpu, !self.alone)
         }
     }
 
     /// A launch of a kernel that is specialised for the group, if it deserves one and there are not too many.
-    fn own_launch(&self, group: &GemmGroup, choice: Choice) -> Result<Option<(Built, Batches, usize)>> {
-        let packed = choice.deserves_its_own.then(|| small::pack_one(self.dtype, &group.shape, true));
+    fn own_launch(&self, group: &GemmGroup, choice: Choice) -> Result<Option<Launch<Batch>>> {
+        let packed = choice.apart.then(|| small::pack_one(self.dtype, &group.shape, true));
         let Some((one, entry_bytes)) = packed.flatten().filter(|&(_, bytes)| bytes <= self.small_limit) else {
             return Ok(None);
         };
         let tuning = tuning::fixed(self.dtype, &group.shape);
         let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry_bytes);
         let packing = Packing { entries: entries as u16, ..one };
-        let variant = small::Variant { dtype: self.dtype, tuning, fixed: Some((group.shape, packing)) };
+        let variant = small::Variant {
+            dtype: self.dtype,
+            tuning,
+            triangle: group.shape.triangle,
+            fixed: Some((group.shape, packing)),
+        };
         if !variant.with_program(false, |program| self.gpu.has_room_for(program, FIXED_BUILDS)) {
             return Ok(None);
         }
@@ -124,67 +112,19 @@ impl Planner {
         self.build_shared(choice.kernel.into(), choice.local_bytes)?.launch(channel, &batch, choice.work_groups)
     }
 
-    /// Sends every group's `Batch` to the device, writing them straight into the pinned ring.
-    fn describe(&self, channel: &mut Channel, groups: &[GemmGroup], threads: Threads) -> Result<(Addr, Vec<Choice>)> {
-        let batches = channel.scratch(groups.len().saturating_mul(size_of::<Batch>()))?;
-        let mut choices = try_vec::<Choice>(groups.len())?;
-        let all_choices = Addr::of(choices.as_mut_ptr());
-        for (first, groups) in (0..).step_by(PIECE_GROUPS).zip(groups.chunks(PIECE_GROUPS)) {
-            channel.send(
-                batches.plus(first * size_of::<Batch>()),
-                groups.len() * size_of::<Batch>(),
-                |piece, _, _| {
-                    threads(groups.len().div_ceil(TASK_GROUPS), &|task| {
-                        for (index, group) in groups.iter().enumerate().skip(task * TASK_GROUPS).take(TASK_GROUPS) {
-                            let (choice, packing) = self.choose(group);
-                            // SAFETY: both arrays have a place for each group, which only this task writes.
-                            unsafe {
-                                piece.as_ptr::<Batch>().add(index).write(Batch::new(self.dtype, group, packing));
-                                all_choices.as_ptr::<Choice>().add(first + index).write(choice);
-                            }
-                        }
-                    })
-                },
-            )?;
-        }
-        // SAFETY: every group's choice was written above.
-        unsafe { choices.set_len(groups.len()) };
-        Ok((batches, choices))
-    }
-
     fn run_many(&self, channel: &mut Channel, groups: &[GemmGroup], threads: Threads) -> Result<()> {
-        let (batches, mut choices) = self.describe(channel, groups, threads)?;
+        let (batches, mut choices) = describe(channel, groups, threads, |group| {
+            let (choice, packing) = self.choose(group);
+            (choice, Batch::new(self.dtype, group, packing))
+        })?;
         let mut launches = Vec::new();
-        let mut counts = [0; SHARED_KERNELS];
-        for (group, choice) in groups.iter().zip(&mut choices) {
-            if choice.deserves_its_own {
-                let own = self.own_launch(group, *choice)?;
-                choice.deserves_its_own = own.is_some();
-                launches.extend(own);
-            }
-            counts[usize::from(choice.kernel)] += usize::from(!choice.deserves_its_own);
+        for (group, choice) in groups.iter().zip(&mut choices).filter(|(_, choice)| choice.apart) {
+            let own = self.own_launch(group, *choice)?;
+            choice.apart = own.is_some();
+            launches.extend(own);
         }
-
-        // Each kernel's starts follow one another.
-        let firsts: [usize; SHARED_KERNELS] = std::array::from_fn(|kernel| counts[..kernel].iter().sum());
-        let mut starts = try_filled(Start::default(), counts.iter().sum())?;
-        let (mut next, mut work_groups, mut local_bytes) = (firsts, [0usize; SHARED_KERNELS], 0);
-        for (batch, choice) in choices.iter().enumerate().filter(|(_, choice)| !choice.deserves_its_own) {
-            let kernel = usize::from(choice.kernel);
-            starts[next[kernel]] = Start { first_group: work_groups[kernel], batch };
-            next[kernel] += 1;
-            work_groups[kernel] = work_groups[kernel].saturating_add(choice.work_groups);
-            local_bytes = local_bytes.max(choice.local_bytes);
-        }
-        let starts = channel.upload(&starts)?;
-        for kernel in (0..SHARED_KERNELS).filter(|&kernel| counts[kernel] > 0) {
-            let share = Batches::Many {
-                batches,
-                starts: starts.plus(firsts[kernel] * size_of::<Start>()),
-                count: counts[kernel],
-            };
-            launches.push((self.build_shared(kernel, local_bytes)?, share, work_groups[kernel]));
-        }
+        let build = |kernel, local_bytes| self.build_shared(kernel, local_bytes);
+        launches.extend(shared_launches::<_, { SET * TRIANGLES.len() }>(channel, batches, &choices, build)?);
         // Every kernel is compiled by now, so a call fails before its first launch or not at all.
         launches.iter().try_for_each(|(built, batches, work_groups)| built.launch(channel, batches, *work_groups))
     }
@@ -217,17 +157,44 @@ mod tests {
                     continue;
                 }
                 let (transa, transb, one) = (Transpose::None, Transpose::Transpose, Scalar::ONE);
-                let shape =
-                    GemmShape { transa, transb, m: 8, n: 5, k: 9, lda: 8, ldb: 5, ldc: 8, alpha: one, beta: one };
+                let triangle = TRIANGLES[index % 3];
+                let shape = GemmShape {
+                    transa,
+                    transb,
+                    m: 8,
+                    n: 8,
+                    k: 9,
+                    lda: 8,
+                    ldb: 8,
+                    ldc: 8,
+                    alpha: one,
+                    beta: one,
+                    triangle,
+                };
                 let (packing, _) = small::pack_one(dtype, &shape, true).unwrap();
                 // The options take turns, since each variant takes a second.
-                let variant = match index % 3 {
-                    0 => small::Variant { dtype, tuning: tuning::general(dtype), fixed: None },
-                    _ => small::Variant { dtype, tuning: tuning::fixed(dtype, &shape), fixed: Some((shape, packing)) },
+                let variant = match index % 2 {
+                    0 => small::Variant {
+                        dtype,
+                        tuning: tuning::general(dtype, triangle.is_some()),
+                        triangle,
+                        fixed: None,
+                    },
+                    _ => small::Variant {
+                        dtype,
+                        tuning: tuning::fixed(dtype, &shape),
+                        triangle,
+                        fixed: Some((shape, packing)),
+                    },
                 };
                 variant.with_program(index == 0, compile);
                 for (turn, &tuning) in (index..).zip(tuning::tilings(dtype, capabilities)) {
-                    let variant = tiled::Variant { dtype, tuning, transposed: [turn & 1 != 0, turn & 2 != 0] };
+                    let variant = tiled::Variant {
+                        dtype,
+                        tuning,
+                        transposed: [turn & 1 != 0, turn & 2 != 0],
+                        triangle: TRIANGLES[turn % 3],
+                    };
                     assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
                     variant.with_program(turn % 3 == 0, compile);
                 }

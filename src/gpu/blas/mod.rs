@@ -6,5 +6,8 @@ mod launch;
 mod small;
 mod tiled;
 mod tuning;
+mod views;
+mod windows;
 
 pub use gemm::gemm_batch;
+pub use views::view_batch;

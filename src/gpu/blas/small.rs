@@ -1,9 +1,9 @@
 //! The launch plan of `gemm_small.cl`.
 
-use super::batch::{Packing, common_defines, transpose_code, with_common_text};
+use super::batch::{DESCRIPTION, Packing, common_defines, transpose_code, triangle_code, with_common_text};
 use super::launch::Built;
 use super::tuning::SmallTuning;
-use crate::base::{Addr, DataType, Result};
+use crate::base::{Addr, DataType, Result, Triangle};
 use crate::gpu::{Gpu, Program};
 use crate::problem::blas::{GemmShape, Transpose};
 
@@ -35,11 +35,14 @@ pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Pack
         let shift = if one_run { WIDE_BYTES - dtype.size() } else { 0 };
         (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES), 1))
     };
-    let operands = [
+    let mut operands = [
         bytes(transa.stored(m, k), (transa != Transpose::None).then_some(1)),
         bytes(transb.stored(k, n), (transb == Transpose::None).then_some(1)),
         bytes((m, n), Some(if fixed && transb != Transpose::None { 2 } else { 1 })),
     ];
+    if shape.triangle.is_some() {
+        operands[1] = (0, 0);
+    }
     let reals = |bytes: usize| bytes >> dtype.real().size().trailing_zeros();
     let (pitch, slot) = (operands.map(|(pitch, _)| reals(pitch) as u16), operands.map(|(_, slot)| reals(slot) as u16));
     let bytes: usize = operands.iter().map(|(_, slot)| slot).sum();
@@ -50,6 +53,7 @@ pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Pack
 pub struct Variant {
     pub dtype: DataType,
     pub tuning: SmallTuning,
+    pub triangle: Option<Triangle>,
     /// The shape that it is specialised for.
     pub fixed: Option<(GemmShape, Packing)>,
 }
@@ -58,7 +62,7 @@ impl Variant {
     pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
         let SmallTuning { group_size, tile: (tile_m, tile_n), .. } = self.tuning;
         let (mut row_run, mut column_run) = (1, 1);
-        let mut defines = common_defines(self.dtype, many);
+        let mut defines = common_defines(self.dtype, many, self.fixed.is_some());
         let mut define = |name, value: usize| defines.push((name, value as i64));
         if let Some((GemmShape { transa, transb, m, n, k, .. }, Packing { entries, pitch, slot })) = self.fixed {
             let run =
@@ -75,7 +79,7 @@ impl Variant {
                 ["FIXED_PITCH_A", "FIXED_PITCH_B", "FIXED_PITCH_C", "FIXED_SLOT_A", "FIXED_SLOT_B", "FIXED_SLOT_C"];
             names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
         }
-        define("FIXED_SHAPE", self.fixed.is_some().into());
+        define("TRIANGLE", triangle_code(self.triangle));
         define("SHORTEST_RUN_REALS", SHORTEST_RUN_REALS);
         define("GROUP_SIZE", group_size);
         define("TILE_M", tile_m);
@@ -86,7 +90,7 @@ impl Variant {
         then(Program {
             name,
             defines: &defines,
-            text: &|| with_common_text(include_str!("../../../kernels/blas/gemm_small.cl")),
+            text: &|| with_common_text(DESCRIPTION, include_str!("../../../kernels/blas/gemm_small.cl")),
         })
     }
 

@@ -1,9 +1,9 @@
 //! The launch plan of `gemm_tiled.cl`.
 
-use super::batch::{common_defines, parts, with_common_text};
+use super::batch::{DESCRIPTION, common_defines, parts, triangle_code, with_common_text};
 use super::launch::Built;
 use super::tuning::TiledTuning;
-use crate::base::{DataType, Result};
+use crate::base::{DataType, Result, Triangle};
 use crate::gpu::{Gpu, Program, SUB_GROUP_SIZE};
 
 /// One build of the kernel.
@@ -12,6 +12,7 @@ pub struct Variant {
     pub dtype: DataType,
     pub tuning: TiledTuning,
     pub transposed: [bool; 2],
+    pub triangle: Option<Triangle>,
 }
 
 impl Variant {
@@ -35,7 +36,7 @@ impl Variant {
     pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
         let TiledTuning { tile, blocks, stages, resident, matrix, prefetch, .. } = self.tuning;
         let [a, b, sums] = self.layouts();
-        let mut defines = common_defines(self.dtype, many);
+        let mut defines = common_defines(self.dtype, many, false);
         let values = [
             ("TILE_M", tile.0),
             ("TILE_N", tile.1),
@@ -48,12 +49,13 @@ impl Variant {
             ("PREFETCH", prefetch.into()),
             ("TRANSPOSED_A", self.transposed[0].into()),
             ("TRANSPOSED_B", self.transposed[1].into()),
+            ("TRIANGLE", triangle_code(self.triangle)),
             ("PITCH_A", a.0),
             ("PITCH_B", b.0),
             ("PITCH_C", sums.0),
         ];
         defines.extend(values.map(|(name, value)| (name, value as i64)));
-        let text = &|| with_common_text(include_str!("../../../kernels/blas/gemm_tiled.cl"));
+        let text = &|| with_common_text(DESCRIPTION, include_str!("../../../kernels/blas/gemm_tiled.cl"));
         then(Program { name: "gemm_tiled", defines: &defines, text })
     }
 

@@ -34,14 +34,19 @@ pub struct TiledTuning {
 /// Whether the small kernel is the better one for a shape whose entries take `entry_bytes` of local memory.
 #[inline]
 pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> bool {
+    if shape.triangle.is_some() {
+        return entry_bytes <= 2 * 52 * 52 * dtype.size() && shape.n <= 64;
+    }
     shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size()
 }
 
-/// For the build that takes any shape.
+/// For the build that takes any shape. A triangle's tiles are square.
 #[inline]
-pub fn general(dtype: DataType) -> SmallTuning {
+pub fn general(dtype: DataType, triangle: bool) -> SmallTuning {
     let (group_size, tile, kibibytes) = match dtype {
         DataType::F32 => (128, (4, 4), 26),
+        DataType::F64 if triangle => (128, (4, 4), 26),
+        DataType::C32 if triangle => (128, (2, 2), 26),
         DataType::F64 | DataType::C32 => (128, (4, 2), 26),
         DataType::C64 => (256, (2, 2), 52),
     };
@@ -51,6 +56,10 @@ pub fn general(dtype: DataType) -> SmallTuning {
 /// For a build that is specialised for `shape`.
 pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
     let (tile, kibibytes) = match dtype {
+        _ if shape.triangle.is_some() => {
+            let side = if shape.n >= 16 && dtype != DataType::C64 { 4 } else { 2 };
+            ((side, side), 18)
+        }
         DataType::F32 if shape.m <= 4 => ((4, 1), 16),
         DataType::F32 if shape.m * shape.n < 512 => ((4, 2), 16),
         DataType::F32 => ((4, 4), 28),

@@ -52,8 +52,10 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             }
             return (self.kernel)(call, std::slice::from_ref(group));
         }
-        let located =
-            try_array(|index| call.locate(self.checked(&operands[index], &self.arguments[index], group.count())?))?;
+        let located = try_array(|index| {
+            let located = call.locate(self.checked(&operands[index], &self.arguments[index], group.count())?)?;
+            Ok(Located { triangle: operands[index].triangle, ..located })
+        })?;
         call.run_near(&located, self.needs())?;
         call.stream(group.count(), located, |call, items, views| {
             (self.kernel)(call, &[self.viewed(group, items.len(), views)])

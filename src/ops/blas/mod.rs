@@ -3,8 +3,8 @@
 mod batch;
 mod tables;
 
-use crate::base::Result;
-use crate::problem::blas::{GemmArguments, Groups};
+use crate::base::{DataType, Result};
+use crate::problem::blas::{Argument, Arguments, GemmArguments, GemmGroup, Groups, Routine, Signature, ViewGroup};
 use crate::runtime::{Call, Executor};
 use crate::{cpu, gpu};
 use batch::Batch;
@@ -27,11 +27,60 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
         let (m, n) = if operands[0].name == "a" { (shape.m, shape.n) } else { (shape.n, shape.m) };
         call.describe(format_args!("type={letter} groups={len} m={m} n={n} k={} count={}", shape.k, first.count));
     }
+    // SAFETY: the caller vouches for the memory.
+    unsafe { run_products(call, dtype, operands, &mut groups) }
+}
+
+/// Any routine but gemm.
+///
+/// # Safety
+/// As for [`gemm_batch`].
+pub unsafe fn batch(call: &mut Call, routine: Routine, arguments: &Arguments) -> Result<()> {
+    let (dtype, letter, threads) = (arguments.dtype, arguments.dtype.letter(), cpu::pool::on_all_threads);
+    // SAFETY: `read_control` gives host addresses for arrays that the caller vouches for.
+    let signature = unsafe {
+        Signature::new(routine, arguments, &mut |name, addr, len, size| call.read_control(name, addr, len, size))
+    }?;
+    if routine == Routine::Syrk {
+        let mut groups = Groups::new();
+        signature.products(&mut groups, threads)?;
+        if let Some(GemmGroup { shape, count, .. }) = groups.first() {
+            call.describe(format_args!(
+                "type={letter} groups={} n={} k={} count={count}",
+                groups.len(),
+                shape.n,
+                shape.k
+            ));
+        }
+        // SAFETY: the caller vouches for the memory.
+        return unsafe { run_products(call, dtype, signature.operands(), &mut groups) };
+    }
+    let mut groups = Groups::new();
+    signature.views(&mut groups, threads)?;
+    if let Some(ViewGroup { m, n, count, .. }) = groups.first() {
+        call.describe(format_args!("type={letter} groups={} shape={m}x{n} count={count}", groups.len()));
+    }
+    let kernel = |call: &mut Call, groups: &[_]| match call.executor() {
+        // SAFETY: the groups are valid, and the host can reach all that they point to.
+        Executor::Cpu => unsafe { cpu::blas::view_batch(dtype, groups) },
+        Executor::Gpu(channel) => gpu::blas::view_batch(channel, dtype, groups, threads),
+    };
+    // SAFETY: the caller vouches for the memory.
+    unsafe { Batch { dtype, arguments: signature.operands(), kernel: &kernel }.run(call, &mut groups) }
+}
+
+#[inline(always)]
+unsafe fn run_products(
+    call: &mut Call,
+    dtype: DataType,
+    arguments: [Argument; 3],
+    groups: &mut [GemmGroup],
+) -> Result<()> {
     let kernel = |call: &mut Call, groups: &[_]| match call.executor() {
         // SAFETY: the groups are valid, and the host can reach all that they point to.
         Executor::Cpu => unsafe { cpu::blas::gemm_batch(dtype, groups) },
         Executor::Gpu(channel) => gpu::blas::gemm_batch(channel, dtype, groups, cpu::pool::on_all_threads),
     };
     // SAFETY: the caller vouches for the memory.
-    unsafe { Batch { dtype, arguments: operands, kernel: &kernel }.run(call, &mut groups) }
+    unsafe { Batch { dtype, arguments, kernel: &kernel }.run(call, groups) }
 }

@@ -237,10 +237,8 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         let located = try_array(|index| {
             let first = tables[index].first().copied().unwrap_or_default();
             let stride = if count == 1 { 0 } else { pitches[index] / self.dtype.size() };
-            Ok(Located::new(
-                operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?,
-                places[index],
-            ))
+            let operand = operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?;
+            Ok(Located { triangle: operands[index].triangle, ..Located::new(operand, places[index]) })
         })?;
         Ok((count, located))
     }

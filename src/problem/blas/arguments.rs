@@ -4,12 +4,32 @@
 use super::{Matrices, Transpose};
 use crate::base::{Addr, DataType, Error, Result, non_negative};
 
-// CBLAS's codes, which the native API shares.
-pub const ROW_MAJOR: i32 = 101;
+/// CBLAS's code. The native API shares it, and those below.
 pub const COLUMN_MAJOR: i32 = 102;
-pub const NO_TRANSPOSE: i32 = 111;
-pub const TRANSPOSE: i32 = 112;
-pub const CONJUGATE_TRANSPOSE: i32 = 113;
+
+/// The values of an option: consecutive codes from `first`, or else letters.
+pub(super) struct Choices {
+    first: i64,
+    letters: &'static [u8],
+    /// For messages, the codes and the letters in words.
+    wanted: [&'static str; 2],
+}
+
+pub(super) const LAYOUTS: Choices =
+    Choices { first: 101, letters: b"RC", wanted: ["row major (101) or column major (102)", "R or C"] };
+pub(super) const TRANSPOSES: Choices =
+    Choices { first: 111, letters: b"NTC", wanted: ["a transpose code (111 to 113)", "N, T or C"] };
+pub(super) const PLAIN_TRANSPOSES: Choices =
+    Choices { first: 111, letters: b"NT", wanted: ["111 or 112, since complex syrk does not conjugate", "N or T"] };
+/// The last one conjugates without transposing.
+pub(super) const COPY_TRANSPOSES: Choices =
+    Choices { first: 111, letters: b"NTCR", wanted: ["a transpose code (111 to 114)", "N, T, C or R"] };
+pub(super) const TRIANGLES: Choices =
+    Choices { first: 121, letters: b"UL", wanted: ["upper (121) or lower (122)", "U or L"] };
+pub(super) const DIAGONALS: Choices =
+    Choices { first: 131, letters: b"NU", wanted: ["non-unit (131) or unit (132)", "N or U"] };
+pub(super) const SIDES: Choices =
+    Choices { first: 141, letters: b"LR", wanted: ["left (141) or right (142)", "L or R"] };
 
 /// The most entries whose pointers an array can hold.
 const MAX_ENTRIES: usize = isize::MAX as usize / size_of::<Addr>();
@@ -18,15 +38,9 @@ const MAX_ENTRIES: usize = isize::MAX as usize / size_of::<Addr>();
 pub trait ToHost: FnMut(&'static str, Addr, usize, usize) -> Result<Addr> {}
 impl<F: FnMut(&'static str, Addr, usize, usize) -> Result<Addr>> ToHost for F {}
 
-#[inline]
-pub fn is_row_major(layout: i32) -> Result<bool> {
-    match layout {
-        ROW_MAJOR | COLUMN_MAJOR => Ok(layout == ROW_MAJOR),
-        _ => Err(Error::argument(
-            "layout",
-            format_args!("is {layout}, but must be row major (101) or column major (102)"),
-        )),
-    }
+#[cold]
+pub(super) fn too_small(name: &'static str, value: impl std::fmt::Display, least: usize) -> Error {
+    Error::argument(name, format_args!("is {value}, but must be at least {least}"))
 }
 
 /// An integer argument with one item for each group.
@@ -37,13 +51,14 @@ pub enum Integers {
     I64(Addr),
     /// Fortran's options, one character each.
     Letters(Addr),
+    Letter(u8),
 }
 
 impl Integers {
     #[inline]
     pub(super) fn bring(&mut self, name: &'static str, len: usize, to_host: &mut impl ToHost) -> Result<()> {
         let (addr, size) = match self {
-            Self::Value(_) => return Ok(()),
+            Self::Value(_) | Self::Letter(_) => return Ok(()),
             Self::I32(addr) => (addr, 4),
             Self::I64(addr) => (addr, 8),
             Self::Letters(addr) => (addr, 1),
@@ -55,11 +70,12 @@ impl Integers {
     /// # Safety
     /// Here and below, the host can read item `index`.
     #[inline(always)]
-    unsafe fn get(self, index: usize) -> i64 {
+    pub(super) unsafe fn get(self, index: usize) -> i64 {
         // SAFETY: the caller vouches for the item.
         unsafe {
             match self {
                 Self::Value(value) => value,
+                Self::Letter(letter) => letter.into(),
                 Self::I32(addr) => addr.as_ptr::<i32>().add(index).read_unaligned().into(),
                 Self::I64(addr) => addr.as_ptr::<i64>().add(index).read_unaligned(),
                 Self::Letters(addr) => addr.as_ptr::<u8>().add(index).read().into(),
@@ -73,28 +89,38 @@ impl Integers {
         non_negative(name, unsafe { self.get(index) })
     }
 
+    /// The position of an option among its choices.
+    #[inline(always)]
+    pub(super) unsafe fn option(self, name: &'static str, index: usize, choices: &Choices) -> Result<usize> {
+        // SAFETY: as for `get`.
+        let value = unsafe { self.get(index) };
+        if let Self::Letters(_) | Self::Letter(_) = self {
+            let letter = (value as u8).to_ascii_uppercase();
+            return choices.letters.iter().position(|&choice| choice == letter).ok_or_else(|| {
+                let (letter, wanted) = (letter.escape_ascii(), choices.wanted[1]);
+                Error::argument(name, format_args!("is '{letter}', but must be {wanted}"))
+            });
+        }
+        match value.wrapping_sub(choices.first) as usize {
+            position if position < choices.letters.len() => Ok(position),
+            _ => Err(Error::argument(name, format_args!("is {value}, but must be {}", choices.wanted[0]))),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn is_row_major(self) -> Result<bool> {
+        // SAFETY: as for `get`.
+        Ok(unsafe { self.option("layout", 0, &LAYOUTS) }? == 0)
+    }
+
     #[inline(always)]
     pub(super) unsafe fn transpose(self, name: &'static str, index: usize, dtype: DataType) -> Result<Transpose> {
         // SAFETY: as for `get`.
-        let value = unsafe { self.get(index) };
-        let code = match (self, (value as u8).to_ascii_uppercase()) {
-            (Self::Letters(_), b'N') => NO_TRANSPOSE,
-            (Self::Letters(_), b'T') => TRANSPOSE,
-            (Self::Letters(_), b'C') => CONJUGATE_TRANSPOSE,
-            (Self::Letters(_), letter) => {
-                return Err(Error::argument(
-                    name,
-                    format_args!("is '{}', but must be N, T or C", letter.escape_ascii()),
-                ));
-            }
-            _ => value as i32,
-        };
-        match code {
-            NO_TRANSPOSE => Ok(Transpose::None),
-            CONJUGATE_TRANSPOSE if dtype.is_complex() => Ok(Transpose::Conjugate),
-            TRANSPOSE | CONJUGATE_TRANSPOSE => Ok(Transpose::Transpose),
-            _ => Err(Error::argument(name, format_args!("is {value}, but must be a transpose code (111 to 113)"))),
-        }
+        Ok(match unsafe { self.option(name, index, &TRANSPOSES) }? {
+            0 => Transpose::None,
+            2 if dtype.is_complex() => Transpose::Conjugate,
+            _ => Transpose::Transpose,
+        })
     }
 
     /// The leading dimension of a matrix that is stored with these rows and columns.
@@ -110,7 +136,7 @@ impl Integers {
         let value = unsafe { self.get(index) };
         let least = stored.0.max(1);
         let Some(ld) = usize::try_from(value).ok().filter(|&ld| ld >= least) else {
-            return Err(Error::argument(name, format_args!("is {value}, but must be at least {least}")));
+            return Err(too_small(name, value, least));
         };
         if stored.0 > 0 && ld.saturating_mul(stored.1).saturating_mul(dtype.size()) > isize::MAX as usize {
             return Err(Error::argument(
@@ -195,6 +221,14 @@ impl<const N: usize> Form<N> {
         })
     }
 
+    /// The matrices of an operand that is never touched.
+    pub(super) fn nothing(&self) -> Matrices {
+        match self {
+            Self::Groups { .. } => Matrices::Table(Addr::NULL),
+            Self::Strided { .. } => Matrices::Strided { base: Addr::NULL, stride: 0 },
+        }
+    }
+
     /// Like `input`, for matrices that must not overlap.
     #[inline(always)]
     pub(super) unsafe fn output(
@@ -221,7 +255,7 @@ impl<const N: usize> Form<N> {
             if others == 0 || rows == 0 || columns == 0 || side_by_side { 0 } else { ld * (columns - 1) + rows }
         };
         if stride < least {
-            return Err(Error::argument(names[operand], format_args!("is {stride}, but must be at least {least}")));
+            return Err(too_small(names[operand], stride, least));
         }
         Ok(matrices)
     }

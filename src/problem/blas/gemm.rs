@@ -10,10 +10,10 @@
 //! With `k == 0`, `c = scaled`. For real types `madd` is one fused multiply-add. For complex types `madd(x, y, z)` is
 //! `z.re += x.re * y.re; z.im += x.im * y.re;` and then `z.re += -x.im * y.im; z.im += x.re * y.im`, each fused.
 
-use super::arguments::{self, Form, Integers, ToHost};
+use super::arguments::{Form, Integers, ToHost};
 use super::collect::collect;
 use super::{Argument, BatchOperand, Group, Groups, Matrices, Transpose};
-use crate::base::{Access, Addr, DataType, Result, Scalar, Threads};
+use crate::base::{Access, Addr, DataType, Result, Scalar, Threads, Triangle};
 
 /// What the products of one group share. op(A) is `m` by `k` and op(B) is `k` by `n`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub struct GemmShape {
     pub alpha: Scalar,
     /// When it is 0, C is not read.
     pub beta: Scalar,
+    /// For syrk, the only part of C that is used. B is then A, and op(B) is the transpose of op(A).
+    pub triangle: Option<Triangle>,
 }
 
 /// `count` products of one shape; at least one.
@@ -62,17 +64,29 @@ impl Group<3> for GemmGroup {
 
     #[inline]
     fn operands(&self) -> [BatchOperand; 3] {
-        let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, beta, .. } = self.shape;
-        let operand = |matrices, (rows, columns), ld, access| BatchOperand { matrices, rows, columns, ld, access };
+        let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, beta, triangle, .. } = self.shape;
+        let input = |matrices, (rows, columns), ld| BatchOperand {
+            matrices,
+            rows,
+            columns,
+            ld,
+            access: Access::Read,
+            triangle: None,
+        };
+        let access = if beta == Scalar::ZERO { Access::Write } else { Access::ReadWrite };
         [
-            operand(self.a, transa.stored(m, k), lda, Access::Read),
-            operand(self.b, transb.stored(k, n), ldb, Access::Read),
-            operand(self.c, (m, n), ldc, if beta == Scalar::ZERO { Access::Write } else { Access::ReadWrite }),
+            input(self.a, transa.stored(m, k), lda),
+            input(self.b, if triangle.is_some() { (0, 0) } else { transb.stored(k, n) }, ldb),
+            BatchOperand { matrices: self.c, rows: m, columns: n, ld: ldc, access, triangle },
         ]
     }
 
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize) {
         match index {
+            0 if self.shape.triangle.is_some() => {
+                (self.a, self.b, self.shape.lda, self.shape.ldb) = (matrices, matrices, ld, ld);
+            }
+            1 if self.shape.triangle.is_some() => {}
             0 => (self.a, self.shape.lda) = (matrices, ld),
             1 => (self.b, self.shape.ldb) = (matrices, ld),
             _ => (self.c, self.shape.ldc) = (matrices, ld),
@@ -114,7 +128,8 @@ impl GemmArguments {
         to_host: &mut impl ToHost,
         threads: Threads,
     ) -> Result<[Argument; 3]> {
-        let row_major = arguments::is_row_major(self.layout)?;
+        // SAFETY: it is a value.
+        let row_major = unsafe { Integers::Value(self.layout.into()).is_row_major() }?;
         // SAFETY: the caller vouches for `to_host`.
         let len = unsafe { self.form.group_count(to_host) }?;
         self.transa.bring("transa", len, to_host)?;
@@ -158,7 +173,7 @@ impl GemmArguments {
 
             let (alpha, beta) = (self.dtype.read(self.alpha, index), self.dtype.read(self.beta, index));
             let k = if alpha == Scalar::ZERO { 0 } else { k };
-            let shape = GemmShape { transa, transb, m, n, k, lda, ldb, ldc, alpha, beta };
+            let shape = GemmShape { transa, transb, m, n, k, lda, ldb, ldc, alpha, beta, triangle: None };
             // A row-major product is the column-major product of the transposes, in the other order.
             let swapped = GemmShape { transa: transb, transb: transa, m: n, n: m, lda: ldb, ldb: lda, ..shape };
             Ok(if row_major {

@@ -3,11 +3,16 @@
 mod arguments;
 mod collect;
 mod gemm;
+mod routines;
+mod signature;
+mod views;
 
 pub use arguments::{COLUMN_MAJOR, Form, Integers};
 pub use gemm::{GemmArguments, GemmGroup, GemmShape};
+pub use signature::{Arguments, Routine, Signature};
+pub use views::{Operation, View, ViewGroup, Work};
 
-use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result};
+use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result, Triangle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(clippy::enum_variant_names, reason = "BLAS's own word")]
@@ -35,6 +40,19 @@ pub enum Matrices {
     Table(Addr),
 }
 
+impl Matrices {
+    /// Those after the first `entries`.
+    #[inline]
+    pub fn skip(self, entries: usize, dtype: DataType) -> Self {
+        match self {
+            Self::Strided { base, stride } => {
+                Self::Strided { base: base.plus(entries.wrapping_mul(stride).wrapping_mul(dtype.size())), stride }
+            }
+            Self::Table(table) => Self::Table(table.plus(entries * size_of::<Addr>())),
+        }
+    }
+}
+
 /// The caller's argument for an operand: the first matrix, or the pointer array.
 #[derive(Clone, Copy, Debug)]
 pub struct Argument {
@@ -42,7 +60,8 @@ pub struct Argument {
     pub addr: Addr,
 }
 
-/// One operand of a group: a matrix as it is stored, for each entry.
+/// One operand of a group: a matrix as it is stored, for each entry. A vector is one row, whose `ld` is the size of
+/// its increment.
 #[derive(Clone, Copy, Debug)]
 pub struct BatchOperand {
     pub matrices: Matrices,
@@ -50,6 +69,8 @@ pub struct BatchOperand {
     pub columns: usize,
     pub ld: usize,
     pub access: Access,
+    /// The only part that is written, if not all is.
+    pub triangle: Option<Triangle>,
 }
 
 impl BatchOperand {

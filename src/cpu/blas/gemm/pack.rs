@@ -136,7 +136,7 @@ unsafe fn transpose<E: Element, C: Cover>(packing: &Packing, from: *const u8, to
 
 /// Transposes the square of elements that each segment forms with the same segment of the next registers.
 #[inline(always)]
-fn transpose_segments<E: Element, R: Register>([a, b, c, d]: [R; 4]) -> [R; 4] {
+pub fn transpose_segments<E: Element, R: Register>([a, b, c, d]: [R; 4]) -> [R; 4] {
     match const { SEGMENT / size_of::<E>() } {
         4 => {
             let [ac_low, ac_high] = a.interleave::<E>(c);

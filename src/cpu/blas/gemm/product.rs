@@ -13,13 +13,12 @@ use super::tables::Kernels;
 use super::tile::{ROTATED_FROM, Strip, Update};
 use super::tiling::Tiling;
 use crate::base::{Addr, Scalar};
-use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Transpose};
+use crate::cpu::blas::operand::{MAX_CHUNK, progression, table_of};
+use crate::problem::blas::{GemmGroup, GemmShape, Transpose};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::ptr::null;
 
-/// The most products that go through a kernel at once.
-const MAX_CHUNK: usize = 64;
 /// Products that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
 const CHUNK_BYTES: usize = 28 << 10;
 /// A group with this many bytes is taken to come from memory.
@@ -60,6 +59,8 @@ pub struct Plan<'a> {
     /// Of the deepest block of `k`.
     depth: usize,
     rotate: bool,
+    /// Whether C receives the bare sums, which takes a `k` above 0.
+    pub bare_sums: bool,
     /// Bytes of scratch for each use, or 0.
     panel_bytes: usize,
     b_bytes: usize,
@@ -70,8 +71,16 @@ impl<'a> Plan<'a> {
     /// For blocks of C up to this size. A plan for smaller blocks never needs more scratch.
     #[inline(always)]
     pub fn new(kernels: &'static Kernels, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
-        let mut plan =
-            Self { kernels, shape, depth: shape.k, rotate: false, panel_bytes: 0, b_bytes: 0, sums_bytes: 0 };
+        let mut plan = Self {
+            kernels,
+            shape,
+            depth: shape.k,
+            rotate: false,
+            bare_sums: false,
+            panel_bytes: 0,
+            b_bytes: 0,
+            sums_bytes: 0,
+        };
         if shape.k > MAX_DEPTH {
             plan.depth = BLOCK_DEPTH;
             plan.sums_bytes = plan.padded(rows) * columns;
@@ -143,10 +152,10 @@ impl<'a> Plan<'a> {
             last: 0,
             rotated: 0,
             conjugate_b: shape.transb == Transpose::Conjugate,
-            unfinished: false,
-            prefetches: shape.k >= PREFETCH_FROM,
+            unfinished: self.bare_sums,
+            prefetches: shape.k >= PREFETCH_FROM && !self.bare_sums,
             update: update(shape.beta),
-            plain_sum: shape.alpha == Scalar::ONE && shape.beta == Scalar::ONE,
+            plain_sum: shape.alpha == Scalar::ONE && shape.beta == Scalar::ONE && !self.bare_sums,
             alpha: shape.alpha,
             beta: shape.beta,
             ahead: Lookahead { count: 0, tables: [null(); 3], bytes: [0; 3], tiles_done: 0 },
@@ -154,7 +163,7 @@ impl<'a> Plan<'a> {
         let mut chunk = 1;
         let mut lookahead = None;
         if entries.len() > 1 && self.b_bytes + self.sums_bytes == 0 {
-            lookahead = self.lookahead(&tiling, group.count);
+            lookahead = self.lookahead(&tiling, group.count).filter(|_| shape.triangle.is_none());
             chunk = self.chunk(&tiling, scratch.len(), lookahead.is_some());
             strip.ahead.bytes = lookahead.unwrap_or_default();
             strip.prefetches |= lookahead.is_some();
@@ -169,13 +178,7 @@ impl<'a> Plan<'a> {
         while !entries.is_empty() {
             let count = chunk.min(entries.len());
             let ahead = if lookahead.is_some() { count.min(entries.len() - count) } else { 0 };
-            let table = |matrices, room: &mut [_]| match matrices {
-                Matrices::Table(table) => table.as_ptr::<Addr>().wrapping_add(entries.start),
-                Matrices::Strided { base, stride } => {
-                    let stride = size.wrapping_mul(stride);
-                    progression(base.plus(entries.start.wrapping_mul(stride)), stride, &mut room[..count + ahead])
-                }
-            };
+            let table = |matrices, room: &mut [_]| table_of(matrices, size, entries.start, &mut room[..count + ahead]);
             let tables = [table(group.a, a_room), table(group.b, b_room), table(group.c, c_room)];
             [block.a.table, block.b.table, block.c.table] = tables;
             strip.count = count;
@@ -323,6 +326,14 @@ impl<'a> Plan<'a> {
     unsafe fn finish(&self, c: &Operand, entry: usize, tiling: &Tiling, sums: Addr) {
         let GemmShape { alpha, beta, .. } = *self.shape;
         let Tiling { rows, columns, .. } = *tiling;
+        if self.bare_sums {
+            for column in 0..columns {
+                let from = sums.plus(column * self.padded(rows)).as_ptr();
+                // SAFETY: the caller vouches for the entry's block of C and for the sums.
+                unsafe { c.at(0, column).start(entry).copy_from_nonoverlapping(from, rows * self.kernels.size) };
+            }
+            return;
+        }
         let update = update(beta);
         if sums.is_null() && update == Update::Add {
             return;
@@ -353,18 +364,4 @@ fn update(beta: Scalar) -> Update {
     } else {
         Update::Scale
     }
-}
-
-/// Fills `table` with addresses `step` bytes apart.
-#[inline]
-fn progression(first: Addr, step: usize, table: &mut [MaybeUninit<Addr>]) -> *const Addr {
-    if let [only] = table {
-        return only.write(first);
-    }
-    let mut next = first;
-    for slot in &mut *table {
-        slot.write(next);
-        next = next.plus(step);
-    }
-    table.as_ptr().cast()
 }

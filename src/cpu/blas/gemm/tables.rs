@@ -77,6 +77,12 @@ impl Kernels {
         self.by_rows[rows - 1]
     }
 
+    /// The kernel that copies or transposes blocks of this many rows.
+    #[inline]
+    pub fn packer(&self, rows: usize) -> PackKernel {
+        self.height(rows.min(self.panel_rows())).pack
+    }
+
     /// `heights` ascend. Those that no column of `E` can need are left out, and so are never compiled.
     const fn new<E: Element, R: Register>(heights: &[&'static Height]) -> Self {
         let tallest = heights[heights.len() - 1];

@@ -1,7 +1,7 @@
 //! Compares with a plain reference bit for bit, on every instruction set. Each operand ends at an unreadable page, or
 //! starts after one, and every byte of C's memory is compared, gaps included.
 
-use super::Batch;
+use super::schedule;
 use crate::base::{Addr, DataType, Scalar};
 use crate::cpu::isa;
 use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Transpose};
@@ -180,7 +180,7 @@ impl Problem {
             }
         }
 
-        let shape = GemmShape { transa, transb, m, n, k, lda: a.ld, ldb: b.ld, ldc: c.ld, alpha, beta };
+        let shape = GemmShape { transa, transb, m, n, k, lda: a.ld, ldb: b.ld, ldc: c.ld, alpha, beta, triangle: None };
         let input = |stack: &Stack| if k == 0 { Matrices::Table(Addr::NULL) } else { stack.matrices() };
         let group = GemmGroup { shape, count, a: input(&a), b: input(&b), c: c.matrices() };
         Self { group, _inputs: [a, b], c, expected }
@@ -195,7 +195,7 @@ fn check(dtype: DataType, cases: &[Case], thread_counts: &[usize], rng: &mut Tes
         for &threads in thread_counts {
             problems.iter_mut().for_each(|problem| problem.c.array.fill(&problem.c.values));
             // SAFETY: the problems own the operands.
-            unsafe { Batch::new(isa, dtype, &groups).run(threads).unwrap() };
+            unsafe { schedule(isa, dtype, &groups).run(threads).unwrap() };
             for Problem { group, c, expected, .. } in &problems {
                 for (index, want) in expected.iter().enumerate() {
                     let got = c.array.get(index);

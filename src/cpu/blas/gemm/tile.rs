@@ -12,10 +12,10 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::Operand;
-use super::hints::{is_rarely_set, opaque, unrolled};
 use super::prefetch::{Lookahead, prefetch};
 use crate::base::Scalar;
 use crate::cpu::blas::element::{Element, Factor, Real, sign_mask};
+use crate::cpu::blas::hints::{is_rarely_set, opaque, unrolled};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
 
@@ -43,8 +43,8 @@ pub struct Strip {
     /// If not 0, the bytes from each column of A to that column already rotated for B's imaginary parts.
     pub rotated: usize,
     pub conjugate_b: bool,
-    /// C holds unfinished sums, which the tiles carry on and store back in place of the update. Such a strip
-    /// always `prefetches`, and is never a `plain_sum`, so that other tiles need not test for it.
+    /// The tiles store their sums in place of the update. If the strip also `prefetches`, they start from those that C
+    /// holds. It is never a `plain_sum`. So other tiles need not test for it.
     pub unfinished: bool,
     pub update: Update,
     /// Alpha and beta are 1. A real tile then only adds, which some CPUs do beside the next tile's multiplications.

@@ -50,12 +50,21 @@ pub trait Register: Copy + 'static {
     /// Exchanges lanes 0 and 1, 2 and 3, and so on.
     fn swap_pairs<T: Real>(self) -> Self;
 
+    /// Lanes 0, 0, 2, 2 and so on, and lanes 1, 1, 3, 3.
+    fn split_pairs<T: Real>(self) -> [Self; 2];
+
     fn xor(self, other: Self) -> Self;
 
     fn add<T: Real>(self, other: Self) -> Self;
 
     /// `self * factor + addend`, rounded once.
     fn mul_add<T: Real>(self, factor: Self, addend: Self) -> Self;
+
+    /// `self - x * y`, rounded once.
+    #[inline(always)]
+    fn less_product<T: Real>(self, x: Self, y: Self) -> Self {
+        x.xor(Self::splat(T::from_f64(-0.0))).mul_add::<T>(y, self)
+    }
 
     /// Multiplies complex lanes by i if `signs` negates real parts, and by -i if it negates imaginary parts.
     #[inline(always)]

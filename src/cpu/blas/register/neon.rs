@@ -86,6 +86,15 @@ impl Register for Quad {
     }
 
     #[inline(always)]
+    fn split_pairs<T: Real>(self) -> [Self; 2] {
+        if !T::SINGLE {
+            return self.interleave::<f64>(self);
+        }
+        // SAFETY: the CPU has NEON.
+        unsafe { [Self(vtrn1q_f32(self.0, self.0)), Self(vtrn2q_f32(self.0, self.0))] }
+    }
+
+    #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: the CPU has NEON.
         Self(unsafe { vreinterpretq_f32_u32(veorq_u32(vreinterpretq_u32_f32(self.0), vreinterpretq_u32_f32(other.0))) })

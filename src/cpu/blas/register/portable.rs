@@ -74,6 +74,12 @@ impl Register for Plain {
     }
 
     #[inline(always)]
+    fn split_pairs<T: Real>(self) -> [Self; 2] {
+        let [a, b, c, d] = self.0;
+        if T::SINGLE { [Self([a, a, c, c]), Self([b, b, d, d])] } else { self.interleave::<f64>(self) }
+    }
+
+    #[inline(always)]
     fn xor(self, other: Self) -> Self {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
         Self([a ^ e, b ^ f, c ^ g, d ^ h])

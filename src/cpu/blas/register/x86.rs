@@ -100,6 +100,31 @@ impl Register for Ymm {
     }
 
     #[inline(always)]
+    fn split_pairs<T: Real>(self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            if T::SINGLE {
+                [Self(_mm256_moveldup_ps(self.0)), Self(_mm256_movehdup_ps(self.0))]
+            } else {
+                self.interleave::<f64>(self)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn less_product<T: Real>(self, x: Self, y: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm256_fnmadd_ps(x.0, y.0, self.0)
+            } else {
+                let (x, y, z) = (_mm256_castps_pd(x.0), _mm256_castps_pd(y.0), _mm256_castps_pd(self.0));
+                _mm256_castpd_ps(_mm256_fnmadd_pd(x, y, z))
+            }
+        })
+    }
+
+    #[inline(always)]
     fn xor(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe { _mm256_xor_ps(self.0, other.0) })
@@ -239,6 +264,31 @@ impl Register for Zmm {
                 _mm512_permute_ps::<0b10_11_00_01>(self.0)
             } else {
                 _mm512_permute_ps::<0b01_00_11_10>(self.0)
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn split_pairs<T: Real>(self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            if T::SINGLE {
+                [Self(_mm512_moveldup_ps(self.0)), Self(_mm512_movehdup_ps(self.0))]
+            } else {
+                self.interleave::<f64>(self)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn less_product<T: Real>(self, x: Self, y: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe {
+            if T::SINGLE {
+                _mm512_fnmadd_ps(x.0, y.0, self.0)
+            } else {
+                let (x, y, z) = (_mm512_castps_pd(x.0), _mm512_castps_pd(y.0), _mm512_castps_pd(self.0));
+                _mm512_castpd_ps(_mm512_fnmadd_pd(x, y, z))
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Ways to steer the optimiser in the tile kernel. None of them changes a result.
+//! Ways to steer the optimiser in the kernels. None of them changes a result.
 
 /// The same address, which the optimiser cannot relate to any other.
 #[inline(always)]

@@ -1,6 +1,6 @@
-// What the gemm kernels share: the description of a batch, how a work-group finds its own, and the update of C.
+// What the kernels share: how a work-group finds its batch, quick division, and the update of C.
 //
-// A batch is the products of one shape. A launch has one, passed by value, or with MANY_BATCHES an array of them.
+// A batch is the entries of one shape. A launch has one, passed by value, or with MANY_BATCHES an array of them.
 
 #define A 0
 #define B 1
@@ -8,25 +8,6 @@
 
 // The stride of an operand whose address is that of a pointer array.
 #define POINTER_ARRAY (~(u64)0)
-
-#define AS_STORED 0
-#define CONJUGATED 2
-
-typedef struct {
-    u64 address[3];
-    // In bytes.
-    u64 stride[3];
-    // In reals.
-    u64 ld[3];
-    u64 m, n, k, count;
-    // The bits of each part.
-    u64 alpha[2], beta[2];
-    u8 transpose[2];
-    // For the small kernel: a group's entries, and the reals between columns and between matrices in local memory.
-    u16 entries;
-    u16 pitch[3];
-    u16 slot[3];
-} Batch;
 
 // A work-group's batch, and its number among that batch's groups.
 typedef struct {
@@ -70,28 +51,54 @@ FUNCTION u64 matrix_address(u64 address, u64 stride, u64 entry) {
     return stride == POINTER_ARRAY ? ((GLOBAL const u64*)address)[entry] : address + entry * stride;
 }
 
+typedef u32 Divisor;
+#if FIXED_SHAPE
+FUNCTION Divisor divisor(u32 value) { return value; }
+FUNCTION u32 quotient(u32 value, Divisor by) { return value / by; }
+#else
+// 2^31 / value, a little too large. The quotient is exact for dividends and divisors below 2^15.
+FUNCTION Divisor divisor(u32 value) { return (u32)(0x1.00001p31f / (float)value) + 1; }
+FUNCTION u32 quotient(u32 value, Divisor by) { return mul_high_u32(2 * value, by); }
+#endif
+
+// Every bit that any work-item of the group has. `shared_bits` has a word for each sub-group. It is a barrier too.
+FUNCTION u32 bits_of_group(u32 bits, LOCAL u32* shared_bits, u32 sub_groups) {
+    UNROLL
+    for (u32 distance = 1; distance < SUB_GROUP_SIZE; distance *= 2) {
+        bits |= from_lane_xor(bits, distance);
+    }
+    if (lane_id() == 0) {
+        shared_bits[local_id() / SUB_GROUP_SIZE] = bits;
+    }
+    group_sync();
+    UNROLL
+    for (u32 i = 0; i < sub_groups; i++) {
+        bits |= shared_bits[i];
+    }
+    return bits;
+}
+
 typedef struct {
     element_t alpha, beta;
     bool has_product, reads_c;
 } Update;
 
-FUNCTION Update update_of(const Batch batch) {
+FUNCTION Update update_of(const Batch batch, bool has_product) {
     Update update;
     update.alpha = element_of(real_of_bits(batch.alpha[0]), real_of_bits(batch.alpha[1]));
     update.beta = element_of(real_of_bits(batch.beta[0]), real_of_bits(batch.beta[1]));
-    update.has_product = batch.k > 0;
+    update.has_product = has_product;
     update.reads_c = !equals_real(update.beta, 0);
     return update;
 }
 
 // The new value of an element of C. `old` is ignored if beta is 0.
 FUNCTION element_t updated(const Update update, element_t sum, element_t old) {
-    const real_t minus_zero = -0.0f;
     element_t scaled = old;
     if (!update.reads_c) {
         scaled = element_of(0, 0);
     } else if (PARTS == 1 || !equals_real(update.beta, 1)) {
-        scaled = madd(old, update.beta, element_of(minus_zero, minus_zero));
+        scaled = times(old, update.beta);
     }
     return update.has_product ? madd(sum, update.alpha, scaled) : scaled;
 }

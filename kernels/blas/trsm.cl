@@ -1,0 +1,192 @@
+// SOLVE: forward substitution. A work-group takes up to tile_n columns of each of its entries' Cs, and one work-item
+// solves a column, PANEL rows at a time in registers.
+//
+// A's window holds panels of that many rows, column after column, so a work-item reads a panel's column 16 bytes at a
+// time, and all who share an entry read the same address. Only the triangle is copied.
+//
+// More than tile_m unknowns go a tile at a time. The group first takes away what the tiles above contribute, reading
+// their solutions back through B's window.
+
+typedef struct {
+    wide_t piece[PANEL / WIDE_ELEMENTS];
+} column_t;
+
+FUNCTION element_t element_in(const column_t column, u32 i) { return column.piece[i / WIDE_ELEMENTS].element[i % WIDE_ELEMENTS]; }
+
+// Where a panel starts in its entry's slot. With a `width` of 0, each is only as wide as the triangle.
+FUNCTION u32 panel_start(u32 first_row, u32 width) { return width == 0 ? first_row * (first_row + PANEL) / 2 : first_row * width; }
+
+FUNCTION element_t inverse(element_t d) {
+#if PARTS == 1
+    return element_of(1 / d.part[0], 0);
+#else
+    const bool real_is_big = fabs(d.part[0]) >= fabs(d.part[1]);
+    const real_t big = real_is_big ? d.part[0] : d.part[1];
+    const real_t small = real_is_big ? d.part[1] : d.part[0];
+    const real_t ratio = small / big;
+    const real_t scale = 1 / fma(small, ratio, big);
+    return real_is_big ? element_of(scale, -(ratio * scale)) : element_of(ratio * scale, -scale);
+#endif
+}
+
+// madd(x, -a, r), where `a` has yet to get the sign of its imaginary part. The signs go to x, which is used many times.
+FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t imaginary_sign) {
+    r.part[0] = fma(-x.part[0], a.part[0], r.part[0]);
+#if PARTS == 2
+    r.part[1] = fma(-x.part[1], a.part[0], r.part[1]);
+    r.part[0] = fma(x.part[1] * imaginary_sign, a.part[1], r.part[0]);
+    r.part[1] = fma(-(x.part[0] * imaginary_sign), a.part[1], r.part[1]);
+#endif
+    return r;
+}
+
+// Starts the copy of the part of a tile of A that is on or below the diagonal.
+FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 width) {
+    const u32 run = a.along_rows ? tile.columns : tile.rows;
+    const u32 per_entry = tile.rows * tile.columns;
+    const Divisor by_run = divisor(run);
+    const Divisor by_team = divisor(min(per_entry, (u32)GROUP_SIZE));
+    const u32 teams = quotient(GROUP_SIZE, by_team);
+    const u32 team = quotient(local_id(), by_team);
+    const u64 corner = tile.row * a.row_step + tile.column * a.column_step;
+    const bool aligned = a.low_bits % ELEMENT_BYTES == 0;
+    if (team >= teams) {
+        return;
+    }
+    NO_UNROLL
+    for (u32 at = local_id() - team * per_entry; at < per_entry; at += GROUP_SIZE) {
+        const u32 line = quotient(at, by_run);
+        const u32 row = a.along_rows ? line : at - line * run;
+        const u32 column = a.along_rows ? at - line * run : line;
+        if (row >= column || tile.row != tile.column) {
+            const u64 offset = corner + row * a.row_step + column * a.column_step;
+            LOCAL element_t* near = a.data + (panel_start(row / PANEL * PANEL, width) + column * PANEL + row % PANEL);
+            NO_UNROLL
+            for (u32 entry = team; entry < entries; entry += teams) {
+                move_element(near + entry * a.slot, a.addresses[entry] + offset, aligned, true);
+            }
+        }
+    }
+}
+
+FUNCTION void invert_diagonal(const Window a, u32 entries, u32 rows, u32 width) {
+    const Divisor by_rows = divisor(rows);
+    NO_UNROLL
+    for (u32 at = local_id(); at < entries * rows; at += GROUP_SIZE) {
+        const u32 entry = quotient(at, by_rows);
+        const u32 row = at - entry * rows;
+        LOCAL element_t* d = a.data + (entry * a.slot + panel_start(row / PANEL * PANEL, width) + row * PANEL + row % PANEL);
+        *d = inverse(with_imaginary_sign(*d, a.imaginary_sign));
+    }
+}
+
+// What a work-item does to one panel of one column.
+typedef struct {
+    LOCAL const column_t* panel;
+    // The panel's part of the column, and the solutions that its first `terms` columns multiply.
+    LOCAL element_t* unknowns;
+    LOCAL const element_t* known;
+    u32 per_row, rows, terms;
+    real_t imaginary_sign;
+    bool scales, solves, unit_diagonal;
+} Step;
+
+FUNCTION void substitute(const Step x, element_t alpha) {
+    element_t r[PANEL];
+    UNROLL
+    for (u32 i = 0; i < PANEL; i++) {
+        r[i] = i < x.rows ? x.unknowns[i * x.per_row] : element_of(0, 0);
+        r[i] = x.scales ? times(r[i], alpha) : r[i];
+    }
+    NO_UNROLL
+    for (u32 first = 0; first < x.terms; first += PANEL) {
+        UNROLL
+        for (u32 p = first; p < first + PANEL; p++) {
+            const element_t known = x.known[p * x.per_row];
+            const column_t column = x.panel[p];
+            UNROLL
+            for (u32 i = 0; i < PANEL; i++) {
+                r[i] = less_product(r[i], known, element_in(column, i), x.imaginary_sign);
+            }
+        }
+    }
+    UNROLL
+    for (u32 p = 0; p < PANEL; p++) {
+        if (p >= x.rows) {
+            break;
+        }
+        if (x.solves) {
+            const column_t column = x.panel[x.terms + p];
+            r[p] = x.unit_diagonal ? r[p] : times(r[p], element_in(column, p));
+            UNROLL
+            for (u32 i = p + 1; i < PANEL; i++) {
+                r[i] = less_product(r[i], r[p], element_in(column, i), x.imaginary_sign);
+            }
+        }
+        x.unknowns[p * x.per_row] = r[p];
+    }
+}
+
+KERNEL(GROUP_SIZE) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+    LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
+
+    const Share share = MY_SHARE;
+    const Batch batch = share.batch;
+    const element_t alpha = update_of(batch, true).alpha;
+    const Windows all = windows_of(share, tiles_in(batch.n, batch.tile_n), LOCAL_POOL, sub_group_bits);
+    const u64 first_column = all.part * batch.tile_n;
+    const u32 columns = lines_from(first_column, batch.n, batch.tile_n);
+    const u32 systems = all.entries * columns;
+    const u32 width = batch.m > batch.tile_m ? batch.tile_m : 0;
+    const Divisor by_columns = divisor(columns);
+    const Divisor by_systems = divisor(systems);
+
+    Step step;
+    step.per_row = all.c.per_row;
+    step.imaginary_sign = all.a.imaginary_sign;
+    step.unit_diagonal = batch.unit_diagonal;
+    NO_UNROLL
+    for (u64 first_row = 0; first_row < batch.m; first_row += batch.tile_m) {
+        const u32 rows = lines_from(first_row, batch.m, batch.tile_m);
+        const u32 panels = (rows + PANEL - 1) / PANEL;
+        move(all.c, all.entries, tile_at(first_row, first_column, rows, columns), true);
+        NO_UNROLL
+        for (u64 first_term = 0; first_term <= first_row; first_term += batch.tile_m) {
+            step.solves = first_term == first_row;
+            step.scales = first_term == 0 && !equals_real(alpha, 1);
+            const u32 terms = step.solves ? rows : batch.tile_m;
+            load_panels(all.a, all.entries, tile_at(first_row, first_term, rows, terms), width);
+            if (!step.solves) {
+                move(all.b, all.entries, tile_at(first_term, first_column, terms, columns), true);
+            }
+            await_windows();
+            if (step.solves && !step.unit_diagonal) {
+                invert_diagonal(all.a, all.entries, rows, width);
+                group_sync();
+            }
+
+            // A column's panels depend on one another only on the diagonal. Elsewhere each has its own work-item.
+            NO_UNROLL
+            for (u32 at = local_id(); at < (step.solves ? 1 : panels) * systems; at += GROUP_SIZE) {
+                const u32 first_panel = quotient(at, by_systems);
+                const u32 system = at - first_panel * systems;
+                const u32 entry = quotient(system, by_columns);
+                LOCAL element_t* column = near_element(all.c, entry, 0, system - entry * columns);
+                step.known = step.solves ? column : all.b.data + (column - all.c.data);
+                NO_UNROLL
+                for (u32 row = first_panel * PANEL; row < (step.solves ? rows : (first_panel + 1) * PANEL); row += PANEL) {
+                    step.panel = (LOCAL const column_t*)(all.a.data + (entry * all.a.slot + panel_start(row, width)));
+                    step.unknowns = column + row * step.per_row;
+                    step.rows = rows - row;
+                    step.terms = step.solves ? row : terms;
+                    substitute(step, alpha);
+                }
+            }
+            group_sync();
+        }
+        move(all.c, all.entries, tile_at(first_row, first_column, rows, columns), false);
+        if (width != 0) {
+            group_sync();
+        }
+    }
+}

@@ -1,0 +1,220 @@
+// A window holds one tile of a view in local memory, for each of a work-group's entries.
+//
+// A tile is stored in lines, along the axis that is nearer to contiguous in global memory, so it moves with consecutive
+// work-items on consecutive addresses, 16 bytes each where it can. An axis whose step is 0 has one element, which
+// serves for all. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
+
+#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
+#define ELEMENT_BYTES (REAL_BYTES * PARTS)
+
+typedef struct {
+    // Of each entry's first element.
+    LOCAL u64* addresses;
+    // Every low bit that any of them has.
+    u32 low_bits;
+    u64 stride;
+    i64 row_step, column_step;
+    bool along_rows;
+    // -1 if the view is conjugated, and otherwise 1.
+    real_t imaginary_sign;
+    LOCAL element_t* data;
+    // In elements.
+    u32 pitch, slot, per_row, per_column;
+} Window;
+
+typedef struct {
+    u64 row, column;
+    u32 rows, columns;
+} Tile;
+
+typedef struct {
+    Window a, b, c;
+    u32 entries;
+    // The group's number among those that share its entries.
+    u64 part;
+} Windows;
+
+FUNCTION Tile tile_at(u64 row, u64 column, u32 rows, u32 columns) {
+    const Tile made = {row, column, rows, columns};
+    return made;
+}
+
+FUNCTION u64 tiles_in(u64 lines, u32 tile_lines) { return lines <= tile_lines ? 1 : (lines + tile_lines - 1) / tile_lines; }
+FUNCTION u32 lines_from(u64 first, u64 lines, u32 tile_lines) { return (u32)min((u64)tile_lines, lines - first); }
+
+// `room` is the local memory that is still free.
+FUNCTION Window window_of(const Batch batch, u32 view, LOCAL u8** room) {
+    Window made;
+    made.addresses = (LOCAL u64*)*room;
+    *room += (batch.entries * sizeof(u64) + WIDE_BYTES - 1) / WIDE_BYTES * WIDE_BYTES;
+    made.data = (LOCAL element_t*)*room;
+    *room += ((u32)batch.entries * batch.slot[view] * ELEMENT_BYTES + WIDE_BYTES - 1) / WIDE_BYTES * WIDE_BYTES;
+    made.low_bits = 0;
+    made.stride = batch.stride[view];
+    made.row_step = batch.row_step[view];
+    made.column_step = batch.column_step[view];
+    made.along_rows = batch.along_rows >> view & 1;
+    made.imaginary_sign = batch.conjugate >> view & 1 ? -1 : 1;
+    made.pitch = batch.pitch[view];
+    made.slot = batch.slot[view];
+    made.per_row = made.row_step == 0 ? 0 : made.along_rows ? made.pitch : 1;
+    made.per_column = made.column_step == 0 ? 0 : made.along_rows ? 1 : made.pitch;
+    return made;
+}
+
+// Returns the address's low bits, in the view's byte.
+FUNCTION u32 find_entry(const Batch batch, u32 view, const Window x, u64 first, u32 entry) {
+    const u64 address = matrix_address(batch.address[view], batch.stride[view], first + entry) + batch.first[view];
+    x.addresses[entry] = address;
+    return (u32)address % WIDE_BYTES << 8 * view;
+}
+
+// Lays out the group's local memory and finds its entries, which `parts` groups share.
+FUNCTION Windows windows_of(const Share share, u64 parts, LOCAL u8* room, LOCAL u32* shared_bits) {
+    const Batch batch = share.batch;
+    const u64 pack = parts == 1 ? share.group : share.group / parts;
+    const u64 first = pack * batch.entries;
+    Windows made;
+    made.part = share.group - pack * parts;
+    made.entries = lines_from(first, batch.count, batch.entries);
+    made.a = window_of(batch, A, &room);
+    made.b = window_of(batch, B, &room);
+    made.c = window_of(batch, C, &room);
+    u32 low_bits = 0;
+    NO_UNROLL
+    for (u32 entry = local_id(); entry < made.entries; entry += GROUP_SIZE) {
+        low_bits |= find_entry(batch, A, made.a, first, entry);
+        low_bits |= find_entry(batch, B, made.b, first, entry);
+        low_bits |= find_entry(batch, C, made.c, first, entry);
+    }
+    low_bits = bits_of_group(low_bits, shared_bits, SUB_GROUPS);
+    made.a.low_bits = (u8)(low_bits >> 8 * A);
+    made.b.low_bits = (u8)(low_bits >> 8 * B);
+    made.c.low_bits = (u8)(low_bits >> 8 * C);
+    return made;
+}
+
+FUNCTION LOCAL element_t* near_element(const Window x, u32 entry, u32 row, u32 column) {
+    return x.data + (entry * x.slot + row * x.per_row + column * x.per_column);
+}
+
+FUNCTION GLOBAL real_t* far_element(const Window x, u32 entry, u64 row, u64 column) {
+    GLOBAL real_t* far = (GLOBAL real_t*)(x.addresses[entry] + row * x.row_step + column * x.column_step);
+    assume_global(far);
+    return far;
+}
+
+FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool in) {
+    GLOBAL u8* far = (GLOBAL u8*)address;
+    assume_global(far);
+    if (in) {
+        copy_to_local(near, far, bytes);
+    } else if (bytes == WIDE_BYTES) {
+        *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
+    } else if (bytes == ELEMENT_BYTES) {
+        *(GLOBAL element_t*)far = *(LOCAL element_t*)near;
+    } else {
+        *(GLOBAL real_t*)far = *(LOCAL real_t*)near;
+    }
+}
+
+// A complex element that is aligned only to its parts moves in two.
+FUNCTION void move_element(LOCAL element_t* near, u64 address, bool aligned, bool in) {
+    if (PARTS == 1 || aligned) {
+        move_bytes((LOCAL u8*)near, address, ELEMENT_BYTES, in);
+    } else {
+        move_bytes((LOCAL u8*)near, address, REAL_BYTES, in);
+        move_bytes((LOCAL u8*)near + REAL_BYTES, address + REAL_BYTES, REAL_BYTES, in);
+    }
+}
+
+// A tile as it lies in global memory. Offsets and steps are in bytes.
+typedef struct {
+    u32 entries, lines, run;
+    u64 offset;
+    i64 element_step, line_step;
+} Lines;
+
+// A work-item keeps to one place in a tile while it goes through the entries, so that it works out few places.
+FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
+    const u32 per_line = all.run / width;
+    const u32 per_entry = per_line * all.lines;
+    const Divisor by_line = divisor(per_line);
+    const Divisor by_team = divisor(min(per_entry, (u32)GROUP_SIZE));
+    const u32 teams = quotient(GROUP_SIZE, by_team);
+    const u32 team = quotient(local_id(), by_team);
+    const bool aligned = x.low_bits % ELEMENT_BYTES == 0;
+    if (team >= min(teams, all.entries)) {
+        return;
+    }
+    if (all.entries == 1) {
+        const u64 start = x.addresses[0] + all.offset;
+        _Pragma("unroll 2")
+        for (u32 at = local_id(); at < per_entry; at += GROUP_SIZE) {
+            const u32 line = quotient(at, by_line);
+            const u32 along = (at - line * per_line) * width;
+            const u64 far = start + line * all.line_step + along * (width > 1 ? (i64)ELEMENT_BYTES : all.element_step);
+            LOCAL element_t* near = x.data + (line * x.pitch + along);
+            if (width > 1) {
+                move_bytes((LOCAL u8*)near, far, WIDE_BYTES, in);
+            } else {
+                move_element(near, far, aligned, in);
+            }
+        }
+        return;
+    }
+    NO_UNROLL
+    for (u32 at = local_id() - team * per_entry; at < per_entry; at += GROUP_SIZE) {
+        const u32 line = quotient(at, by_line);
+        const u32 along = (at - line * per_line) * width;
+        const u64 offset = all.offset + line * all.line_step + along * all.element_step;
+        LOCAL element_t* near = x.data + (team * x.slot + line * x.pitch + along);
+        NO_UNROLL
+        for (u32 entry = team; entry < all.entries; entry += teams) {
+            if (width > 1) {
+                move_bytes((LOCAL u8*)near, x.addresses[entry] + offset, WIDE_BYTES, in);
+            } else {
+                move_element(near, x.addresses[entry] + offset, aligned, in);
+            }
+            near += teams * x.slot;
+        }
+    }
+}
+
+// Starts to copy a tile into the window, or writes it back.
+FUNCTION void move(const Window x, u32 entries, const Tile tile, bool in) {
+    Lines all;
+    all.entries = entries;
+    all.offset = tile.row * x.row_step + tile.column * x.column_step;
+    all.element_step = x.along_rows ? x.column_step : x.row_step;
+    all.line_step = x.along_rows ? x.row_step : x.column_step;
+    all.run = all.element_step == 0 ? 1 : x.along_rows ? tile.columns : tile.rows;
+    all.lines = all.line_step == 0 ? 1 : x.along_rows ? tile.rows : tile.columns;
+
+    // Lines, and then entries, that follow one another with no gap in either memory move as one.
+    const bool contiguous = all.element_step == ELEMENT_BYTES;
+    u32 low_bits = x.low_bits;
+    if (contiguous && x.pitch == all.run && all.line_step == all.run * ELEMENT_BYTES) {
+        all.run *= all.lines;
+        all.lines = 1;
+    }
+    if (contiguous && all.lines == 1 && x.slot == all.run && x.stride == all.run * ELEMENT_BYTES) {
+        all.run *= entries;
+        all.entries = 1;
+        low_bits = (u32)x.addresses[0];
+    }
+    low_bits |= (u32)all.offset | all.run * ELEMENT_BYTES;
+    low_bits |= all.lines > 1 ? (u32)all.line_step | x.pitch * ELEMENT_BYTES : 0;
+    low_bits |= all.entries > 1 ? x.slot * ELEMENT_BYTES : 0;
+    if (WIDE_ELEMENTS > 1 && contiguous && low_bits % WIDE_BYTES == 0) {
+        move_lines(x, all, WIDE_ELEMENTS, in);
+    } else {
+        move_lines(x, all, 1, in);
+    }
+}
+
+FUNCTION void await_windows() {
+    close_copies();
+    await_copies(0);
+    group_sync();
+}

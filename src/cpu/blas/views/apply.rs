@@ -1,0 +1,76 @@
+//! Chooses the kernels for matrices times vectors.
+
+use super::map::{ADD, COPY, SCALE};
+use super::{Block, EMPTY_ROOM, MAX_CHUNK, Views};
+use crate::base::{Addr, Scalar};
+use crate::cpu::blas::register::SEGMENT;
+
+/// Rows go this many bytes at a time, which fit in scratch.
+const STRETCH_BYTES: usize = 8 << 10;
+/// Contiguous columns of more than this many of the tallest panels are read from end to end.
+const SWEEP_ABOVE: usize = 2;
+
+impl Views {
+    fn sweeps(&self, block: &Block) -> bool {
+        block.views[0].row_step == self.size && block.m * self.size > SWEEP_ABOVE * self.kernels.plain_sums.most_bytes()
+    }
+
+    pub(super) fn apply_chunk(&self, block: &Block) -> usize {
+        let bytes = block.m * self.size;
+        if self.sweeps(block) {
+            1
+        } else if bytes <= self.kernels.transposed_sums.most_bytes() {
+            MAX_CHUNK
+        } else {
+            Self::chunk(bytes.saturating_mul(block.n + 1), bytes)
+        }
+    }
+
+    pub(super) unsafe fn apply(&self, block: &Block, scratch: Addr) {
+        let ([a, x, y], size, sweeps) = (block.views, self.size, self.sweeps(block));
+        if !sweeps && (y.row_step == size || block.m == 1) {
+            // SAFETY: the caller vouches for the block.
+            return unsafe { self.apply_panels(block) };
+        }
+        let (mut room, mut row) = (EMPTY_ROOM, 0);
+        for stretches in (1..=(block.m * size).div_ceil(STRETCH_BYTES)).rev() {
+            let m = (block.m - row).div_ceil(stretches);
+            let (y, near) = (y.at(row, 0), self.in_scratch(scratch, block.count, m * size, 1, &mut room));
+            let product = Block { m, views: [a.at(row, 0), x, near], ..*block };
+            let mut vector = Block { m, n: 1, ..block.copying(near, y) };
+            // SAFETY: these rows lie within the block, and a chunk's fit in the scratch.
+            unsafe {
+                if sweeps {
+                    (self.kernels.sweep)(&product);
+                    vector.views[1] = y;
+                    let reads_y = block.beta != Scalar::ZERO;
+                    vector.beta = if reads_y { block.beta } else { Scalar::ZERO };
+                    self.map(if reads_y { ADD } else { SCALE }, &vector);
+                } else {
+                    if block.beta != Scalar::ZERO {
+                        self.map(COPY, &vector.copying(y, near));
+                    }
+                    self.apply_panels(&product);
+                    self.map(COPY, &vector);
+                }
+            }
+            row += m;
+        }
+    }
+
+    /// C is contiguous.
+    unsafe fn apply_panels(&self, block: &Block) {
+        let ([a, _, y], mut panel) = (block.views, *block);
+        let (widths, fits) = match a.row_step == self.size {
+            true => (&self.kernels.plain_sums, true),
+            false => (&self.kernels.transposed_sums, block.n * self.size >= SEGMENT),
+        };
+        for (rows, kernel) in widths.cover(block.m, self.size, fits) {
+            panel.m = rows.len();
+            panel.views[0].offset = a.at(rows.start, 0).offset;
+            panel.views[2].offset = y.at(rows.start, 0).offset;
+            // SAFETY: the rows lie within the block, and this is their kernel.
+            unsafe { kernel(&panel) };
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Work on views, rounded exactly as [`Operation`] says. Entries go through each kernel a chunk at a time, so that tiny
+//! ones pay for no call or set-up. A unit of work is some rows or columns of one entry's C.
+
+mod apply;
+mod elementwise;
+mod map;
+mod solve;
+mod substitute;
+mod sums;
+mod tables;
+
+pub(super) use tables::Kernels;
+
+use super::gemm;
+use super::gemm::pack::Packing;
+use super::operand::{MAX_CHUNK, Operand, progression, table_of};
+use super::schedule::{Runner, Schedule, Scratch};
+use crate::base::{Addr, DataType, Result, Scalar};
+use crate::cpu::isa;
+use crate::problem::blas::{Groups, Operation, ViewGroup, Work};
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+const COST_OF_ENTRY: f64 = 16.0;
+const COST_OF_GROUP: f64 = 150.0;
+/// Parts of an entry start at multiples of this many rows or columns.
+const PART_UNIT: usize = 16;
+
+const STACK_SCRATCH: usize = 20 << 10;
+/// Entries that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
+const CHUNK_BYTES: usize = 24 << 10;
+const CACHE_LINE: usize = 64;
+
+/// The same part of several entries, with sizes as in [`Work`]. No count is 0.
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub count: usize,
+    pub m: usize,
+    pub n: usize,
+    pub views: [Operand; 3],
+    pub conjugate: [bool; 2],
+    pub alpha: Scalar,
+    /// For scaling, it is the zero that is added to the product.
+    pub beta: Scalar,
+}
+
+impl Block {
+    pub const NO_ADDEND: Scalar = Scalar::new(-0.0, -0.0);
+
+    #[inline]
+    pub fn new(count: usize, (m, n): (usize, usize), views: [Operand; 3], alpha: Scalar, beta: Scalar) -> Self {
+        Self { count, m, n, views, conjugate: [false; 2], alpha, beta }
+    }
+}
+
+/// # Safety
+/// The host can access all that the block describes, and the CPU has the kernel's instruction set.
+type Kernel = unsafe fn(&Block);
+
+/// Room for a table of addresses.
+type Room = [MaybeUninit<Addr>; MAX_CHUNK];
+const EMPTY_ROOM: Room = [MaybeUninit::uninit(); MAX_CHUNK];
+
+/// Computes every entry. If it fails, nothing has been written.
+///
+/// # Safety
+/// The host can access every table and matrix that the groups use, and no C shares an element with another entry.
+pub unsafe fn view_batch(dtype: DataType, groups: &[ViewGroup]) -> Result<()> {
+    let isa = isa::selected()?;
+    let mut works = Groups::new();
+    works.try_reserve_exact(groups.len()).map_err(|_| crate::base::Error::out_of_memory())?;
+    works.extend(groups.iter().map(ViewGroup::work));
+    let (kernels, packers) = (Kernels::of(isa, dtype), gemm::tables::Kernels::of(isa, dtype));
+    let schedule = Schedule::<_, STACK_SCRATCH>::new(Views { kernels, packers, size: dtype.size() }, &works);
+    // SAFETY: the caller vouches for the operands.
+    unsafe { schedule.run(schedule.threads()?) }
+}
+
+/// The functions of this and the other files here are safe if the host can access the block, no other thread its C, and
+/// the scratch is as large as they ask for.
+struct Views {
+    kernels: &'static Kernels,
+    packers: &'static gemm::tables::Kernels,
+    /// Bytes in an element.
+    size: usize,
+}
+
+/// How an entry is shared out: along its rows (0) or columns (1), and in parts of how many.
+struct Cut {
+    axis: usize,
+    len: usize,
+    step: usize,
+}
+
+impl Views {
+    fn cost_of_entry(&self, work: &Work) -> f64 {
+        let number = |count: usize| count as i64 as f64;
+        let registers = |len: usize| number(((len - 1) >> self.packers.lanes_log()) + 1);
+        let (m, n, parts) = (number(work.m), number(work.n), if self.packers.complex { 2.0 } else { 1.0 });
+        COST_OF_ENTRY
+            + match work.operation {
+                Operation::Solve { .. } => registers(work.n) * m * (m / 2.0 + 8.0) * parts,
+                Operation::Accumulate => 8.0 * m,
+                // The others go as fast as their bytes arrive from the L2 cache.
+                Operation::Apply => m * n * number(self.size) / 12.0,
+                _ => m * n * number(self.size) / 6.0,
+            }
+    }
+
+    #[inline]
+    fn cut(&self, work: &Work, grain: f64) -> Cut {
+        let by_columns = match work.operation {
+            Operation::Solve { .. } => true,
+            Operation::Apply => false,
+            _ => work.n >= work.m.min(PART_UNIT * PART_UNIT),
+        };
+        let len = if by_columns { work.n } else { work.m };
+        let mut step = len;
+        if grain.is_finite() && !work.overlaps && work.operation != Operation::Accumulate {
+            let parts = (self.cost_of_entry(work) / grain).round().max(1.0) as usize;
+            step = len.div_ceil(parts).next_multiple_of(PART_UNIT).min(len);
+        }
+        Cut { axis: by_columns.into(), len, step }
+    }
+
+    /// The entries in a chunk, if each has `bytes` in all and takes `scratch_bytes`.
+    #[inline]
+    fn chunk(bytes: usize, scratch_bytes: usize) -> usize {
+        (CHUNK_BYTES / bytes).min(STACK_SCRATCH / scratch_bytes.max(1)).clamp(1, MAX_CHUNK)
+    }
+
+    unsafe fn run_part(&self, work: &Work, mut entries: Range<usize>, axis: usize, lines: Range<usize>, scratch: Addr) {
+        let size = self.size;
+        let bytes = |elements: isize| (elements as usize).wrapping_mul(size);
+        let views = work.views.map(|view| Operand {
+            table: std::ptr::null(),
+            offset: bytes(view.first).wrapping_add(lines.start.wrapping_mul(bytes(view.steps[axis]))),
+            row_step: bytes(view.steps[0]),
+            column_step: bytes(view.steps[1]),
+        });
+        let sizes = if axis == 0 { (lines.len(), work.n) } else { (work.m, lines.len()) };
+        let mut block = Block::new(0, sizes, views, work.alpha, work.beta);
+        block.conjugate = [work.views[0].conjugate, work.views[1].conjugate];
+        // These inputs are not cut with C.
+        let chunk = match work.operation {
+            Operation::Solve { .. } => {
+                block.views[0].offset = bytes(work.views[0].first);
+                self.solve_chunk(&block)
+            }
+            Operation::Apply => {
+                block.views[1].offset = bytes(work.views[1].first);
+                self.apply_chunk(&block)
+            }
+            _ => self.elementwise_chunk(&block, work),
+        };
+        let (mut rooms, [reads_a, reads_b]) = ([EMPTY_ROOM; 3], work.operation.inputs());
+        while !entries.is_empty() {
+            block.count = chunk.min(entries.len());
+            for index in (0..3).filter(|&index| [reads_a, reads_b, true][index]) {
+                let room = &mut rooms[index][..block.count];
+                block.views[index].table = table_of(work.views[index].matrices, size, entries.start, room);
+            }
+            // SAFETY: the block is a part of what the caller vouches for.
+            unsafe {
+                match work.operation {
+                    Operation::Solve { unit } => self.solve(&block, unit, scratch),
+                    Operation::Apply => self.apply(&block, scratch),
+                    Operation::Accumulate => (self.kernels.accumulate)(&block),
+                    _ => self.elementwise(&block, work, scratch),
+                }
+            }
+            entries.start += block.count;
+        }
+    }
+
+    /// `count` matrices in scratch, one after another, whose columns are `pitch` bytes apart.
+    #[inline]
+    fn in_scratch(&self, scratch: Addr, count: usize, pitch: usize, columns: usize, room: &mut Room) -> Operand {
+        let table = progression(scratch, pitch * columns, &mut room[..count]);
+        Operand { table, offset: 0, row_step: self.size, column_step: pitch }
+    }
+
+    /// Copies a block whose steps ascend and whose rows or columns are contiguous, to one whose columns are.
+    #[inline]
+    unsafe fn pack(&self, count: usize, (rows, columns): (usize, usize), from: Operand, to: Operand, conjugate: bool) {
+        let packing = Packing { count, rows, columns, from, to, conjugate, rotated: 0, conjugate_b: false };
+        // SAFETY: the caller vouches for both blocks.
+        unsafe { self.packers.packer(rows)(&packing) }
+    }
+}
+
+impl Runner for Views {
+    type Group = Work;
+
+    #[inline]
+    fn cost_of(&self, work: &Work) -> f64 {
+        COST_OF_GROUP + work.count as f64 * self.cost_of_entry(work)
+    }
+
+    #[inline]
+    fn scratch_of(&self, work: &Work, _: f64) -> usize {
+        match work.operation {
+            Operation::Solve { .. } => self.solve_scratch(work.m, work.n),
+            _ if work.overlaps && !work.is_mirrored() => work.m * work.n * self.size,
+            _ => 0,
+        }
+    }
+
+    fn units_of(&self, work: &Work, grain: f64) -> usize {
+        let Cut { len, step, .. } = self.cut(work, grain);
+        work.count * len.div_ceil(step)
+    }
+
+    unsafe fn run(&self, work: &Work, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+        let (Cut { axis, len, step }, scratch) = (self.cut(work, grain), Addr::of(scratch.as_mut_ptr()));
+        // SAFETY: the caller vouches for these units.
+        unsafe {
+            if step == len {
+                return self.run_part(work, units.start..units.end.min(work.count), axis, 0..len, scratch);
+            }
+            let parts = len.div_ceil(step);
+            for unit in units.start..units.end.min(work.count * parts) {
+                let (entry, first) = (unit / parts, unit % parts * step);
+                self.run_part(work, entry..entry + 1, axis, first..len.min(first + step), scratch);
+            }
+        }
+    }
+}
