@@ -2,7 +2,7 @@
 
     python3 benches/vm/table.py FILE...
 
-The files are outputs of vm_accuracy, vm_exhaustive and the benchmark vm-cpu. The largest error in any is taken, and
+The files are outputs of vm_accuracy, vm_exhaustive_cuda and the benchmark vm-cpu. The largest error in any is taken, and
 each CPU that a benchmark ran on gets its own columns.
 """
 
@@ -19,7 +19,7 @@ for path in sys.argv[1:]:
                 cpu = line.removeprefix("CPU: ").split(",")[0].replace("(R)", "").removesuffix(" Processor")
             case ["error", routine, *numbers]:
                 known = errors.get(routine, [0.0] * 3)
-                errors[routine] = [max(old, float(new)) for old, new in zip(known, numbers, strict=True)]
+                errors[routine] = [max(old, float(new)) for old, new in zip(known, numbers[:3], strict=True)]
             case ["time", routine, *numbers]:
                 times.setdefault(cpu, {})[routine] = [" / ".join(numbers[:3]), " / ".join(numbers[6:9])]
 

@@ -1,9 +1,11 @@
 add_library(vm_cases STATIC vm/functions.c vm/cases.c vm/oracle.c)
 target_link_libraries(vm_cases PUBLIC harness)
-foreach(program accuracy same_bits exhaustive versus_mkl)
+foreach(program accuracy same_bits exhaustive exhaustive_cuda flags versus_mkl)
   invar_program(vm_${program} vm/${program}.c)
   target_link_libraries(vm_${program} PRIVATE vm_cases)
 endforeach()
+set_source_files_properties(vm/exhaustive_cuda.c PROPERTIES
+  COMPILE_OPTIONS "-Wa,-I${CMAKE_CURRENT_LIST_DIR}" OBJECT_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/screen.cu")
 
 invar_test(vm_calls SUITES vm ON cpu gpus cuda-emulator SOURCES vm/calls.c)
 invar_test(vm_classic SUITES vm ON cpu gpus cuda-emulator SOURCES vm/classic.c)
@@ -12,11 +14,14 @@ invar_test(vm_hard_cases SUITES vm ON cpu PROGRAM vm_accuracy ARGS --samples 0 -
 invar_test(vm_same_bits SUITES vm ON isas gpus PROGRAM vm_same_bits)
 # The emulator compiles slowly, so it gets one function of each shape.
 invar_test(vm_same_bits SUITES vm ON cuda-emulator PROGRAM vm_same_bits ARGS --samples 600 sSinCos dFmod cAbs sJn zDiv)
-invar_test(vm_square_roots SUITES vm ON isas gpus SOURCES vm/square_roots.c)
+invar_test(vm_rounding SUITES vm ON isas gpus SOURCES vm/rounding.c)
+invar_test(vm_flags SUITES vm ON isas PROGRAM vm_flags)
 invar_test(vm_versus_mkl SUITES mkl ON cpu PROGRAM vm_versus_mkl)
 
 invar_test(vm_exhaustive SUITES slow ON cpu gpus PROGRAM vm_exhaustive)
+invar_add_test(vm_exhaustive_cuda SUITES slow ENV INVAR_TEST_GPU=cuda COMMAND bin/vm_exhaustive_cuda)
 invar_test(vm_many_samples SUITES slow ON cpu PROGRAM vm_accuracy ARGS --samples 1000000)
+invar_test(vm_many_versus_mkl SUITES mkl slow ON cpu PROGRAM vm_versus_mkl ARGS --samples 200000)
 invar_test(vm_many_bits SUITES slow ON isas gpus PROGRAM vm_same_bits ARGS --samples 200001)
 invar_test(vm_long_array SUITES slow ON cpu gpus SOURCES vm/long_array.c)
 invar_script_test(vm_every_function_through_ocloc SUITES slow COMMAND ocloc every_vm_function_builds)

@@ -7,12 +7,6 @@
 #include <mkl.h>
 #include <pthread.h>
 
-void vdsqrt_(const int *n, const double *a, double *y);
-void VMDPOWXI_64_(const long long *n, const double *a, const long long *inca, const double *b, double *y,
-                  const long long *incy, const long long *mode);
-void vspackv_(const int *n, const float *a, const int *indices, float *y);
-unsigned vmlsetmode_(const unsigned *mode);
-
 static char reported_name[64];
 static int reported_position;
 

@@ -1,6 +1,8 @@
 /* The classic names beside the real oneMKL's, function by function: the same special values and statuses, and for
- * Bessel and complex functions errors that are below 1 ulp or no larger on the same arguments. Where the two differ on
- * a special value, ours must be the oracle's. */
+ * Bessel and complex functions errors that are no larger on the same arguments. Where the two differ on a special value,
+ * ours must be the oracle's.
+ *
+ *   vm_versus_mkl [--samples N] [function...] */
 #include "oracle.h"
 
 #include <dlfcn.h>
@@ -12,6 +14,9 @@ typedef struct {
     void *library;
     int (*clear_status)(void);
 } side;
+
+/* In ulps. Neither side rounds correctly where the true value is all but halfway between two numbers. */
+static const double MARGIN = 0.005;
 
 static side ours, theirs;
 static int failures, compared, excused, inconsistent;
@@ -86,8 +91,8 @@ static void special_values(const vm_routine *routine) {
     vm_case_free(&c);
 }
 
-static void errors(const vm_routine *routine) {
-    vm_case c = vm_case_new(routine, 2000);
+static void errors(const vm_routine *routine, int64_t samples) {
+    vm_case c = vm_case_new(routine, samples);
     double worst[2] = {0};
     for (int64_t i = 0; i < c.n; i++) {
         vm_truth truth = vm_true_value(&c, i);
@@ -97,8 +102,8 @@ static void errors(const vm_routine *routine) {
             worst[s] = isfinite(error) ? fmax(worst[s], error) : worst[s];
         }
     }
-    printf("%c%s: %.3g ulp, and oneMKL %.3g\n", routine->letter, routine->function->name, worst[0], worst[1]);
-    failures += worst[0] > fmax(1, worst[1]);
+    printf("%c%s: %.4g ulp, and oneMKL %.4g\n", routine->letter, routine->function->name, worst[0], worst[1]);
+    failures += worst[0] > fmax(0.5, worst[1]) + MARGIN;
     vm_case_free(&c);
 }
 
@@ -127,7 +132,7 @@ int main(int argc, char **argv) {
             random_seed(index + 1);
             special_values(&routine);
             if (routine.is_complex || (code >= INVAR_VM_I0 && code <= INVAR_VM_YN)) {
-                errors(&routine);
+                errors(&routine, vm_option(argc, argv, "samples", 2000));
             }
         }
     }

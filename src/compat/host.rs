@@ -43,6 +43,12 @@ pub fn ilp64() -> Result<bool> {
     }
 }
 
+/// [`ilp64`], if an earlier call has found it.
+#[inline]
+pub fn known_ilp64() -> Option<bool> {
+    Some(WIDTH.load(Relaxed)).filter(|&width| width != UNKNOWN).map(|width| width == WIDE)
+}
+
 #[cold]
 fn find_width() -> Result<bool> {
     const NO_LAYER: c_int = -1;

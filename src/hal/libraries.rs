@@ -41,6 +41,7 @@ impl Watch {
         !unchanged && self.ask_loader()
     }
 
+    #[inline(never)]
     fn ask_loader(&self) -> bool {
         let seen = self.seen.load(Relaxed);
         if seen == FOUND {

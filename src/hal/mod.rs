@@ -15,6 +15,12 @@ use std::sync::Arc;
 /// Every platform, in the order in which their devices are listed.
 pub static PLATFORMS: [&dyn Platform; 2] = [&cuda::Cuda, &level_zero::LevelZero];
 
+/// Whether any of them is started. A classic name asks on every call, so this makes no indirect one.
+#[inline]
+pub fn any_is_started() -> bool {
+    cuda::Cuda.is_started() || level_zero::LevelZero.is_started()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     Cuda,

@@ -6,7 +6,7 @@ use super::real::angle::{Parts, Radians};
 use super::real::*;
 use super::variant::{Backend, Choice};
 use crate::base::DataType;
-use crate::problem::vm::{Function, Routine};
+use crate::problem::vm::{Accuracy, Function, Routine};
 
 /// `None` if the function does not exist for the type.
 #[inline]
@@ -51,8 +51,8 @@ fn for_real<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::Outp
         Cbrt => choice.three_modes(root::CubeRoot::<1>),
         InvCbrt => choice.three_modes(root::CubeRoot::<-1>),
         Pow2o3 => choice.three_modes(root::CubeRoot::<2>),
-        Pow3o2 => choice.two_modes(root::Pow3o2),
-        Hypot => choice.two_modes(root::Hypot),
+        Pow3o2 => choice.three_modes(root::Pow3o2),
+        Hypot => choice.three_modes(root::Hypot),
         Pow | Powx => choice.three_modes(pow::Pow),
         Powr => choice.three_modes(pow::Powr),
         Exp => choice.three_modes(exp::Exp),
@@ -100,10 +100,10 @@ fn for_real<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::Outp
         ExpInt1 => choice.widened(exp_integral::ExpInt1, Ep),
         I0 => choice.widened(bessel_i::BesselI::<0>, Ep),
         I1 => choice.widened(bessel_i::BesselI::<1>, Ep),
-        J0 => choice.widened(bessel::Bessel::<false, 0>, Ep),
-        J1 => choice.widened(bessel::Bessel::<false, 1>, Ep),
-        Y0 => choice.widened(bessel::Bessel::<true, 0>, Ep),
-        Y1 => choice.widened(bessel::Bessel::<true, 1>, Ep),
+        J0 => choice.widened(bessel::Bessel::<false, 0>, Ha),
+        J1 => choice.widened(bessel::Bessel::<false, 1>, Ha),
+        Y0 => choice.widened(bessel::Bessel::<true, 0>, Ha),
+        Y1 => choice.widened(bessel::Bessel::<true, 1>, Ha),
         Jn => choice.widened(bessel_order::BesselOrder::<false>, Ha),
         Yn => choice.widened(bessel_order::BesselOrder::<true>, Ha),
         Conj | MulByConj | Arg | CIS => return None,
@@ -115,6 +115,8 @@ fn for_complex<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::O
     use Function::*;
     use complex::inverse::{ACOS, ACOSH, ASIN};
     use complex::{arithmetic, exp, inverse, log};
+    let (single, high, rough) =
+        (!choice.double, choice.accuracy == Accuracy::High, choice.accuracy == Accuracy::Enhanced);
     Some(match function {
         Add => choice.one_mode(arithmetic::Add),
         Sub => choice.one_mode(arithmetic::Sub),
@@ -124,25 +126,30 @@ fn for_complex<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::O
         MulByConj => choice.two_modes(arithmetic::Mul::<true>),
         Abs => choice.two_modes(arithmetic::Polar::<false>),
         Arg => choice.two_modes(arithmetic::Polar::<true>),
-        Div => choice.widened(arithmetic::Div, Ep),
-        Sqrt => choice.widened(arithmetic::Sqrt, Ep),
+        Div if single && rough => choice.single(arithmetic::Div, La),
+        Div => choice.widened(arithmetic::Div, La),
+        Sqrt if single && !high => choice.single(arithmetic::Sqrt, La),
+        Sqrt if !high => choice.double(arithmetic::Sqrt, La),
+        Sqrt => choice.widened(arithmetic::Sqrt, La),
         CIS => choice.two_modes(exp::Cis),
+        Exp if !single && !high => choice.double(exp::Exp, La),
         Exp => choice.widened(exp::Exp, Ep),
-        Sinh => choice.widened(exp::Hyperbolic::<false>, Ep),
-        Cosh => choice.widened(exp::Hyperbolic::<true>, Ep),
-        Tanh => choice.widened(exp::Tanh, Ep),
-        Sin => choice.widened(Mirrored::<_, true>(exp::Hyperbolic::<false>), Ep),
-        Cos => choice.widened(Mirrored::<_, false>(exp::Hyperbolic::<true>), Ep),
-        Tan => choice.widened(Mirrored::<_, true>(exp::Tanh), Ep),
-        Ln => choice.widened(log::Ln::<false>, Ep),
-        Log10 => choice.widened(log::Ln::<true>, Ep),
+        Sinh => choice.widened(exp::Hyperbolic::<false>, La),
+        Cosh => choice.widened(exp::Hyperbolic::<true>, La),
+        Tanh => choice.widened(exp::Tanh, La),
+        Sin => choice.widened(Mirrored::<_, true>(exp::Hyperbolic::<false>), La),
+        Cos => choice.widened(Mirrored::<_, false>(exp::Hyperbolic::<true>), La),
+        Tan => choice.widened(Mirrored::<_, true>(exp::Tanh), La),
+        Ln if single && rough => choice.single(log::Ln::<false>, Ep),
+        Ln => choice.widened(log::Ln::<false>, La),
+        Log10 => choice.widened(log::Ln::<true>, La),
         Pow | Powx => choice.widened(log::Pow, La),
-        Asin => choice.widened(inverse::Arc::<ASIN>, Ep),
-        Acos => choice.widened(inverse::Arc::<ACOS>, Ep),
-        Acosh => choice.widened(inverse::Arc::<ACOSH>, Ep),
-        Asinh => choice.widened(Mirrored::<_, true>(inverse::Arc::<ASIN>), Ep),
-        Atanh => choice.widened(inverse::Atanh, Ep),
-        Atan => choice.widened(Mirrored::<_, true>(inverse::Atanh), Ep),
+        Asin => choice.widened(inverse::Arc::<ASIN>, La),
+        Acos => choice.widened(inverse::Arc::<ACOS>, La),
+        Acosh => choice.widened(inverse::Arc::<ACOSH>, La),
+        Asinh => choice.widened(Mirrored::<_, true>(inverse::Arc::<ASIN>), La),
+        Atanh => choice.widened(inverse::Atanh, La),
+        Atan => choice.widened(Mirrored::<_, true>(inverse::Atanh), La),
         _ => return None,
     })
 }

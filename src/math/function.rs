@@ -87,6 +87,12 @@ pub trait Function<const I: usize, const O: usize>: 'static {
     const INTERLEAVE: bool = false;
     /// Whether real and imaginary parts are treated alike and never meet, so that they need not be told apart.
     const COMPONENTWISE: bool = false;
+    /// Whether a complex result is the argument with the signs of some components changed, whatever their values.
+    const SIGNS_ONLY: bool = false;
+    /// Whether the main path, where it holds, raises no floating-point flag but inexact and underflow.
+    const QUIET: bool = false;
+    /// A positive argument that raises no floating-point flag, for lanes that have no element.
+    const IDLE: f64 = 0.5;
 
     fn main<L: Lanes, M: Mode>(x: [V<L>; I]) -> ([V<L>; O], Mask<L>);
 
@@ -105,6 +111,8 @@ pub trait Function<const I: usize, const O: usize>: 'static {
 pub trait Unary: 'static {
     const FAULTS: Faults;
     const INTERLEAVE: bool = true;
+    const QUIET: bool = false;
+    const IDLE: f64 = 0.5;
 
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>);
 
@@ -117,6 +125,7 @@ pub trait Unary: 'static {
 pub trait Binary: 'static {
     const FAULTS: Faults;
     const INTERLEAVE: bool = true;
+    const QUIET: bool = false;
 
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>);
 
@@ -133,6 +142,8 @@ pub trait Binary: 'static {
 impl<F: Unary> Function<1, 1> for F {
     const FAULTS: Faults = <F as Unary>::FAULTS;
     const INTERLEAVE: bool = <F as Unary>::INTERLEAVE;
+    const QUIET: bool = <F as Unary>::QUIET;
+    const IDLE: f64 = <F as Unary>::IDLE;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>([x]: [V<L>; 1]) -> ([V<L>; 1], Mask<L>) {
@@ -149,6 +160,7 @@ impl<F: Unary> Function<1, 1> for F {
 impl<F: Binary> Function<2, 1> for F {
     const FAULTS: Faults = <F as Binary>::FAULTS;
     const INTERLEAVE: bool = <F as Binary>::INTERLEAVE;
+    const QUIET: bool = <F as Binary>::QUIET;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>([a, b]: [V<L>; 2]) -> ([V<L>; 1], Mask<L>) {

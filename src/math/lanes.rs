@@ -136,6 +136,24 @@ pub trait Lanes: Copy {
     /// Columns `first..first + 4` of a row. `first` is a multiple of 4 and below the table's width.
     fn columns(table: &'static Table<Self::Real>, row: Self::Row, first: usize) -> [Self; 4];
 
+    #[inline(always)]
+    fn ceil(a: Self) -> Self {
+        let sign = Self::constant(1 << Self::SIGN);
+        Self::xor(Self::floor(Self::xor(a, sign)), sign)
+    }
+
+    /// [`Self::div`], for a function that has little else to do. Where the divider is slow, FMAs share the work.
+    #[inline(always)]
+    fn lone_div(a: Self, b: Self) -> Self {
+        Self::div(a, b)
+    }
+
+    /// The same for 1 / `a`.
+    #[inline(always)]
+    fn lone_reciprocal(a: Self) -> Self {
+        Self::div(Self::constant(Self::Real::encode(1.0)), a)
+    }
+
     /// [`Self::sqrt`], for a function that has little else to do. Where the divider is slow, it is worked out with FMAs.
     #[inline(always)]
     fn lone_sqrt(a: Self) -> Self {

@@ -21,8 +21,8 @@ pub use function::{Function, Mode};
 pub use lanes::{Lanes, Real};
 use pair::Pair;
 pub use table::Table;
-pub use value::V;
-use value::{Bits, Mask, Number};
+use value::{Bits, Number};
+pub use value::{Mask, V};
 pub use variant::{Backend, fault, main};
 
 /// What every function's module needs.

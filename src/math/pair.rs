@@ -147,6 +147,20 @@ impl<L: Lanes, M: Mode> Pair<L, M> {
         )
     }
 
+    /// Times 2 to the integer `exponent`, as for [`V::scaled`], and rounded only once even if it is subnormal.
+    #[inline(always)]
+    pub fn scaled(self, exponent: V<L>) -> V<L> {
+        let y = self.value().scaled(exponent);
+        if !M::HIGH {
+            return y;
+        }
+        y.unless(
+            y.abs().le(L::MIN_NORMAL),
+            #[inline(always)]
+            || (y + ((self.hi - y.scaled(-exponent)) + self.lo).scaled(exponent)).with_sign(y),
+        )
+    }
+
     /// The quotient by a normalized `divisor` whose reciprocal is normal.
     #[inline(always)]
     pub fn over(self, divisor: Self) -> Self {

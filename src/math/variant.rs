@@ -66,6 +66,18 @@ impl<B: Backend> Choice<B> {
         if self.accuracy == Accuracy::Enhanced { self.native::<F, Ep, I, O>() } else { self.two_modes(function) }
     }
 
+    /// For single precision, with the code of `M`.
+    #[inline(always)]
+    pub fn single<F: Function<I, O>, M: Mode, const I: usize, const O: usize>(self, _: F, _: M) -> B::Output {
+        self.backend.build::<F, f32, f32, M, I, O>()
+    }
+
+    /// For double precision, with the code of `M`.
+    #[inline(always)]
+    pub fn double<F: Function<I, O>, M: Mode, const I: usize, const O: usize>(self, _: F, _: M) -> B::Output {
+        self.backend.build::<F, f64, f64, M, I, O>()
+    }
+
     /// Double precision gets HA's code in every mode. Single precision is computed in double, with the code of `M`.
     #[inline(always)]
     pub fn widened<F: Function<I, O>, M: Mode, const I: usize, const O: usize>(self, _: F, _: M) -> B::Output {

@@ -41,7 +41,7 @@ impl Queue {
     pub fn classic_is_plain() -> bool {
         static UNFORCED: LazyLock<bool> =
             LazyLock::new(|| !settings::verbose() && matches!(settings::device(), Ok(None | Some(DeviceChoice::Cpu))));
-        *UNFORCED && !hal::PLATFORMS.iter().any(|platform| platform.is_started())
+        *UNFORCED && !hal::any_is_started()
     }
 
     pub fn bound(device: Device, options: QueueOptions) -> Result<Self> {

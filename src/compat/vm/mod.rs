@@ -11,7 +11,7 @@ use crate::base::{Addr, DataType, Error, Result, non_negative};
 use crate::ops::{self, vm::Ledger};
 use crate::problem::vm::{Array, Call, Function, Outcome, Pack, Selection};
 use crate::runtime::{self, Queue};
-use state::{BAD_MEMORY, BAD_SIZE, Handler};
+use state::{BAD_MEMORY, BAD_SIZE, Handler, plain_routine};
 
 /// What distinguishes one exported name from the others. The flags are as `codegen::table::vm` sets them.
 #[derive(Clone, Copy)]
@@ -164,31 +164,34 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
 /// The arguments are valid as oneMKL documents them.
 #[inline(never)]
 pub unsafe fn simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entry) {
-    let handler = Handler::new(mode.0 as u32, entry.0, entry.1);
-    let length = match host::ilp64() {
-        Ok(ilp64) if ilp64 || entry.has(WIDE) => n.0,
-        Ok(_) => n.0 as i32 as usize,
-        Err(_) => 0,
+    let length = match host::known_ilp64() {
+        Some(ilp64) if ilp64 || entry.has(WIDE) => n.0,
+        Some(_) => n.0 as i32 as usize,
+        None => 0,
     };
-    let present = length != 0 && !a.is_null() && !b.is_null() && !y.is_null();
-    let aligned = (a.0 | b.0 | y.0) & (entry.1.real().size() - 1) == 0;
     // SAFETY: the caller's promise.
     unsafe {
-        if present
-            && aligned
-            && !handler.routine.flush
-            && !handler.observes()
+        if let Some(routine) = plain_routine(mode.0 as u32, entry.0, entry.1)
+            && length.min(a.0).min(b.0).min(y.0) != 0
+            && (a.0 | b.0 | y.0) & (entry.1.real().size() - 1) == 0
             && Queue::classic_is_plain()
-            && let Some(outcome) = ops::vm::run_simple(handler.routine, length, [a, b], y)
+            && let Some(outcome) = ops::vm::run_simple(routine, length, [a, b], y)
         {
-            return handler.finish(outcome);
-        }
-        if entry.0.signature().inputs.len() == 1 {
-            compute(entry, &[n, a, y, mode])
+            if outcome.all != 0 {
+                Handler::new(mode.0 as u32, entry.0, entry.1).finish(outcome);
+            }
         } else {
-            compute(entry, &[n, a, b, y, mode])
+            not_simple(n, a, b, y, mode, entry);
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn not_simple(n: Addr, a: Addr, b: Addr, y: Addr, mode: Addr, entry: Entry) {
+    let words: &[Addr] = if entry.0.signature().inputs.len() == 1 { &[n, a, y, mode] } else { &[n, a, b, y, mode] };
+    // SAFETY: as for `simple`.
+    unsafe { compute(entry, words) }
 }
 
 /// Packing by indices or by a mask.

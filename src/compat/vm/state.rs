@@ -127,6 +127,14 @@ pub fn set_callback(callback: Addr) -> Addr {
     THREAD.with(|thread| thread.callback.replace(callback))
 }
 
+/// A call's routine, if it is quick to see that nothing is flushed or observed. `changes` is the call's own mode, or 0.
+#[inline(always)]
+pub fn plain_routine(changes: u32, function: Function, dtype: DataType) -> Option<Routine> {
+    let own = THREAD.with(|thread| if thread.callback.get().is_null() { thread.mode.get() } else { 0 });
+    let accuracy = if changes & ACCURACY_FIELD == 0 { own } else { changes } & ACCURACY_FIELD;
+    (own != 0 && (own | changes) & (STDERR | FTZDAZ_ON) == 0).then(|| Mode(accuracy).routine(function, dtype))
+}
+
 /// oneMKL's code for one fault.
 fn status_code(fault: u32) -> c_int {
     fault.trailing_zeros() as c_int + 1
@@ -156,7 +164,6 @@ pub struct Handler {
 
 impl Handler {
     /// `changes` is the call's own mode, or 0.
-    #[inline]
     pub fn new(changes: u32, function: Function, dtype: DataType) -> Self {
         let (mode, callback) = THREAD.with(|thread| (thread.mode().with(changes), thread.callback.get()));
         let (routine, callback) =

@@ -47,6 +47,14 @@ impl Saved {
             Self::write(self.0);
         }
     }
+
+    /// [`Self::leave`], after code that can have raised only harmless flags. Reading them is much of a short call.
+    #[inline]
+    pub fn leave_quietly(self) {
+        if self.0 & !Self::FLAGS != Self::DEFAULT {
+            self.leave();
+        }
+    }
 }
 
 /// The control register, then the status register.
@@ -78,6 +86,14 @@ impl Saved {
             }
             asm!("msr fpsr, {}", in(reg) status, options(nostack));
         }
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Saved {
+    #[inline]
+    pub fn leave_quietly(self) {
+        self.leave();
     }
 }
 

@@ -9,7 +9,7 @@ use crate::base::Addr;
 use crate::base::settings::IsaName;
 use crate::cpu::isa::Isa;
 use crate::cpu::simd::portable::{F32x1, F64x1};
-use crate::math::{self, Backend, Function, Mode, Real, V};
+use crate::math::{self, Backend, Function, Mask, Mode, Real, V};
 
 /// The most real numbers that a function takes.
 pub const MAX_ARGUMENTS: usize = 6;
@@ -60,6 +60,8 @@ pub struct Kernels {
     neon: Kernel,
     /// The rare path: the results and the fault.
     pub rare: fn(&[f64; MAX_ARGUMENTS]) -> ([f64; 2], u32),
+    /// [`Function::QUIET`].
+    pub quiet: bool,
 }
 
 impl Kernels {
@@ -94,6 +96,7 @@ impl Backend for Cpu {
                 #[cfg(target_arch = "aarch64")]
                 neon: F::neon::<T, R, M>,
                 rare: F::rare_element::<T, R>,
+                quiet: F::QUIET,
             }
         }
     }
@@ -194,12 +197,20 @@ unsafe fn sweep<F: Function<I, O>, T: Real, L: Register, M: Mode, const I: usize
     // SAFETY: only live elements are touched, and they are in `start..end`.
     unsafe {
         let mut x = if end - index >= L::COUNT {
-            load::<F, T, L, I, O>(&streams, index, L::ALL)
+            load::<F, T, L, I, O>(&streams, index, L::COUNT, true)
         } else {
-            load::<F, T, L, I, O>(&streams, index, (1 << (end - index)) - 1)
+            load::<F, T, L, I, O>(&streams, index, end - index, false)
         };
+        // Below this index, the next register's elements are all there too.
+        let roomy = (end + 1).saturating_sub(2 * L::COUNT);
         loop {
-            let (y, holds) = math::main::<F, T, L, M, I, O>(x);
+            let (y, holds) = if F::SIGNS_ONLY { signs::<F, L, M, I, O>(x) } else { math::main::<F, T, L, M, I, O>(x) };
+            if index < roomy && L::all(holds.0) {
+                store::<F, T, L, I, O>(&streams, index, y, L::ALL);
+                index += L::COUNT;
+                x = load::<F, T, L, I, O>(&streams, index, L::COUNT, true);
+                continue;
+            }
             let left = end - index;
             if left < L::COUNT || !L::all(holds.0) {
                 let count = left.min(L::COUNT);
@@ -209,14 +220,53 @@ unsafe fn sweep<F: Function<I, O>, T: Real, L: Register, M: Mode, const I: usize
             }
             store::<F, T, L, I, O>(&streams, index, y, L::ALL);
             index += L::COUNT;
-            x = if left >= 2 * L::COUNT {
-                load::<F, T, L, I, O>(&streams, index, L::ALL)
-            } else if index < end {
-                load::<F, T, L, I, O>(&streams, index, (1 << (end - index)) - 1)
-            } else {
+            if index == end {
                 return Stop::new(end, 0, 0);
-            };
+            }
+            x = load::<F, T, L, I, O>(&streams, index, end - index, false);
         }
+    }
+}
+
+/// Applies a function that only changes signs to components that are still interleaved.
+#[inline(always)]
+fn signs<F: Function<I, O>, L: Register, M: Mode, const I: usize, const O: usize>(
+    x: [V<L>; I],
+) -> ([V<L>; O], Mask<L>) {
+    let (mut y, holds) = F::main::<L, M>([V::of(0.0); I]);
+    let [first, second] = L::zip(y[0].0, y[O - 1].0);
+    (y[0], y[O - 1]) = (V(L::xor(x[0].0, first)), V(L::xor(x[I - 1].0, second)));
+    (y, holds)
+}
+
+/// [`Register::read`], with `idle` in the other lanes.
+///
+/// # Safety
+/// The live elements can be read.
+#[inline(always)]
+unsafe fn read<T: Real, L: Register>(from: *const T, live: u64, whole: bool, idle: f64) -> L {
+    static SINGLE_ONES: [f32; 32] = [1.0; 32];
+    static DOUBLE_ONES: [f64; 16] = [1.0; 16];
+    let ones = if T::DOUBLE { DOUBLE_ONES.as_ptr().cast::<T>() } else { SINGLE_ONES.as_ptr().cast() };
+    // SAFETY: the caller's promise; and the ones fill the widest register.
+    unsafe {
+        if whole {
+            L::read(from, live)
+        } else {
+            L::or(L::read(from, live), (V(L::read(ones, !live & L::ALL)) * idle).0)
+        }
+    }
+}
+
+/// Stores to two arrays wait for each other's cache lines, unless those have been asked for.
+#[inline(always)]
+fn prefetch_ahead<T, L: Register>(_next: Addr) {
+    #[cfg(target_arch = "x86_64")]
+    for line in 0..L::COUNT * size_of::<T>() / 64 {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        const DISTANCE: usize = 512;
+        // SAFETY: every x86-64 has SSE, and a prefetch cannot fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_next.plus(DISTANCE + 64 * line).as_ptr()) };
     }
 }
 
@@ -236,14 +286,18 @@ fn components<L: Register>(live: u64) -> [u64; 2] {
     [(spread * 3) & L::ALL, (spread * 3) >> L::COUNT]
 }
 
+/// `whole` says that `count` is a register's.
+///
 /// # Safety
-/// The live elements from `index` on can be read.
+/// `count` elements from `index` on can be read.
 #[inline(always)]
 unsafe fn load<F: Function<I, O>, T: Real, L: Register, const I: usize, const O: usize>(
     streams: &Streams,
     index: usize,
-    live: u64,
+    count: usize,
+    whole: bool,
 ) -> [V<L>; I] {
+    let live = if whole { L::ALL } else { (1 << count) - 1 };
     let mut x = [V(L::constant(0)); I];
     let mut i = 0;
     while i < I {
@@ -252,12 +306,14 @@ unsafe fn load<F: Function<I, O>, T: Real, L: Register, const I: usize, const O:
             if F::COMPLEX_ARGUMENTS {
                 let from = streams.inputs[i / 2].as_ptr::<T>().add(2 * index);
                 let [low, high] = components::<L>(live);
-                let (first, second) = (L::read(from, low), L::read(from.wrapping_add(L::COUNT), high));
-                let [re, im] = if F::COMPONENTWISE { [first, second] } else { L::unzip(first, second) };
+                let (first, second) =
+                    (read::<T, L>(from, low, whole, F::IDLE), read(from.wrapping_add(L::COUNT), high, whole, F::IDLE));
+                let [re, im] =
+                    if F::COMPONENTWISE || F::SIGNS_ONLY { [first, second] } else { L::unzip(first, second) };
                 (x[i], x[i + 1]) = (V(re), V(im));
                 i += 2;
             } else {
-                x[i] = V(L::read(streams.inputs[i].as_ptr::<T>().add(index), live));
+                x[i] = V(read(streams.inputs[i].as_ptr::<T>().add(index), live, whole, F::IDLE));
                 i += 1;
             }
         }
@@ -278,13 +334,17 @@ unsafe fn store<F: Function<I, O>, T: Real, L: Register, const I: usize, const O
     unsafe {
         if F::COMPLEX_RESULT {
             let to = streams.outputs[0].as_ptr::<T>().add(2 * index);
-            let [first, second] = if F::COMPONENTWISE { [y[0].0, y[O - 1].0] } else { L::zip(y[0].0, y[O - 1].0) };
+            let [first, second] =
+                if F::COMPONENTWISE || F::SIGNS_ONLY { [y[0].0, y[O - 1].0] } else { L::zip(y[0].0, y[O - 1].0) };
             let [low, high] = components::<L>(live);
             first.write(to, low);
             second.write(to.wrapping_add(L::COUNT), high);
         } else {
             y[0].0.write(streams.outputs[0].as_ptr::<T>().add(index), live);
             if O == 2 {
+                for output in streams.outputs {
+                    prefetch_ahead::<T, L>(output.plus(index * size_of::<T>()));
+                }
                 y[O - 1].0.write(streams.outputs[1].as_ptr::<T>().add(index), live);
             }
         }

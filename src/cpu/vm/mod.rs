@@ -13,12 +13,15 @@ mod tests;
 use super::{isa, pool};
 use crate::base::{Addr, DataType, Result, Scalar, lock};
 use crate::math;
-use crate::problem::vm::{Call, Outcome, Routine};
+use crate::problem::vm::{Call, Function, Outcome, Routine};
 use buffer::Buffer;
 use environment::Saved;
 use kernel::{Cpu, Kernel, Kernels, MAX_ARGUMENTS, Stop, Streams};
+use std::mem::transmute;
 use std::ops::Range;
+use std::ptr::null_mut;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
 /// Bytes of one array that make a task. Waking a thread for less costs more than it saves.
 const TASK_BYTES: usize = 64 << 10;
@@ -61,30 +64,71 @@ pub unsafe fn run(call: &Call, origin: usize, observer: &mut Observer) -> Result
     })
 }
 
+/// A routine's kernel for this CPU, or null until it is first used; and whether it is quiet.
+struct Shortcut(AtomicPtr<()>, AtomicBool);
+
+/// By function, type and accuracy. Choosing a kernel afresh would be a tenth of a short call.
+static SHORTCUTS: [[[Shortcut; 3]; 4]; Function::ALL.len()] =
+    [const { [const { [const { Shortcut(AtomicPtr::new(null_mut()), AtomicBool::new(false)) }; 3] }; 4] }; _];
+
+impl Shortcut {
+    #[cold]
+    fn fill(&self, routine: Routine) -> Option<*mut ()> {
+        let kernels = kernels(routine);
+        let kernel = kernels.for_isa(isa::selected().ok()?) as *mut ();
+        self.1.store(kernels.quiet, Relaxed);
+        self.0.store(kernel, Relaxed);
+        Some(kernel)
+    }
+}
+
 /// The commonest kind of call, with the least overhead: at most two contiguous inputs, one output, and nothing flushed,
 /// fixed up or observed. `None`, with nothing done, if it is long enough to share among threads or there is no kernel.
 ///
 /// # Safety
 /// The routine exists, `n` is not 0, and the host can access the arrays.
-#[inline]
+#[inline(always)]
 pub unsafe fn run_simple(routine: Routine, n: usize, inputs: [Addr; 2], output: Addr) -> Option<Outcome> {
-    if n.saturating_mul(routine.dtype.size()) >= 2 * TASK_BYTES {
+    if n >= ALIGN_FROM && n.saturating_mul(routine.dtype.size()) >= 2 * TASK_BYTES {
         return None;
     }
-    let kernels = kernels(routine);
-    let kernel = kernels.for_isa(isa::selected().ok()?);
+    let shortcut = &SHORTCUTS[routine.function as usize][routine.dtype as usize][routine.accuracy as usize];
+    let kernel =
+        Some(shortcut.0.load(Relaxed)).filter(|kernel| !kernel.is_null()).or_else(|| shortcut.fill(routine))?;
     let mut streams = Streams::default();
     (streams.inputs[0], streams.inputs[1], streams.outputs[0]) = (inputs[0], inputs[1], output);
     let (saved, mut outcome) = (Saved::enter(), Outcome::default());
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller's promise; and a shortcut holds a kernel.
     unsafe {
+        let kernel = transmute::<*mut (), Kernel>(kernel);
         let stop = kernel(&streams, 0, first_step(routine, output, 0..n));
         if stop.rare() != 0 || stop.next() < n {
-            outcome = Job { call: &Call::new(routine, n), origin: 0, kernels, kernel }.resume(&streams, stop);
+            outcome = resume(routine, n, kernel, &streams, stop);
+        } else if shortcut.1.load(Relaxed) {
+            saved.leave_quietly();
+            return Some(outcome);
         }
     }
     saved.leave();
     Some(outcome)
+}
+
+/// Finishes a simple call, whose kernel has stopped.
+///
+/// # Safety
+/// The streams are the call's arrays.
+#[inline(never)]
+unsafe fn resume(routine: Routine, n: usize, kernel: Kernel, streams: &Streams, stop: Stop) -> Outcome {
+    let job = Job { call: &Call::new(routine, n), origin: 0, kernels: kernels(routine), kernel };
+    let mut report = Report { outcome: Outcome::default(), observer: &mut None };
+    // SAFETY: the caller's promise.
+    unsafe {
+        if stop.rare() != 0 {
+            job.rare_elements(streams, stop.start, stop.rare(), 0, &mut report);
+        }
+        job.contiguous(streams, stop.next()..n, 0, &mut report);
+    }
+    report.outcome
 }
 
 /// The end of the first step through `range`. A long range takes a short one, to align the output to a cache line.
@@ -165,20 +209,6 @@ impl Job<'_> {
             }
         }
         saved.leave();
-        report.outcome
-    }
-
-    /// Finishes a contiguous call, whose kernel has stopped.
-    #[inline(never)]
-    unsafe fn resume(&self, streams: &Streams, stop: Stop) -> Outcome {
-        let mut report = Report { outcome: Outcome::default(), observer: &mut None };
-        // SAFETY: the streams are the call's arrays.
-        unsafe {
-            if stop.rare() != 0 {
-                self.rare_elements(streams, stop.start, stop.rare(), 0, &mut report);
-            }
-            self.contiguous(streams, stop.next()..self.call.n, 0, &mut report);
-        }
         report.outcome
     }
 

@@ -1,20 +1,20 @@
 //! Complex arithmetic, modulus, argument and square root.
 
-use super::{Analytic, OVERFLOWS, unless, unless_zero};
+use super::{Analytic, OVERFLOWS, precise, unless, unless_zero};
 use crate::math::prelude::*;
 use crate::math::real::inverse_trig::Atan2;
 use crate::math::real::root::{Hypot, normalized, sum_of_squares};
 
-/// Defines functions whose main path holds everywhere, with their count of arguments and whether they are componentwise.
+/// Defines componentwise functions whose main path holds everywhere, with their count of arguments.
 macro_rules! total {
-    ($($name:ident($($x:ident),*): $count:literal, $componentwise:literal = $body:expr;)*) => {$(
+    ($($name:ident($($x:ident),*): $count:literal = $body:expr;)*) => {$(
         pub struct $name;
 
         impl Function<$count, 2> for $name {
             const FAULTS: Faults = Faults::NONE;
             const COMPLEX_ARGUMENTS: bool = true;
             const COMPLEX_RESULT: bool = true;
-            const COMPONENTWISE: bool = $componentwise;
+            const COMPONENTWISE: bool = true;
 
             #[inline(always)]
             fn main<L: Lanes, M: Mode>([$($x),*]: [V<L>; $count]) -> ([V<L>; 2], Mask<L>) {
@@ -25,10 +25,28 @@ macro_rules! total {
 }
 
 total! {
-    Add(a, b, c, d): 4, true = [a + c, b + d];
-    Sub(a, b, c, d): 4, true = [a - c, b - d];
-    Conj(a, b): 2, false = [a, -b];
-    Identity(a, b): 2, true = [a, b];
+    Add(a, b, c, d): 4 = [a + c, b + d];
+    Sub(a, b, c, d): 4 = [a - c, b - d];
+    Identity(a, b): 2 = [a, b];
+}
+
+pub struct Conj;
+
+impl Function<2, 2> for Conj {
+    const FAULTS: Faults = Faults::NONE;
+    const COMPLEX_ARGUMENTS: bool = true;
+    const COMPLEX_RESULT: bool = true;
+    const SIGNS_ONLY: bool = true;
+
+    #[inline(always)]
+    fn main<L: Lanes, M: Mode>([a, b]: [V<L>; 2]) -> ([V<L>; 2], Mask<L>) {
+        ([a, -b], Mask::always())
+    }
+}
+
+#[inline(always)]
+fn exact_dot<L: Lanes, M: Mode>(a: V<L>, b: V<L>, c: V<L>, d: V<L>) -> Pair<L, M> {
+    Pair::product(a, b).plus(Pair::product(c, d))
 }
 
 /// a·b + c·d. For HA the products are exact, so cancellation does no harm.
@@ -37,7 +55,7 @@ fn dot<L: Lanes, M: Mode>(a: V<L>, b: V<L>, c: V<L>, d: V<L>) -> V<L> {
     if !M::HIGH {
         return a.fma(b, c * d);
     }
-    let sum = Pair::<L, M>::product(a, b).plus(Pair::product(c, d));
+    let sum = exact_dot::<L, M>(a, b, c, d);
     // Subtracting keeps the sign of a zero.
     sum.hi - (0.0 - sum.lo)
 }
@@ -69,10 +87,12 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
         let d = if CONJUGATE { -d } else { d };
         let (re, im) = (dot::<L, M>(a, c, -b, d), dot::<L, M>(a, d, b, c));
         let size = re.abs() + im.abs();
-        (
-            [re, im],
-            if M::HIGH { size.within(L::MIN_NORMAL / L::EPSILON, L::MAX) | size.eq(0.0) } else { size.is_finite() },
-        )
+        if !M::HIGH {
+            return ([re, im], size.is_finite());
+        }
+        // Two products may each round to zero though their sum does not.
+        let by_zero = (a.bits() | b.bits()).value().eq(0.0) | (c.bits() | d.bits()).value().eq(0.0);
+        ([re, im], size.within(L::MIN_NORMAL / L::EPSILON, L::MAX) | size.eq(0.0) & by_zero)
     }
 
     /// Something has underflowed or overflowed, if perhaps only one of two products that cancel.
@@ -83,7 +103,7 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
         let infinite = a.is_infinite() | b.is_infinite() | c.is_infinite() | d.is_infinite();
         unless(recovered([a * c - b * d, a * d + b * c], infinite, [a, b, c, d]), finite, || {
             let ((a, b, first), (c, d, second)) = (normalized(a, b), normalized(c, d));
-            let rescaled = [dot::<L, Ha>(a, c, -b, d), dot::<L, Ha>(a, d, b, c)];
+            let rescaled = [exact_dot::<L, Ha>(a, c, -b, d), exact_dot(a, d, b, c)];
             let tiny = (direct[0].abs() + direct[1].abs()).lt(1.0);
             [0, 1].map(|i| (direct[i].is_finite() & !tiny).select(direct[i], rescaled[i].scaled(first + second)))
         })
@@ -92,6 +112,13 @@ impl<const CONJUGATE: bool> Function<4, 2> for Mul<CONJUGATE> {
 
 pub struct Div;
 
+impl Div {
+    #[inline(always)]
+    fn quotient<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4], norm: Pair<L, M>) -> [Pair<L, M>; 2] {
+        [exact_dot(a, c, b, d).normalized().over(norm), exact_dot(b, c, -a, d).normalized().over(norm)]
+    }
+}
+
 impl Function<4, 2> for Div {
     const FAULTS: Faults = OVERFLOWS;
     const COMPLEX_ARGUMENTS: bool = true;
@@ -99,16 +126,15 @@ impl Function<4, 2> for Div {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
-        let norm = sum_of_squares::<L, M>(c, d);
-        let re = Pair::<L, M>::product(a, c).plus(Pair::product(b, d)).normalized();
-        let im = Pair::<L, M>::product(b, c).plus(Pair::product(-a, d)).normalized();
+        let (norm, limit) = (sum_of_squares::<L, M>(c, d), two_to(by_type::<L, _>(40, 250)));
         let w = if M::HIGH {
-            [re.over(norm).value(), im.over(norm).value()]
+            let [re, im] = Self::quotient([a, b, c, d], norm);
+            [re.value(), im.value()]
         } else {
             let reciprocal = 1.0 / norm.hi;
-            [re.hi * reciprocal, im.hi * reciprocal]
+            [dot::<L, M>(a, c, b, d) * reciprocal, dot::<L, M>(b, c, -a, d) * reciprocal]
         };
-        (w, norm.hi.within(two_to(-500), two_to(500)) & (a.abs() + b.abs()).within(two_to(-250), two_to(250)))
+        (w, norm.hi.within(1.0 / limit / limit, limit * limit) & (a.abs() + b.abs()).within(1.0 / limit, limit))
     }
 
     fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
@@ -122,7 +148,7 @@ impl Function<4, 2> for Div {
         let ordinary = a.is_finite() & b.is_finite() & !(a.eq(0.0) & b.eq(0.0)) & !infinite & !zero;
         unless(plain, ordinary, || {
             let ((a, b, top), (c, d, bottom)) = (normalized(a, b), normalized(c, d));
-            Self::main::<L, Ha>([a, b, c, d]).0.map(|x| x.scaled(top - bottom))
+            Self::quotient([a, b, c, d], sum_of_squares::<L, Ha>(c, d)).map(|x| x.scaled(top - bottom))
         })
     }
 
@@ -158,7 +184,8 @@ impl Sqrt {
     /// The magnitude of the root's larger component.
     #[inline(always)]
     fn larger<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
-        sum_of_squares::<L, M>(x, y).sqrt().plus_smaller(Pair::of(x.abs())).times_exact(0.5).sqrt()
+        let modulus = precise::sqrt(sum_of_squares::<L, M>(x, y));
+        precise::sqrt(modulus.plus_smaller(Pair::of(x.abs())).times_exact(0.5))
     }
 
     #[inline(always)]
@@ -173,7 +200,8 @@ impl Analytic for Sqrt {
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
         let larger = Self::larger::<L, M>(x, y);
         let smaller = Pair::of(y.abs()).over(larger.times_exact(2.0));
-        let holds = (x.abs() + y.abs()).within(two_to(-450), two_to(450)) & (y.abs().gt(two_to(-700)) | y.eq(0.0));
+        let (limit, least) = (two_to(by_type::<L, _>(50, 450)), two_to(by_type::<L, _>(-90, -700)));
+        let holds = (x.abs() + y.abs()).within(1.0 / limit, limit) & (y.abs().gt(least) | y.eq(0.0));
         (Self::arranged(x, y, larger.value(), smaller.value()), holds)
     }
 
@@ -186,7 +214,7 @@ impl Analytic for Sqrt {
             let twos = (normalized(x, y).2 * 0.5).floor();
             let larger = Self::larger::<L, Ha>(x.scaled(twos * -2.0), y.scaled(twos * -2.0));
             let (fraction, exponent) = y.abs().decompose();
-            let smaller = Pair::of(fraction).over(larger).value().scaled(exponent - twos - 1.0);
+            let smaller = Pair::of(fraction).over(larger).scaled(exponent - twos - 1.0);
             Self::arranged(x, y, larger.value().scaled(twos), y.eq(0.0).select(0.0, smaller))
         })
     }

@@ -1,25 +1,20 @@
 //! The complex exponential and the hyperbolic functions: real functions of x, times sines and cosines of y.
 
-use super::{Analytic, OVERFLOWS, unless};
+use super::{Analytic, OVERFLOWS, precise, unless};
 use crate::math::coefficients::constants::LN_2;
 use crate::math::prelude::*;
 use crate::math::real::angle::{Angle, Radians, Unit};
 use crate::math::real::exp::Exponent;
-use crate::math::real::hyperbolic::twice_sinh_cosh;
 use crate::math::real::trig::SinCos;
 
 /// Up to this |x|, the products of e^x, and their errors, are normal.
 pub const MODERATE: f64 = 600.0;
+/// Below this, a product's corrections underflow.
+const TINY: f64 = two_to(-950);
 
 #[inline(always)]
 fn holds<L: Lanes>(x: V<L>, y: V<L>) -> Mask<L> {
     x.abs().lt(MODERATE) & y.abs().lt(Radians::limit::<L>())
-}
-
-/// Whether `y` is not zero, but its products with small corrections would underflow.
-#[inline(always)]
-fn is_tiny<L: Lanes>(y: V<L>) -> Mask<L> {
-    y.abs().lt(two_to(-950)) & y.abs().gt(0.0)
 }
 
 /// Half the product with a normalized `b`. It is enlarged meanwhile, so that a tiny one keeps its low part, and a zero
@@ -29,22 +24,28 @@ fn half_product<L: Lanes, M: Mode>(a: Pair<L, M>, b: Pair<L, M>) -> V<L> {
     if !M::HIGH {
         return a.hi * b.hi * 0.5;
     }
-    a.times_exact(two_to(100)).times_rounded(b).with_sign(a.hi * b.hi) * two_to(-101)
+    a.times_exact(two_to(100)).times(b).scaled(V::of(-101.0)).with_sign(a.hi * b.hi)
 }
 
-/// e^x times a `factor` that is not zero, for any sizes.
+/// e^x times a normalized `factor` that is not zero, for any sizes.
 #[inline(never)]
 fn grown<L: Lanes>(x: Pair<L, Ha>, factor: Pair<L, Ha>) -> V<L> {
     let ((exponent, twos), (fraction, more)) = (Exponent::wide(x), factor.hi.decompose());
-    let y = exponent.exp_times(Pair::new(fraction, factor.lo.scaled(-more))).scaled(twos + more);
+    let y = precise::exp(exponent).times(Pair::new(fraction, factor.lo.scaled(-more))).scaled(twos + more);
     factor.hi.is_nan().select(NAN, y)
+}
+
+/// The sine and cosine of |y|, for any normalized pair.
+#[inline(never)]
+fn sin_cos_anywhere<L: Lanes>(y: Pair<L, Ha>) -> [Pair<L, Ha>; 2] {
+    precise::sin_cos(with_low_part(Angle::anywhere::<Radians>(y.hi.abs()), y))
 }
 
 /// e^x times the cosine and sine of an angle, whose sign is that of `sign`.
 #[inline(always)]
 pub fn exp_turned<L: Lanes, M: Mode>(x: Exponent<L, M>, angle: Angle<L, M>, sign: V<L>) -> [V<L>; 2] {
-    let [sin, cos] = angle.sin_cos();
-    [x.exp_times(cos), x.exp_times(sin).times_sign(sign)]
+    let (size, [sin, cos]) = (precise::exp(x), precise::sin_cos(angle));
+    [size.times_rounded(cos), size.times_rounded(sin).times_sign(sign)]
 }
 
 /// The angle |y|, of a normalized pair.
@@ -60,7 +61,7 @@ pub fn with_low_part<L: Lanes, M: Mode>(angle: Angle<L, M>, y: Pair<L, M>) -> An
 #[inline(never)]
 pub fn exp_anywhere<L: Lanes>(x: Pair<L, Ha>, y: Pair<L, Ha>) -> [V<L>; 2] {
     let y = Pair::new(y.hi, y.hi.abs().lt(two_to(40)).select(y.lo, 0.0));
-    let [sin, cos] = with_low_part(Angle::anywhere::<Radians>(y.hi.abs()), y).sin_cos();
+    let [sin, cos] = sin_cos_anywhere(y);
     let (re, im) = (grown(x, cos), y.hi.eq(0.0).select(0.0, grown(x, sin)).times_sign(y.hi));
     let vanishes = x.hi.eq(-INFINITY);
     unless([re, im], x.hi.is_infinite() & !y.hi.is_finite(), || {
@@ -75,7 +76,15 @@ impl Analytic for Exp {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
-        (exp_turned(Exponent::<L, M>::of(x), Angle::of::<Radians>(y.abs()), y), holds(x, y) & !is_tiny(y))
+        if !M::HIGH && !M::ROUGH {
+            // LA's errors in the two factors could add up to more than its bound. HA's real functions cost no more.
+            let (exponent, [sin, cos]) = (Exponent::<L, Ha>::of(x), Angle::of::<Radians>(y.abs()).sin_cos());
+            let large_enough = y.abs().gt(TINY) | y.eq(0.0);
+            return ([exponent.exp_times(cos), exponent.exp_times(sin).times_sign(y)], holds(x, y) & large_enough);
+        }
+        let w = exp_turned(Exponent::<L, M>::of(x), Angle::of::<Radians>(y.abs()), y);
+        let large_enough = w[1].abs().gt(TINY) | y.eq(0.0);
+        (w, if M::HIGH { holds(x, y) & large_enough } else { holds(x, y) })
     }
 
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
@@ -109,8 +118,7 @@ impl<const EVEN: bool> Hyperbolic<EVEN> {
     /// For arguments that are not negative.
     #[inline(always)]
     fn unsigned<L: Lanes, M: Mode>(x: V<L>, [sin, cos]: [Pair<L, M>; 2]) -> [V<L>; 2] {
-        let [sinh, cosh] = twice_sinh_cosh::<L, M>(x);
-        let (sinh, cosh) = (sinh.normalized(), cosh.normalized());
+        let [sinh, cosh] = precise::twice_sinh_cosh::<L, M>(x);
         if EVEN {
             [half_product(cos, cosh), half_product(sin, sinh)]
         } else {
@@ -129,12 +137,15 @@ impl<const EVEN: bool> Analytic for Hyperbolic<EVEN> {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
-        (Self::signed(x, y, Self::unsigned::<L, M>(x.abs(), Angle::of::<Radians>(y.abs()).sin_cos())), holds(x, y))
+        (
+            Self::signed(x, y, Self::unsigned::<L, M>(x.abs(), precise::sin_cos(Angle::of::<Radians>(y.abs())))),
+            holds(x, y),
+        )
     }
 
     #[inline(never)]
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
-        let (size, [sin, cos]) = (x.abs(), Angle::anywhere::<Radians>(y.abs()).sin_cos());
+        let (size, [sin, cos]) = (x.abs(), sin_cos_anywhere(Pair::of(y)));
         let [re, im] = unless(Self::unsigned(size, [sin, cos]), size.ge(MODERATE), || {
             let halved = Pair::of(size).plus_smaller(LN_2.pair().negated());
             [cos, sin].map(|factor| grown(Pair::select(size.is_finite(), halved, Pair::of(size)), factor))
@@ -155,28 +166,27 @@ impl Tanh {
     /// (sinh x cosh x + i sin y cos y) / (sinh² x + cos² y), in which nothing cancels.
     #[inline(always)]
     fn unsigned<L: Lanes, M: Mode>(x: V<L>, [sin, cos]: [Pair<L, M>; 2]) -> [V<L>; 2] {
-        let [sinh, cosh] = twice_sinh_cosh::<L, M>(x);
-        let (sinh, cos) = (sinh.normalized(), cos.normalized().times_exact(2.0));
+        let ([sinh, cosh], cos) = (precise::twice_sinh_cosh::<L, M>(x), cos.times_exact(2.0));
         let bottom = sinh.times(sinh).plus(cos.times(cos));
         // The numerators are enlarged, so that those of tiny arguments do not underflow.
-        let re = cosh.times_exact(two_to(200)).times(sinh).over(bottom).value();
-        let im = sin.times_exact(two_to(201)).times(cos).over(bottom).value();
-        [re * two_to(-200), im * two_to(-200)]
+        let re = cosh.times_exact(two_to(200)).times(sinh).over(bottom);
+        let im = sin.times_exact(two_to(201)).times(cos).over(bottom);
+        [re.scaled(V::of(-200.0)), im.scaled(V::of(-200.0))]
     }
 }
 
 impl Analytic for Tanh {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
-        let [re, im] = Self::unsigned::<L, M>(x.abs(), Angle::of::<Radians>(y.abs()).sin_cos());
+        let [re, im] = Self::unsigned::<L, M>(x.abs(), precise::sin_cos(Angle::of::<Radians>(y.abs())));
         ([re.times_sign(x), im.times_sign(y)], x.abs().lt(Self::FLAT) & holds(x, y))
     }
 
     #[inline(never)]
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
-        let (size, [sin, cos]) = (x.abs(), Angle::anywhere::<Radians>(y.abs()).sin_cos());
+        let (size, [sin, cos]) = (x.abs(), sin_cos_anywhere(Pair::of(y)));
         let [re, im] = unless(Self::unsigned(size, [sin, cos]), size.ge(Self::FLAT), || {
-            [y * 0.0 + 1.0, grown(Pair::of(size * -2.0), sin.times_exact(4.0).times(cos.normalized()))]
+            [y * 0.0 + 1.0, grown(Pair::of(size * -2.0), sin.times_exact(4.0).times(cos))]
         });
         let re = size.is_infinite().select(1.0, x.eq(0.0).select(0.0, re));
         [re.times_sign(x), (y.eq(0.0) | size.is_infinite() & !y.is_finite()).select(0.0, im).times_sign(y)]

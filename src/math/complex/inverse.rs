@@ -4,10 +4,10 @@
 //! (√(A² - x²), x) and its imaginary part is acosh A. A - 1 and A - x are built from terms of one sign.
 
 use super::log::ln_modulus_anywhere;
+use super::precise::{self, direction_anywhere, sqrt};
 use super::{Analytic, unless};
 use crate::math::coefficients::constants::{LN_2, PI};
 use crate::math::prelude::*;
-use crate::math::real::inverse_trig::{direction, direction_anywhere};
 use crate::math::real::log::{Factors, ln_anywhere};
 use crate::math::real::root::{normalized, sum_of_squares};
 
@@ -17,17 +17,17 @@ const LARGE: f64 = two_to(200);
 
 /// The angle of the point (x, y), with the low parts taken to first order.
 #[inline(always)]
-fn angle_of<L: Lanes, M: Mode>(y: Pair<L, M>, x: Pair<L, M>) -> V<L> {
-    let turn = (x.hi * y.lo).minus(y.hi, x.lo) * x.hi.fma(x.hi, y.hi * y.hi).rough_reciprocal();
-    direction::<L, M, true>(y.hi, x.hi).corrected(turn).value()
+fn angle_of<L: Lanes, M: Mode>(y: Pair<L, M>, x: Pair<L, M>) -> Pair<L, M> {
+    let turn = (x.hi * y.lo).minus(y.hi, x.lo) / x.hi.fma(x.hi, y.hi * y.hi);
+    precise::direction(y.hi, x.hi).corrected(turn)
 }
 
 /// ln(1 + x), for `x` that is not negative.
 #[inline(always)]
-fn ln_one_plus<L: Lanes, M: Mode>(x: Pair<L, M>) -> V<L> {
-    let series = x.plus_small(x.hi * x.hi, -0.5).value();
-    let ln = Factors::<L, M>::of_pair(Pair::sum(x.hi, 1.0).corrected(x.lo)).ln().value();
-    x.hi.lt(two_to(-30)).select(series, ln)
+fn ln_one_plus<L: Lanes, M: Mode>(x: Pair<L, M>) -> Pair<L, M> {
+    let series = x.plus_small(x.hi * x.hi, x.hi.fma(1.0 / 3.0, -0.5));
+    let ln = precise::ln(Factors::<L, M>::of_pair(Pair::sum(x.hi, 1.0).corrected(x.lo)));
+    Pair::select(x.hi.lt(two_to(-30)), series, ln)
 }
 
 #[inline(always)]
@@ -43,18 +43,18 @@ fn lifted<L: Lanes>(y: V<L>) -> (V<L>, V<L>) {
 
 /// The magnitudes of the components of asin z, or with `COSINE` of acos z. `y` is not negative.
 #[inline(always)]
-fn arcsine<L: Lanes, M: Mode, const COSINE: bool>(x: V<L>, y: V<L>) -> [V<L>; 2] {
+fn arcsine<L: Lanes, M: Mode, const COSINE: bool>(x: V<L>, y: V<L>) -> [Pair<L, M>; 2] {
     let (size, square) = (x.abs(), Pair::<L, M>::product(y, y));
     let (sum, difference) = (Pair::<L, M>::sum(size, 1.0), Pair::<L, M>::sum(size, -1.0));
     let gap = difference.times_sign(difference.hi);
     // For each of ±1, the distance plus its horizontal part; y² over that is the distance less that part.
-    let far = square.over(sum.times(sum).plus(square).sqrt().plus_smaller(sum));
-    let near_plus = gap.times(gap).plus(square).sqrt().plus_smaller(gap);
+    let far = square.over(sqrt(sum.times(sum).plus(square)).plus_smaller(sum));
+    let near_plus = sqrt(gap.times(gap).plus(square)).plus_smaller(gap);
     let (near_minus, inside) = (square.over(near_plus), size.lt(1.0));
     let above_one = far.plus(Pair::select(inside, near_minus, near_plus)).times_exact(0.5);
     let above_x = far.plus(Pair::select(inside, near_plus, near_minus)).times_exact(0.5);
-    let side = above_x.plus(Pair::of(size + size)).times(above_x).normalized().sqrt();
-    let root = above_one.plus(Pair::of(2.0)).times(above_one).normalized().sqrt();
+    let side = sqrt(above_x.plus(Pair::of(size + size)).times(above_x).normalized());
+    let root = sqrt(above_one.plus(Pair::of(2.0)).times(above_one).normalized());
     let angle = if COSINE { angle_of(side, Pair::of(x)) } else { angle_of(Pair::of(size), side) };
     [angle, ln_one_plus(root.plus_smaller(above_one))]
 }
@@ -67,11 +67,11 @@ fn arcsine_anywhere<L: Lanes, const COSINE: bool>(x: V<L>, y: V<L>) -> [V<L>; 2]
     let (size, (lifted, twos)) = (x.abs(), lifted(y));
     let [angle, ln] = arcsine::<L, Ha, COSINE>(lifted_x.times_sign(x), lifted);
     let twos = size.eq(1.0).select(twos * 0.5, twos);
-    let angle = if COSINE { x.ge(1.0).select(angle.scaled(twos), angle) } else { angle.scaled(x_twos) };
-    let [angle, ln] = unless([angle, size.le(1.0).select(ln.scaled(twos), ln)], !(size + y).lt(LARGE), || {
+    let angle = angle.scaled(if COSINE { x.ge(1.0).select(twos, 0.0) } else { x_twos });
+    let [angle, ln] = unless([angle, ln.scaled(size.le(1.0).select(twos, 0.0))], !(size + y).lt(LARGE), || {
         let (angle, twos) = if COSINE { direction_anywhere(y, x) } else { direction_anywhere(size, y) };
         let ln = ln_modulus_anywhere(x, y);
-        [angle.value().scaled(twos), ln.hi.is_finite().select(ln.plus_smaller(LN_2.pair()).value(), ln.hi)]
+        [angle.scaled(twos), ln.hi.is_finite().select(ln.plus_smaller(LN_2.pair()).value(), ln.hi)]
     });
     [x.eq(0.0).select(if COSINE { PI.parts::<L>()[0] / 2.0 } else { 0.0 }, angle), ln]
 }
@@ -96,9 +96,9 @@ impl<const KIND: u8> Arc<KIND> {
 impl<const KIND: u8> Analytic for Arc<KIND> {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
-        let parts =
+        let [angle, ln] =
             if const { KIND == ASIN } { arcsine::<L, M, false>(x, y.abs()) } else { arcsine::<L, M, true>(x, y.abs()) };
-        (Self::signed(x, y, parts), holds(x, y))
+        (Self::signed(x, y, [angle.value(), ln.value()]), holds(x, y))
     }
 
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
@@ -116,11 +116,11 @@ pub struct Atanh;
 impl Atanh {
     /// ¼ ln(1 + 4x / ((1 - x)² + y²)), and half the angle of (1 - x² - y², 2y).
     #[inline(always)]
-    fn unsigned<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> [V<L>; 2] {
+    fn unsigned<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> [Pair<L, M>; 2] {
         let (gap, square) = (Pair::<L, M>::sum(-x, 1.0), Pair::<L, M>::product(y, y));
         let ratio = Pair::of(x * 4.0).over(gap.times(gap).plus(square).normalized());
         let inside = gap.times(Pair::sum(x, 1.0)).plus(square.negated()).normalized();
-        [ln_one_plus(ratio) * 0.25, angle_of(Pair::of(y + y), inside) * 0.5]
+        [ln_one_plus(ratio).times_exact(0.25), angle_of(Pair::of(y + y), inside).times_exact(0.5)]
     }
 }
 
@@ -128,7 +128,7 @@ impl Analytic for Atanh {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
         let [re, im] = Self::unsigned::<L, M>(x.abs(), y.abs());
-        ([re.times_sign(x), im.times_sign(y)], holds(x, y))
+        ([re.value().times_sign(x), im.value().times_sign(y)], holds(x, y))
     }
 
     #[inline(never)]
@@ -141,10 +141,9 @@ impl Analytic for Atanh {
         });
         // Far out, the function is 1/z + iπ/2.
         let [re, im] =
-            unless([re, (a.lt(1.0) | a.eq(1.0) & b.eq(0.0)).select(im.scaled(twos), im)], !(a + b).lt(LARGE), || {
+            unless([re, im.scaled((a.lt(1.0) | a.eq(1.0) & b.eq(0.0)).select(twos, 0.0))], !(a + b).lt(LARGE), || {
                 let ((c, d, twos), (fraction, exponent)) = (normalized(a, b), a.decompose());
-                let re =
-                    Pair::<L, Ha>::of(fraction).over(sum_of_squares(c, d)).value().scaled(twos.fma(-2.0, exponent));
+                let re = Pair::<L, Ha>::of(fraction).over(sum_of_squares(c, d)).scaled(twos.fma(-2.0, exponent));
                 let (vanishes, unknown) =
                     (a.is_infinite() | b.is_infinite() | a.eq(0.0), b.is_nan() | a.is_nan() & b.is_finite());
                 [vanishes.select(0.0, unknown.select(NAN, re)), unknown.select(NAN, PI.parts::<L>()[0] / 2.0)]

@@ -1,13 +1,14 @@
 //! The complex functions. Each component is worked out in pairs, so it is accurate on its own and not only beside the
 //! other. Special values are those of C's Annex G.
 //!
-//! All but the simplest are computed in double precision only. A single-precision result that is out of range is
-//! handed to `rare`, so here that must serve every argument.
+//! Most are computed in double precision only. A single-precision result that is out of range is then handed to
+//! `rare`, so here that must serve every argument.
 
 pub mod arithmetic;
 pub mod exp;
 pub mod inverse;
 pub mod log;
+mod precise;
 
 use super::prelude::*;
 

@@ -94,7 +94,7 @@ def exp(out: Module) -> None:
         squares,
         lambda p, mode: 2,
     )
-    out.piecewise("TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA])
+    out.piecewise("TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA, EP])
 
 
 def log(out: Module) -> None:

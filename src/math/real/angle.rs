@@ -153,11 +153,17 @@ impl<L: Lanes, M: Mode> Angle<L, M> {
         Self { count: self.count + sectors, ..self }
     }
 
+    /// The sine and cosine of the whole sectors, modulo π.
+    #[inline(always)]
+    pub fn sector(self) -> [Pair<L, M>; 2] {
+        let [sin, sin_lo, cos, cos_lo] = SECTORS.row::<L, M>(self.count, 0).columns(0);
+        [Pair::new(sin, sin_lo), Pair::new(cos, cos_lo)]
+    }
+
     /// The sine and cosine of the angle modulo π.
     #[inline(always)]
     pub fn modulo_pi(self) -> [Pair<L, M>; 2] {
-        let [sin, sin_lo, cos, cos_lo] = SECTORS.row::<L, M>(self.count, 0).columns(0);
-        let (sin, cos, r) = (Pair::new(sin, sin_lo), Pair::new(cos, cos_lo), self.offset.hi);
+        let ([sin, cos], r) = (self.sector(), self.offset.hi);
         let square = r * r;
         let (odd, even) = ((square * r).fma(SIN.at::<L, M>(square), self.offset.lo), square * COS.at::<L, M>(square));
         [sin.advanced(cos, r, odd, even), cos.advanced(sin.negated(), r, odd, even)]

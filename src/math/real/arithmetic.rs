@@ -30,7 +30,7 @@ total! {
     Abs(a): 1 = a.abs();
     LinearFrac(a, b, scale_a, shift_a, scale_b, shift_b): 6 = linear_fraction::<L, M>([a, scale_a, shift_a], [b, scale_b, shift_b]);
     Floor(a): 1 = a.floor();
-    Ceil(a): 1 = -(-a).floor();
+    Ceil(a): 1 = V(L::ceil(a.0));
     Trunc(a): 1 = a.trunc();
     /// Ties go to even.
     Rint(a): 1 = a.rint();
@@ -47,8 +47,8 @@ total! {
 
 #[inline(always)]
 fn fraction<L: Lanes>(a: V<L>) -> V<L> {
-    let finite = a.clamp(-L::MAX, L::MAX);
-    (finite - finite.trunc()).with_sign(a)
+    let whole = a.trunc();
+    a.eq(whole).select(0.0, a - whole).with_sign(a)
 }
 
 /// A NaN loses to a number.
@@ -66,24 +66,27 @@ fn smaller<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
 #[inline(always)]
 fn linear_fraction<L: Lanes, M: Mode>(top: [V<L>; 3], bottom: [V<L>; 3]) -> V<L> {
     let (a, b) = (top[0].fma(top[1], top[2]), bottom[0].fma(bottom[1], bottom[2]));
-    let quotient = a / b;
     if !M::HIGH {
-        return quotient;
+        return a / b;
     }
-    let (a_error, b_error) = (fma_error::<L, M>(top, a), fma_error::<L, M>(bottom, b));
-    let correction =
-        (a.minus(quotient, b) + a_error).minus(quotient, b_error) * b.abs().rough_reciprocal().times_sign(b);
+    let reciprocal = 1.0 / b;
+    let quotient = a * reciprocal;
+    let remainder = (a.minus(quotient, b) + fma_error::<L, M>(top, a)).minus(quotient, fma_error::<L, M>(bottom, b));
+    let y = remainder.fma(reciprocal, quotient);
     // The correction means nothing at the ends of the range.
     let (low, high) = (L::MIN_NORMAL / L::EPSILON / L::EPSILON, L::MAX * L::EPSILON);
-    (correction.is_finite() & a.abs().within(low, high) & b.abs().within(low, high))
-        .select(quotient + correction, quotient)
+    let (a_size, b_size) = (a.abs(), b.abs());
+    y.unless(
+        !(a_size.min(b_size).gt(low) & b_size.lt(high) & y.abs().is_positive_normal()),
+        #[inline(always)]
+        || a / b,
+    )
 }
 
 #[inline(always)]
 fn fma_error<L: Lanes, M: Mode>([a, b, c]: [V<L>; 3], rounded: V<L>) -> V<L> {
-    let product = Pair::<L, M>::product(a, b);
-    let sum = Pair::<L, M>::sum(product.hi, c);
-    ((sum.hi - rounded) + product.lo) + sum.lo
+    let rest = Pair::<L, M>::sum(c, -rounded);
+    a.fma(b, rest.hi) + rest.lo
 }
 
 /// The integer part, then the fraction.
@@ -91,6 +94,7 @@ pub struct Modf;
 
 impl Function<1, 2> for Modf {
     const FAULTS: Faults = Faults::NONE;
+    const INTERLEAVE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>([a]: [V<L>; 1]) -> ([V<L>; 2], Mask<L>) {
@@ -105,7 +109,7 @@ impl Binary for Div {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
-        (a / b, b.abs().gt(0.0))
+        (V(L::lone_div(a.0, b.0)), !b.eq(0.0))
     }
 
     fn fault<L: Lanes>(a: V<L>, b: V<L>, _: V<L>, _: V<L>) -> V<L> {
@@ -120,7 +124,7 @@ impl Unary for Inv {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        (1.0 / x, x.abs().gt(0.0))
+        (V(L::lone_reciprocal(x.0)), !x.eq(0.0))
     }
 }
 

@@ -9,6 +9,8 @@ use crate::math::prelude::*;
 
 /// Below this, 2k/x could overflow. Every order above 1 is out of range long before.
 const TINY: f64 = 1e-200;
+/// Terms are scaled down beyond this, so that one more step cannot overflow.
+const LARGE: f64 = two_to(200);
 
 /// Two neighbouring terms, each times 2 to the minus `twos`. `current` is that of `order`.
 #[derive(Clone, Copy)]
@@ -33,7 +35,7 @@ impl<L: Lanes, M: Mode> Terms<L, M> {
     /// Recurs in `direction`, 1 or -1, as far as the order `last`, or until the terms have outgrown 2^`ceiling`.
     #[inline(always)]
     fn recur(self, two_over_x: Pair<L, M>, direction: V<L>, last: V<L>, ceiling: V<L>) -> Self {
-        Self::from_lanes(L::repeat(
+        let end = Self::from_lanes(L::repeat(
             self.to_lanes(),
             #[inline(always)]
             |state| {
@@ -42,20 +44,34 @@ impl<L: Lanes, M: Mode> Terms<L, M> {
             },
             #[inline(always)]
             |state| {
+                // The high parts never wait for the low ones, which gather the errors and are not normalized.
                 let Self { order, previous, current, twos } = Self::from_lanes(state);
-                let next = current.times(two_over_x.times_value(order)).plus(previous.negated()).normalized();
-                let size = next.hi.abs().max(1.0).bits() & (u64::MAX << L::FRACTION);
-                let shrink = (Bits::of(2 * L::Real::encode(1.0)) - size).value();
-                let twos = twos + (size - L::Real::encode(1.0)).exponent();
-                Self {
-                    order: order + direction,
-                    previous: current.times_exact(shrink),
-                    current: next.times_exact(shrink),
-                    twos,
-                }
-                .to_lanes()
+                let next = current.times(two_over_x.times_value(order)).plus(previous.negated());
+                let terms = Self { order: order + direction, previous: current, current: next, twos };
+                L::when(
+                    next.hi.abs().gt(LARGE).0,
+                    #[inline(always)]
+                    || terms.shrunk(next.hi).to_lanes(),
+                    terms.to_lanes(),
+                )
             },
-        ))
+        ));
+        let (previous, current) =
+            (Pair::sum(end.previous.hi, end.previous.lo), Pair::sum(end.current.hi, end.current.lo));
+        Self { previous, current, ..end }.shrunk(current.hi.abs().max(1.0))
+    }
+
+    /// The same terms, over the power of two that brings `size` into `1..2`.
+    #[inline(always)]
+    fn shrunk(self, size: V<L>) -> Self {
+        let power = size.abs().bits() & (u64::MAX << L::FRACTION);
+        let factor = (Bits::of(2 * L::Real::encode(1.0)) - power).value();
+        Self {
+            previous: self.previous.times_exact(factor),
+            current: self.current.times_exact(factor),
+            twos: self.twos + (power - L::Real::encode(1.0)).exponent(),
+            ..self
+        }
     }
 }
 
@@ -68,27 +84,30 @@ impl<const Y: bool> BesselOrder<Y> {
     fn from_first<L: Lanes, M: Mode>(x: V<L>, order: V<L>, first: [Pair<L, M>; 2], live: Mask<L>) -> V<L> {
         const OUT_OF_RANGE: f64 = 1100.0;
         let two_over_x = Pair::<L, M>::of(2.0).over(Pair::of(x.clamp(TINY, 1e300))).normalized();
-        let (one, ceiling) = (V::of(1.0), V::of(OUT_OF_RANGE));
-        let upwards = if Y { live } else { live & (order.lt(x) | order.le(1.0)) };
+        let upwards = if Y { Mask::always() } else { order.lt(x) | order.le(1.0) };
+        // J(n) is below (e·x / 2n)^n.
+        let vanishes = !upwards & (Factors::<L, Ep>::of((x * 1.36 / order).max(TINY)).ln().value() * order).lt(-760.0);
+        let live = live & !vanishes;
+        // Miller's error is about the square of J at the top over J at the order. This puts it below 2^-63.
+        let top = order + x.sqrt().fma(3.8, 10.0).floor();
         // Y1 may be huge already, and the first step must not overflow.
-        let (previous, current) = (first[0].times_exact(two_to(-400)), first[1].times_exact(two_to(-400)));
-        let start = Terms { order: one, previous, current, twos: V::of(400.0) };
-        let end = start.recur(two_over_x, one, upwards.select(order, 0.0), ceiling);
-        let y = order.eq(0.0).select(first[0].hi, end.current.hi.scaled(end.twos));
+        let start = Terms {
+            order: live.select(upwards.select(1.0, top), order),
+            previous: Pair::select(upwards, first[0].times_exact(two_to(-400)), Pair::of(0.0)),
+            current: Pair::select(upwards, first[1].times_exact(two_to(-400)), Pair::of(1.0)),
+            twos: upwards.select(400.0, 0.0),
+        };
+        let wanted = start.recur(two_over_x, upwards.select(1.0, -1.0), order, upwards.select(OUT_OF_RANGE, INFINITY));
+        let y = order.eq(0.0).select(first[0].hi, wanted.current.hi.scaled(wanted.twos));
         if Y {
             return y;
         }
-        // J(n) is below (e·x / 2n)^n.
-        let vanishes = (Factors::<L, Ep>::of((x * 1.36 / order).max(TINY)).ln().value() * order).lt(-760.0);
         vanishes.select(0.0, y).unless(
-            live & !upwards & !vanishes,
+            live & !upwards,
             #[inline(always)]
             || {
-                let (live, endless) = (live & !upwards & !vanishes, V::of(INFINITY));
-                let top = live.select(order + x.sqrt().fma(6.0, 16.0).floor(), 0.0);
-                let start = Terms { order: top, previous: Pair::of(0.0), current: Pair::of(1.0), twos: V::of(0.0) };
-                let wanted = start.recur(two_over_x, -one, order, endless);
-                let end = wanted.recur(two_over_x, -one, V::of(0.0), endless);
+                let last = (live & !upwards).select(0.0, INFINITY);
+                let end = wanted.recur(two_over_x, V::of(-1.0), last, V::of(INFINITY));
                 let by_first = first[0].hi.abs().gt(first[1].hi.abs());
                 let scale =
                     Pair::select(by_first, first[0], first[1]).over(Pair::select(by_first, end.current, end.previous));

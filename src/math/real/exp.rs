@@ -164,6 +164,7 @@ pub struct Exp;
 
 impl Unary for Exp {
     const FAULTS: Faults = Faults::RANGE;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -194,6 +195,7 @@ impl<const BASE: u32> ExpBase<BASE> {
 
 impl<const BASE: u32> Unary for ExpBase<BASE> {
     const FAULTS: Faults = Faults::RANGE;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -213,6 +215,7 @@ pub struct Expm1;
 
 impl Unary for Expm1 {
     const FAULTS: Faults = Faults::OVERFLOW;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

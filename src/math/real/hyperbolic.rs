@@ -2,6 +2,7 @@
 
 use super::exp::{Exponent, exp_anywhere_times, limit};
 use super::log::Factors;
+use super::root::rough_sqrt;
 use crate::math::coefficients::exp::{COSH, SINH, TANH};
 use crate::math::coefficients::inverse::ASINH;
 use crate::math::prelude::*;
@@ -27,6 +28,7 @@ pub struct Sinh;
 
 impl Unary for Sinh {
     const FAULTS: Faults = Faults::OVERFLOW;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -42,6 +44,7 @@ pub struct Cosh;
 
 impl Unary for Cosh {
     const FAULTS: Faults = Faults::OVERFLOW;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -75,6 +78,8 @@ impl Unary for Tanh {
         let size = V::of(by_type::<L, _>(9.1, 19.1)).min(x.abs());
         let y = if M::HIGH && !L::DOUBLE {
             TANH.at::<L, M>(size).value()
+        } else if M::ROUGH && !L::DOUBLE {
+            V::of(1.0).min(TANH.at::<L, M>(size).value())
         } else {
             let top = Exponent::<L, M>::of(size + size).exp_minus_one().normalized();
             let bottom =
@@ -125,12 +130,14 @@ pub struct Acosh;
 
 impl Unary for Acosh {
     const FAULTS: Faults = Faults::DOMAIN;
+    const IDLE: f64 = 2.0;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         let square = Pair::<L, M>::product(x, x);
         let radicand = if M::HIGH { Pair::ordered_sum(square.hi - 1.0, square.lo) } else { Pair::of(x.fma(x, -1.0)) };
-        (ln_of_sum(Pair::<L, M>::of(x), radicand.sqrt()), x.within(1.0, large::<L>()))
+        let root = if M::ROUGH && !L::DOUBLE { Pair::of(rough_sqrt(radicand.hi)) } else { radicand.sqrt() };
+        (ln_of_sum(Pair::<L, M>::of(x), root), x.within(1.0, large::<L>()))
     }
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {
@@ -142,6 +149,7 @@ pub struct Atanh;
 
 impl Unary for Atanh {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     /// Half of ln(1 + 2x / (1 - x)).
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Inverse trigonometric functions, in radians or, with `OVER_PI`, as multiples of π.
 
 use super::angle::in_half_turns;
-use super::root::normalized;
+use super::root::{normalized, rough_sqrt};
 use crate::math::coefficients::constants::{INVERSE_PI, PI};
 use crate::math::coefficients::inverse::{ASIN, ATAN, DIRECTIONS};
 use crate::math::prelude::*;
@@ -30,7 +30,8 @@ fn turned<L: Lanes, M: Mode>(turns: V<L>, factor: V<L>, angle: Pair<L, M>) -> Pa
 fn small_arcsine<L: Lanes, M: Mode>(x: V<L>) -> (Pair<L, M>, Mask<L>) {
     let (size, near_zero) = (x.abs(), x.abs().le(0.5));
     let square = (size * size).min(size.fma(-0.5, 0.5));
-    let sine = Pair::select(near_zero, Pair::of(size), Pair::of(square).sqrt());
+    let root = if M::ROUGH && !L::DOUBLE { Pair::of(rough_sqrt(square)) } else { Pair::of(square).sqrt() };
+    let sine = Pair::select(near_zero, Pair::of(size), root);
     (sine.plus_small(sine.hi * square, ASIN.at::<L, M>(square)), near_zero)
 }
 
@@ -38,6 +39,7 @@ pub struct Asin<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Unary for Asin<OVER_PI> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -53,6 +55,7 @@ pub struct Acos<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Unary for Acos<OVER_PI> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -75,8 +78,18 @@ pub fn direction<L: Lanes, M: Mode, const ANY_X: bool>(y: V<L>, x: V<L>) -> Pair
         let angle = y.gt(size).select(pi / 2.0 - angle, angle);
         return Pair::of(if ANY_X { x.has_sign().select(pi - angle, angle) } else { angle });
     }
-    // The difference of the bits is about log2(y / x), which picks a direction whose slope is a power of two. Turning
-    // the point back by that takes only exact products, and leaves an angle below 0.2.
+    let (angle, t) = turned_back::<L, M, ANY_X>(y, x);
+    let square = t.hi * t.hi;
+    angle.plus_smaller(t.plus_small(square * t.hi, ATAN.at::<L, M>(square)))
+}
+
+/// For [`direction`] in HA: an angle near the point's, and the tangent of what is left, which is below 0.2.
+///
+/// The difference of the bits is about log2(y / x), which picks a direction whose slope is a power of two. Turning the
+/// point back by that takes only exact products.
+#[inline(always)]
+pub fn turned_back<L: Lanes, M: Mode, const ANY_X: bool>(y: V<L>, x: V<L>) -> (Pair<L, M>, Pair<L, M>) {
+    let size = if ANY_X { x.abs() } else { x };
     let middle: u64 = 7 << (L::FRACTION - 1);
     let row = if ANY_X {
         let floor = size.max(y) * 0.125;
@@ -87,9 +100,7 @@ pub fn direction<L: Lanes, M: Mode, const ANY_X: bool>(y: V<L>, x: V<L>) -> Pair
     let [cos, sin, hi, lo] = DIRECTIONS.row::<L, M>(row, L::FRACTION).columns(0);
     let (along, across) = (cos * x, sin * y);
     let run = if ANY_X { Pair::ordered_sum(along.max(across), along.min(across)) } else { Pair::fma(sin, y, cos) };
-    let t = Pair::of((cos * y).minus(sin, x)).over(run);
-    let square = t.hi * t.hi;
-    Pair::new(hi, lo).plus_smaller(t.plus_small(square * t.hi, ATAN.at::<L, M>(square)))
+    (Pair::new(hi, lo), Pair::of((cos * y).minus(sin, x)).over(run))
 }
 
 pub struct Atan<const OVER_PI: bool>;
@@ -112,9 +123,9 @@ pub fn moderate<L: Lanes>(x: V<L>) -> Mask<L> {
     x.within(1.0 / limit, limit)
 }
 
-/// The angle of any point (x, y) with `y` not negative, and a power of two to scale it by.
+/// For any point (x, y) with `y` not negative: y and x that suit [`direction`], and a power of two to scale its angle by.
 #[inline(never)]
-pub fn direction_anywhere<L: Lanes>(y: V<L>, x: V<L>) -> (Pair<L, Ha>, V<L>) {
+pub fn tamed<L: Lanes>(y: V<L>, x: V<L>) -> [V<L>; 3] {
     let unordered = y.is_nan() | x.is_nan();
     // Each infinity or pair of zeros stands for a direction.
     let infinite = y.is_infinite() | x.is_infinite();
@@ -126,7 +137,7 @@ pub fn direction_anywhere<L: Lanes>(y: V<L>, x: V<L>) -> (Pair<L, Ha>, V<L>) {
     let twos = (x.gt(0.0) & y.gt(0.0)).select((exponent - reach + 40.0).min(0.0), 0.0);
     let lifted = twos.lt(0.0);
     let (y, x, _) = normalized(lifted.select(fraction * two_to(-40), y), lifted.select(x.decompose().0, x));
-    (direction::<L, Ha, true>(unordered.select(NAN, y), x), twos)
+    [unordered.select(NAN, y), x, twos]
 }
 
 /// The angle of the point (b, a).
@@ -134,6 +145,7 @@ pub struct Atan2<const OVER_PI: bool>;
 
 impl<const OVER_PI: bool> Binary for Atan2<OVER_PI> {
     const FAULTS: Faults = Faults::NONE;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
@@ -142,8 +154,9 @@ impl<const OVER_PI: bool> Binary for Atan2<OVER_PI> {
     }
 
     fn rare<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
-        let (angle, twos) = direction_anywhere(a.abs(), b);
-        in_unit::<L, Ha, OVER_PI>(angle).scaled(twos).with_sign(a)
+        let [y, x, twos] = tamed(a.abs(), b);
+        let angle = direction::<L, Ha, true>(y, x);
+        (if OVER_PI { angle.times(INVERSE_PI.pair()) } else { angle }).scaled(twos).with_sign(a)
     }
 
     fn fault<L: Lanes>(a: V<L>, b: V<L>, _: V<L>, usual: V<L>) -> V<L> {

@@ -88,6 +88,13 @@ impl<L: Lanes, M: Mode> Factors<L, M> {
         let r = self.offset.hi;
         (r * r).fma(LOG1P.at::<L, M>(r), self.step.hi + r).fma(e.hi, self.twos * two)
     }
+
+    /// For HA: [`Factors::precise_ln`] of what [`Self::of_pair`] gives, whose offset has a low part.
+    #[inline(always)]
+    pub fn precise_ln_of_pair(self) -> Pair<L, M> {
+        let factors = Factors::<L, Ha> { twos: self.twos, step: self.step.in_mode(), offset: self.offset.in_mode() };
+        factors.precise_ln::<Ha>().plus_small(-self.offset.hi, self.offset.lo).in_mode()
+    }
 }
 
 impl<L: Lanes> Factors<L, Ha> {
@@ -123,6 +130,7 @@ pub struct Ln;
 
 impl Unary for Ln {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -146,6 +154,7 @@ impl<const BASE: u32> LogBase<BASE> {
 
 impl<const BASE: u32> Unary for LogBase<BASE> {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -161,6 +170,7 @@ pub struct Log1p;
 
 impl Unary for Log1p {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

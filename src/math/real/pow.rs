@@ -34,6 +34,7 @@ pub struct Pow;
 
 impl Binary for Pow {
     const FAULTS: Faults = Faults { at_zero: fault::DOMAIN, ..Faults::OVERFLOW };
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
@@ -62,6 +63,7 @@ pub struct Powr;
 
 impl Binary for Powr {
     const FAULTS: Faults = Faults { nan: 0, at_zero: 0, ..Faults::RANGE };
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {

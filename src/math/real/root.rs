@@ -29,6 +29,7 @@ pub struct Sqrt;
 
 impl Unary for Sqrt {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -36,24 +37,44 @@ impl Unary for Sqrt {
     }
 }
 
+/// r near x^(-1/2) for a moderate `x`, and d.
+#[inline(always)]
+fn inverse_square_root<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, V<L>) {
+    const SEED_OF_ONE: f64 = 0.966_2;
+    let mut r = (Bits::of(L::Real::encode(SEED_OF_ONE) + L::Real::encode(1.0) / 2) - (x.bits() >> 1)).value();
+    if L::DOUBLE && !M::ROUGH {
+        let d = (x * r).fma(-r, 1.0);
+        r = (r * d).fma(ROUGH_INVERSE_SQRT.at::<L, M>(d), r);
+    }
+    if M::HIGH {
+        r = r.leading_bits(by_type::<L, _>(12, 26));
+    }
+    (r, if M::ROUGH { (x * r).fma(-r, 1.0) } else { (r * r).fma(-x, 1.0) })
+}
+
+/// `lead` times the series that turns r into x^(-1/2).
+#[inline(always)]
+fn refined<L: Lanes, M: Mode>(lead: V<L>, d: V<L>) -> V<L> {
+    (lead * d).fma(INVERSE_SQRT.at::<L, M>(d), lead)
+}
+
+/// √x for zero or a moderate `x`, without the divider, and only as good as EP needs.
+#[inline(always)]
+pub fn rough_sqrt<L: Lanes>(x: V<L>) -> V<L> {
+    let (r, d) = inverse_square_root::<L, Ep>(x);
+    refined::<L, Ep>(x * r, d)
+}
+
 pub struct InvSqrt;
 
 impl Unary for InvSqrt {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        const SEED_OF_ONE: f64 = 0.966_2;
-        let mut r = (Bits::of(L::Real::encode(SEED_OF_ONE) + L::Real::encode(1.0) / 2) - (x.bits() >> 1)).value();
-        if L::DOUBLE && !M::ROUGH {
-            let d = (x * r).fma(-r, 1.0);
-            r = (r * d).fma(ROUGH_INVERSE_SQRT.at::<L, M>(d), r);
-        }
-        if M::HIGH {
-            r = r.leading_bits(by_type::<L, _>(12, 26));
-        }
-        let d = (r * r).fma(-x, 1.0);
-        ((r * d).fma(INVERSE_SQRT.at::<L, M>(d), r), moderate(x))
+        let (r, d) = inverse_square_root::<L, M>(x);
+        (refined::<L, M>(r, d), moderate(x))
     }
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {
@@ -89,6 +110,7 @@ pub struct CubeRoot<const POWER: i32>;
 
 impl<const POWER: i32> Unary for CubeRoot<POWER> {
     const FAULTS: Faults = Faults::POLES;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -115,10 +137,11 @@ pub struct Pow3o2;
 
 impl Unary for Pow3o2 {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
-        let (root, limit) = (x.lone_sqrt(), two_to(L::BIAS / 2));
+        let (root, limit) = (if M::ROUGH { rough_sqrt(x) } else { x.lone_sqrt() }, two_to(L::BIAS / 2));
         // x·√x less its error, which is half of √x times the error of the root's square.
         let y = if M::HIGH { x.fma(root, x.minus(root, root) * (root * 0.5)) } else { x * root };
         (y, x.within(1.0 / limit, limit))
@@ -152,10 +175,14 @@ pub struct Hypot;
 
 impl Binary for Hypot {
     const FAULTS: Faults = Faults::NONE;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, Mask<L>) {
         let square = sum_of_squares::<L, M>(a, b);
+        if M::ROUGH {
+            return (rough_sqrt(square.hi), moderate(square.hi));
+        }
         let root = if L::DOUBLE || !M::HIGH { square.hi.lone_sqrt() } else { square.hi.sqrt() };
         (square.with_root(root).value(), moderate(square.hi))
     }
@@ -164,7 +191,7 @@ impl Binary for Hypot {
         let extreme = (a.is_infinite() | b.is_infinite()).select(INFINITY, a.abs() + b.abs());
         extreme.unless(ordinary(a) & ordinary(b), || {
             let (a, b, twos) = normalized(a, b);
-            <Self as Binary>::main::<L, Ha>(a, b).0.scaled(twos)
+            sum_of_squares::<L, Ha>(a, b).sqrt().scaled(twos)
         })
     }
 }

@@ -51,6 +51,7 @@ pub struct Sin<U>(pub U);
 
 impl<U: Unit> Unary for Sin<U> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -67,6 +68,7 @@ pub struct Cos<U>(pub U);
 
 impl<U: Unit> Unary for Cos<U> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const QUIET: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

@@ -8,6 +8,7 @@ use std::mem::transmute;
 
 pub const NEAREST: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
 pub const DOWN: i32 = _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC;
+pub const UP: i32 = _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC;
 pub const TOWARDS_ZERO: i32 = _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC;
 
 /// The compiler turns a shift by a constant count back into the immediate form.
@@ -90,6 +91,7 @@ impl Lanes for F32x8 {
         sqrt(a: Self) -> Self = Self(_mm256_sqrt_ps(a.0));
         rint(a: Self) -> Self = Self(_mm256_round_ps::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm256_round_ps::<DOWN>(a.0));
+        ceil(a: Self) -> Self = Self(_mm256_round_ps::<UP>(a.0));
         trunc(a: Self) -> Self = Self(_mm256_round_ps::<TOWARDS_ZERO>(a.0));
         int_add(a: Self, b: Self) -> Self = Self::from_int(_mm256_add_epi32(a.int(), b.int()));
         int_sub(a: Self, b: Self) -> Self = Self::from_int(_mm256_sub_epi32(a.int(), b.int()));
@@ -219,6 +221,7 @@ impl Lanes for F64x4 {
         sqrt(a: Self) -> Self = Self(_mm256_sqrt_pd(a.0));
         rint(a: Self) -> Self = Self(_mm256_round_pd::<NEAREST>(a.0));
         floor(a: Self) -> Self = Self(_mm256_round_pd::<DOWN>(a.0));
+        ceil(a: Self) -> Self = Self(_mm256_round_pd::<UP>(a.0));
         trunc(a: Self) -> Self = Self(_mm256_round_pd::<TOWARDS_ZERO>(a.0));
         int_add(a: Self, b: Self) -> Self = Self::from_int(_mm256_add_epi64(a.int(), b.int()));
         int_sub(a: Self, b: Self) -> Self = Self::from_int(_mm256_sub_epi64(a.int(), b.int()));

@@ -34,6 +34,7 @@ impl<R: Register> Lanes for Twice<R> {
         max(a: Self, b: Self) -> Self;
         rint(a: Self) -> Self;
         floor(a: Self) -> Self;
+        ceil(a: Self) -> Self;
         trunc(a: Self) -> Self;
         and(a: Self, b: Self) -> Self;
         or(a: Self, b: Self) -> Self;
@@ -58,6 +59,17 @@ impl<R: Register> Lanes for Twice<R> {
     fn constant(bits: u64) -> Self {
         let half = R::constant(bits);
         Twice(half, half)
+    }
+
+    /// One half keeps the divider busy.
+    #[inline(always)]
+    fn lone_div(a: Self, b: Self) -> Self {
+        Twice(R::div(a.0, b.0), R::lone_div(a.1, b.1))
+    }
+
+    #[inline(always)]
+    fn lone_reciprocal(a: Self) -> Self {
+        Twice(R::div(R::constant(R::Real::encode(1.0)), a.0), R::lone_reciprocal(a.1))
     }
 
     #[inline(always)]
