@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &[&str])] = &[
     ("base", &[]),
     ("codegen", &[]),
+    ("rt", &[]),
     ("formats", &["base"]),
     ("problem", &["base"]),
     ("math", &["base", "problem"]),

@@ -2,8 +2,10 @@
 ! calls. What it prints does not depend on the last bits of a result.
 program relinked
   use, intrinsic :: iso_c_binding
+  use mkl_spblas
   implicit none
   include 'mkl_blas.fi'
+  include 'mkl_trans.fi'
   include 'mkl_vml.f90'
   include 'mkl_service.fi'
   character(*), parameter :: numbers = '(a, *(f9.4))'
@@ -12,6 +14,7 @@ program relinked
   print '(a, i2)', 'threads', mkl_get_max_threads()
   call vector_math()
   call batches()
+  call sparse()
 
 contains
 
@@ -48,11 +51,53 @@ contains
     print numbers, 'gemm_batch', c
     call dgemm_batch_strided('N', 'T', 2, 2, 2, 1d0, a, 2, 4, a, 2, 4, -1d0, c, 2, 4, 2)
     print numbers, 'gemm_batch_strided', c, ddot(8, a, 1, c, 1) / 100
+    call daxpy_batch_strided(2, 3d0, a, 1, 4, c, 2, 4, 2)
+    call dtrsm_batch(['L'], ['U'], ['N'], ['N'], [2], [2], [1d0], as, [2], cs, [2], 1, [2])
+    call mkl_dimatcopy_batch_strided('C', 'T', 2, 2, 0.5d0, c, 2, 2, 4, 2)
+    print numbers, 'axpy, trsm, imatcopy', c
     ! The system's LAPACK has 32-bit integers.
     if (kind(info) == 4) then
       call dgesv(2, 2, a, 2, pivots, c, 2, info)
       print numbers, 'gesv', c(:, :, 1), real(info)
     end if
+  end subroutine
+
+  subroutine sparse()
+    type(sparse_matrix_t) :: a, square
+    type(matrix_descr) :: descr
+    type(c_ptr) :: starts, ends, columns, values
+    integer, pointer :: last(:), column(:)
+    real(8), pointer :: value(:)
+    integer :: offsets(4), indices(5), rows, cols
+    integer(c_int) :: base
+    real(8) :: entries(5), y(3), x(3)
+    offsets = [1, 3, 4, 6]
+    indices = [1, 3, 2, 1, 3]
+    entries = [4, 1, 2, -1, 5]
+    call check(mkl_sparse_d_create_csr(a, SPARSE_INDEX_BASE_ONE, 3, 3, offsets, offsets(2:), indices, entries))
+    descr = matrix_descr(SPARSE_MATRIX_TYPE_SYMMETRIC, SPARSE_FILL_MODE_UPPER, SPARSE_DIAG_NON_UNIT)
+    call check(mkl_sparse_set_mv_hint(a, SPARSE_OPERATION_NON_TRANSPOSE, descr, 10))
+    call check(mkl_sparse_optimize(a))
+    y = 1
+    call check(mkl_sparse_d_mv(SPARSE_OPERATION_NON_TRANSPOSE, 2d0, a, descr, [1d0, 2d0, 3d0], 1d0, y))
+    descr%type = SPARSE_MATRIX_TYPE_TRIANGULAR
+    call check(mkl_sparse_d_trsv(SPARSE_OPERATION_TRANSPOSE, 1d0, a, descr, y, x))
+    print numbers, 'mv, trsv', y, x
+
+    call check(mkl_sparse_spmm(SPARSE_OPERATION_NON_TRANSPOSE, a, a, square))
+    call check(mkl_sparse_order(square))
+    call check(mkl_sparse_d_export_csr(square, base, rows, cols, starts, ends, columns, values))
+    call c_f_pointer(ends, last, [rows])
+    call c_f_pointer(columns, column, [last(rows) - base])
+    call c_f_pointer(values, value, [size(column)])
+    print numbers, 'spmm', real(last), real(column), value
+    call check(mkl_sparse_destroy(square))
+    call check(mkl_sparse_destroy(a))
+  end subroutine
+
+  subroutine check(status)
+    integer(c_int) :: status
+    if (status /= SPARSE_STATUS_SUCCESS) error stop 'a sparse call failed'
   end subroutine
 
 end program

@@ -9,3 +9,22 @@ foreach(width LP64 ILP64)
 endforeach()
 invar_script_test(drop_in SUITES drop-in mkl COMMAND drop-in)
 invar_script_test(declarations SUITES drop-in mkl COMMAND declarations)
+
+# The C tests of oneMKL's names, built against Intel's headers.
+function(invar_test_with_intel_headers name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ARGS")
+  if(EXISTS "$ENV{INVAR_MKL_ROOT}/include/mkl.h")
+    invar_test(${name} SUITES drop-in mkl ON cpu SOURCES ${arg_SOURCES} ARGS ${arg_ARGS})
+    target_include_directories(${name} BEFORE PRIVATE "$ENV{INVAR_MKL_ROOT}/include")
+    target_compile_options(${name} PRIVATE -O0 -fcx-limited-range)
+  else()
+    invar_add_test(${name} SUITES drop-in mkl COMMAND sh -c "echo oneMKL is not installed && exit 77")
+  endif()
+endfunction()
+
+invar_test_with_intel_headers(intel_headers_vm SOURCES vm/classic.c)
+invar_test_with_intel_headers(intel_headers_blas ARGS z axpy dgmm syrk omatcopy
+  SOURCES blas/routines.c blas/call.c blas/case.c blas/choices.c blas/reference.c)
+foreach(name apply products interface)
+  invar_test_with_intel_headers(intel_headers_spblas_${name} SOURCES spblas/${name}.c spblas/model.c)
+endforeach()

@@ -149,11 +149,17 @@ pub fn fortran_functions() -> impl Iterator<Item = (String, &'static str)> {
     functions.map(|routine| (routine.name.clone(), routine.result(&routine.name, "MKL_INT")))
 }
 
-/// What the header `file` declares of dense BLAS.
+const EIGENSOLVER_SETUP: &str = "
+/* It takes no handle, so it is oneMKL's own. That of libinvar_rt returns SPARSE_STATUS_NOT_SUPPORTED. */
+sparse_status_t mkl_sparse_ee_init(MKL_INT *pm);
+";
+
+/// What the header `file` declares that is not in `libinvar`.
 pub fn declarations(file: &str) -> String {
     let fortran = match file {
         "mkl_cblas.h" => false,
         "mkl_blas.h" => true,
+        "mkl_solvers_ee.h" => return EIGENSOLVER_SETUP.into(),
         _ => return String::new(),
     };
     let mut text =

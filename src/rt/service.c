@@ -4,6 +4,7 @@
 
 #include <invar.h>
 #include <limits.h>
+#include <mkl_solvers_ee.h>
 #include <mkl_version.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -101,6 +102,14 @@ int MKL_Verbose(int level) {
     (void)level;
     return 0;
 }
+
+/* The eigensolvers need a real oneMKL. */
+sparse_status_t mkl_sparse_ee_init(MKL_INT *pm) {
+    (void)pm;
+    return SPARSE_STATUS_NOT_SUPPORTED;
+}
+
+ALIAS(mkl_sparse_ee_init, mkl_sparse_ee_init_upper, "MKL_SPARSE_EE_INIT");
 
 double dsecnd(void) {
     struct timespec now;

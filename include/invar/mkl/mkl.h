@@ -7,11 +7,11 @@
 #include "mkl_lapack.h"
 #include "mkl_lapacke.h"
 #include "mkl_service.h"
-#include "mkl_trans.h"
-#include "mkl_version.h"
 #include "mkl_solvers_ee.h"
 #include "mkl_sparse_qr.h"
 #include "mkl_spblas.h"
+#include "mkl_trans.h"
+#include "mkl_version.h"
 #include "mkl_vml.h"
 
 #endif

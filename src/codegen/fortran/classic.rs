@@ -2,15 +2,18 @@
 //! integers.
 
 use super::super::dense;
-use super::super::table::{Symbol, Type, vm};
+use super::super::table::{Symbol, Type, spblas, vm};
 use super::{Interface, constants};
 use std::fmt::Write;
 
 /// The Fortran type for what a C type is, or points to.
 fn fortran_type(kind: &Type) -> &'static str {
-    let words = kind.c.split([' ', '*']).filter(|word| !["", "const", "unsigned"].contains(word));
+    let words = kind.c.split([' ', '*']).filter(|word| !["", "const", "struct", "unsigned"].contains(word));
     match words.collect::<String>().as_str() {
+        "sparse_matrix_t" => "type(sparse_matrix_t)",
+        "matrix_descr" => "type(matrix_descr)",
         _ if kind.c.matches('*').count() > 1 => "integer(8)",
+        enumeration if enumeration.starts_with("sparse_") => "integer(4)",
         "void" => "",
         "char" => "character",
         "int" => "integer(4)",
@@ -76,18 +79,66 @@ pub fn vm(symbols: &[Symbol], types_header: &str) -> String {
     text + ERROR_STRUCTURE
 }
 
-pub fn batch(symbols: &[Symbol]) -> String {
+/// The batched matcopy routines, or else the other batched routines.
+pub fn batch(symbols: &[Symbol], matcopy: bool) -> String {
     let mut text = "interface\n".to_owned();
-    for (name, symbol) in called(symbols).filter(|(name, _)| name.contains("_batch")) {
+    for (name, symbol) in
+        called(symbols).filter(|(name, _)| name.contains("_batch") && name.starts_with("mkl_") == matcopy)
+    {
         let is_array = |parameter: &str, _: &Type| match name.contains("_strided") {
             true => ["a", "b", "c", "ab", "x", "y"].contains(&parameter),
             false => !["group_count", "layout", "ordering"].contains(&parameter),
         };
         text += &interface(symbol, is_array).text(name, "");
     }
-    text += "end interface\n";
+    text + "end interface\n"
+}
+
+/// Dense functions get their types, without which a program cannot call them.
+pub fn blas(symbols: &[Symbol]) -> String {
+    let mut text = batch(symbols, false);
     for (name, returns) in dense::fortran_functions() {
         writeln!(text, "{}, external :: {name}", fortran_type(&Type::new(returns, ""))).unwrap();
     }
     text + "complex(4), external :: cdotc, cdotu\ncomplex(8), external :: zdotc, zdotu\n"
+}
+
+const SPARSE_TYPES: &str = "\
+type, bind(c) :: sparse_matrix_t
+  integer(c_intptr_t) :: ptr
+end type
+type, bind(c) :: matrix_descr
+  integer(c_int) :: type, mode, diag
+end type
+";
+
+/// The Fortran forms of the routines that `header` declares for C. What C takes by value is a scalar.
+fn sparse_interfaces(symbols: &[Symbol], header: &str) -> String {
+    let mut text = "interface\n".to_owned();
+    for symbol in symbols.iter().filter(|symbol| symbol.header == Some(header)) {
+        let exports = symbol.name.contains("_export_");
+        let is_array = |_: &str, kind: &Type| !exports && kind.c.ends_with('*') && kind.c != "sparse_matrix_t *";
+        let mut interface = interface(symbol, is_array);
+        for ((name, kind), declaration) in symbol.parameters.iter().zip(&mut interface.declarations) {
+            if kind.c.ends_with("**") {
+                *declaration = format!("type(c_ptr) :: {name}");
+            }
+        }
+        text += &interface.text(&symbol.name, &format!(" bind(c, name='{}')", symbol.name.to_ascii_uppercase()));
+    }
+    text + "end interface\n"
+}
+
+pub fn sparse(symbols: &[Symbol], types_header: &str) -> String {
+    let mut text = "module mkl_spblas\nuse, intrinsic :: iso_c_binding, only: c_int, c_intptr_t, c_ptr\n".to_owned();
+    text += "implicit none\nprivate :: c_ptr\n";
+    for (name, value) in constants(types_header) {
+        writeln!(text, "integer(c_int), parameter :: {name} = {value}").unwrap();
+    }
+    format!("{text}{SPARSE_TYPES}{}end module\n", sparse_interfaces(symbols, spblas::HEADER.file))
+}
+
+pub fn sparse_qr(symbols: &[Symbol]) -> String {
+    let opening = "module mkl_sparse_qr\nuse mkl_spblas, only: matrix_descr, sparse_matrix_t, SPARSE_QR_WITH_PIVOTS\n";
+    format!("{opening}implicit none\n{}end module\n", sparse_interfaces(symbols, spblas::QR_HEADER.file))
 }
