@@ -1,9 +1,8 @@
 //! Notices when the application loads a driver's library, without loading it and without touching the disk.
 
 use libc::{c_int, c_void, dl_phdr_info, size_t};
-use std::ffi::CStr;
-use std::mem::MaybeUninit;
-use std::ptr::{null, null_mut};
+use std::ffi::{CStr, CString};
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 /// Watches for a shared library whose file name starts with `prefix`.
@@ -16,15 +15,17 @@ pub struct Watch {
 }
 
 const FOUND: u64 = u64::MAX;
-/// This library and those that it needs. They are never unloaded, so their entries in the loader's list stay valid.
-const PERMANENT: [&str; 5] = ["libinvar.so", "ld-linux", "libc.so", "libm.so", "libgcc_s.so"];
+/// Invar's libraries are never unloaded, nor is the program, nor anything that one of these needs.
+const OUR_PREFIX: &[u8] = b"libinvar";
 
 struct Search<'a> {
     watch: &'a Watch,
     seen: u64,
     loads: u64,
-    /// An address in the last object visited, if that is permanent.
-    last: *const c_void,
+    /// The names of the libraries that the permanent objects so far need.
+    needed: Vec<Vec<u8>>,
+    /// The path of the last object visited, if that is permanent.
+    last: Option<CString>,
 }
 
 impl Watch {
@@ -47,28 +48,60 @@ impl Watch {
         if seen == FOUND {
             return true;
         }
-        let mut search = Search { watch: self, seen, loads: seen, last: null() };
+        let mut search = Search { watch: self, seen, loads: seen, needed: Vec::new(), last: None };
         // SAFETY: `visit` takes its last argument as this `Search`, which outlives the walk.
         unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) };
         if search.loads != seen {
             self.seen.fetch_max(search.loads, Relaxed);
-            if search.loads != FOUND && !search.last.is_null() {
-                self.end.store(next_link(search.last), Relaxed);
-            }
+            let link = search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| next_link(&last));
+            self.end.store(link, Relaxed);
         }
         search.loads == FOUND
     }
 }
 
-/// The `l_next` field of the `link_map` of the object that holds `address`, or null.
-fn next_link(address: *const c_void) -> *mut AtomicUsize {
-    const RTLD_DL_LINKMAP: c_int = 2;
+/// The `l_next` field of a loaded library's `link_map`, or null. The library is never closed, so the field stays valid
+/// even if it was only taken for permanent because of its name.
+fn next_link(path: &CStr) -> *mut AtomicUsize {
     /// After `l_addr`, `l_name` and `l_ld`.
     const NEXT_FIELD: usize = 3;
-    let (mut info, mut entry) = (MaybeUninit::uninit(), null_mut());
-    // SAFETY: both results have a place.
-    let found = unsafe { libc::dladdr1(address, info.as_mut_ptr(), &mut entry, RTLD_DL_LINKMAP) } != 0;
-    if found { entry.cast::<AtomicUsize>().wrapping_add(NEXT_FIELD) } else { null_mut() }
+    let mut entry: *mut AtomicUsize = null_mut();
+    // SAFETY: the path is a C string, nothing is loaded, and the result has a place.
+    unsafe {
+        let library = libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+        if library.is_null() || libc::dlinfo(library, libc::RTLD_DI_LINKMAP, (&raw mut entry).cast()) != 0 {
+            libc::dlerror();
+            return null_mut();
+        }
+    }
+    entry.wrapping_add(NEXT_FIELD)
+}
+
+/// The file names in an object's `DT_NEEDED` entries.
+///
+/// # Safety
+/// The loader has passed `info`, and still holds its lock.
+unsafe fn needed_by(info: &dl_phdr_info) -> Vec<Vec<u8>> {
+    const END: usize = 0;
+    const NEEDED: usize = 1;
+    const STRINGS: usize = 5;
+    let base = info.dlpi_addr as usize;
+    // SAFETY: an object has these headers, a dynamic section is pairs of words up to `END`, and names are C strings.
+    unsafe {
+        let headers = std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into());
+        let Some(dynamic) = headers.iter().find(|header| header.p_type == libc::PT_DYNAMIC) else { return Vec::new() };
+        let first = (base + dynamic.p_vaddr as usize) as *const [usize; 2];
+        let entries = || (0..).map(|index| first.add(index).read()).take_while(|[tag, _]| *tag != END);
+        let Some([_, strings]) = entries().find(|[tag, _]| *tag == STRINGS) else { return Vec::new() };
+        // The loader has made this an address, unless the section is read-only.
+        let strings = if strings < base { strings + base } else { strings };
+        let names = entries().filter(|[tag, _]| *tag == NEEDED).map(|[_, name]| CStr::from_ptr((strings + name) as _));
+        names.map(|name| file_name(name).to_vec()).collect()
+    }
+}
+
+fn file_name(path: &CStr) -> &[u8] {
+    path.to_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default()
 }
 
 unsafe extern "C" fn visit(info: *mut dl_phdr_info, _: size_t, search: *mut c_void) -> c_int {
@@ -79,10 +112,15 @@ unsafe extern "C" fn visit(info: *mut dl_phdr_info, _: size_t, search: *mut c_vo
         return 1;
     }
     // SAFETY: an entry's name is a C string.
-    let path = unsafe { CStr::from_ptr(info.dlpi_name) }.to_bytes();
-    let file = path.rsplit(|&byte| byte == b'/').next().unwrap_or(path);
-    let permanent = PERMANENT.iter().any(|name| file.starts_with(name.as_bytes()));
-    search.last = if permanent { info.dlpi_phdr.cast() } else { null() };
+    let path = unsafe { CStr::from_ptr(info.dlpi_name) };
+    let file = file_name(path);
+    // The program has no name.
+    let permanent = file.is_empty() || file.starts_with(OUR_PREFIX) || search.needed.iter().any(|name| name == file);
+    search.last = permanent.then(|| path.into());
+    if permanent {
+        // SAFETY: this is the loader's call.
+        search.needed.extend(unsafe { needed_by(info) });
+    }
     if file.starts_with(search.watch.prefix.as_bytes()) {
         search.loads = FOUND;
     }
