@@ -29,6 +29,10 @@ typedef struct invar_event invar_event;
 // limit; a NULL descriptor means the same. The caller destroys it.
 typedef struct invar_matmat_descr invar_matmat_descr;
 
+// An operator, predicate or comparison. Built-in ones, such as INVAR_PLUS, are constants of invar/algorithms.h. The
+// caller destroys any other, as soon as the calls that were given it have returned. Any number may use it at once.
+typedef struct invar_op invar_op;
+
 // An in-order queue of calls, which any number of threads may share. The caller destroys it.
 //
 // Each pointer that a queued call is given may be heap, pinned, shared or device memory. Scalars, descriptors, size
@@ -117,6 +121,15 @@ typedef int32_t invar_data_type;
 #define INVAR_F64 2
 #define INVAR_COMPLEX_F32 3
 #define INVAR_COMPLEX_F64 4
+// The integers are for the algorithms, which also take structs: see INVAR_TYPE_OF.
+#define INVAR_I8 5
+#define INVAR_U8 6
+#define INVAR_I16 7
+#define INVAR_U16 8
+#define INVAR_I32 9
+#define INVAR_U32 10
+#define INVAR_I64 11
+#define INVAR_U64 12
 // For invar_sparse_read_matrix_market: INVAR_COMPLEX_F64 if the file is complex, and else INVAR_F64.
 #define INVAR_TYPE_OF_FILE 0
 
@@ -306,6 +319,88 @@ typedef struct invar_allocator {
     void (*release)(void *context, void *pointer, invar_allocation_purpose purpose);
 } invar_allocator;
 
+// A user's function f(a, b), with a state. INVAR_OPERATOR makes one of these from one body. A unary function has a b
+// of one byte, which it ignores; a predicate or comparison has a result of one byte, which is 0 or 1.
+//
+// The callbacks are for the CPU. Several threads call them at once, on arrays that are aligned for their types, and
+// they must return normally. The source is for GPUs: a call with an operator that has none runs on the CPU.
+typedef struct invar_op_definition {
+    // sizeof(invar_op_definition).
+    size_t struct_size;
+    // At most 256 bytes each.
+    size_t result_size;
+    size_t a_size;
+    size_t b_size;
+    // At most 128 bytes.
+    size_t state_size;
+    // out[i] = f(a[i * a_step], b[i * b_step]) for each i below n. Each step is 0 or 1, and `out` may be `a` or `b`.
+    // If it is NULL, the operator is for GPUs alone.
+    void (*map)(const void *state, int64_t n, const void *a, int64_t a_step, const void *b, int64_t b_step, void *out);
+    // Optional, and makes a reduction quick. For each r below `runs`, sums[r] is the total, from left to right, of the
+    // n values from x[r * n] on. n is at least 1.
+    void (*fold)(const void *state, int64_t runs, int64_t n, const void *x, void *sums);
+    // Optional, and makes a scan quick. With s[i] the total from left to right of x[0] to x[i], it sets *total to
+    // s[n - 1] and, unless `out` is NULL, out[i] to f(*carry, s[i]). n is at least 1, and `out` may be `x`.
+    void (*scan)(const void *state, int64_t n, const void *x, const void *carry, void *out, void *total);
+    // Optional, and makes a comparison quick. Merges a and b into `out`, taking from b only where f(b[j], a[i]). Unless
+    // `out_tags` is NULL, each element's tag moves with it.
+    void (*merge)(const void *state,
+                  int64_t a_length,
+                  const void *a,
+                  int64_t b_length,
+                  const void *b,
+                  void *out,
+                  const int64_t *a_tags,
+                  const int64_t *b_tags,
+                  int64_t *out_tags);
+    // NULL, or the types and functions that the body needs. Operators of one call may have the same text.
+    const char *declarations;
+    // The names of the types.
+    const char *result_type;
+    const char *a_type;
+    const char *b_type;
+    const char *state_type;
+    // Statements that return the result, from `a`, `b` and `state`. If it is NULL, the operator is for the CPU alone.
+    const char *body;
+} invar_op_definition;
+
+typedef int32_t invar_scope;
+// 32 consecutive work-items: a warp.
+#define INVAR_SCOPE_SUB_GROUP 1
+// A thread block.
+#define INVAR_SCOPE_WORK_GROUP 2
+#define INVAR_SCOPE_DEVICE 3
+
+// How a group sorts. The whole device chooses for itself, given either sorter.
+typedef int32_t invar_sorter;
+// For segmented reductions and scans, which need no scratch from the caller.
+#define INVAR_SORTER_NONE 0
+#define INVAR_SORTER_COMPARISON 1
+#define INVAR_SORTER_RADIX 2
+
+// Who sorts, and with whose scratch. invar_memory_required fills it in, and it goes to a sort: by pointer on the host,
+// and by value to a kernel. This struct will never grow.
+typedef struct invar_scratchpad {
+    // Who works on one sort.
+    invar_scope execution_scope;
+    // Who owns one block of `bytes`.
+    invar_scope memory_scope;
+    invar_sorter sorter;
+    // The work-items in a work-group.
+    int32_t group_size;
+    // The most keys in one sort.
+    int64_t length;
+    // A block serves this many sorts at a time.
+    int64_t slices;
+    int64_t slice_bytes;
+    // What one block needs. It is a multiple of 16.
+    int64_t bytes;
+    // The block, aligned to 16 bytes, and its size: set by invar_scratchpad_attach, or in a kernel by
+    // invar_scratchpad_with.
+    void *memory;
+    int64_t memory_bytes;
+} invar_scratchpad;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -339,7 +434,7 @@ invar_status invar_device_default_gpu(const struct invar_device **device);
 // Fills in a device's properties.
 invar_status invar_device_get_info(const struct invar_device *device, struct invar_device_info *info);
 
-// Gives the device and pinned memory that the library keeps for reuse back to the driver.
+// Gives the memory that the library keeps for reuse on this device back to the driver, or to the system.
 invar_status invar_device_trim(const struct invar_device *device);
 
 // Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
@@ -1067,6 +1162,392 @@ invar_status invar_sparse_sort(struct invar_queue *queue,
                                struct invar_event *const *deps,
                                int64_t n_deps,
                                struct invar_event **event_out);
+
+// Makes an operator, with copies of the definition and of `state`, which is zeroes if it is NULL. The source is
+// compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is wrong.
+invar_status invar_op_create(const struct invar_op_definition *definition,
+                             const void *state,
+                             struct invar_op **op);
+
+// Makes the unary operator f(a) = builtin(a, *value), such as the predicate a < 5. `value_type` must be the type that it
+// works in: that of the elements for a comparison, and otherwise that of the result.
+invar_status invar_op_bind(const struct invar_op *builtin,
+                           invar_data_type value_type,
+                           const void *value,
+                           struct invar_op **op);
+
+// NULL and built-in operators are accepted.
+invar_status invar_op_destroy(const struct invar_op *op);
+
+// *result = init op x[0] op x[1] ..., with each element converted to the accumulator's type. `op` must be associative,
+// and need not commute; NULL is INVAR_PLUS. `init` may be NULL, and then no elements give a result of zero bytes.
+// The call waits only if the device cannot write `result` itself, as when it is on the heap.
+invar_status invar_reduce(struct invar_queue *queue,
+                          int64_t n,
+                          invar_data_type x_type,
+                          const void *x,
+                          invar_data_type accumulator_type,
+                          void *result,
+                          const void *init,
+                          const struct invar_op *op,
+                          struct invar_event *const *deps,
+                          int64_t n_deps,
+                          struct invar_event **event_out);
+
+// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the product.
+invar_status invar_transform_reduce(struct invar_queue *queue,
+                                    int64_t n,
+                                    invar_data_type x_type,
+                                    const void *x,
+                                    invar_data_type y_type,
+                                    const void *y,
+                                    invar_data_type accumulator_type,
+                                    void *result,
+                                    const void *init,
+                                    const struct invar_op *op,
+                                    const struct invar_op *transform,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// The number of elements that satisfy a unary predicate.
+invar_status invar_count_if(struct invar_queue *queue,
+                            int64_t n,
+                            invar_data_type x_type,
+                            const void *x,
+                            const struct invar_op *predicate,
+                            int64_t *count,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// The index of the first element that no other comes before, or 0 if n is 0. A NULL `order` is INVAR_LESS.
+invar_status invar_min_element(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type x_type,
+                               const void *x,
+                               const struct invar_op *order,
+                               int64_t *index,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// The index of the first element that comes before no other.
+invar_status invar_max_element(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type x_type,
+                               const void *x,
+                               const struct invar_op *order,
+                               int64_t *index,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Two indices, as in C++: that of the first least element, and that of the last greatest.
+invar_status invar_minmax_element(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type x_type,
+                                  const void *x,
+                                  const struct invar_op *order,
+                                  int64_t *index,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Reduces each run of equal keys. `keys_out` gets each run's first key and `out` its total; they need only hold the
+// `*count` that there are. `equal` compares each key with the one before, and NULL is INVAR_EQUAL_TO.
+invar_status invar_reduce_by_segment(struct invar_queue *queue,
+                                     int64_t n,
+                                     invar_data_type key_type,
+                                     const void *keys,
+                                     invar_data_type x_type,
+                                     const void *x,
+                                     invar_data_type accumulator_type,
+                                     void *keys_out,
+                                     void *out,
+                                     const struct invar_op *equal,
+                                     const struct invar_op *op,
+                                     int64_t *count,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or the
+// call or the next wait gives INVAR_ERROR_INVALID_DATA. `scratchpad` may be NULL; if its execution scope is a group, one
+// such group takes each segment.
+invar_status invar_segmented_reduce(struct invar_queue *queue,
+                                    int64_t n,
+                                    invar_data_type x_type,
+                                    const void *x,
+                                    int64_t segments,
+                                    invar_index_type offset_type,
+                                    const void *offsets,
+                                    invar_data_type accumulator_type,
+                                    void *out,
+                                    const void *init,
+                                    const struct invar_op *op,
+                                    const struct invar_scratchpad *scratchpad,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// out[i] = init op x[0] ... op x[i], where `out` has the accumulator's type. It may be `x`, if their elements have the
+// same size. `op` is as for invar_reduce, and `init` may be NULL.
+invar_status invar_inclusive_scan(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type x_type,
+                                  const void *x,
+                                  invar_data_type accumulator_type,
+                                  void *out,
+                                  const void *init,
+                                  const struct invar_op *op,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// The inclusive scan of what invar_transform_reduce reduces.
+invar_status invar_transform_inclusive_scan(struct invar_queue *queue,
+                                            int64_t n,
+                                            invar_data_type x_type,
+                                            const void *x,
+                                            invar_data_type y_type,
+                                            const void *y,
+                                            invar_data_type accumulator_type,
+                                            void *out,
+                                            const void *init,
+                                            const struct invar_op *op,
+                                            const struct invar_op *transform,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// The inclusive scan of each run of equal keys, as invar_reduce_by_segment finds them. Each starts from `init`.
+invar_status invar_inclusive_scan_by_segment(struct invar_queue *queue,
+                                             int64_t n,
+                                             invar_data_type key_type,
+                                             const void *keys,
+                                             invar_data_type x_type,
+                                             const void *x,
+                                             invar_data_type accumulator_type,
+                                             void *out,
+                                             const void *init,
+                                             const struct invar_op *equal,
+                                             const struct invar_op *op,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// The inclusive scan of each segment, with offsets and a scratchpad as for invar_segmented_reduce.
+invar_status invar_segmented_inclusive_scan(struct invar_queue *queue,
+                                            int64_t n,
+                                            invar_data_type x_type,
+                                            const void *x,
+                                            int64_t segments,
+                                            invar_index_type offset_type,
+                                            const void *offsets,
+                                            invar_data_type accumulator_type,
+                                            void *out,
+                                            const void *init,
+                                            const struct invar_op *op,
+                                            const struct invar_scratchpad *scratchpad,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// out[0] = init, and out[i] = init op x[0] ... op x[i - 1]. A NULL `init` is zero bytes.
+invar_status invar_exclusive_scan(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type x_type,
+                                  const void *x,
+                                  invar_data_type accumulator_type,
+                                  void *out,
+                                  const void *init,
+                                  const struct invar_op *op,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// The exclusive scan of what invar_transform_reduce reduces.
+invar_status invar_transform_exclusive_scan(struct invar_queue *queue,
+                                            int64_t n,
+                                            invar_data_type x_type,
+                                            const void *x,
+                                            invar_data_type y_type,
+                                            const void *y,
+                                            invar_data_type accumulator_type,
+                                            void *out,
+                                            const void *init,
+                                            const struct invar_op *op,
+                                            const struct invar_op *transform,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// The exclusive scan of each run of equal keys, as invar_reduce_by_segment finds them. Each starts from `init`.
+invar_status invar_exclusive_scan_by_segment(struct invar_queue *queue,
+                                             int64_t n,
+                                             invar_data_type key_type,
+                                             const void *keys,
+                                             invar_data_type x_type,
+                                             const void *x,
+                                             invar_data_type accumulator_type,
+                                             void *out,
+                                             const void *init,
+                                             const struct invar_op *equal,
+                                             const struct invar_op *op,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// The exclusive scan of each segment, with offsets and a scratchpad as for invar_segmented_reduce.
+invar_status invar_segmented_exclusive_scan(struct invar_queue *queue,
+                                            int64_t n,
+                                            invar_data_type x_type,
+                                            const void *x,
+                                            int64_t segments,
+                                            invar_index_type offset_type,
+                                            const void *offsets,
+                                            invar_data_type accumulator_type,
+                                            void *out,
+                                            const void *init,
+                                            const struct invar_op *op,
+                                            const struct invar_scratchpad *scratchpad,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have the
+// same size. A NULL `transform` is the identity, which converts, or the product.
+invar_status invar_transform(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type x_type,
+                             const void *x,
+                             invar_data_type y_type,
+                             const void *y,
+                             invar_data_type out_type,
+                             void *out,
+                             const struct invar_op *transform,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Copies the elements that satisfy a unary predicate, in order. `out` need only hold the `*count` that do, and may be `x`.
+invar_status invar_copy_if(struct invar_queue *queue,
+                           int64_t n,
+                           invar_data_type x_type,
+                           const void *x,
+                           void *out,
+                           const struct invar_op *predicate,
+                           int64_t *count,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+// Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is INVAR_EQUAL_TO.
+invar_status invar_unique(struct invar_queue *queue,
+                          int64_t n,
+                          invar_data_type x_type,
+                          const void *x,
+                          void *out,
+                          const struct invar_op *equal,
+                          int64_t *count,
+                          struct invar_event *const *deps,
+                          int64_t n_deps,
+                          struct invar_event **event_out);
+
+// indices[j] is the number of the n sorted keys that come before wanted[j]. A NULL `order` is INVAR_LESS.
+invar_status invar_lower_bound(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type key_type,
+                               const void *keys,
+                               int64_t n_wanted,
+                               const void *wanted,
+                               int64_t *indices,
+                               const struct invar_op *order,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope must
+// be at least as wide as the execution scope.
+//
+// For sorts by sub-groups or work-groups, `group_size` is the size of the kernel's work-groups and `count` the number
+// of sorts. Scratch for the whole device then has a slice only for each sort that can be running at once.
+// For a sort by the whole device, `count` is the most segments that it may have, and `group_size` is not used.
+invar_status invar_memory_required(const struct invar_device *device,
+                                   invar_scope execution_scope,
+                                   invar_scope memory_scope,
+                                   invar_sorter sorter,
+                                   invar_data_type key_type,
+                                   invar_data_type value_type,
+                                   int64_t length,
+                                   int64_t count,
+                                   int32_t group_size,
+                                   struct invar_scratchpad *scratchpad);
+
+// Gives a scratchpad whose memory scope is the device its memory, and readies that in queue order. The memory stays the
+// caller's, and is ready again after every sort.
+invar_status invar_scratchpad_attach(struct invar_queue *queue,
+                                     struct invar_scratchpad *scratchpad,
+                                     void *memory,
+                                     int64_t memory_bytes,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs come
+// last, and -0 equals +0. `scratchpad` is NULL, or has the device as its execution scope.
+invar_status invar_sort(struct invar_queue *queue,
+                        int64_t n,
+                        invar_data_type key_type,
+                        void *keys,
+                        const struct invar_op *order,
+                        const struct invar_scratchpad *scratchpad,
+                        struct invar_event *const *deps,
+                        int64_t n_deps,
+                        struct invar_event **event_out);
+
+// Like invar_sort, but equal keys keep their order.
+invar_status invar_stable_sort(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type key_type,
+                               void *keys,
+                               const struct invar_op *order,
+                               const struct invar_scratchpad *scratchpad,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// A stable sort that moves each value with its key.
+invar_status invar_sort_by_key(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type key_type,
+                               void *keys,
+                               invar_data_type value_type,
+                               void *values,
+                               const struct invar_op *order,
+                               const struct invar_scratchpad *scratchpad,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Sorts each segment as invar_sort_by_key does, or as invar_sort does if `value_type` is 0. The offsets are as for
+// invar_segmented_reduce. If the scratchpad's execution scope is a group, one such group sorts each segment, and no
+// segment may be longer than the scratchpad's length. Otherwise the call waits until the offsets have been read.
+invar_status invar_segmented_sort(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type key_type,
+                                  void *keys,
+                                  invar_data_type value_type,
+                                  void *values,
+                                  int64_t segments,
+                                  invar_index_type offset_type,
+                                  const void *offsets,
+                                  const struct invar_op *order,
+                                  const struct invar_scratchpad *scratchpad,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -28,6 +28,31 @@ target_link_libraries(peer_xsmm INTERFACE xsmm)
 add_library(peer_sleef INTERFACE)
 target_link_libraries(peer_sleef INTERFACE sleef)
 
+# oneDPL on TBB, whose libraries go beside Invar's.
+set(INVAR_ONEDPL "" CACHE PATH "The folder with oneDPL's and TBB's headers in include and TBB's libraries in lib")
+set(tbb "${INVAR_LIBRARY_DIR}/libtbb.so.12")
+set(machine -march=x86-64-v3)
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  set(machine "")
+endif()
+add_custom_command(OUTPUT onedpl.o "${tbb}" DEPENDS algo/onedpl.cpp algo/onedpl.h VERBATIM
+  COMMAND c++ -std=c++17 -O3 ${machine} -fopenmp-simd -DONEDPL_USE_TBB_BACKEND=1 -Wall -Wextra -Werror -I "${PROJECT_SOURCE_DIR}/include"
+          -isystem "${INVAR_ONEDPL}/include" -c "${CMAKE_CURRENT_SOURCE_DIR}/algo/onedpl.cpp" -o onedpl.o
+  COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_ONEDPL}/lib/libtbb.so.12" "${INVAR_ONEDPL}/lib/libtbbmalloc.so.2" "${INVAR_LIBRARY_DIR}")
+add_library(peer_onedpl INTERFACE)
+target_sources(peer_onedpl INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/onedpl.o")
+target_link_libraries(peer_onedpl INTERFACE "${tbb}" stdc++)
+
+# CUB and thrust, compiled for the H100 and, as PTX, for later GPUs. The CUDA runtime goes beside Invar.
+set(INVAR_CUDA "" CACHE PATH "The folder with nvcc in bin and the CUDA runtime in lib")
+set(cudart "${INVAR_LIBRARY_DIR}/libcudart.so.13")
+add_custom_command(OUTPUT cub.o "${cudart}" DEPENDS algo/peers.cu algo/peers.h VERBATIM
+  COMMAND "${INVAR_CUDA}/bin/nvcc" -std=c++17 -O2 -arch=sm_90 --extended-lambda -c "${CMAKE_CURRENT_SOURCE_DIR}/algo/peers.cu" -o cub.o
+  COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_CUDA}/lib/libcudart.so.13" "${INVAR_LIBRARY_DIR}")
+add_library(peer_cub INTERFACE)
+target_sources(peer_cub INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/cub.o")
+target_link_libraries(peer_cub INTERFACE "${cudart}" stdc++)
+
 # Invar opens NVRTC at run time.
 add_library(peer_nvrtc INTERFACE)
 

@@ -73,6 +73,7 @@ template <class T, class U> T replace(T *at, U value) {
     return old;
 }
 template <class T, class U> T atomicAdd(T *at, U value) { return replace(at, *at + (T)value); }
+template <class T, class U> T atomicExch(T *at, U value) { return replace(at, value); }
 template <class T, class U> T atomicOr(T *at, U value) { return replace(at, *at | (T)value); }
 template <class T, class U> T atomicMin(T *at, U value) { return replace(at, min(*at, (T)value)); }
 template <class T, class U> T atomicMax(T *at, U value) { return replace(at, max(*at, (T)value)); }

@@ -168,6 +168,15 @@ static invar_status sort(invar_queue *queue, operands *at) {
     return end_sparse(invar_sparse_sort(queue, a, UNORDERED));
 }
 
+static invar_status sum_and_scan(invar_queue *queue, operands *at) {
+    const invar_status status = invar_reduce(queue, LENGTH, INVAR_I32, at->indices, INVAR_I32, at->result_offsets, NULL, NULL, UNORDERED);
+    return status ? status : invar_exclusive_scan(queue, LENGTH, INVAR_I32, at->indices, INVAR_I32, at->result_columns, NULL, NULL, UNORDERED);
+}
+
+static invar_status segmented_sort(invar_queue *queue, operands *at) {
+    return invar_segmented_sort(queue, ENTRIES, INVAR_I16, at->columns, 0, NULL, SIDE, INVAR_INDEX_32, at->offsets, NULL, NULL, UNORDERED);
+}
+
 const operation OPERATIONS[] = {
     {"copy", copy},
     {"fill and events", fill_and_events},
@@ -184,5 +193,7 @@ const operation OPERATIONS[] = {
     {"add", add},
     {"transpose", transpose},
     {"sort", sort},
+    {"sum and scan", sum_and_scan},
+    {"segmented sort", segmented_sort},
 };
 const int OPERATION_COUNT = COUNT(OPERATIONS);

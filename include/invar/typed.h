@@ -2,6 +2,7 @@
 #ifndef INVAR_TYPED_H
 #define INVAR_TYPED_H
 
+#include "algorithms.h"
 #include "blas.h"
 #include "vm.h"
 

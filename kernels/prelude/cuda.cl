@@ -139,6 +139,17 @@ FUNCTION void close_copies() {}
 #define native_lane_sum(value) __reduce_add_sync(ALL_LANES, value)
 #endif
 
+// Where it is defined, the lanes whose `value` has the same `bit` as this one's. From C, this takes twice the instructions.
+#define native_lanes_with_bit(value, bit) lanes_with_bit(value, bit)
+FUNCTION u32 lanes_with_bit(u32 value, u32 bit) {
+    u32 lanes;
+    asm volatile("{ .reg .pred set; and.b32 %0, %1, %2; setp.ne.u32 set, %0, 0;"
+                 "vote.sync.ballot.b32 %0, set, 0xffffffff; @!set not.b32 %0, %0; }"
+                 : "=&r"(lanes)
+                 : "r"(value), "r"(bit));
+    return lanes;
+}
+
 // A hint that global memory at this address is needed soon.
 FUNCTION void prefetch_global(const void* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }
 

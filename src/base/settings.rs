@@ -72,6 +72,30 @@ pub fn device() -> Result<Option<DeviceChoice>> {
     VALUE.clone()
 }
 
+/// Where a GPU's kernel leaves a value that the host waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// In pinned memory.
+    Host,
+    /// At the end of its scratch, from where it is copied to pinned memory.
+    Device,
+    /// In a device buffer of its own, from where it is copied to the heap.
+    Buffers,
+}
+
+/// The placement that `INVAR_RESULT_PLACEMENT` forces.
+pub fn result_placement() -> Result<Option<Placement>> {
+    const NAME: &str = "INVAR_RESULT_PLACEMENT";
+    static VALUE: LazyLock<Result<Option<Placement>>> = LazyLock::new(|| match word(NAME).as_deref() {
+        None | Some("auto") => Ok(None),
+        Some("host") => Ok(Some(Placement::Host)),
+        Some("device") => Ok(Some(Placement::Device)),
+        Some("buffers") => Ok(Some(Placement::Buffers)),
+        Some(other) => Err(invalid(NAME, other, "auto, host, device or buffers")),
+    });
+    VALUE.clone()
+}
+
 /// Where compiled kernels are kept, if anywhere.
 pub fn cache_dir() -> Option<PathBuf> {
     let path = |variable| std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);

@@ -113,12 +113,15 @@ pub unsafe extern "C" fn invar_device_get_info(
     })
 }
 
-/// Gives the device and pinned memory that the library keeps for reuse back to the driver.
+/// Gives the memory that the library keeps for reuse on this device back to the driver, or to the system.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_device_trim(device: *const invar_device) -> invar_status {
     // SAFETY: the caller vouches for the device.
     export("invar_device_trim", || match unsafe { handles::device(device) }? {
-        Device::Cpu => Ok(()),
+        Device::Cpu => {
+            crate::ops::algo::trim();
+            Ok(())
+        }
         Device::Gpu(gpu) => gpu.trim(),
     })
 }

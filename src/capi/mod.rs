@@ -19,4 +19,6 @@ mod vm;
 
 mod sparse;
 
+mod algo;
+
 mod handles;

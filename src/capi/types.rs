@@ -9,6 +9,15 @@ pub const INVAR_F32: invar_data_type = 1;
 pub const INVAR_F64: invar_data_type = 2;
 pub const INVAR_COMPLEX_F32: invar_data_type = 3;
 pub const INVAR_COMPLEX_F64: invar_data_type = 4;
+/// The integers are for the algorithms, which also take structs: see INVAR_TYPE_OF.
+pub const INVAR_I8: invar_data_type = 5;
+pub const INVAR_U8: invar_data_type = 6;
+pub const INVAR_I16: invar_data_type = 7;
+pub const INVAR_U16: invar_data_type = 8;
+pub const INVAR_I32: invar_data_type = 9;
+pub const INVAR_U32: invar_data_type = 10;
+pub const INVAR_I64: invar_data_type = 11;
+pub const INVAR_U64: invar_data_type = 12;
 
 /// How a matrix is stored. The values are CBLAS's.
 pub type invar_layout = i32;

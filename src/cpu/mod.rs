@@ -1,5 +1,6 @@
 //! Synchronous kernels on memory that the host can access.
 
+pub mod algo;
 pub mod blas;
 pub mod isa;
 pub mod memory;

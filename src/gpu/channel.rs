@@ -13,6 +13,7 @@ pub struct Channel {
     stream: Box<dyn Stream>,
     temporaries: Vec<Block>,
     faults: Option<Arc<Faults>>,
+    ticket: Option<Block>,
     /// Last, so that it ends after the rest is dropped.
     _lease: Lease,
 }
@@ -29,6 +30,7 @@ impl Channel {
             stream,
             temporaries: Vec::new(),
             faults: None,
+            ticket: None,
             _lease: gpu.lease(),
         }
     }
@@ -123,6 +125,19 @@ impl Channel {
         Ok(())
     }
 
+    /// A `u32` in device memory that is 0 when a kernel starts, and that the kernel leaves 0.
+    pub fn ticket(&mut self) -> Result<Addr> {
+        if let Some(block) = &self.ticket {
+            return Ok(block.addr());
+        }
+        let block = self.block(MemoryKind::Device, size_of::<u32>())?;
+        if let Err(error) = self.stream.fill(block.addr(), &[0], size_of::<u32>()) {
+            self.keep(block);
+            return Err(error);
+        }
+        Ok(self.ticket.insert(block).addr())
+    }
+
     /// The slot in which kernels report a fault of this kind.
     pub fn fault_slot(&mut self, kind: &'static FaultKind) -> Result<Addr> {
         if let Some(faults) = &self.faults {
@@ -158,7 +173,7 @@ impl Channel {
 
 impl Drop for Channel {
     fn drop(&mut self) {
-        if self.faults.is_some() || !self.temporaries.is_empty() {
+        if self.faults.is_some() || self.ticket.is_some() || !self.temporaries.is_empty() {
             // Kernels may still write these. If the wait fails, the device is lost and writes nothing more.
             let _ = self.stream.wait();
         }

@@ -3,6 +3,7 @@
 //! A launch plan is given a `Channel` and addresses that the device can use. It asks about capabilities, never
 //! about the vendor.
 
+pub mod algo;
 pub mod blas;
 mod channel;
 #[cfg(test)]

@@ -33,7 +33,7 @@ pub const SUB_GROUP_SIZE: usize = 32;
 /// The most work-groups in one launch.
 pub const MAX_GROUPS: usize = i32::MAX as usize;
 
-/// What launch plans may ask about a device. None promises that a work-group runs while another waits for it.
+/// What launch plans may ask about a device.
 #[derive(Clone, Debug)]
 pub struct Capabilities {
     pub compute_units: usize,
@@ -47,6 +47,10 @@ pub struct Capabilities {
     pub shared_memory: bool,
     /// Whether kernels may use atomics on pinned memory.
     pub pinned_atomics: bool,
+    /// Whether the host may watch pinned memory for a kernel's last writes, in place of waiting for the kernel.
+    pub watchable_pinned: bool,
+    /// Whether a work-group that has started keeps running while another waits for it.
+    pub forward_progress: bool,
     pub fp64: bool,
     /// Whether the prelude has `matrix_madd`, a sub-group's 16 x 8 x 4 product in f64.
     pub matrix_f64: bool,

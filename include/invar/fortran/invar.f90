@@ -33,6 +33,14 @@
       integer(c_int32_t), parameter :: INVAR_F64 = 2
       integer(c_int32_t), parameter :: INVAR_COMPLEX_F32 = 3
       integer(c_int32_t), parameter :: INVAR_COMPLEX_F64 = 4
+      integer(c_int32_t), parameter :: INVAR_I8 = 5
+      integer(c_int32_t), parameter :: INVAR_U8 = 6
+      integer(c_int32_t), parameter :: INVAR_I16 = 7
+      integer(c_int32_t), parameter :: INVAR_U16 = 8
+      integer(c_int32_t), parameter :: INVAR_I32 = 9
+      integer(c_int32_t), parameter :: INVAR_U32 = 10
+      integer(c_int32_t), parameter :: INVAR_I64 = 11
+      integer(c_int32_t), parameter :: INVAR_U64 = 12
       integer(c_int32_t), parameter :: INVAR_TYPE_OF_FILE = 0
       integer(c_int32_t), parameter :: INVAR_ROW_MAJOR = 101
       integer(c_int32_t), parameter :: INVAR_COLUMN_MAJOR = 102
@@ -89,6 +97,12 @@
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_ROW_OFFSETS = 1
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_COLUMNS = 2
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_VALUES = 3
+      integer(c_int32_t), parameter :: INVAR_SCOPE_SUB_GROUP = 1
+      integer(c_int32_t), parameter :: INVAR_SCOPE_WORK_GROUP = 2
+      integer(c_int32_t), parameter :: INVAR_SCOPE_DEVICE = 3
+      integer(c_int32_t), parameter :: INVAR_SORTER_NONE = 0
+      integer(c_int32_t), parameter :: INVAR_SORTER_COMPARISON = 1
+      integer(c_int32_t), parameter :: INVAR_SORTER_RADIX = 2
       integer(c_int32_t), parameter :: INVAR_VM_ADD = 1
       integer(c_int32_t), parameter :: INVAR_VM_SUB = 2
       integer(c_int32_t), parameter :: INVAR_VM_MUL = 3
@@ -233,6 +247,35 @@
         type(c_ptr) :: context = c_null_ptr
         type(c_funptr) :: allocate = c_null_funptr
         type(c_funptr) :: release = c_null_funptr
+      end type
+      type, bind(c) :: invar_op_definition
+        integer(c_size_t) :: struct_size = 0
+        integer(c_size_t) :: result_size = 0
+        integer(c_size_t) :: a_size = 0
+        integer(c_size_t) :: b_size = 0
+        integer(c_size_t) :: state_size = 0
+        type(c_funptr) :: map = c_null_funptr
+        type(c_funptr) :: fold = c_null_funptr
+        type(c_funptr) :: scan = c_null_funptr
+        type(c_funptr) :: merge = c_null_funptr
+        type(c_ptr) :: declarations = c_null_ptr
+        type(c_ptr) :: result_type = c_null_ptr
+        type(c_ptr) :: a_type = c_null_ptr
+        type(c_ptr) :: b_type = c_null_ptr
+        type(c_ptr) :: state_type = c_null_ptr
+        type(c_ptr) :: body = c_null_ptr
+      end type
+      type, bind(c) :: invar_scratchpad
+        integer(c_int32_t) :: execution_scope = 0
+        integer(c_int32_t) :: memory_scope = 0
+        integer(c_int32_t) :: sorter = 0
+        integer(c_int32_t) :: group_size = 0
+        integer(c_int64_t) :: length = 0
+        integer(c_int64_t) :: slices = 0
+        integer(c_int64_t) :: slice_bytes = 0
+        integer(c_int64_t) :: bytes = 0
+        type(c_ptr) :: memory = c_null_ptr
+        integer(c_int64_t) :: memory_bytes = 0
       end type
       interface
         function invar_status_string(status) bind(c)
@@ -1171,6 +1214,472 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_sparse_sort
+        end function
+        function invar_op_create(definition, state, op) bind(c)
+          import
+          type(invar_op_definition), intent(in), optional :: definition
+          type(c_ptr), value :: state
+          type(c_ptr), intent(inout), optional :: op
+          integer(c_int32_t) :: invar_op_create
+        end function
+        function invar_op_bind(builtin, value_type, value, op) bind(c)
+          import
+          type(c_ptr), value :: builtin
+          integer(c_int32_t), value :: value_type
+          type(c_ptr), value :: value
+          type(c_ptr), intent(inout), optional :: op
+          integer(c_int32_t) :: invar_op_bind
+        end function
+        function invar_op_destroy(op) bind(c)
+          import
+          type(c_ptr), value :: op
+          integer(c_int32_t) :: invar_op_destroy
+        end function
+        function invar_reduce(queue, n, x_type, x, accumulator_type,    &
+     &    result, init, op, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: result
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_reduce
+        end function
+        function invar_transform_reduce(queue, n, x_type, x, y_type, y, &
+     &    accumulator_type, result, init, op, transform, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: y_type
+          type(c_ptr), value :: y
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: result
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), value :: transform
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_transform_reduce
+        end function
+        function invar_count_if(queue, n, x_type, x, predicate, count,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_count_if
+        end function
+        function invar_min_element(queue, n, x_type, x, order, index,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_min_element
+        end function
+        function invar_max_element(queue, n, x_type, x, order, index,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_max_element
+        end function
+        function invar_minmax_element(queue, n, x_type, x, order,       &
+     &    index, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_minmax_element
+        end function
+        function invar_reduce_by_segment(queue, n, key_type, keys,      &
+     &    x_type, x, accumulator_type, keys_out, out, equal, op, count, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: out
+          type(c_ptr), value :: equal
+          type(c_ptr), value :: op
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_reduce_by_segment
+        end function
+        function invar_segmented_reduce(queue, n, x_type, x, segments,  &
+     &    offset_type, offsets, accumulator_type, out, init, op,        &
+     &    scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: segments
+          integer(c_int32_t), value :: offset_type
+          type(c_ptr), value :: offsets
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_segmented_reduce
+        end function
+        function invar_inclusive_scan(queue, n, x_type, x,              &
+     &    accumulator_type, out, init, op, deps, n_deps, event_out)     &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_inclusive_scan
+        end function
+        function invar_transform_inclusive_scan(queue, n, x_type, x,    &
+     &    y_type, y, accumulator_type, out, init, op, transform, deps,  &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: y_type
+          type(c_ptr), value :: y
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), value :: transform
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_transform_inclusive_scan
+        end function
+        function invar_inclusive_scan_by_segment(queue, n, key_type,    &
+     &    keys, x_type, x, accumulator_type, out, init, equal, op,      &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: equal
+          type(c_ptr), value :: op
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_inclusive_scan_by_segment
+        end function
+        function invar_segmented_inclusive_scan(queue, n, x_type, x,    &
+     &    segments, offset_type, offsets, accumulator_type, out, init,  &
+     &    op, scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: segments
+          integer(c_int32_t), value :: offset_type
+          type(c_ptr), value :: offsets
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_segmented_inclusive_scan
+        end function
+        function invar_exclusive_scan(queue, n, x_type, x,              &
+     &    accumulator_type, out, init, op, deps, n_deps, event_out)     &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_exclusive_scan
+        end function
+        function invar_transform_exclusive_scan(queue, n, x_type, x,    &
+     &    y_type, y, accumulator_type, out, init, op, transform, deps,  &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: y_type
+          type(c_ptr), value :: y
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(c_ptr), value :: transform
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_transform_exclusive_scan
+        end function
+        function invar_exclusive_scan_by_segment(queue, n, key_type,    &
+     &    keys, x_type, x, accumulator_type, out, init, equal, op,      &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: equal
+          type(c_ptr), value :: op
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_exclusive_scan_by_segment
+        end function
+        function invar_segmented_exclusive_scan(queue, n, x_type, x,    &
+     &    segments, offset_type, offsets, accumulator_type, out, init,  &
+     &    op, scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: segments
+          integer(c_int32_t), value :: offset_type
+          type(c_ptr), value :: offsets
+          integer(c_int32_t), value :: accumulator_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: init
+          type(c_ptr), value :: op
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_segmented_exclusive_scan
+        end function
+        function invar_transform(queue, n, x_type, x, y_type, y,        &
+     &    out_type, out, transform, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: y_type
+          type(c_ptr), value :: y
+          integer(c_int32_t), value :: out_type
+          type(c_ptr), value :: out
+          type(c_ptr), value :: transform
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_transform
+        end function
+        function invar_copy_if(queue, n, x_type, x, out, predicate,     &
+     &    count, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_copy_if
+        end function
+        function invar_unique(queue, n, x_type, x, out, equal, count,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: equal
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_unique
+        end function
+        function invar_lower_bound(queue, n, key_type, keys, n_wanted,  &
+     &    wanted, indices, order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_wanted
+          type(c_ptr), value :: wanted
+          integer(c_int64_t), intent(inout), optional :: indices
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lower_bound
+        end function
+        function invar_memory_required(device, execution_scope,         &
+     &    memory_scope, sorter, key_type, value_type, length, count,    &
+     &    group_size, scratchpad) bind(c)
+          import
+          type(c_ptr), value :: device
+          integer(c_int32_t), value :: execution_scope
+          integer(c_int32_t), value :: memory_scope
+          integer(c_int32_t), value :: sorter
+          integer(c_int32_t), value :: key_type
+          integer(c_int32_t), value :: value_type
+          integer(c_int64_t), value :: length
+          integer(c_int64_t), value :: count
+          integer(c_int32_t), value :: group_size
+          type(invar_scratchpad), intent(inout), optional :: scratchpad
+          integer(c_int32_t) :: invar_memory_required
+        end function
+        function invar_scratchpad_attach(queue, scratchpad, memory,     &
+     &    memory_bytes, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(invar_scratchpad), intent(inout), optional :: scratchpad
+          type(c_ptr), value :: memory
+          integer(c_int64_t), value :: memory_bytes
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_scratchpad_attach
+        end function
+        function invar_sort(queue, n, key_type, keys, order,            &
+     &    scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          type(c_ptr), value :: order
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sort
+        end function
+        function invar_stable_sort(queue, n, key_type, keys, order,     &
+     &    scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          type(c_ptr), value :: order
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_stable_sort
+        end function
+        function invar_sort_by_key(queue, n, key_type, keys,            &
+     &    value_type, values, order, scratchpad, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int32_t), value :: value_type
+          type(c_ptr), value :: values
+          type(c_ptr), value :: order
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sort_by_key
+        end function
+        function invar_segmented_sort(queue, n, key_type, keys,         &
+     &    value_type, values, segments, offset_type, offsets, order,    &
+     &    scratchpad, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int32_t), value :: value_type
+          type(c_ptr), value :: values
+          integer(c_int64_t), value :: segments
+          integer(c_int32_t), value :: offset_type
+          type(c_ptr), value :: offsets
+          type(c_ptr), value :: order
+          type(invar_scratchpad), intent(in), optional :: scratchpad
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_segmented_sort
         end function
       end interface
       contains

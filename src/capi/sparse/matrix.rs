@@ -46,7 +46,7 @@ pub struct invar_csr {
 /// For invar_sparse_read_matrix_market: INVAR_COMPLEX_F64 if the file is complex, and else INVAR_F64.
 pub const INVAR_TYPE_OF_FILE: invar_data_type = 0;
 
-fn index_type(name: &'static str, code: invar_index_type) -> Result<IndexType> {
+pub(crate) fn index_type(name: &'static str, code: invar_index_type) -> Result<IndexType> {
     match code {
         INVAR_INDEX_32 => Ok(IndexType::I32),
         INVAR_INDEX_64 => Ok(IndexType::I64),

@@ -1,6 +1,6 @@
 //! Sparse matrices.
 
-mod matrix;
+pub(super) mod matrix;
 
 mod descriptor;
 

@@ -28,6 +28,8 @@ fn capabilities(
         pinned_memory: true,
         shared_memory: true,
         pinned_atomics: true,
+        watchable_pinned: true,
+        forward_progress: true,
         fp64: true,
         matrix_f64,
     }

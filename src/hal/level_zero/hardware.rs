@@ -108,6 +108,8 @@ impl Hardware {
             pinned_memory: access.hostAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0,
             shared_memory: access.sharedSingleDeviceAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0,
             pinned_atomics: access.hostAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_ATOMIC != 0,
+            watchable_pinned: false,
+            forward_progress: false,
             fp64: module.flags & ZE_DEVICE_MODULE_FLAG_FP64 != 0,
             matrix_f64: false,
         };

@@ -126,6 +126,8 @@ pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
                 pinned_memory: true,
                 shared_memory: true,
                 pinned_atomics: false,
+                watchable_pinned: false,
+                forward_progress: false,
                 fp64,
                 matrix_f64: false,
             },

@@ -1,0 +1,160 @@
+/* What goes with invar.h's algorithms: built-in operators, the types of structs, and users' operators. */
+#ifndef INVAR_ALGORITHMS_H
+#define INVAR_ALGORITHMS_H
+
+#include "../invar.h"
+
+#define INVAR_BUILTIN_(code) ((const invar_op *)(uintptr_t)(code))
+
+/* Integers wrap. MIN and MAX ignore a NaN, as fmin and fmax do. */
+#define INVAR_IDENTITY INVAR_BUILTIN_(1)
+#define INVAR_NEGATE INVAR_BUILTIN_(2)
+#define INVAR_ABS INVAR_BUILTIN_(3)
+#define INVAR_SQUARE INVAR_BUILTIN_(4)
+#define INVAR_PLUS INVAR_BUILTIN_(5)
+#define INVAR_MINUS INVAR_BUILTIN_(6)
+#define INVAR_MULTIPLIES INVAR_BUILTIN_(7)
+#define INVAR_MIN INVAR_BUILTIN_(8)
+#define INVAR_MAX INVAR_BUILTIN_(9)
+#define INVAR_BIT_AND INVAR_BUILTIN_(10)
+#define INVAR_BIT_OR INVAR_BUILTIN_(11)
+#define INVAR_BIT_XOR INVAR_BUILTIN_(12)
+#define INVAR_LOGICAL_AND INVAR_BUILTIN_(13)
+#define INVAR_LOGICAL_OR INVAR_BUILTIN_(14)
+/* As an order, LESS and GREATER put NaNs last. As a predicate, each comparison is C's. */
+#define INVAR_LESS INVAR_BUILTIN_(15)
+#define INVAR_GREATER INVAR_BUILTIN_(16)
+#define INVAR_LESS_EQUAL INVAR_BUILTIN_(17)
+#define INVAR_GREATER_EQUAL INVAR_BUILTIN_(18)
+#define INVAR_EQUAL_TO INVAR_BUILTIN_(19)
+#define INVAR_NOT_EQUAL_TO INVAR_BUILTIN_(20)
+
+/* The invar_data_type of a struct of plain data, of at most 256 bytes. */
+#define INVAR_STRUCT_TYPE(size, alignment) ((invar_data_type)(1 << 30 | (alignment) << 20 | (size)))
+#define INVAR_TYPE_OF(type) INVAR_STRUCT_TYPE(sizeof(type), __alignof__(type))
+
+/* The type of an operator's b, or of its state, if it has none. */
+typedef struct {
+    char unused;
+} invar_none;
+
+/* Declares types, and functions marked INVAR_FUNCTION, both here and as the text `name`, for operators on a GPU. */
+#define INVAR_DECLARE(name, ...) \
+    __VA_ARGS__                  \
+    static const char name[] = #__VA_ARGS__
+#define INVAR_FUNCTION static inline
+
+/* The runs that a fold callback takes side by side, so that the operator's latency is hidden. */
+#define INVAR_FOLD_RUNS 8
+#define INVAR_UNROLL_ _Pragma("GCC unroll 8")
+#define INVAR_READ_AHEAD_(pointer) __builtin_prefetch((const void *)((uintptr_t)(pointer) + 4096))
+
+/* Defines the invar_op_definition `name`, of the function
+ *
+ *     Result name(A a, B b, State state) { the remaining arguments }
+ *
+ * for the CPU and for GPUs. `declarations` is NULL, or a name from INVAR_DECLARE. The body is C that CUDA and OpenCL
+ * both accept, and sees no macro of this file when it is compiled for a GPU.
+ *
+ * All four callbacks must compile for any types, so those that reuse a result do so through a union.
+ */
+#define INVAR_OPERATOR(name, declarations, Result, A, B, State, ...)                                                  \
+    static inline Result name##_apply(A a, B b, State state) {                                                        \
+        (void)a, (void)b, (void)state;                                                                                \
+        __VA_ARGS__                                                                                                   \
+    }                                                                                                                 \
+    typedef union {                                                                                                   \
+        A a;                                                                                                          \
+        B b;                                                                                                          \
+        Result result;                                                                                                \
+        char is_true;                                                                                                 \
+    } name##_any;                                                                                                     \
+    static void name##_map(const void *state, int64_t n, const void *a, int64_t a_step, const void *b,                \
+                           int64_t b_step, void *out) {                                                               \
+        const State held = *(const State *)state;                                                                     \
+        for (int64_t i = 0; i < n; i++) {                                                                             \
+            ((Result *)out)[i] = name##_apply(((const A *)a)[i * a_step], ((const B *)b)[i * b_step], held);          \
+        }                                                                                                             \
+    }                                                                                                                 \
+    static inline A name##_join(A a, B b, State state) {                                                              \
+        name##_any sum;                                                                                               \
+        sum.a = a;                                                                                                    \
+        sum.result = name##_apply(a, b, state);                                                                       \
+        return sum.a;                                                                                                 \
+    }                                                                                                                 \
+    static void name##_fold(const void *state, int64_t runs, int64_t n, const void *x, void *sums) {                  \
+        const State held = *(const State *)state;                                                                     \
+        int64_t done = 0;                                                                                             \
+        for (; done + INVAR_FOLD_RUNS <= runs; done += INVAR_FOLD_RUNS) {                                             \
+            A sum[INVAR_FOLD_RUNS];                                                                                   \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                           \
+                sum[run] = ((const A *)x)[(done + run) * n];                                                          \
+            }                                                                                                         \
+            for (int64_t i = 1; i < n; i++) {                                                                         \
+                INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                       \
+                    sum[run] = name##_join(sum[run], ((const B *)x)[(done + run) * n + i], held);                     \
+                }                                                                                                     \
+            }                                                                                                         \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) { ((A *)sums)[done + run] = sum[run]; }     \
+        }                                                                                                             \
+        for (; done < runs; done++) {                                                                                 \
+            A sum = ((const A *)x)[done * n];                                                                         \
+            for (int64_t i = 1; i < n; i++) {                                                                         \
+                sum = name##_join(sum, ((const B *)x)[done * n + i], held);                                           \
+            }                                                                                                         \
+            ((A *)sums)[done] = sum;                                                                                  \
+        }                                                                                                             \
+    }                                                                                                                 \
+    static void name##_scan(const void *state, int64_t n, const void *x, const void *carry, void *out, void *total) { \
+        if (!out) {                                                                                                   \
+            name##_fold(state, 1, n, x, total);                                                                       \
+            return;                                                                                                   \
+        }                                                                                                             \
+        const State held = *(const State *)state;                                                                     \
+        const A before = *(const A *)carry;                                                                           \
+        name##_any sum;                                                                                               \
+        sum.a = *(const A *)x;                                                                                        \
+        *(A *)out = name##_join(before, sum.b, held);                                                                 \
+        int64_t i = 1;                                                                                                \
+        for (; i + 8 <= n; i += 8) {                                                                                  \
+            INVAR_READ_AHEAD_((const B *)x + i);                                                                      \
+            INVAR_READ_AHEAD_((A *)out + i);                                                                          \
+            INVAR_UNROLL_ for (int j = 0; j < 8; j++) {                                                               \
+                sum.a = name##_join(sum.a, ((const B *)x)[i + j], held);                                              \
+                ((A *)out)[i + j] = name##_join(before, sum.b, held);                                                 \
+            }                                                                                                         \
+        }                                                                                                             \
+        for (; i < n; i++) {                                                                                          \
+            sum.a = name##_join(sum.a, ((const B *)x)[i], held);                                                      \
+            ((A *)out)[i] = name##_join(before, sum.b, held);                                                         \
+        }                                                                                                             \
+        *(A *)total = sum.a;                                                                                          \
+    }                                                                                                                 \
+    static void name##_merge(const void *state, int64_t a_length, const void *a, int64_t b_length, const void *b,     \
+                             void *out, const int64_t *a_tags, const int64_t *b_tags, int64_t *out_tags) {            \
+        const State held = *(const State *)state;                                                                     \
+        for (int64_t i = 0, j = 0; i + j < a_length + b_length;) {                                                    \
+            name##_any takes_b;                                                                                       \
+            takes_b.is_true = i == a_length;                                                                          \
+            if (i < a_length && j < b_length) {                                                                       \
+                takes_b.result = name##_apply(((const A *)b)[j], ((const B *)a)[i], held);                            \
+            }                                                                                                         \
+            const int64_t taken = takes_b.is_true != 0;                                                               \
+            const A *const next[] = {(const A *)a + i, (const A *)b + j};                                             \
+            ((A *)out)[i + j] = *next[taken];                                                                         \
+            if (out_tags) {                                                                                           \
+                const int64_t *const tags[] = {a_tags + i, b_tags + j};                                               \
+                out_tags[i + j] = *tags[taken];                                                                       \
+            }                                                                                                         \
+            j += taken;                                                                                               \
+            i += 1 - taken;                                                                                           \
+        }                                                                                                             \
+    }                                                                                                                 \
+    static const invar_op_definition name = {                                                                         \
+        sizeof(invar_op_definition), sizeof(Result), sizeof(A), sizeof(B), sizeof(State), name##_map,                 \
+        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_fold : NULL,                                   \
+        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_scan : NULL,                                   \
+        sizeof(Result) == 1 && sizeof(A) == sizeof(B) ? name##_merge : NULL,                                          \
+        declarations, #Result, #A, #B, #State, #__VA_ARGS__}
+
+#endif

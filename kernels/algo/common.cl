@@ -1,0 +1,70 @@
+// What the algorithms' kernels share. Next come the call's types and operators, which gpu/algo/source.rs writes. Each
+// operator is `R name(A a, B b, const Constants* constants)`; a unary one ignores b.
+
+#define STATE_WORDS 16
+#define ELEMENT_WORDS 32
+
+typedef struct {
+    u64 word[STATE_WORDS];
+} invar_state;
+
+typedef struct {
+    u64 word[ELEMENT_WORDS];
+} invar_element;
+
+typedef struct {
+    invar_state state[2];
+    invar_element init;
+} invar_constants;
+
+// For users' operators.
+#define int8_t i8
+#define uint8_t u8
+#define int16_t i16
+#define uint16_t u16
+#define int32_t i32
+#define uint32_t u32
+#define int64_t i64
+#define uint64_t u64
+#define INVAR_FUNCTION FUNCTION
+typedef struct {
+    char unused;
+} invar_none;
+
+// Words that other work-groups, or the host, use meanwhile.
+#ifdef __OPENCL_C_VERSION__
+#define peek(type, pointer) atomic_load_explicit(as_atomic((type*)(pointer)), RELAXED)
+#define post(type, pointer, value) atomic_store_explicit(as_atomic((type*)(pointer)), (type)(value), RELAXED)
+#else
+#define peek(type, pointer) (*(const volatile type*)(pointer))
+#define post(type, pointer, value) (*(volatile type*)(pointer) = (value))
+#endif
+
+// VECTOR elements that move as one, where an array is aligned to 16 bytes.
+#define LOWEST_BIT(number) ((number) & (~(number) + 1))
+#define PACK_OF(type) struct ALIGNED(LOWEST_BIT(sizeof(type) * VECTOR | 16)) { type item[VECTOR]; }
+
+FUNCTION u32 sub_group_id() { return local_id() / SUB_GROUP_SIZE; }
+
+// How many of the `most` places from `first` on come before `end`.
+FUNCTION u32 places_before(u32 end, u32 first, u32 most) { return end > first ? min(end - first, most) : 0u; }
+
+// Asks the cache for some bytes, with a work-group of `size`.
+FUNCTION void prefetch_range(GLOBAL const void* first, u32 bytes, u32 size) {
+    for (u32 at = local_id() * LINE_BYTES; at < bytes; at += size * LINE_BYTES) {
+        prefetch_global((GLOBAL const u8*)first + at);
+    }
+}
+
+// In memory that others watch, a value has a u64 for each 32 bits, whose upper half says that it is there. So it needs
+// no fence.
+#define PRESENT ((u64)1 << 32)
+
+// Offsets have 32 or 64 bits. A negative one reads as too large.
+FUNCTION u64 offset_at(GLOBAL const void* offsets, u32 wide, u64 index) {
+    return wide ? ((GLOBAL const u64*)offsets)[index] : (u64)(i64)((GLOBAL const i32*)offsets)[index];
+}
+
+FUNCTION bool segment_is_valid(u64 segment, u64 segments, u64 start, u64 end, u64 n) {
+    return start <= end && end <= n && (segment > 0 || start == 0) && (segment + 1 < segments || end == n);
+}

@@ -1,0 +1,254 @@
+//! Scans.
+
+use super::convert::{Division, FoldArguments};
+use super::operator::invar_op;
+use super::scratchpad::invar_scratchpad;
+use crate::capi::event::invar_event;
+use crate::capi::handles::{Events, submit};
+use crate::capi::queue::invar_queue;
+use crate::capi::sparse::matrix::invar_index_type;
+use crate::capi::status::invar_status;
+use crate::capi::types::invar_data_type;
+use crate::problem::algo::Output;
+use std::ffi::c_void;
+
+/// out[i] = init op x[0] ... op x[i], where `out` has the accumulator's type. It may be `x`, if their elements have the
+/// same size. `op` is as for invar_reduce, and `init` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_inclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Inclusive,
+                Division::Whole,
+            )
+        })
+    }
+}
+
+/// The inclusive scan of what invar_transform_reduce reduces.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_transform_inclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    y_type: invar_data_type,
+    y: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    transform: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_transform_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            FoldArguments { n, x: (x_type, x), y: (y_type, y), transform, out: (accumulator_type, out), init, op }.run(
+                call,
+                Output::Inclusive,
+                Division::Whole,
+            )
+        })
+    }
+}
+
+/// The inclusive scan of each run of equal keys, as invar_reduce_by_segment finds them. Each starts from `init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_inclusive_scan_by_segment(
+    queue: *mut invar_queue,
+    n: i64,
+    key_type: invar_data_type,
+    keys: *const c_void,
+    x_type: invar_data_type,
+    x: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    equal: *const invar_op,
+    op: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_inclusive_scan_by_segment", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let division = Division::by_keys((key_type, keys), equal);
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Inclusive,
+                division,
+            )
+        })
+    }
+}
+
+/// The inclusive scan of each segment, with offsets and a scratchpad as for invar_segmented_reduce.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_segmented_inclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    segments: i64,
+    offset_type: invar_index_type,
+    offsets: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    scratchpad: *const invar_scratchpad,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_segmented_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let division = Division::Offsets { segments, offset_type, offsets, scratchpad };
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Inclusive,
+                division,
+            )
+        })
+    }
+}
+
+/// out[0] = init, and out[i] = init op x[0] ... op x[i - 1]. A NULL `init` is zero bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_exclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Exclusive,
+                Division::Whole,
+            )
+        })
+    }
+}
+
+/// The exclusive scan of what invar_transform_reduce reduces.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_transform_exclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    y_type: invar_data_type,
+    y: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    transform: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_transform_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            FoldArguments { n, x: (x_type, x), y: (y_type, y), transform, out: (accumulator_type, out), init, op }.run(
+                call,
+                Output::Exclusive,
+                Division::Whole,
+            )
+        })
+    }
+}
+
+/// The exclusive scan of each run of equal keys, as invar_reduce_by_segment finds them. Each starts from `init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_exclusive_scan_by_segment(
+    queue: *mut invar_queue,
+    n: i64,
+    key_type: invar_data_type,
+    keys: *const c_void,
+    x_type: invar_data_type,
+    x: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    equal: *const invar_op,
+    op: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_exclusive_scan_by_segment", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let division = Division::by_keys((key_type, keys), equal);
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Exclusive,
+                division,
+            )
+        })
+    }
+}
+
+/// The exclusive scan of each segment, with offsets and a scratchpad as for invar_segmented_reduce.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_segmented_exclusive_scan(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    segments: i64,
+    offset_type: invar_index_type,
+    offsets: *const c_void,
+    accumulator_type: invar_data_type,
+    out: *mut c_void,
+    init: *const c_void,
+    op: *const invar_op,
+    scratchpad: *const invar_scratchpad,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the caller vouches for the handles and the memory.
+    unsafe {
+        submit("invar_segmented_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let division = Division::Offsets { segments, offset_type, offsets, scratchpad };
+            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
+                call,
+                Output::Exclusive,
+                division,
+            )
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! Reductions, scans, sorts and selections.
+//!
+//! Built-in operators and users' are alike here: functions that work on a block of elements. The algorithms above them
+//! know only sizes, so each is compiled once. Blocks are fixed by the elements' indices, and their results are combined
+//! in order, so the bits do not depend on the number of threads.
+//!
+//! Every unsafe function in this module needs the host to be able to use its arrays, which hold their elements.
+
+mod combine;
+mod fold;
+mod function;
+mod merge;
+mod numbers;
+#[cfg(target_arch = "x86_64")]
+mod prefix;
+mod radix;
+mod search;
+mod segments;
+mod select;
+mod sort;
+
+pub use fold::{fold, reduce};
+pub use function::transform;
+pub use search::{extremes, lower_bound};
+pub use select::select;
+pub use sort::{sort, sort_bytes, trim};
+
+use super::pool;
+use crate::base::{Addr, Result};
+use crate::problem::algo::Element;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+/// An eighth of it is an odd number of cache lines, so that eight runs do not meet in one set of the cache.
+const BLOCK_BYTES: usize = 8 * 31 * 64;
+/// The blocks that a thread takes at a time.
+const TASK_BLOCKS: usize = 4;
+
+/// Room for a block.
+type Buffer = MaybeUninit<[Element; BLOCK_BYTES / size_of::<Element>()]>;
+
+/// Elements of some size.
+#[derive(Clone, Copy)]
+struct Array {
+    addr: Addr,
+    size: usize,
+}
+
+impl Array {
+    fn at(self, index: usize) -> Addr {
+        self.addr.plus(index * self.size)
+    }
+}
+
+/// Copies one element, or a few. The two may overlap.
+#[inline(always)]
+unsafe fn copy(to: Addr, from: Addr, bytes: usize) {
+    // SAFETY: the caller vouches for both. The usual sizes are single moves.
+    let bytes_of = |bytes| unsafe { to.as_ptr::<u8>().copy_from(from.as_ptr(), bytes) };
+    match bytes {
+        4 => bytes_of(4),
+        8 => bytes_of(8),
+        _ => bytes_of(bytes),
+    }
+}
+
+/// Consecutive parts of `range`, of `length` but for the last.
+fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(length).map(move |start| start..range.end.min(start + length))
+}
+
+/// Calls `task` with the number and the range of each such part, on all threads.
+fn in_pieces(range: Range<usize>, length: usize, task: &(dyn Fn(usize, Range<usize>) + Sync)) -> Result<()> {
+    pool::on_all_threads(range.len().div_ceil(length), &|index| {
+        let start = range.start + index * length;
+        task(index, start..range.end.min(start + length));
+    })
+}

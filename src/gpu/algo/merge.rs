@@ -1,0 +1,217 @@
+//! Sorts by comparison: a network for each short segment or tile, and then merges of the tiles.
+
+use super::sort::{Carver, KEYS, keyed, spare_bytes};
+use super::source::Variant;
+use super::{fitting, grid, knob};
+use crate::base::{Addr, Result};
+use crate::gpu::{Capabilities, Channel, KernelArg};
+use crate::problem::algo::{Offsets, Sort, Type};
+
+const FILES: &[&str] =
+    &[KEYS, include_str!("../../../kernels/algo/network.cl"), include_str!("../../../kernels/algo/merge.cl")];
+
+const CLASSES: usize = 10;
+const CLASSIFY_GROUP_SIZE: usize = 256;
+/// The segments that a work-item classifies.
+const CLASSIFIED: usize = 8;
+const SPLIT_GROUP_SIZE: usize = 64;
+const LONG_TILE_BYTES: usize = 24;
+/// What the kernel declares besides its pool, at most.
+const FIXED_LOCAL_BYTES: usize = 4 << 10;
+
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+struct Lists {
+    first: [usize; CLASSES],
+    count: [usize; CLASSES],
+}
+
+impl KernelArg for Lists {}
+
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+struct Census {
+    count: [usize; CLASSES],
+    longest: usize,
+    fault: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    indexed: bool,
+    group_size: usize,
+    items: usize,
+    /// At least the size of the kernel's Item.
+    item_bytes: usize,
+}
+
+impl Shape {
+    fn new(capabilities: &Capabilities, key: Type, indexed: bool) -> Self {
+        let align = key.align().max(size_of::<u32>());
+        let item_bytes = (key.size() + if indexed { size_of::<u32>() } else { 0 }).next_multiple_of(align);
+        let slots = (capabilities.local_memory_bytes - FIXED_LOCAL_BYTES) / item_bytes * 32 / 33;
+        let group_size = fitting(slots, 1, 256);
+        let items = fitting(
+            slots,
+            group_size,
+            fitting(if indexed { knob("K_NB", 64) } else { 128 }, item_bytes, knob("K_NI", 16))
+                .max(if item_bytes <= 32 { 4 } else { 1 }),
+        );
+        Self { indexed, group_size, items, item_bytes }
+    }
+
+    /// Equal integers cannot be told apart, so only other keys need their places to stay in order.
+    pub fn of(capabilities: &Capabilities, sort: &Sort) -> Self {
+        let bare = sort.order.builtin().is_some() && sort.value.is_none() && (sort.key().is_integer() || !sort.stable);
+        Self::new(capabilities, sort.key(), !bare)
+    }
+
+    /// Those that a sort of such keys may have.
+    pub fn all(capabilities: &Capabilities, key: Type) -> impl Iterator<Item = Self> {
+        [true, !key.is_ordered()].into_iter().map(move |indexed| Self::new(capabilities, key, indexed))
+    }
+
+    fn tile(&self) -> usize {
+        self.group_size * self.items
+    }
+
+    fn long_class(&self) -> usize {
+        self.group_size.ilog2() as usize + 1
+    }
+
+    /// Room for the most segments that each class can have.
+    fn room(&self, n: usize, segments: usize) -> Lists {
+        let mut lists = Lists::default();
+        for class in 0..self.long_class() {
+            let shortest = if class == 0 { 2 } else { (self.items << (class - 1)) + 1 };
+            lists.count[class] = segments.min(n / shortest);
+            lists.first[class + 1] = lists.first[class].saturating_add(lists.count[class]);
+        }
+        lists.count[self.long_class()] = n / self.tile() * 2 + 1;
+        lists
+    }
+
+    /// A word for each tile of the long segments.
+    pub fn split_bytes(&self, n: usize) -> usize {
+        self.room(n, 0).count[self.long_class()].saturating_mul(size_of::<u64>())
+    }
+
+    /// The census, the short segments' entries, and the long ones' tiles.
+    pub fn list_bytes(&self, n: usize, segments: usize) -> [usize; 3] {
+        let (room, long) = (self.room(n, segments), self.long_class());
+        [
+            size_of::<Census>(),
+            room.first[long].saturating_mul(size_of::<u64>()),
+            room.count[long].saturating_mul(LONG_TILE_BYTES),
+        ]
+    }
+
+    pub fn variant<'a>(&self, sort: &Sort<'a>) -> Variant<'a> {
+        let word = Type::Unsigned(sort.value.map_or(1, Type::align).min(8) as u8);
+        keyed(Variant::new("merge", FILES), sort)
+            .with_type("ValueWord", word)
+            .define("INDEXED", self.indexed)
+            .define("GROUP_SIZE", self.group_size)
+            .define("GROUP_BITS", self.long_class() - 1)
+            .define("ITEMS", self.items)
+            .define("ITEM_BITS", self.items.ilog2() as usize)
+            .define("RESIDENT", knob("K_NR", if self.items * self.item_bytes <= 64 { 4 } else { 2 }))
+            .define("MERGES_RESIDENT", knob("K_MR", if self.items * self.item_bytes <= 64 { 5 } else { 2 }))
+            .define("SPLIT_GROUP_SIZE", SPLIT_GROUP_SIZE)
+            .define("CLASSIFIED", CLASSIFIED)
+    }
+
+    /// Sorts what `lists` holds. The longest segment has `longest` keys.
+    fn run(&self, channel: &mut Channel, sort: &Sort, work: Work, carver: &mut Carver) -> Result<()> {
+        let Work { arrays: [keys, values], lists, entries, long_tiles, longest } = work;
+        let (variant, n, long) = (self.variant(sort), sort.n, self.long_class());
+        let (sort_tiles, constants) = (variant.kernel(channel.gpu(), "sort_tiles")?, variant.constants(None));
+        let (split, merge) =
+            (variant.kernel(channel.gpu(), "split_merges")?, variant.kernel(channel.gpu(), "merge_tiles")?);
+        let merges = longest.div_ceil(self.tile()).next_power_of_two().ilog2();
+        let [spare_keys, spare_values] =
+            carver.take(channel, spare_bytes(if merges > 0 { n } else { 0 }, sort.key(), sort.value))?;
+        let [splits] = carver.take(channel, [if merges > 0 { self.split_bytes(n) } else { 0 }])?;
+
+        let slots = self.tile() + self.tile() / 32;
+        let short_groups: usize = (0..long).map(|class| lists.count[class].div_ceil(self.group_size >> class)).sum();
+        let tiles = grid(lists.count[long] + short_groups, self.group_size, slots * self.item_bytes)?;
+        channel.launch(
+            &sort_tiles,
+            tiles,
+            &[&keys, &values, &spare_keys, &spare_values, &n, &lists, &entries, &long_tiles, &constants],
+        )?;
+        let tiles = grid(lists.count[long], self.group_size, slots * sort.key().size().max(size_of::<u32>()))?;
+        let (count, splitters) =
+            (tiles.groups as u32, grid(tiles.groups.div_ceil(SPLIT_GROUP_SIZE), SPLIT_GROUP_SIZE, 0)?);
+        (0..merges).try_for_each(|pass| {
+            channel.launch(
+                &split,
+                splitters,
+                &[&keys, &spare_keys, &n, &long_tiles, &count, &pass, &splits, &constants],
+            )?;
+            channel.launch(
+                &merge,
+                tiles,
+                &[&keys, &values, &spare_keys, &spare_values, &n, &long_tiles, &pass, &splits, &constants],
+            )
+        })
+    }
+}
+
+struct Work {
+    arrays: [Addr; 2],
+    lists: Lists,
+    entries: Addr,
+    long_tiles: Addr,
+    longest: usize,
+}
+
+pub fn is_one_tile(capabilities: &Capabilities, sort: &Sort) -> bool {
+    sort.n <= Shape::of(capabilities, sort).tile()
+}
+
+pub fn sort_whole(channel: &mut Channel, sort: &Sort, arrays: [Addr; 2], carver: &mut Carver) -> Result<()> {
+    let (shape, mut lists) = (Shape::of(channel.capabilities(), sort), Lists::default());
+    lists.count[shape.long_class()] = sort.n.div_ceil(shape.tile());
+    shape.run(
+        channel,
+        sort,
+        Work { arrays, lists, entries: Addr::NULL, long_tiles: Addr::NULL, longest: sort.n },
+        carver,
+    )
+}
+
+/// Waits for the offsets to be checked and counted.
+pub fn sort_segments(
+    channel: &mut Channel,
+    sort: &Sort,
+    offsets: Offsets,
+    arrays: [Addr; 3],
+    carver: &mut Carver,
+) -> Result<()> {
+    let [keys, values, offsets_at] = arrays;
+    let shape = Shape::of(channel.capabilities(), sort);
+    let classify = shape.variant(sort).kernel(channel.gpu(), "classify")?;
+    let (room, wide) = (shape.room(sort.n, offsets.count), u32::from(offsets.wide));
+    let [census_at, entries, long_tiles] = carver.take(channel, shape.list_bytes(sort.n, offsets.count))?;
+    let grid = grid(offsets.count.div_ceil(CLASSIFY_GROUP_SIZE * CLASSIFIED), CLASSIFY_GROUP_SIZE, 0)?;
+    channel.stream().fill(census_at, &[0], size_of::<Census>())?;
+    channel.launch(
+        &classify,
+        grid,
+        &[&offsets_at, &wide, &offsets.count, &sort.n, &room, &entries, &long_tiles, &census_at],
+    )?;
+    let mut census = [Census::default()];
+    channel.download(&mut census, census_at)?;
+    let [Census { count, longest, fault }] = census;
+    if fault > 0 {
+        return Err(Offsets::bad(fault - 1));
+    }
+    shape.run(
+        channel,
+        sort,
+        Work { arrays: [keys, values], lists: Lists { count, ..room }, entries, long_tiles, longest },
+        carver,
+    )
+}

@@ -1,0 +1,77 @@
+//! Reductions of a whole array.
+
+use super::elementwise::{GROUP_SIZE, INPUT, Rows, aligned};
+use super::source::Variant;
+use super::storage::{Delivery, Destination, Storage};
+use super::{grid, knob};
+use crate::base::{Addr, Result};
+use crate::gpu::{Channel, SUB_GROUP_SIZE};
+use crate::problem::algo::{Arrays, Element, Extremes, Fold, Function};
+
+const FILES: &[&str] = &[INPUT, include_str!("../../../kernels/algo/reduce.cl")];
+
+pub struct Plan<'a> {
+    pub variant: Variant<'a>,
+    rows: Rows,
+    item_bytes: usize,
+    result_bytes: usize,
+}
+
+pub fn fold_plan<'a>(fold: &Fold<'a>) -> Plan<'a> {
+    let (rows, bytes) = (Rows::of(&fold.transform, 0, knob("K_RB", 64)), fold.combine.result.size());
+    let variant =
+        rows.transforming(Variant::new("reduce", FILES).with_function("combine", fold.combine), fold.transform);
+    Plan { variant, rows, item_bytes: bytes, result_bytes: bytes }
+}
+
+pub fn extremes_plan(order: Function, which: Extremes) -> Plan {
+    let (key, rows) = (order.a, Rows::new(order.a.size(), order.a.size(), 64));
+    let variant = Variant::new("extremes", FILES).define("EXTREMES", which as usize).with_function("less", order);
+    let item_bytes = 2 * (key.size().next_multiple_of(16) + 16);
+    Plan { variant: rows.shape(variant, key, None), rows, item_bytes, result_bytes: which.bytes() }
+}
+
+impl Plan<'_> {
+    fn run(
+        &self,
+        channel: &mut Channel,
+        n: usize,
+        [x, y]: [Addr; 2],
+        init: Option<&Element>,
+        to: Destination,
+    ) -> Result<()> {
+        let kernel = self.variant.kernel(channel.gpu(), "reduce")?;
+        let most_groups = if n <= knob("K_1", 3) * self.rows.tile() { 1 } else { knob("K_RG", 2048) };
+        let each_group = n.div_ceil(most_groups).next_multiple_of(self.rows.tile());
+        let (grid, share) = (grid(n.div_ceil(each_group), GROUP_SIZE, 0)?, each_group / (GROUP_SIZE / SUB_GROUP_SIZE));
+        let (ticket, scratch_bytes) = match grid.groups {
+            1 => (Addr::NULL, 0),
+            groups => (channel.ticket()?, groups * self.item_bytes),
+        };
+        let (aligned, has_init, constants) =
+            (aligned(&[x, y]), u32::from(init.is_some()), self.variant.constants(init));
+        Storage::run(channel, [scratch_bytes, self.result_bytes], Delivery::Watchable, to, |channel, storage| {
+            let Storage { scratch, result, watched, .. } = storage;
+            channel.launch(
+                &kernel,
+                grid,
+                &[&x, &y, &n, &share, &aligned, &has_init, scratch, &ticket, result, watched, &constants],
+            )
+        })
+    }
+}
+
+pub fn reduce(channel: &mut Channel, fold: &Fold, arrays: Arrays, to: Destination) -> Result<()> {
+    fold_plan(fold).run(channel, fold.n, [arrays.x, arrays.y], fold.init, to)
+}
+
+pub fn extremes(
+    channel: &mut Channel,
+    n: usize,
+    order: Function,
+    which: Extremes,
+    x: Addr,
+    to: Destination,
+) -> Result<()> {
+    extremes_plan(order, which).run(channel, n, [x, Addr::NULL], None, to)
+}

@@ -1,0 +1,126 @@
+//! Reductions, scans, sorts and selections on any kinds of memory.
+//!
+//! Every function here is unsafe for one reason: the arrays must hold their elements, and stay valid as the lifetime
+//! rule demands.
+
+mod fold;
+mod outputs;
+mod sort;
+
+pub use crate::cpu::algo::trim;
+pub use fold::{extremes, fold, reduce, select};
+pub use sort::{attach, memory_required, sort};
+
+use crate::base::{Access, Addr, Error, Footprint, Operand, Result, Status};
+use crate::problem::algo::{Arrays, Function, Offsets, Type};
+use crate::runtime::{Call, Device, Executor, Located, Needs, Place};
+use crate::{cpu, gpu};
+
+fn array(name: &'static str, addr: Addr, n: usize, element: Type, access: Access) -> Result<Operand> {
+    let footprint = Footprint::contiguous(n.saturating_mul(element.size()));
+    Operand { name, addr, footprint, access }.checked(element.align())
+}
+
+/// The operands x and y of `transform`.
+fn inputs(n: usize, transform: &Function, arrays: Arrays) -> Result<[Operand; 2]> {
+    let y = transform.b.map_or(Ok(Operand::nothing()), |y| array("y", arrays.y, n, y, Access::Read))?;
+    Ok([array("x", arrays.x, n, transform.a, Access::Read)?, y])
+}
+
+fn offsets_array(addr: Addr, n: usize, offsets: Offsets) -> Result<Operand> {
+    if offsets.count == 0 && n > 0 {
+        return Err(Error::argument("segments", format_args!("is 0, but n is {n}")));
+    }
+    let len = if offsets.count == 0 { 0 } else { offsets.count + 1 };
+    array("offsets", addr, len, Type::Signed(if offsets.wide { 8 } else { 4 }), Access::Read)
+}
+
+/// Refuses an output that overlaps one of the `others`, or that is not exactly an input that it may replace.
+fn check_apart(output: &Operand, replaceable: &[Operand], others: &[Operand]) -> Result<()> {
+    let range = |operand: &Operand| operand.addr.0..operand.addr.0 + operand.footprint.run;
+    let written = range(output);
+    let mut inputs = replaceable.iter().filter(|input| range(input) != written).chain(others);
+    match inputs.find(|input| range(input).start.max(written.start) < range(input).end.min(written.end)) {
+        Some(input) => Err(Error::argument(output.name, format_args!("overlaps {}", input.name))),
+        None => Ok(()),
+    }
+}
+
+/// Moves the call to a device that can run these functions.
+fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Located]) -> Result<()> {
+    let users = || functions.iter().filter_map(|function| Some((function.name, function.user()?)));
+    if users().any(|(_, user)| user.source.is_none()) {
+        call.run_on(Device::Cpu)?;
+    } else {
+        call.run_near(operands, Needs::kernels(functions.iter().any(|function| function.needs_fp64())))?;
+    }
+    match users().find(|(_, user)| user.map.is_none() && call.device() == Device::Cpu) {
+        Some((name, _)) => Err(Error::new(Status::Unsupported, format_args!("{name} has no map callback for the CPU"))),
+        None => Ok(()),
+    }
+}
+
+/// Runs `run` on a device, with the address there of each operand. That of an empty one is null.
+fn on_device<const N: usize, R>(
+    call: &mut Call,
+    functions: &[&Function],
+    operands: [Operand; N],
+    run: impl FnOnce(&mut Call, [Addr; N]) -> Result<R>,
+) -> Result<R> {
+    let mut located = [Located::new(Operand::nothing(), Place::HEAP); N];
+    for (located, operand) in located.iter_mut().zip(operands) {
+        *located = call.locate(operand)?;
+    }
+    choose_device(call, functions, &located)?;
+    call.stage(&located, |call, views| {
+        run(call, std::array::from_fn(|i| if operands[i].footprint.is_empty() { Addr::NULL } else { views[i].addr }))
+    })
+}
+
+/// # Safety
+/// See the module.
+pub unsafe fn transform(call: &mut Call, n: usize, function: Function, arrays: Arrays) -> Result<()> {
+    call.describe(format_args!("n={n} type={}", function.a));
+    let ([x, y], out) = (inputs(n, &function, arrays)?, array("out", arrays.out, n, function.result, Access::Write)?);
+    check_apart(&out, &[x, y], &[])?;
+    if n == 0 {
+        return Ok(());
+    }
+    let mut operands = [call.locate(x)?, call.locate(y)?, call.locate(out)?];
+    choose_device(call, &[&function], &operands)?;
+    for Located { operand: Operand { footprint, .. }, .. } in &mut operands {
+        footprint.run /= n;
+        (footprint.outer.count, footprint.outer.pitch) = (n, footprint.run);
+    }
+    call.stream(n, operands, |call, items, [x, y, out]| {
+        let arrays = Arrays { x: x.addr, y: y.addr, out: out.addr, ..Arrays::default() };
+        match call.executor() {
+            // SAFETY: the views are host memory of this many elements.
+            Executor::Cpu => unsafe { cpu::algo::transform(items.len(), &function, arrays) },
+            Executor::Gpu(channel) => gpu::algo::transform(channel, items.len(), function, arrays),
+        }
+    })
+}
+
+/// Searches the `n` keys at `marks` for the `count` at `x`.
+///
+/// # Safety
+/// See the module.
+pub unsafe fn lower_bound(call: &mut Call, n: usize, count: usize, order: Function, arrays: Arrays) -> Result<()> {
+    call.describe(format_args!("n={n} type={} count={count}", order.a));
+    let keys = array("keys", arrays.marks, n, order.a, Access::Read)?;
+    let wanted = array("wanted", arrays.x, count, order.a, Access::Read)?;
+    let indices = array("indices", arrays.out, count, Type::INDEX, Access::Write)?;
+    check_apart(&indices, &[], &[keys, wanted])?;
+    if count == 0 {
+        return Ok(());
+    }
+    on_device(call, &[&order], [keys, wanted, indices], |call, [marks, x, out]| {
+        let arrays = Arrays { marks, x, out, ..Arrays::default() };
+        match call.executor() {
+            // SAFETY: the addresses are host memory of these many elements.
+            Executor::Cpu => unsafe { cpu::algo::lower_bound(n, count, &order, arrays) },
+            Executor::Gpu(channel) => gpu::algo::lower_bound(channel, n, count, order, arrays),
+        }
+    })
+}
