@@ -10,6 +10,10 @@ foreach(width lp64 ilp64)
   endforeach()
 endforeach()
 
+invar_program(spblas_large spblas/large.c)
+target_link_libraries(spblas_large PRIVATE spblas_model_lp64)
+
+invar_test(spblas_large SUITES sparse ON isas PROGRAM spblas_large)
 invar_test(spblas_apply SUITES sparse ON isas gpus cuda-emulator PROGRAM spblas_apply_lp64)
 invar_test(spblas_products SUITES sparse ON isas gpus cuda-emulator PROGRAM spblas_products_lp64)
 invar_test(spblas_interface SUITES sparse ON cpu gpus cuda-emulator PROGRAM spblas_interface_lp64)

@@ -55,12 +55,13 @@ const MARK: u64 = u64::from_le_bytes(*b"InvarSpM");
 
 impl Entry {
     /// An integer passed by value. A 32-bit one leaves the rest of its register or stack slot undefined.
-    #[inline]
+    #[inline(never)]
     pub fn value(&self, slot: i64) -> i64 {
         if is_ilp64(self.wide) { slot } else { (slot as i32).into() }
     }
 
     /// An integer passed by reference.
+    #[inline(never)]
     pub unsafe fn read(&self, addr: Addr) -> i64 {
         // SAFETY: the caller vouches for the address.
         unsafe { if is_ilp64(self.wide) { read(addr) } else { read::<i32>(addr).into() } }

@@ -1,10 +1,10 @@
 //! Batched BLAS on the CPU.
 
-mod element;
+pub(super) mod element;
 mod gemm;
 mod hints;
 mod operand;
-mod register;
+pub(super) mod register;
 mod schedule;
 mod views;
 

@@ -12,6 +12,8 @@ use crate::cpu::pool;
 use crate::cpu::sparse::arrays::{Array, Index};
 use crate::problem::sparse::{IndexType, Source};
 use crate::problem::spblas::{Application, Operator, Stored};
+#[cfg(target_arch = "x86_64")]
+use crate::{base::settings::IsaName, cpu::isa};
 use std::ops::Range;
 
 /// The vectors of one column of a job.
@@ -34,7 +36,7 @@ impl<V: Number> Vectors<V> {
 pub unsafe fn multiply<V: Number>(operator: &Operator, job: &Application) -> Result<()> {
     let (stored, scaling) = (&operator.stored, Scaling::<V>::new(job.alpha, job.beta));
     let (narrow, side) = (stored.index_type == IndexType::I32, stored.block as i64);
-    let sum_rows = if narrow { sum_rows::<i32, V> } else { sum_rows::<i64, V> };
+    let sum_rows = if narrow { row_kernel::<i32, V>()? } else { row_kernel::<i64, V>()? };
     let accumulate = match (stored.is_csr(), narrow) {
         (true, true) => accumulate_rows::<i32, V>,
         (true, false) => accumulate_rows::<i64, V>,
@@ -78,6 +80,16 @@ pub unsafe fn multiply<V: Number>(operator: &Operator, job: &Application) -> Res
     Ok(())
 }
 
+type RowKernel<V> = unsafe fn(&Operator, Range<i64>, Scaling<V>, Vectors<V>);
+
+fn row_kernel<I: Index, V: Number>() -> Result<RowKernel<V>> {
+    #[cfg(target_arch = "x86_64")]
+    if const { !V::COMPLEX } && isa::selected()?.kind() == IsaName::Avx512 && super::masked::gathers_quickly() {
+        return Ok(super::masked::sum_rows::<I, V>);
+    }
+    Ok(sum_rows::<I, V>)
+}
+
 /// Two sums hide the latency of the additions.
 unsafe fn sum_rows<I: Index, V: Number>(
     operator: &Operator,
@@ -87,16 +99,18 @@ unsafe fn sum_rows<I: Index, V: Number>(
 ) {
     let (pattern, values) = (Pattern::known::<I>(&operator.stored), Array::<V>::new(operator.stored.values));
     let conjugate = operator.form.how.diagonal == Source::Conjugate;
+    let (columns, x) = (Array::<I>::new(operator.stored.columns), vectors.x.numbered_from(operator.stored.base as i64));
     // SAFETY: the caller vouches for the matrix and the vectors, and owns these rows of y.
     unsafe {
-        let term = |at| values.get(at).conjugate_if(conjugate) * vectors.x.get(pattern.column(at));
+        let term = |at| values.get(at).conjugate_if(conjugate) * x.get(columns.get(at).get());
         for row in rows {
             let (Range { start: mut at, end }, mut sums) = (pattern.row(row), [V::ZERO; 2]);
             while at + 4 <= end {
                 sums = [sums[0] + (term(at) + term(at + 2)), sums[1] + (term(at + 1) + term(at + 3))];
                 at += 4;
             }
-            scaling.store(vectors.y.at(row), (at..end).map(term).fold(sums[0] + sums[1], V::add));
+            let last = (at..at + 3).take_while(|&at| at < end);
+            scaling.store(vectors.y.at(row), last.map(term).fold(sums[0] + sums[1], V::add));
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::cpu::sparse::arrays::{Array, Index, Integers};
 use crate::problem::sparse::IndexType;
 use crate::problem::spblas::{Operator, Stored};
 use std::ops::Range;
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 
 /// The index arrays, with positions and columns counted from 0.
 #[derive(Clone, Copy)]
@@ -76,17 +76,37 @@ pub unsafe fn measure(stored: &Stored) -> Result<(Stored, bool)> {
     if !stored.is_compressed() {
         return Ok((*stored, true));
     }
-    let pattern = Pattern::new(stored);
-    let (mut len, mut gapless) = (0, true);
-    for row in 0..stored.rows as i64 {
-        // SAFETY: the caller's promise.
-        let Range { start, end } = unsafe { pattern.row(row) };
-        if start < 0 || end < start {
-            return Err(fault(format_args!("the offsets at position {row} are below the base or run backwards")));
-        }
-        (len, gapless) = (len.max(end), gapless && start == len);
+    let survey = if stored.index_type == IndexType::I32 { survey::<i32> } else { survey::<i64> };
+    let (len, gapless, earliest) = (AtomicI64::new(0), AtomicBool::new(true), AtomicI64::new(i64::MAX));
+    // SAFETY: the caller's promise.
+    for_each_share(stored.rows, stored.rows / 8, &|rows| match unsafe { survey(stored, rows) } {
+        Ok((end, follows)) => _ = (len.fetch_max(end, Relaxed), gapless.fetch_and(follows, Relaxed)),
+        Err(row) => _ = earliest.fetch_min(row, Relaxed),
+    })?;
+    match earliest.into_inner() {
+        i64::MAX => Ok((Stored { len: len.into_inner() as usize, ..*stored }, gapless.into_inner())),
+        row => Err(fault(format_args!("the offsets at position {row} are below the base or run backwards"))),
     }
-    Ok((Stored { len: len as usize, ..*stored }, gapless))
+}
+
+/// The furthest end of these rows, from 0, and whether each starts where the one before ends. Or else the first bad one.
+unsafe fn survey<I: Index>(stored: &Stored, rows: Range<i64>) -> Result<(i64, bool), i64> {
+    if rows.is_empty() {
+        return Ok((0, true));
+    }
+    let base = I::new(stored.base as i64);
+    // SAFETY: the caller vouches for the rows.
+    let [starts, ends] =
+        [stored.starts, stored.ends].map(|array| unsafe { Array::<I>::new(array).slice(rows.clone()) });
+    let is_good = |(start, end): (&I, &I)| (base <= *start) & (start <= end);
+    if !starts.iter().zip(ends).fold(true, |all, row| all & is_good(row)) {
+        return Err(rows.start + starts.iter().zip(ends).take_while(|&row| is_good(row)).count() as i64);
+    }
+    // SAFETY: there is such a row.
+    let before = if rows.start == 0 { base } else { unsafe { Array::new(stored.ends).get(rows.start - 1) } };
+    let follows = starts[0] == before && (stored.has_offsets() || starts[1..] == ends[..ends.len() - 1]);
+    let end = if follows { ends[ends.len() - 1] } else { ends.iter().copied().fold(base, I::max) };
+    Ok((end.get() - base.get(), follows))
 }
 
 /// Measures the matrix, and refuses it if an index is out of range.

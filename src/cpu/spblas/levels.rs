@@ -2,30 +2,42 @@
 //!
 //! A row's level is one more than the highest among the rows that it needs. The rows of one level are independent, so
 //! they are summed as `sliced` does it, and the diagonal is applied as a reciprocal.
+//!
+//! Threads share the levels that outweigh the wait for each other. They keep the unknowns in the order in which they
+//! are found, so that no two write the same cache line, and put them in y at the end.
 
 use super::direct::Vectors;
 use super::entries::{Pattern, for_each_entry};
-use super::expand;
+use super::lanes::Baseline;
+use super::lockstep::in_lockstep;
 use super::number::Number;
 use super::sliced::{Builder, ROW_COST, Sliced};
+use super::{boundary, expand, threads_for};
 use crate::base::{Result, try_filled, try_vec};
-use crate::cpu::isa;
+use crate::cpu::blas::register::Register;
 use crate::cpu::memory::HostBlock;
-use crate::cpu::simd::{Simd, portable::Portable};
+use crate::cpu::simd::Simd;
 use crate::cpu::sparse::arrays::Array;
+use crate::cpu::{isa, pool};
 use crate::problem::sparse::Band;
 use crate::problem::spblas::{Operator, Stored};
 use std::ops::Range;
 
-/// Levels are counted within windows of rows of about this cost, so that x and y are still read nearly in order.
+/// One thread counts levels within windows of rows of about this cost, so that x and y are read nearly in order.
 const WINDOW: usize = 1 << 16;
+/// What it costs, in entries, for threads to wait for each other.
+const STAGE_COST: usize = 2000;
+/// Threads must promise to be this much faster than one.
+const LEAST_GAIN: f64 = 1.5;
 
 /// It holds the values as they were.
 pub struct SolvePlan {
-    /// The entries off the diagonal.
+    /// The entries off the diagonal. For threads, each stage has a chunk for each, and columns are numbered by slot.
     sliced: Sliced,
     /// For each slot.
     reciprocals: HostBlock,
+    /// The threads that it was made for, if there are several, and the slot of each row.
+    shared: Shared,
 }
 
 impl SolvePlan {
@@ -38,34 +50,60 @@ impl SolvePlan {
         if operator.form.blockwise { Ok(None) } else { unsafe { typed!(operator.stored.value_type, plan)(operator) } }
     }
 
+    pub(super) fn is_shared(&self) -> bool {
+        self.shared.is_some()
+    }
+
     /// # Safety
     /// The vectors are the operator's, and `V` its type.
     pub(super) unsafe fn solve<V: Number>(&self, alpha: V, vectors: Vectors<V>) -> Result<()> {
         let sweep = match isa::selected()?.kind() {
             #[cfg(target_arch = "x86_64")]
             crate::base::settings::IsaName::Avx2 | crate::base::settings::IsaName::Avx512 => {
-                sweep::<crate::cpu::simd::avx2::Avx2, V>
+                sweep::<crate::cpu::blas::register::Ymm, V>
             }
-            _ => sweep::<Portable, V>,
+            _ => sweep::<Baseline, V>,
         };
-        // SAFETY: the caller's promise.
-        unsafe { sweep(self, 0..self.sliced.chunks(), alpha, vectors) };
-        Ok(())
+        let Some((parts, slots)) = &self.shared else {
+            // SAFETY: the caller's promise.
+            unsafe { sweep(self, 0..self.sliced.chunks(), alpha, vectors) };
+            return Ok(());
+        };
+        let (room, stages) = (HostBlock::new(slots.len() * size_of::<V>())?, self.sliced.chunks() / parts);
+        let unknowns = Array::<V>::new(room.addr());
+        // SAFETY: the caller's promise. A chunk writes its own slots, and reads those of earlier stages or its own.
+        in_lockstep(pool::threads()?, *parts, stages + 1, &|stage, part| unsafe {
+            let chunk = stage * parts + part;
+            if stage < stages {
+                return sweep(self, chunk..chunk + 1, alpha, Vectors { y: unknowns, ..vectors });
+            }
+            for row in boundary(slots.len(), part, *parts)..boundary(slots.len(), part + 1, *parts) {
+                vectors.y.set(row as i64, unknowns.get(slots[row].into()));
+            }
+        })
     }
 }
 
-unsafe fn sweep<S: Simd, V: Number>(plan: &SolvePlan, chunks: Range<usize>, alpha: V, Vectors { x, y }: Vectors<V>) {
-    S::outline(
+unsafe fn sweep<R: Register, V: Number>(
+    plan: &SolvePlan,
+    chunks: Range<usize>,
+    alpha: V,
+    Vectors { x, y }: Vectors<V>,
+) {
+    R::Simd::outline(
         #[inline(always)]
         move || {
-            let reciprocals = Array::<V>::new(plan.reciprocals.addr());
+            let (reciprocals, by_slot) = (Array::<V>::new(plan.reciprocals.addr()), plan.is_shared());
             // SAFETY: the caller's promise; a row reads only unknowns of earlier groups.
             unsafe {
-                plan.sliced.sweep(
+                plan.sliced.sweep::<R, V>(
                     chunks,
                     y,
                     #[inline(always)]
-                    |slot, row, sum| y.set(row, (alpha * x.get(row) - sum) * reciprocals.get(slot as i64)),
+                    |slot, row, sum| {
+                        let unknown = (alpha * x.get(row) - sum) * reciprocals.get(slot as i64);
+                        y.set(if by_slot { slot as i64 } else { row }, unknown)
+                    },
                 )
             }
         },
@@ -92,40 +130,109 @@ unsafe fn plan<V: Number>(operator: &Operator) -> Result<Option<SolvePlan>> {
         if pivots.iter().any(|&pivot| pivot != V::ZERO && V::ONE.over(pivot).magnitude().is_infinite()) {
             return Ok(None);
         }
-        let sliced = schedule(&strict.stored, form.is_lower())?.finish::<V>(false, !form.is_lower())?;
+        let (builder, shared) = schedule(&strict.stored, form.is_lower())?;
+        let sliced = builder.finish::<V>(false, !form.is_lower(), shared.as_ref().map(|(_, slots)| &slots[..]))?;
         let reciprocals = HostBlock::new(len * size_of::<V>())?;
         for (slot, &row) in (0..).zip(&sliced.rows) {
             Array::new(reciprocals.addr()).set(slot, V::ONE.over(pivots[row as usize]));
         }
-        Ok(Some(SolvePlan { sliced, reciprocals }))
+        Ok(Some(SolvePlan { sliced, reciprocals, shared }))
     }
 }
 
-unsafe fn schedule(strict: &Stored, lower: bool) -> Result<Builder<'_>> {
-    let (pattern, len) = (Pattern::new(strict), strict.rows as u32);
-    let (mut builder, mut levels, mut window) =
-        (Builder::new(strict)?, try_filled(0u32, strict.rows)?, try_vec(strict.rows)?);
-    // Every level of a window is above those of the windows before it.
-    let (mut floor, mut top, mut cost) = (0, 0, 0);
-    for step in 0..len {
-        let row = if lower { step } else { len - 1 - step };
-        // SAFETY: the caller vouches for the matrix, and each row joins one group.
-        unsafe {
-            let entries = pattern.row(row.into());
-            cost += entries.clone().count() + ROW_COST;
-            let level = entries.map(|at| levels[pattern.column(at) as usize] + 1).fold(floor, u32::max);
-            (levels[row as usize], top) = (level, top.max(level));
-            window.push(u64::from(level) << 32 | u64::from(row));
-            if cost >= WINDOW || step + 1 == len {
-                window.sort_unstable();
-                for level in window.chunk_by(|one, other| one >> 32 == other >> 32) {
-                    builder.group(level.iter().map(|&key| key as u32))?;
+/// The rows by level, and in each level by number.
+struct Levels {
+    rows: Vec<u32>,
+    /// The end of each level in `rows`, and its cost.
+    levels: Vec<(usize, usize)>,
+}
+
+impl Levels {
+    /// Every level of a window is above those of the windows before it.
+    unsafe fn new(strict: &Stored, lower: bool, window: usize) -> Result<Self> {
+        let (pattern, len) = (Pattern::new(strict), strict.rows);
+        let (mut level_of, mut levels) = (try_filled(0u32, len)?, try_vec::<(usize, usize)>(len)?);
+        let (mut floor, mut spent) = (0, 0);
+        for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
+            // SAFETY: the caller vouches for the matrix.
+            let needed = unsafe { pattern.row(row as i64).map(|at| level_of[pattern.column(at) as usize]) };
+            let cost = needed.size_hint().0 + ROW_COST;
+            let level = needed.fold(floor, |level, needed| level.max(needed as usize + 1));
+            if level == levels.len() {
+                levels.push((0, 0));
+            }
+            (level_of[row], levels[level], spent) =
+                (level as u32, (levels[level].0 + 1, levels[level].1 + cost), spent + cost);
+            if spent >= window {
+                (floor, spent) = (levels.len(), 0);
+            }
+        }
+        levels.iter_mut().fold(0, |start, level| start + std::mem::replace(&mut level.0, start));
+        let mut rows = try_filled(0, len)?;
+        for (row, &level) in (0..).zip(&level_of) {
+            rows[levels[level as usize].0] = row;
+            levels[level as usize].0 += 1;
+        }
+        Ok(Self { rows, levels })
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&[u32], usize)> {
+        let starts = [0].into_iter().chain(self.levels.iter().map(|level| level.0));
+        starts.zip(&self.levels).map(|(start, &(end, cost))| (&self.rows[start..end], cost))
+    }
+
+    /// The time that `parts` threads would take, in entries.
+    fn shared_cost(&self, parts: usize) -> usize {
+        let level = |&(_, cost): &(usize, usize)| cost.min(cost / parts + STAGE_COST);
+        self.levels.iter().map(level).sum::<usize>() + ROW_COST * self.rows.len() / parts + 4 * STAGE_COST
+    }
+}
+
+type Shared = Option<(usize, Vec<u32>)>;
+
+unsafe fn schedule(strict: &Stored, lower: bool) -> Result<(Builder<'_>, Shared)> {
+    let cost = strict.len + ROW_COST * strict.rows;
+    let parts = threads_for(cost)?;
+    // SAFETY: the caller vouches for the matrix. Each row is in one level, and each level's rows ascend.
+    unsafe {
+        let whole = (parts > 1).then(|| Levels::new(strict, lower, usize::MAX)).transpose()?;
+        if let Some(whole) = whole.filter(|whole| LEAST_GAIN * whole.shared_cost(parts) as f64 <= cost as f64) {
+            return schedule_shared(strict, &whole, parts);
+        }
+        let mut builder = Builder::new(strict, true)?;
+        Levels::new(strict, lower, WINDOW)?.iter().try_for_each(|(rows, _)| builder.group(rows.iter().copied()))?;
+        builder.end_chunk().map(|()| (builder, None))
+    }
+}
+
+/// A stage is one level that the parts share, or a series of levels for the first part alone.
+unsafe fn schedule_shared<'a>(strict: &'a Stored, whole: &Levels, parts: usize) -> Result<(Builder<'a>, Shared)> {
+    let (pattern, mut builder) = (Pattern::new(strict), Builder::new(strict, false)?);
+    let is_shared = |cost: usize| cost / parts + STAGE_COST < cost;
+    let mut levels = whole.iter().peekable();
+    // SAFETY: the caller's promise.
+    unsafe {
+        while let Some((mut rows, cost)) = levels.next() {
+            if !is_shared(cost) {
+                builder.group(rows.iter().copied())?;
+                if levels.peek().is_none_or(|next| is_shared(next.1)) {
+                    (0..parts).try_for_each(|_| builder.end_chunk())?;
                 }
+                continue;
+            }
+            let mut spent = 0;
+            for part in 1..=parts {
+                let mut taken = 0;
+                while spent < boundary(cost, part, parts) {
+                    (spent, taken) = (spent + pattern.row(rows[taken].into()).count() + ROW_COST, taken + 1);
+                }
+                builder.group(rows[..taken].iter().copied())?;
                 builder.end_chunk()?;
-                window.clear();
-                (floor, cost) = (top + 1, 0);
+                rows = &rows[taken..];
             }
         }
     }
-    Ok(builder)
+    let mut slots = try_filled(0, strict.rows)?;
+    (0..).zip(&builder.rows).for_each(|(slot, &row)| slots[row as usize] = slot);
+    Ok((builder, Some((parts, slots))))
 }

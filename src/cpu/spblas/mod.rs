@@ -30,7 +30,11 @@ mod convert;
 mod dense;
 mod direct;
 mod entries;
+mod lanes;
 mod levels;
+mod lockstep;
+#[cfg(target_arch = "x86_64")]
+mod masked;
 mod number;
 mod order;
 mod owned;
@@ -41,7 +45,7 @@ mod transpose;
 mod update;
 
 pub use add::Merge;
-pub use apply::{ProductPlan, multiply};
+pub use apply::{ProductPlan, Route, multiply};
 pub use convert::{blocks, coordinates, expand, sorted};
 pub use dense::{dot, from_dense, sandwich, to_dense};
 pub use entries::{check, measure};

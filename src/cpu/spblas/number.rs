@@ -7,8 +7,14 @@ use num_complex::Complex;
 use std::ops::{Add, Div, Mul, Neg, Range, Sub};
 
 pub trait Number: Value + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    /// The type of a real or imaginary part.
+    type Part: crate::cpu::blas::element::Real;
+    const COMPLEX: bool = size_of::<Self>() != size_of::<Self::Part>();
     const ONE: Self;
 
+    /// A product from its terms: `self` has each part of one factor times the same part of the other, and `crossed`
+    /// each times the other part. A real number is just `self`.
+    fn join(self, crossed: Self) -> Self;
     fn conjugate(self) -> Self;
     fn real_part(self) -> Self;
     fn over(self, divisor: Self) -> Self;
@@ -39,7 +45,13 @@ impl Real for f64 {}
 macro_rules! real_number {
     ($real:ty) => {
         impl Number for $real {
+            type Part = Self;
             const ONE: Self = 1.0;
+
+            #[inline(always)]
+            fn join(self, _: Self) -> Self {
+                self
+            }
 
             #[inline(always)]
             fn conjugate(self) -> Self {
@@ -69,7 +81,13 @@ impl<T: Real> Number for Complex<T>
 where
     Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
 {
+    type Part = T::Part;
     const ONE: Self = Self::new(T::ONE, T::ZERO);
+
+    #[inline(always)]
+    fn join(self, crossed: Self) -> Self {
+        Self::new(self.re - self.im, crossed.re + crossed.im)
+    }
 
     #[inline(always)]
     fn conjugate(self) -> Self {

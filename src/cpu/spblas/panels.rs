@@ -5,28 +5,28 @@
 
 use super::entries::{Pattern, for_each_rows};
 use super::for_each_share;
+use super::lanes::Baseline;
 use super::number::{Number, Scaling};
 #[cfg(target_arch = "x86_64")]
 use crate::base::settings::IsaName;
-use crate::base::{Addr, Result};
+use crate::base::{Addr, Result, Scalar};
+use crate::cpu::blas::element::{Real, sign_mask};
+use crate::cpu::blas::register::{Cover, One, Register, Two, Whole};
+#[cfg(target_arch = "x86_64")]
+use crate::cpu::blas::register::{Ymm, Zmm};
 use crate::cpu::isa;
 use crate::cpu::memory::HostBlock;
-use crate::cpu::simd::{Simd, portable::Portable};
-use crate::cpu::sparse::arrays::Array;
-use crate::problem::sparse::Source;
+use crate::cpu::simd::Simd;
+use crate::cpu::sparse::arrays::{Array, Index};
+use crate::problem::sparse::{IndexType, Source};
 use crate::problem::spblas::{Application, Operator};
 use std::mem::MaybeUninit;
 use std::ops::Range;
-use std::sync::Mutex;
 
-/// The widest panel, and the width of a repacked one.
-const PANEL_BYTES: usize = 256;
+/// The width of a repacked panel.
 const PACKED_BYTES: usize = 128;
 /// Rows take all their panels this many at a time, so that their entries stay in cache.
 const STRIP: i64 = 64;
-
-/// The memory for a repacked panel, which a plan keeps from call to call.
-pub type Room = Mutex<Option<HostBlock>>;
 
 /// Row-major operands, from the first column of a panel.
 #[derive(Clone, Copy)]
@@ -35,24 +35,25 @@ struct Panel<V> {
     ldx: i64,
     y: Array<V>,
     ldy: i64,
-    scaling: Scaling<V>,
+    alpha: Scalar,
+    beta: Scalar,
 }
 
-/// Computes the widest panel that it can of at most so many columns, and returns its width.
+/// Computes the widest panel that it can of at most so many bytes, and returns how many it took.
 type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
 
 /// # Safety
 /// The module's contract. The operator's rows are the stored ones.
-pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application, room: Option<&Room>) -> Result<()> {
+pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application) -> Result<()> {
     let kernel: Kernel<V> = match isa::selected()?.kind() {
         #[cfg(target_arch = "x86_64")]
         IsaName::Avx512 => on_avx512::<V>,
         #[cfg(target_arch = "x86_64")]
-        IsaName::Avx2 => widest::<crate::cpu::simd::avx2::Avx2, V, 0, PANEL_BYTES>,
-        _ => widest::<Portable, V, 0, PACKED_BYTES>,
+        IsaName::Avx2 => on_avx2::<V>,
+        _ => on_baseline::<V>,
     };
     let (x, y, scaling) = (Array::new(job.x.values), Array::new(job.y.values), Scaling::new(job.alpha, job.beta));
-    let whole = Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, scaling };
+    let whole = Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta };
     let strips = |rows: Range<i64>| {
         (rows.start..rows.end).step_by(STRIP as usize).map(move |row| row..rows.end.min(row + STRIP))
     };
@@ -64,13 +65,10 @@ pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application, room: Optio
                 strips(rows).for_each(|strip| across(kernel, csr, strip, whole, job.columns));
             });
         }
-        // Calls that share a plan take turns with its room, or bring their own.
-        let (mut kept, mut own) = (room.and_then(|room| room.try_lock().ok()), None);
-        let packed = match kept.as_deref_mut().unwrap_or(&mut own) {
-            Some(block) => block.addr(),
-            empty => empty.insert(HostBlock::new(csr.stored.cols.saturating_mul(PACKED_BYTES))?).addr(),
-        };
-        let (packed, most) = (Array::<V>::new(packed), PACKED_BYTES / size_of::<V>());
+        let room = HostBlock::new(
+            csr.stored.cols.saturating_mul(PACKED_BYTES.min(job.columns.next_power_of_two() * size_of::<V>())),
+        )?;
+        let (packed, most) = (Array::<V>::new(room.addr()), PACKED_BYTES / size_of::<V>());
         for first in (0..job.columns).step_by(most) {
             let width = most.min(job.columns - first);
             let (columns, pitch) = (first as i64..(first + width) as i64, width.next_power_of_two() as i64);
@@ -85,7 +83,8 @@ pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application, room: Optio
                 let mut tile = MaybeUninit::<[[u128; PACKED_BYTES / 16]; STRIP as usize]>::uninit();
                 for strip in strips(rows) {
                     let tile = Array::<V>::new(Addr::of(tile.as_mut_ptr())).numbered_from(strip.start * pitch);
-                    let panel = Panel { x: packed, ldx: pitch, y: tile, ldy: pitch, scaling: Scaling::NONE };
+                    let panel =
+                        Panel { x: packed, ldx: pitch, y: tile, ldy: pitch, alpha: Scalar::ONE, beta: Scalar::ZERO };
                     across(kernel, csr, strip.clone(), panel, width);
                     for (lane, column) in (0..).zip(columns.clone()) {
                         let place = |row| y.at(column * whole.ldy + row);
@@ -101,85 +100,145 @@ pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application, room: Optio
 unsafe fn across<V: Number>(kernel: Kernel<V>, csr: &Operator, rows: Range<i64>, mut panel: Panel<V>, mut left: usize) {
     while left > 0 {
         // SAFETY: the caller vouches for these rows and columns.
-        let width = unsafe { kernel(csr, rows.clone(), &panel, left) };
+        let width = unsafe { kernel(csr, rows.clone(), &panel, left * size_of::<V>()) } / size_of::<V>();
         [panel.x, panel.y] = [panel.x, panel.y].map(|array| array.numbered_from(-(width as i64)));
         left -= width;
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-unsafe fn on_avx512<V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, left: usize) -> usize {
-    use crate::cpu::simd::{avx2::Avx2, avx512::Avx512};
-    let kernel: Kernel<V> = if left * size_of::<V>() >= 64 {
-        widest::<Avx512, V, 64, PANEL_BYTES>
-    } else {
-        widest::<Avx2, V, 0, PANEL_BYTES>
-    };
+unsafe fn on_avx512<V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = if bytes >= Zmm::BYTES { whole::<Zmm, V> } else { on_avx2::<V> };
     // SAFETY: the caller's promise.
-    unsafe { kernel(csr, rows, panel, left) }
+    unsafe { kernel(csr, rows, panel, bytes) }
 }
 
-/// Only the panels of `LEAST` to `MOST` bytes are compiled.
-unsafe fn widest<S: Simd, V: Number, const LEAST: usize, const MOST: usize>(
+#[cfg(target_arch = "x86_64")]
+unsafe fn on_avx2<V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = match bytes {
+        32.. => whole::<Ymm, V>,
+        16.. => sum_panel::<Two<Ymm, 16>, V, 1>,
+        _ => part::<Ymm, V>,
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+unsafe fn on_baseline<V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = if bytes >= Baseline::BYTES { whole::<Baseline, V> } else { part::<Baseline, V> };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+/// For at least a register. The last of a panel may overlap the one before it.
+unsafe fn whole<R: Register, V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let (kernel, registers): (Kernel<V>, usize) = match bytes.div_ceil(R::BYTES) {
+        8.. if const { !V::COMPLEX && R::BYTES == 32 } => (sum_panel::<Whole<R>, V, 8>, 8),
+        4.. => (sum_panel::<Whole<R>, V, 4>, 4),
+        2.. => (sum_panel::<Whole<R>, V, 2>, 2),
+        _ => (sum_panel::<Whole<R>, V, 1>, 1),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes.min(registers * R::BYTES)) }
+}
+
+/// For less than 16 bytes.
+unsafe fn part<R: Register, V: Number>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = match bytes {
+        4 if const { size_of::<V>() == 4 } => sum_panel::<One<R, 4>, V, 1>,
+        _ if const { size_of::<V>() <= 8 } => sum_panel::<Two<R, 8>, V, 1>,
+        _ => unreachable!("a panel has a column"),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+/// Covers `bytes` of each row with `N` registers, and returns `bytes`.
+unsafe fn sum_panel<C: Cover, V: Number, const N: usize>(
     csr: &Operator,
     rows: Range<i64>,
     panel: &Panel<V>,
-    left: usize,
+    bytes: usize,
 ) -> usize {
-    const fn compiled(bytes: usize, least: usize, most: usize) -> bool {
-        least <= bytes && bytes <= most
-    }
-    // SAFETY: the caller's promise; the panel is no wider than what is left.
-    unsafe {
-        if const { compiled(32 * size_of::<V>(), LEAST, MOST) } && left >= 32 {
-            sum_panel::<S, V, 32>(csr, rows, panel)
-        } else if const { compiled(16 * size_of::<V>(), LEAST, MOST) } && left >= 16 {
-            sum_panel::<S, V, 16>(csr, rows, panel)
-        } else if const { compiled(8 * size_of::<V>(), LEAST, MOST) } && left >= 8 {
-            sum_panel::<S, V, 8>(csr, rows, panel)
-        } else if const { compiled(4 * size_of::<V>(), LEAST, MOST) } && left >= 4 {
-            sum_panel::<S, V, 4>(csr, rows, panel)
-        } else if const { LEAST != 0 } {
-            unreachable!("narrow panels go to another instruction set")
-        } else if left >= 2 {
-            sum_panel::<S, V, 2>(csr, rows, panel)
+    <C::Register as Register>::Simd::outline(
+        #[inline(always)]
+        // SAFETY: the caller's promise.
+        || unsafe {
+            match csr.stored.index_type {
+                IndexType::I32 => sum_rows::<C, i32, V, N>(csr, rows, *panel, bytes - C::PIECE),
+                IndexType::I64 => sum_rows::<C, i64, V, N>(csr, rows, *panel, bytes - C::PIECE),
+            }
+        },
+    );
+    bytes
+}
+
+/// `last` is where the last piece of a row starts. Each register has two sums: of the terms with real and with imaginary
+/// parts of the matrix or, to hide the latency of a narrow real panel, of alternate entries.
+#[inline(always)]
+unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
+    csr: &Operator,
+    rows: Range<i64>,
+    panel: Panel<V>,
+    last: usize,
+) {
+    let (pattern, values) = (Pattern::known::<I>(&csr.stored), Array::<V>::new(csr.stored.values));
+    let Panel { x, ldx, y, ldy, alpha, beta } = panel;
+    let offset = |nth: usize| {
+        if C::PAIRED {
+            0
+        } else if nth + 1 == N {
+            last
         } else {
-            sum_panel::<S, V, 1>(csr, rows, panel)
+            nth * C::PIECE
+        }
+    };
+    let (zero, times_i) = (C::Register::splat(V::Part::from_f64(0.0)), sign_mask::<C::Register, V::Part>(true));
+    let turn = sign_mask::<C::Register, V::Part>(csr.form.how.diagonal != Source::Conjugate);
+    let parts = [alpha.re, alpha.im, beta.re, beta.im].map(V::Part::from_f64);
+    let reads_y = beta != Scalar::ZERO;
+    for row in rows {
+        // SAFETY: the caller vouches for the matrix and the panel, and owns these rows of Y.
+        unsafe {
+            let (mut sums, Range { start: mut at, end }) = ([[zero; N]; 2], pattern.row(row));
+            while at < end {
+                let (line, value) = (x.at(pattern.column(at) * ldx).cast::<u8>(), values.at(at).cast::<V::Part>());
+                for nth in 0..N {
+                    let lanes = C::load(line.add(offset(nth)), last);
+                    sums[0][nth] = lanes.mul_add::<V::Part>(C::Register::splat(value.read()), sums[0][nth]);
+                    if V::COMPLEX {
+                        sums[1][nth] = lanes.mul_add::<V::Part>(C::Register::splat(value.add(1).read()), sums[1][nth]);
+                    }
+                }
+                if !V::COMPLEX && N <= 2 {
+                    sums = [sums[1], sums[0]];
+                }
+                at += 1;
+            }
+            let (line, mut results) = (y.at(row * ldy).cast::<u8>(), [zero; N]);
+            for nth in 0..N {
+                let other = if V::COMPLEX { sums[1][nth].rotate::<V::Part>(turn) } else { sums[1][nth] };
+                let sum = if V::COMPLEX || N <= 2 { sums[0][nth].add::<V::Part>(other) } else { sums[0][nth] };
+                results[nth] = scaled::<_, V>(sum, [parts[0], parts[1]], times_i, zero);
+                if reads_y {
+                    results[nth] = scaled::<_, V>(
+                        C::load(line.add(offset(nth)), last),
+                        [parts[2], parts[3]],
+                        times_i,
+                        results[nth],
+                    );
+                }
+            }
+            for (nth, &result) in results.iter().enumerate() {
+                C::store(result, line.add(offset(nth)), last);
+            }
         }
     }
 }
 
-unsafe fn sum_panel<S: Simd, V: Number, const WIDTH: usize>(
-    csr: &Operator,
-    rows: Range<i64>,
-    panel: &Panel<V>,
-) -> usize {
-    S::outline(
-        #[inline(always)]
-        || {
-            let (pattern, values) = (Pattern::new(&csr.stored), Array::<V>::new(csr.stored.values));
-            let (conjugate, Panel { x, ldx, y, ldy, scaling }) = (csr.form.how.diagonal == Source::Conjugate, *panel);
-            for row in rows {
-                // SAFETY: the caller vouches for the matrix and the panel, and owns these rows of Y.
-                unsafe {
-                    let mut sums = [V::ZERO; WIDTH];
-                    for position in pattern.row(row) {
-                        let value = values.get(position).conjugate_if(conjugate);
-                        let line = &*x.at(pattern.column(position) * ldx).cast::<[V; WIDTH]>();
-                        for lane in 0..WIDTH {
-                            sums[lane] = line[lane].madd(value, sums[lane]);
-                        }
-                    }
-                    let line = &mut *y.at(row * ldy).cast::<[V; WIDTH]>();
-                    match scaling.beta {
-                        None => (0..WIDTH).for_each(|lane| line[lane] = scaling.alpha * sums[lane]),
-                        Some(beta) => {
-                            (0..WIDTH).for_each(|lane| line[lane] = scaling.alpha * sums[lane] + beta * line[lane])
-                        }
-                    }
-                }
-            }
-        },
-    );
-    WIDTH
+/// `lanes * factor + addend`.
+#[inline(always)]
+fn scaled<R: Register, V: Number>(lanes: R, [re, im]: [V::Part; 2], times_i: R, addend: R) -> R {
+    let partial = lanes.mul_add::<V::Part>(R::splat(re), addend);
+    if V::COMPLEX { lanes.rotate::<V::Part>(times_i).mul_add::<V::Part>(R::splat(im), partial) } else { partial }
 }

@@ -32,7 +32,13 @@ unsafe fn solve_as<V: Number>(operator: &Operator, plan: Option<&SolvePlan>, job
     // A row-major column is solved in a vector of the worker's own.
     let strided = job.x.row_major && (job.x.ld > 1 || job.y.ld > 1);
     let work = (operator.stored.elements() + len).saturating_mul(job.columns);
-    let threads = if job.columns > 1 { threads_for(work)?.min(job.columns) } else { 1 };
+    let threads = if job.columns > 1 { threads_for(work)? } else { 1 };
+    // Threads take columns of their own, unless there are few and they can share each.
+    let threads = if plan.is_some_and(SolvePlan::is_shared) && 4 * job.columns < threads {
+        1
+    } else {
+        threads.min(job.columns).max(1)
+    };
     let (vector, block) = (if strided { len } else { 0 }, side * side);
     let mut rooms = try_filled(V::ZERO, threads * (vector + block))?;
     let rooms = Addr::of(rooms.as_mut_ptr());
@@ -58,33 +64,46 @@ unsafe fn by_rows<I: Index, V: Number>(csr: &Operator, lower: bool, alpha: V, Ve
     let (pattern, values) = (Pattern::known::<I>(&csr.stored), Array::<V>::new(csr.stored.values));
     let (how, unit, len) = (csr.form.how, csr.form.is_unit(), csr.stored.rows as i64);
     let conjugate = how.direct.or(how.mirrored) == Some(Source::Conjugate);
+    // The entries off the diagonal are those less than `reach` columns past the first one.
+    let before = lower == how.direct.is_some();
+    let reach = if how.band.lowest < 0 || how.band.highest > 0 { len as u64 } else { 0 };
     // SAFETY: the caller vouches for the matrix and the vectors.
     unsafe {
         if how.direct.is_none() {
             (0..len).for_each(|row| y.set(row, alpha * x.get(row)));
         }
         for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
-            let entries = || pattern.row(row).map(|at| (pattern.column(at), values.get(at).conjugate_if(conjugate)));
+            let first = if before { row - len } else { row + 1 };
+            let counts = |column: i64| ((column - first) as u64) < reach;
+            let value = |at| values.get(at).conjugate_if(conjugate);
             let mut pivot = V::ZERO;
             if how.direct.is_some() {
-                let mut rest = alpha * x.get(row);
-                for (column, value) in entries() {
-                    if column == row {
-                        pivot = pivot + value;
-                    } else if how.band.contains(row, column) {
-                        rest = rest - value * y.get(column);
+                let mut sum = V::ZERO;
+                let take = |at| {
+                    let column = pattern.column(at);
+                    if counts(column) {
+                        sum = sum + value(at) * y.get(column);
+                    } else if column == row {
+                        pivot = pivot + value(at);
                     }
+                };
+                // The unknown that was found last is needed last.
+                if lower {
+                    pattern.row(row).for_each(take)
+                } else {
+                    pattern.row(row).rev().for_each(take)
                 }
+                let rest = alpha * x.get(row) - sum;
                 y.set(row, if unit { rest } else { rest.over(pivot) });
                 continue;
             }
             if !unit {
-                entries().filter(|entry| entry.0 == row).for_each(|(_, value)| pivot = pivot + value);
+                pattern.row(row).filter(|&at| pattern.column(at) == row).for_each(|at| pivot = pivot + value(at));
                 y.set(row, y.get(row).over(pivot));
             }
             let known = y.get(row);
-            for (column, value) in entries().filter(|&(column, _)| column != row && how.band.contains(row, column)) {
-                y.set(column, y.get(column) - value * known);
+            for (at, column) in pattern.row(row).map(|at| (at, pattern.column(at))).filter(|entry| counts(entry.1)) {
+                y.set(column, y.get(column) - value(at) * known);
             }
         }
     }

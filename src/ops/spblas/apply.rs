@@ -45,12 +45,17 @@ pub unsafe fn apply(
         let (product, solve) =
             if solves { (None, contents.solve_plan(call, form)?) } else { (contents.product_plan(call, form)?, None) };
         operator.stored = contents.measured();
-        if solve.is_none() && !product.is_some_and(|plan| plan.suffices(&operator, job)) {
+        // Packing goes by the number of entries, which the first look at the matrix finds.
+        if !solves && product.is_none() {
+            operator.stored = contents.on_host(call, true)?;
+        }
+        let route = spblas::Route::new(&operator, product, job)?;
+        if if solves { solve.is_none() } else { product.is_some() && !route.is_planned() } {
             operator.stored = contents.on_host(call, true)?;
         }
         with_operands(call, &operands, &mut |views| {
             let job = staged(job, views, &operator.stored);
-            if solves { spblas::solve(&operator, solve, &job) } else { spblas::multiply(&operator, product, &job) }?;
+            if solves { spblas::solve(&operator, solve, &job) } else { spblas::multiply(&operator, route, &job) }?;
             if dot.is_null() {
                 Ok(())
             } else {

@@ -16,6 +16,8 @@ pub(super) struct Factor {
     pub op: Transpose,
     /// The GPU in whose own memory an array is.
     pub device: Option<Device>,
+    /// Whether the host is nearest to every array.
+    pub on_host: bool,
     /// The copy's, if there is one.
     memory: Vec<Memory>,
 }
@@ -27,6 +29,8 @@ impl Factor {
         let stored = Stored { values: if values { operator.stored.values } else { Addr::NULL }, ..operator.stored };
         let places = places(call, &operator.stored)?;
         let device = places.iter().find(|place| place.kind == MemoryKind::Device).map(|place| place.home());
+        let near = places.iter().map(|place| place.home()).find(|&home| home != Device::Cpu);
+        let on_host = near.is_none();
         if stored.is_csr()
             && stored.has_offsets()
             && let Some((view, op)) = operator.form.native(stored.value_type.is_complex(), stored.rows == stored.cols)
@@ -35,7 +39,7 @@ impl Factor {
         {
             let stored = Stored { len, ..stored };
             stored.require_arrays(values)?;
-            return Ok(Self { csr: stored.csr(), view, op, device, memory: Vec::new() });
+            return Ok(Self { csr: stored.csr(), view, op, device, on_host, memory: Vec::new() });
         }
         // SAFETY: the caller's promise; the matrix is checked, and on the host.
         let copy = unsafe {
@@ -44,7 +48,7 @@ impl Factor {
             expand(&Operator { stored, ..*operator })?
         };
         let (mut csr, mut memory) = (copy.stored.csr(), Vec::new());
-        match places.iter().map(|place| place.home()).find(|&home| home != Device::Cpu) {
+        match near {
             None => memory.extend(copy.blocks.into_iter().map(Memory::Host)),
             Some(gpu) => {
                 let (index, value) = (csr.index_type.size(), csr.value_type.size());
@@ -53,7 +57,11 @@ impl Factor {
                     (&mut csr.columns, csr.nnz * index),
                     (&mut csr.values, csr.nnz * value),
                 ];
-                for (array, bytes) in arrays.into_iter().filter(|(array, bytes)| !array.is_null() && *bytes != 0) {
+                for (array, bytes) in arrays.into_iter().filter(|(array, _)| !array.is_null()) {
+                    if bytes == 0 {
+                        *array = Addr::NULL;
+                        continue;
+                    }
                     call.run_on(gpu)?;
                     let room = Memory::new(call, bytes)?;
                     // SAFETY: both are that long.
@@ -63,7 +71,7 @@ impl Factor {
                 }
             }
         }
-        Ok(Self { csr, view: View::General, op: Transpose::None, device, memory })
+        Ok(Self { csr, view: View::General, op: Transpose::None, device, on_host, memory })
     }
 
     pub fn is_copy(&self) -> bool {

@@ -80,10 +80,9 @@ impl Staged {
         unsafe {
             let mut c = self.result()?;
             // The native call puts C where it runs, which is right unless the host must read a GPU's result.
-            if c.offsets.is_null()
-                && values
-                && (self.device.is_some() || !call.gpu_in_use() && call.fixed_device()?.is_none())
-            {
+            let stays =
+                factors.iter().all(|factor| factor.on_host) && !matches!(call.fixed_device()?, Some(Device::Gpu(_)));
+            if c.offsets.is_null() && values && (self.device.is_some() || stays) {
                 matmat_allocating(call, self.handles.each_ref(), descriptor, None)?;
                 (self.key, self.stage, self.nnz) = (key, Stage::Finished, self.result()?.nnz);
                 return Ok(());
