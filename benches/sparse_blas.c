@@ -9,9 +9,10 @@
 #include <math.h>
 #include <mkl.h>
 
-#define FUNCTIONS(F) \
-    F(d_create_csr) F(d_export_csr) F(destroy) F(set_mv_hint) F(set_mm_hint) F(set_sv_hint) F(optimize) F(d_mv) \
-    F(d_mm) F(d_trsv) F(d_add)
+#define FUNCTIONS(F)                                                                                              \
+    F(d_create_csr)                                                                                               \
+    F(d_export_csr) F(destroy) F(set_mv_hint) F(set_mm_hint) F(set_sv_hint) F(optimize) F(d_mv) F(d_mm) F(d_trsv) \
+        F(d_add)
 #define FIELD(name) __typeof__(mkl_sparse_##name) *name;
 #define THEIRS(name) mkl_sparse_##name,
 #define OURS(name) (__typeof__(mkl_sparse_##name) *)bench_invar("mkl_sparse_" #name),
@@ -33,9 +34,9 @@ typedef struct {
 } operation;
 
 static const operation OPERATIONS[] = {
-    {"mv", MV, false, false, 1},        {"mv-t", MV, true, false, 1},       {"mm-r4", MM, false, false, 4},
-    {"mm-r32", MM, false, false, 32},   {"mm-c4", MM, false, true, 4},      {"mm-c32", MM, false, true, 32},
-    {"trsv-l", TRSV, false, false, 1},  {"trsv-u", TRSV, false, true, 1},   {"add", ADD, false, true, 1},
+    {"mv", MV, false, false, 1},        {"mv-t", MV, true, false, 1},     {"mm-r4", MM, false, false, 4},
+    {"mm-r32", MM, false, false, 32},   {"mm-c4", MM, false, true, 4},    {"mm-c32", MM, false, true, 32},
+    {"trsv-l", TRSV, false, false, 1},  {"trsv-u", TRSV, false, true, 1}, {"add", ADD, false, true, 1},
     {"add-same", ADD, false, false, 1}, {"add-t", ADD, true, false, 1},
 };
 enum { COUNT = BENCH_LENGTH(OPERATIONS), MOST_COLUMNS = 32 };
@@ -81,7 +82,8 @@ static void run(void *context) {
 static sparse_matrix_t handle(const side *s, invar_csr m) {
     sparse_matrix_t made;
     int *offsets = m.row_offsets;
-    check(s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
+    check(
+        s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
     return made;
 }
 
@@ -97,7 +99,9 @@ static void prepare(side *s, invar_csr a, invar_csr b) {
     if (has_argument(argc, argv, "unoptimized")) return;
     switch (s->operation->routine) {
     case MV: check(s->library->set_mv_hint(s->a, op_of(s), s->descr, CALLS)); break;
-    case MM: check(s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS)); break;
+    case MM:
+        check(s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS));
+        break;
     case TRSV: check(s->library->set_sv_hint(s->a, op_of(s), s->descr, CALLS)); break;
     case ADD: return; /* it has no hint */
     }
@@ -166,7 +170,8 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
         side sides[2];
         bench_entry entries[2];
         for (size_t i = 0; i < 2; i++) {
-            sides[i] = (side){.library = libraries + i, .operation = op, .n = (int)a.rows, .x = x, .y = x + (i + 1) * len};
+            sides[i] =
+                (side){.library = libraries + i, .operation = op, .n = (int)a.rows, .x = x, .y = x + (i + 1) * len};
             prepare(&sides[i], op->routine == TRSV ? solvable : a, op->variant ? moved : same);
             entries[i] = (bench_entry){.run = run, .context = &sides[i]};
         }
@@ -176,7 +181,8 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
             seconds[i][op - OPERATIONS] = entries[i].best;
         }
         for (size_t i = 0; i < (size_t)(a.rows * op->columns); i++) {
-            if (!(fabs(sides[0].y[i] - sides[1].y[i]) < 1e-10)) bench_fail("%s: the results differ at %zu", op->name, i);
+            if (!(fabs(sides[0].y[i] - sides[1].y[i]) < 1e-10))
+                bench_fail("%s: the results differ at %zu", op->name, i);
         }
         bench_cell(entries[1].best / entries[0].best, 8, 2);
         bench_mean_add(&means[op - OPERATIONS], entries[1].best / entries[0].best);

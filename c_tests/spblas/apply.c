@@ -27,18 +27,21 @@ static dense not_numbers(int rows, int cols) {
 static void check_product(trial t, sparse_matrix_t a, dense m) {
     const value_type type = t.how.type;
     const int columns = t.columns ? t.columns : 1;
-    const number alpha = random_between(0, 1) ? 1 : random_number(type), beta = random_between(0, 1) ? 0 : random_number(type);
+    const number alpha = random_between(0, 1) ? 1 : random_number(type),
+                 beta = random_between(0, 1) ? 0 : random_number(type);
     const dense given = full(type, m.cols, columns), old = full(type, m.rows, columns);
     const operand x = place_dense(given, type, t.layout, t.how.kind);
     const operand y = place_dense(beta == 0 ? not_numbers(m.rows, columns) : old, type, t.layout, t.how.kind);
     const dense expected = combined(alpha, times(m, given), beta, old);
     if (t.columns) {
-        SUCCEEDS(TYPED(type, mm, t.op, SCALAR(alpha), a, t.descr, t.layout, x.memory.data, columns, x.ld, SCALAR(beta), y.memory.data, y.ld));
+        SUCCEEDS(TYPED(type, mm, t.op, SCALAR(alpha), a, t.descr, t.layout, x.memory.data, columns, x.ld, SCALAR(beta),
+                       y.memory.data, y.ld));
     } else if (random_between(0, 1)) {
         SUCCEEDS(TYPED(type, mv, t.op, SCALAR(alpha), a, t.descr, x.memory.data, SCALAR(beta), y.memory.data));
     } else {
         const operand d = place_dense(not_numbers(1, 1), type, t.layout, t.how.kind);
-        SUCCEEDS(TYPED(type, dotmv, t.op, SCALAR(alpha), a, t.descr, x.memory.data, SCALAR(beta), y.memory.data, d.memory.data));
+        SUCCEEDS(TYPED(type, dotmv, t.op, SCALAR(alpha), a, t.descr, x.memory.data, SCALAR(beta), y.memory.data,
+                       d.memory.data));
         number dot = 0;
         for (int i = 0; i < m.rows && i < m.cols; i++) dot += conj(given.values[i]) * expected.values[i];
         CHECK(read_dense(d).values[0] == dot);
@@ -55,7 +58,8 @@ static void check_solve(trial t, sparse_matrix_t a, dense m) {
     const operand x = place_dense(times(m, solution), type, t.layout, t.how.kind);
     const operand y = random_between(0, 2) ? place_dense(not_numbers(m.rows, columns), type, t.layout, t.how.kind) : x;
     if (t.columns) {
-        SUCCEEDS(TYPED(type, trsm, t.op, SCALAR(alpha), a, t.descr, t.layout, x.memory.data, columns, x.ld, y.memory.data, y.ld));
+        SUCCEEDS(TYPED(type, trsm, t.op, SCALAR(alpha), a, t.descr, t.layout, x.memory.data, columns, x.ld,
+                       y.memory.data, y.ld));
     } else {
         SUCCEEDS(TYPED(type, trsv, t.op, SCALAR(alpha), a, t.descr, x.memory.data, y.memory.data));
     }
@@ -79,7 +83,8 @@ static void run(int seed, int size, int percent) {
     const value_type type = (value_type)random_between(S, Z);
     const format format = random_between(0, 1) ? CSR : random_between(CSC, BSR);
     const int block = format == BSR ? (int)random_between(1, 6) : 1, least = size > 100 ? size / 2 : 0;
-    trial t = {.how = random_style(type, format, block), .op = random_operation(), .layout = SPARSE_LAYOUT_COLUMN_MAJOR};
+    trial t = {
+        .how = random_style(type, format, block), .op = random_operation(), .layout = SPARSE_LAYOUT_COLUMN_MAJOR};
     t.solves = random_between(0, 2) == 0;
     t.optimized = random_between(0, 1);
     const bool square = t.solves || random_between(0, 1);
@@ -91,8 +96,11 @@ static void run(int seed, int size, int percent) {
         t.columns = (int)random_between(1, random_between(0, 3) || size > 100 ? 9 : 70);
         t.layout = random_layout();
     }
-    test_context("seed %d: type %d format %d block %d, %d x %d, descr %d %d %d, op %d, %d columns, layout %d, solves %d, optimized %d",
-                 seed, type, format, block, rows, cols, t.descr.type, t.descr.mode, t.descr.diag, t.op, t.columns, t.layout, t.solves, t.optimized);
+    test_context(
+        "seed %d: type %d format %d block %d, %d x %d, descr %d %d %d, op %d, %d columns, layout %d, solves %d, "
+        "optimized %d",
+        seed, type, format, block, rows, cols, t.descr.type, t.descr.mode, t.descr.diag, t.op, t.columns, t.layout,
+        t.solves, t.optimized);
 
     dense stored = random_matrix(type, rows, cols, block, (int)random_between(0, percent));
     if (t.solves) give_pivots(stored, type);
@@ -100,7 +108,8 @@ static void run(int seed, int size, int percent) {
     const sparse_matrix_t a = place(stored, t.how).handle;
     if (t.optimized) {
         if (t.columns) {
-            SUCCEEDS((t.solves ? mkl_sparse_set_sm_hint : mkl_sparse_set_mm_hint)(a, t.op, t.descr, t.layout, t.columns, 100));
+            SUCCEEDS((t.solves ? mkl_sparse_set_sm_hint : mkl_sparse_set_mm_hint)(a, t.op, t.descr, t.layout, t.columns,
+                                                                                  100));
         } else {
             SUCCEEDS((t.solves ? mkl_sparse_set_sv_hint : mkl_sparse_set_mv_hint)(a, t.op, t.descr, 100));
         }

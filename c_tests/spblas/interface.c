@@ -34,12 +34,14 @@ static void kokkos_kernels(int kind) {
     sparse_matrix_t patterns[2], c;
     for (int i = 0; i < 2; i++) {
         MKL_INT *offsets = (i ? right : left).starts.data;
-        SUCCEEDS(mkl_sparse_d_create_csr(&patterns[i], ZERO, i ? 15 : 20, i ? 25 : 15, offsets, offsets + 1, (i ? right : left).columns.data, NULL));
+        SUCCEEDS(mkl_sparse_d_create_csr(&patterns[i], ZERO, i ? 15 : 20, i ? 25 : 15, offsets, offsets + 1,
+                                         (i ? right : left).columns.data, NULL));
     }
     SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, patterns[0], N, GENERAL, patterns[1], SPARSE_STAGE_NNZ_COUNT, &c));
     const exported counted = export_as(kept(c), D, CSR);
     CHECK(!counted.columns && !counted.values);
-    CHECK_STATUS(mkl_sparse_sp2m(N, GENERAL, patterns[0], N, GENERAL, patterns[1], SPARSE_STAGE_FINALIZE_MULT, &c), NOT_INITIALIZED);
+    CHECK_STATUS(mkl_sparse_sp2m(N, GENERAL, patterns[0], N, GENERAL, patterns[1], SPARSE_STAGE_FINALIZE_MULT, &c),
+                 NOT_INITIALIZED);
     for (int i = 0; i < 2; i++) SUCCEEDS(mkl_sparse_destroy(patterns[i]));
     for (int again = 0; again < 3; again++) {
         SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, left.handle, N, GENERAL, right.handle, SPARSE_STAGE_FINALIZE_MULT, &c));
@@ -50,7 +52,8 @@ static void kokkos_kernels(int kind) {
         CHECK(kind_of(e.values) == (kind == INVAR_MEMORY_DEVICE ? INVAR_MEMORY_DEVICE : INVAR_MEMORY_HEAP));
     }
     for (int sum = 0; sum < 2; sum++) {
-        SUCCEEDS(sum ? mkl_sparse_d_add(N, left.handle, 1, left.handle, &c) : mkl_sparse_spmm(N, left.handle, right.handle, &c));
+        SUCCEEDS(sum ? mkl_sparse_d_add(N, left.handle, 1, left.handle, &c)
+                     : mkl_sparse_spmm(N, left.handle, right.handle, &c));
         const exported e = check_result(kept(c), D, CSR, sum ? combined(1, a, 1, a) : times(a, b));
         CHECK(kind_of(e.values) == (kind == INVAR_MEMORY_DEVICE ? INVAR_MEMORY_DEVICE : INVAR_MEMORY_HEAP));
     }
@@ -90,13 +93,15 @@ static void petsc(int kind) {
         fine = place(scaled, plain(kind)).handle;
         SUCCEEDS(mkl_sparse_sp2m(TRANSPOSE, GENERAL, prolongation, N, GENERAL, fine, SPARSE_STAGE_FINALIZE_MULT, &pta));
         check_mv(pta, times(pt, scaled));
-        SUCCEEDS(mkl_sparse_sp2m(TRANSPOSE, GENERAL, prolongation, N, GENERAL, fine, SPARSE_STAGE_FINALIZE_MULT, &remade));
+        SUCCEEDS(
+            mkl_sparse_sp2m(TRANSPOSE, GENERAL, prolongation, N, GENERAL, fine, SPARSE_STAGE_FINALIZE_MULT, &remade));
         check_mv(remade, times(pt, scaled));
         SUCCEEDS(mkl_sparse_sypr(TRANSPOSE, prolongation, fine, upper, &ptap, SPARSE_STAGE_FINALIZE_MULT));
         check_mv(ptap, blocked(times(times(pt, described(scaled, upper, 1)), p), 1, true));
     }
     remade = place(zeros(10, 24), plain(kind)).handle;
-    REFUSED(mkl_sparse_sp2m(TRANSPOSE, GENERAL, prolongation, N, GENERAL, fine, SPARSE_STAGE_FINALIZE_MULT, &remade), INVALID_VALUE, "pattern");
+    REFUSED(mkl_sparse_sp2m(TRANSPOSE, GENERAL, prolongation, N, GENERAL, fine, SPARSE_STAGE_FINALIZE_MULT, &remade),
+            INVALID_VALUE, "pattern");
 }
 
 static void aliasing(void) {
@@ -105,8 +110,10 @@ static void aliasing(void) {
     const sparse_matrix_t a = csr(2, 2, offsets, columns, values);
     const exported e = export_as(a, D, CSR);
     CHECK(e.starts == offsets && e.columns == columns && e.values == values);
-#define MV_GIVES(first, second) (SUCCEEDS(mkl_sparse_d_mv(N, 1, a, GENERAL, x, 0, y)), CHECK(y[0] == first && y[1] == second))
-#define TRSV_GIVES(first, second) (SUCCEEDS(mkl_sparse_d_trsv(N, 1, a, LOWER, x, y)), CHECK(y[0] == first && y[1] == second))
+#define MV_GIVES(first, second) \
+    (SUCCEEDS(mkl_sparse_d_mv(N, 1, a, GENERAL, x, 0, y)), CHECK(y[0] == first && y[1] == second))
+#define TRSV_GIVES(first, second) \
+    (SUCCEEDS(mkl_sparse_d_trsv(N, 1, a, LOWER, x, y)), CHECK(y[0] == first && y[1] == second))
     MV_GIVES(4, 38);
     values[0] = 3;
     MV_GIVES(6, 38);
@@ -152,19 +159,26 @@ static void bad_arguments(void) {
     MKL_INT offsets[] = {0, 1, 2}, columns[] = {0, 1}, size, *array;
     double values[] = {1, 2}, x[4] = {0}, y[4] = {7, 7, 7, 7}, *exported_values;
     sparse_index_base_t base;
-    sparse_matrix_t a = csr(2, 2, offsets, columns, values), wide = csr(2, 3, offsets, columns, values), c = a, other, none = NULL;
+    sparse_matrix_t a = csr(2, 2, offsets, columns, values), wide = csr(2, 3, offsets, columns, values), c = a, other,
+                    none = NULL;
     CHECK_STATUS(mkl_sparse_destroy(NULL), NOT_INITIALIZED);
     REFUSED(mkl_sparse_optimize((sparse_matrix_t)x), NOT_INITIALIZED, "not a handle");
     CHECK_STATUS(mkl_sparse_d_create_csr(NULL, ZERO, 2, 2, offsets, offsets + 1, columns, values), NOT_INITIALIZED);
     CHECK_STATUS(mkl_sparse_d_create_csr(&c, ZERO, 2, 2, NULL, NULL, columns, values), NOT_INITIALIZED);
-    REFUSED(mkl_sparse_d_create_csr(&c, 2, 2, 2, offsets, offsets + 1, columns, values), INVALID_VALUE, "indexing is 2");
-    REFUSED(mkl_sparse_d_create_csr(&c, ZERO, -1, 2, offsets, offsets + 1, columns, values), INVALID_VALUE, "rows is -1");
-    REFUSED(mkl_sparse_d_create_bsr(&c, ZERO, 101, 2, 2, 0, offsets, offsets + 1, columns, values), INVALID_VALUE, "block_size");
-    REFUSED(mkl_sparse_d_export_csc(a, &base, &size, &size, &array, &array, &array, &exported_values), INVALID_VALUE, "format");
-    CHECK_STATUS(mkl_sparse_d_export_csr(a, &base, &size, NULL, &array, &array, &array, &exported_values), NOT_INITIALIZED);
+    REFUSED(mkl_sparse_d_create_csr(&c, 2, 2, 2, offsets, offsets + 1, columns, values), INVALID_VALUE,
+            "indexing is 2");
+    REFUSED(mkl_sparse_d_create_csr(&c, ZERO, -1, 2, offsets, offsets + 1, columns, values), INVALID_VALUE,
+            "rows is -1");
+    REFUSED(mkl_sparse_d_create_bsr(&c, ZERO, 101, 2, 2, 0, offsets, offsets + 1, columns, values), INVALID_VALUE,
+            "block_size");
+    REFUSED(mkl_sparse_d_export_csc(a, &base, &size, &size, &array, &array, &array, &exported_values), INVALID_VALUE,
+            "format");
+    CHECK_STATUS(mkl_sparse_d_export_csr(a, &base, &size, NULL, &array, &array, &array, &exported_values),
+                 NOT_INITIALIZED);
     REFUSED(mkl_sparse_convert_bsr(wide, 2, 101, N, &c), INVALID_VALUE, "does not divide");
     REFUSED(mkl_sparse_d_mv(9, 1, a, GENERAL, x, 0, y), INVALID_VALUE, "operation is 9");
-    REFUSED(mkl_sparse_d_mv(N, 1, a, (struct matrix_descr){.type = SPARSE_MATRIX_TYPE_TRIANGULAR}, x, 0, y), INVALID_VALUE, "descr.mode");
+    REFUSED(mkl_sparse_d_mv(N, 1, a, (struct matrix_descr){.type = SPARSE_MATRIX_TYPE_TRIANGULAR}, x, 0, y),
+            INVALID_VALUE, "descr.mode");
     REFUSED(mkl_sparse_d_mv(N, 1, a, GENERAL, NULL, 0, y), NOT_INITIALIZED, "x is NULL");
     REFUSED(mkl_sparse_s_mv(N, 1, a, GENERAL, (float *)x, 0, (float *)y), INVALID_VALUE, "value type d");
     REFUSED(mkl_sparse_d_mm(N, 1, a, GENERAL, 101, x, 2, 2, 0, y, 1), INVALID_VALUE, "ldy is 1");
@@ -189,7 +203,10 @@ static void bad_arguments(void) {
     REFUSED(mkl_sparse_d_symgs(N, a, GENERAL, 1, x, y), NOT_SUPPORTED, "only oneMKL");
 
     /* Bad data is found by whichever routine reads it first. */
-    MKL_INT *bad[][2] = {{offsets, (MKL_INT[]){0, 2}}, {offsets, (MKL_INT[]){-1, 0}}, {(MKL_INT[]){0, 2, 1}, columns}, {(MKL_INT[]){-1, 0, 1}, columns}};
+    MKL_INT *bad[][2] = {{offsets, (MKL_INT[]){0, 2}},
+                         {offsets, (MKL_INT[]){-1, 0}},
+                         {(MKL_INT[]){0, 2, 1}, columns},
+                         {(MKL_INT[]){-1, 0, 1}, columns}};
     for (int i = 0; i < COUNT(bad); i++) {
         other = csr(2, 2, bad[i][0], bad[i][1], values);
         CHECK_STATUS(mkl_sparse_d_mv(TRANSPOSE, 1, other, GENERAL, x, 0, y), INVALID_VALUE);
@@ -211,9 +228,11 @@ static void integer_widths(void) {
     float values[12] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, x[5] = {1, 1}, y[5], *exported_values;
     sparse_matrix_t narrow, wide, c;
     sparse_index_base_t base;
-    REFUSED(mkl_sparse_s_create_csc(&c, ZERO, 5, 5, (int *)offsets, (int *)(offsets + 1), (int *)rows, values), INVALID_VALUE, "64-bit");
+    REFUSED(mkl_sparse_s_create_csc(&c, ZERO, 5, 5, (int *)offsets, (int *)(offsets + 1), (int *)rows, values),
+            INVALID_VALUE, "64-bit");
     /* The same numbers in arrays of their own are a valid matrix. */
-    SUCCEEDS(mkl_sparse_s_create_csc(&narrow, ZERO, 5, 5, (int[]){0, 0, 1, 0, 4}, (int[]){1, 0, 4, 0, 7}, (int *)rows, values));
+    SUCCEEDS(mkl_sparse_s_create_csc(&narrow, ZERO, 5, 5, (int[]){0, 0, 1, 0, 4}, (int[]){1, 0, 4, 0, 7}, (int *)rows,
+                                     values));
     SUCCEEDS(mkl_sparse_convert_csr(kept(narrow), N, &c));
     CHECK(export_as(kept(c), S, CSR).len == 7);
 
@@ -221,7 +240,8 @@ static void integer_widths(void) {
     SUCCEEDS(mkl_sparse_s_mv_64(N, 1, kept(wide), GENERAL, x, 0, y));
     CHECK(y[0] == 1 && y[1] == 2 && y[2] == 3 && y[3] == 0 && y[4] == 4);
     REFUSED(mkl_sparse_spmm_64(N, wide, narrow, &c), INVALID_VALUE, "integer width");
-    REFUSED(mkl_sparse_s_export_csc_64(narrow, &base, &size, &size, &array, &array, &array, &exported_values), INVALID_VALUE, "32-bit");
+    REFUSED(mkl_sparse_s_export_csc_64(narrow, &base, &size, &size, &array, &array, &array, &exported_values),
+            INVALID_VALUE, "32-bit");
 }
 
 /* 46341 x 1 times 1 x 46341 has more entries than an int can count. */
@@ -229,7 +249,8 @@ static void overflow(void) {
     enum { SIDE = 46341 };
     static int counting[SIDE + 1], zeroes[SIDE];
     for (int i = 0; i <= SIDE; i++) counting[i] = i;
-    sparse_matrix_t column = csr(SIDE, 1, counting, zeroes, NULL), row = csr(1, SIDE, (int[]){0, SIDE}, counting, NULL), c;
+    sparse_matrix_t column = csr(SIDE, 1, counting, zeroes, NULL), row = csr(1, SIDE, (int[]){0, SIDE}, counting, NULL),
+                    c;
     REFUSED(mkl_sparse_sp2m(N, GENERAL, column, N, GENERAL, row, SPARSE_STAGE_NNZ_COUNT, &c), ALLOC_FAILED, "overflow");
 }
 #endif
@@ -248,9 +269,11 @@ static void *multiply_repeatedly(void *argument) {
         const int first = (int)(((uintptr_t)x >> 12) % 100) + round;
         memset(x, 0, sizeof x);
         for (int j = 0; j < SHARED_COLUMNS; j++) x[j][first + j] = 1;
-        SUCCEEDS(mkl_sparse_d_mm(N, 1, a->handle, GENERAL, SPARSE_LAYOUT_COLUMN_MAJOR, x[0], SHARED_COLUMNS, SHARED_SIDE, 0, y[0], SHARED_SIDE));
+        SUCCEEDS(mkl_sparse_d_mm(N, 1, a->handle, GENERAL, SPARSE_LAYOUT_COLUMN_MAJOR, x[0], SHARED_COLUMNS,
+                                 SHARED_SIDE, 0, y[0], SHARED_SIDE));
         for (int i = 0; i < SHARED_SIDE * SHARED_COLUMNS; i++) {
-            CHECK(y[i / SHARED_SIDE][i % SHARED_SIDE] == a->m.values[AT(a->m, i % SHARED_SIDE, first + i / SHARED_SIDE)]);
+            CHECK(y[i / SHARED_SIDE][i % SHARED_SIDE] ==
+                  a->m.values[AT(a->m, i % SHARED_SIDE, first + i / SHARED_SIDE)]);
         }
     }
     return NULL;
@@ -275,7 +298,7 @@ int main(void) {
     }
     test_context("the heap");
     void (*const on_the_heap[])(void) = {
-        aliasing, infinities, bad_arguments, one_handle_on_many_threads,
+        aliasing,       infinities, bad_arguments, one_handle_on_many_threads,
 #ifndef MKL_ILP64
         integer_widths, overflow,
 #endif

@@ -28,7 +28,8 @@ static int row_of(structure kind, int row, int *found) {
         break;
     default:
         /* In layers, a row needs only rows of other layers, but for a chain that narrows some levels. */
-        for (int column = (int)random_between(0, SIDE / 9); column < SIDE && count < MOST - 3; column += random_between(1, SIDE / 5)) {
+        for (int column = (int)random_between(0, SIDE / 9); column < SIDE && count < MOST - 3;
+             column += random_between(1, SIDE / 5)) {
             if (column != row && (kind == GRAPH || column / 2000 != row / 2000)) found[count++] = column;
         }
         for (int extra = row - (row / 20 == 300); extra <= row; extra++) {
@@ -55,7 +56,8 @@ static void make(structure kind) {
 
 static void create(void) {
     release_all();
-    SUCCEEDS(TYPED(type, create_csr, &a, SPARSE_INDEX_BASE_ZERO, SIDE, SIDE, offsets, offsets + 1, columns, (T *)typed_values));
+    SUCCEEDS(TYPED(type, create_csr, &a, SPARSE_INDEX_BASE_ZERO, SIDE, SIDE, offsets, offsets + 1, columns,
+                   (T *)typed_values));
     kept(a);
 }
 
@@ -64,7 +66,8 @@ static void accumulate(void) {
     for (int row = 0; row < SIDE; row++) {
         for (MKL_INT at = offsets[row]; at < offsets[row + 1]; at++) {
             const MKL_INT column = columns[at];
-            if (descr.type != GENERAL.type && (descr.mode == SPARSE_FILL_MODE_LOWER ? column > row : column < row)) continue;
+            if (descr.type != GENERAL.type && (descr.mode == SPARSE_FILL_MODE_LOWER ? column > row : column < row))
+                continue;
             if (op == SPARSE_OPERATION_NON_TRANSPOSE) {
                 product[row] += values[at] * solution[column];
             } else {
@@ -111,7 +114,8 @@ int main(void) {
         for (int form = 0; form < 6; form++) {
             test_context("type %d, structure %d, form %d", type, trial % STRUCTURES, form);
             op = form % 2 ? SPARSE_OPERATION_CONJUGATE_TRANSPOSE : SPARSE_OPERATION_NON_TRANSPOSE;
-            descr = (struct matrix_descr){SPARSE_MATRIX_TYPE_TRIANGULAR, SPARSE_FILL_MODE_LOWER + form / 2, SPARSE_DIAG_NON_UNIT};
+            descr = (struct matrix_descr){SPARSE_MATRIX_TYPE_TRIANGULAR, SPARSE_FILL_MODE_LOWER + form / 2,
+                                          SPARSE_DIAG_NON_UNIT};
             if (form >= 4) descr = GENERAL;
             memset(product, 0, sizeof product);
             accumulate();

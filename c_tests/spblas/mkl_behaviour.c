@@ -13,13 +13,14 @@ enum { SIDE = 4, LEN = SIDE * SIDE, FORMATS = 4 };
 static const struct matrix_descr GENERAL = {.type = SPARSE_MATRIX_TYPE_GENERAL};
 static const number ZERO = {0, 0}, ALPHA = {2, 1}, BETA = {1, -1};
 /* Hermitian in neither half, but with a real diagonal. */
-static const number FULL[LEN] = {{4, 0}, {1, 2}, {0, 0}, {3, -1}, {2, 1}, {8, 0},  {1, 1}, {0, 0},
-                                 {0, 0}, {-1, 1}, {16, 0}, {2, 2}, {1, -3}, {0, 0}, {1, 0}, {8, 0}};
+static const number FULL[LEN] = {{4, 0}, {1, 2},  {0, 0},  {3, -1}, {2, 1},  {8, 0}, {1, 1}, {0, 0},
+                                 {0, 0}, {-1, 1}, {16, 0}, {2, 2},  {1, -3}, {0, 0}, {1, 0}, {8, 0}};
 
 static void print(const char *what, sparse_status_t status, const number *values, int len) {
     printf("%s: %d", what, (int)status);
     /* Rounding hides the last bits of a division, and the sign of a zero. */
-    for (int i = 0; i < len && status == SPARSE_STATUS_SUCCESS; i++) printf(" %.3f%+.3fi", values[i].real + 1e-7, values[i].imag + 1e-7);
+    for (int i = 0; i < len && status == SPARSE_STATUS_SUCCESS; i++)
+        printf(" %.3f%+.3fi", values[i].real + 1e-7, values[i].imag + 1e-7);
     printf("\n");
 }
 
@@ -33,7 +34,8 @@ static void print_handle(const char *what, sparse_status_t status, const sparse_
         printf("%d ", mkl_sparse_z_export_csr(*handle, &base, &rows, &cols, &starts, &ends, &columns, &values));
         printf("%d ", mkl_sparse_z_export_csc(*handle, &base, &rows, &cols, &starts, &ends, &columns, &values));
         printf("%d ", mkl_sparse_z_export_coo(*handle, &base, &rows, &cols, &more, &starts, &columns, &values));
-        printf("%d ", mkl_sparse_z_export_bsr(*handle, &base, &layout, &rows, &cols, &more, &starts, &ends, &columns, &values));
+        printf("%d ", mkl_sparse_z_export_bsr(*handle, &base, &layout, &rows, &cols, &more, &starts, &ends, &columns,
+                                              &values));
         printf("base %d layout %d %d x %d %d ", base, layout, (int)rows, (int)cols, (int)more);
         status = mkl_sparse_z_convert_dense(*handle, GENERAL, SPARSE_LAYOUT_ROW_MAJOR, SIDE, elements);
     }
@@ -54,11 +56,13 @@ static sparse_matrix_t make(int format, sparse_index_base_t base) {
 
 static void descriptors(sparse_matrix_t a, int format) {
     for (int code = 0; code < 7 * 2 * 2 * 3; code++) {
-        const struct matrix_descr descr = {GENERAL.type + code / 12, SPARSE_FILL_MODE_LOWER + code / 6 % 2, SPARSE_DIAG_NON_UNIT + code / 3 % 2};
+        const struct matrix_descr descr = {GENERAL.type + code / 12, SPARSE_FILL_MODE_LOWER + code / 6 % 2,
+                                           SPARSE_DIAG_NON_UNIT + code / 3 % 2};
         const sparse_operation_t op = N + code % 3;
         if (descr.type >= SPARSE_MATRIX_TYPE_BLOCK_TRIANGULAR && format != 3) continue;
         /* oneMKL 2026.2 takes the wrong triangle in the first case, and ignores the transpose in the second. */
-        if (format == 1 && descr.type == SPARSE_MATRIX_TYPE_TRIANGULAR && op == SPARSE_OPERATION_CONJUGATE_TRANSPOSE) continue;
+        if (format == 1 && descr.type == SPARSE_MATRIX_TYPE_TRIANGULAR && op == SPARSE_OPERATION_CONJUGATE_TRANSPOSE)
+            continue;
         const bool solves = descr.type < SPARSE_MATRIX_TYPE_BLOCK_TRIANGULAR || op == N;
         number y[LEN];
         memcpy(y, FULL, sizeof y);
@@ -110,7 +114,8 @@ static void stages(void) {
             number *values;
             SHOW(mkl_sparse_sp2m(N, GENERAL, make(0, 0), N, GENERAL, make(0, 0), *stage, &c));
             SHOW(mkl_sparse_z_export_csr(c, &base, &rows, &cols, &starts, &ends, &columns, &values));
-            printf("after %d: %d entries, %d %d %d\n", *stage, (int)starts[rows], ends == starts + 1, !columns, !values);
+            printf("after %d: %d entries, %d %d %d\n", *stage, (int)starts[rows], ends == starts + 1, !columns,
+                   !values);
         }
         print_handle("ordered", mkl_sparse_order(c), &c);
     }

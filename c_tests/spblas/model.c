@@ -46,14 +46,16 @@ size_t size_of(value_type type) {
 
 void *put(value_type type, void *array, size_t index, number value) {
     const float single[] = {(float)creal(value), (float)cimag(value)};
-    memcpy((char *)array + index * size_of(type), type == S || type == C ? (const void *)single : &value, size_of(type));
+    memcpy((char *)array + index * size_of(type), type == S || type == C ? (const void *)single : &value,
+           size_of(type));
     return array;
 }
 
 number get(value_type type, const void *array, size_t index) {
     float single[2] = {0};
     number value = 0;
-    memcpy(type == S || type == C ? (void *)single : &value, (const char *)array + index * size_of(type), size_of(type));
+    memcpy(type == S || type == C ? (void *)single : &value, (const char *)array + index * size_of(type),
+           size_of(type));
     return type == S || type == C ? CMPLX(single[0], single[1]) : value;
 }
 
@@ -66,14 +68,14 @@ dense zeros(int rows, int cols) {
     return (dense){rows, cols, room(len, sizeof(number)), room(len, sizeof(bool))};
 }
 
-#define FOR_EACH(m) \
+#define FOR_EACH(m)                    \
     for (int i = 0; i < (m).rows; i++) \
         for (int j = 0; j < (m).cols; j++)
 
 dense random_matrix(value_type type, int rows, int cols, int block, int percent) {
     dense a = zeros(rows, cols);
     int share = percent;
-    FOR_EACH(a) {
+    FOR_EACH (a) {
         if (j == 0) share = percent < 100 && random_between(0, 15) == 0 ? 100 * (int)random_between(0, 1) : percent;
         bool corner = i % block == 0 && j % block == 0;
         a.stored[AT(a, i, j)] = corner ? random_between(0, 99) < share : a.stored[AT(a, i - i % block, j - j % block)];
@@ -85,7 +87,7 @@ dense random_matrix(value_type type, int rows, int cols, int block, int percent)
 dense operated(dense a, sparse_operation_t op) {
     if (op == SPARSE_OPERATION_NON_TRANSPOSE) return a;
     dense t = zeros(a.cols, a.rows);
-    FOR_EACH(a) {
+    FOR_EACH (a) {
         t.stored[AT(t, j, i)] = a.stored[AT(a, i, j)];
         t.values[AT(t, j, i)] = op == SPARSE_OPERATION_TRANSPOSE ? a.values[AT(a, i, j)] : conj(a.values[AT(a, i, j)]);
     }
@@ -99,7 +101,7 @@ dense described(dense a, struct matrix_descr descr, int block) {
     const bool diagonal = descr.type == SPARSE_MATRIX_TYPE_DIAGONAL || descr.type == SPARSE_MATRIX_TYPE_BLOCK_DIAGONAL;
     const int side = descr.type >= SPARSE_MATRIX_TYPE_BLOCK_TRIANGULAR ? block : 1;
     dense m = zeros(a.rows, a.cols);
-    FOR_EACH(m) {
+    FOR_EACH (m) {
         int distance = j / side - i / side;
         bool inside = diagonal ? distance == 0 : descr.mode == SPARSE_FILL_MODE_LOWER ? distance <= 0 : distance >= 0;
         if (distance == 0 && descr.diag == SPARSE_DIAG_UNIT) {
@@ -116,7 +118,7 @@ dense described(dense a, struct matrix_descr descr, int block) {
 
 dense times(dense a, dense b) {
     dense c = zeros(a.rows, b.cols);
-    FOR_EACH(a) {
+    FOR_EACH (a) {
         for (int k = 0; k < b.cols && a.stored[AT(a, i, j)]; k++) {
             c.stored[AT(c, i, k)] |= b.stored[AT(b, j, k)];
             c.values[AT(c, i, k)] += a.values[AT(a, i, j)] * b.values[AT(b, j, k)];
@@ -127,7 +129,7 @@ dense times(dense a, dense b) {
 
 dense combined(number alpha, dense a, number beta, dense b) {
     dense c = zeros(a.rows, a.cols);
-    FOR_EACH(c) {
+    FOR_EACH (c) {
         c.stored[AT(c, i, j)] = a.stored[AT(a, i, j)] || b.stored[AT(b, i, j)];
         c.values[AT(c, i, j)] = alpha * a.values[AT(a, i, j)] + beta * b.values[AT(b, i, j)];
     }
@@ -136,8 +138,9 @@ dense combined(number alpha, dense a, number beta, dense b) {
 
 dense blocked(dense a, int block, bool upper) {
     dense b = zeros(a.rows, a.cols);
-    FOR_EACH(a) b.stored[AT(b, i - i % block, j - j % block)] |= a.stored[AT(a, i, j)] && (!upper || j / block >= i / block);
-    FOR_EACH(a) {
+    FOR_EACH (a)
+        b.stored[AT(b, i - i % block, j - j % block)] |= a.stored[AT(a, i, j)] && (!upper || j / block >= i / block);
+    FOR_EACH (a) {
         b.stored[AT(b, i, j)] = b.stored[AT(b, i - i % block, j - j % block)];
         b.values[AT(b, i, j)] = b.stored[AT(b, i, j)] ? a.values[AT(a, i, j)] : 0;
     }
@@ -180,7 +183,7 @@ placed place(dense given, style how) {
     const dense a = operated(given, how.format == CSC ? SPARSE_OPERATION_TRANSPOSE : SPARSE_OPERATION_NON_TRANSPOSE);
     const int side = how.block, rows = a.rows / side, cols = a.cols / side, gap = how.scattered && how.format != COO;
     size_t most = (size_t)rows;
-    FOR_EACH(a) most += 2 * (i % side == 0 && j % side == 0 && a.stored[AT(a, i, j)]);
+    FOR_EACH (a) most += 2 * (i % side == 0 && j % side == 0 && a.stored[AT(a, i, j)]);
     MKL_INT *starts = room(most + 1, sizeof(MKL_INT)), *ends = room(most, sizeof(MKL_INT));
     MKL_INT *columns = room(most, sizeof(MKL_INT));
     void *values = room(most * (size_t)(side * side), size_of(how.type));
@@ -191,12 +194,14 @@ placed place(dense given, style how) {
         for (int nth = 0; nth < cols; nth++) {
             const int column = how.unsorted ? (cols - 1 - nth + row) % cols : nth;
             if (!a.stored[AT(a, row * side, column * side)]) continue;
-            for (int parts = how.duplicates && random_between(0, 3) == 0 ? 2 : 1, part = 0; part < parts; part++, len++) {
+            for (int parts = how.duplicates && random_between(0, 3) == 0 ? 2 : 1, part = 0; part < parts;
+                 part++, len++) {
                 columns[len] = column + how.base;
                 if (how.format == COO) starts[len] = row + how.base;
                 for (int i = 0; i < side * side; i++) {
                     number value = a.values[AT(a, row * side + i / side, column * side + i % side)];
-                    put(how.type, values, in_block(side, how.block_layout, len, i / side, i % side), part ? 1 : value - (parts - 1));
+                    put(how.type, values, in_block(side, how.block_layout, len, i / side, i % side),
+                        part ? 1 : value - (parts - 1));
                 }
             }
         }
@@ -209,14 +214,17 @@ placed place(dense given, style how) {
         .values = kept_buffer(how.kind, values, (size_t)(len * side * side) * size_of(how.type)),
     };
     if (gap) made.ends = kept_buffer(how.kind, ends, (size_t)rows * sizeof *ends);
-    starts = made.starts.data, ends = gap ? made.ends.data : starts + 1, columns = made.columns.data, values = made.values.data;
+    starts = made.starts.data, ends = gap ? made.ends.data : starts + 1, columns = made.columns.data,
+    values = made.values.data;
     const sparse_index_base_t base = (sparse_index_base_t)how.base;
     sparse_matrix_t *handle = &made.handle;
     switch (how.format) {
     case CSR: SUCCEEDS(TYPED(how.type, create_csr, handle, base, rows, cols, starts, ends, columns, values)); break;
     case CSC: SUCCEEDS(TYPED(how.type, create_csc, handle, base, cols, rows, starts, ends, columns, values)); break;
     case COO: SUCCEEDS(TYPED(how.type, create_coo, handle, base, rows, cols, len, starts, columns, values)); break;
-    case BSR: SUCCEEDS(TYPED(how.type, create_bsr, handle, base, how.block_layout, rows, cols, side, starts, ends, columns, values));
+    case BSR:
+        SUCCEEDS(TYPED(how.type, create_bsr, handle, base, how.block_layout, rows, cols, side, starts, ends, columns,
+                       values));
     }
     kept(made.handle);
     return made;
@@ -224,7 +232,8 @@ placed place(dense given, style how) {
 
 static void *fetch(const void *from, size_t count, size_t size) {
     void *copy = room(count, size);
-    if (from && count) CHECK_OK(invar_copy(test.queues[test.queue_count - 1], copy, from, (int64_t)(count * size), NULL, 0, NULL));
+    if (from && count)
+        CHECK_OK(invar_copy(test.queues[test.queue_count - 1], copy, from, (int64_t)(count * size), NULL, 0, NULL));
     return copy;
 }
 
@@ -233,11 +242,18 @@ exported export_as(sparse_matrix_t handle, value_type type, format format) {
     sparse_index_base_t base = SPARSE_INDEX_BASE_ZERO;
     MKL_INT rows = 0, cols = 0, side = 1, len = 0;
     switch (format) {
-    case CSR: SUCCEEDS(TYPED(type, export_csr, handle, &base, &rows, &cols, &e.starts, &e.ends, &e.columns, (T **)&e.values)); break;
-    case CSC: SUCCEEDS(TYPED(type, export_csc, handle, &base, &cols, &rows, &e.starts, &e.ends, &e.columns, (T **)&e.values)); break;
-    case COO: SUCCEEDS(TYPED(type, export_coo, handle, &base, &rows, &cols, &len, &e.starts, &e.columns, (T **)&e.values)); break;
+    case CSR:
+        SUCCEEDS(TYPED(type, export_csr, handle, &base, &rows, &cols, &e.starts, &e.ends, &e.columns, (T **)&e.values));
+        break;
+    case CSC:
+        SUCCEEDS(TYPED(type, export_csc, handle, &base, &cols, &rows, &e.starts, &e.ends, &e.columns, (T **)&e.values));
+        break;
+    case COO:
+        SUCCEEDS(TYPED(type, export_coo, handle, &base, &rows, &cols, &len, &e.starts, &e.columns, (T **)&e.values));
+        break;
     case BSR:
-        SUCCEEDS(TYPED(type, export_bsr, handle, &base, &e.block_layout, &rows, &cols, &side, &e.starts, &e.ends, &e.columns, (T **)&e.values));
+        SUCCEEDS(TYPED(type, export_bsr, handle, &base, &e.block_layout, &rows, &cols, &side, &e.starts, &e.ends,
+                       &e.columns, (T **)&e.values));
     }
     e.base = base, e.block = (int)side, e.majors = (int)rows;
     const MKL_INT *starts = fetch(e.starts, (size_t)(format == COO ? len : rows + 1), sizeof(MKL_INT));
@@ -262,10 +278,12 @@ exported export_as(sparse_matrix_t handle, value_type type, format format) {
 
 void check_equal(dense found, dense expected, bool pattern) {
     CHECK(found.rows == expected.rows && found.cols == expected.cols);
-    FOR_EACH(found) {
+    FOR_EACH (found) {
         number is = found.values[AT(found, i, j)], wanted = expected.values[AT(found, i, j)];
-        if (is != wanted) FAIL("(%d, %d) is %g%+gi, not %g%+gi", i, j, creal(is), cimag(is), creal(wanted), cimag(wanted));
-        if (pattern && found.stored[AT(found, i, j)] != expected.stored[AT(found, i, j)]) FAIL("the pattern differs at (%d, %d)", i, j);
+        if (is != wanted)
+            FAIL("(%d, %d) is %g%+gi, not %g%+gi", i, j, creal(is), cimag(is), creal(wanted), cimag(wanted));
+        if (pattern && found.stored[AT(found, i, j)] != expected.stored[AT(found, i, j)])
+            FAIL("the pattern differs at (%d, %d)", i, j);
     }
 }
 
@@ -286,7 +304,7 @@ operand place_dense(dense a, value_type type, sparse_layout_t layout, int kind) 
     size_t len = a.rows && a.cols ? position(made, a.rows - 1, a.cols - 1) + 1 : 0;
     void *values = room(len, size_of(type));
     for (size_t at = 0; at < len; at++) put(type, values, at, PADDING);
-    FOR_EACH(a) put(type, values, position(made, i, j), a.values[AT(a, i, j)]);
+    FOR_EACH (a) put(type, values, position(made, i, j), a.values[AT(a, i, j)]);
     made.memory = kept_buffer(kind, values, len * size_of(type));
     return made;
 }
@@ -294,7 +312,7 @@ operand place_dense(dense a, value_type type, sparse_layout_t layout, int kind) 
 dense read_dense(operand from) {
     dense a = zeros(from.rows, from.cols);
     void *values = fetch(from.memory.data, from.memory.bytes, 1);
-    FOR_EACH(a) {
+    FOR_EACH (a) {
         a.values[AT(a, i, j)] = get(from.type, values, position(from, i, j));
         put(from.type, values, position(from, i, j), PADDING);
     }

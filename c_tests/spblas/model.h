@@ -16,10 +16,10 @@ typedef enum { CSR, CSC, COO, BSR } format;
 void check_status(const char *file, int line, sparse_status_t status, sparse_status_t expected);
 
 /* Calls the routine for a type. Among the arguments, `T` is its element and SCALAR(x) a number as one. */
-#define TYPED(type, name, ...)                                                                   \
-    ((type) == S   ? TYPED_AS(S, float, mkl_sparse_s_##name, __VA_ARGS__)                        \
-     : (type) == D ? TYPED_AS(D, double, mkl_sparse_d_##name, __VA_ARGS__)                       \
-     : (type) == C ? TYPED_AS(C, MKL_Complex8, mkl_sparse_c_##name, __VA_ARGS__)                 \
+#define TYPED(type, name, ...)                                                   \
+    ((type) == S   ? TYPED_AS(S, float, mkl_sparse_s_##name, __VA_ARGS__)        \
+     : (type) == D ? TYPED_AS(D, double, mkl_sparse_d_##name, __VA_ARGS__)       \
+     : (type) == C ? TYPED_AS(C, MKL_Complex8, mkl_sparse_c_##name, __VA_ARGS__) \
                    : TYPED_AS(Z, MKL_Complex16, mkl_sparse_z_##name, __VA_ARGS__))
 #define TYPED_AS(code, element, function, ...)                       \
     ({                                                               \
@@ -71,7 +71,6 @@ typedef struct {
     /* A kind of memory, or -1 for a random one for each array. */
     int kind;
 } style;
-
 
 style random_style(value_type type, format format, int block);
 

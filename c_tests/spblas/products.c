@@ -63,7 +63,8 @@ static void conversions(void) {
     SUCCEEDS(TYPED(type, convert_dense, made, descr, layout, out.ld, out.memory.data));
     check_equal(read_dense(out), described(a.matrix, descr, block), false);
     if (a.how.format != COO) SUCCEEDS(mkl_sparse_order(source));
-    if (!a.how.scattered && !a.how.duplicates && a.how.format != COO) check_result(source, type, a.how.format, a.matrix);
+    if (!a.how.scattered && !a.how.duplicates && a.how.format != COO)
+        check_result(source, type, a.how.format, a.matrix);
 
     const dense changed = combined(1, a.matrix, 0, a.matrix);
     for (int nth = 0; nth < 6 && m.rows && m.cols && !a.how.duplicates; nth++) {
@@ -85,7 +86,8 @@ static void conversions(void) {
     case CSR: SUCCEEDS(TYPED(type, dense2csr, m.rows, m.cols, in.layout, in.ld, values, base, GENERAL, &made)); break;
     case CSC: SUCCEEDS(TYPED(type, dense2csc, m.rows, m.cols, in.layout, in.ld, values, base, GENERAL, &made)); break;
     case COO: SUCCEEDS(TYPED(type, dense2coo, m.rows, m.cols, in.layout, in.ld, values, base, GENERAL, &made)); break;
-    case BSR: SUCCEEDS(TYPED(type, dense2bsr, m.rows, m.cols, in.layout, in.ld, values, base, side, layout, GENERAL, &made));
+    case BSR:
+        SUCCEEDS(TYPED(type, dense2bsr, m.rows, m.cols, in.layout, in.ld, values, base, side, layout, GENERAL, &made));
     }
     for (int i = 0; i < m.rows * m.cols; i++) m.stored[i] = m.values[i] != 0;
     CHECK(check_result(kept(made), type, target, blocked(m, side, false)).base == (int)base);
@@ -148,12 +150,14 @@ static void staged(bool triple) {
     input a = random_input(rows, inner, op_a, false), b = random_input(inner, cols, op_b, false);
     const struct matrix_descr descr_a = triple ? GENERAL : random_descr(rows == inner);
     struct matrix_descr descr_b = random_descr(inner == cols);
-    if (triple) descr_b = (struct matrix_descr){SPARSE_MATRIX_TYPE_HERMITIAN, SPARSE_FILL_MODE_LOWER + (rows & 1), SPARSE_DIAG_NON_UNIT};
+    if (triple)
+        descr_b = (struct matrix_descr){SPARSE_MATRIX_TYPE_HERMITIAN, SPARSE_FILL_MODE_LOWER + (rows & 1),
+                                        SPARSE_DIAG_NON_UNIT};
     const dense left = operated(described(a.matrix, descr_a, block), triple && op_a != N ? H : op_a);
     dense expected = times(left, operated(described(b.matrix, descr_b, block), op_b));
     expected = blocked(triple ? times(expected, operated(left, H)) : expected, block, triple);
     sparse_matrix_t c = (sparse_matrix_t)&c;
-#define STAGE(request)                                                                                \
+#define STAGE(request)                                                                              \
     SUCCEEDS(triple ? mkl_sparse_sypr(op_a, a.arrays.handle, b.arrays.handle, descr_b, &c, request) \
                     : mkl_sparse_sp2m(op_a, descr_a, a.arrays.handle, op_b, descr_b, b.arrays.handle, request, &c))
     for (const sparse_request_t *stage = random_stages(); *stage; stage++) {
@@ -194,7 +198,8 @@ static void single_calls(void) {
 
 static void check_upper(operand c, number alpha, dense product, number beta, dense old) {
     dense expected = combined(alpha, product, beta, old);
-    for (int i = 0; i < old.rows; i++) memcpy(&expected.values[AT(old, i, 0)], &old.values[AT(old, i, 0)], (size_t)i * sizeof(number));
+    for (int i = 0; i < old.rows; i++)
+        memcpy(&expected.values[AT(old, i, 0)], &old.values[AT(old, i, 0)], (size_t)i * sizeof(number));
     check_equal(read_dense(c), expected, false);
 }
 
@@ -207,8 +212,10 @@ static void dense_results(void) {
     const number alpha = random_number(type), beta = random_number(type);
     dense old = random_matrix(type, rows, cols, 1, 100);
     operand c = place_dense(old, type, random_layout(), -1);
-    SUCCEEDS(TYPED(type, sp2md, op_a, descr_a, left, op_b, descr_b, right, SCALAR(alpha), SCALAR(beta), c.memory.data, c.layout, c.ld));
-    dense product = times(operated(described(a.matrix, descr_a, block), op_a), operated(described(b.matrix, descr_b, block), op_b));
+    SUCCEEDS(TYPED(type, sp2md, op_a, descr_a, left, op_b, descr_b, right, SCALAR(alpha), SCALAR(beta), c.memory.data,
+                   c.layout, c.ld));
+    dense product =
+        times(operated(described(a.matrix, descr_a, block), op_a), operated(described(b.matrix, descr_b, block), op_b));
     check_equal(read_dense(c), combined(alpha, product, beta, old), false);
     if (op_b == N) {
         SUCCEEDS(TYPED(type, spmmd, op_a, left, right, c.layout, c.memory.data, c.ld));
@@ -225,7 +232,8 @@ static void dense_results(void) {
     const operand x = place_dense(middle, type, random_layout(), -1);
     const struct matrix_descr upper = {SPARSE_MATRIX_TYPE_HERMITIAN, SPARSE_FILL_MODE_UPPER, SPARSE_DIAG_NON_UNIT};
     c = place_dense(old, type, random_layout(), -1);
-    SUCCEEDS(TYPED(type, syprd, op_a, left, x.memory.data, x.layout, x.ld, SCALAR(alpha), SCALAR(beta), c.memory.data, c.layout, c.ld));
+    SUCCEEDS(TYPED(type, syprd, op_a, left, x.memory.data, x.layout, x.ld, SCALAR(alpha), SCALAR(beta), c.memory.data,
+                   c.layout, c.ld));
     check_upper(c, alpha, times(times(m, described(middle, upper, 1)), operated(m, H)), beta, old);
 }
 

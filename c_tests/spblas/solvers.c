@@ -18,7 +18,8 @@
 
 enum { SIDE = 40, WANTED = 2 };
 static const struct matrix_descr GENERAL = {.type = SPARSE_MATRIX_TYPE_GENERAL};
-static const struct matrix_descr SYMMETRIC = {SPARSE_MATRIX_TYPE_SYMMETRIC, SPARSE_FILL_MODE_LOWER, SPARSE_DIAG_NON_UNIT};
+static const struct matrix_descr SYMMETRIC = {SPARSE_MATRIX_TYPE_SYMMETRIC, SPARSE_FILL_MODE_LOWER,
+                                              SPARSE_DIAG_NON_UNIT};
 static invar_queue *gpu, *cpu;
 
 static void copy(void *to, const void *from, size_t bytes) {
@@ -31,7 +32,8 @@ static void copy(void *to, const void *from, size_t bytes) {
 
 static void *placed(const void *from, size_t bytes) {
     void *to = NULL;
-    if (gpu ? invar_malloc(gpu, INVAR_MEMORY_DEVICE, (int64_t)bytes, &to) != INVAR_SUCCESS : !(to = malloc(bytes))) exit(1);
+    if (gpu ? invar_malloc(gpu, INVAR_MEMORY_DEVICE, (int64_t)bytes, &to) != INVAR_SUCCESS : !(to = malloc(bytes)))
+        exit(1);
     copy(to, from, bytes);
     return to;
 }
@@ -62,7 +64,8 @@ static sparse_matrix_t matrix(double slope) {
     }
     sparse_matrix_t a;
     MKL_INT *starts = placed(offsets, sizeof offsets);
-    SHOW(mkl_sparse_d_create_csr(&a, SPARSE_INDEX_BASE_ZERO, SIDE, SIDE, starts, starts + 1, placed(columns, sizeof columns), placed(values, sizeof values)));
+    SHOW(mkl_sparse_d_create_csr(&a, SPARSE_INDEX_BASE_ZERO, SIDE, SIDE, starts, starts + 1,
+                                 placed(columns, sizeof columns), placed(values, sizeof values)));
     return a;
 }
 
@@ -118,7 +121,8 @@ static void qr(void) {
 }
 
 static void spectra(void) {
-    double *e = filled(WANTED, 0), *x = filled(WANTED * SIDE, 0), *right = filled(WANTED * SIDE, 0), *res = filled(WANTED, 0);
+    double *e = filled(WANTED, 0), *x = filled(WANTED * SIDE, 0), *right = filled(WANTED * SIDE, 0),
+           *res = filled(WANTED, 0);
     sparse_matrix_t a = matrix(1), b = matrix(0);
     MKL_INT pm[128], found = 0;
     char largest = 'L', side = 'R';

@@ -33,7 +33,11 @@ typedef enum {
     SPARSE_MATRIX_TYPE_BLOCK_DIAGONAL = 26
 } sparse_matrix_type_t;
 
-typedef enum { SPARSE_FILL_MODE_LOWER = 40, SPARSE_FILL_MODE_UPPER = 41, SPARSE_FILL_MODE_FULL = 42 } sparse_fill_mode_t;
+typedef enum {
+    SPARSE_FILL_MODE_LOWER = 40,
+    SPARSE_FILL_MODE_UPPER = 41,
+    SPARSE_FILL_MODE_FULL = 42
+} sparse_fill_mode_t;
 typedef enum { SPARSE_DIAG_NON_UNIT = 50, SPARSE_DIAG_UNIT = 51 } sparse_diag_type_t;
 typedef enum { SPARSE_VERBOSE_OFF = 70, SPARSE_VERBOSE_BASIC = 71, SPARSE_VERBOSE_EXTENDED = 72 } verbose_mode_t;
 typedef enum { SPARSE_MEMORY_NONE = 80, SPARSE_MEMORY_AGGRESSIVE = 81 } sparse_memory_usage_t;

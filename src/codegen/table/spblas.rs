@@ -72,9 +72,18 @@ const SWEEP: Parameter = ("type", Choice("sparse_sor_type_t"));
 
 #[rustfmt::skip]
 const BLAS: &[Routine] = &[
-    routine("create_coo", ALL, &[("A", NEW), BASE, ROWS, COLS, ("nnz", Integer), ("row_indx", INDICES), ("col_indx", INDICES), ("values", OUT)]),
-    routine("create_csr", ALL, &[("A", NEW), BASE, ROWS, COLS, ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES), ("values", OUT)]),
-    routine("create_csc", ALL, &[("A", NEW), BASE, ROWS, COLS, ("cols_start", INDICES), ("cols_end", INDICES), ("row_indx", INDICES), ("values", OUT)]),
+    routine("create_coo", ALL, &[
+        ("A", NEW), BASE, ROWS, COLS, ("nnz", Integer), ("row_indx", INDICES), ("col_indx", INDICES),
+        ("values", OUT),
+    ]),
+    routine("create_csr", ALL, &[
+        ("A", NEW), BASE, ROWS, COLS, ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES),
+        ("values", OUT),
+    ]),
+    routine("create_csc", ALL, &[
+        ("A", NEW), BASE, ROWS, COLS, ("cols_start", INDICES), ("cols_end", INDICES), ("row_indx", INDICES),
+        ("values", OUT),
+    ]),
     routine("create_bsr", ALL, &[
         ("A", NEW), BASE, ("block_layout", LAYOUT), ROWS, COLS, ("block_size", Integer),
         ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES), ("values", OUT),
@@ -113,7 +122,9 @@ const BLAS: &[Routine] = &[
     ]),
     routine("order", ANY, &[A]),
     routine("set_value", ALL, &[A, ("row", Integer), ("col", Integer), ("value", Scalar)]),
-    routine("update_values", ALL, &[A, ("nvalues", Integer), ("indx", To("const INT")), ("indy", To("const INT")), ("values", OUT)]),
+    routine("update_values", ALL, &[
+        A, ("nvalues", Integer), ("indx", To("const INT")), ("indy", To("const INT")), ("values", OUT),
+    ]),
 
     routine("set_mv_hint", ANY, VECTOR_HINT),
     routine("set_dotmv_hint", ANY, VECTOR_HINT),
@@ -130,14 +141,18 @@ const BLAS: &[Routine] = &[
     routine("dotmv", ALL, &[OP, ALPHA, A, DESCR, ("x", IN), BETA, ("y", OUT), ("d", OUT)]),
     routine("trsv", ALL, &[OP, ALPHA, A, DESCR, ("x", IN), ("y", OUT)]),
     routine("mm", ALL, &[
-        OP, ALPHA, A, DESCR, ("layout", LAYOUT), ("x", IN), ("columns", Integer), ("ldx", Integer), BETA, ("y", OUT), ("ldy", Integer),
+        OP, ALPHA, A, DESCR, ("layout", LAYOUT), ("x", IN), ("columns", Integer), ("ldx", Integer), BETA,
+        ("y", OUT), ("ldy", Integer),
     ]),
     routine("trsm", ALL, &[
-        OP, ALPHA, A, DESCR, ("layout", LAYOUT), ("x", IN), ("columns", Integer), ("ldx", Integer), ("y", OUT), ("ldy", Integer),
+        OP, ALPHA, A, DESCR, ("layout", LAYOUT), ("x", IN), ("columns", Integer), ("ldx", Integer), ("y", OUT),
+        ("ldy", Integer),
     ]),
     routine("add", ALL, &[OP, A, ALPHA, B, ("C", NEW)]),
     routine("spmm", ANY, &[OP, A, B, ("C", NEW)]),
-    routine("sp2m", ANY, &[("opA", OPERATION), ("descrA", Descr), A, ("opB", OPERATION), ("descrB", Descr), B, REQUEST, ("C", NEW)]),
+    routine("sp2m", ANY, &[
+        ("opA", OPERATION), ("descrA", Descr), A, ("opB", OPERATION), ("descrB", Descr), B, REQUEST, ("C", NEW),
+    ]),
     routine("syrk", ANY, &[OP, A, ("C", NEW)]),
     routine("sypr", ANY, &[OP, A, B, ("descrB", Descr), ("C", NEW), REQUEST]),
     routine("spmmd", ALL, &[OP, A, B, ("layout", LAYOUT), ("C", OUT), ("ldc", Integer)]),
@@ -158,7 +173,8 @@ const BLAS: &[Routine] = &[
 ];
 
 #[rustfmt::skip]
-const FROM_DENSE: &[Parameter] = &[ROWS, COLS, ("dense_layout", LAYOUT), ("lda", Integer), ("adns", IN), BASE, DESCR, DEST];
+const FROM_DENSE: &[Parameter] =
+    &[ROWS, COLS, ("dense_layout", LAYOUT), ("lda", Integer), ("adns", IN), BASE, DESCR, DEST];
 const VECTOR_HINT: &[Parameter] = &[A, OP, DESCR, CALLS];
 const MATRIX_HINT: &[Parameter] = &[A, OP, DESCR, ("layout", LAYOUT), ("dense_matrix_size", Integer), CALLS];
 
@@ -168,10 +184,12 @@ const QR: &[Routine] = &[
     routine("qr_reorder", ANY, &[A, DESCR]),
     routine("qr_factorize", REAL, &[A, ("alt_values", OUT)]),
     routine("qr", REAL, &[
-        OP, A, DESCR, ("layout", LAYOUT), ("columns", Integer), ("x", OUT), ("ldx", Integer), ("b", IN), ("ldb", Integer),
+        OP, A, DESCR, ("layout", LAYOUT), ("columns", Integer), ("x", OUT), ("ldx", Integer), ("b", IN),
+        ("ldb", Integer),
     ]),
     routine("qr_solve", REAL, &[
-        OP, A, ("alt_values", OUT), ("layout", LAYOUT), ("columns", Integer), ("x", OUT), ("ldx", Integer), ("b", IN), ("ldb", Integer),
+        OP, A, ("alt_values", OUT), ("layout", LAYOUT), ("columns", Integer), ("x", OUT), ("ldx", Integer),
+        ("b", IN), ("ldb", Integer),
     ]),
     routine("qr_qmult", REAL, QR_STEP),
     routine("qr_rsolve", REAL, QR_STEP),
@@ -246,11 +264,9 @@ fn symbol(routine: &Routine, header: &Header, element: Option<&Element>, fortran
         })
         .unzip();
     let dtype = element.map_or("None".into(), |element| format!("Some(DataType::{})", element.1));
-    let call = format!(
-        "const ENTRY: spblas::Entry = spblas::Entry {{ name: {name:?}, dtype: {dtype}, wide: {wide} }}; spblas::{}(&ENTRY, {})",
-        routine.name,
-        arguments.join(", ")
-    );
+    let entry = format!("spblas::Entry {{ name: {name:?}, dtype: {dtype}, wide: {wide} }}");
+    let call =
+        format!("const ENTRY: spblas::Entry = {entry}; spblas::{}(&ENTRY, {})", routine.name, arguments.join(", "));
     Symbol {
         name,
         parameters,

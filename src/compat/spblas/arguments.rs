@@ -32,8 +32,10 @@ pub fn choose<T: Copy>(name: &'static str, value: i32, first: i32, choices: &[T]
     choice.copied().ok_or_else(|| Error::argument(name, format_args!("is {value}, but must be from {first} to {last}")))
 }
 
+pub const NON_TRANSPOSE: i32 = 10;
+
 pub fn operation(value: i32) -> Result<Transpose> {
-    choose("operation", value, 10, &[Transpose::None, Transpose::Transpose, Transpose::Conjugate])
+    choose("operation", value, NON_TRANSPOSE, &[Transpose::None, Transpose::Transpose, Transpose::Conjugate])
 }
 
 pub fn base(value: i32) -> Result<usize> {

@@ -1,6 +1,6 @@
 //! The routines that Invar computes.
 
-use super::arguments::{MatrixDescr, choose, grid, operation};
+use super::arguments::{MatrixDescr, NON_TRANSPOSE, choose, grid, operation};
 use super::{Code, Entry, read};
 use crate::base::{Addr, Error, Result, Scalar, Status, non_negative};
 use crate::ops::spblas::{self as ops, Purpose, Request, Wanted};
@@ -12,7 +12,6 @@ type Term = (Addr, i32, MatrixDescr);
 /// The layout, columns and leading dimensions of dense operands that are not vectors.
 type Shape = (i32, i64, i64, i64);
 
-const NON_TRANSPOSE: i32 = 10;
 const FULL_MULT: i32 = 90;
 
 unsafe fn operator(entry: &Entry, name: &'static str, (handle, op, descr): Term) -> Result<Operator> {

@@ -1,13 +1,10 @@
-//! Making, converting, exporting, changing and destroying handles, and hints.
+//! Making, converting, changing and destroying handles.
 
-use super::arguments::{self, MatrixDescr, ROW_MAJOR, choose, grid, is_row_major, positive};
+use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, ROW_MAJOR, grid, is_row_major, positive};
 use super::{Code, Entry, Handle};
-use crate::base::{Addr, Error, Result, lock, non_negative};
-use crate::ops::spblas::{self as ops, Matrix, Purpose, Target};
-use crate::problem::sparse::IndexType;
+use crate::base::{Addr, Error, Result, non_negative};
+use crate::ops::spblas::{self as ops, Matrix, Target};
 use crate::problem::spblas::{Descr, Format, Stored, missing};
-
-const NON_TRANSPOSE: i32 = 10;
 
 /// CSR with no arrays.
 fn outline(entry: &Entry, indexing: i32, rows: i64, cols: i64) -> Result<Stored> {
@@ -270,125 +267,6 @@ pub unsafe fn dense2bsr(
     unsafe { from_dense(entry, (rows, cols, layout, lda, values, indexing), descr, dest, bsr(block, block_layout)) }
 }
 
-/// A result of an export, with the caller's place for it.
-enum Output {
-    Enumerated(Addr, i32),
-    Integer(Addr, usize),
-    Array(Addr, Addr),
-}
-
-use Output::{Array, Enumerated, Integer};
-
-/// `outputs` gives the results, or `None` if the matrix has another format.
-unsafe fn export(entry: &Entry, source: Addr, outputs: &dyn Fn(Stored) -> Option<Vec<Output>>) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |_| unsafe {
-        let matrix = entry.matrix("source", source)?;
-        entry.check_width("source", matrix)?;
-        let outputs = outputs(matrix.stored()).ok_or_else(|| Error::argument("source", "has another format"))?;
-        if outputs.iter().any(|(Enumerated(slot, _) | Integer(slot, _) | Array(slot, _))| slot.is_null()) {
-            return Err(missing("an output"));
-        }
-        for output in outputs {
-            match output {
-                Enumerated(slot, value) => slot.as_ptr::<i32>().write(value),
-                Integer(slot, value) if entry.index_type() == IndexType::I32 => {
-                    slot.as_ptr::<i32>().write(value as i32)
-                }
-                Integer(slot, value) | Array(slot, Addr(value)) => slot.as_ptr::<usize>().write(value),
-            }
-        }
-        Ok(())
-    })
-}
-
-/// What the compressed formats share: the base, the compressed and the other dimension, and the four arrays.
-fn compressed(of: &Stored, [indexing, rows, cols, starts, ends, columns, values]: [Addr; 7]) -> Vec<Output> {
-    let sizes = [Enumerated(indexing, of.base as i32), Integer(rows, of.rows), Integer(cols, of.cols)];
-    let arrays = [Array(starts, of.starts), Array(ends, of.ends), Array(columns, of.columns), Array(values, of.values)];
-    sizes.into_iter().chain(arrays).collect()
-}
-
-pub unsafe fn export_csr(
-    entry: &Entry,
-    source: Addr,
-    indexing: Addr,
-    rows: Addr,
-    cols: Addr,
-    starts: Addr,
-    ends: Addr,
-    columns: Addr,
-    values: Addr,
-) -> Code {
-    let slots = [indexing, rows, cols, starts, ends, columns, values];
-    // SAFETY: the caller's promise.
-    unsafe { export(entry, source, &|of| (of.format == Format::Rows && of.block == 1).then(|| compressed(&of, slots))) }
-}
-
-pub unsafe fn export_csc(
-    entry: &Entry,
-    source: Addr,
-    indexing: Addr,
-    rows: Addr,
-    cols: Addr,
-    starts: Addr,
-    ends: Addr,
-    columns: Addr,
-    values: Addr,
-) -> Code {
-    let slots = [indexing, cols, rows, starts, ends, columns, values];
-    // SAFETY: the caller's promise.
-    unsafe { export(entry, source, &|of| (of.format == Format::Columns).then(|| compressed(&of, slots))) }
-}
-
-/// CSR is BSR with blocks of one.
-pub unsafe fn export_bsr(
-    entry: &Entry,
-    source: Addr,
-    indexing: Addr,
-    layout: Addr,
-    rows: Addr,
-    cols: Addr,
-    block: Addr,
-    starts: Addr,
-    ends: Addr,
-    columns: Addr,
-    values: Addr,
-) -> Code {
-    let outputs = |of: Stored| {
-        let mut outputs = compressed(&of, [indexing, rows, cols, starts, ends, columns, values]);
-        outputs.extend([Enumerated(layout, ROW_MAJOR + i32::from(of.column_major_blocks)), Integer(block, of.block)]);
-        (of.format == Format::Rows).then_some(outputs)
-    };
-    // SAFETY: the caller's promise.
-    unsafe { export(entry, source, &outputs) }
-}
-
-pub unsafe fn export_coo(
-    entry: &Entry,
-    source: Addr,
-    indexing: Addr,
-    rows: Addr,
-    cols: Addr,
-    nnz: Addr,
-    starts: Addr,
-    columns: Addr,
-    values: Addr,
-) -> Code {
-    let outputs = |of: Stored| {
-        let sizes = [
-            Enumerated(indexing, of.base as i32),
-            Integer(rows, of.rows),
-            Integer(cols, of.cols),
-            Integer(nnz, of.len),
-        ];
-        let arrays = [Array(starts, of.starts), Array(columns, of.columns), Array(values, of.values)];
-        (!of.is_compressed()).then(|| sizes.into_iter().chain(arrays).collect())
-    };
-    // SAFETY: the caller's promise.
-    unsafe { export(entry, source, &outputs) }
-}
-
 pub unsafe fn order(entry: &Entry, a: Addr) -> Code {
     // SAFETY: the caller's promise.
     entry.run(&mut |call| unsafe { ops::order(call, entry.matrix("A", a)?) })
@@ -415,92 +293,5 @@ pub unsafe fn update_values(entry: &Entry, a: Addr, count: i64, rows: Addr, colu
         let mut places =
             (0..count).map(|nth| (entry.read(rows.plus(nth * size)), entry.read(columns.plus(nth * size))));
         ops::set_values(call, matrix, &mut places, values)
-    })
-}
-
-/// `dense` has the layout and the columns of a matrix operand.
-unsafe fn hint(
-    entry: &Entry,
-    (a, op, descr): (Addr, i32, MatrixDescr),
-    solves: bool,
-    dense: Option<(i32, i64)>,
-    calls: i64,
-) -> Code {
-    entry.run(&mut |_| {
-        // SAFETY: the caller's promise.
-        let matrix = unsafe { entry.matrix("A", a)? };
-        let (operator, calls) = (descr.operator(matrix, op)?, positive("expected_calls", calls)?);
-        let (layout, columns) = dense.unwrap_or((ROW_MAJOR, 1));
-        let (row_major, columns) = (is_row_major("layout", layout)?, positive("dense_matrix_size", columns)?);
-        let hint = |purpose| matrix.hint(operator.form, purpose, calls.saturating_mul(columns));
-        if solves {
-            if descr.parse()?.check_solvable().is_err() || operator.stored.rows != operator.stored.cols {
-                return Err(Error::argument("descr", "is not that of a square triangular or diagonal matrix"));
-            }
-            hint(Purpose::Solves);
-            return Ok(());
-        }
-        if !row_major || columns == 1 {
-            hint(Purpose::Vectors);
-        }
-        if columns > 1 {
-            hint(Purpose::Matrices);
-        }
-        Ok(())
-    })
-}
-
-pub unsafe fn set_mv_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { hint(entry, (a, op, descr), false, None, calls) }
-}
-
-pub use set_mv_hint as set_dotmv_hint;
-
-pub unsafe fn set_sv_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { hint(entry, (a, op, descr), true, None, calls) }
-}
-
-pub unsafe fn set_mm_hint(
-    entry: &Entry,
-    a: Addr,
-    op: i32,
-    descr: MatrixDescr,
-    layout: i32,
-    columns: i64,
-    calls: i64,
-) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { hint(entry, (a, op, descr), false, Some((layout, columns)), calls) }
-}
-
-pub unsafe fn set_sm_hint(
-    entry: &Entry,
-    a: Addr,
-    op: i32,
-    descr: MatrixDescr,
-    layout: i32,
-    columns: i64,
-    calls: i64,
-) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { hint(entry, (a, op, descr), true, Some((layout, columns)), calls) }
-}
-
-pub unsafe fn set_memory_hint(entry: &Entry, a: Addr, policy: i32) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |_| {
-        unsafe { entry.matrix("A", a) }
-            .and_then(|matrix| choose("policy", policy, 80, &[true, false]).map(|lean| matrix.set_lean(lean)))
-    })
-}
-
-pub unsafe fn optimize(entry: &Entry, a: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let Handle { matrix, twin, .. } = entry.handle("A", a)?;
-        matrix.optimize(call, MatrixDescr::GENERAL.operator(matrix, NON_TRANSPOSE)?.form)?;
-        lock(twin).optimize(call, matrix)
     })
 }

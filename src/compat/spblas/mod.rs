@@ -7,12 +7,16 @@
 
 mod arguments;
 mod compute;
+mod export;
+mod hints;
 mod manage;
 mod solvers;
 mod twin;
 
 pub use arguments::{MatrixDescr, read};
 pub use compute::*;
+pub use export::*;
+pub use hints::*;
 pub use manage::*;
 pub use solvers::*;
 

@@ -89,7 +89,7 @@ pub unsafe fn measure(stored: &Stored) -> Result<(Stored, bool)> {
     }
 }
 
-/// The furthest end of these rows, from 0, and whether each starts where the one before ends. Or else the first bad one.
+/// The furthest end of these rows, from 0, and whether each starts where the one before ends. Or the first bad row.
 unsafe fn survey<I: Index>(stored: &Stored, rows: Range<i64>) -> Result<(i64, bool), i64> {
     if rows.is_empty() {
         return Ok((0, true));

@@ -77,8 +77,9 @@ impl SolvePlan {
             if stage < stages {
                 return sweep(self, chunk..chunk + 1, alpha, Vectors { y: unknowns, ..vectors });
             }
-            for row in boundary(slots.len(), part, *parts)..boundary(slots.len(), part + 1, *parts) {
-                vectors.y.set(row as i64, unknowns.get(slots[row].into()));
+            let [first, end] = [part, part + 1].map(|part| boundary(slots.len(), part, *parts));
+            for (row, &slot) in (first as i64..).zip(&slots[first..end]) {
+                vectors.y.set(row, unknowns.get(slot.into()));
             }
         })
     }

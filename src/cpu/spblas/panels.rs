@@ -173,8 +173,8 @@ unsafe fn sum_panel<C: Cover, V: Number, const N: usize>(
     bytes
 }
 
-/// `last` is where the last piece of a row starts. Each register has two sums: of the terms with real and with imaginary
-/// parts of the matrix or, to hide the latency of a narrow real panel, of alternate entries.
+/// `last` is where the last piece of a row starts. Each register has two sums: of the terms with real and with
+/// imaginary parts of the matrix or, to hide the latency of a narrow real panel, of alternate entries.
 #[inline(always)]
 unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
     csr: &Operator,
@@ -203,6 +203,7 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
             let (mut sums, Range { start: mut at, end }) = ([[zero; N]; 2], pattern.row(row));
             while at < end {
                 let (line, value) = (x.at(pattern.column(at) * ldx).cast::<u8>(), values.at(at).cast::<V::Part>());
+                #[allow(clippy::needless_range_loop, reason = "it indexes the inner arrays")]
                 for nth in 0..N {
                     let lanes = C::load(line.add(offset(nth)), last);
                     sums[0][nth] = lanes.mul_add::<V::Part>(C::Register::splat(value.read()), sums[0][nth]);

@@ -96,10 +96,9 @@ pub unsafe fn from_dense(call: &mut Call, like: Stored, grid: Grid, target: Targ
         unsafe { spblas::from_dense(&like, &grid) }.map(|made| csr = Some(made))
     })?;
     let csr = csr.expect("the body has run");
-    // SAFETY: the copy is valid, and on the host.
     if target == Target::Csr {
-        Ok(Matrix::owning(csr))
-    } else {
-        unsafe { reshaped(&Operator::plain(csr.stored), target) }
+        return Ok(Matrix::owning(csr));
     }
+    // SAFETY: the copy is valid, and on the host.
+    unsafe { reshaped(&Operator::plain(csr.stored), target) }
 }

@@ -1,0 +1,93 @@
+//! Hints for the routines that Invar computes, and `optimize`.
+
+use super::arguments::{MatrixDescr, NON_TRANSPOSE, ROW_MAJOR, choose, is_row_major, positive};
+use super::{Code, Entry, Handle};
+use crate::base::{Addr, Error, lock};
+use crate::ops::spblas::Purpose;
+
+/// `dense` has the layout and the columns of a matrix operand.
+unsafe fn hint(
+    entry: &Entry,
+    (a, op, descr): (Addr, i32, MatrixDescr),
+    solves: bool,
+    dense: Option<(i32, i64)>,
+    calls: i64,
+) -> Code {
+    entry.run(&mut |_| {
+        // SAFETY: the caller's promise.
+        let matrix = unsafe { entry.matrix("A", a)? };
+        let (operator, calls) = (descr.operator(matrix, op)?, positive("expected_calls", calls)?);
+        let (layout, columns) = dense.unwrap_or((ROW_MAJOR, 1));
+        let (row_major, columns) = (is_row_major("layout", layout)?, positive("dense_matrix_size", columns)?);
+        let hint = |purpose| matrix.hint(operator.form, purpose, calls.saturating_mul(columns));
+        if solves {
+            if descr.parse()?.check_solvable().is_err() || operator.stored.rows != operator.stored.cols {
+                return Err(Error::argument("descr", "is not that of a square triangular or diagonal matrix"));
+            }
+            hint(Purpose::Solves);
+            return Ok(());
+        }
+        if !row_major || columns == 1 {
+            hint(Purpose::Vectors);
+        }
+        if columns > 1 {
+            hint(Purpose::Matrices);
+        }
+        Ok(())
+    })
+}
+
+pub unsafe fn set_mv_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, (a, op, descr), false, None, calls) }
+}
+
+pub use set_mv_hint as set_dotmv_hint;
+
+pub unsafe fn set_sv_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, (a, op, descr), true, None, calls) }
+}
+
+pub unsafe fn set_mm_hint(
+    entry: &Entry,
+    a: Addr,
+    op: i32,
+    descr: MatrixDescr,
+    layout: i32,
+    columns: i64,
+    calls: i64,
+) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, (a, op, descr), false, Some((layout, columns)), calls) }
+}
+
+pub unsafe fn set_sm_hint(
+    entry: &Entry,
+    a: Addr,
+    op: i32,
+    descr: MatrixDescr,
+    layout: i32,
+    columns: i64,
+    calls: i64,
+) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, (a, op, descr), true, Some((layout, columns)), calls) }
+}
+
+pub unsafe fn set_memory_hint(entry: &Entry, a: Addr, policy: i32) -> Code {
+    entry.run(&mut |_| {
+        // SAFETY: the caller's promise.
+        let matrix = unsafe { entry.matrix("A", a)? };
+        choose("policy", policy, 80, &[true, false]).map(|lean| matrix.set_lean(lean))
+    })
+}
+
+pub unsafe fn optimize(entry: &Entry, a: Addr) -> Code {
+    // SAFETY: the caller's promise.
+    entry.run(&mut |call| unsafe {
+        let Handle { matrix, twin, .. } = entry.handle("A", a)?;
+        matrix.optimize(call, MatrixDescr::GENERAL.operator(matrix, NON_TRANSPOSE)?.form)?;
+        lock(twin).optimize(call, matrix)
+    })
+}
