@@ -6,8 +6,8 @@
  *   large-vm     a call that is worth sharing     large-blas  the same for batched BLAS
  *   set-handler  mkl_set_xerbla                   errors      bad calls from C and Fortran
  *
- * It ends by printing the file that has the dense routines, and the number of Invar's threads. With OPENBLAS it makes no
- * service call. With BY_NAME it links nothing, and opens libmkl_rt.so.3. HANDLER is an error handler to define. */
+ * It ends by printing the file that has the dense routines, and the number of Invar's threads. With OPENBLAS it makes
+ * no service call. With BY_NAME it links nothing, and opens libmkl_rt.so.3. HANDLER is an error handler to define. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <glob.h>
@@ -53,15 +53,16 @@ static void large(int vm) {
     if (vm) {
         CALL(vdExp)(SIZE * COUNT, x, y);
     } else {
-        CALL(cblas_dgemm_batch_strided)(CblasColMajor, CblasNoTrans, CblasNoTrans, SIDE, SIDE, SIDE, 1, x, SIDE, SIZE, x,
-                                        SIDE, SIZE, 0, y, SIDE, SIZE, COUNT);
+        CALL(cblas_dgemm_batch_strided)(CblasColMajor, CblasNoTrans, CblasNoTrans, SIDE, SIDE, SIDE, 1, x, SIDE, SIZE,
+                                        x, SIDE, SIZE, 0, y, SIDE, SIZE, COUNT);
     }
 }
 
 static void errors(void) {
     const MKL_INT one = 1, bad = -1;
     double x = 1;
-    CALL(cblas_dgemm_batch_strided)(CblasColMajor, CblasNoTrans, CblasNoTrans, 1, bad, 1, 1, &x, 1, 1, &x, 1, 1, 0, &x, 1, 1, 1);
+    CALL(cblas_dgemm_batch_strided)(CblasColMajor, CblasNoTrans, CblasNoTrans, 1, bad, 1, 1, &x, 1, 1, &x, 1, 1, 0, &x,
+                                    1, 1, 1);
     CALL(dgemm_batch_strided)("N", "N", &one, &one, &bad, &x, &x, &one, &one, &x, &one, &one, &x, &x, &one, &one, &one);
     CALL(vdExp)(bad, &x, &x);
 }

@@ -2,7 +2,7 @@ invar_language_test(fortran_native Fortran SUITES fortran SOURCES fortran/native
 if(CMAKE_Fortran_COMPILER)
   invar_add_fortran_modules(fortran_modules)
   target_link_libraries(fortran_native PRIVATE fortran_modules)
-  invar_test(fortran_native SUITES fortran ON cuda-emulator PROGRAM fortran_native)
+  invar_add_test(fortran_native.cuda-emulator SUITES fortran cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/fortran_native)
   invar_test(fortran_fixed_form SUITES fortran ON cpu SOURCES fortran/fixed_form.f)
   target_link_libraries(fortran_fixed_form PRIVATE fortran_modules Invar::mkl_rt)
   set_property(TEST fortran_fixed_form.cpu APPEND PROPERTY LABELS checkout)

@@ -24,7 +24,14 @@
 #define TEXT(macro) WORDS(macro)
 #define WORDS(words) #words
 
-enum { MODES = 3, BLOCKS = (1LL << 32) / BLOCK, BINADE = (1 << 23) / BLOCK, CHUNK = 1 << 27, CACHED = 2048, THREADS = 256 };
+enum {
+    MODES = 3,
+    BLOCKS = (1LL << 32) / BLOCK,
+    BINADE = (1 << 23) / BLOCK,
+    CHUNK = 1 << 27,
+    CACHED = 2048,
+    THREADS = 256
+};
 
 typedef struct {
     uint64_t worst[MODES];
@@ -46,10 +53,12 @@ static double pace;
 __asm__(".pushsection .rodata\nscreen_source: .incbin \"screen.cu\"\n.byte 0\n.popsection");
 extern const char screen_source[];
 
-static void apply(const vm_routine *routine, invar_data_type type, int mode, int64_t n, const void *x, void *y, void *z) {
+static void apply(const vm_routine *routine, invar_data_type type, int mode, int64_t n, const void *x, void *y,
+                  void *z) {
     const invar_vm_options options = {.struct_size = sizeof options, .mode = INVAR_VM_HA + mode};
     CHECK_OK(invar_vm_compute(test.queues[0], routine->function->code, type, n, &(invar_vm_input){x, 1}, 1, NULL, 0,
-                              (invar_vm_output[]){{y, 1}, {z, 1}}, routine->function->outputs, &options, NULL, 0, NULL));
+                              (invar_vm_output[]){{y, 1}, {z, 1}}, routine->function->outputs, &options, NULL, 0,
+                              NULL));
 }
 
 #ifdef __x86_64__
@@ -116,7 +125,8 @@ static void load_kernels(void) {
     }
     CHECK(fputs(screen_source, text) >= 0 && fclose(text) == 0);
     sprintf(target, "-arch=sm_%d%d", major, minor);
-    const char *options[] = {target, "-DBLOCK=" TEXT(BLOCK), "-DMOST_DOUBTS=" TEXT(MOST_DOUBTS), "-DSPREAD=" TEXT(SPREAD)};
+    const char *options[] = {target, "-DBLOCK=" TEXT(BLOCK), "-DMOST_DOUBTS=" TEXT(MOST_DOUBTS),
+                             "-DSPREAD=" TEXT(SPREAD)};
     NVIDIA(nvrtc, nvrtcCreateProgram, &program, source, "screen.cu", 0, NULL, NULL);
     NVIDIA(nvrtc, nvrtcCompileProgram, program, COUNT(options), options);
     NVIDIA(nvrtc, nvrtcGetCUBINSize, program, &size);
@@ -175,7 +185,8 @@ static void screen(sweep *s, findings *found) {
         for (int mode = 0; mode < MODES; mode++) {
             apply(&s->routine, INVAR_F32, mode, CHUNK, x, results + 2 * mode * n, results + (2 * mode + 1) * n);
         }
-        launch(screen_kernel, (void *[]){&code, &outputs, &first, &n, &results, &given, bounds, &checksums, &device_findings});
+        launch(screen_kernel,
+               (void *[]){&code, &outputs, &first, &n, &results, &given, bounds, &checksums, &device_findings});
     }
     copy(s->gpu, checksums, sizeof s->gpu);
     copy(found, device_findings, sizeof *found);

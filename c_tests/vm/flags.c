@@ -1,5 +1,6 @@
 /* A short classic call that is told to report nothing leaves no floating-point flag but inexact and underflow. Some
- * functions are trusted to raise none and are not checked at run time, so this tries every one, an element at a time. */
+ * functions are trusted to raise none and are not checked at run time, so this tries every one, an element at a time.
+ */
 #include "cases.h"
 
 #include <dlfcn.h>
@@ -13,7 +14,8 @@ static void check(vm_case c, vm_classic function) {
         void *inputs[] = {(char *)c.inputs[0] + i * routine->input_size, second};
         for (int mode = 0; mode < 3; mode++) {
             feclearexcept(FE_ALL_EXCEPT);
-            vm_call_classic(routine, function, 1, inputs, c.scalars, c.outputs, vm_classic_modes[mode] | VML_ERRMODE_NOERR);
+            vm_call_classic(routine, function, 1, inputs, c.scalars, c.outputs,
+                            vm_classic_modes[mode] | VML_ERRMODE_NOERR);
             if (fetestexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW)) {
                 FAIL("%s raised a flag in %s", vm_case_describe(&c, i), vm_mode_names[mode]);
             }

@@ -1,4 +1,5 @@
-/* Square roots, reciprocals and quotients are correctly rounded, also where an instruction set works them out with FMAs. */
+/* Square roots, reciprocals and quotients are correctly rounded, also where an instruction set works them out with
+ * FMAs. */
 #include "harness.h"
 
 #include <math.h>

@@ -104,8 +104,8 @@ __device__ double error_of(float y, double value, double floor) {
 }
 
 // `results` has an array of `n` for each mode and output. `given` has the true values, or is null.
-extern "C" __global__ void screen(int function, int outputs, u32 first, u64 n, const float *results, const double *given,
-                                  double3 bounds, u32 *checksums, Findings *findings) {
+extern "C" __global__ void screen(int function, int outputs, u32 first, u64 n, const float *results,
+                                  const double *given, double3 bounds, u32 *checksums, Findings *findings) {
     u64 worst[MODES] = {};
     u32 sums[MODES] = {};
     for (u32 place = threadIdx.x; place < BLOCK; place += blockDim.x) {

@@ -1,6 +1,6 @@
 /* The classic names beside the real oneMKL's, function by function: the same special values and statuses, and for
- * Bessel and complex functions errors that are no larger on the same arguments. Where the two differ on a special value,
- * ours must be the oracle's.
+ * Bessel and complex functions errors that are no larger on the same arguments. Where the two differ on a special
+ * value, ours must be the oracle's.
  *
  *   vm_versus_mkl [--samples N] [function...] */
 #include "oracle.h"

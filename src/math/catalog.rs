@@ -141,6 +141,7 @@ fn for_complex<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::O
         Cos => choice.widened(Mirrored::<_, false>(exp::Hyperbolic::<true>), La),
         Tan => choice.widened(Mirrored::<_, true>(exp::Tanh), La),
         Ln if single && rough => choice.single(log::Ln::<false>, Ep),
+        Ln if single && !high => choice.widened(log::Ln::<false>, Ep),
         Ln => choice.widened(log::Ln::<false>, La),
         Log10 => choice.widened(log::Ln::<true>, La),
         Pow | Powx => choice.widened(log::Pow, La),

@@ -4,10 +4,10 @@
 #include <string.h>
 
 /* Exports the function that follows under its three spellings. */
-#define FORTRAN(returns, lower, UPPER, parameters) \
-    returns lower##_ parameters;                   \
-    ALIAS(lower##_, lower##_bare, #lower);         \
-    ALIAS(lower##_, lower##_upper, #UPPER);        \
+#define FORTRAN(returns, lower, UPPER, parameters)                                                                     \
+    returns lower##_ parameters;                                                                                       \
+    ALIAS(lower##_, lower##_bare, #lower);                                                                             \
+    ALIAS(lower##_, lower##_upper, #UPPER);                                                                            \
     returns lower##_ parameters
 
 /* A Fortran string is padded with blanks, and has no terminator. */
@@ -56,7 +56,9 @@ FORTRAN(void *, mkl_calloc, MKL_CALLOC, (const size_t *count, const size_t *size
     return MKL_calloc(*count, *size, *alignment);
 }
 
-FORTRAN(void *, mkl_realloc, MKL_REALLOC, (void *const *block, const size_t *bytes)) { return MKL_realloc(*block, *bytes); }
+FORTRAN(void *, mkl_realloc, MKL_REALLOC, (void *const *block, const size_t *bytes)) {
+    return MKL_realloc(*block, *bytes);
+}
 
 FORTRAN(void, mkl_free, MKL_FREE, (void *const *block)) { MKL_free(*block); }
 

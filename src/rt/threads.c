@@ -30,7 +30,8 @@ static int default_count(void) {
     if (known <= 1) {
         const invar_device *cpu;
         invar_device_info info = {.struct_size = sizeof info};
-        const bool found = invar_device_get(0, &cpu) == INVAR_SUCCESS && invar_device_get_info(cpu, &info) == INVAR_SUCCESS;
+        const bool found =
+            invar_device_get(0, &cpu) == INVAR_SUCCESS && invar_device_get_info(cpu, &info) == INVAR_SUCCESS;
         known = found ? (int)info.compute_units : 1;
     }
     return known;

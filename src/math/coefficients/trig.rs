@@ -1,6 +1,6 @@
 //! Written by `derive/main.py`.
 
-use crate::math::table::{Polynomial, Table, Tables, table};
+use crate::math::table::{Polynomial, Split, Table, Tables, table};
 
 const SECTORS_F32_HA: Table<f32> = table!(f32, 16, 4, [
     0.0, 0.0, 1.0, 0.0,
@@ -118,6 +118,31 @@ pub const SIN_WIDE: Polynomial = Polynomial {
         &[
             -0.16666659253436827, 0.008333058015322348, -0.0001980896162481009, 2.604288213509263e-06,
         ],
+    ],
+};
+
+/// The second coefficient of sin πx.
+pub const SINPI_CUBIC: Split = Split {
+    single: [-5.167712688446045, -9.160392266949202e-08, -2.4378789832940184e-15],
+    double: [-5.16771278004997, 2.2665622825789447e-16, 2.11361783044366e-32],
+};
+
+/// (sin πx - πx + π³x³/6) / x⁵, in x², up to 1/2.
+pub const SINPI: Polynomial = Polynomial {
+    single: [
+        &[
+            2.5501637, -0.59925646, 0.082068264, -0.0070551694,
+        ],
+        &[],
+        &[],
+    ],
+    double: [
+        &[
+            2.5501640398773318, -0.5992645293198436, 0.08214588658607494, -0.007370430609321683, 0.00046630027864831444,
+            -2.1904584327005722e-05, 7.708286983009907e-07,
+        ],
+        &[],
+        &[],
     ],
 };
 

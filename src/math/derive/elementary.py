@@ -94,7 +94,9 @@ def exp(out: Module) -> None:
         squares,
         lambda p, mode: 2,
     )
-    out.piecewise("TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA, EP])
+    out.piecewise(
+        "TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA, EP]
+    )
 
 
 def log(out: Module) -> None:
@@ -191,6 +193,14 @@ def trig(out: Module) -> None:
         lambda z: z / mp.sinc(mp.sqrt(z)),
         by_mode(None, wide),
         lambda p, mode: -0.7 * (mode == LA),
+    )
+    out.split("SINPI_CUBIC", "The second coefficient of sin πx.", -(mp.pi**3) / 6)
+    out.minimax(
+        "SINPI",
+        "(sin πx - πx + π³x³/6) / x⁵, in x², up to 1/2.",
+        lambda z: (mp.sinpi(mp.sqrt(z)) / mp.sqrt(z) - mp.pi + mp.pi**3 * z / 6) / z**2,
+        lambda z: z * z / 2,
+        by_mode((0, 0.25), None),
     )
 
     out.minimax(

@@ -4,7 +4,8 @@
 //! odd polynomial, or modulo π/2 for a rational tangent. All work on the magnitude and restore the sign.
 
 use super::angle::{Angle, Unit};
-use crate::math::coefficients::trig::{SIN_WIDE, TAN_BOTTOM, TAN_TOP};
+use crate::math::coefficients::constants::PI;
+use crate::math::coefficients::trig::{SIN_WIDE, SINPI, SINPI_CUBIC, TAN_BOTTOM, TAN_TOP};
 use crate::math::prelude::*;
 
 /// Where zeros are exact, they are positive.
@@ -47,6 +48,19 @@ fn sin_cos_anywhere<L: Lanes, U: Unit>(x: V<L>) -> [V<L>; 2] {
     [sin.times_sign(x), cos]
 }
 
+/// sin πx, for HA. What is left of x is exact, so one polynomial does, with its first two terms in pairs.
+#[inline(always)]
+fn sin_pi<L: Lanes, M: Mode>(x: V<L>) -> V<L> {
+    let count = x + L::ROUNDER;
+    let r = x - (count - L::ROUNDER);
+    let square = Pair::<L, M>::product(r, r);
+    let (cubic, pi) = (SINPI_CUBIC.pair::<L, M>(), PI.pair::<L, M>());
+    let curve = Pair::<L, M>::fma(square.hi, SINPI.at::<L, M>(square.hi), cubic.hi).corrected(cubic.lo);
+    let slope = Pair::<L, M>::fma(square.hi, curve.hi, pi.hi)
+        .corrected(square.hi.fma(curve.lo, square.lo.fma(curve.hi, pi.lo)));
+    r.fma(slope.hi, r * slope.lo).times_parity(count.bits()) + 0.0
+}
+
 pub struct Sin<U>(pub U);
 
 impl<U: Unit> Unary for Sin<U> {
@@ -55,6 +69,10 @@ impl<U: Unit> Unary for Sin<U> {
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
+        if M::HIGH && L::DOUBLE && U::half_turn::<L>() == 1.0 {
+            let size = x.abs();
+            return (U::near_zero::<L, M>(size, sin_pi::<L, M>(size)).times_sign(x), size.lt(U::limit::<L>()));
+        }
         let ([sin, _], holds) = sin_cos::<L, M, U>(x);
         (sin, holds)
     }
