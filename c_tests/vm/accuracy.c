@@ -73,6 +73,18 @@ static void measure_hard_cases(const vm_routine *routine, int every, double larg
     measure(c, largest);
 }
 
+/* The recurrences are longest, and Miller's starts furthest from the order, where the argument is near a high order. */
+static void measure_high_orders(const vm_routine *routine, double largest[3]) {
+    for (int order = 20; order <= 2000; order *= 3) {
+        vm_case c = vm_case_new(routine, 64);
+        vm_set(routine, c.scalars, 0, order);
+        for (int64_t i = 0; i < c.n; i++) {
+            vm_set(routine, c.inputs[0], i, order * (1 + ldexp(random_real(), -(int)(i % 8))));
+        }
+        measure(c, largest);
+    }
+}
+
 static void check_routine(int index) {
     enum { BATCH = 500 };
     vm_routine routine;
@@ -84,6 +96,9 @@ static void check_routine(int index) {
     /* Each batch has its own scalars. */
     for (int64_t done = 0; done < vm_option(argument_count, arguments, "samples", 3000); done += BATCH) {
         measure(vm_case_new(&routine, BATCH), worst[index]);
+    }
+    if (routine.function->code == INVAR_VM_JN || routine.function->code == INVAR_VM_YN) {
+        measure_high_orders(&routine, worst[index]);
     }
     if (hard_cases[0]) {
         measure_hard_cases(&routine, (int)vm_option(argument_count, arguments, "hard", 0), worst[index]);

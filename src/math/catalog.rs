@@ -104,7 +104,7 @@ fn for_real<B: Backend>(function: Function, choice: Choice<B>) -> Option<B::Outp
         J1 => choice.widened(bessel::Bessel::<false, 1>, Ha),
         Y0 => choice.widened(bessel::Bessel::<true, 0>, Ha),
         Y1 => choice.widened(bessel::Bessel::<true, 1>, Ha),
-        Jn => choice.widened(bessel_order::BesselOrder::<false>, Ha),
+        Jn => choice.widened(bessel_order::BesselOrder::<false>, La),
         Yn => choice.widened(bessel_order::BesselOrder::<true>, Ha),
         Conj | MulByConj | Arg | CIS => return None,
     })

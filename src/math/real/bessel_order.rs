@@ -80,16 +80,18 @@ pub struct BesselOrder<const Y: bool>;
 
 impl<const Y: bool> BesselOrder<Y> {
     /// From the functions of orders 0 and 1 at `x`, which is positive. Lanes outside `live` take no time.
+    ///
+    /// A mode below HA is for single precision. Beside a zero even that needs pairs, but Miller's method meets none.
     #[inline(always)]
-    fn from_first<L: Lanes, M: Mode>(x: V<L>, order: V<L>, first: [Pair<L, M>; 2], live: Mask<L>) -> V<L> {
+    fn from_first<L: Lanes, M: Mode>(x: V<L>, order: V<L>, first: [Pair<L, Ha>; 2], live: Mask<L>) -> V<L> {
         const OUT_OF_RANGE: f64 = 1100.0;
-        let two_over_x = Pair::<L, M>::of(2.0).over(Pair::of(x.clamp(TINY, 1e300))).normalized();
+        let two_over_x = Pair::<L, Ha>::of(2.0).over(Pair::of(x.clamp(TINY, 1e300))).normalized();
         let upwards = if Y { Mask::always() } else { order.lt(x) | order.le(1.0) };
         // J(n) is below (e·x / 2n)^n.
         let vanishes = !upwards & (Factors::<L, Ep>::of((x * 1.36 / order).max(TINY)).ln().value() * order).lt(-760.0);
         let live = live & !vanishes;
-        // Miller's error is about the square of J at the top over J at the order. This puts it below 2^-63.
-        let top = order + x.sqrt().fma(3.8, 10.0).floor();
+        // Miller's error is about the square of J at the top over J at the order. This puts it below 2^-63, or 2^-34.
+        let top = order + if M::HIGH { x.sqrt().fma(3.8, 10.0) } else { x.sqrt().fma(2.6, 6.5) }.floor();
         // Y1 may be huge already, and the first step must not overflow.
         let start = Terms {
             order: live.select(upwards.select(1.0, top), order),
@@ -107,7 +109,9 @@ impl<const Y: bool> BesselOrder<Y> {
             #[inline(always)]
             || {
                 let last = (live & !upwards).select(0.0, INFINITY);
-                let end = wanted.recur(two_over_x, V::of(-1.0), last, V::of(INFINITY));
+                let (wanted, first) =
+                    (Terms::<L, M>::from_lanes(wanted.to_lanes()), [first[0].in_mode::<M>(), first[1].in_mode()]);
+                let end = wanted.recur(two_over_x.in_mode(), V::of(-1.0), last, V::of(INFINITY));
                 let by_first = first[0].hi.abs().gt(first[1].hi.abs());
                 let scale =
                     Pair::select(by_first, first[0], first[1]).over(Pair::select(by_first, end.current, end.previous));
@@ -138,8 +142,9 @@ impl<const Y: bool> Binary for BesselOrder<Y> {
     fn main<L: Lanes, M: Mode>(x: V<L>, order: V<L>) -> (V<L>, Mask<L>) {
         let (size, order) = (if Y { x } else { x.abs() }, whole(order));
         let holds = size.within(TINY, two_to(29)) & order.eq(order);
-        let first = [Bessel::<Y, 0>::pair::<L, M>(size).normalized(), Bessel::<Y, 1>::pair::<L, M>(size).normalized()];
-        (Self::signed(Self::from_first(size, order.abs(), first, holds), x, order), holds)
+        let first =
+            [Bessel::<Y, 0>::pair::<L, Ha>(size).normalized(), Bessel::<Y, 1>::pair::<L, Ha>(size).normalized()];
+        (Self::signed(Self::from_first::<L, M>(size, order.abs(), first, holds), x, order), holds)
     }
 
     fn rare<L: Lanes>(x: V<L>, order: V<L>) -> V<L> {
@@ -148,7 +153,7 @@ impl<const Y: bool> Binary for BesselOrder<Y> {
         let extreme = order.abs().le(1.0).select(low, size.lt(1.0).select(if Y { -INFINITY } else { 0.0 }, 0.0));
         let live = size.within(TINY, L::MAX) & order.eq(order);
         let y = extreme.unless(live, || {
-            Self::from_first(
+            Self::from_first::<L, Ha>(
                 size,
                 order.abs(),
                 [Bessel::<Y, 0>::pair_anywhere(size), Bessel::<Y, 1>::pair_anywhere(size)],
