@@ -14,6 +14,7 @@ program native
   call vector_math_and_events()
   call groups()
   call sparse_sum()
+  call largest()
   call check(invar_queue_destroy(queue))
 
   if (invar_device_get(-one, device) /= INVAR_ERROR_INVALID_ARGUMENT) error stop 'a bad index was taken'
@@ -78,6 +79,13 @@ contains
     if (any(nint(sums) /= [10, 15])) error stop 'the wrong sum'
     call check(invar_sparse_matrix_destroy(a))
     call check(invar_sparse_matrix_destroy(c))
+  end subroutine
+
+  subroutine largest()
+    real(c_double), target :: x(3), result
+    x = [3, 9, 4]
+    call check(invar_reduce(queue, 3 * one, INVAR_F64, c_loc(x), INVAR_F64, c_loc(result), c_null_ptr, INVAR_MAX, n_deps=zero))
+    if (nint(result) /= 9) error stop 'the wrong maximum'
   end subroutine
 
 end program

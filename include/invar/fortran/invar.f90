@@ -196,6 +196,46 @@
       integer(c_int32_t), parameter :: INVAR_VM_MAXMAG = 91
       integer(c_int32_t), parameter :: INVAR_VM_MINMAG = 92
       integer(c_int32_t), parameter :: INVAR_VM_COPY = 93
+      type(c_ptr), parameter :: INVAR_IDENTITY = transfer(1_c_intptr_t, &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_NEGATE = transfer(2_c_intptr_t,   &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_ABS = transfer(3_c_intptr_t,      &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_SQUARE = transfer(4_c_intptr_t,   &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_PLUS = transfer(5_c_intptr_t,     &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_MINUS = transfer(6_c_intptr_t,    &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_MULTIPLIES = transfer(            &
+     &    7_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_MIN = transfer(8_c_intptr_t,      &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_MAX = transfer(9_c_intptr_t,      &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_BIT_AND = transfer(10_c_intptr_t, &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_BIT_OR = transfer(11_c_intptr_t,  &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_BIT_XOR = transfer(12_c_intptr_t, &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_LOGICAL_AND = transfer(           &
+     &    13_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_LOGICAL_OR = transfer(            &
+     &    14_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_LESS = transfer(15_c_intptr_t,    &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_GREATER = transfer(16_c_intptr_t, &
+     &    c_null_ptr)
+      type(c_ptr), parameter :: INVAR_LESS_EQUAL = transfer(            &
+     &    17_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_GREATER_EQUAL = transfer(         &
+     &    18_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_EQUAL_TO = transfer(              &
+     &    19_c_intptr_t, c_null_ptr)
+      type(c_ptr), parameter :: INVAR_NOT_EQUAL_TO = transfer(          &
+     &    20_c_intptr_t, c_null_ptr)
       type, bind(c) :: invar_device_info
         integer(c_size_t) :: struct_size = 0
         integer(c_int32_t) :: backend = 0

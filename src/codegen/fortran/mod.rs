@@ -8,7 +8,11 @@ use super::table::Symbol;
 /// Each file of `include/invar/fortran` that is generated, and its text. `header` reads a file of `include`.
 pub fn files(symbols: &[Symbol], header: impl Fn(&str) -> String) -> Vec<(&'static str, String)> {
     let files = [
-        ("invar.f90", "Invar's native interface.", native::module(&header("invar.h"), &header("invar/vm.h"))),
+        (
+            "invar.f90",
+            "Invar's native interface.",
+            native::module(&header("invar.h"), &header("invar/vm.h"), &header("invar/algorithms.h")),
+        ),
         (
             "mkl_vml.f90",
             "oneMKL's vector math, to be included.",

@@ -128,11 +128,17 @@ fn top_level(text: &str, separator: char) -> impl Iterator<Item = &str> {
     text.split(ends).map(str::trim).filter(|part| !part.is_empty())
 }
 
-/// `vm_header` has the codes of the vector functions.
-pub fn module(header: &str, vm_header: &str) -> String {
+/// The other two headers have the codes of the vector functions, and of the built-in operators.
+pub fn module(header: &str, vm_header: &str, operators: &str) -> String {
     let mut text = "module invar\nuse, intrinsic :: iso_c_binding\nimplicit none\n".to_owned();
     for (name, value) in constants(header).into_iter().chain(constants(vm_header)) {
         writeln!(text, "integer(c_int32_t), parameter :: {name} = {value}").unwrap();
+    }
+    for (name, code) in
+        operators.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(" INVAR_BUILTIN_("))
+    {
+        let code = code.split(')').next().unwrap();
+        writeln!(text, "type(c_ptr), parameter :: {name} = transfer({code}_c_intptr_t, c_null_ptr)").unwrap();
     }
     let code = uncommented(header);
     let lines =
