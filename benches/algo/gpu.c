@@ -11,7 +11,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define UNORDERED NULL, 0, NULL
 #define CHECK(call) ((call) == INVAR_SUCCESS ? (void)0 : bench_fail("%s", invar_last_error()))
@@ -141,7 +140,7 @@ static void bandwidth(void) {
         invar_op *users;
         CHECK(invar_op_create(size == 4 ? &add_floats : &add_doubles, NULL, &users));
         fill_with_units(buffers[0], (int64_t)BUFFER_BYTES / size, size);
-        for (int row = getenv("K") ? 3 : 0; row < 4; row++) {
+        for (int row = 0; row < 4; row++) {
             const bool scans = row >= 2;
             const size_t bytes = row % 2 ? BUFFER_BYTES : BUFFER_BYTES / 4;
             const fold_case built_in = {(int64_t)bytes / size, size, INVAR_PLUS, 0}, own = {built_in.n, size, users, 0};
@@ -215,7 +214,7 @@ static double sort_rate(const sort_case *c, sorter by) {
 static void radix(void) {
     printf("\nRadix sort, Gkeys/s\n%-10s %9s %7s %7s %7s\n", "", "n", "Invar", "CUB", "x CUB");
     for (int kind = 0; kind < 4; kind++) {
-        for (int64_t n = getenv("K") ? LARGE_LENGTH : LARGE_LENGTH / 64; n <= LARGE_LENGTH; n *= 8) {
+        for (int64_t n = LARGE_LENGTH / 64; n <= LARGE_LENGTH; n *= 8) {
             const sort_case c = {.n = n, .size = kind < 2 ? 4 : 8, .pairs = kind % 2};
             const double ours = sort_rate(&c, INVAR), cub = sort_rate(&c, CUB_RADIX);
             printf("u%d %-6s %9ld %7.1f %7.1f %7.2f\n", 8 * c.size, c.pairs ? "pairs" : "keys", n, ours, cub, ours / cub);
@@ -227,7 +226,7 @@ static void radix(void) {
 static int64_t next_length(int fixed) { return fixed ? fixed : (int64_t)fmin(16 * pow((1 - bench_random()) / 2, -1 / 1.2), 1e6); }
 
 static void segmented(void) {
-    static const int lengths[] = {32, 256, 2048, 33, 257, 1001, 2049, 20001, 0};
+    static const int lengths[] = {32, 256, 2048, 33, 257, 1001, 2049, 9001, 20001, 100001, 0};
     const size_t bytes = (LARGE_LENGTH / 16 + 1) * sizeof(int32_t);
     int32_t *offsets = bench_alloc(bytes), *on_device = bench_device_alloc(bytes);
     bench_mean means[2] = {{0}};
@@ -270,13 +269,6 @@ int main(int argc, char **argv) {
         unsetenv("INVAR_RESULT_PLACEMENT");
     }
     start(BUFFERS);
-    char *sweep = getenv("K"), *save;
-    for (char *w = sweep ? strtok_r(strdup(sweep), " ", &save) : 0; w; w = strtok_r(0, " ", &save)) { //K
-        if (strchr(w, '=')) { putenv(w); printf("%s ", w); continue; }
-        fill_with_bits(buffers[0], BUFFER_BYTES);
-        (*w == 'r' ? radix : *w == 'b' ? bandwidth : *w == 'l' ? latency : *w == 'c' ? comparison : segmented)();
-    }
-    if (sweep) return 0;
     static const struct {
         const char *name;
         void (*run)(void);

@@ -41,14 +41,15 @@ static void *random_bytes(size_t bytes) {
     return words;
 }
 
-/* Any bits; few values; widely different sizes; one value; or falling. */
+/* Any bits; few values; widely different sizes; one value; falling; or evenly spread reals. */
 static void *random_keys(const sort *s, int64_t n) {
     static const long double special[] = {0.0L, -0.0L, INFINITY, -INFINITY, NAN, -NAN, 0x1p-149L, -1};
     void *keys = random_bytes((size_t)n * s->key_size);
-    const int64_t shape = random_between(-2, 4);
+    const int64_t shape = random_between(-1, 6);
     for (int64_t i = 0; s->key && shape > 0 && i < n; i++) {
         number key = number_of(shape == 1 ? random_between(-3, 3) : shape == 2 ? (int64_t)random_bits() >> random_between(0, 63) : shape == 3 ? -1 : n - i);
         key.re = s->key->kind == REAL && shape < 3 && random_bits() % 4 == 0 ? special[random_bits() % 8] : key.re;
+        key.re = s->key->kind == REAL && shape > 4 ? random_real() * (shape == 5 ? 1 : 0x1p127L) : key.re;
         number_store(s->key, keys, i, key);
     }
     return keys;
@@ -178,12 +179,12 @@ int main(int argc, char **argv) {
         {&TYPES[F64], 0, 2, 2, INVAR_LESS, true, true, group, device, INVAR_SORTER_RADIX},
     };
     for (int i = 0; i < (few_variants ? 6 : COUNT(sorts)); i++) {
-        check_lengths(sorts[i], i % 3 == 0 && sorts[i].key_size + sorts[i].value_size < 64);
+        check_lengths(sorts[i], (i < 3 || i % 3 == 0) && sorts[i].key_size + sorts[i].value_size < 64);
     }
     for (int type = I8; type <= F64 && !few_variants; type++) {
         const invar_op *order = type % 3 ? INVAR_LESS : INVAR_GREATER;
         check_lengths((sort){.key = &TYPES[type], .order = order}, true);
-        check_lengths((sort){.key = &TYPES[type], .order = order, .segmented = true}, false);
+        check_lengths((sort){.key = &TYPES[type], .order = order, .segmented = true}, test.gpu);
         if (!test.gpu) {
             check_lengths((sort){.key = &TYPES[type], .value_size = type % 2 ? 4 : 8, .value_align = 4, .order = order}, false);
         }

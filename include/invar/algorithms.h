@@ -29,7 +29,7 @@
 #define INVAR_EQUAL_TO INVAR_BUILTIN_(19)
 #define INVAR_NOT_EQUAL_TO INVAR_BUILTIN_(20)
 
-/* The invar_data_type of a struct of plain data, of at most 256 bytes. */
+/* The invar_data_type of a struct of plain data, of at most 256 bytes, aligned to at most 16. */
 #define INVAR_STRUCT_TYPE(size, alignment) ((invar_data_type)(1 << 30 | (alignment) << 20 | (size)))
 #define INVAR_TYPE_OF(type) INVAR_STRUCT_TYPE(sizeof(type), __alignof__(type))
 

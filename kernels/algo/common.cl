@@ -1,6 +1,7 @@
 // What the algorithms' kernels share. Next come the call's types and operators, which gpu/algo/source.rs writes. Each
 // operator is `R name(A a, B b, const Constants* constants)`; a unary one ignores b.
 
+#define LINE_BYTES 128
 #define STATE_WORDS 16
 #define ELEMENT_WORDS 32
 

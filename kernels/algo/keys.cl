@@ -1,5 +1,5 @@
-// The order of a sort's keys. If NUMERIC, a Key is a number's bits as an unsigned integer. Otherwise `less` is the
-// user's comparison.
+// What the sorts share. If NUMERIC, a Key is a number's bits as an unsigned integer. Otherwise `less` is the user's
+// comparison.
 
 #if NUMERIC
 #define KEY_BITS (8 * sizeof(Key))
@@ -41,3 +41,14 @@ FUNCTION Key key_of(Key code) {
 
 FUNCTION bool less(Key a, Key b, const Constants* constants) { return radix_of(a) < radix_of(b); }
 #endif
+
+// A tile of a long segment.
+typedef struct {
+    u64 start, length, tile;
+} LongTile;
+
+// With no list, the whole array is one long segment.
+FUNCTION LongTile long_tile(GLOBAL const LongTile* list, u32 index, u64 n) {
+    const LongTile whole = {0, n, index};
+    return list ? list[index] : whole;
+}

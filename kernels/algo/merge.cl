@@ -1,8 +1,10 @@
 // Merges the sorted runs of long segments in pairs, between the caller's arrays and the spare ones.
 //
 // `split_merges` finds where the merge stands at the start of each tile of output. A work-group then brings its tile's
-// inputs to local memory, where each work-item finds its own start and merges ITEMS keys. Every search is clamped to
+// inputs to local memory, where each work-item finds its own start and merges MERGED keys. Every search is clamped to
 // its runs, so an inconsistent comparison cannot lead outside them.
+
+#define MERGED (TILE / MERGE_GROUP_SIZE)
 
 // The two runs that a tile comes from, and how many of their keys come before it.
 typedef struct {
@@ -42,7 +44,7 @@ void split_merges(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u64 n, G
     splits[index] = low;
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, MERGES_RESIDENT)
+KERNEL(MERGE_GROUP_SIZE)
 void merge_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
                  GLOBAL const LongTile* long_tiles, u32 pass, GLOBAL const u64* splits,
                  Constants constants LOCAL_POOL_PARAMETER) {
@@ -62,21 +64,21 @@ void merge_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys,
     const u64 b_shift = a_length + done - a_first - a_count;
     GLOBAL const Key* my_a = from + a_first + me;
     GLOBAL const Key* my_b = from + b_shift + me;
-    Key held[ITEMS];
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        const u32 slot = j * GROUP_SIZE + me;
+    Key held[MERGED];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        const u32 slot = j * MERGE_GROUP_SIZE + me;
         if (slot < count) {
-            held[j] = (slot < a_count ? my_a : my_b)[j * GROUP_SIZE];
+            held[j] = (slot < a_count ? my_a : my_b)[j * MERGE_GROUP_SIZE];
         }
     }
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        if (j * GROUP_SIZE + me < count) {
-            staged[spaced(me) + spaced(j * GROUP_SIZE)] = held[j];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        if (j * MERGE_GROUP_SIZE + me < count) {
+            staged[spaced(me) + spaced(j * MERGE_GROUP_SIZE)] = held[j];
         }
     }
     group_sync();
 
-    const u32 outputs = min(me * ITEMS, count);
+    const u32 outputs = min(me * MERGED, count);
     u32 a = outputs > b_count ? outputs - b_count : 0, high = min(outputs, a_count);
     while (a < high) {
         const u32 middle = (a + high) / 2;
@@ -86,9 +88,9 @@ void merge_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys,
             a = middle + 1;
         }
     }
-    u32 b = a_count + outputs - a, sources[ITEMS];
+    u32 b = a_count + outputs - a, sources[MERGED];
     Key next_a = staged[spaced(min(a, count - 1))], next_b = staged[spaced(min(b, count - 1))];
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
         const bool takes_b = b < count && (a >= a_count || less(next_b, next_a, &constants));
         held[j] = takes_b ? next_b : next_a;
         sources[j] = takes_b ? b : a;
@@ -102,29 +104,29 @@ void merge_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys,
         }
     }
     group_sync();
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        staged[spaced(me * ITEMS) + j] = held[j];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        staged[spaced(me * MERGED) + j] = held[j];
     }
     group_sync();
     GLOBAL Key* to = (from_spare ? keys : spare_keys) + first + done + me;
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        if (j * GROUP_SIZE + me < count) {
-            to[j * GROUP_SIZE] = staged[spaced(me) + spaced(j * GROUP_SIZE)];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        if (j * MERGE_GROUP_SIZE + me < count) {
+            to[j * MERGE_GROUP_SIZE] = staged[spaced(me) + spaced(j * MERGE_GROUP_SIZE)];
         }
     }
 #if HAS_VALUES
     LOCAL u32* staged_sources = (LOCAL u32*)LOCAL_POOL;
     group_sync();
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        staged_sources[spaced(me * ITEMS) + j] = sources[j];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        staged_sources[spaced(me * MERGED) + j] = sources[j];
     }
     group_sync();
     GLOBAL const Value* RESTRICT values_from = (from_spare ? spare_values : values) + first;
     GLOBAL Value* RESTRICT values_to = (from_spare ? values : spare_values) + first + done + me;
-    UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        if (j * GROUP_SIZE + me < count) {
-            const u32 slot = staged_sources[spaced(me) + spaced(j * GROUP_SIZE)];
-            values_to[j * GROUP_SIZE] = values_from[(slot < a_count ? a_first : b_shift) + slot];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        if (j * MERGE_GROUP_SIZE + me < count) {
+            const u32 slot = staged_sources[spaced(me) + spaced(j * MERGE_GROUP_SIZE)];
+            values_to[j * MERGE_GROUP_SIZE] = values_from[(slot < a_count ? a_first : b_shift) + slot];
         }
     }
 #endif

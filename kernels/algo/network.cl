@@ -12,11 +12,6 @@
 // A short segment is listed as its start, and then LENGTH_BITS of length.
 #define LENGTH_BITS 16
 
-// A tile of a long segment.
-typedef struct {
-    u64 start, length, tile;
-} LongTile;
-
 // For each class, its list's place among the short segments' entries, and how many it has room for or holds.
 typedef struct {
     u64 first[CLASSES], count[CLASSES];
@@ -24,7 +19,7 @@ typedef struct {
 
 // What the host reads after `classify`.
 typedef struct {
-    u64 count[CLASSES], longest, fault;
+    u64 count[CLASSES], radix_tiles, longest, fault;
 } Census;
 
 // Local memory has a gap after every 32 slots, so that neither rows nor columns meet in one bank.
@@ -33,16 +28,20 @@ FUNCTION u32 spaced(u32 slot) { return slot + slot / 32; }
 // A long segment starts in the spare arrays if its number of merges is odd.
 FUNCTION u32 merges_of(u64 length) { return 32 - leading_zeros((u32)((length - 1) / TILE)); }
 
-// With no list, the whole array is one long segment.
-FUNCTION LongTile long_tile(GLOBAL const LongTile* list, u32 index, u64 n) {
-    const LongTile whole = {0, n, index};
-    return list ? list[index] : whole;
+// Adds a segment's tiles to a list. Only segments that overlap can overfill it.
+FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64 start, u64 length, u64 tile_length) {
+    const u64 tiles = (length + tile_length - 1) / tile_length, first = fetch_add(count, tiles);
+    for (u64 tile = 0; tile < tiles && first + tile < room; tile++) {
+        const LongTile listed = {start, length, tile};
+        list[first + tile] = listed;
+    }
 }
 
-// Lists the segments that need sorting. `census` starts as zeroes.
+// Lists the segments that need sorting. Those longer than `longest_merged` are for the radix sort, whose tiles are listed
+// after the room for the others. `census` starts as zeroes.
 KERNEL(256)
-void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, GLOBAL u64* entries,
-              GLOBAL LongTile* long_tiles, GLOBAL Census* census) {
+void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged, u64 radix_tile,
+              u64 radix_room, GLOBAL u64* entries, GLOBAL LongTile* long_tiles, GLOBAL Census* census) {
     LOCAL_STORAGE u32 counts[CLASSES];
     LOCAL_STORAGE u64 places[CLASSES], ends[CLASSES];
     const u32 me = local_id();
@@ -60,13 +59,11 @@ void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists r
             const u64 length = end - start;
             if (!segment_is_valid(segment, segments, start, end, n)) {
                 census->fault = segment + 1;
+            } else if (length > longest_merged) {
+                list_tiles(long_tiles + room.count[LONG_CLASS], &census->radix_tiles, radix_room, start, length, radix_tile);
             } else if (length > TILE) {
-                const u64 tiles = (length + TILE - 1) / TILE, first = fetch_add(&census->count[LONG_CLASS], tiles);
+                list_tiles(long_tiles, &census->count[LONG_CLASS], room.count[LONG_CLASS], start, length, TILE);
                 fetch_max(&census->longest, length);
-                for (u64 tile = 0; tile < tiles && first + tile < room.count[LONG_CLASS]; tile++) {
-                    const LongTile listed = {start, length, tile};
-                    long_tiles[first + tile] = listed;
-                }
             } else if (length > 1) {
                 entry[j] = start << LENGTH_BITS | length;
                 kind[j] = 32 - leading_zeros(((u32)length - 1) / ITEMS);
@@ -83,7 +80,6 @@ void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists r
     }
     group_sync();
     UNROLL for (u32 j = 0; j < CLASSIFIED; j++) {
-        // Only segments that overlap can overfill a list.
         if (kind[j] < CLASSES && places[kind[j]] + rank[j] < ends[kind[j]]) {
             entries[places[kind[j]] + rank[j]] = entry[j];
         }

@@ -4,6 +4,9 @@
 // the counts, and sorts the tile into local memory. Then a work-item for each digit looks back through the earlier
 // tiles' counts until it meets one that knows its own place, and the tile goes out in runs of equal digits.
 //
+// If SEGMENTED, the tiles are those of long segments, listed in order. A segment's totals are in the row of its first
+// tile, where a look-back ends.
+//
 // Where work-groups may not wait for each other, each pass runs twice, and `radix_places` sums the counts in between.
 
 #define DIGITS 256
@@ -41,16 +44,24 @@ FUNCTION u32 digit_of(Key key, u32 shift) { return (u32)(radix_of(key) >> shift)
 #define COUNT_GROUP_SIZE 512
 #define COUNT_ITEMS 8
 
-// `totals` starts as zeroes. A work-group takes fewer than 2^32 keys.
-KERNEL(COUNT_GROUP_SIZE) void radix_count(GLOBAL const Key* keys, u64 n, GLOBAL Place* totals) {
+// `totals` starts as zeroes. A work-group takes a listed tile, or else fewer than 2^32 keys of the whole array.
+KERNEL(COUNT_GROUP_SIZE)
+void radix_count(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GLOBAL Place* totals) {
     LOCAL_STORAGE u32 counts[PASSES * DIGITS];
     for (u32 at = local_id(); at < PASSES * DIGITS; at += COUNT_GROUP_SIZE) {
         counts[at] = 0;
     }
     group_sync();
     const u64 step = COUNT_GROUP_SIZE * COUNT_ITEMS;
-    for (u64 first = group_id() * step; first < n; first += group_count() * step) {
-        const u32 count = (u32)min(n - first, step);
+#if SEGMENTED
+    const LongTile found = tiles[group_id()];
+    const u64 begin = found.start + found.tile * TILE, end = min(begin + TILE, found.start + found.length), stride = step;
+    totals += (group_id() - found.tile) * PASSES * DIGITS;
+#else
+    const u64 begin = group_id() * step, end = n, stride = group_count() * step;
+#endif
+    for (u64 first = begin; first < end; first += stride) {
+        const u32 count = (u32)min(end - first, step);
         Key held[COUNT_ITEMS];
         UNROLL for (u32 j = 0; j < COUNT_ITEMS; j++) {
             if (j * COUNT_GROUP_SIZE + local_id() < count) {
@@ -153,8 +164,8 @@ FUNCTION void send(u32 slot, LOCAL const Key* sorted, LOCAL const Staged* staged
 // `ticket` and `words` start as zeroes, and the pass leaves `next_words` so for the next one.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* keys_out, GLOBAL Value* values_out,
-                u64 n, u32 shift, u32 phase, GLOBAL const Place* totals, GLOBAL u32* ticket, GLOBAL Place* words,
-                GLOBAL Place* next_words LOCAL_POOL_PARAMETER) {
+                u64 n, GLOBAL const LongTile* tiles, u32 shift, u32 phase, GLOBAL const Place* totals,
+                GLOBAL u32* ticket, GLOBAL Place* words, GLOBAL Place* next_words LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 counters[SUB_GROUPS * DIGITS];
     LOCAL_STORAGE Place shifts[DIGITS];
     LOCAL_STORAGE Place partials[2][SUB_GROUPS];
@@ -172,19 +183,12 @@ void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* 
     }
     group_sync();
     const u32 tile = drawn, mine = (me - lane) * ITEMS + lane;
-    const u64 first = (u64)tile * TILE;
-    const u32 count = (u32)min(n - first, (u64)TILE);
+    const LongTile found = long_tile(SEGMENTED ? tiles : (GLOBAL const LongTile*)0, tile, n);
+    const u64 first = found.start + found.tile * TILE;
+    const u32 count = (u32)min(found.length - found.tile * TILE, (u64)TILE);
+    const bool leads = found.tile == 0;
 
-#if AHEAD
-    if (first + AHEAD * TILE + TILE <= n) {
-        prefetch_range(keys + first + AHEAD * TILE, TILE * sizeof(Key), GROUP_SIZE);
-    }
-#endif
-#if AHEAD_VALUES
-    prefetch_range(values + first, HAS_VALUES ? count * sizeof(Value) : 0, GROUP_SIZE);
-#endif
-
-    // The last tile is filled with keys that stay behind the real ones.
+    // A segment's last tile is filled with keys that stay behind the real ones.
     Key held[ITEMS];
     if (count == TILE) {
         UNROLL for (u32 j = 0; j < ITEMS; j++) {
@@ -208,11 +212,12 @@ void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* 
         }
     }
     Place place = 0;
-    if (tile == 0) {
-        place = sum_of_lower_digits(me < DIGITS ? totals[me] : 0, partials[0]);
+    if (leads) {
+        const Place total = me < DIGITS ? totals[(u64)tile * PASSES * DIGITS + me] : 0;
+        place = (Place)first + sum_of_lower_digits(total, partials[0]);
     }
     if (me < DIGITS && phase != PHASE_OUTPUT) {
-        post(Place, my_word, (tile == 0 ? PLACED : COUNTED) | (place + in_tile));
+        post(Place, my_word, (leads ? PLACED : COUNTED) | (place + in_tile));
     }
     if (phase == PHASE_COUNTS) {
         return;
@@ -252,7 +257,7 @@ void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* 
     close_copies();
 
     if (me < DIGITS) {
-        if (tile > 0) {
+        if (!leads) {
             place = look_back(words + me, tile);
             if (phase == PHASE_WHOLE) {
                 post(Place, my_word, PLACED | (place + in_tile));
@@ -269,7 +274,7 @@ void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* 
             send(j * GROUP_SIZE + me, sorted, staged, shifts, shift, values + first, keys_out, values_out);
         }
     } else {
-        NO_UNROLL for (u32 slot = me; slot < count; slot += GROUP_SIZE) {
+        for (u32 slot = me; slot < count; slot += GROUP_SIZE) {
             send(slot, sorted, staged, shifts, shift, values + first, keys_out, values_out);
         }
     }

@@ -79,6 +79,8 @@ FUNCTION Outcome finish(Item total, u32 has_init, const Constants* constants) {
 
 #define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
 #define STEP (ROWS * ROW)
+// The sums of work-groups that a work-item loads at once.
+#define PARTIALS (sizeof(Item) <= 8 ? 8 : 1)
 
 // Adds the `count` elements from `first` on to `total`, which has a value if `started`.
 FUNCTION Item fold_step(Item total, bool started, GLOBAL const X* x, GLOBAL const Y* y, u64 first, u32 count,
@@ -117,6 +119,18 @@ FUNCTION Item fold_sub_groups(Item sum, u32 count, LOCAL Item* sums, const Const
     return sum;
 }
 
+// Whoever takes a later ticket sees what this work-item has written.
+FUNCTION u32 take_ticket(GLOBAL u32* ticket) {
+#ifdef native_ordered_increment
+    return native_ordered_increment(ticket);
+#else
+    invar_device_fence();
+    const u32 taken = fetch_add(ticket, 1u);
+    invar_device_fence();
+    return taken;
+#endif
+}
+
 FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
     if (!watched) {
         *(GLOBAL Outcome*)result = outcome;
@@ -134,7 +148,7 @@ FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
 }
 
 // A sub-group's `share` is a multiple of STEP. `ticket` is 0 before and after. The host may be watching `result`.
-KERNEL(GROUP_SIZE)
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void reduce(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init, GLOBAL Item* partials,
             GLOBAL u32* ticket, GLOBAL void* result, u32 watched, Constants constants) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
@@ -159,9 +173,7 @@ void reduce(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned,
     if (groups > 1) {
         if (local_id() == 0) {
             partials[group_id()] = total;
-            invar_device_fence();
-            is_last = fetch_add(ticket, 1u) == groups - 1;
-            invar_device_fence();
+            is_last = take_ticket(ticket) == groups - 1;
         }
         group_sync();
         if (!is_last) {
@@ -169,11 +181,16 @@ void reduce(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned,
         }
         const u32 each = (groups + GROUP_SIZE - 1) / GROUP_SIZE, members = (groups + each - 1) / each;
         const u32 mine = local_id() * each, count = places_before(groups, mine, each);
-        if (count > 0) {
-            total = partials[mine];
-        }
-        for (u32 next = 1; next < count; next++) {
-            total = join(total, partials[mine + next], &constants);
+        for (u32 next = 0; next < count; next += PARTIALS) {
+            Item held[PARTIALS];
+            UNROLL for (u32 j = 0; j < PARTIALS; j++) {
+                held[j] = partials[mine + min(next + j, count - 1)];
+            }
+            UNROLL for (u32 j = 0; j < PARTIALS; j++) {
+                if (next + j < count) {
+                    total = next + j == 0 ? held[j] : join(total, held[j], &constants);
+                }
+            }
         }
         total = items_reduce_lanes(total, places_before(members, local_id() - lane_id(), SUB_GROUP_SIZE), &constants);
         total = fold_sub_groups(total, (members + SUB_GROUP_SIZE - 1) / SUB_GROUP_SIZE, sums, &constants);

@@ -1,9 +1,10 @@
 // Scans, and the algorithms that are scans of marks: selection, and sums and scans of segments.
 //
-// A work-group scans one tile in registers. The tiles' sums are the leaves of a tree with 32 children to a node, and
-// the tile that completes a node publishes it. So a tile's prefix is, for each digit of its number in base 32, the sum
-// of that many nodes of one level. The levels are read side by side, no chain of waits is longer than the tree is
-// high, and the order of the sums depends only on the length.
+// A work-group takes one tile into local memory, where each work-item sums ITEMS consecutive values, and later scans
+// them from their prefix. The tiles' sums are the leaves of a tree with 32 children to a node, and the tile that
+// completes a node publishes it. So a tile's prefix is, for each digit of its number in base 32, the sum of that many
+// nodes of one level. The levels are read side by side, no chain of waits is longer than the tree is high, and the
+// order of the sums depends only on the length.
 //
 // Where work-groups may not wait for each other, the kernel runs twice, and `scan_level` fills the tree in between.
 
@@ -58,6 +59,7 @@ FUNCTION Item join(Item a, Item b, const Constants* constants) {
 #include "invar/group/reduce.h"
 
 #define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
+#define ITEMS (ROWS * VECTOR)
 #define STEP (ROWS * ROW)
 #define TILE (SUB_GROUPS * STEP)
 #define DIGIT_BITS 5
@@ -100,21 +102,18 @@ FUNCTION Item gather(GLOBAL u64* nodes, u32 count, const Constants* constants) {
             words.word[word] = (u32)found;
             missing |= found < PRESENT;
         }
-#if PAUSE
-        if (missing) __nanosleep(PAUSE);
-#endif
     }
     return items_reduce_lanes(words.item, count, constants);
 }
 
 // Leaves in `levels` the sum that each digit of `tile` stands for. The first sub-group takes the levels whose nodes
-// this tile completes, and the others one level each.
+// this tile completes, and the others share the rest.
 FUNCTION void look_back(GLOBAL u64* tree, u32 tiles, u32 tile, Item sum, bool publishes, LOCAL Item* levels,
                         const Constants* constants) {
     const u32 completed = trailing_zeros(~tile) / DIGIT_BITS;
-    const u32 first = sub_group_id() == 0 ? 0 : completed + sub_group_id();
-    const u32 last = min(completed + sub_group_id(), LEVELS - 1u);
-    for (u32 level = first; level <= last; level++) {
+    const bool leads = sub_group_id() == 0;
+    const u32 last = leads ? completed : LEVELS - 1;
+    for (u32 level = leads ? 0 : completed + sub_group_id(); level <= last; level += leads ? 1 : SUB_GROUPS - 1) {
         const u32 index = tile >> DIGIT_BITS * level, digit = index & LAST_DIGIT;
         if (publishes && local_id() == 0) {
             publish(node_at(tree, tiles, level, index), sum);
@@ -151,29 +150,15 @@ FUNCTION bool is_marked(GLOBAL const Key* keys, u64 at, const Constants* constan
 #endif
 }
 
-// The arguments of `scan`.
-typedef struct {
-    GLOBAL const X* x;
-    GLOBAL const Y* y;
-    GLOBAL const Key* keys;
-    GLOBAL Acc* out;
-    GLOBAL Key* keys_out;
-    GLOBAL u64* selected;
-    GLOBAL const void* offsets;
-    GLOBAL u64* tree;
-    u64 segments, n;
-    u32 wide, has_init, phase;
-} ScanArguments;
-
 // Where the total of the segment that ends with element `at` goes. `through` is the scan up to that element.
-FUNCTION u64 total_place(Item through, u64 at, ScanArguments given) {
+FUNCTION u64 total_place(Item through, u64 at, GLOBAL const void* offsets, u32 wide, u64 segments) {
 #if SELECTS
     return through.marks - 1;
 #else
-    u64 low = 0, high = given.segments - 1;
+    u64 low = 0, high = segments - 1;
     while (low < high) {
         const u64 middle = high - (high - low) / 2;
-        if (offset_at(given.offsets, given.wide, middle) <= at) {
+        if (offset_at(offsets, wide, middle) <= at) {
             low = middle;
         } else {
             high = middle - 1;
@@ -183,154 +168,100 @@ FUNCTION u64 total_place(Item through, u64 at, ScanArguments given) {
 #endif
 }
 
-FUNCTION void scan_tile(ScanArguments given, u32 tile, u32 in_tile, u32 aligned, LOCAL Item* sums, LOCAL Item* levels,
-                        const Constants* constants) {
-    const u32 lane = lane_id(), mine = lane * VECTOR;
-    const u64 first = (u64)tile * TILE + sub_group_id() * STEP;
-    const u32 count = in_tile == TILE ? STEP : places_before(in_tile, sub_group_id() * STEP, STEP);
+// Lane k gets the marks of the sub-group's k-th 32 elements.
+FUNCTION u32 load_marks(GLOBAL const Key* keys, u64 first, u32 count, const Constants* constants) {
+    bool marked[ITEMS];
+    UNROLL for (u32 k = 0; k < ITEMS; k++) {
+        const u32 at = k * SUB_GROUP_SIZE + lane_id();
+        marked[k] = at < count && is_marked(keys, first + at, constants);
+    }
+    u32 words = 0;
+    UNROLL for (u32 k = 0; k < ITEMS; k++) {
+        const u32 word = lanes_where(marked[k]);
+        words = lane_id() == k ? word : words;
+    }
+    return words;
+}
 
-    Rows rows;
-#if OUTPUT != OUTPUT_NOTHING
-    load_rows(&rows, given.x, given.y, first, count, aligned);
-#endif
-    u64 marks = 0;
-#if MARKS == MARK_FIRST
-    marks = first + mine == 0;
+// A work-item's values are PITCH bytes after those of the one before, which spreads them over the banks.
+FUNCTION LOCAL AccPack* pack_at(LOCAL u8* share, u32 element) {
+    return (LOCAL AccPack*)(share + element / ITEMS * PITCH + element % ITEMS * sizeof(Acc));
+}
+
+// The same place, for the lane's pack of a row.
+FUNCTION LOCAL AccPack* pack_of_row(LOCAL u8* share, u32 row) {
+    return pack_at((LOCAL u8*)pack_at(share, lane_id() * VECTOR), row * ROW);
+}
+
+#ifdef TRANSFORMS
+FUNCTION void stage_values(LOCAL u8* share, GLOBAL const X* x, GLOBAL const Y* y, u64 first, u32 count, u32 aligned,
+                           const Constants* constants) {
+#if COPIES
+    // Values that need no work skip the registers.
+    if (aligned && count == STEP) {
+        UNROLL for (u32 row = 0; row < ROWS; row++) {
+            copy_to_local(pack_of_row(share, row), x + first + lane_id() * VECTOR + row * ROW, sizeof(AccPack));
+        }
+    } else {
+        for (u32 at = lane_id(); at < count; at += SUB_GROUP_SIZE) {
+            LOCAL Acc* to = pack_at(share, at - at % VECTOR)->item + at % VECTOR;
+            if (ALIGNMENT >= 4 && ALIGNMENT == sizeof(Acc)) {
+                copy_to_local(to, x + first + at, sizeof(Acc));
+            } else {
+                *to = x[first + at];
+            }
+        }
+    }
+    close_copies();
+    await_copies(0);
 #else
-    UNROLL for (u32 k = 0; k < ROWS * VECTOR; k++) {
-        const u32 at = k / VECTOR * ROW + mine + k % VECTOR;
-        marks |= (u64)(at < count && is_marked(given.keys, first + at, constants)) << k;
-    }
-#endif
-
-    // The scan of the sub-group's share.
-    Item items[ROWS][VECTOR];
-    Item total = {0};
+    Rows rows;
+    load_rows(&rows, x, y, first, count, aligned);
     UNROLL for (u32 row = 0; row < ROWS; row++) {
-        const u32 lanes = (places_before(count, row * ROW, ROW) + VECTOR - 1) / VECTOR;
-        Item sum = total;
-        UNROLL for (u32 j = 0; j < VECTOR; j++) {
-            if (row * ROW + mine + j < count) {
-                const bool marked = marks >> (row * VECTOR + j) & 1;
-                Item item;
-#if OUTPUT != OUTPUT_NOTHING
-                item.value = value_in(&rows, row, j, constants);
-                if (marked && given.has_init) {
-                    item.value = combine(init_of(constants), item.value, constants);
-                }
-#endif
-#if MARKS != MARK_FIRST
-                item.marks = marked;
-#endif
-                sum = j == 0 ? item : join(sum, item, constants);
-            }
-            items[row][j] = sum;
-        }
-        if (row > 0 && lane == 0 && lanes > 0) {
-            sum = join(total, sum, constants);
-        }
-        sum = items_scan_lanes(sum, lanes, constants);
-        Item before = items_shuffle(sum, lane - 1);
-        if (lane == 0) {
-            before = total;
-        }
-        UNROLL for (u32 j = 0; j + 1 < VECTOR; j++) {
-            if ((row > 0 || lane > 0) && row * ROW + mine + j < count) {
-                items[row][j] = join(before, items[row][j], constants);
-            }
-        }
-        items[row][VECTOR - 1] = sum;
-        if (lanes > 0) {
-            total = items_shuffle(sum, lanes - 1);
-        }
-    }
-    if (lane == 0) {
-        sums[sub_group_id()] = total;
-    }
-    group_sync();
-
-    const u32 busy = (in_tile + STEP - 1) / STEP;
-    const Item running = items_scan_lanes(sums[lane % SUB_GROUPS], busy, constants);
-    const Item tile_sum = items_shuffle(running, busy - 1);
-    Item prefix = items_shuffle(running, sub_group_id() - 1);
-    if (given.phase == PHASE_LEAVES) {
-        if (local_id() == 0) {
-            publish(node_at(given.tree, group_count(), 0, tile), tile_sum);
-        }
-        return;
-    }
-    look_back(given.tree, group_count(), tile, tile_sum, given.phase == PHASE_WHOLE, levels, constants);
-    group_sync();
-    if (count == 0) {
-        return;
-    }
-    bool has_prefix = sub_group_id() > 0;
-    for (u32 level = 0, digits = tile; digits > 0; level++, digits >>= DIGIT_BITS) {
-        if (digits & LAST_DIGIT) {
-            const Item earlier = levels[level];
-            prefix = has_prefix ? join(earlier, prefix, constants) : earlier;
-            has_prefix = true;
-        }
-    }
-
-    Item row_before = prefix;
-    UNROLL for (u32 row = 0; row < ROWS; row++) {
-        UNROLL for (u32 j = 0; j < VECTOR; j++) {
-            if (has_prefix && row * ROW + mine + j < count) {
-                items[row][j] = join(prefix, items[row][j], constants);
-            }
-        }
-#if OUTPUT == OUTPUT_EXCLUSIVE || OUTPUT == OUTPUT_TOTALS
-        Item before = items_shuffle(lane == SUB_GROUP_SIZE - 1 ? row_before : items[row][VECTOR - 1], lane - 1);
-        row_before = items[row][VECTOR - 1];
-#endif
         AccPack pack;
         UNROLL for (u32 j = 0; j < VECTOR; j++) {
-            const Item item = items[row][j];
-            const bool marked = marks >> (row * VECTOR + j) & 1;
-            const u64 at = first + row * ROW + mine + j;
-#if OUTPUT == OUTPUT_INCLUSIVE
-            pack.item[j] = item.value;
-#elif OUTPUT == OUTPUT_EXCLUSIVE
-            pack.item[j] = marked ? init_of(constants) : before.value;
-            before = item;
-#elif OUTPUT == OUTPUT_TOTALS
-            if (marked && at > 0) {
-                given.out[total_place(before, at - 1, given)] = before.value;
-            }
-            if (at == given.n - 1) {
-                given.out[total_place(item, at, given)] = item.value;
-            }
-            before = item;
-#endif
-#if SELECTS
-            if (marked) {
-                given.keys_out[item.marks - 1] = given.keys[at];
-            }
-            if (at == given.n - 1) {
-                *given.selected = item.marks;
-            }
-#endif
-        }
-#if OUTPUT == OUTPUT_INCLUSIVE || OUTPUT == OUTPUT_EXCLUSIVE
-        if (aligned && count == STEP) {
-            *(GLOBAL AccPack*)(given.out + first + mine + row * ROW) = pack;
-        } else {
-            UNROLL for (u32 j = 0; j < VECTOR; j++) {
-                if (row * ROW + mine + j < count) {
-                    (given.out + first + mine)[row * ROW + j] = pack.item[j];
-                }
+            if (row * ROW + lane_id() * VECTOR + j < count) {
+                pack.item[j] = value_in(&rows, row, j, constants);
             }
         }
+        *pack_of_row(share, row) = pack;
+    }
 #endif
+    sub_group_sync();
+}
+
+FUNCTION void store_values(LOCAL u8* share, GLOBAL Acc* out, u32 count, u32 aligned) {
+    sub_group_sync();
+    if (aligned && count == STEP) {
+        UNROLL for (u32 row = 0; row < ROWS; row++) {
+            *(GLOBAL AccPack*)(out + lane_id() * VECTOR + row * ROW) = *pack_of_row(share, row);
+        }
+    } else {
+        for (u32 at = lane_id(); at < count; at += SUB_GROUP_SIZE) {
+            out[at] = pack_at(share, at - at % VECTOR)->item[at % VECTOR];
+        }
     }
 }
+
+// init comes before a marked value.
+FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* constants) {
+    Item item;
+    item.value = value;
+    if (marked && has_init) {
+        item.value = combine(init_of(constants), value, constants);
+    }
+#if MARKS != MARK_FIRST
+    item.marks = marked;
+#endif
+    return item;
+}
+#endif
 
 // `ticket` and the tree start as zeroes.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void scan(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL Acc* out, GLOBAL Key* keys_out,
           GLOBAL u64* selected, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, u32 aligned, u32 has_init,
-          u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree, Constants constants) {
+          u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree, Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
     LOCAL_STORAGE Item levels[LEVELS];
     LOCAL_STORAGE u32 drawn;
@@ -339,21 +270,129 @@ void scan(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL A
         drawn = phase == PHASE_WHOLE ? fetch_add(ticket, 1u) : group_id();
     }
     group_sync();
-    const ScanArguments given = {x, y, keys, out, keys_out, selected, offsets, tree, segments, n, wide, has_init, phase};
-    const u32 tile = drawn, in_tile = (u32)min(n - (u64)tile * TILE, (u64)TILE);
-#if OUTPUT != OUTPUT_NOTHING && AHEAD
-    // Memory stays busy while tiles wait, and no tile holds up the others for long by its own loads.
+    const u32 tile = drawn, in_tile = (u32)min(n - (u64)tile * TILE, (u64)TILE), lane = lane_id();
+    // The sub-group has `count` elements from `first` on, and this lane has `held` of them.
+    const u64 first = (u64)tile * TILE + sub_group_id() * STEP;
+    const u32 count = places_before(in_tile, sub_group_id() * STEP, STEP), held = places_before(count, lane * ITEMS, ITEMS);
+    const u32 lanes = (count + ITEMS - 1) / ITEMS;
+#if MARKS == MARK_FIRST
+    const u32 marks = first + lane == 0;
+#else
+    const u32 mark_words = load_marks(keys, first, count, &constants);
+    const u32 marks = from_lane(mark_words, lane * ITEMS / 32) >> lane * ITEMS % 32 & ~0u >> (32 - ITEMS);
+#endif
+
+    Item sum = {0};
+#ifdef TRANSFORMS
+    // A later tile is asked for now, so that memory stays busy while tiles wait, and slow loads hold up no others.
     const u64 ahead = (u64)tile * TILE + AHEAD / sizeof(X) / TILE * TILE;
     if (ahead + TILE <= n) {
         prefetch_range(x + ahead, TILE * sizeof(X), GROUP_SIZE);
     }
-#endif
-    // A plain scan keeps up with memory only in a copy that has no guards.
-    if (MARKS == MARK_FIRST && in_tile == TILE && aligned) {
-        scan_tile(given, tile, TILE, true, sums, levels, &constants);
-    } else {
-        scan_tile(given, tile, in_tile, MARKS != MARK_FIRST && aligned, sums, levels, &constants);
+    LOCAL u8* share = LOCAL_POOL + sub_group_id() * SUB_GROUP_SIZE * PITCH;
+    LOCAL AccPack* mine = (LOCAL AccPack*)(share + lane * PITCH);
+    stage_values(share, x, y, first, count, aligned, &constants);
+    UNROLL for (u32 row = 0; row < ROWS; row++) {
+        const AccPack pack = mine[row];
+        UNROLL for (u32 j = 0; j < VECTOR; j++) {
+            const u32 k = row * VECTOR + j;
+            if (k < held) {
+                const Item item = item_of(pack.item[j], marks >> k & 1, has_init, &constants);
+                sum = k == 0 ? item : join(sum, item, &constants);
+            }
+        }
     }
+#else
+    sum.marks = count_ones(marks);
+#endif
+    sum = items_scan_lanes(sum, lanes, &constants);
+    if (lane + 1 == max(lanes, 1u)) {
+        sums[sub_group_id()] = sum;
+    }
+    const Item lanes_before = items_shuffle(sum, lane - 1);
+    group_sync();
+
+    if (sub_group_id() == 0) {
+        const u32 busy = (in_tile + STEP - 1) / STEP;
+        sum = items_scan_lanes(sums[lane % SUB_GROUPS], busy, &constants);
+        sub_group_sync();
+        if (lane < SUB_GROUPS) {
+            sums[lane] = sum;
+        }
+        sum = items_shuffle(sum, busy - 1);
+    }
+    if (phase == PHASE_LEAVES) {
+        if (local_id() == 0) {
+            publish(node_at(tree, group_count(), 0, tile), sum);
+        }
+        return;
+    }
+    look_back(tree, group_count(), tile, sum, phase == PHASE_WHOLE, levels, &constants);
+    group_sync();
+    if (count == 0) {
+        return;
+    }
+    // The sum of all that comes before the sub-group.
+    bool started = sub_group_id() > 0;
+    sum = sums[started ? sub_group_id() - 1 : 0];
+    for (u32 level = 0, digits = tile; digits > 0; level++, digits >>= DIGIT_BITS) {
+        if (digits & LAST_DIGIT) {
+            const Item earlier = levels[level];
+            sum = started ? join(earlier, sum, &constants) : earlier;
+            started = true;
+        }
+    }
+
+#if SELECTS
+    u64 place = started ? sum.marks : 0;
+    UNROLL for (u32 k = 0; k < ITEMS; k++) {
+        const u32 word = from_lane(mark_words, k);
+        if (word >> lane & 1) {
+            keys_out[place + count_ones(word & ((1u << lane) - 1))] = keys[first + k * SUB_GROUP_SIZE + lane];
+        }
+        place += count_ones(word);
+    }
+    if (first + count == n && lane == 0) {
+        *selected = place;
+    }
+#endif
+
+#ifdef TRANSFORMS
+    if (lane > 0 && held > 0) {
+        sum = started ? join(sum, lanes_before, &constants) : lanes_before;
+        started = true;
+    }
+    UNROLL for (u32 row = 0; row < ROWS; row++) {
+        AccPack pack = mine[row];
+        UNROLL for (u32 j = 0; j < VECTOR; j++) {
+            const u32 k = row * VECTOR + j;
+            const bool marked = marks >> k & 1, follows = k > 0 || started;
+            if (k < held) {
+                const Item item = item_of(pack.item[j], marked, has_init, &constants), before = sum;
+                sum = follows ? join(before, item, &constants) : item;
+#if OUTPUT == OUTPUT_INCLUSIVE
+                pack.item[j] = sum.value;
+#elif OUTPUT == OUTPUT_EXCLUSIVE
+                pack.item[j] = marked ? init_of(&constants) : before.value;
+#else
+                if (marked && follows) {
+                    out[total_place(before, first + lane * ITEMS + k - 1, offsets, wide, segments)] = before.value;
+                }
+#endif
+            }
+        }
+#if OUTPUT != OUTPUT_TOTALS
+        mine[row] = pack;
+#endif
+    }
+#if OUTPUT != OUTPUT_TOTALS
+    store_values(share, out + first, count, aligned);
+#else
+    if (held > 0 && first + lane * ITEMS + held == n) {
+        out[total_place(sum, n - 1, offsets, wide, segments)] = sum.value;
+    }
+#endif
+#endif
 }
 
 #if MARKS == MARK_FROM_BITMAP

@@ -150,6 +150,14 @@ FUNCTION u32 lanes_with_bit(u32 value, u32 bit) {
     return lanes;
 }
 
+// Where it is defined, an increment that publishes this work-item's earlier writes and sees those that others published.
+#define native_ordered_increment(pointer) ordered_increment(pointer)
+FUNCTION u32 ordered_increment(u32* counter) {
+    u32 old;
+    asm volatile("atom.add.acq_rel.gpu.u32 %0, [%1], 1;" : "=r"(old) : "l"(counter) : "memory");
+    return old;
+}
+
 // A hint that global memory at this address is needed soon.
 FUNCTION void prefetch_global(const void* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }
 

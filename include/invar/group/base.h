@@ -15,6 +15,8 @@
 #ifdef __OPENCL_C_VERSION__
 typedef long invar_i64;
 typedef ulong invar_u64;
+/* A struct that is a kernel's argument cannot hold a pointer. */
+typedef ulong invar_address;
 #define INVAR_DEVICE_FUNCTION static inline __attribute__((always_inline))
 /* Put this before `void` in a kernel that uses the group algorithms. */
 #define INVAR_KERNEL __kernel __attribute__((intel_reqd_sub_group_size(32)))
@@ -45,6 +47,7 @@ INVAR_DEVICE_FUNCTION unsigned invar_exchange(unsigned *word, unsigned value) {
 #else
 typedef long long invar_i64;
 typedef unsigned long long invar_u64;
+typedef void *invar_address;
 #define INVAR_DEVICE_FUNCTION static __device__ __forceinline__ __attribute__((unused))
 #define INVAR_KERNEL extern "C" __global__
 
@@ -87,7 +90,7 @@ INVAR_DEVICE_FUNCTION unsigned invar_exchange(unsigned *word, unsigned value) { 
 typedef struct invar_scratchpad {
     int execution_scope, memory_scope, sorter, group_size;
     invar_i64 length, slices, slice_bytes, bytes;
-    void *memory;
+    invar_address memory;
     invar_i64 memory_bytes;
 } invar_scratchpad;
 #endif
@@ -117,7 +120,7 @@ INVAR_DEVICE_FUNCTION invar_i64 invar_padded(invar_i64 bytes) { return (bytes + 
 
 /* The descriptor with its memory, for a memory scope of one sub-group or work-group. */
 INVAR_DEVICE_FUNCTION invar_scratchpad invar_scratchpad_with(invar_scratchpad pad, void *memory, invar_i64 bytes) {
-    pad.memory = memory;
+    pad.memory = (invar_address)memory;
     pad.memory_bytes = bytes;
     return pad;
 }

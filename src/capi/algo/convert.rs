@@ -16,7 +16,7 @@ use std::ffi::c_void;
 /// The bit that INVAR_TYPE_OF sets, above the alignment and the size.
 const STRUCT_BIT: i32 = 1 << 30;
 const SIZE_BITS: u32 = 20;
-const MAX_ALIGNMENT: i32 = 64;
+const MAX_ALIGNMENT: i32 = 16;
 
 pub(super) fn element_type(name: &'static str, code: invar_data_type) -> Result<Type> {
     let (size, align) = (code & ((1 << SIZE_BITS) - 1), (code ^ STRUCT_BIT) >> SIZE_BITS);
@@ -31,7 +31,7 @@ pub(super) fn element_type(name: &'static str, code: invar_data_type) -> Result<
             Err(Error::argument(name, format_args!("is {code}, which is not a data type")))
         }
         _ if size as usize > MAX_ELEMENT_BYTES || align > MAX_ALIGNMENT => {
-            let complaint = format_args!("has size {size} and alignment {align}, but the most are 256 and 64");
+            let complaint = format_args!("has size {size} and alignment {align}, but the most are 256 and 16");
             Err(Error::argument(name, complaint))
         }
         _ => Ok(Type::Struct { size: size as u16, align: align as u16 }),

@@ -11,6 +11,8 @@ use std::arch::x86_64::*;
 trait Summand: Number {
     /// What changes no sum: -0 for floating point.
     const NOTHING: Self;
+    /// Whether the order of the sums makes no difference.
+    const IS_EXACT: bool = false;
     /// # Safety
     /// The CPU has AVX2.
     unsafe fn add_lanes(a: __m256i, b: __m256i) -> __m256i;
@@ -18,6 +20,7 @@ trait Summand: Number {
 
 impl Summand for u32 {
     const NOTHING: Self = 0;
+    const IS_EXACT: bool = true;
     #[inline(always)]
     unsafe fn add_lanes(a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: the CPU has AVX2.
@@ -27,6 +30,7 @@ impl Summand for u32 {
 
 impl Summand for u64 {
     const NOTHING: Self = 0;
+    const IS_EXACT: bool = true;
     #[inline(always)]
     unsafe fn add_lanes(a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: the CPU has AVX2.
@@ -73,25 +77,37 @@ unsafe fn sums<T: Summand, const WRITES: bool>(n: usize, x: *const T, carry: T, 
     // SAFETY: the CPU has AVX2, and the accesses are to the first n values.
     unsafe {
         let (nothing, carries) = (splat(T::NOTHING), splat(carry));
-        let mut totals = nothing;
-        for at in (0..n / lanes).map(|vector| vector * lanes) {
-            read_ahead(Addr::of(x.add(at)), 1);
-            let mut sums = _mm256_loadu_si256(x.add(at).cast());
-            if lanes == 8 {
-                sums = T::add_lanes(sums, _mm256_alignr_epi8::<12>(sums, nothing));
-            }
-            sums = T::add_lanes(sums, _mm256_alignr_epi8::<8>(sums, nothing));
-            let halves = last_of_halves::<T>(sums);
-            let swapped = _mm256_permute2x128_si256::<0x01>(halves, halves);
+        // Exact totals start from the carry, which saves an addition.
+        let mut totals = if T::IS_EXACT { carries } else { nothing };
+        let lines = n / (2 * lanes);
+        for line in (0..lines).map(|line| line * 2 * lanes) {
+            read_ahead(Addr::of(x.add(line)), 1);
             if WRITES {
-                read_ahead(Addr::of(out.add(at)), 1);
-                sums = T::add_lanes(sums, _mm256_blend_epi32::<0xf0>(nothing, swapped));
-                _mm256_storeu_si256(out.add(at).cast(), T::add_lanes(carries, T::add_lanes(totals, sums)));
+                read_ahead(Addr::of(out.add(line)), 1);
             }
-            totals = T::add_lanes(totals, T::add_lanes(halves, swapped));
+            for at in [line, line + lanes] {
+                let mut sums = _mm256_loadu_si256(x.add(at).cast());
+                if lanes == 8 {
+                    sums = T::add_lanes(sums, _mm256_alignr_epi8::<12>(sums, nothing));
+                }
+                sums = T::add_lanes(sums, _mm256_alignr_epi8::<8>(sums, nothing));
+                let halves = last_of_halves::<T>(sums);
+                let swapped = _mm256_permute2x128_si256::<0x01>(halves, halves);
+                if WRITES {
+                    sums = T::add_lanes(totals, T::add_lanes(sums, _mm256_blend_epi32::<0xf0>(nothing, swapped)));
+                    _mm256_storeu_si256(
+                        out.add(at).cast(),
+                        if T::IS_EXACT { sums } else { T::add_lanes(carries, sums) },
+                    );
+                }
+                totals = T::add_lanes(totals, T::add_lanes(halves, swapped));
+            }
         }
         let mut total = (&raw const totals).cast::<T>().read();
-        for at in n / lanes * lanes..n {
+        if T::IS_EXACT {
+            total = total.minus(carry);
+        }
+        for at in lines * 2 * lanes..n {
             total = total.plus(*x.add(at));
             if WRITES {
                 *out.add(at) = carry.plus(total);

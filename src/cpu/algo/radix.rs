@@ -2,11 +2,12 @@
 //!
 //! Each step finds the range of its keys' radices and spreads that over its buckets, so skewed and narrow keys cost no
 //! more than they must. Once a part fits in the cache it gets about a bucket for each key, and insertion finishes it.
+//! Floating-point keys are spread by their values instead, wherever that divides them well.
 
 use super::in_pieces;
 use super::sort::Pairs;
 use crate::base::settings::IsaName;
-use crate::base::{Addr, Result, try_filled};
+use crate::base::{Addr, Result, try_filled, try_vec};
 use crate::cpu::{isa, pool};
 use crate::problem::algo::{Builtin, Function, Type};
 use std::marker::PhantomData;
@@ -18,8 +19,12 @@ const SHORT: usize = 24;
 /// The most bits in a digit of a part that is in the cache, and in one that is not.
 const CACHED_BITS: u32 = 12;
 const STREAMED_BITS: u32 = 9;
+/// Spreading by value is given up if it leaves more than one key in this many in one bucket.
+const UNEVEN: usize = 4;
 /// The fewest keys that are worth a thread.
-const KEYS_PER_THREAD: usize = 1 << 13;
+const KEYS_PER_THREAD: usize = 1 << 10;
+/// A bucket that is sorted on all threads has more keys than this.
+const LONGEST_UNSHARED: usize = 1 << 16;
 
 trait Word: Copy + Ord + Into<u64> + BitXor<Output = Self> + 'static {
     fn truncated(bits: u64) -> Self;
@@ -46,25 +51,21 @@ impl Word for u64 {
     }
 }
 
-/// A key's radix, less the lowest, without its last `shift` bits.
+/// What decides a key's bucket.
 #[derive(Clone, Copy)]
 struct Digit {
+    /// The radix, less the lowest, without its last `shift` bits.
     lowest: u64,
     shift: u32,
+    /// Or else the value, less the first of these, times the second.
+    linear: Option<(f64, f64)>,
     buckets: usize,
 }
 
 impl Digit {
-    /// For `n` keys whose radices differ.
-    fn new([lowest, highest]: [u64; 2], n: usize, threads: usize) -> Self {
-        let (span, length) = ((highest - lowest).ilog2() + 1, n.next_power_of_two().ilog2());
-        let bits = match length {
-            ..=CACHED_BITS => length,
-            _ if span <= STREAMED_BITS => span,
-            _ => (length + 1 - CACHED_BITS).clamp(if threads > 1 { 7 } else { 5 }, STREAMED_BITS),
-        };
-        let shift = span.saturating_sub(bits);
-        Self { lowest, shift, buckets: ((highest - lowest) >> shift) as usize + 1 }
+    /// Whether the keys of a bucket are all equal.
+    fn is_last(&self) -> bool {
+        self.shift == 0 && self.linear.is_none()
     }
 }
 
@@ -88,7 +89,14 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Loops<K, V, REAL> {
 
     #[inline(always)]
     fn bucket(flip: u64, digit: Digit, key: K) -> usize {
-        ((Self::radix(flip, key).into() - digit.lowest) >> digit.shift) as usize
+        match digit.linear {
+            Some((lowest, scale)) if REAL => {
+                let bucket = (real_of(size_of::<K>(), key.into() ^ flip) - lowest) * scale;
+                // SAFETY: the key is in the digit's finite range, so this is from 0 to about the number of buckets.
+                (unsafe { bucket.to_int_unchecked::<i32>() } as usize).min(digit.buckets - 1)
+            }
+            _ => ((Self::radix(flip, key).into() - digit.lowest) >> digit.shift) as usize,
+        }
     }
 
     #[inline(always)]
@@ -199,8 +207,14 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Loops<K, V, REAL> {
             _ => Loops::<K, (), REAL>::range,
         };
         let (count, long_bucket) = (Loops::<K, (), REAL>::count, Loops::<K, (), REAL>::long_bucket);
-        Numeric { flip, range, count, long_bucket, scatter: Self::scatter, insert: Self::insert }
+        let real_size = REAL.then_some(size_of::<K>());
+        Numeric { flip, real_size, range, count, long_bucket, scatter: Self::scatter, insert: Self::insert }
     }
+}
+
+#[inline(always)]
+fn real_of(size: usize, bits: u64) -> f64 {
+    if size == 4 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) }
 }
 
 #[inline(always)]
@@ -212,6 +226,7 @@ fn select<T>(condition: bool, if_so: T, if_not: T) -> T {
 pub struct Numeric {
     /// The bits of a key that are flipped first.
     flip: u64,
+    real_size: Option<usize>,
     range: unsafe fn(u64, Addr, usize) -> [u64; 2],
     count: unsafe fn(u64, Digit, Addr, usize, *mut usize),
     scatter: unsafe fn(u64, Digit, Pairs, usize, Pairs, *mut usize),
@@ -256,9 +271,35 @@ impl Numeric {
         unsafe { (self.range)(self.flip, keys, n) }
     }
 
-    /// Returns whether a bucket is too long for insertion. The counts stay out of the recursion's frames.
+    /// The digits to try on `n` keys whose radices differ. The last one always serves.
+    fn digits(&self, [lowest, highest]: [u64; 2], n: usize, threads: usize) -> (Option<Digit>, Digit) {
+        let (span, length) = ((highest - lowest).ilog2() + 1, n.next_power_of_two().ilog2());
+        let bits = match length {
+            ..=CACHED_BITS if threads == 1 => length,
+            _ if span <= STREAMED_BITS => span,
+            _ => (length + 1 - CACHED_BITS).clamp(if threads > 1 { 6 } else { 5 }, STREAMED_BITS),
+        };
+        let shift = span.saturating_sub(bits);
+        let by_radix = Digit { lowest, shift, linear: None, buckets: ((highest - lowest) >> shift) as usize + 1 };
+        let by_value = self.real_size.and_then(|size| {
+            let (sign, precision) =
+                (1 << (8 * size - 1), if size == 4 { f32::MANTISSA_DIGITS } else { f64::MANTISSA_DIGITS });
+            let [low, high] = [lowest, highest].map(|radix| real_of(size, radix.abs_diff(sign) | sign & !radix));
+            let scale = f64::from(1 << bits) / (high - low);
+            // Within a few binades, the radices are as even as the values.
+            (span > precision && scale.is_normal()).then_some(Digit {
+                linear: Some((low, scale)),
+                buckets: 1 << bits,
+                ..by_radix
+            })
+        });
+        (by_value, by_radix)
+    }
+
+    /// Returns the longest bucket's length, unless that is more than `most`; then nothing moves. The counts stay out of
+    /// the recursion's frames.
     #[inline(never)]
-    unsafe fn distribute(&self, digit: Digit, from: Pairs, n: usize, to: Pairs) -> bool {
+    unsafe fn distribute(&self, digit: Digit, from: Pairs, n: usize, to: Pairs, most: usize) -> Option<(Digit, usize)> {
         let mut counts = MaybeUninit::<[usize; 1 << CACHED_BITS]>::uninit();
         let (counts, mut sum, mut longest) = (counts.as_mut_ptr().cast::<usize>(), 0, 0);
         // SAFETY: the caller vouches for the pairs, and no digit has more buckets than there are counts.
@@ -269,9 +310,9 @@ impl Numeric {
                 longest = longest.max(*count);
                 sum += std::mem::replace(count, sum);
             }
-            (self.scatter)(self.flip, digit, from, n, to, counts);
+            (longest <= most).then(|| (self.scatter)(self.flip, digit, from, n, to, counts))?;
         }
-        longest > SHORT
+        Some((digit, longest))
     }
 
     /// Sorts the pairs at `from` into `result`, which is `from` or `other`, on this thread.
@@ -285,14 +326,17 @@ impl Numeric {
             if range[0] == range[1] {
                 return result.copy_from(from, n);
             }
-            let digit = Digit::new(range, n, 1);
-            let has_long = self.distribute(digit, from, n, other);
-            if digit.shift == 0 {
+            let (by_value, by_radix) = self.digits(range, n, 1);
+            let moved = by_value.and_then(|digit| self.distribute(digit, from, n, other, n / UNEVEN));
+            let (digit, longest) =
+                moved.or_else(|| self.distribute(by_radix, from, n, other, n)).expect("no bucket is longer");
+            if digit.is_last() {
                 return result.copy_from(other, n);
             }
             let mut done = 0;
             while done < n {
-                let long = if has_long { (self.long_bucket)(self.flip, digit, other.keys.addr, done..n) } else { n..n };
+                let long =
+                    if longest > SHORT { (self.long_bucket)(self.flip, digit, other.keys.addr, done..n) } else { n..n };
                 (self.insert)(self.flip, other.from(done), long.start - done, result.from(done));
                 self.sort_alone(other.from(long.start), from.from(long.start), long.len(), result.from(long.start));
                 done = long.end;
@@ -302,7 +346,7 @@ impl Numeric {
 
     /// The same on all threads.
     pub unsafe fn sort(&self, from: Pairs, other: Pairs, n: usize, result: Pairs) -> Result<()> {
-        let threads = if n >= 2 * KEYS_PER_THREAD { pool::threads()?.min(n / KEYS_PER_THREAD) } else { 1 };
+        let threads = if n >= 4 * KEYS_PER_THREAD { pool::threads()?.min(n / KEYS_PER_THREAD) } else { 1 };
         if threads == 1 {
             // SAFETY: the caller vouches for both arrays.
             unsafe { self.sort_alone(from, other, n, result) };
@@ -320,31 +364,39 @@ impl Numeric {
             if range[0] == range[1] {
                 return result.copy_on_all_threads(from, n);
             }
-            let digit = Digit::new(range, n, threads);
+            let (by_value, by_radix) = self.digits(range, n, threads);
+            let mut digit = by_value.unwrap_or(by_radix);
             // The rows are a cache line apart.
             let pitch = digit.buckets + 8;
-            let mut counts = try_filled(0usize, ranges.len() * pitch)?;
+            let mut counts: Vec<usize> = try_vec(ranges.len() * pitch)?;
             let table = Addr::of(counts.as_mut_ptr());
             let row = |task: usize| table.as_ptr::<usize>().add(task * pitch);
-            in_pieces(0..n, length, &|task, part| {
-                (self.count)(self.flip, digit, from.keys.at(part.start), part.len(), row(task))
-            })?;
-            let mut sum = 0;
-            for (bucket, task) in
-                (0..digit.buckets).flat_map(|bucket| (0..ranges.len()).map(move |task| (bucket, task)))
-            {
-                sum += row(task).add(bucket).replace(sum);
+            loop {
+                in_pieces(0..n, length, &|task, part| {
+                    row(task).write_bytes(0, digit.buckets);
+                    (self.count)(self.flip, digit, from.keys.at(part.start), part.len(), row(task));
+                })?;
+                let (mut sum, mut longest) = (0, 0);
+                for bucket in 0..digit.buckets {
+                    let start = sum;
+                    (0..ranges.len()).for_each(|task| sum += row(task).add(bucket).replace(sum));
+                    longest = longest.max(sum - start);
+                }
+                if digit.linear.is_none() || longest <= n / UNEVEN {
+                    break;
+                }
+                digit = by_radix;
             }
             in_pieces(0..n, length, &|task, part| {
                 (self.scatter)(self.flip, digit, from.from(part.start), part.len(), other, row(task))
             })?;
-            if digit.shift == 0 {
+            if digit.is_last() {
                 return result.copy_on_all_threads(other, n);
             }
 
             let ends = std::slice::from_raw_parts(row(ranges.len() - 1), digit.buckets);
             let bucket = |index: usize| if index == 0 { 0 } else { ends[index - 1] }..ends[index];
-            let is_shared = |bucket: &Range<usize>| bucket.len() > (length / 2).max(16 * KEYS_PER_THREAD);
+            let is_shared = |bucket: &Range<usize>| bucket.len() > (length / 2).max(LONGEST_UNSHARED);
             pool::for_each(threads, digit.buckets, |_, index| {
                 let (bucket, start) = (bucket(index), bucket(index).start);
                 if !is_shared(&bucket) {

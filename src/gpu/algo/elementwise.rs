@@ -14,13 +14,14 @@ pub const GROUP_SIZE: usize = 256;
 pub struct Rows {
     pub vector: usize,
     pub rows: usize,
+    pub group_size: usize,
 }
 
 impl Rows {
     /// Vectors of up to 16 bytes in the `widest` array, and as many rows as give `budget` bytes of `held` items.
     pub fn new(widest: usize, held: usize, budget: usize) -> Self {
         let vector = fitting(16, widest, fitting(budget, held, 16));
-        Self { vector, rows: fitting(budget, held * vector, 64 / vector) }
+        Self { vector, rows: fitting(budget, held * vector, 32 / vector), group_size: GROUP_SIZE }
     }
 
     pub fn of(transform: &Function, written: usize, budget: usize) -> Self {
@@ -29,12 +30,12 @@ impl Rows {
     }
 
     pub fn tile(self) -> usize {
-        GROUP_SIZE * self.vector * self.rows
+        self.group_size * self.vector * self.rows
     }
 
     pub fn shape<'a>(self, variant: Variant<'a>, x: Type, y: Option<Type>) -> Variant<'a> {
         variant
-            .define("GROUP_SIZE", GROUP_SIZE)
+            .define("GROUP_SIZE", self.group_size)
             .define("VECTOR", self.vector)
             .define("ROWS", self.rows)
             .define("BINARY", y.is_some())

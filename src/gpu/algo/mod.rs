@@ -42,11 +42,3 @@ fn grid(groups: usize, group_size: usize, local_bytes: usize) -> Result<Grid> {
 fn fitting(budget: usize, item: usize, most: usize) -> usize {
     1 << (budget / item).clamp(1, most).ilog2()
 }
-
-pub fn knob(name: &str, default: usize) -> usize {
-    static ANY: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| std::env::var("K").is_ok());
-    if !*ANY {
-        return default;
-    }
-    std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
-}

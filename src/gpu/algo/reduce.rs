@@ -1,14 +1,22 @@
 //! Reductions of a whole array.
 
 use super::elementwise::{GROUP_SIZE, INPUT, Rows, aligned};
+use super::grid;
 use super::source::Variant;
 use super::storage::{Delivery, Destination, Storage};
-use super::{grid, knob};
 use crate::base::{Addr, Result};
 use crate::gpu::{Channel, SUB_GROUP_SIZE};
 use crate::problem::algo::{Arrays, Element, Extremes, Fold, Function};
 
 const FILES: &[&str] = &[INPUT, include_str!("../../../kernels/algo/reduce.cl")];
+
+/// What a work-item loads at once.
+const LOADED_BYTES: usize = 128;
+/// A few waves of work-groups balance the load, and their sums take one load to fold. The tree depends on this, so it is
+/// the same on every device.
+const MOST_GROUPS: usize = 2048;
+/// Up to this many tiles, one work-group is quicker than several and a ticket.
+const TILES_OF_ONE_GROUP: usize = 2;
 
 pub struct Plan<'a> {
     pub variant: Variant<'a>,
@@ -18,15 +26,22 @@ pub struct Plan<'a> {
 }
 
 pub fn fold_plan<'a>(fold: &Fold<'a>) -> Plan<'a> {
-    let (rows, bytes) = (Rows::of(&fold.transform, 0, knob("K_RB", 64)), fold.combine.result.size());
-    let variant =
-        rows.transforming(Variant::new("reduce", FILES).with_function("combine", fold.combine), fold.transform);
+    let (rows, bytes) = (Rows::of(&fold.transform, 0, LOADED_BYTES), fold.combine.result.size());
+    let variant = rows.transforming(
+        Variant::new("reduce", FILES)
+            .define("RESIDENT", if bytes <= 8 { 4usize } else { 1 })
+            .with_function("combine", fold.combine),
+        fold.transform,
+    );
     Plan { variant, rows, item_bytes: bytes, result_bytes: bytes }
 }
 
 pub fn extremes_plan(order: Function, which: Extremes) -> Plan {
     let (key, rows) = (order.a, Rows::new(order.a.size(), order.a.size(), 64));
-    let variant = Variant::new("extremes", FILES).define("EXTREMES", which as usize).with_function("less", order);
+    let variant = Variant::new("extremes", FILES)
+        .define("RESIDENT", true)
+        .define("EXTREMES", which as usize)
+        .with_function("less", order);
     let item_bytes = 2 * (key.size().next_multiple_of(16) + 16);
     Plan { variant: rows.shape(variant, key, None), rows, item_bytes, result_bytes: which.bytes() }
 }
@@ -41,7 +56,7 @@ impl Plan<'_> {
         to: Destination,
     ) -> Result<()> {
         let kernel = self.variant.kernel(channel.gpu(), "reduce")?;
-        let most_groups = if n <= knob("K_1", 3) * self.rows.tile() { 1 } else { knob("K_RG", 2048) };
+        let most_groups = if n <= TILES_OF_ONE_GROUP * self.rows.tile() { 1 } else { MOST_GROUPS };
         let each_group = n.div_ceil(most_groups).next_multiple_of(self.rows.tile());
         let (grid, share) = (grid(n.div_ceil(each_group), GROUP_SIZE, 0)?, each_group / (GROUP_SIZE / SUB_GROUP_SIZE));
         let (ticket, scratch_bytes) = match grid.groups {

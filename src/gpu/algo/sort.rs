@@ -48,6 +48,11 @@ impl Carver {
         }
         Ok(addrs)
     }
+
+    /// Room for a second copy of the keys and the values, if it is `needed`.
+    pub fn take_spares(&mut self, channel: &mut Channel, sort: &Sort, needed: bool) -> Result<[Addr; 2]> {
+        self.take(channel, spare_bytes(if needed { sort.n } else { 0 }, sort.key(), sort.value))
+    }
 }
 
 /// The scratch that serves any sort by the whole device of at most `n` such keys, in at most this many `segments`.
@@ -55,12 +60,13 @@ pub fn sort_bytes(capabilities: &Capabilities, n: usize, segments: usize, key: T
     let total = |parts: &[usize]| {
         parts.iter().fold(0, |total: usize, part| total.saturating_add(part.saturating_add(PART_ALIGNMENT)))
     };
-    // The radix sort's words double in size at one length, so the greatest length needs the most.
-    let by_radix = if key.is_ordered() { radix::Shape::new(capabilities, n, key, value).bytes() } else { 0 };
+    let listed = (segments > 0).then(|| merge::radix_room(n));
+    let radix = key.is_ordered().then(|| radix::Shape::new(capabilities, n, key, value));
+    let by_radix = radix.map_or(0, |radix| radix.bytes(None).max(radix.bytes(listed)));
     let lists = merge::Shape::all(capabilities, key)
         .map(|shape| total(&[total(&shape.list_bytes(n, segments)), shape.split_bytes(n)]));
     let [keys, values] = spare_bytes(n, key, value);
-    total(&[keys, values, lists.fold(by_radix, usize::max)])
+    total(&[keys, values, by_radix, lists.fold(0, usize::max)])
 }
 
 /// `arrays` are the keys, the values and the offsets.
@@ -73,7 +79,10 @@ pub fn sort(channel: &mut Channel, sort: &Sort, arrays: [Addr; 3]) -> Result<()>
         }
         (Some(offsets), _) => merge::sort_segments(channel, sort, offsets, [keys, values, offsets_at], &mut carver),
         (None, _) if sort.order.builtin().is_some() && !merge::is_one_tile(channel.capabilities(), sort) => {
-            radix::sort(channel, sort, [keys, values], &mut carver)
+            let shape = radix::Shape::new(channel.capabilities(), sort.n, sort.key(), sort.value);
+            let (spares, [scratch]) =
+                (carver.take_spares(channel, sort, true)?, carver.take(channel, [shape.bytes(None)])?);
+            shape.sort(channel, sort, [[keys, values], spares], scratch, None)
         }
         (None, _) => merge::sort_whole(channel, sort, [keys, values], &mut carver),
     }

@@ -36,13 +36,7 @@ pub struct Variant<'a> {
 
 impl<'a> Variant<'a> {
     pub fn new(name: &'static str, files: &'static [&'static str]) -> Self {
-        Self {
-            name,
-            files,
-            defines: smallvec::smallvec![("LINE_BYTES", super::knob("K_LINE", 128) as i64)],
-            types: SmallVec::new(),
-            functions: SmallVec::new(),
-        }
+        Self { name, files, defines: SmallVec::new(), types: SmallVec::new(), functions: SmallVec::new() }
     }
 
     pub fn define(mut self, name: &'static str, value: impl Into<usize>) -> Self {
@@ -116,7 +110,7 @@ fn declaration(element: Type) -> String {
         Type::Real(_) => real(element.size()).into(),
         Type::Complex(_) => format!("struct {{ {} re, im; }}", real(element.align())),
         Type::Struct { .. } => {
-            let (align, word) = (element.align().min(16), element.align().min(8));
+            let (align, word) = (element.align(), element.align().min(8));
             format!("struct ALIGNED({align}) {{ u{} word[{}]; }}", 8 * word, element.size() / word)
         }
     };

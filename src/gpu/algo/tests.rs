@@ -36,7 +36,7 @@ fn variants(capabilities: &Capabilities) -> Vec<Variant<'static>> {
         elementwise::transform_variant(transform).0,
         elementwise::search_variant(pairs.order),
         reduce::fold_plan(&fold).variant,
-        scan::fold_plan(&fold).variant,
+        scan::fold_plan(capabilities, &fold).variant,
         radix::Shape::new(capabilities, pairs.n, real, pairs.value).variant(&pairs),
         merge::Shape::of(capabilities, &pairs).variant(&pairs),
         by_group::sort_variant(&pairs, &scratchpad),

@@ -46,18 +46,24 @@ fn check_apart(output: &Operand, replaceable: &[Operand], others: &[Operand]) ->
     }
 }
 
+/// Refuses a function that the CPU cannot run.
+fn check_callbacks(functions: &[&Function]) -> Result<()> {
+    match functions.iter().find(|function| function.user().is_some_and(|user| user.map.is_none())) {
+        Some(function) => {
+            Err(Error::new(Status::Unsupported, format_args!("{} has no map callback for the CPU", function.name)))
+        }
+        None => Ok(()),
+    }
+}
+
 /// Moves the call to a device that can run these functions.
 fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Located]) -> Result<()> {
-    let users = || functions.iter().filter_map(|function| Some((function.name, function.user()?)));
-    if users().any(|(_, user)| user.source.is_none()) {
+    if functions.iter().any(|function| function.user().is_some_and(|user| user.source.is_none())) {
         call.run_on(Device::Cpu)?;
     } else {
         call.run_near(operands, Needs::kernels(functions.iter().any(|function| function.needs_fp64())))?;
     }
-    match users().find(|(_, user)| user.map.is_none() && call.device() == Device::Cpu) {
-        Some((name, _)) => Err(Error::new(Status::Unsupported, format_args!("{name} has no map callback for the CPU"))),
-        None => Ok(()),
-    }
+    if call.device() == Device::Cpu { check_callbacks(functions) } else { Ok(()) }
 }
 
 /// Runs `run` on a device, with the address there of each operand. That of an empty one is null.
@@ -67,14 +73,17 @@ fn on_device<const N: usize, R>(
     operands: [Operand; N],
     run: impl FnOnce(&mut Call, [Addr; N]) -> Result<R>,
 ) -> Result<R> {
+    let addr = |operand: &Operand, addr: Addr| if operand.footprint.is_empty() { Addr::NULL } else { addr };
+    if call.run_on_heap_alone()? {
+        check_callbacks(functions)?;
+        return run(call, operands.each_ref().map(|operand| addr(operand, operand.addr)));
+    }
     let mut located = [Located::new(Operand::nothing(), Place::HEAP); N];
     for (located, operand) in located.iter_mut().zip(operands) {
         *located = call.locate(operand)?;
     }
     choose_device(call, functions, &located)?;
-    call.stage(&located, |call, views| {
-        run(call, std::array::from_fn(|i| if operands[i].footprint.is_empty() { Addr::NULL } else { views[i].addr }))
-    })
+    call.stage(&located, |call, views| run(call, std::array::from_fn(|i| addr(&operands[i], views[i].addr))))
 }
 
 /// # Safety
