@@ -342,8 +342,8 @@ typedef struct invar_op_definition {
     // Optional, and makes a scan quick. With s[i] the total from left to right of x[0] to x[i], it sets *total to
     // s[n - 1] and, unless `out` is NULL, out[i] to f(*carry, s[i]). n is at least 1, and `out` may be `x`.
     void (*scan)(const void *state, int64_t n, const void *x, const void *carry, void *out, void *total);
-    // Optional, and makes a comparison quick. Merges a and b into `out`, taking from b only where f(b[j], a[i]). Unless
-    // `out_tags` is NULL, each element's tag moves with it.
+    // Optional, and makes a comparison quick. Merges a and b into `out`, taking from b only where f(b[j], a[i]).
+    // Unless `out_tags` is NULL, each element's tag moves with it.
     void (*merge)(const void *state,
                   int64_t a_length,
                   const void *a,
@@ -1164,13 +1164,12 @@ invar_status invar_sparse_sort(struct invar_queue *queue,
                                struct invar_event **event_out);
 
 // Makes an operator, with copies of the definition and of `state`, which is zeroes if it is NULL. The source is
-// compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is wrong.
-invar_status invar_op_create(const struct invar_op_definition *definition,
-                             const void *state,
-                             struct invar_op **op);
+// compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is
+// wrong.
+invar_status invar_op_create(const struct invar_op_definition *definition, const void *state, struct invar_op **op);
 
-// Makes the unary operator f(a) = builtin(a, *value), such as the predicate a < 5. `value_type` must be the type that it
-// works in: that of the elements for a comparison, and otherwise that of the result.
+// Makes the unary operator f(a) = builtin(a, *value), such as the predicate a < 5. `value_type` must be the type that
+// it works in: that of the elements for a comparison, and otherwise that of the result.
 invar_status invar_op_bind(const struct invar_op *builtin,
                            invar_data_type value_type,
                            const void *value,
@@ -1194,7 +1193,8 @@ invar_status invar_reduce(struct invar_queue *queue,
                           int64_t n_deps,
                           struct invar_event **event_out);
 
-// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the product.
+// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the
+// product.
 invar_status invar_transform_reduce(struct invar_queue *queue,
                                     int64_t n,
                                     invar_data_type x_type,
@@ -1272,9 +1272,9 @@ invar_status invar_reduce_by_segment(struct invar_queue *queue,
                                      int64_t n_deps,
                                      struct invar_event **event_out);
 
-// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or the
-// call or the next wait gives INVAR_ERROR_INVALID_DATA. `scratchpad` may be NULL; if its execution scope is a group, one
-// such group takes each segment.
+// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or
+// the call or the next wait gives INVAR_ERROR_INVALID_DATA. `scratchpad` may be NULL; if its execution scope is a
+// group, one such group takes each segment.
 invar_status invar_segmented_reduce(struct invar_queue *queue,
                                     int64_t n,
                                     invar_data_type x_type,
@@ -1416,8 +1416,8 @@ invar_status invar_segmented_exclusive_scan(struct invar_queue *queue,
                                             int64_t n_deps,
                                             struct invar_event **event_out);
 
-// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have the
-// same size. A NULL `transform` is the identity, which converts, or the product.
+// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have
+// the same size. A NULL `transform` is the identity, which converts, or the product.
 invar_status invar_transform(struct invar_queue *queue,
                              int64_t n,
                              invar_data_type x_type,
@@ -1431,7 +1431,8 @@ invar_status invar_transform(struct invar_queue *queue,
                              int64_t n_deps,
                              struct invar_event **event_out);
 
-// Copies the elements that satisfy a unary predicate, in order. `out` need only hold the `*count` that do, and may be `x`.
+// Copies the elements that satisfy a unary predicate, in order. `out` need only hold the `*count` that do, and may be
+// `x`.
 invar_status invar_copy_if(struct invar_queue *queue,
                            int64_t n,
                            invar_data_type x_type,
@@ -1443,7 +1444,8 @@ invar_status invar_copy_if(struct invar_queue *queue,
                            int64_t n_deps,
                            struct invar_event **event_out);
 
-// Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is INVAR_EQUAL_TO.
+// Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is
+// INVAR_EQUAL_TO.
 invar_status invar_unique(struct invar_queue *queue,
                           int64_t n,
                           invar_data_type x_type,
@@ -1468,8 +1470,8 @@ invar_status invar_lower_bound(struct invar_queue *queue,
                                int64_t n_deps,
                                struct invar_event **event_out);
 
-// Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope must
-// be at least as wide as the execution scope.
+// Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope
+// must be at least as wide as the execution scope.
 //
 // For sorts by sub-groups or work-groups, `group_size` is the size of the kernel's work-groups and `count` the number
 // of sorts. Scratch for the whole device then has a slice only for each sort that can be running at once.
@@ -1485,8 +1487,8 @@ invar_status invar_memory_required(const struct invar_device *device,
                                    int32_t group_size,
                                    struct invar_scratchpad *scratchpad);
 
-// Gives a scratchpad whose memory scope is the device its memory, and readies that in queue order. The memory stays the
-// caller's, and is ready again after every sort.
+// Gives a scratchpad whose memory scope is the device its memory, and readies that in queue order. The memory stays
+// the caller's, and is ready again after every sort.
 invar_status invar_scratchpad_attach(struct invar_queue *queue,
                                      struct invar_scratchpad *scratchpad,
                                      void *memory,
@@ -1495,8 +1497,8 @@ invar_status invar_scratchpad_attach(struct invar_queue *queue,
                                      int64_t n_deps,
                                      struct invar_event **event_out);
 
-// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs come
-// last, and -0 equals +0. `scratchpad` is NULL, or has the device as its execution scope.
+// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs
+// come last, and -0 equals +0. `scratchpad` is NULL, or has the device as its execution scope.
 invar_status invar_sort(struct invar_queue *queue,
                         int64_t n,
                         invar_data_type key_type,

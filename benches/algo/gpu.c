@@ -1,6 +1,6 @@
 /* Reduce, scan and sort on an NVIDIA GPU, beside CUB and thrust. Every result is compared with CUB's.
  *
- *   algo-gpu [placement] [latency] [bandwidth] [radix] [segmented] [comparison]
+ *   algo-gpu [latency] [bandwidth] [radix] [segmented] [comparison] [placement]
  *
  * Times are medians on the host's clock, from an idle device to an idle device or to the result's arrival.
  */
@@ -11,6 +11,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define UNORDERED NULL, 0, NULL
 #define CHECK(call) ((call) == INVAR_SUCCESS ? (void)0 : bench_fail("%s", invar_last_error()))
@@ -80,6 +81,8 @@ static void latency(void) {
     printf("\nSum of f32 with the result on the host, us\n%9s %8s %8s %10s %9s %9s\n", "n", "Invar", "thrust", "CUB+copy", "x thrust", "x CUB");
     CHECK(invar_malloc(queue, INVAR_MEMORY_PINNED, sizeof(float), (void **)&pinned));
     fill_with_units(buffers[0], 1000000, 4);
+    /* thrust allocates in each call, which is several times quicker while the driver has a page of small blocks open. */
+    void *small = bench_device_alloc(256);
     for (int64_t n = 1000; n <= 1000000; n *= 10) {
         fold_case cases[3] = {{.n = n}, {.n = n}, {.n = n}};
         bench_entry sides[] = {{invar_to_host, cases, 0, 0}, {thrust_to_host, cases + 1, 0, 0}, {cub_to_host, cases + 2, 0, 0}};
@@ -90,10 +93,11 @@ static void latency(void) {
         const double ours = sides[0].median, thrust = sides[1].median, cub = sides[2].median;
         printf("%9ld %8.1f %8.1f %10.1f %9.2f %9.2f\n", n, 1e6 * ours, 1e6 * thrust, 1e6 * cub, thrust / ours, cub / ours);
     }
+    bench_device_free(small);
 }
 
 /* In a process of its own, since the setting is read once. Unpooled calls allocate and free their blocks. */
-static void placement(void) {
+static void one_placement(void) {
     start(1);
     fill_with_units(buffers[0], 1000000, 4);
     for (int64_t n = 1000; n <= 1000000; n *= 1000) {
@@ -262,11 +266,9 @@ static void comparison(void) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const placements[] = {"host", "device", "buffers"};
-    for (size_t i = 0; i < BENCH_LENGTH(placements) && bench_selected(argc, argv, "placement"); i++) {
-        setenv("INVAR_RESULT_PLACEMENT", placements[i], 1);
-        bench_in_child(placement);
-        unsetenv("INVAR_RESULT_PLACEMENT");
+    if (argc == 2 && strcmp(argv[1], "one-placement") == 0) {
+        one_placement();
+        return EXIT_SUCCESS;
     }
     start(BUFFERS);
     static const struct {
@@ -277,6 +279,14 @@ int main(int argc, char **argv) {
         if (bench_selected(argc, argv, sections[i].name)) {
             fill_with_bits(buffers[0], BUFFER_BYTES);
             sections[i].run();
+        }
+    }
+    static const char *const placements[] = {"host", "device", "buffers"};
+    for (size_t i = 0; i < BENCH_LENGTH(placements) && bench_selected(argc, argv, "placement"); i++) {
+        char command[4200];
+        snprintf(command, sizeof command, "INVAR_RESULT_PLACEMENT=%s '%s' one-placement", placements[i], argv[0]);
+        if (system(command) != 0) {
+            bench_fail("%s failed", command);
         }
     }
     return EXIT_SUCCESS;

@@ -41,7 +41,7 @@ add_custom_command(OUTPUT onedpl.o "${tbb}" DEPENDS algo/onedpl.cpp algo/onedpl.
   COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_ONEDPL}/lib/libtbb.so.12" "${INVAR_ONEDPL}/lib/libtbbmalloc.so.2" "${INVAR_LIBRARY_DIR}")
 add_library(peer_onedpl INTERFACE)
 target_sources(peer_onedpl INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/onedpl.o")
-target_link_libraries(peer_onedpl INTERFACE "${tbb}" stdc++)
+target_link_libraries(peer_onedpl INTERFACE "-L${INVAR_LIBRARY_DIR}" -l:libtbb.so.12 stdc++)
 
 # CUB and thrust, compiled for the H100 and, as PTX, for later GPUs. The CUDA runtime goes beside Invar.
 set(INVAR_CUDA "" CACHE PATH "The folder with nvcc in bin and the CUDA runtime in lib")
@@ -51,7 +51,7 @@ add_custom_command(OUTPUT cub.o "${cudart}" DEPENDS algo/peers.cu algo/peers.h V
   COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_CUDA}/lib/libcudart.so.13" "${INVAR_LIBRARY_DIR}")
 add_library(peer_cub INTERFACE)
 target_sources(peer_cub INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/cub.o")
-target_link_libraries(peer_cub INTERFACE "${cudart}" stdc++)
+target_link_libraries(peer_cub INTERFACE "-L${INVAR_LIBRARY_DIR}" -l:libcudart.so.13 stdc++)
 
 # Invar opens NVRTC at run time.
 add_library(peer_nvrtc INTERFACE)

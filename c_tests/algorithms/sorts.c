@@ -135,17 +135,35 @@ static void check_lengths(sort s, bool with_long) {
     }
 }
 
-/* The guards round the arrays, and the emulators, would show an access outside them. */
+/* The guards round the arrays, and the emulators, would show an access outside them. Keys may be indices that the
+ * comparison follows, so it must never be given one that was not in the array. */
 static void check_inconsistent(void) {
+    enum { TAG = 0x5a };
     for (uint32_t bias = 1; bias <= 4; bias++) {
         const int64_t n = bias * (test.emulated ? 3001 : 50001);
         test_context("an inconsistent comparison, n = %ld", n);
         invar_op *order = op_of(&inconsistent, &bias);
-        void *keys = place(random_bytes((size_t)n * 4), (size_t)n * 4, 4), *values = place(NULL, (size_t)n * 8, 8);
+        uint32_t *keys = random_bytes((size_t)n * 4);
+        for (int64_t i = 0; i < n; i++) {
+            keys[i] = keys[i] << 8 | TAG;
+        }
+        keys = place(keys, (size_t)n * 4, 4);
+        void *values = place(NULL, (size_t)n * 8, 8);
         int64_t segments, *offsets = random_offsets(n, n, &segments);
+        invar_scratchpad pad;
+        CHECK_OK(invar_memory_required(test.gpu ? test.gpu : test.cpu, INVAR_SCOPE_WORK_GROUP, INVAR_SCOPE_DEVICE, INVAR_SORTER_COMPARISON, INVAR_U32,
+                                       INVAR_U64, n, 2, GROUP_SIZE, &pad));
+        CHECK_OK(invar_scratchpad_attach(queue, &pad, place(NULL, (size_t)pad.bytes, 16), pad.bytes, UNORDERED));
         CHECK_OK(invar_sort_by_key(queue, n, INVAR_U32, keys, INVAR_U64, values, order, NULL, UNORDERED));
-        CHECK_OK(invar_segmented_sort(queue, n, INVAR_U32, keys, INVAR_U64, values, segments, INVAR_INDEX_64, offsets, order, NULL, UNORDERED));
+        for (int by_groups = 0; by_groups < (few_variants ? 1 : 2); by_groups++) {
+            CHECK_OK(invar_segmented_sort(queue, n, INVAR_U32, keys, INVAR_U64, values, segments, INVAR_INDEX_64, offsets, order, by_groups ? &pad : NULL,
+                                          UNORDERED));
+        }
         CHECK_OK(invar_op_destroy(order));
+        keys = fetch(keys);
+        for (int64_t i = 0; i < n; i++) {
+            CHECK(keys[i] % 256 == TAG);
+        }
         end_case();
     }
 }

@@ -26,7 +26,8 @@ KERNEL(GROUP_SIZE)
 void sort_segments(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
                    u64 length, u64 slices, u64 slice_bytes, u64 bytes, GLOBAL u8* scratch, GLOBAL u64* fault,
                    Constants constants LOCAL_POOL_PARAMETER) {
-    invar_scratchpad pad = {SCOPE, MEMORY_SCOPE, SORTER, GROUP_SIZE, (i64)length, (i64)slices, (i64)slice_bytes, (i64)bytes};
+    invar_scratchpad pad = {SCOPE, MEMORY_SCOPE, SORTER, GROUP_SIZE,
+                            (i64)length, (i64)slices, (i64)slice_bytes, (i64)bytes};
 #if MEMORY_SCOPE == INVAR_SCOPE_DEVICE
     pad = invar_scratchpad_with(pad, scratch, bytes);
 #else
@@ -67,8 +68,8 @@ void fold_segments(GLOBAL const Acc* x, GLOBAL Acc* out, GLOBAL const void* offs
             *fault = segment + 1;
         } else {
             GLOBAL Acc* scanned = totals ? (GLOBAL Acc*)0 : out + start;
-            const Acc total = segment_scan_range(SCOPE, x + start, end - start, scanned, exclusive, has_init, init.value,
-                                                 partials, &constants);
+            const Acc total = segment_scan_range(SCOPE, x + start, end - start, scanned, exclusive, has_init,
+                                                 init.value, partials, &constants);
             if (totals && invar_rank(SCOPE) == 0) {
                 out[segment] = total;
             }

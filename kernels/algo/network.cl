@@ -37,8 +37,8 @@ FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64
     }
 }
 
-// Lists the segments that need sorting. Those longer than `longest_merged` are for the radix sort, whose tiles are listed
-// after the room for the others. `census` starts as zeroes.
+// Lists the segments that need sorting. Those longer than `longest_merged` are for the radix sort, whose tiles are
+// listed after the room for the others. `census` starts as zeroes.
 KERNEL(256)
 void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged, u64 radix_tile,
               u64 radix_room, GLOBAL u64* entries, GLOBAL LongTile* long_tiles, GLOBAL Census* census) {
@@ -60,7 +60,8 @@ void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists r
             if (!segment_is_valid(segment, segments, start, end, n)) {
                 census->fault = segment + 1;
             } else if (length > longest_merged) {
-                list_tiles(long_tiles + room.count[LONG_CLASS], &census->radix_tiles, radix_room, start, length, radix_tile);
+                GLOBAL LongTile* radix_tiles = long_tiles + room.count[LONG_CLASS];
+                list_tiles(radix_tiles, &census->radix_tiles, radix_room, start, length, radix_tile);
             } else if (length > TILE) {
                 list_tiles(long_tiles, &census->count[LONG_CLASS], room.count[LONG_CLASS], start, length, TILE);
                 fetch_max(&census->longest, length);
@@ -298,7 +299,8 @@ void sort_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, 
     UNROLL for (u32 j = 0; j < ITEMS; j++) {
         const u32 slot = mine + j * SUB_GROUP_SIZE, segment = slot >> slot_bits;
         if ((slot & place_mask) < lengths[segment]) {
-            held[j] = keys[starts[segment] + min(sources[spaced(mine) + spaced(j * SUB_GROUP_SIZE)], lengths[segment] - 1)];
+            const u32 source = min(sources[spaced(mine) + spaced(j * SUB_GROUP_SIZE)], lengths[segment] - 1);
+            held[j] = keys[starts[segment] + source];
         }
     }
     group_sync();

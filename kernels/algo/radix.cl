@@ -55,7 +55,8 @@ void radix_count(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GL
     const u64 step = COUNT_GROUP_SIZE * COUNT_ITEMS;
 #if SEGMENTED
     const LongTile found = tiles[group_id()];
-    const u64 begin = found.start + found.tile * TILE, end = min(begin + TILE, found.start + found.length), stride = step;
+    const u64 begin = found.start + found.tile * TILE, end = min(begin + TILE, found.start + found.length);
+    const u64 stride = step;
     totals += (group_id() - found.tile) * PASSES * DIGITS;
 #else
     const u64 begin = group_id() * step, end = n, stride = group_count() * step;

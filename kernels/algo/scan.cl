@@ -273,8 +273,8 @@ void scan(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL A
     const u32 tile = drawn, in_tile = (u32)min(n - (u64)tile * TILE, (u64)TILE), lane = lane_id();
     // The sub-group has `count` elements from `first` on, and this lane has `held` of them.
     const u64 first = (u64)tile * TILE + sub_group_id() * STEP;
-    const u32 count = places_before(in_tile, sub_group_id() * STEP, STEP), held = places_before(count, lane * ITEMS, ITEMS);
-    const u32 lanes = (count + ITEMS - 1) / ITEMS;
+    const u32 count = places_before(in_tile, sub_group_id() * STEP, STEP);
+    const u32 held = places_before(count, lane * ITEMS, ITEMS), lanes = (count + ITEMS - 1) / ITEMS;
 #if MARKS == MARK_FIRST
     const u32 marks = first + lane == 0;
 #else

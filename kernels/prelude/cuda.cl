@@ -139,7 +139,8 @@ FUNCTION void close_copies() {}
 #define native_lane_sum(value) __reduce_add_sync(ALL_LANES, value)
 #endif
 
-// Where it is defined, the lanes whose `value` has the same `bit` as this one's. From C, this takes twice the instructions.
+// Where it is defined, the lanes whose `value` has the same `bit` as this one's. From C, this takes twice the
+// instructions.
 #define native_lanes_with_bit(value, bit) lanes_with_bit(value, bit)
 FUNCTION u32 lanes_with_bit(u32 value, u32 bit) {
     u32 lanes;
@@ -150,7 +151,8 @@ FUNCTION u32 lanes_with_bit(u32 value, u32 bit) {
     return lanes;
 }
 
-// Where it is defined, an increment that publishes this work-item's earlier writes and sees those that others published.
+// Where it is defined, an increment that publishes this work-item's earlier writes and sees those that others
+// published.
 #define native_ordered_increment(pointer) ordered_increment(pointer)
 FUNCTION u32 ordered_increment(u32* counter) {
     u32 old;

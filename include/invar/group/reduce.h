@@ -56,8 +56,9 @@ typedef struct {
 } INVAR_NAMED(prefixes);
 
 /* Scans the group's first `count` members, at least 1, after `carry` if `carried`. Every member gets the total. */
-INVAR_DEVICE_FUNCTION INVAR_NAMED(prefixes) INVAR_NAMED(scan_members)(int scope, INVAR_T x, unsigned count, bool carried,
-                                                                      INVAR_T carry, INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION INVAR_NAMED(prefixes)
+INVAR_NAMED(scan_members)(int scope, INVAR_T x, unsigned count, bool carried, INVAR_T carry,
+                          INVAR_T *partials INVAR_STATE_PARAMETER) {
     const unsigned lane = invar_lane(), rank = invar_rank(scope), first = rank - lane;
     const unsigned lanes = count > first ? (unsigned)invar_least(count - first, INVAR_SUB_GROUP_SIZE) : 0;
     INVAR_NAMED(prefixes) found;
@@ -92,8 +93,9 @@ INVAR_DEVICE_FUNCTION INVAR_NAMED(prefixes) INVAR_NAMED(scan_members)(int scope,
 }
 
 /* Scans a range into `out`, if that is not 0, and returns the total. `out` may be `first`. */
-INVAR_DEVICE_FUNCTION INVAR_T INVAR_NAMED(scan_range)(int scope, const INVAR_T *first, invar_i64 n, INVAR_T *out, bool exclusive,
-                                                      bool carried, INVAR_T carry, INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION INVAR_T
+INVAR_NAMED(scan_range)(int scope, const INVAR_T *first, invar_i64 n, INVAR_T *out, bool exclusive, bool carried,
+                        INVAR_T carry, INVAR_T *partials INVAR_STATE_PARAMETER) {
     const unsigned rank = invar_rank(scope), size = invar_size(scope);
     invar_barrier(scope);
     for (invar_i64 at = 0; at < n; at += size) {
@@ -115,7 +117,8 @@ INVAR_DEVICE_FUNCTION INVAR_T INVAR_NAMED(scan_range)(int scope, const INVAR_T *
 
 /* One value from each member. */
 
-INVAR_DEVICE_FUNCTION INVAR_T INVAR_NAMED(reduce_over_group)(int scope, INVAR_T x, INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION INVAR_T
+INVAR_NAMED(reduce_over_group)(int scope, INVAR_T x, INVAR_T *partials INVAR_STATE_PARAMETER) {
     return INVAR_NAMED(scan_members)(scope, x, invar_size(scope), false, x, partials INVAR_STATE_ARGUMENT).total;
 }
 
@@ -131,21 +134,24 @@ INVAR_DEVICE_FUNCTION INVAR_T INVAR_NAMED(exclusive_scan_over_group)(int scope, 
 
 /* A range that the members share. Each call starts and ends with a barrier. */
 
-INVAR_DEVICE_FUNCTION INVAR_T INVAR_NAMED(joint_reduce)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T init,
-                                                        INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION INVAR_T
+INVAR_NAMED(joint_reduce)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T init,
+                          INVAR_T *partials INVAR_STATE_PARAMETER) {
     return INVAR_NAMED(scan_range)(scope, first, last - first, 0, false, true, init, partials INVAR_STATE_ARGUMENT);
 }
 
-INVAR_DEVICE_FUNCTION void INVAR_NAMED(joint_inclusive_scan)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T *out,
-                                                             INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION void
+INVAR_NAMED(joint_inclusive_scan)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T *out,
+                                  INVAR_T *partials INVAR_STATE_PARAMETER) {
     invar_barrier(scope);
     if (first < last) {
         INVAR_NAMED(scan_range)(scope, first, last - first, out, false, false, *first, partials INVAR_STATE_ARGUMENT);
     }
 }
 
-INVAR_DEVICE_FUNCTION void INVAR_NAMED(joint_exclusive_scan)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T *out,
-                                                             INVAR_T init, INVAR_T *partials INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION void
+INVAR_NAMED(joint_exclusive_scan)(int scope, const INVAR_T *first, const INVAR_T *last, INVAR_T *out, INVAR_T init,
+                                  INVAR_T *partials INVAR_STATE_PARAMETER) {
     INVAR_NAMED(scan_range)(scope, first, last - first, out, true, true, init, partials INVAR_STATE_ARGUMENT);
 }
 

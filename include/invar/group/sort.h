@@ -77,29 +77,37 @@ INVAR_DEVICE_FUNCTION bool INVAR_NAMED(fits)(invar_scratchpad pad, invar_i64 n) 
            invar_scratchpad_holds(pad, INVAR_NAMED(copy_bytes)(n) + counter_bytes);
 }
 
-INVAR_DEVICE_FUNCTION void INVAR_NAMED(move)(INVAR_NAMED(arrays) to, unsigned place, INVAR_NAMED(arrays) from, unsigned at) {
+INVAR_DEVICE_FUNCTION void
+INVAR_NAMED(move)(INVAR_NAMED(arrays) to, unsigned place, INVAR_NAMED(arrays) from, unsigned at) {
     to.keys[place] = from.keys[at];
 #ifdef INVAR_VALUE
     to.values[place] = from.values[at];
 #endif
 }
 
-/* Where `key`, which is at `at` among sorted runs of `width`, goes when its run and the sibling run are merged. */
-INVAR_DEVICE_FUNCTION unsigned INVAR_NAMED(merged_place)(const INVAR_KEY *keys, unsigned n, unsigned width, unsigned at,
-                                                         INVAR_KEY key INVAR_STATE_PARAMETER) {
-    const bool second = (at & width) != 0;
-    const unsigned sibling = (unsigned)invar_least((at ^ width) & ~(width - 1), n);
-    unsigned low = sibling, high = (unsigned)invar_least(sibling + width, n);
+/* Which key comes to `place` when sorted runs of `width` are merged in pairs. Whatever the comparison says, it is
+ * one of that pair's, so no place is ever left without a real key. */
+INVAR_DEVICE_FUNCTION unsigned
+INVAR_NAMED(merged_source)(const INVAR_KEY *keys, unsigned n, unsigned width, unsigned place INVAR_STATE_PARAMETER) {
+    const unsigned first = place & ~(2 * width - 1), done = place - first;
+    const unsigned second = (unsigned)invar_least(first + width, n), end = (unsigned)invar_least(second + width, n);
+    unsigned low = first + done - (unsigned)invar_least(done, end - second);
+    unsigned high = (unsigned)invar_least(place, second);
     while (low < high) {
         const unsigned middle = low + (high - low) / 2;
-        const INVAR_KEY other = keys[middle];
-        if (second ? !(INVAR_COMPARE(key, other)) : (INVAR_COMPARE(other, key))) {
-            low = middle + 1;
-        } else {
+        const INVAR_KEY earlier = keys[middle], later = keys[second + (place - middle) - 1];
+        if (INVAR_COMPARE(later, earlier)) {
             high = middle;
+        } else {
+            low = middle + 1;
         }
     }
-    return (at & ~width) + (low - sibling);
+    const unsigned other = second + (place - low);
+    if (low == second || other == end) {
+        return low == second ? other : low;
+    }
+    const INVAR_KEY earlier = keys[low], later = keys[other];
+    return (INVAR_COMPARE(later, earlier)) ? other : low;
 }
 
 #ifdef INVAR_RADIX
@@ -114,8 +122,9 @@ INVAR_DEVICE_FUNCTION unsigned INVAR_NAMED(lanes_with)(unsigned wanted, unsigned
 }
 
 /* Distributes by five bits. Each sub-group takes a contiguous share, and its lane d counts and places the digit d. */
-INVAR_DEVICE_FUNCTION void INVAR_NAMED(distribute)(int scope, INVAR_NAMED(arrays) to, INVAR_NAMED(arrays) from, unsigned n,
-                                                   unsigned shift, unsigned *counters INVAR_STATE_PARAMETER) {
+INVAR_DEVICE_FUNCTION void
+INVAR_NAMED(distribute)(int scope, INVAR_NAMED(arrays) to, INVAR_NAMED(arrays) from, unsigned n, unsigned shift,
+                        unsigned *counters INVAR_STATE_PARAMETER) {
     const unsigned lane = invar_lane(), rank = invar_rank(scope), size = invar_size(scope);
     const unsigned rows = (n + size - 1) / size, first = (rank - lane) * rows + lane;
     const unsigned mask = (1u << invar_least(INVAR_RADIX_BITS - shift, 5)) - 1;
@@ -174,9 +183,8 @@ INVAR_DEVICE_FUNCTION int INVAR_NAMED(joint_sort)(invar_scratchpad pad, INVAR_KE
         invar_barrier(scope);
         if (pad.sorter == INVAR_SORTER_COMPARISON) {
             for (unsigned at = rank; at < n; at += size) {
-                const unsigned place =
-                    INVAR_NAMED(merged_place)(from.keys, n, 1u << passes, at, from.keys[at] INVAR_STATE_ARGUMENT);
-                INVAR_NAMED(move)(to, place, from, at);
+                const unsigned source = INVAR_NAMED(merged_source)(from.keys, n, 1u << passes, at INVAR_STATE_ARGUMENT);
+                INVAR_NAMED(move)(to, at, from, source);
             }
         } else {
 #ifdef INVAR_RADIX
@@ -208,23 +216,19 @@ INVAR_DEVICE_FUNCTION int INVAR_NAMED(sort_over_group)(invar_scratchpad pad,
     }
     const unsigned claimed = invar_claim_slice(pad);
     const INVAR_NAMED(arrays) copy = INVAR_NAMED(copy_in)((char *)pad.memory + claimed * pad.slice_bytes, size);
-    unsigned place = rank;
-    invar_barrier(scope);
     for (unsigned width = 1; width < size; width *= 2) {
-        copy.keys[place] = *key;
         invar_barrier(scope);
-        place = INVAR_NAMED(merged_place)(copy.keys, size, width, place, *key INVAR_STATE_ARGUMENT);
+        copy.keys[rank] = *key;
+#ifdef INVAR_VALUE
+        copy.values[rank] = *values;
+#endif
         invar_barrier(scope);
+        const unsigned source = INVAR_NAMED(merged_source)(copy.keys, size, width, rank INVAR_STATE_ARGUMENT);
+        *key = copy.keys[source];
+#ifdef INVAR_VALUE
+        *values = copy.values[source];
+#endif
     }
-    copy.keys[place] = *key;
-#ifdef INVAR_VALUE
-    copy.values[place] = *values;
-#endif
-    invar_barrier(scope);
-    *key = copy.keys[rank];
-#ifdef INVAR_VALUE
-    *values = copy.values[rank];
-#endif
     invar_release_slice(pad, claimed);
     return INVAR_SUCCESS;
 }

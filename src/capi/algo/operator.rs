@@ -58,8 +58,8 @@ pub struct invar_op_definition {
             total: *mut c_void,
         ),
     >,
-    /// Optional, and makes a comparison quick. Merges a and b into `out`, taking from b only where f(b[j], a[i]). Unless
-    /// `out_tags` is NULL, each element's tag moves with it.
+    /// Optional, and makes a comparison quick. Merges a and b into `out`, taking from b only where f(b[j], a[i]).
+    /// Unless `out_tags` is NULL, each element's tag moves with it.
     pub merge: Option<
         unsafe extern "C" fn(
             state: *const c_void,
@@ -190,7 +190,8 @@ impl invar_op_definition {
 }
 
 /// Makes an operator, with copies of the definition and of `state`, which is zeroes if it is NULL. The source is
-/// compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is wrong.
+/// compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is
+/// wrong.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_op_create(
     definition: *const invar_op_definition,
@@ -206,8 +207,8 @@ pub unsafe extern "C" fn invar_op_create(
     })
 }
 
-/// Makes the unary operator f(a) = builtin(a, *value), such as the predicate a < 5. `value_type` must be the type that it
-/// works in: that of the elements for a comparison, and otherwise that of the result.
+/// Makes the unary operator f(a) = builtin(a, *value), such as the predicate a < 5. `value_type` must be the type that
+/// it works in: that of the elements for a comparison, and otherwise that of the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_op_bind(
     builtin: *const invar_op,

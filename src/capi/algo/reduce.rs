@@ -44,7 +44,8 @@ pub unsafe extern "C" fn invar_reduce(
     }
 }
 
-/// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the product.
+/// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the
+/// product.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_transform_reduce(
     queue: *mut invar_queue,
@@ -223,9 +224,9 @@ pub unsafe extern "C" fn invar_reduce_by_segment(
     }
 }
 
-/// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or the
-/// call or the next wait gives INVAR_ERROR_INVALID_DATA. `scratchpad` may be NULL; if its execution scope is a group, one
-/// such group takes each segment.
+/// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or
+/// the call or the next wait gives INVAR_ERROR_INVALID_DATA. `scratchpad` may be NULL; if its execution scope is a
+/// group, one such group takes each segment.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_segmented_reduce(
     queue: *mut invar_queue,

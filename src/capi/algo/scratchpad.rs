@@ -104,8 +104,8 @@ pub(super) unsafe fn checked_scratchpad(scratchpad: *const invar_scratchpad) -> 
     unsafe { scratchpad.as_ref() }.map(invar_scratchpad::checked).transpose()
 }
 
-/// Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope must
-/// be at least as wide as the execution scope.
+/// Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope
+/// must be at least as wide as the execution scope.
 ///
 /// For sorts by sub-groups or work-groups, `group_size` is the size of the kernel's work-groups and `count` the number
 /// of sorts. Scratch for the whole device then has a slice only for each sort that can be running at once.
@@ -148,8 +148,8 @@ pub unsafe extern "C" fn invar_memory_required(
     })
 }
 
-/// Gives a scratchpad whose memory scope is the device its memory, and readies that in queue order. The memory stays the
-/// caller's, and is ready again after every sort.
+/// Gives a scratchpad whose memory scope is the device its memory, and readies that in queue order. The memory stays
+/// the caller's, and is ready again after every sort.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_scratchpad_attach(
     queue: *mut invar_queue,

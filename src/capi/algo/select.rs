@@ -12,8 +12,8 @@ use crate::ops;
 use crate::problem::algo::Arrays;
 use std::ffi::c_void;
 
-/// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have the
-/// same size. A NULL `transform` is the identity, which converts, or the product.
+/// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have
+/// the same size. A NULL `transform` is the identity, which converts, or the product.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_transform(
     queue: *mut invar_queue,
@@ -39,7 +39,8 @@ pub unsafe extern "C" fn invar_transform(
     }
 }
 
-/// Copies the elements that satisfy a unary predicate, in order. `out` need only hold the `*count` that do, and may be `x`.
+/// Copies the elements that satisfy a unary predicate, in order. `out` need only hold the `*count` that do, and may be
+/// `x`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_copy_if(
     queue: *mut invar_queue,
@@ -62,7 +63,8 @@ pub unsafe extern "C" fn invar_copy_if(
     }
 }
 
-/// Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is INVAR_EQUAL_TO.
+/// Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is
+/// INVAR_EQUAL_TO.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_unique(
     queue: *mut invar_queue,

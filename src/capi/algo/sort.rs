@@ -31,8 +31,8 @@ unsafe fn of_keys<'a>(
     Ok(Sort { n, order, value: None, stable: true, offsets: None, scratchpad })
 }
 
-/// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs come
-/// last, and -0 equals +0. `scratchpad` is NULL, or has the device as its execution scope.
+/// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs
+/// come last, and -0 equals +0. `scratchpad` is NULL, or has the device as its execution scope.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sort(
     queue: *mut invar_queue,

@@ -167,7 +167,8 @@ impl Combiner {
         let mut room = MaybeUninit::<[Element; 2 * RUNS]>::uninit();
         let (sums, state, (length, rest)) =
             (Addr::of(room.as_mut_ptr()), self.callable.state.as_ptr(), (n / RUNS, n % RUNS));
-        // SAFETY: the caller vouches for the values, the user for the callback, and there is room for the sums and the rest.
+        // SAFETY: the caller vouches for the values, the user for the callback, and there is room for the sums and the
+        // rest.
         unsafe {
             if n < SHORTEST_SPLIT {
                 return fold(state, 1, n as i64, x.as_ptr(), total.as_ptr());

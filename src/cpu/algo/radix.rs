@@ -355,7 +355,8 @@ impl Numeric {
         let length = n.div_ceil(threads);
         let mut ranges = try_filled([0u64; 2], n.div_ceil(length))?;
         let found = Addr::of(ranges.as_mut_ptr());
-        // SAFETY: the caller vouches for both arrays. Each task has its own range, counts and places, and its own bucket.
+        // SAFETY: the caller vouches for both arrays. Each task has its own range, counts and places, and its own
+        // bucket.
         unsafe {
             in_pieces(0..n, length, &|task, part| {
                 *found.as_ptr::<[u64; 2]>().add(task) = self.range(from.keys.at(part.start), part.len())

@@ -78,11 +78,23 @@ pub fn fold(
     }
     let flags = [offsets.wide, fold.output == Output::Totals, fold.output == Output::Exclusive, fold.init.is_some()];
     let ([wide, totals, exclusive, has_init], constants) = (flags.map(u32::from), variant.constants(fold.init));
-    #[rustfmt::skip]
-    let launched = channel.launch(&kernel, grid, &[
-        &x, &arrays.out, &arrays.marks, &wide, &offsets.count, &fold.n, &totals, &exclusive, &has_init, &fault, &constants,
-    ]);
-    launched
+    channel.launch(
+        &kernel,
+        grid,
+        &[
+            &x,
+            &arrays.out,
+            &arrays.marks,
+            &wide,
+            &offsets.count,
+            &fold.n,
+            &totals,
+            &exclusive,
+            &has_init,
+            &fault,
+            &constants,
+        ],
+    )
 }
 
 pub fn sort(
@@ -107,10 +119,23 @@ pub fn sort(
         channel.stream().fill(claims, &[0], claim_bytes)?;
     }
     let ([keys, values, offsets_at], wide, constants) = (&arrays, u32::from(offsets.wide), variant.constants(None));
-    #[rustfmt::skip]
-    let launched = channel.launch(&kernel, grid, &[
-        keys, values, offsets_at, &wide, &offsets.count, &sort.n, &length, &slices, &slice_bytes, &bytes, &addr, &fault,
-        &constants,
-    ]);
-    launched
+    channel.launch(
+        &kernel,
+        grid,
+        &[
+            keys,
+            values,
+            offsets_at,
+            &wide,
+            &offsets.count,
+            &sort.n,
+            &length,
+            &slices,
+            &slice_bytes,
+            &bytes,
+            &addr,
+            &fault,
+            &constants,
+        ],
+    )
 }

@@ -12,8 +12,8 @@ const FILES: &[&str] = &[INPUT, include_str!("../../../kernels/algo/reduce.cl")]
 
 /// What a work-item loads at once.
 const LOADED_BYTES: usize = 128;
-/// A few waves of work-groups balance the load, and their sums take one load to fold. The tree depends on this, so it is
-/// the same on every device.
+/// A few waves of work-groups balance the load, and their sums take one load to fold. The tree depends on this, so it
+/// is the same on every device.
 const MOST_GROUPS: usize = 2048;
 /// Up to this many tiles, one work-group is quicker than several and a ticket.
 const TILES_OF_ONE_GROUP: usize = 2;

@@ -109,12 +109,28 @@ impl Plan<'_> {
             |channel, Storage { scratch, result, .. }| {
                 let (tree, wide) = (scratch.plus(TICKET_BYTES), u32::from(wide));
                 let launch = |channel: &mut Channel, phase: u32| {
-                    #[rustfmt::skip]
-                let launched = channel.launch(&kernel, tiles, &[
-                    &x, &y, &marks, &out, &keys_out, result, &offsets_at, &wide, &count, &n, &aligned, &has_init, &phase,
-                    scratch, &tree, &constants,
-                ]);
-                    launched
+                    channel.launch(
+                        &kernel,
+                        tiles,
+                        &[
+                            &x,
+                            &y,
+                            &marks,
+                            &out,
+                            &keys_out,
+                            result,
+                            &offsets_at,
+                            &wide,
+                            &count,
+                            &n,
+                            &aligned,
+                            &has_init,
+                            &phase,
+                            scratch,
+                            &tree,
+                            &constants,
+                        ],
+                    )
                 };
                 if tiles.groups == 1 {
                     return launch(channel, SECOND_HALF);

@@ -23,8 +23,8 @@ pub enum Destination<'a> {
 pub enum Delivery {
     /// The host waits for the whole kernel.
     AtEnd,
-    /// The result is the kernel's last effect. If it is `watched`, the kernel writes each 32 bits of it as a `u64` whose
-    /// upper half is not 0, and the host goes on as soon as it has seen them all.
+    /// The result is the kernel's last effect. If it is `watched`, the kernel writes each 32 bits of it as a `u64`
+    /// whose upper half is not 0, and the host goes on as soon as it has seen them all.
     Watchable,
 }
 

@@ -60,7 +60,8 @@ proptest::proptest! {
         bits in 0u32..40, n: usize, less: usize, segments in 0usize..1 << 30, key in 0u32..4, value in 0u16..257,
     ) {
         let capabilities = offline_targets().next().unwrap().capabilities;
-        let (n, key, value) = (n % (1 << bits), Type::Unsigned(1 << key), (value > 0).then_some(Type::Struct { size: value, align: 1 }));
+        let (n, key) = (n % (1 << bits), Type::Unsigned(1 << key));
+        let value = (value > 0).then_some(Type::Struct { size: value, align: 1 });
         let bytes = |n, segments| super::sort_bytes(&capabilities, n, segments, key, value);
         assert!(bytes(less % (n + 1), less % (segments + 1)) <= bytes(n, segments));
     }
