@@ -14,7 +14,7 @@ configure_file(cmake/invar-rt.pc.in "${PROJECT_BINARY_DIR}/package/invar-rt.pc" 
 
 install(PROGRAMS "${INVAR_LIBRARY_DIR}/${INVAR_SONAME}" "${INVAR_LIBRARY_DIR}/libinvar.so"
   DESTINATION "${CMAKE_INSTALL_LIBDIR}")
-install(FILES include/invar.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES include/invar.h include/invar.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/invar DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES "${PROJECT_BINARY_DIR}/package/InvarConfig.cmake" "${PROJECT_BINARY_DIR}/package/InvarConfigVersion.cmake"
   cmake/Fortran.cmake DESTINATION "${config_dir}")

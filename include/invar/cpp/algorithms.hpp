@@ -1,0 +1,234 @@
+// oneDPL's algorithms, with a queue in place of the policy. Iterators are pointers to any kind of memory, or those of
+// std::vector. Each call waits for its result. operators.hpp says where function objects run.
+#pragma once
+
+#include "operators.hpp"
+#include "queue.hpp"
+
+#include <iterator>
+
+namespace invar {
+
+namespace detail {
+
+template <class It> using value_of = std::remove_cv_t<typename std::iterator_traits<It>::value_type>;
+template <class It> inline constexpr invar_data_type type_of = data_type<value_of<It>>();
+inline constexpr invar_data_type NO_TYPE = 0;
+
+// It reads no element, so the iterator may be an end, or lead to device memory.
+template <class It> auto address(It iterator) {
+    if constexpr (std::is_pointer_v<It>) {
+        return iterator;
+    } else {
+        using Vector = std::vector<value_of<It>>;
+        static_assert(!std::is_same_v<value_of<It>, bool> &&
+                          (std::is_same_v<It, typename Vector::iterator> || std::is_same_v<It, typename Vector::const_iterator>),
+                      "an iterator must be a pointer or a std::vector's");
+        return iterator.operator->();
+    }
+}
+
+template <class It> std::int64_t length(It first, It last) { return last - first; }
+
+template <class In, class Out> constexpr void require_same_elements() {
+    static_assert(std::is_same_v<value_of<In>, value_of<Out>>, "the two ranges must have the same type of element");
+}
+
+template <class From, class To> constexpr void require_conversion() {
+    static_assert(converts<value_of<From>, value_of<To>>, "the input's elements must be the output's, or numbers that convert to them");
+}
+
+// The call has finished when this returns, so its operators may go.
+template <class Function, class... Arguments> void run(const queue &on, Function function, const Arguments &...arguments) {
+    on.submit({}, function, arguments...).wait();
+}
+
+// Stands for the second range of a transform that has only one.
+inline constexpr const invar_none *NO_RANGE = nullptr;
+template <class It> inline constexpr invar_data_type second_type_of = std::is_same_v<value_of<It>, invar_none> ? NO_TYPE : type_of<It>;
+
+template <class It, class It2, class T, class Op, class Transform>
+T reduced(const queue &on, It first, It last, It2 first2, T init, const Op &op, const Transform &transform) {
+    T result = init;
+    run(on, invar_transform_reduce, length(first, last), type_of<It>, address(first), second_type_of<It2>, address(first2), data_type<T>(),
+        static_cast<void *>(&result), static_cast<const void *>(&init), combining<T>(op).get(),
+        transforming<T, value_of<It>, value_of<It2>>(transform).get());
+    return result;
+}
+
+// Sums have the type of the output's elements.
+template <class Scan, class It, class Out, class Op, class Transform>
+Out scanned(const queue &on, Scan scan, It first, It last, Out out, const value_of<Out> *init, const Op &op, const Transform &transform) {
+    using T = value_of<Out>;
+    run(on, scan, length(first, last), type_of<It>, address(first), NO_TYPE, nullptr, type_of<Out>, address(out), init, combining<T>(op).get(),
+        transforming<T, value_of<It>>(transform).get());
+    return out + length(first, last);
+}
+
+template <class Scan, class Keys, class It, class Out, class Equal, class Op>
+Out scanned_by_segment(const queue &on, Scan scan, Keys first, Keys last, It values, Out out, const value_of<Out> *init, const Equal &equal, const Op &op) {
+    require_conversion<It, Out>();
+    run(on, scan, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), type_of<Out>, address(out), init,
+        testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<value_of<Out>>(op).get());
+    return out + length(first, last);
+}
+
+// An iterator at each of the one or two indices that `find` gives.
+template <class Find, class It, class Order> std::pair<It, It> extremes(const queue &on, Find find, It first, It last, const Order &order) {
+    std::int64_t indices[2] = {};
+    run(on, find, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), +indices);
+    return {first + indices[0], first + indices[1]};
+}
+
+} // namespace detail
+
+// Functors are taken by value, so that a function's name will do.
+
+template <class It, class T = detail::value_of<It>, class Op = std::plus<>>
+T reduce(const queue &on, It first, It last, T init = {}, Op op = {}) {
+    return detail::reduced(on, first, last, detail::NO_RANGE, init, op, identity());
+}
+
+template <class It, class T, class Op, class Transform> T transform_reduce(const queue &on, It first, It last, T init, Op op, Transform transform) {
+    return detail::reduced(on, first, last, detail::NO_RANGE, init, op, transform);
+}
+
+template <class It, class It2, class T, class Op, class Transform>
+T transform_reduce(const queue &on, It first, It last, It2 first2, T init, Op op, Transform transform) {
+    return detail::reduced(on, first, last, first2, init, op, transform);
+}
+
+// The inner product, with products formed in T.
+template <class It, class It2, class T> T transform_reduce(const queue &on, It first, It last, It2 first2, T init) {
+    return detail::reduced(on, first, last, first2, init, std::plus<T>(), std::multiplies<T>());
+}
+
+template <class It, class Predicate> std::int64_t count_if(const queue &on, It first, It last, Predicate predicate) {
+    using namespace detail;
+    std::int64_t count = 0;
+    run(on, invar_count_if, length(first, last), type_of<It>, address(first), testing<value_of<It>>(predicate).get(), &count);
+    return count;
+}
+
+template <class It, class Order = std::less<>> It min_element(const queue &on, It first, It last, Order order = {}) {
+    return detail::extremes(on, invar_min_element, first, last, order).first;
+}
+
+template <class It, class Order = std::less<>> It max_element(const queue &on, It first, It last, Order order = {}) {
+    return detail::extremes(on, invar_max_element, first, last, order).first;
+}
+
+template <class It, class Order = std::less<>> std::pair<It, It> minmax_element(const queue &on, It first, It last, Order order = {}) {
+    return detail::extremes(on, invar_minmax_element, first, last, order);
+}
+
+template <class It, class Out, class Op = std::plus<>> Out inclusive_scan(const queue &on, It first, It last, Out out, Op op = {}) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, nullptr, op, identity());
+}
+
+template <class It, class Out, class Op> Out inclusive_scan(const queue &on, It first, It last, Out out, Op op, detail::value_of<Out> init) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, &init, op, identity());
+}
+
+template <class It, class Out, class Op = std::plus<>>
+Out exclusive_scan(const queue &on, It first, It last, Out out, detail::value_of<Out> init, Op op = {}) {
+    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, &init, op, identity());
+}
+
+template <class It, class Out, class Op, class Transform>
+Out transform_inclusive_scan(const queue &on, It first, It last, Out out, Op op, Transform transform) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, nullptr, op, transform);
+}
+
+template <class It, class Out, class Op, class Transform>
+Out transform_inclusive_scan(const queue &on, It first, It last, Out out, Op op, Transform transform, detail::value_of<Out> init) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, &init, op, transform);
+}
+
+template <class It, class Out, class Op, class Transform>
+Out transform_exclusive_scan(const queue &on, It first, It last, Out out, detail::value_of<Out> init, Op op, Transform transform) {
+    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, &init, op, transform);
+}
+
+template <class It, class It2, class Out, class Transform> Out transform(const queue &on, It first, It last, It2 first2, Out out, Transform f) {
+    using namespace detail;
+    run(on, invar_transform, length(first, last), type_of<It>, address(first), second_type_of<It2>, address(first2), type_of<Out>, address(out),
+        transforming<value_of<Out>, value_of<It>, value_of<It2>>(f).get());
+    return out + length(first, last);
+}
+
+template <class It, class Out, class Transform> Out transform(const queue &on, It first, It last, Out out, Transform f) {
+    return invar::transform(on, first, last, detail::NO_RANGE, out, std::move(f));
+}
+
+// A segment is a run of equal keys. Returns the ends of the two outputs.
+template <class Keys, class It, class KeysOut, class Out, class Equal = std::equal_to<>, class Op = std::plus<>>
+std::pair<KeysOut, Out> reduce_by_segment(const queue &on, Keys first, Keys last, It values, KeysOut keys_out, Out out, Equal equal = {}, Op op = {}) {
+    using namespace detail;
+    require_same_elements<Keys, KeysOut>();
+    require_conversion<It, Out>();
+    std::int64_t count = 0;
+    run(on, invar_reduce_by_segment, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), type_of<Out>,
+        address(keys_out), address(out), testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<value_of<Out>>(op).get(), &count);
+    return {keys_out + count, out + count};
+}
+
+template <class Keys, class It, class Out, class Equal = std::equal_to<>, class Op = std::plus<>>
+Out inclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values, Out out, Equal equal = {}, Op op = {}) {
+    return detail::scanned_by_segment(on, invar_inclusive_scan_by_segment, first, last, values, out, nullptr, equal, op);
+}
+
+template <class Keys, class It, class Out, class Equal = std::equal_to<>, class Op = std::plus<>>
+Out exclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values, Out out, detail::value_of<Out> init = {}, Equal equal = {}, Op op = {}) {
+    return detail::scanned_by_segment(on, invar_exclusive_scan_by_segment, first, last, values, out, &init, equal, op);
+}
+
+template <class It, class Out, class Predicate> Out copy_if(const queue &on, It first, It last, Out out, Predicate predicate) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    std::int64_t count = 0;
+    run(on, invar_copy_if, length(first, last), type_of<It>, address(first), address(out), testing<value_of<It>>(predicate).get(), &count);
+    return out + count;
+}
+
+template <class It, class Out, class Equal = std::equal_to<>> Out unique_copy(const queue &on, It first, It last, Out out, Equal equal = {}) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    std::int64_t count = 0;
+    run(on, invar_unique, length(first, last), type_of<It>, address(first), address(out), testing<value_of<It>, value_of<It>>(equal).get(), &count);
+    return out + count;
+}
+
+template <class It, class Equal = std::equal_to<>> It unique(const queue &on, It first, It last, Equal equal = {}) {
+    return invar::unique_copy(on, first, last, first, std::move(equal));
+}
+
+// For each wanted key, the number of sorted keys before it. The output's elements are std::int64_t.
+template <class It, class Wanted, class Out, class Order = std::less<>>
+Out lower_bound(const queue &on, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
+    using namespace detail;
+    require_same_elements<It, Wanted>();
+    require_same_elements<Out, std::int64_t *>();
+    run(on, invar_lower_bound, length(first, last), type_of<It>, address(first), length(first_wanted, last_wanted), address(first_wanted),
+        address(out), ordering<value_of<It>>(order).get());
+    return out + length(first_wanted, last_wanted);
+}
+
+template <class It, class Order = std::less<>> void sort(const queue &on, It first, It last, Order order = {}) {
+    using namespace detail;
+    run(on, invar_sort, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), nullptr);
+}
+
+template <class It, class Order = std::less<>> void stable_sort(const queue &on, It first, It last, Order order = {}) {
+    using namespace detail;
+    run(on, invar_stable_sort, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), nullptr);
+}
+
+// It is stable.
+template <class Keys, class It, class Order = std::less<>> void sort_by_key(const queue &on, Keys first, Keys last, It values, Order order = {}) {
+    using namespace detail;
+    run(on, invar_sort_by_key, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values),
+        ordering<value_of<Keys>>(order).get(), nullptr);
+}
+
+} // namespace invar

@@ -1,0 +1,265 @@
+// How the algorithms' function objects reach the library. A standard functor on numbers becomes a built-in operator, which
+// runs on any device. So does an invar::op. Anything else is called on the CPU, in loops that are compiled here.
+#pragma once
+
+#include "types.hpp"
+
+#include <functional>
+#include <memory>
+#include <new>
+#include <utility>
+
+namespace invar {
+
+// Both ignore a NaN.
+template <class T = void> struct minimum {
+    template <class A, class B> std::conditional_t<std::is_void_v<T>, std::common_type_t<A, B>, T> operator()(const A &a, const B &b) const {
+        return b < a || !(a == a) ? b : a;
+    }
+};
+
+template <class T = void> struct maximum {
+    template <class A, class B> std::conditional_t<std::is_void_v<T>, std::common_type_t<A, B>, T> operator()(const A &a, const B &b) const {
+        return a < b || !(a == a) ? b : a;
+    }
+};
+
+struct identity {
+    template <class T> T operator()(const T &value) const { return value; }
+};
+
+// An operator of the C interface. Copies share it.
+class op {
+public:
+    // A built-in one, such as INVAR_SQUARE. Of any other, it takes ownership.
+    explicit op(const invar_op *handle) : handle_(handle, invar_op_destroy) {}
+
+    // One that INVAR_OPERATOR defines, for the CPU and for GPUs.
+    explicit op(const invar_op_definition &definition) : op(create(definition, nullptr)) {}
+
+    template <class State> op(const invar_op_definition &definition, const State &state) : op(create(sized<State>(definition), &state)) {}
+
+    const invar_op *get() const noexcept { return handle_.get(); }
+
+private:
+    template <class State> static const invar_op_definition &sized(const invar_op_definition &definition) {
+        static_assert(std::is_trivially_copyable_v<State>, "the state must be plain data");
+        if (definition.state_size != sizeof(State)) {
+            detail::refuse("the state has " + std::to_string(sizeof(State)) + " bytes, but the operator's has " + std::to_string(definition.state_size));
+        }
+        return definition;
+    }
+
+    static const invar_op *create(const invar_op_definition &definition, const void *state) {
+        invar_op *made = nullptr;
+        check(invar_op_create(&definition, state, &made));
+        return made;
+    }
+
+    std::shared_ptr<const invar_op> handle_;
+};
+
+namespace detail {
+
+template <class T> inline constexpr bool is_integer = std::is_integral_v<T> && !std::is_same_v<T, bool> && sizeof(T) <= 8;
+template <class T> inline constexpr bool is_ordered = is_integer<T> || is_real<T>;
+template <class T> inline constexpr bool is_number = is_integer<T> || is_floating<T>;
+// A bool is an INVAR_U8, which only operators that keep to 0 and 1 may work in.
+template <class T> inline constexpr bool is_logical = is_integer<T> || std::is_same_v<T, bool>;
+template <class T> inline constexpr bool is_comparable = is_logical<T> || is_real<T>;
+
+// Whether the library converts as C++ does.
+template <class From, class To>
+inline constexpr bool converts = std::is_same_v<From, To> || (is_comparable<From> && is_number<To>) || (is_complex<From> && is_complex<To>);
+
+template <class T> constexpr invar_data_type data_type() {
+    // Unlike std::is_trivially_copyable, this lets std::pair in.
+    static_assert(std::is_trivially_copy_constructible_v<T> && std::is_trivially_destructible_v<T> && sizeof(T) <= 256,
+                  "the elements must be plain data of at most 256 bytes");
+    if constexpr (is_floating<T>) {
+        return floating_type<T>();
+    } else if constexpr (is_logical<T>) {
+        constexpr invar_data_type with_sign = sizeof(T) == 1 ? INVAR_I8 : sizeof(T) == 2 ? INVAR_I16 : sizeof(T) == 4 ? INVAR_I32 : INVAR_I64;
+        constexpr invar_data_type without = sizeof(T) == 1 ? INVAR_U8 : sizeof(T) == 2 ? INVAR_U16 : sizeof(T) == 4 ? INVAR_U32 : INVAR_U64;
+        return std::is_signed_v<T> ? with_sign : without;
+    } else {
+        return INVAR_STRUCT_TYPE(sizeof(T), alignof(T));
+    }
+}
+
+// The built-in operator that a functor stands for, and the types that it does so on.
+template <class Functor> struct builtin {
+    template <class T> static constexpr bool takes = false;
+    using declared = void;
+};
+
+#define INVAR_BUILTIN_FUNCTOR_(functor, code, condition)                                                    \
+    template <class Declared> struct builtin<functor<Declared>> {                                           \
+        template <class T>                                                                                  \
+        static constexpr bool takes = (condition) && (std::is_void_v<Declared> || std::is_same_v<Declared, T>); \
+        using declared = Declared;                                                                          \
+        static const invar_op *get() { return code; }                                                       \
+    };
+INVAR_BUILTIN_FUNCTOR_(std::negate, INVAR_NEGATE, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::plus, INVAR_PLUS, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::minus, INVAR_MINUS, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::multiplies, INVAR_MULTIPLIES, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(minimum, INVAR_MIN, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(maximum, INVAR_MAX, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_and, INVAR_BIT_AND, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_or, INVAR_BIT_OR, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_xor, INVAR_BIT_XOR, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::logical_and, INVAR_LOGICAL_AND, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::logical_or, INVAR_LOGICAL_OR, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::less, INVAR_LESS, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::greater, INVAR_GREATER, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::less_equal, INVAR_LESS_EQUAL, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::greater_equal, INVAR_GREATER_EQUAL, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::equal_to, INVAR_EQUAL_TO, is_comparable<T> || is_complex<T>)
+INVAR_BUILTIN_FUNCTOR_(std::not_equal_to, INVAR_NOT_EQUAL_TO, is_comparable<T> || is_complex<T>)
+#undef INVAR_BUILTIN_FUNCTOR_
+
+// The block callbacks for `f`, which takes an A, and a B unless that is invar_none. Their state is f's address. As in the
+// standard's parallel algorithms, an exception ends the program.
+template <class Functor, class Result, class A, class B> struct callbacks {
+    static const Functor &functor(const void *state) { return **static_cast<const Functor *const *>(state); }
+
+    static Result apply(const Functor &f, const A &a, [[maybe_unused]] const B &b) {
+        if constexpr (std::is_same_v<B, invar_none>) {
+            return static_cast<Result>(f(a));
+        } else {
+            return static_cast<Result>(f(a, b));
+        }
+    }
+
+    static void map(const void *state, std::int64_t n, const void *a, std::int64_t a_step, const void *b, std::int64_t b_step, void *out) noexcept {
+        const Functor &f = functor(state);
+        const auto loop = [&](std::int64_t step_a, std::int64_t step_b) {
+            for (std::int64_t i = 0; i < n; i++) {
+                new (static_cast<Result *>(out) + i) Result(apply(f, static_cast<const A *>(a)[i * step_a], static_cast<const B *>(b)[i * step_b]));
+            }
+        };
+        // With constant steps, the compiler can vectorise.
+        a_step == 1 && b_step == 1 ? loop(1, 1) : a_step == 1 ? loop(1, 0) : loop(0, b_step);
+    }
+
+    // Takes several runs side by side, to hide the operator's latency.
+    template <std::size_t... Run> static void fold_runs(const Functor &f, std::int64_t n, const A *x, A *sums, std::index_sequence<Run...>) {
+        A held[] = {x[Run * n]...};
+        for (std::int64_t i = 1; i < n; i++) {
+            ((held[Run] = apply(f, held[Run], x[Run * n + i])), ...);
+        }
+        ((sums[Run] = held[Run]), ...);
+    }
+
+    static void fold(const void *state, std::int64_t runs, std::int64_t n, const void *x, void *sums) noexcept {
+        for (std::int64_t run = 0; run < runs;) {
+            const A *const from = static_cast<const A *>(x) + run * n;
+            if (runs - run >= INVAR_FOLD_RUNS) {
+                fold_runs(functor(state), n, from, static_cast<A *>(sums) + run, std::make_index_sequence<INVAR_FOLD_RUNS>());
+                run += INVAR_FOLD_RUNS;
+            } else {
+                fold_runs(functor(state), n, from, static_cast<A *>(sums) + run++, std::make_index_sequence<1>());
+            }
+        }
+    }
+
+    static void scan(const void *state, std::int64_t n, const void *x, const void *carry, void *out, void *total) noexcept {
+        if (!out) {
+            return fold(state, 1, n, x, total);
+        }
+        const Functor &f = functor(state);
+        const A before = *static_cast<const A *>(carry);
+        A sum = *static_cast<const A *>(x);
+        *static_cast<A *>(out) = apply(f, before, sum);
+        for (std::int64_t i = 1; i < n; i++) {
+            sum = apply(f, sum, static_cast<const A *>(x)[i]);
+            static_cast<A *>(out)[i] = apply(f, before, sum);
+        }
+        *static_cast<A *>(total) = sum;
+    }
+
+    static void merge(const void *state, std::int64_t a_length, const void *a_data, std::int64_t b_length, const void *b_data, void *out,
+                      const std::int64_t *a_tags, const std::int64_t *b_tags, std::int64_t *out_tags) noexcept {
+        const Functor &f = functor(state);
+        const A *const a = static_cast<const A *>(a_data), *const b = static_cast<const A *>(b_data);
+        for (std::int64_t i = 0, j = 0; i + j < a_length + b_length;) {
+            const bool takes_b = i == a_length || (j < b_length && apply(f, b[j], a[i]));
+            // A table, so that there is no branch to mispredict.
+            const A *const next[] = {a + i, b + j};
+            new (static_cast<A *>(out) + i + j) A(*next[takes_b]);
+            if (out_tags) {
+                const std::int64_t *const tags[] = {a_tags + i, b_tags + j};
+                out_tags[i + j] = *tags[takes_b];
+            }
+            j += takes_b;
+            i += !takes_b;
+        }
+    }
+};
+
+enum class role { transform, combine, test, order };
+
+// Whether the built-in, which converts its operands to the type that it works in, gives what the functor would.
+template <role Role, class Functor, class Result, class A, class B> constexpr bool is_builtin() {
+    if constexpr (Role == role::test || Role == role::order) {
+        return builtin<Functor>::template takes<A>;
+    } else if constexpr (!builtin<Functor>::template takes<Result>) {
+        return false;
+    } else {
+        using Second = std::conditional_t<std::is_same_v<B, invar_none>, A, B>;
+        if constexpr (!converts<A, Result> || !converts<Second, Result>) {
+            return false;
+        } else if constexpr (is_comparable<A> && is_comparable<Second> && std::is_void_v<typename builtin<Functor>::declared>) {
+            return std::is_same_v<std::common_type_t<A, Second>, Result>;
+        } else {
+            return !std::is_void_v<typename builtin<Functor>::declared> || std::is_same_v<A, Result> || std::is_same_v<Second, Result>;
+        }
+    }
+}
+
+// `f` must outlive the result.
+template <role Role, class Result, class A, class B, class Functor> op operator_for(const Functor &f) {
+    if constexpr (std::is_same_v<Functor, op>) {
+        return f;
+    } else if constexpr (std::is_same_v<Functor, identity> && converts<A, Result>) {
+        return op(INVAR_IDENTITY);
+    } else if constexpr (is_builtin<Role, Functor, Result, A, B>()) {
+        return op(builtin<Functor>::get());
+    } else {
+        using loops = callbacks<Functor, Result, A, B>;
+        invar_op_definition definition{};
+        definition.struct_size = sizeof definition;
+        definition.result_size = sizeof(Result);
+        definition.a_size = sizeof(A);
+        definition.b_size = sizeof(B);
+        definition.state_size = sizeof(const Functor *);
+        definition.map = loops::map;
+        if constexpr (Role == role::combine) {
+            definition.fold = loops::fold;
+            definition.scan = loops::scan;
+        } else if constexpr (Role == role::order) {
+            definition.merge = loops::merge;
+        }
+        return op(definition, std::addressof(f));
+    }
+}
+
+template <class T, class Functor> op combining(const Functor &f) { return operator_for<role::combine, T, T, T>(f); }
+template <class T, class Functor> op ordering(const Functor &f) { return operator_for<role::order, bool, T, T>(f); }
+template <class A, class B = invar_none, class Functor> op testing(const Functor &f) { return operator_for<role::test, bool, A, B>(f); }
+template <class Result, class A, class B = invar_none, class Functor> op transforming(const Functor &f) {
+    return operator_for<role::transform, Result, A, B>(f);
+}
+
+} // namespace detail
+
+// The unary operator f(x, value), for any device, such as the predicate bind_second(std::less<>(), 5). `value` has the elements' type.
+template <class Functor, class T> op bind_second(Functor, T value) {
+    static_assert(detail::builtin<Functor>::template takes<T>, "only a standard functor on numbers can be bound");
+    invar_op *made = nullptr;
+    check(invar_op_bind(detail::builtin<Functor>::get(), detail::data_type<T>(), &value, &made));
+    return op(made);
+}
+
+} // namespace invar
