@@ -40,6 +40,7 @@ struct Command {
 
 struct Backlog : List {
     bool in_order;
+    bool synchronous;
     std::deque<Command> waiting;
     // Commands that have been reached, and that nothing has yet forced to run.
     std::vector<Command> postponed;
@@ -66,25 +67,30 @@ void run(const Command &command) {
     retire(command);
 }
 
+void force(Event *event);
+
+void advance(Backlog *list) {
+    Command command = std::move(list->waiting.front());
+    list->waiting.pop_front();
+    for (Event *awaited : command.waits) {
+        force(awaited);
+    }
+    if (command.work && !command.signal && !list->in_order && !list->synchronous) {
+        list->postponed.push_back(std::move(command));
+        return;
+    }
+    // A barrier that has events to wait for does not wait for the commands before it.
+    for (; !command.work && command.waits.empty() && !list->postponed.empty(); list->postponed.pop_back()) {
+        run(list->postponed.back());
+    }
+    run(command);
+}
+
 // Runs as little as will signal the event.
 void force(Event *event) {
     while (!event->signalled) {
-        Backlog *list = event->signaller;
-        REQUIRE(list && !list->waiting.empty(), "a wait for an event that nothing will signal");
-        Command command = std::move(list->waiting.front());
-        list->waiting.pop_front();
-        for (Event *awaited : command.waits) {
-            force(awaited);
-        }
-        if (command.work && !command.signal && !list->in_order) {
-            list->postponed.push_back(std::move(command));
-            continue;
-        }
-        // A barrier that has events to wait for does not wait for the commands before it.
-        for (; !command.work && command.waits.empty() && !list->postponed.empty(); list->postponed.pop_back()) {
-            run(list->postponed.back());
-        }
-        run(command);
+        REQUIRE(event->signaller && !event->signaller->waiting.empty(), "a wait for an event that nothing will signal");
+        advance(event->signaller);
     }
 }
 
@@ -100,11 +106,11 @@ ze_result_t create_list(ze_context_handle_t context, ze_device_handle_t device, 
                         ze_command_list_handle_t *handle) {
     REQUIRE(description->stype == ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC && description->ordinal <= COMPUTE_GROUP && description->index == 0,
             "a bad description of a queue");
-    REQUIRE(description->mode != ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS, "synchronous lists are not modelled");
     Backlog *list = create<Backlog>(get<Context>(context));
     list->device = device_of(device);
     list->computes = description->ordinal == COMPUTE_GROUP;
     list->in_order = (description->flags & IN_ORDER_FLAG) && api_version >= IN_ORDER_VERSION;
+    list->synchronous = description->mode == ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS;
     lists.insert(list);
     *handle = (ze_command_list_handle_t)list;
     return ZE_RESULT_SUCCESS;
@@ -118,6 +124,12 @@ ze_result_t destroy_list(ze_command_list_handle_t handle) {
 ze_result_t append_barrier(ze_command_list_handle_t list, ze_event_handle_t signal, uint32_t wait_count, ze_event_handle_t *waits) {
     return append(get<List>(list), nullptr, {}, signal, wait_count, waits);
 }
+
+ze_result_t append_wait(ze_command_list_handle_t list, uint32_t wait_count, ze_event_handle_t *waits) {
+    return append_barrier(list, nullptr, wait_count, waits);
+}
+
+ze_result_t append_signal(ze_command_list_handle_t list, ze_event_handle_t signal) { return append_barrier(list, signal, 0, nullptr); }
 
 // The allocations behind these ranges of `bytes`. A copy may also use the heap, which another context's host memory counts as.
 std::vector<Object *> copied(List *list, std::initializer_list<std::pair<const void *, size_t>> ranges) {
@@ -214,6 +226,11 @@ ze_result_t synchronize(ze_event_handle_t handle, uint64_t timeout) {
 
 ze_result_t query(ze_event_handle_t handle) { return synchronize(handle, 0); }
 
+ze_result_t signal_from_host(ze_event_handle_t handle) {
+    get<Event>(handle)->signalled = true;
+    return ZE_RESULT_SUCCESS;
+}
+
 ze_result_t reset(ze_event_handle_t handle) {
     Event *event = get<Event>(handle);
     REQUIRE(event->commands == 0, "the event is reset while a command uses it");
@@ -242,6 +259,9 @@ ze_result_t append(List *list, std::function<void()> work, std::vector<Object *>
         object->commands++;
     }
     backlog->waiting.push_back(std::move(command));
+    if (backlog->synchronous) {
+        advance(backlog);
+    }
     return ZE_RESULT_SUCCESS;
 }
 
@@ -260,6 +280,8 @@ TABLE(CommandList, ze_command_list_dditable_t) {
     table->pfnCreateImmediate = Entry<create_list>::fallible;
     table->pfnDestroy = Entry<destroy_list>::sure;
     table->pfnAppendBarrier = Entry<append_barrier>::fallible;
+    table->pfnAppendWaitOnEvents = Entry<append_wait>::fallible;
+    table->pfnAppendSignalEvent = Entry<append_signal>::fallible;
     table->pfnAppendMemoryCopy = Entry<append_copy>::fallible;
     table->pfnAppendMemoryCopyRegion = Entry<append_region>::fallible;
     table->pfnAppendMemoryFill = Entry<append_fill>::fallible;
@@ -277,6 +299,7 @@ TABLE(Event, ze_event_dditable_t) {
     table->pfnCreate = Entry<create_event>::fallible;
     table->pfnDestroy = Entry<destroy_event>::sure;
     table->pfnHostSynchronize = Entry<synchronize>::fallible;
+    table->pfnHostSignal = Entry<signal_from_host>::fallible;
     table->pfnQueryStatus = Entry<query>::fallible;
     table->pfnHostReset = Entry<reset>::fallible;
     return ZE_RESULT_SUCCESS;

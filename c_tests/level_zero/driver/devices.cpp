@@ -25,9 +25,11 @@ template <class Fill> ze_result_t enumerate(uint32_t available, uint32_t *count,
 }
 
 template <class T> T &blanked(T *properties, ze_structure_type_t type) {
-    REQUIRE(properties->stype == type && !properties->pNext, "a structure has type %#x, not %#x, or is chained", properties->stype, type);
+    void *const chained = properties->pNext;
+    REQUIRE(properties->stype == type && (!chained || profile().under_sycl), "a structure has type %#x, not %#x, or is chained", properties->stype, type);
     *properties = {};
     properties->stype = type;
+    properties->pNext = chained;
     return *properties;
 }
 
@@ -44,6 +46,11 @@ ze_result_t get_api_version(ze_driver_handle_t, ze_api_version_t *version) {
 
 ze_result_t get_driver_properties(ze_driver_handle_t, ze_driver_properties_t *properties) {
     blanked(properties, ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES).driverVersion = 2;
+    return ZE_RESULT_SUCCESS;
+}
+
+ze_result_t get_extensions(ze_driver_handle_t, uint32_t *count, ze_driver_extension_properties_t *) {
+    *count = 0;
     return ZE_RESULT_SUCCESS;
 }
 
@@ -119,6 +126,13 @@ ze_result_t create_context(ze_driver_handle_t driver, const ze_context_desc_t *d
     return ZE_RESULT_SUCCESS;
 }
 
+// All of a context's own memory is resident for its copies, and a kernel must still declare what it uses.
+ze_result_t make_resident(ze_context_handle_t context, ze_device_handle_t device, void *, size_t) {
+    get<Context>(context);
+    device_of(device);
+    return ZE_RESULT_SUCCESS;
+}
+
 } // namespace
 
 const Device *device_of(ze_device_handle_t handle) {
@@ -136,6 +150,7 @@ TABLE(Driver, ze_driver_dditable_t) {
     table->pfnGet = get_drivers;
     table->pfnGetApiVersion = get_api_version;
     table->pfnGetProperties = get_driver_properties;
+    table->pfnGetExtensionProperties = get_extensions;
     return ZE_RESULT_SUCCESS;
 }
 
@@ -153,6 +168,7 @@ TABLE(Device, ze_device_dditable_t) {
 
 TABLE(Context, ze_context_dditable_t) {
     table->pfnCreate = Entry<create_context>::fallible;
+    table->pfnMakeMemoryResident = Entry<make_resident>::fallible;
     table->pfnDestroy = Entry<destroy_handle<Context, ze_context_handle_t>>::sure;
     return ZE_RESULT_SUCCESS;
 }

@@ -28,6 +28,8 @@ struct Profile {
     bool forward_progress = true;
     // As on Intel's driver, every context knows the memory of all.
     bool contexts_share_memory = false;
+    // The application is SYCL's runtime, which asks about extensions that were never offered.
+    bool under_sycl = false;
     uint32_t local_bytes = 128 << 10;
     uint64_t max_allocation_bytes = uint64_t{2} << 30;
     int seconds_per_launch = 300;

@@ -160,6 +160,13 @@ ze_result_t get_binary(ze_module_handle_t handle, size_t *room, uint8_t *to) {
     return give_bytes(binary.data(), binary.size(), room, to);
 }
 
+// No module has symbols still to be linked.
+ze_result_t get_module_flags(ze_module_handle_t handle, ze_module_properties_t *properties) {
+    get<Module>(handle);
+    properties->flags = 0;
+    return ZE_RESULT_SUCCESS;
+}
+
 ze_result_t get_log(ze_module_build_log_handle_t handle, size_t *room, char *to) {
     const std::string &text = get<Log>(handle)->text;
     return give_bytes(text.c_str(), text.size() + 1, room, to);
@@ -305,6 +312,7 @@ ze_result_t append_launch(ze_command_list_handle_t list_handle, ze_kernel_handle
 TABLE(Module, ze_module_dditable_t) {
     table->pfnCreate = Entry<create_module>::fallible;
     table->pfnDestroy = Entry<destroy_handle<Module, ze_module_handle_t>>::sure;
+    table->pfnGetProperties = Entry<get_module_flags>::fallible;
     table->pfnGetNativeBinary = Entry<get_binary>::fallible;
     return ZE_RESULT_SUCCESS;
 }

@@ -37,6 +37,8 @@ static Profile read_profile() {
             made.local_bytes = 32 << 10;
         } else if (word == "small-allocations") {
             made.max_allocation_bytes = 12 << 20;
+        } else if (word == "sycl") {
+            made.under_sycl = true;
         } else if (word == "impatient") {
             made.seconds_per_launch = 2;
         } else {
