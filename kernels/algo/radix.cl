@@ -234,11 +234,11 @@ void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* 
     }
     group_sync();
 
-    // The compiler cannot tell that this is `shift`, and so does not spend a register on remembering each key's digit.
-    const u32 same_shift = shift + (tile >> 31);
+    // The compiler cannot tell that this is 0, and so spends no registers on remembering each key's radix and digit.
+    const u32 zero = tile >> 31;
     const u32 lower_lanes = (1u << lane) - 1;
     UNROLL for (u32 j = 0; j < ITEMS; j++) {
-        const u32 digit = digit_of(held[j], same_shift);
+        const u32 digit = digit_of(KEY_FLOAT ? (Key)(held[j] + zero) : held[j], shift + zero);
         const u32 alike = lanes_alike(digit);
         const u32 slot = my_counters[digit] + count_ones(alike & lower_lanes);
         sub_group_sync();

@@ -191,6 +191,19 @@ impl Combiner {
         }
     }
 
+    /// Whether `totals_side_by_side` may be used.
+    pub fn folds_side_by_side(&self) -> bool {
+        matches!(self.code, Code::User(Some(_), _))
+    }
+
+    /// The totals that `scan` gives for consecutive runs of n values, with the latency of a user's operator hidden.
+    pub unsafe fn totals_side_by_side(&self, runs: usize, n: usize, x: Addr, totals: Addr) {
+        if let Code::User(Some(fold), _) = self.code {
+            // SAFETY: the caller vouches for the values and the totals, and the user for the callback.
+            unsafe { fold(self.callable.state.as_ptr(), runs as i64, n as i64, x.as_ptr(), totals.as_ptr()) };
+        }
+    }
+
     /// As a `Scan`. The total has the same bits with and without `out`.
     #[inline]
     pub unsafe fn scan(&self, n: usize, x: Addr, carry: Addr, out: Addr, total: Addr) {

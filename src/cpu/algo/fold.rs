@@ -171,19 +171,27 @@ impl Folder {
         let (round, mut spare) = (threads * each, Element::ZERO);
         let ((_room, sums), spare) = (room_for(round, size)?, Addr::of(&raw mut spare));
         let block = |index: usize| range.start + index * length..range.end.min(range.start + (index + 1) * length);
+        let side_by_side = self.transform.is_identity() && self.combine.folds_side_by_side();
         for first in (0..blocks + round).step_by(round) {
             pool::for_each(threads, threads, |_, task| {
                 let (mut buffer, mut unused) = (Buffer::uninit(), MaybeUninit::<Element>::uninit());
                 let (buffer, unused) = (Addr::of(buffer.as_mut_ptr()), Addr::of(unused.as_mut_ptr()));
-                for slot in task * each..(task + 1) * each {
-                    // SAFETY: the caller vouches for the elements, and the slots are this task's own.
-                    unsafe {
+                let slots = task * each..(task + 1) * each;
+                let whole = (range.len() / length).saturating_sub(first + slots.start).min(each);
+                let together = if side_by_side { whole } else { 0 };
+                // SAFETY: the caller vouches for the elements, and the slots are this task's own.
+                unsafe {
+                    for slot in slots.clone() {
                         if first > 0 && first - round + slot < blocks {
                             self.scan_block(block(first - round + slot), sums.at(slot), unused, buffer);
                         }
-                        if first + slot < blocks {
+                        if slot >= slots.start + together && first + slot < blocks {
                             self.scan_block(block(first + slot), Addr::NULL, sums.at(slot), buffer);
                         }
+                    }
+                    if together > 0 {
+                        let x = self.inputs[0].plus(block(first + slots.start).start * size);
+                        self.combine.totals_side_by_side(together, length, x, sums.at(slots.start));
                     }
                 }
             });

@@ -346,7 +346,7 @@ impl Numeric {
 
     /// The same on all threads.
     pub unsafe fn sort(&self, from: Pairs, other: Pairs, n: usize, result: Pairs) -> Result<()> {
-        let threads = if n >= 4 * KEYS_PER_THREAD { pool::threads()?.min(n / KEYS_PER_THREAD) } else { 1 };
+        let threads = if n >= 8 * KEYS_PER_THREAD { pool::threads()?.min(n / KEYS_PER_THREAD) } else { 1 };
         if threads == 1 {
             // SAFETY: the caller vouches for both arrays.
             unsafe { self.sort_alone(from, other, n, result) };
