@@ -27,7 +27,8 @@ typedef struct {
     double traffic;
     /* The arrays point into this struct, which therefore must not move. */
     blas_call call;
-    double scalars[2][2];
+    /* cuBLAS wants complex scalars aligned to their size. */
+    _Alignas(16) double scalars[2][2];
 } blas_batch;
 
 size_t element_bytes(char type);

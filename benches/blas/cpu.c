@@ -1,6 +1,6 @@
 /* Batched BLAS other than gemm on the CPU, beside oneMKL, whose results Invar's must match.
  *
- *     blas-cpu [small] [large] [threads] [gemm3m] [trsm] [syrk] [gemv] [dgmm] [axpy] [copy] [omatcopy] [imatcopy] [omatadd]
+ *     blas-cpu [small] [large] [threads] [other] [gemm3m] [trsm] [syrk] [gemv] [dgmm] [axpy] [copy] [omatcopy] [imatcopy] [omatadd]
  *
  * Both are timed with strides and with pointer arrays. The ratios set Invar's slower form against oneMKL's faster. */
 #define _GNU_SOURCE
@@ -62,7 +62,7 @@ static double measure(blas_case shape) {
         batch_compare(&batch, data[C], expected, count, side < INVAR_STRIDED ? "oneMKL" : "Invar");
     }
     if (shape.routine == TRSM) batch_fill(&batch, A, data[A], count, true);
-    bench_race(sides, SIDES, threads > 1 ? (bench_method){3, 3e-4, 1.2e-3} : (bench_method){9, 1e-4, 0});
+    bench_race(sides, SIDES, threads > 1 ? (bench_method){4, 1.5e-3, 1.5e-3} : (bench_method){count > 1 ? 9 : 3, 1e-4, 0});
 
     const double peer = fmin(sides[MKL_STRIDED].best, sides[MKL_POINTERS].best);
     const double ratio = peer / fmax(sides[INVAR_STRIDED].best, sides[INVAR_POINTERS].best);
@@ -78,6 +78,11 @@ static double measure(blas_case shape) {
     free(start);
     free(expected);
     return ratio;
+}
+
+static void print_header(const char *title) {
+    printf("\n%s, %d thread%s, ns an entry\n", title, threads, threads > 1 ? "s" : "");
+    printf("%-22s %5s %10s %10s %10s %8s\n", "case", "alpha", "strided", "pointers", "oneMKL", "/oneMKL");
 }
 
 /* Every size has the first options, and every second the others too. axpy and copy have the square of the size. */
@@ -97,8 +102,7 @@ static void table(const char *title, const int *sizes, const char *types) {
         [IMATCOPY] = {{"T", "N"}, {-1, -1}},
         [OMATADD] = {{"NT", "NN"}, {-1, -1}},
     };
-    printf("\n%s, %d thread%s, ns an entry\n", title, threads, threads > 1 ? "s" : "");
-    printf("%-22s %5s %10s %10s %10s %8s\n", "case", "alpha", "strided", "pointers", "oneMKL", "/oneMKL");
+    print_header(title);
     for (blas_routine routine = GEMM3M; routine < ROUTINES; routine++) {
         bench_mean all = {0}, of_type[4] = {0};
         for (int t = 0; wanted[routine] && types[t]; t++) {
@@ -152,16 +156,36 @@ static void threaded(void) {
     table("8 to 100", (const int[]){8, 32, 100, 0}, "dc");
 }
 
+static void other(void) {
+    static const blas_case CASES[] = {
+        {TRSM, 0, "LLN", 16, 1, 0, 1},      {TRSM, 0, "LLN", 64, 1, 0, 1},      {TRSM, 0, "LLT", 64, 1, 0, 1},      {TRSM, 0, "LUN", 256, 1, 0, 1},
+        {TRSM, 0, "LLN", 64, 3, 0, 1},      {TRSM, 0, "LLN", 8, 500, 0, 1},     {TRSM, 0, "LLN", 700, 700, 0, 1},   {SYRK, 0, "LN", 8, 8, 500, 1},
+        {SYRK, 0, "LT", 8, 8, 500, 1},      {SYRK, 0, "UN", 200, 200, 4, 1},    {SYRK, 0, "LN", 700, 700, 700, 1},  {GEMV, 0, "N", 8, 2000, 0, 1},
+        {GEMV, 0, "N", 2000, 8, 0, 1},      {GEMV, 0, "T", 8, 2000, 0, 1},      {GEMV, 0, "T", 2000, 8, 0, 1},      {GEMV, 0, "N", 2000, 2000, 0, 1},
+        {GEMV, 0, "T", 2000, 2000, 0, 1},   {OMATCOPY, 0, "T", 3, 2000, 0, 1},  {OMATCOPY, 0, "T", 2000, 2000, 0, 1}, {IMATCOPY, 0, "T", 100, 300, 0, 1},
+        {IMATCOPY, 0, "T", 2000, 2000, 0, 1}, {COPY, 0, "", 1, 1 << 22, 0, 1},
+    };
+    start(1);
+    print_header("Thin and large shapes");
+    bench_mean mean = {0};
+    for (size_t i = 0; i < 2 * BENCH_LENGTH(CASES); i++) {
+        blas_case shape = CASES[i / 2];
+        shape.type = "dc"[i % 2];
+        if (wanted[shape.routine]) bench_mean_add(&mean, measure(shape));
+    }
+    printf("  geometric mean %5.2f, lowest %.2f\n", bench_mean_value(&mean), mean.lowest);
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } sections[] = {{"small", small}, {"large", large}, {"threads", threaded}};
+    } sections[] = {{"small", small}, {"large", large}, {"threads", threaded}, {"other", other}};
 
     int named_routines = 0, named_sections = 0;
     for (blas_routine routine = GEMM3M; routine < ROUTINES; routine++) named_routines += wanted[routine] = bench_selected(argc, argv, routine_name(routine));
     for (size_t s = 0; s < BENCH_LENGTH(sections); s++) named_sections += bench_selected(argc, argv, sections[s].name);
-    if (named_routines + named_sections < argc - 1) bench_fail("usage: %s [small] [large] [threads] [routine...]", argv[0]);
+    if (named_routines + named_sections < argc - 1) bench_fail("usage: %s [small] [large] [threads] [other] [routine...]", argv[0]);
     if (named_routines == 0) memset(wanted, true, sizeof wanted);
 
     setvbuf(stdout, NULL, _IOLBF, 0);

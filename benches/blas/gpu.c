@@ -13,7 +13,7 @@
 
 #define BATCH_BYTES ((size_t)1 << 30)
 /* The data repeats after this many bytes of entries. */
-enum { PATTERN_BYTES = 256 << 10, LARGEST_ENTRY_BYTES = 16 << 20, MAX_ENTRIES = 1 << 22, CALLS = 4, SECTOR_BYTES = 32 };
+enum { PATTERN_BYTES = 256 << 10, LARGEST_ENTRY_BYTES = 16 << 20, MAX_ENTRIES = 1 << 22, CALLS = 4, SECTOR_BYTES = 64 };
 
 static invar_queue *queue, *cpu_queue;
 static void *cublas;

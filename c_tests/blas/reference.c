@@ -40,7 +40,9 @@ static number madd(invar_data_type dtype, number x, number y, number z) {
 }
 
 static double rounded(invar_data_type dtype, double x) {
-    return real_size(dtype) == sizeof(float) ? (float)x : x;
+    /* GCC 12's vectoriser drops a conversion to float and back. */
+    const volatile float single = (float)x;
+    return real_size(dtype) == sizeof(float) ? single : x;
 }
 
 static number times(invar_data_type dtype, number x, number y) {
@@ -138,12 +140,20 @@ static void trsm(const entry *e) {
 static void gemv(const entry *e) {
     const bool transposed = transposes(e->is[TRANSA]);
     const int64_t outputs = e->is[transposed ? N : M], terms = e->is[transposed ? M : N];
+    const bool along_memory = transposed == (e->is[LAYOUT] == INVAR_COLUMN_MAJOR);
+    const int64_t lanes = along_memory && terms * element_size(e->dtype) >= 128 ? 64 / element_size(e->dtype) : 1;
     for (int64_t i = 0; terms > 0 && i < outputs; i++) {
-        number sum = {0, 0};
+        number sums[64 / sizeof(float)] = {{0, 0}};
         for (int64_t p = 0; !equals(e->alpha, 0) && p < terms; p++) {
-            sum = madd(e->dtype, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms), sum);
+            number *sum = &sums[p < terms - terms % lanes ? p % lanes : p + lanes - terms];
+            *sum = madd(e->dtype, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms), *sum);
         }
-        update(e, vector_index(e, C, i, outputs), sum, !equals(e->alpha, 0));
+        for (int64_t half = lanes / 2; half > 0; half /= 2) {
+            for (int64_t l = 0; l < half; l++) {
+                sums[l] = (number){rounded(e->dtype, sums[l].re + sums[l + half].re), rounded(e->dtype, sums[l].im + sums[l + half].im)};
+            }
+        }
+        update(e, vector_index(e, C, i, outputs), sums[0], !equals(e->alpha, 0));
     }
 }
 

@@ -20,6 +20,10 @@ static blas_group *add_group(blas_group group) {
         group.transa = transposes(group.transa) ? INVAR_NO_TRANSPOSE : group.transa;
         group.padding[A] = group.padding[C];
     }
+    /* This halves the kernels that are compiled. The types take turns. */
+    if (test.emulated && current.routine == SYRK) {
+        group.uplo = (current.layout + current.dtype) % 2 ? INVAR_UPPER : INVAR_LOWER;
+    }
     current.groups[current.group_count] = group;
     return &current.groups[current.group_count++];
 }
@@ -67,7 +71,7 @@ static void every_combination_of_kinds(void) {
 
 /* Sizes on both sides of the kernels' tiles, and long thin ones. */
 static void tile_edges(int rounds) {
-    static const int64_t SHAPES[][3] = {{33, 47, 17}, {64, 64, 64}, {65, 31, 130}, {97, 97, 5},  {129, 130, 33}, {200, 200, 2},
+    static const int64_t SHAPES[][3] = {{33, 47, 17}, {64, 64, 64}, {65, 31, 130}, {97, 97, 5},  {129, 130, 33}, {203, 203, 2},
                                         {1, 300, 3},  {300, 1, 600}, {2, 150, 9},  {260, 40, 520}, {150, 420, 1}};
     for (int i = 0; i < rounds * COUNT(SHAPES); i++) {
         const int64_t *shape = SHAPES[i % COUNT(SHAPES)];

@@ -96,7 +96,7 @@ FUNCTION void accumulate(const Windows all, element_t alpha, u64 terms) {
     }
 }
 
-KERNEL(GROUP_SIZE) void elementwise(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void elementwise(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;
@@ -105,19 +105,24 @@ KERNEL(GROUP_SIZE) void elementwise(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
 #if OPERATION == ACCUMULATE
     accumulate(windows_of(share, 1, LOCAL_POOL, sub_group_bits), update.alpha, batch.m);
 #else
+    // A mirrored tile is on or below the diagonal, and its image goes through B's window, which then shows A too.
+    const bool mirrored = !READS_B && batch.mirrored;
     const u64 tiles_m = tiles_in(batch.m, batch.tile_m);
-    Windows all = windows_of(share, tiles_m * tiles_in(batch.n, batch.tile_n), LOCAL_POOL, sub_group_bits);
-    const u64 tile_n = tiles_m == 1 ? all.part : all.part / tiles_m;
-    const u64 row = (all.part - tile_n * tiles_m) * batch.tile_m;
+    const u64 tiles = mirrored ? tiles_m * (tiles_m + 1) / 2 : tiles_m * tiles_in(batch.n, batch.tile_n);
+    Windows all = windows_of(share, tiles, LOCAL_POOL, sub_group_bits);
+    const u64 per_column = tiles_m + mirrored;
+    u64 tile_n = per_column == 1 ? all.part : all.part / per_column;
+    u64 tile_m = all.part - tile_n * per_column;
+    if (mirrored) {
+        // The triangle is folded into a rectangle, whose columns each hold a long column and then a short one.
+        const bool is_long = tile_m + tile_n < tiles_m;
+        tile_m = is_long ? tile_m + tile_n : tile_m - 1;
+        tile_n = is_long ? tile_n : tiles_m - 1 - tile_n;
+    }
+    const u64 row = tile_m * batch.tile_m;
     const u64 column = tile_n * batch.tile_n;
     const Tile tile = tile_at(row, column, lines_from(row, batch.m, batch.tile_m), lines_from(column, batch.n, batch.tile_n));
-
-    // The mirror image goes through B's window, which then shows A too.
-    const bool mirrored = !READS_B && batch.mirrored;
     const Tile mirror = tile_at(tile.column, tile.row, tile.columns, tile.rows);
-    if (mirrored && row < column) {
-        return;
-    }
     if (READS_A) {
         move(all.a, all.entries, tile, true);
     }

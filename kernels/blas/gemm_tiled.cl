@@ -4,6 +4,8 @@
 // orientation in which they are stored; what lies outside the matrices is cleared. Each sub-group sums a block of the
 // tile in registers, with the matrix instruction if USE_MATRIX is set. The sums then go through local memory, so that
 // C is read and written with consecutive work-items on consecutive addresses.
+//
+// With a TRIANGLE, tiles and blocks outside it are left out, and a square tile on the diagonal needs only A's panels.
 
 #define GROUP_SIZE (BLOCKS_M * BLOCKS_N * SUB_GROUP_SIZE)
 #define BLOCK_M (TILE_M / BLOCKS_M)
@@ -88,11 +90,13 @@ FUNCTION void load_panel(LOCAL real_t* to, u32 tile_lines, u32 pitch, Panels* fr
 }
 
 // Starts the copy of the next panels, if any terms are left, and closes the batch either way.
-FUNCTION void load_stage(LOCAL real_t* stage, Panels* a, Panels* b, i64 terms_left) {
+FUNCTION void load_stage(LOCAL real_t* stage, Panels* a, Panels* b, i64 terms_left, bool b_is_a) {
     if (terms_left > 0) {
         const u32 terms = (u32)min(terms_left, (i64)TILE_K);
         load_panel(stage, TILE_M, PITCH_A, a, terms, A_RUNS_ALONG_TERMS);
-        load_panel(stage + A_PANEL, TILE_N, PITCH_B, b, terms, B_RUNS_ALONG_TERMS);
+        if (!b_is_a) {
+            load_panel(stage + A_PANEL, TILE_N, PITCH_B, b, terms, B_RUNS_ALONG_TERMS);
+        }
     }
     close_copies();
 }
@@ -112,14 +116,14 @@ typedef struct {
     double sum[PIECES_N][PIECES_M][4];
 } Sums;
 
-FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool conjugate_a, bool conjugate_b) {
+FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool b_is_a, bool conjugate_a, bool conjugate_b) {
     const u32 line = lane_id() / 4;
     const u32 term = lane_id() % 4 / PARTS;
     const u32 b_part = lane_id() % PARTS;
     const u32 a_part = line % PARTS ^ b_part;
     const u64 sign = (u64)((a_part & b_part) ^ (a_part & conjugate_a) ^ (b_part & conjugate_b)) << 63;
     LOCAL const real_t* a = stage + a_offset(block_row() + line / PARTS, term) + a_part;
-    LOCAL const real_t* b = stage + A_PANEL + b_offset(block_column() + line, term) + b_part;
+    LOCAL const real_t* b = stage + (b_is_a ? 0 : A_PANEL) + b_offset(block_column() + line, term) + b_part;
     UNROLL
     for (u32 p = 0; p < TILE_K; p += 4 / PARTS) {
         double from_rows[PIECES_M];
@@ -172,9 +176,9 @@ FUNCTION u32 lane_column() { return block_column() + lane_id() / LANES_M * COLUM
 FUNCTION u32 row_step(u32 i) { return i / ROW_RUN * ROW_RUN * LANES_M + i % ROW_RUN; }
 FUNCTION u32 column_step(u32 j) { return j / COLUMN_RUN * COLUMN_RUN * LANES_N + j % COLUMN_RUN; }
 
-FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool conjugate_a, bool conjugate_b) {
+FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool b_is_a, bool conjugate_a, bool conjugate_b) {
     LOCAL const real_t* a = stage + a_offset(lane_row(), 0);
-    LOCAL const real_t* b = stage + A_PANEL + b_offset(lane_column(), 0);
+    LOCAL const real_t* b = stage + (b_is_a ? 0 : A_PANEL) + b_offset(lane_column(), 0);
     const real_t a_sign = TRANSPOSED_A && conjugate_a ? -1 : 1;
     const real_t b_sign = TRANSPOSED_B && conjugate_b ? -1 : 1;
     UNROLL
@@ -313,10 +317,11 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     }
     const Update update = update_of(batch, batch.k > 0);
 
+    const bool b_is_a = TRIANGLE && TILE_M == TILE_N && first_row == first_column;
     LOCAL real_t* ring = (LOCAL real_t*)LOCAL_POOL;
     NO_UNROLL
     for (u32 stage = 0; stage < STAGES - 1; stage++) {
-        load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)batch.k - stage * TILE_K);
+        load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)batch.k - stage * TILE_K, b_is_a);
     }
 
     Sums sums = {0};
@@ -327,13 +332,13 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
         await_copies(STAGES - 2);
         group_sync();
         const u32 spent = stage == 0 ? STAGES - 1 : stage - 1;
-        load_stage(ring + spent * STAGE_REALS, &a, &b, terms_left - (STAGES - 1) * TILE_K);
+        load_stage(ring + spent * STAGE_REALS, &a, &b, terms_left - (STAGES - 1) * TILE_K, b_is_a);
         // Any earlier, and C would leave the cache again before its use.
         if (PREFETCH && terms_left <= TILE_K && update.reads_c) {
             prefetch_window(c);
         }
         if (has_block) {
-            add_products(&sums, ring + stage * STAGE_REALS, batch.transpose[A] == CONJUGATED, batch.transpose[B] == CONJUGATED);
+            add_products(&sums, ring + stage * STAGE_REALS, b_is_a, batch.transpose[A] == CONJUGATED, batch.transpose[B] == CONJUGATED);
         }
         stage = stage == STAGES - 1 ? 0 : stage + 1;
     }

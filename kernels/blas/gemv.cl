@@ -1,8 +1,77 @@
-// APPLY: matrices times vectors. A work-group takes up to tile_m rows of each of its entries, and goes through their
-// columns tile_n at a time. One work-item sums a row, in order. Between tiles the sums wait in C's window, after the
-// old values.
+// APPLY and DOT: matrices times vectors. A work-group takes up to tile_m rows of each of its entries, and goes through
+// their columns tile_n at a time, which is a multiple of SUMS. One work-item sums a row. Between tiles the sums wait in
+// C's window, after the old values.
 
-KERNEL(GROUP_SIZE) void gemv(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+#define SUMS (OPERATION == DOT ? DOT_BYTES / ELEMENT_BYTES : 1)
+
+// The terms that are added at once, from rows that are contiguous.
+#define STEP (OPERATION == DOT ? SUMS : WIDE_ELEMENTS)
+
+// `width` is the elements in each read.
+FUNCTION void add_steps(element_t* sums, LOCAL const element_t* a, LOCAL const element_t* x, u32 terms, real_t sign, u32 width) {
+    _Pragma("unroll 2")
+    for (u32 first = 0; first < terms; first += STEP) {
+        UNROLL
+        for (u32 at = 0; at < STEP; at += width) {
+            wide_t from_a, from_x;
+            if (width > 1) {
+                from_a = *(LOCAL const wide_t*)(a + first + at);
+                from_x = *(LOCAL const wide_t*)(x + first + at);
+            } else {
+                from_a.element[0] = a[first + at];
+                from_x.element[0] = x[first + at];
+            }
+            UNROLL
+            for (u32 i = 0; i < width; i++) {
+                sums[(at + i) % SUMS] = madd(with_imaginary_sign(from_a.element[i], sign), from_x.element[i], sums[(at + i) % SUMS]);
+            }
+        }
+    }
+}
+
+FUNCTION void add_terms(element_t* sums, const Windows all, u32 entry, u32 row, u32 terms) {
+    LOCAL const element_t* a = near_element(all.a, entry, row, 0);
+    LOCAL const element_t* x = near_element(all.b, entry, 0, 0);
+    const real_t sign = all.a.imaginary_sign;
+    const bool wide = WIDE_ELEMENTS > 1 && all.a.along_rows && (all.a.pitch | all.a.slot | all.b.slot) % WIDE_ELEMENTS == 0;
+    const u32 done = wide || OPERATION == DOT ? terms / STEP * STEP : 0;
+    if (wide) {
+        add_steps(sums, a, x, done, sign, WIDE_ELEMENTS);
+    } else if (OPERATION == DOT) {
+        add_steps(sums, a, x, done, sign, 1);
+    }
+#if OPERATION == DOT
+    if (done < terms) {
+        UNROLL
+        for (u32 i = 1; i < SUMS; i++) {
+            const u32 p = terms + i - SUMS;
+            if (terms + i >= done + SUMS) {
+                sums[i] = madd(with_imaginary_sign(a[p], sign), x[p], sums[i]);
+            }
+        }
+    }
+#else
+    _Pragma("unroll 4")
+    for (u32 p = done; p < terms; p++) {
+        sums[0] = madd(with_imaginary_sign(a[p * all.a.per_column], sign), x[p], sums[0]);
+    }
+#endif
+}
+
+FUNCTION element_t total(element_t* sums) {
+    UNROLL
+    for (u32 apart = SUMS / 2; apart > 0; apart /= 2) {
+        UNROLL
+        for (u32 i = 0; i < SUMS / 2; i++) {
+            if (i < apart) {
+                sums[i] = element_of(sums[i].part[0] + sums[i + apart].part[0], sums[i].part[PARTS - 1] + sums[i + apart].part[PARTS - 1]);
+            }
+        }
+    }
+    return sums[0];
+}
+
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemv(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;
@@ -27,18 +96,20 @@ KERNEL(GROUP_SIZE) void gemv(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
         for (u32 at = local_id(); at < all.entries * rows; at += GROUP_SIZE) {
             const u32 entry = quotient(at, by_rows);
             const u32 row = at - entry * rows;
-            LOCAL const element_t* a = near_element(all.a, entry, row, 0);
-            LOCAL const element_t* x = near_element(all.b, entry, 0, 0);
             LOCAL element_t* y = near_element(all.c, entry, row, 0);
-            element_t sum = first_term == 0 ? element_of(0, 0) : y[batch.tile_m];
-            _Pragma("unroll 4")
-            for (u32 p = 0; p < terms; p++) {
-                sum = madd(with_imaginary_sign(a[p * all.a.per_column], all.a.imaginary_sign), x[p], sum);
+            element_t sums[SUMS];
+            UNROLL
+            for (u32 i = 0; i < SUMS; i++) {
+                sums[i] = first_term == 0 ? element_of(0, 0) : y[(i + 1) * batch.tile_m];
             }
+            add_terms(sums, all, entry, row, terms);
             if (is_last) {
-                store_element(far_element(all.c, entry, first_row + row, 0), updated(update, sum, *y));
-            } else {
-                y[batch.tile_m] = sum;
+                store_element(far_element(all.c, entry, first_row + row, 0), updated(update, total(sums), *y));
+                continue;
+            }
+            UNROLL
+            for (u32 i = 0; i < SUMS; i++) {
+                y[(i + 1) * batch.tile_m] = sums[i];
             }
         }
         if (!is_last) {

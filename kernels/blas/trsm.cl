@@ -16,6 +16,8 @@ FUNCTION element_t element_in(const column_t column, u32 i) { return column.piec
 // Where a panel starts in its entry's slot. With a `width` of 0, each is only as wide as the triangle.
 FUNCTION u32 panel_start(u32 first_row, u32 width) { return width == 0 ? first_row * (first_row + PANEL) / 2 : first_row * width; }
 
+FUNCTION u32 panel_offset(u32 row, u32 column, u32 width) { return panel_start(row / PANEL * PANEL, width) + row % PANEL + column * PANEL; }
+
 FUNCTION element_t inverse(element_t d) {
 #if PARTS == 1
     return element_of(1 / d.part[0], 0);
@@ -42,28 +44,34 @@ FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t im
 
 // Starts the copy of the part of a tile of A that is on or below the diagonal.
 FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 width) {
-    const u32 run = a.along_rows ? tile.columns : tile.rows;
-    const u32 per_entry = tile.rows * tile.columns;
-    const Divisor by_run = divisor(run);
-    const Divisor by_team = divisor(min(per_entry, (u32)GROUP_SIZE));
-    const u32 teams = quotient(GROUP_SIZE, by_team);
-    const u32 team = quotient(local_id(), by_team);
-    const u64 corner = tile.row * a.row_step + tile.column * a.column_step;
+    const u32 places = a.along_rows ? tile.columns : tile.rows;
+    const u32 lines = a.along_rows ? tile.rows : tile.columns;
+    const i64 place_step = a.along_rows ? a.column_step : a.row_step;
+    const i64 line_step = a.along_rows ? a.row_step : a.column_step;
+    const Walk walk = walk_of(places, lines);
     const bool aligned = a.low_bits % ELEMENT_BYTES == 0;
-    if (team >= teams) {
-        return;
-    }
+    const bool whole = tile.row != tile.column;
     NO_UNROLL
-    for (u32 at = local_id() - team * per_entry; at < per_entry; at += GROUP_SIZE) {
-        const u32 line = quotient(at, by_run);
-        const u32 row = a.along_rows ? line : at - line * run;
-        const u32 column = a.along_rows ? at - line * run : line;
-        if (row >= column || tile.row != tile.column) {
-            const u64 offset = corner + row * a.row_step + column * a.column_step;
-            LOCAL element_t* near = a.data + (panel_start(row / PANEL * PANEL, width) + column * PANEL + row % PANEL);
-            NO_UNROLL
-            for (u32 entry = team; entry < entries; entry += teams) {
-                move_element(near + entry * a.slot, a.addresses[entry] + offset, aligned, true);
+    for (u32 place = walk.place; place < places; place += walk.places) {
+        // Rows go upwards from the last, and columns to the right from the first, as far as the diagonal.
+        const u32 end = whole ? lines : a.along_rows ? lines - place : place + 1;
+        const u32 first_line = a.along_rows ? lines - 1 - walk.line : walk.line;
+        const u64 offset = tile.row * a.row_step + tile.column * a.column_step + place * place_step + first_line * line_step;
+        const i64 far_step = walk.lines * (a.along_rows ? -line_step : line_step);
+        NO_UNROLL
+        for (u32 entry = walk.entry; entry < entries; entry += walk.entries) {
+            LOCAL element_t* panels = a.data + entry * a.slot;
+            u64 far = a.addresses[entry] + offset;
+            if (a.along_rows) {
+                NO_UNROLL
+                for (u32 at = walk.line; at < end; at += walk.lines, far += far_step) {
+                    move_element(panels + panel_offset(lines - 1 - at, place, width), far, aligned, true);
+                }
+            } else {
+                _Pragma("unroll 2")
+                for (u32 at = walk.line; at < end; at += walk.lines, far += far_step) {
+                    move_element(panels + panel_offset(place, at, width), far, aligned, true);
+                }
             }
         }
     }
@@ -75,7 +83,7 @@ FUNCTION void invert_diagonal(const Window a, u32 entries, u32 rows, u32 width) 
     for (u32 at = local_id(); at < entries * rows; at += GROUP_SIZE) {
         const u32 entry = quotient(at, by_rows);
         const u32 row = at - entry * rows;
-        LOCAL element_t* d = a.data + (entry * a.slot + panel_start(row / PANEL * PANEL, width) + row * PANEL + row % PANEL);
+        LOCAL element_t* d = a.data + (entry * a.slot + panel_offset(row, row, width));
         *d = inverse(with_imaginary_sign(*d, a.imaginary_sign));
     }
 }
@@ -127,7 +135,7 @@ FUNCTION void substitute(const Step x, element_t alpha) {
     }
 }
 
-KERNEL(GROUP_SIZE) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;

@@ -7,7 +7,8 @@
 #define MULTIPLY 4
 #define ACCUMULATE 5
 #define APPLY 6
-#define SOLVE 7
+#define DOT 7
+#define SOLVE 8
 
 typedef struct {
     u64 address[3];

@@ -135,48 +135,69 @@ typedef struct {
     i64 element_step, line_step;
 } Lines;
 
-// A work-item keeps to one place in a tile while it goes through the entries, so that it works out few places.
-FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
-    const u32 per_line = all.run / width;
-    const u32 per_entry = per_line * all.lines;
-    const Divisor by_line = divisor(per_line);
-    const Divisor by_team = divisor(min(per_entry, (u32)GROUP_SIZE));
-    const u32 teams = quotient(GROUP_SIZE, by_team);
-    const u32 team = quotient(local_id(), by_team);
-    const bool aligned = x.low_bits % ELEMENT_BYTES == 0;
-    if (team >= min(teams, all.entries)) {
-        return;
+// How a group goes through the places of some lines of each entry: a work-item's first of each, and its steps. It takes
+// as many whole lines and entries at once as it can. A work-item that is left over starts past every entry.
+typedef struct {
+    u32 place, line, entry;
+    u32 places, lines, entries;
+} Walk;
+
+FUNCTION Walk walk_of(u32 places, u32 lines) {
+    Walk made;
+    made.places = min(places, (u32)GROUP_SIZE);
+    const Divisor by_places = divisor(made.places);
+    const u32 all_lines = quotient(GROUP_SIZE, by_places);
+    const u32 line = quotient(local_id(), by_places);
+    made.lines = min(lines, all_lines);
+    const Divisor by_lines = divisor(made.lines);
+    made.entries = quotient(all_lines, by_lines);
+    made.entry = quotient(line, by_lines);
+    made.place = local_id() - line * made.places;
+    made.line = line - made.entry * made.lines;
+    made.entry = made.entry < made.entries ? made.entry : 1 << 16;
+    return made;
+}
+
+FUNCTION void move_piece(LOCAL element_t* near, u64 far, u32 width, bool aligned, bool in) {
+    if (width > 1) {
+        move_bytes((LOCAL u8*)near, far, WIDE_BYTES, in);
+    } else {
+        move_element(near, far, aligned, in);
     }
-    if (all.entries == 1) {
-        const u64 start = x.addresses[0] + all.offset;
-        _Pragma("unroll 2")
-        for (u32 at = local_id(); at < per_entry; at += GROUP_SIZE) {
-            const u32 line = quotient(at, by_line);
-            const u32 along = (at - line * per_line) * width;
-            const u64 far = start + line * all.line_step + along * (width > 1 ? (i64)ELEMENT_BYTES : all.element_step);
-            LOCAL element_t* near = x.data + (line * x.pitch + along);
-            if (width > 1) {
-                move_bytes((LOCAL u8*)near, far, WIDE_BYTES, in);
-            } else {
-                move_element(near, far, aligned, in);
-            }
+}
+
+// The innermost loop only adds to two addresses. It goes along long lines, across short ones, or through tiny entries.
+FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
+    const u32 places = all.run / width;
+    const Walk walk = walk_of(places, all.lines);
+    const bool aligned = x.low_bits % ELEMENT_BYTES == 0;
+    const u64 offset = all.offset + walk.line * all.line_step + walk.place * width * all.element_step;
+    LOCAL element_t* mine = x.data + (walk.line * x.pitch + walk.place * width);
+    if (places * all.lines <= GROUP_SIZE) {
+        NO_UNROLL
+        for (u32 entry = walk.entry; entry < all.entries; entry += walk.entries) {
+            move_piece(mine + entry * x.slot, x.addresses[entry] + offset, width, aligned, in);
         }
         return;
     }
+    const bool along = places > GROUP_SIZE;
+    const u32 first = along ? walk.place : walk.line;
+    const u32 end = along ? places : all.lines;
+    const u32 stride = along ? GROUP_SIZE : walk.lines;
+    const u32 near_step = stride * (along ? width : x.pitch);
+    const i64 far_step = along ? near_step * all.element_step : stride * all.line_step;
     NO_UNROLL
-    for (u32 at = local_id() - team * per_entry; at < per_entry; at += GROUP_SIZE) {
-        const u32 line = quotient(at, by_line);
-        const u32 along = (at - line * per_line) * width;
-        const u64 offset = all.offset + line * all.line_step + along * all.element_step;
-        LOCAL element_t* near = x.data + (team * x.slot + line * x.pitch + along);
+    for (u32 entry = walk.entry; entry < all.entries; entry++) {
         NO_UNROLL
-        for (u32 entry = team; entry < all.entries; entry += teams) {
-            if (width > 1) {
-                move_bytes((LOCAL u8*)near, x.addresses[entry] + offset, WIDE_BYTES, in);
-            } else {
-                move_element(near, x.addresses[entry] + offset, aligned, in);
+        for (u32 line = 0; line < (along ? all.lines : 1); line++) {
+            LOCAL element_t* near = mine + (entry * x.slot + line * x.pitch);
+            u64 far = x.addresses[entry] + offset + line * all.line_step;
+            _Pragma("unroll 2")
+            for (u32 at = first; at < end; at += stride) {
+                move_piece(near, far, width, aligned, in);
+                near += near_step;
+                far += far_step;
             }
-            near += teams * x.slot;
         }
     }
 }

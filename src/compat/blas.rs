@@ -115,7 +115,7 @@ pub unsafe fn gemm_batch_strided(
 }
 
 /// Every routine but gemm.
-pub unsafe fn batch(entry: &Entry, routine: Routine, arguments: &Arguments) {
+pub unsafe fn batch(entry: &Entry, routine: Routine, arguments: &mut Arguments) {
     let reported: &[_] = if routine == Routine::Dgmm && !arguments.strided { &[("incx", 9)] } else { &[] };
     // SAFETY: the caller vouches for the arguments.
     entry.run(reported, |call| unsafe { ops::blas::batch(call, routine, arguments) });

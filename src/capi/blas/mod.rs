@@ -43,6 +43,8 @@ unsafe fn run(
 ) -> invar_status {
     // SAFETY: the caller vouches for them.
     unsafe {
-        submit(name, queue, events, |call, _| ops::blas::batch(call, routine, &arguments(data_type("dtype", dtype)?)))
+        submit(name, queue, events, |call, _| {
+            ops::blas::batch(call, routine, &mut arguments(data_type("dtype", dtype)?))
+        })
     }
 }

@@ -258,7 +258,7 @@ impl Variant<'_> {
         } else {
             let routine = self.routine.name[..1].to_ascii_uppercase() + &self.routine.name[1..];
             let rest = format!("Arguments::new(ENTRY.dtype, {}, true)", self.strided);
-            format!("blas::batch(&ENTRY, Routine::{routine}, &Arguments {{ {arguments}, ..{rest} }})")
+            format!("blas::batch(&ENTRY, Routine::{routine}, &mut Arguments {{ {arguments}, ..{rest} }})")
         };
         let call = format!("const ENTRY: blas::Entry = {entry}; {call}");
         let symbol = |(name, header)| Symbol {

@@ -35,7 +35,13 @@ pub struct TiledTuning {
 #[inline]
 pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> bool {
     if shape.triangle.is_some() {
-        return entry_bytes <= 2 * 52 * 52 * dtype.size() && shape.n <= 64;
+        let side = match dtype {
+            DataType::F32 => 44,
+            DataType::F64 => 36,
+            DataType::C32 => 64,
+            DataType::C64 => 24,
+        };
+        return shape.n <= side && entry_bytes <= 2 * (side + 4) * side * dtype.size();
     }
     shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size()
 }
@@ -57,8 +63,16 @@ pub fn general(dtype: DataType, triangle: bool) -> SmallTuning {
 pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
     let (tile, kibibytes) = match dtype {
         _ if shape.triangle.is_some() => {
-            let side = if shape.n >= 16 && dtype != DataType::C64 { 4 } else { 2 };
-            ((side, side), 18)
+            // A complex tile's lines are adjacent, and an odd number of them spreads the tiles over the banks.
+            let side = if shape.n < 16 {
+                2
+            } else if dtype.is_complex() {
+                3
+            } else {
+                4
+            };
+            let is_large = dtype != DataType::F32 && shape.n >= 16 && shape.n * dtype.size() > 128;
+            ((side, side), if is_large { 36 } else { 18 })
         }
         DataType::F32 if shape.m <= 4 => ((4, 1), 16),
         DataType::F32 if shape.m * shape.n < 512 => ((4, 2), 16),
@@ -124,5 +138,12 @@ pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledT
 pub fn best_tiling(tilings: &[TiledTuning], shape: &GemmShape) -> (usize, usize) {
     let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.0) * shape.n.div_ceil(tuning.tile.1);
     let covers = tilings.iter().map(tiles).enumerate().filter(|&(index, _)| shape.k >= tilings[index].least_terms);
-    covers.min_by_key(|&(index, tiles)| tiles.saturating_mul(tilings[index].cost)).expect("a tiling for any k")
+    // A tile that is wholly outside a triangle costs nothing.
+    let outside = |tuning: &TiledTuning| {
+        let squares = shape.triangle.map_or(0, |_| shape.n.div_ceil(tuning.tile.0.max(tuning.tile.1)));
+        squares * squares.saturating_sub(1) / 2
+    };
+    covers
+        .min_by_key(|&(index, tiles)| (tiles - outside(&tilings[index])).saturating_mul(tilings[index].cost))
+        .expect("a tiling for any k")
 }

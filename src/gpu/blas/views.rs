@@ -2,15 +2,17 @@
 
 use super::batch::{address_and_stride, common_defines, scalar_bits, with_common_text};
 use super::launch::{Batches, Built, Choice, Launch, describe, shared_launches};
-use super::windows::{Cutter, GROUP_SIZE, PADDING_BYTES, PANEL};
+use super::windows::{Cutter, GROUP_SIZES, PADDING_BYTES, PANEL};
 use crate::base::{Addr, DataType, Result, Threads};
 use crate::gpu::{Channel, Gpu, KernelArg, Program};
-use crate::problem::blas::{Operation, View, ViewGroup, Work};
+use crate::problem::blas::{DOT_BYTES, Operation, View, ViewGroup, Work};
 
-/// The operations, as `view_batch.cl` numbers them.
-const KERNELS: usize = 8;
+/// The operations, as `view_batch.cl` numbers them. Kernels are numbered by their operation and then their group's size.
+const OPERATIONS: usize = 9;
 const APPLY: usize = 6;
-const SOLVE: usize = 7;
+const DOT: usize = 7;
+const SOLVE: usize = 8;
+const KERNELS: usize = OPERATIONS * GROUP_SIZES.len();
 
 /// Local memory that a kernel needs besides its entries.
 const RESERVE_BYTES: usize = 1 << 10;
@@ -43,7 +45,7 @@ struct Batch {
 
 impl KernelArg for Batch {}
 
-fn kernel_of(operation: Operation) -> u8 {
+fn code_of(operation: Operation) -> usize {
     match operation {
         Operation::Zero => 0,
         Operation::Copy => 1,
@@ -51,21 +53,32 @@ fn kernel_of(operation: Operation) -> u8 {
         Operation::Add => 3,
         Operation::Multiply => 4,
         Operation::Accumulate => 5,
-        Operation::Apply => APPLY as u8,
-        Operation::Solve { .. } => SOLVE as u8,
+        Operation::Apply => APPLY,
+        Operation::Dot => DOT,
+        Operation::Solve { .. } => SOLVE,
     }
 }
 
 fn with_program<R>(dtype: DataType, kernel: usize, many: bool, then: impl FnOnce(Program) -> R) -> R {
-    let (name, text) = match kernel {
-        APPLY => ("gemv", include_str!("../../../kernels/blas/gemv.cl")),
+    let (operation, group_size) = (kernel % OPERATIONS, GROUP_SIZES[kernel / OPERATIONS]);
+    let (name, text) = match operation {
+        APPLY | DOT => ("gemv", include_str!("../../../kernels/blas/gemv.cl")),
         SOLVE => ("trsm", include_str!("../../../kernels/blas/trsm.cl")),
         _ => ("elementwise", include_str!("../../../kernels/blas/elementwise.cl")),
     };
     let mut defines = common_defines(dtype, many, false);
     defines.extend(
-        [("OPERATION", kernel), ("GROUP_SIZE", GROUP_SIZE), ("PANEL", PANEL)].map(|(name, value)| (name, value as i64)),
+        [("OPERATION", operation), ("GROUP_SIZE", group_size), ("PANEL", PANEL), ("DOT_BYTES", DOT_BYTES)]
+            .map(|(name, value)| (name, value as i64)),
     );
+    // The work-items that should fit on a compute unit, which bounds their registers.
+    let resident = match operation {
+        SOLVE if dtype == DataType::C64 => 512,
+        SOLVE if dtype != DataType::F32 => 768,
+        DOT => 768,
+        _ => 1024,
+    };
+    defines.push(("RESIDENT", (resident / group_size) as i64));
     let kernel = || [include_str!("../../../kernels/blas/window.cl"), text].concat();
     let text = &|| with_common_text(include_str!("../../../kernels/blas/view_batch.cl"), &kernel());
     then(Program { name, defines: &defines, text })
@@ -80,9 +93,9 @@ struct Planner {
 impl Planner {
     /// The choice is `apart` if the work has to go through scratch.
     fn plan(&self, work: &Work, alone: bool) -> (Choice, Batch) {
-        let (dtype, kernel) = (self.dtype, kernel_of(work.operation));
+        let (dtype, operation) = (self.dtype, code_of(work.operation));
         let Some(layout) = self.cutter.layout(work) else {
-            return (Choice { work_groups: 0, local_bytes: 0, kernel, apart: true }, Batch::default());
+            return (Choice { work_groups: 0, local_bytes: 0, kernel: 0, apart: true }, Batch::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
         let sharers = if alone { self.gpu.capabilities().compute_units.div_ceil(layout.parts) } else { 1 };
@@ -90,7 +103,7 @@ impl Planner {
         let mut views = work.views;
         if layout.mirrored {
             views[1] = views[0];
-        } else if usize::from(kernel) == SOLVE && layout.tile.0 < work.m {
+        } else if operation == SOLVE && layout.tile.0 < work.m {
             views[1] = views[2];
         }
         let places = views.map(|view| address_and_stride(dtype, view.matrices));
@@ -115,13 +128,15 @@ impl Planner {
             unused: 0,
         };
         let work_groups = work.count.div_ceil(entries).saturating_mul(layout.parts);
+        let kernel = (operation + OPERATIONS * (layout.group_size / GROUP_SIZES[0]).ilog2() as usize) as u8;
         let local_bytes = (entries * layout.entry_bytes + PADDING_BYTES) as u32;
         (Choice { work_groups, local_bytes, kernel, apart: false }, batch)
     }
 
     fn build(&self, kernel: usize, many: bool, local_bytes: u32) -> Result<Built> {
+        let group_size = GROUP_SIZES[kernel / OPERATIONS];
         let kernel = with_program(self.dtype, kernel, many, |program| self.gpu.kernel(program, program.name))?;
-        Ok(Built { kernel, group_size: GROUP_SIZE, local_bytes: local_bytes as usize })
+        Ok(Built { kernel, group_size, local_bytes: local_bytes as usize })
     }
 
     fn own_launch(&self, (choice, batch): (Choice, Batch)) -> Result<Launch<Batch>> {
@@ -183,7 +198,7 @@ mod tests {
         for_each_target(|capabilities, compile| {
             // The types take turns, since each variant takes a second.
             let dtypes = [DataType::F32, DataType::C32, DataType::F64, DataType::C64];
-            for kernel in 0..KERNELS {
+            for kernel in (0..OPERATIONS).map(|operation| operation + operation % GROUP_SIZES.len() * OPERATIONS) {
                 with_program(dtypes[kernel % if capabilities.fp64 { 4 } else { 2 }], kernel, kernel % 3 == 0, compile);
             }
         });

@@ -35,7 +35,7 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
 ///
 /// # Safety
 /// As for [`gemm_batch`].
-pub unsafe fn batch(call: &mut Call, routine: Routine, arguments: &Arguments) -> Result<()> {
+pub unsafe fn batch(call: &mut Call, routine: Routine, arguments: &mut Arguments) -> Result<()> {
     let (dtype, letter, threads) = (arguments.dtype, arguments.dtype.letter(), cpu::pool::on_all_threads);
     // SAFETY: `read_control` gives host addresses for arrays that the caller vouches for.
     let signature = unsafe {

@@ -55,7 +55,7 @@ pub enum Integers {
 }
 
 impl Integers {
-    #[inline]
+    #[inline(always)]
     pub(super) fn bring(&mut self, name: &'static str, len: usize, to_host: &mut impl ToHost) -> Result<()> {
         let (addr, size) = match self {
             Self::Value(_) | Self::Letter(_) => return Ok(()),
@@ -165,7 +165,7 @@ pub enum Form<const N: usize> {
 impl<const N: usize> Form<N> {
     /// # Safety
     /// `to_host` returns addresses that the host can read, or fails.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn group_count(&self, to_host: &mut impl ToHost) -> Result<usize> {
         let Self::Groups { mut group_count, .. } = *self else { return Ok(1) };
         group_count.bring("group_count", 1, to_host)?;
@@ -173,12 +173,14 @@ impl<const N: usize> Form<N> {
         unsafe { group_count.size("group_count", 0) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn bring(&mut self, names: [&'static str; N], len: usize, to_host: &mut impl ToHost) -> Result<()> {
         match self {
             Self::Groups { group_size, .. } => group_size.bring("group_size", len, to_host),
             Self::Strided { batch_size, strides, .. } => {
-                strides.iter_mut().zip(names).try_for_each(|(stride, name)| stride.bring(name, 1, to_host))?;
+                for operand in 0..N {
+                    strides[operand].bring(names[operand], 1, to_host)?;
+                }
                 batch_size.bring("batch_size", 1, to_host)
             }
         }
@@ -222,6 +224,7 @@ impl<const N: usize> Form<N> {
     }
 
     /// The matrices of an operand that is never touched.
+    #[inline(always)]
     pub(super) fn nothing(&self) -> Matrices {
         match self {
             Self::Groups { .. } => Matrices::Table(Addr::NULL),

@@ -10,7 +10,7 @@ mod views;
 pub use arguments::{COLUMN_MAJOR, Form, Integers};
 pub use gemm::{GemmArguments, GemmGroup, GemmShape};
 pub use signature::{Arguments, Routine, Signature};
-pub use views::{Operation, View, ViewGroup, Work};
+pub use views::{DOT_BYTES, Operation, View, ViewGroup, Work};
 
 use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result, Triangle};
 
@@ -80,7 +80,7 @@ impl BatchOperand {
     }
 
     /// What `count` matrices touch, `stride` elements apart.
-    #[inline]
+    #[inline(always)]
     pub fn footprint(&self, dtype: DataType, count: usize, stride: usize) -> Footprint {
         let bytes = |elements: usize| elements.saturating_mul(dtype.size());
         let inner = Repeat { count: self.columns, pitch: bytes(self.ld) };
@@ -88,7 +88,7 @@ impl BatchOperand {
     }
 
     /// Those matrices, the first being at `addr`.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, name: &'static str, dtype: DataType, addr: Addr, count: usize, stride: usize) -> Result<Operand> {
         let footprint = self.footprint(dtype, count, stride);
         Operand { name, addr, footprint, access: self.access }.checked(dtype.real().size())

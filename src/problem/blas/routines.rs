@@ -2,12 +2,13 @@
 
 use super::arguments::{COPY_TRANSPOSES, DIAGONALS, PLAIN_TRANSPOSES, SIDES, TRANSPOSES, TRIANGLES};
 use super::signature::{OUTPUT, Position, Routine, Signature};
-use super::views::Reading;
+use super::views::{DOT_FROM_BYTES, Reading};
 use super::{BatchOperand, GemmGroup, GemmShape, Integers, Operation, Transpose, ViewGroup};
 use crate::base::{Access, Result, Scalar, Triangle};
 
 impl Reading {
     /// A vector as a column.
+    #[inline(always)]
     fn column(operand: usize, reversed: bool) -> Self {
         Self { transposed: true, reversed: [reversed, false], ..Self::plain(operand) }
     }
@@ -15,12 +16,15 @@ impl Reading {
 
 impl ViewGroup {
     /// With the operands read as they are stored, and the scalars 1.
+    #[inline(always)]
     fn new(operation: Operation, (m, n): (usize, usize), count: usize, operands: [BatchOperand; 3]) -> Self {
-        let (alpha, beta, readings) = (Scalar::ONE, Scalar::ONE, [0, 1, 2].map(Reading::plain));
+        let (alpha, beta, readings) =
+            (Scalar::ONE, Scalar::ONE, [Reading::plain(0), Reading::plain(1), Reading::plain(2)]);
         Self { operation, m, n, count, alpha, beta, operands, readings, in_place: false }
     }
 
     /// Makes it C = `factor` times `source`.
+    #[inline(always)]
     fn scaling(mut self, factor: Scalar, source: Reading) -> Self {
         (self.alpha, self.readings[0]) = (factor, source);
         self.operation = if factor == Scalar::ONE { Operation::Copy } else { Operation::Scale };
@@ -28,25 +32,29 @@ impl ViewGroup {
     }
 
     /// Makes it C = 0.
+    #[inline(always)]
     fn zeroing(self) -> Self {
         Self { operation: Operation::Zero, ..self }
     }
 
     /// Makes it nothing. It keeps its place in the pointer arrays.
+    #[inline(always)]
     fn idle(self) -> Self {
         Self { m: 0, ..self }
     }
 
     /// Empties the inputs that no view reads, and says whether the output is read.
+    #[inline(always)]
     fn finished(mut self) -> Self {
-        let inputs = self.operation.inputs();
-        let is_read = |operand| (0..2).any(|view| inputs[view] && usize::from(self.readings[view].operand) == operand);
-        for operand in (0..OUTPUT).filter(|&operand| !is_read(operand)) {
-            self.operands[operand].rows = 0;
+        let ([reads_a, reads_b], [a, b, _]) = (self.operation.inputs(), self.readings);
+        let is_read =
+            |operand| reads_a && usize::from(a.operand) == operand || reads_b && usize::from(b.operand) == operand;
+        for operand in 0..OUTPUT {
+            self.operands[operand].rows *= usize::from(is_read(operand));
         }
         let updates = match self.operation {
             Operation::Accumulate | Operation::Solve { .. } => true,
-            Operation::Apply => self.beta != Scalar::ZERO,
+            Operation::Apply | Operation::Dot => self.beta != Scalar::ZERO,
             _ => is_read(OUTPUT),
         };
         self.operands[OUTPUT].access = if updates { Access::ReadWrite } else { Access::Write };
@@ -55,7 +63,8 @@ impl ViewGroup {
 }
 
 /// Each function is safe if the call has a group at that position.
-impl Signature {
+impl Signature<'_> {
+    #[inline(always)]
     pub(super) unsafe fn viewed(&self, at: Position) -> Result<ViewGroup> {
         // SAFETY: the caller vouches for the position.
         let group = unsafe {
@@ -69,7 +78,7 @@ impl Signature {
                 Routine::Syrk => unreachable!("it is a product"),
             }
         };
-        group.map(ViewGroup::finished)
+        Ok(group?.finished())
     }
 
     pub(super) unsafe fn syrk(&self, at: Position) -> Result<GemmGroup> {
@@ -96,6 +105,7 @@ impl Signature {
     }
 
     /// X op(A) = B is op(A)^T X^T = B^T, and an upper triangle is a lower one whose unknowns are numbered backwards.
+    #[inline(always)]
     unsafe fn trsm(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.
@@ -121,6 +131,7 @@ impl Signature {
         }
     }
 
+    #[inline(always)]
     unsafe fn gemv(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.
@@ -134,6 +145,9 @@ impl Signature {
 
             let (transposed, conjugate) = ((trans != Transpose::None) != self.row_major, trans == Transpose::Conjugate);
             let (a, y) = (Reading { transposed, conjugate, ..Reading::plain(0) }, Reading::column(OUTPUT, to_last));
+            if transposed && terms >= DOT_FROM_BYTES / x.dtype.size() {
+                group.operation = Operation::Dot;
+            }
             group.readings = [a, Reading::column(1, from_last), y];
             (group.alpha, group.beta) = (x.dtype.read(x.alpha, index), x.dtype.read(x.beta, index));
             let without_product = ViewGroup { n: terms.min(1), ..group };
@@ -146,6 +160,7 @@ impl Signature {
         }
     }
 
+    #[inline(always)]
     unsafe fn dgmm(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.
@@ -161,6 +176,7 @@ impl Signature {
         }
     }
 
+    #[inline(always)]
     unsafe fn axpy_or_copy(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.
@@ -179,6 +195,7 @@ impl Signature {
     }
 
     /// How an operand of a matcopy routine is read.
+    #[inline(always)]
     unsafe fn copied(&self, operand: usize, name: &'static str, trans: Integers, at: Position) -> Result<Reading> {
         // SAFETY: the caller vouches for the position.
         let choice = unsafe { trans.option(name, at.index, &COPY_TRANSPOSES) }?;
@@ -187,6 +204,7 @@ impl Signature {
     }
 
     /// Here `m` and `n` are A's sizes.
+    #[inline(always)]
     unsafe fn matcopy(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.
@@ -206,6 +224,7 @@ impl Signature {
     }
 
     /// Here `m` and `n` are C's sizes.
+    #[inline(always)]
     unsafe fn omatadd(&self, at: Position) -> Result<ViewGroup> {
         let (x, index) = (&self.arguments, at.index);
         // SAFETY: the caller vouches for the position.

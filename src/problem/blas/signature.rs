@@ -20,7 +20,6 @@ pub enum Routine {
 }
 
 /// A call's arguments under their native names. A routine sets those that it has.
-#[derive(Clone, Copy)]
 pub struct Arguments {
     pub dtype: DataType,
     pub strided: bool,
@@ -90,9 +89,9 @@ struct Given {
 }
 
 /// A call whose control arrays the host can read, for as long as this lives.
-pub struct Signature {
+pub struct Signature<'a> {
     pub(super) routine: Routine,
-    pub(super) arguments: Arguments,
+    pub(super) arguments: &'a Arguments,
     pub(super) row_major: bool,
     given: [Given; 3],
     form: Form<3>,
@@ -108,11 +107,12 @@ pub(super) struct Position {
     pub entries: usize,
 }
 
-impl Signature {
+/// All is inlined, since copying its results from one function to the next would take longer than a small batch does.
+impl<'a> Signature<'a> {
     /// # Safety
     /// `to_host` fails, or returns addresses that the host can read while the result lives.
-    pub unsafe fn new(routine: Routine, arguments: &Arguments, to_host: &mut impl ToHost) -> Result<Self> {
-        let mut x = *arguments;
+    #[inline(always)]
+    pub unsafe fn new(routine: Routine, x: &'a mut Arguments, to_host: &mut impl ToHost) -> Result<Self> {
         x.layout.bring("layout", 1, to_host)?;
         // SAFETY: it was just brought to the host.
         let row_major = unsafe { x.layout.is_row_major() }?;
@@ -134,7 +134,11 @@ impl Signature {
             Routine::Omatadd => ([a, b, c], 2),
         };
         let mut form = if x.strided {
-            Form::Strided { batch_size: x.batch_size, strides: given.map(|given| given.stride), whole_matrices: false }
+            Form::Strided {
+                batch_size: x.batch_size,
+                strides: [given[0].stride, given[1].stride, given[2].stride],
+                whole_matrices: false,
+            }
         } else {
             Form::Groups { group_count: x.group_count, group_size: x.group_size }
         };
@@ -153,15 +157,19 @@ impl Signature {
         for (name, scalar) in [("alpha", &mut x.alpha), ("beta", &mut x.beta)].into_iter().take(scalars) {
             *scalar = to_host(name, *scalar, len, x.dtype.size())?;
         }
-        given.iter_mut().try_for_each(|given| given.ld.bring(given.names[1], len, to_host))?;
-        let strides = given.map(|given| given.names[2]);
+        for given in &mut given {
+            given.ld.bring(given.names[1], len, to_host)?;
+        }
+        let strides = [given[0].names[2], given[1].names[2], given[2].names[2]];
         form.bring(strides, len, to_host)?;
         Ok(Self { routine, arguments: x, row_major, given, form, strides, len })
     }
 
     /// The argument behind each operand of the groups.
+    #[inline(always)]
     pub fn operands(&self) -> [Argument; 3] {
-        self.given.map(|given| Argument { name: given.names[0], addr: given.addr })
+        let argument = |operand: usize| Argument { name: self.given[operand].names[0], addr: self.given[operand].addr };
+        [argument(0), argument(1), argument(2)]
     }
 
     /// Validates every group of a syrk, and adds those that have work to do to `groups`.
@@ -173,6 +181,7 @@ impl Signature {
     }
 
     /// The same for any other routine.
+    #[inline(always)]
     pub fn views(&self, groups: &mut Groups<ViewGroup>, threads: Threads) -> Result<()> {
         // SAFETY: every array is on the host, with `len` items.
         unsafe {
@@ -181,24 +190,28 @@ impl Signature {
     }
 
     /// Turns the sizes of a matrix as the caller sees it into those of its column-major storage.
+    #[inline(always)]
     pub(super) fn stored(&self, rows: usize, columns: usize) -> (usize, usize) {
         if self.row_major { (columns, rows) } else { (rows, columns) }
     }
 
     /// # Safety
     /// Here and below, the call has a group at this position.
+    #[inline(always)]
     pub(super) unsafe fn count(&self, at: Position) -> Result<usize> {
         // SAFETY: the form is on the host.
         unsafe { self.form.count(at.index, at.entries) }
     }
 
     /// An operand that the routine does not have.
+    #[inline(always)]
     pub(super) fn absent(&self) -> BatchOperand {
         let matrices = self.form.nothing();
         BatchOperand { matrices, rows: 0, columns: 0, ld: 1, access: Access::Read, triangle: None }
     }
 
     /// A matrix that is stored with these rows and columns.
+    #[inline(always)]
     pub(super) unsafe fn matrix(&self, operand: usize, at: Position, stored: (usize, usize)) -> Result<BatchOperand> {
         let Given { names, ld, .. } = self.given[operand];
         // SAFETY: the caller vouches for the position.
@@ -214,6 +227,7 @@ impl Signature {
     }
 
     /// A vector, and whether its first element is its last in memory. With the increment 0 it has one element.
+    #[inline(always)]
     pub(super) unsafe fn vector(&self, operand: usize, at: Position, len: usize) -> Result<(BatchOperand, bool)> {
         let Given { names, ld, .. } = self.given[operand];
         let is_level_one = matches!(self.routine, Routine::Axpy | Routine::Copy);
@@ -234,6 +248,7 @@ impl Signature {
     }
 
     /// An output is taken to be only written. Under oneMKL's names its stride is at least `classic_stride`.
+    #[inline(always)]
     unsafe fn placed(
         &self,
         operand: usize,

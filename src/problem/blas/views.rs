@@ -14,7 +14,10 @@
 use super::{BatchOperand, Group, Matrices};
 use crate::base::{Addr, Scalar};
 
-/// All but the last three work element by element on `m` by `n` views, and an input may then be the same view as C.
+pub const DOT_BYTES: usize = 64;
+pub const DOT_FROM_BYTES: usize = 2 * DOT_BYTES;
+
+/// All but the last four work element by element on `m` by `n` views, and an input may then be the same view as C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
     /// `c = +0`
@@ -31,6 +34,10 @@ pub enum Operation {
     Accumulate,
     /// The `m` by `n` A times the column B, into the column C, exactly as gemm does it.
     Apply,
+    /// As `Apply`, for contiguous rows of at least [`DOT_FROM_BYTES`]. A row has a sum for each of the L elements in
+    /// [`DOT_BYTES`]. Term p goes to sum `p % L`, except that those after the last whole L go to the last sums. Then the
+    /// second half of the sums is added to the first, until one is left.
+    Dot,
     /// A is `m` by `m` and lower triangular, and each of C's `n` columns is solved from the top down:
     /// `r = scaled(c[i], alpha);  for p in 0..i { r = madd(c[p], -a[i, p], r) };  c[i] = times(r, inverse(a[i, i]))`.
     /// With a `unit` diagonal, `c[i] = r`.
@@ -40,13 +47,13 @@ pub enum Operation {
 impl Operation {
     #[inline]
     pub fn is_elementwise(self) -> bool {
-        !matches!(self, Self::Accumulate | Self::Apply | Self::Solve { .. })
+        !matches!(self, Self::Accumulate | Self::Apply | Self::Dot | Self::Solve { .. })
     }
 
     /// Whether it reads A, and B.
     #[inline]
     pub fn inputs(self) -> [bool; 2] {
-        [self != Self::Zero, matches!(self, Self::Add | Self::Multiply | Self::Apply)]
+        [self != Self::Zero, matches!(self, Self::Add | Self::Multiply | Self::Apply | Self::Dot)]
     }
 }
 
@@ -152,18 +159,29 @@ pub struct Work {
 }
 
 impl ViewGroup {
+    #[inline(always)]
+    fn view(&self, index: usize, is_used: bool) -> View {
+        if !is_used {
+            return View::UNUSED;
+        }
+        let Reading { operand, transposed, conjugate, reversed } = self.readings[index];
+        let BatchOperand { matrices, rows, columns, ld, .. } = self.operands[usize::from(operand)];
+        let (down, across) = ((isize::from(rows > 1), rows), (if columns > 1 { ld as isize } else { 0 }, columns));
+        let axes = if transposed { [across, down] } else { [down, across] };
+        let mut view = View { matrices, first: 0, steps: [axes[0].0, axes[1].0], conjugate };
+        for axis in 0..2 {
+            if reversed[axis] {
+                view.reverse(axis, axes[axis].1);
+            }
+        }
+        view
+    }
+
+    #[inline(always)]
     pub fn work(&self) -> Work {
         let Self { operation, m, n, count, alpha, beta, .. } = *self;
-        let mut views = [View::UNUSED; 3];
         let [reads_a, reads_b] = operation.inputs();
-        for index in (0..3).filter(|&index| [reads_a, reads_b, true][index]) {
-            let Reading { operand, transposed, conjugate, reversed } = self.readings[index];
-            let BatchOperand { matrices, rows, columns, ld, .. } = self.operands[usize::from(operand)];
-            let (down, across) = ((isize::from(rows > 1), rows), (if columns > 1 { ld as isize } else { 0 }, columns));
-            let axes = if transposed { [across, down] } else { [down, across] };
-            views[index] = View { matrices, first: 0, steps: [axes[0].0, axes[1].0], conjugate };
-            (0..2).filter(|&axis| reversed[axis]).for_each(|axis| views[index].reverse(axis, axes[axis].1));
-        }
+        let views = [self.view(0, reads_a), self.view(1, reads_b), self.view(2, true)];
         let overlaps = self.in_place && views[0].steps != views[2].steps;
         let mut work = Work { operation, m, n, count, alpha, beta, views, overlaps };
         if operation.is_elementwise() {
@@ -182,6 +200,7 @@ impl Work {
     }
 
     /// Reorders and merges axes, the batch included, so that C's columns ascend in memory and are as long as can be.
+    #[inline(always)]
     fn lengthen_columns(&mut self) {
         if self.m > 1 && self.views[2].steps[0] == 0 {
             // Of the copies to one place only the last one counts.
@@ -201,10 +220,11 @@ impl Work {
         }
     }
 
+    #[inline(always)]
     fn merge_axes(&mut self) {
         if self.views[2].runs_along_rows() {
             (self.m, self.n) = (self.n, self.m);
-            self.views.iter_mut().for_each(|view| view.steps.reverse());
+            self.views.iter_mut().for_each(|view| view.steps = [view.steps[1], view.steps[0]]);
         }
         if self.views[2].steps[0] < 0 {
             self.views.iter_mut().for_each(|view| view.reverse(0, self.m));

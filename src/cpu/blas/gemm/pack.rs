@@ -7,10 +7,12 @@ use super::Operand;
 use super::tile::Update;
 use crate::base::Scalar;
 use crate::cpu::blas::element::{Element, sign_mask};
+use crate::cpu::blas::hints::opaque;
 use crate::cpu::blas::register::{Cover, Register, SEGMENT};
 use crate::cpu::simd::Simd;
 
 /// A block of each of `count` matrices, and where its copy goes. No count is 0.
+#[derive(Clone, Copy)]
 pub struct Packing {
     pub count: usize,
     pub rows: usize,
@@ -35,6 +37,8 @@ pub unsafe fn kernel<E: Element, C: Cover>(packing: &Packing) {
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
+            // A copy, which the stores cannot change.
+            let packing = &{ *packing };
             let contiguous = packing.from.row_step == size_of::<E>();
             let has_segments = C::PIECE >= SEGMENT && packing.columns * size_of::<E>() >= SEGMENT;
             for entry in 0..packing.count {
@@ -107,30 +111,49 @@ unsafe fn transpose<E: Element, C: Cover>(packing: &Packing, from: *const u8, to
 
     let mut row = 0;
     loop {
-        let mut column = 0;
-        loop {
-            // SAFETY: the `side` columns of this register's rows lie within the block.
-            unsafe {
-                let from = from.add(row * row_step + column * size);
-                let mut square = [C::Register::splat(0f32); 4];
-                for (i, lanes) in square[..side].iter_mut().enumerate() {
-                    let low = from.add(i * row_step);
-                    *lanes = C::Register::load_segments(low, low.wrapping_add(high_row * row_step), side * row_step);
-                }
-                square = transpose_segments::<E, _>(square);
-                for (j, &lanes) in square[..side].iter().enumerate() {
-                    put::<E, C>(packing, lanes, to.add(row * size + (column + j) * column_step), second);
-                }
+        // SAFETY: the `side` columns of this register's rows lie within the block.
+        unsafe {
+            let (low, to) = (from.add(row * row_step), to.add(row * size));
+            let high = low.wrapping_add(high_row * row_step);
+            let (mut next, mut column) = ((low, high, to), 0);
+            while column < last_column {
+                transpose_square::<E, C>(packing, next, second);
+                next =
+                    (opaque(next.0.add(SEGMENT)), opaque(next.1.wrapping_add(SEGMENT)), next.2.add(side * column_step));
+                column += side;
             }
-            if column == last_column {
-                break;
-            }
-            column = last_column.min(column + side);
+            let at = last_column * size;
+            transpose_square::<E, C>(
+                packing,
+                (low.add(at), high.wrapping_add(at), to.add(last_column * column_step)),
+                second,
+            );
         }
         if row == last_row {
             break;
         }
         row = last_row.min(row + C::PIECE / size);
+    }
+}
+
+/// One segment of a register's rows, whose halves start at `low` and `high`.
+#[inline(always)]
+unsafe fn transpose_square<E: Element, C: Cover>(
+    packing: &Packing,
+    (low, high, to): (*const u8, *const u8, *mut u8),
+    second: usize,
+) {
+    let (side, step) = (SEGMENT / size_of::<E>(), packing.from.row_step);
+    let mut square = [C::Register::splat(0f32); 4];
+    // SAFETY: the caller vouches for the segments and for their columns of the copy.
+    unsafe {
+        for (i, lanes) in square[..side].iter_mut().enumerate() {
+            *lanes = C::Register::load_segments(low.add(i * step), high.wrapping_add(i * step), side * step);
+        }
+        square = transpose_segments::<E, _>(square);
+        for (j, &lanes) in square[..side].iter().enumerate() {
+            put::<E, C>(packing, lanes, to.add(j * packing.to.column_step), second);
+        }
     }
 }
 

@@ -55,6 +55,14 @@ pub trait Register: Copy + 'static {
 
     fn xor(self, other: Self) -> Self;
 
+    fn and(self, other: Self) -> Self;
+
+    /// Adds the second half to the first until one segment is left. The others are unspecified.
+    #[inline(always)]
+    fn fold<T: Real>(self) -> Self {
+        self
+    }
+
     fn add<T: Real>(self, other: Self) -> Self;
 
     /// `self * factor + addend`, rounded once.

@@ -101,6 +101,12 @@ impl Register for Quad {
     }
 
     #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has NEON.
+        Self(unsafe { vreinterpretq_f32_u32(vandq_u32(vreinterpretq_u32_f32(self.0), vreinterpretq_u32_f32(other.0))) })
+    }
+
+    #[inline(always)]
     fn add<T: Real>(self, other: Self) -> Self {
         // SAFETY: the CPU has NEON.
         Self(unsafe {

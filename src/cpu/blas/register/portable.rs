@@ -86,6 +86,12 @@ impl Register for Plain {
     }
 
     #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([a & e, b & f, c & g, d & h])
+    }
+
+    #[inline(always)]
     fn add<T: Real>(self, other: Self) -> Self {
         self.mul_add::<T>(Self::splat(T::from_f64(1.0)), other)
     }

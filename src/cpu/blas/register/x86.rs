@@ -131,6 +131,18 @@ impl Register for Ymm {
     }
 
     #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_and_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn fold<T: Real>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        self.add::<T>(Self(unsafe { _mm256_permute2f128_ps::<1>(self.0, self.0) }))
+    }
+
+    #[inline(always)]
     fn add<T: Real>(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe {
@@ -297,6 +309,21 @@ impl Register for Zmm {
     fn xor(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX-512.
         Self(unsafe { _mm512_xor_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_and_ps(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn fold<T: Real>(self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            let (low, high) = (Ymm(_mm512_castps512_ps256(self.0)), Ymm(_mm512_extractf32x8_ps::<1>(self.0)));
+            Self(_mm512_zextps256_ps512(low.add::<T>(high).fold::<T>().0))
+        }
     }
 
     #[inline(always)]

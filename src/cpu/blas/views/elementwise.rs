@@ -24,7 +24,8 @@ impl Block {
     /// A part, of a block whose views all have its shape.
     #[inline]
     fn part(&self, (row, column): (usize, usize), (m, n): (usize, usize)) -> Self {
-        Self { m, n, views: self.views.map(|view| view.at(row, column)), ..*self }
+        let [a, b, c] = self.views;
+        Self { m, n, views: [a.at(row, column), b.at(row, column), c.at(row, column)], ..*self }
     }
 
     /// The copy of A to `to`, as it is.
@@ -56,14 +57,10 @@ impl Views {
     }
 
     pub(super) unsafe fn elementwise(&self, block: &Block, work: &Work, scratch: Addr) {
-        let mut block = *block;
         let map = match work.operation {
             Operation::Zero => ZERO,
             Operation::Copy => COPY,
-            Operation::Scale => {
-                block.beta = Block::NO_ADDEND;
-                SCALE
-            }
+            Operation::Scale => SCALE,
             Operation::Add => ADD,
             _ if block.views[1].row_step == 0 => MULTIPLY_COLUMNS,
             _ => MULTIPLY,
@@ -71,15 +68,14 @@ impl Views {
         // SAFETY: the caller vouches for the block, and the scratch holds two tiles, or one entry that is not mirrored.
         unsafe {
             if !work.overlaps {
-                self.map_in_tiles(map, &block, scratch);
+                self.map_in_tiles(map, block, scratch);
             } else if work.is_mirrored() && block.m * block.n * self.size > TILE_BYTES {
-                self.map_mirrored(map, &block, scratch);
+                self.map_mirrored(map, block, scratch);
             } else {
                 let mut room = EMPTY_ROOM;
                 let whole = self.in_scratch(scratch, block.count, block.m * self.size, block.n, &mut room);
                 self.map_in_tiles(COPY, &block.copying(block.views[0], whole), Addr::NULL);
-                block.views[0] = whole;
-                self.map(map, &block);
+                self.map(map, &Block { views: [whole, whole, block.views[2]], ..*block });
             }
         }
     }

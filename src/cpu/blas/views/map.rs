@@ -104,7 +104,7 @@ unsafe fn piece<E: Element, C: Cover, const MAP: usize>(
         return Factor(if E::COMPLEX { b.split_pairs::<E::Real>() } else { [b; 2] }).times::<E>(a);
     }
     let b = if E::COMPLEX { b.xor(with.signs[1]) } else { b };
-    with.alpha.madd::<E>(a, if E::COMPLEX && with.beta_is_one { b } else { with.beta.times::<E>(b) })
+    with.alpha.madd::<E>(a, if with.beta_is_one { b } else { with.beta.times::<E>(b) })
 }
 
 #[inline(always)]

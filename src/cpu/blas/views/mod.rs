@@ -15,9 +15,9 @@ use super::gemm;
 use super::gemm::pack::Packing;
 use super::operand::{MAX_CHUNK, Operand, progression, table_of};
 use super::schedule::{Runner, Schedule, Scratch};
-use crate::base::{Addr, DataType, Result, Scalar};
+use crate::base::{Addr, DataType, Result, Scalar, try_vec};
 use crate::cpu::isa;
-use crate::problem::blas::{Groups, Operation, ViewGroup, Work};
+use crate::problem::blas::{Operation, View, ViewGroup, Work};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
@@ -39,6 +39,8 @@ pub struct Block {
     pub n: usize,
     pub views: [Operand; 3],
     pub conjugate: [bool; 2],
+    /// For solving: A's rows go in panels, and one that starts at row i starts at i times this many bytes.
+    pub panel_step: usize,
     pub alpha: Scalar,
     /// For scaling, it is the zero that is added to the product.
     pub beta: Scalar,
@@ -49,7 +51,7 @@ impl Block {
 
     #[inline]
     pub fn new(count: usize, (m, n): (usize, usize), views: [Operand; 3], alpha: Scalar, beta: Scalar) -> Self {
-        Self { count, m, n, views, conjugate: [false; 2], alpha, beta }
+        Self { count, m, n, views, conjugate: [false; 2], panel_step: views[0].row_step, alpha, beta }
     }
 }
 
@@ -67,11 +69,17 @@ const EMPTY_ROOM: Room = [MaybeUninit::uninit(); MAX_CHUNK];
 /// The host can access every table and matrix that the groups use, and no C shares an element with another entry.
 pub unsafe fn view_batch(dtype: DataType, groups: &[ViewGroup]) -> Result<()> {
     let isa = isa::selected()?;
-    let mut works = Groups::new();
-    works.try_reserve_exact(groups.len()).map_err(|_| crate::base::Error::out_of_memory())?;
-    works.extend(groups.iter().map(ViewGroup::work));
+    let (only, mut several);
+    let works = if let [group] = groups {
+        only = [group.work()];
+        &only[..]
+    } else {
+        several = try_vec(groups.len())?;
+        several.extend(groups.iter().map(ViewGroup::work));
+        &several
+    };
     let (kernels, packers) = (Kernels::of(isa, dtype), gemm::tables::Kernels::of(isa, dtype));
-    let schedule = Schedule::<_, STACK_SCRATCH>::new(Views { kernels, packers, size: dtype.size() }, &works);
+    let schedule = Schedule::<_, STACK_SCRATCH>::new(Views { kernels, packers, size: dtype.size() }, works);
     // SAFETY: the caller vouches for the operands.
     unsafe { schedule.run(schedule.threads()?) }
 }
@@ -101,9 +109,9 @@ impl Views {
             + match work.operation {
                 Operation::Solve { .. } => registers(work.n) * m * (m / 2.0 + 8.0) * parts,
                 Operation::Accumulate => 8.0 * m,
-                // The others go as fast as their bytes arrive from the L2 cache.
-                Operation::Apply => m * n * number(self.size) / 12.0,
-                _ => m * n * number(self.size) / 6.0,
+                // The others go as fast as their bytes arrive from the outer caches.
+                Operation::Apply | Operation::Dot => m * n * number(self.size) / 8.0,
+                _ => m * n * number(self.size) / 3.0,
             }
     }
 
@@ -111,7 +119,7 @@ impl Views {
     fn cut(&self, work: &Work, grain: f64) -> Cut {
         let by_columns = match work.operation {
             Operation::Solve { .. } => true,
-            Operation::Apply => false,
+            Operation::Apply | Operation::Dot => false,
             _ => work.n >= work.m.min(PART_UNIT * PART_UNIT),
         };
         let len = if by_columns { work.n } else { work.m };
@@ -126,20 +134,24 @@ impl Views {
     /// The entries in a chunk, if each has `bytes` in all and takes `scratch_bytes`.
     #[inline]
     fn chunk(bytes: usize, scratch_bytes: usize) -> usize {
-        (CHUNK_BYTES / bytes).min(STACK_SCRATCH / scratch_bytes.max(1)).clamp(1, MAX_CHUNK)
+        // 32-bit division is the quicker.
+        let fitting = |room: usize, each: usize| (room as u32 / each.clamp(1, room) as u32) as usize;
+        fitting(CHUNK_BYTES, bytes).min(fitting(STACK_SCRATCH, scratch_bytes)).min(MAX_CHUNK)
     }
 
     unsafe fn run_part(&self, work: &Work, mut entries: Range<usize>, axis: usize, lines: Range<usize>, scratch: Addr) {
         let size = self.size;
         let bytes = |elements: isize| (elements as usize).wrapping_mul(size);
-        let views = work.views.map(|view| Operand {
+        let operand = |view: &View| Operand {
             table: std::ptr::null(),
             offset: bytes(view.first).wrapping_add(lines.start.wrapping_mul(bytes(view.steps[axis]))),
             row_step: bytes(view.steps[0]),
             column_step: bytes(view.steps[1]),
-        });
+        };
+        let views = [operand(&work.views[0]), operand(&work.views[1]), operand(&work.views[2])];
         let sizes = if axis == 0 { (lines.len(), work.n) } else { (work.m, lines.len()) };
-        let mut block = Block::new(0, sizes, views, work.alpha, work.beta);
+        let beta = if work.operation == Operation::Scale { Block::NO_ADDEND } else { work.beta };
+        let mut block = Block::new(0, sizes, views, work.alpha, beta);
         block.conjugate = [work.views[0].conjugate, work.views[1].conjugate];
         // These inputs are not cut with C.
         let chunk = match work.operation {
@@ -147,24 +159,27 @@ impl Views {
                 block.views[0].offset = bytes(work.views[0].first);
                 self.solve_chunk(&block)
             }
-            Operation::Apply => {
+            Operation::Apply | Operation::Dot => {
                 block.views[1].offset = bytes(work.views[1].first);
-                self.apply_chunk(&block)
+                if work.operation == Operation::Dot { self.dot_chunk(&block) } else { self.apply_chunk(&block) }
             }
             _ => self.elementwise_chunk(&block, work),
         };
         let (mut rooms, [reads_a, reads_b]) = ([EMPTY_ROOM; 3], work.operation.inputs());
         while !entries.is_empty() {
             block.count = chunk.min(entries.len());
-            for index in (0..3).filter(|&index| [reads_a, reads_b, true][index]) {
-                let room = &mut rooms[index][..block.count];
-                block.views[index].table = table_of(work.views[index].matrices, size, entries.start, room);
+            for (index, is_used) in [reads_a, reads_b, true].into_iter().enumerate() {
+                if is_used {
+                    let room = &mut rooms[index][..block.count];
+                    block.views[index].table = table_of(work.views[index].matrices, size, entries.start, room);
+                }
             }
             // SAFETY: the block is a part of what the caller vouches for.
             unsafe {
                 match work.operation {
                     Operation::Solve { unit } => self.solve(&block, unit, scratch),
                     Operation::Apply => self.apply(&block, scratch),
+                    Operation::Dot => self.dot(&block, scratch),
                     Operation::Accumulate => (self.kernels.accumulate)(&block),
                     _ => self.elementwise(&block, work, scratch),
                 }
@@ -201,6 +216,7 @@ impl Runner for Views {
     fn scratch_of(&self, work: &Work, _: f64) -> usize {
         match work.operation {
             Operation::Solve { .. } => self.solve_scratch(work.m, work.n),
+            Operation::Dot => self.dot_scratch(work.m, work.n, work.views[1].steps[0] == 1),
             _ if work.overlaps && !work.is_mirrored() => work.m * work.n * self.size,
             _ => 0,
         }

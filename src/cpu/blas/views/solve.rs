@@ -1,13 +1,37 @@
 //! Solves triangular systems, a few registers of columns at a time. Columns go through scratch unless their rows are
-//! contiguous already, and few enough to stay in the cache wherever they lie.
+//! contiguous already, and few enough to stay in the cache wherever they lie. A large triangle that many
+//! columns use is copied too, into the order in which it is read.
 
+use super::map::COPY;
 use super::{Block, CACHE_LINE, EMPTY_ROOM, Operand, Views};
 use crate::base::Addr;
+use std::ops::RangeInclusive;
 
 /// The most unknowns that are solved in place.
 const IN_PLACE_UP_TO: usize = 64;
+/// The sizes of a triangle that repays its copy, if C has this many times the columns of the widest kernel.
+const PACKED_SIDES: RangeInclusive<usize> = 192..=2048;
+const PACKED_FROM_KERNELS: usize = 4;
 
 impl Views {
+    fn packs_triangle(&self, m: usize, n: usize) -> bool {
+        PACKED_SIDES.contains(&m) && n * self.size >= PACKED_FROM_KERNELS * self.kernels.substitutions.most_bytes()
+    }
+
+    /// Copies one entry's A to `to`, a panel after another, each with room for `m` columns. Points the block at the copy.
+    unsafe fn pack_triangle(&self, block: &mut Block, to: &Addr) {
+        let (m, most, a) = (block.m, self.kernels.panel_rows, block.views[0]);
+        let copy = Operand { table: to, offset: 0, row_step: self.size, column_step: most * self.size };
+        let mut first = 0;
+        for end in (m % most..=m).step_by(most).filter(|&end| end > 0) {
+            let panel = Operand { offset: first * m * self.size, ..copy };
+            // SAFETY: the caller vouches for A, and for room for all its elements.
+            unsafe { self.map(COPY, &Block { m: end - first, n: end, ..block.copying(a.at(first, 0), panel) }) };
+            first = end;
+        }
+        (block.views[0], block.panel_step) = (copy, m * self.size);
+    }
+
     /// The bytes between rows in scratch, which keep registers from crossing cache lines.
     fn row_pitch(&self, columns: usize) -> usize {
         let bytes = (columns * self.size).min(self.kernels.substitutions.most_bytes());
@@ -16,9 +40,10 @@ impl Views {
         )
     }
 
-    /// For one entry: its inverses, and some of its columns.
+    /// For one entry: its inverses, some of its columns, and its triangle.
     pub(super) fn solve_scratch(&self, m: usize, n: usize) -> usize {
-        m * (self.size + self.row_pitch(n)) + CACHE_LINE
+        let triangle = if self.packs_triangle(m, n) { m * m * self.size + CACHE_LINE } else { 0 };
+        m * (self.size + self.row_pitch(n)) + CACHE_LINE + triangle
     }
 
     pub(super) fn solve_chunk(&self, block: &Block) -> usize {
@@ -36,6 +61,11 @@ impl Views {
         }
         let scratch = scratch.plus((count * m * size).next_multiple_of(CACHE_LINE));
         let copy = self.in_scratch(scratch, count, self.row_pitch(n), m, &mut copy_room);
+        let triangle = scratch.plus((m * self.row_pitch(n)).next_multiple_of(CACHE_LINE));
+        if self.packs_triangle(m, n) {
+            // SAFETY: a chunk has only one such entry, and the scratch ends with room for it.
+            unsafe { self.pack_triangle(&mut panel, &triangle) };
+        }
 
         // Copies go in the order of memory, whichever way the unknowns are numbered.
         let backwards = (c.row_step as isize) < 0;

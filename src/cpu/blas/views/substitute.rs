@@ -11,8 +11,6 @@ use crate::cpu::blas::hints::{opaque, unrolled};
 use crate::cpu::blas::register::{Cover, Register};
 use crate::cpu::simd::Simd;
 
-const ROWS: usize = 4;
-
 /// A [`Kernel`](super::Kernel) that writes the inverses of A's diagonal to B, which is contiguous.
 pub unsafe fn invert<E: Element, S: Simd>(block: &Block) {
     S::outline(
@@ -36,6 +34,7 @@ pub unsafe fn invert<E: Element, S: Simd>(block: &Block) {
 
 /// What the rows of a block share. Steps are in bytes.
 struct Shared<R> {
+    panel_step: usize,
     row_step: usize,
     column_step: usize,
     unknown_step: usize,
@@ -50,12 +49,13 @@ struct Shared<R> {
 
 /// A [`Kernel`](super::Kernel) for `MV` registers of columns. B has the inverses of the diagonal, or a null table if that
 /// is a unit one.
-pub unsafe fn kernel<E: Element, C: Cover, const MV: usize>(block: &Block) {
+pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const ROWS: usize>(block: &Block) {
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
             let [a, inverses, c] = block.views;
             let shared = Shared {
+                panel_step: block.panel_step,
                 row_step: a.row_step,
                 column_step: a.column_step,
                 unknown_step: c.row_step,
@@ -73,11 +73,11 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize>(block: &Block) {
                     let (a, c) = (a.start(entry), c.start(entry));
                     let inverses = if shared.unit { a } else { inverses.start(entry) };
                     if odd_rows > 0 {
-                        solve_rows::<E, C, MV>(&shared, a, inverses, c, 0, odd_rows);
+                        solve_rows::<E, C, MV, ROWS>(&shared, a, inverses, c, 0, odd_rows);
                     }
                     let mut first = odd_rows;
                     while first < block.m {
-                        solve_rows::<E, C, MV>(&shared, a, inverses, c, first, ROWS);
+                        solve_rows::<E, C, MV, ROWS>(&shared, a, inverses, c, first, ROWS);
                         first += ROWS;
                     }
                 }
@@ -93,17 +93,19 @@ fn offset<C: Cover, const MV: usize>(i: usize, last: usize) -> usize {
 
 /// Takes the product of a row of solutions and a column of A away from the unknowns in `rows`.
 #[inline(always)]
-unsafe fn take_away<E: Element, R: Register, const MV: usize>(
+unsafe fn take_away<E: Element, R: Register, const MV: usize, const ROWS: usize>(
     shared: &Shared<R>,
     unknowns: &mut [[R; MV]; ROWS],
     rows: std::ops::Range<usize>,
     mut known: [R; MV],
     column: *const u8,
 ) {
+    // There are not enough registers for an offset to each row.
+    let halves = [column, if ROWS > 4 { opaque(column.wrapping_add(shared.row_step.wrapping_mul(4))) } else { column }];
     for part in 0..1 + usize::from(E::COMPLEX) {
         for row in 0..ROWS {
             if rows.contains(&row) {
-                let at = column.wrapping_add(row.wrapping_mul(shared.row_step)).cast::<E::Real>();
+                let at = halves[row / 4].wrapping_add((row % 4).wrapping_mul(shared.row_step)).cast::<E::Real>();
                 // SAFETY: the caller vouches for these rows of the column.
                 let factor = R::splat(unsafe { at.add(part).read_unaligned() });
                 for i in 0..MV {
@@ -118,7 +120,7 @@ unsafe fn take_away<E: Element, R: Register, const MV: usize>(
 }
 
 #[inline(always)]
-unsafe fn solve_rows<E: Element, C: Cover, const MV: usize>(
+unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize>(
     shared: &Shared<C::Register>,
     a: *const u8,
     inverses: *const u8,
@@ -140,20 +142,23 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize>(
         }
         if shared.scales {
             let alpha = shared.alpha.reload::<E>();
-            for row in 0..ROWS {
-                for i in 0..MV {
-                    unknowns[row][i] = alpha.times::<E>(unknowns[row][i]);
-                }
-            }
+            unrolled::<ROWS>(
+                #[inline(always)]
+                |row| {
+                    for i in 0..MV {
+                        unknowns[row][i] = alpha.times::<E>(unknowns[row][i]);
+                    }
+                },
+            );
         }
 
-        let (mut column, mut solved) = (a.wrapping_add(first.wrapping_mul(shared.row_step)), c);
+        let (mut column, mut solved) = (a.wrapping_add(first.wrapping_mul(shared.panel_step)), c);
         for _ in 0..first {
             let mut known = [zero; MV];
             for i in 0..MV {
                 known[i] = C::load(solved.add(offset::<C, MV>(i, last)), last);
             }
-            take_away::<E, _, MV>(shared, &mut unknowns, 0..ROWS, known, column);
+            take_away::<E, _, MV, ROWS>(shared, &mut unknowns, 0..ROWS, known, column);
             column = opaque(column.wrapping_add(shared.column_step));
             solved = solved.wrapping_add(shared.unknown_step);
         }
@@ -174,7 +179,7 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize>(
                 for i in 0..MV {
                     C::store(known[i], solved.add(offset::<C, MV>(i, last)), last);
                 }
-                take_away::<E, _, MV>(shared, &mut unknowns, row + 1..rows, known, column);
+                take_away::<E, _, MV, ROWS>(shared, &mut unknowns, row + 1..rows, known, column);
                 column = column.wrapping_add(shared.column_step);
                 solved = solved.wrapping_add(shared.unknown_step);
             },

@@ -1,5 +1,5 @@
-//! The kernels of `Operation::Apply`. Each lane sums one row of A, in order, so an A whose rows are contiguous is
-//! transposed in registers on its way. The last register of a column may overlap the one before it.
+//! The kernels of `Operation::Apply` and `Operation::Dot`. In the first, each lane sums one row of A, so an A whose rows
+//! are contiguous is transposed in registers on its way. The last register of a line may overlap the one before it.
 
 // Indices show the shape of a tile better than zipped iterators, and compile faster.
 #![allow(clippy::needless_range_loop)]
@@ -11,6 +11,7 @@ use crate::cpu::blas::gemm::pack::transpose_segments;
 use crate::cpu::blas::hints::opaque;
 use crate::cpu::blas::register::{Cover, Register, SEGMENT, Whole};
 use crate::cpu::simd::Simd;
+use crate::problem::blas::DOT_BYTES;
 
 /// An element of the vector. The signs of a complex product are in it, so that A's registers need none.
 #[derive(Clone, Copy)]
@@ -26,7 +27,11 @@ impl<R: Register> Term<R> {
     #[inline(always)]
     unsafe fn load<E: Element>(from: *const u8, signs: &[R; 2]) -> Self {
         // SAFETY: the caller vouches for the element.
-        let Factor([re, im]) = unsafe { Factor::<R>::load::<E>(from) };
+        Self::new::<E>(unsafe { Factor::<R>::load::<E>(from) }.0, signs)
+    }
+
+    #[inline(always)]
+    fn new<E: Element>([re, im]: [R; 2], signs: &[R; 2]) -> Self {
         Self(if E::COMPLEX { [re.xor(signs[0]), im.xor(signs[1])] } else { [re, im] })
     }
 
@@ -204,4 +209,105 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
             }
         },
     );
+}
+
+pub const MOST_DOT_ROWS: usize = 8;
+
+/// The [`Kernel`](super::Kernel) of `Operation::Dot`, for `ROWS` rows at once, whose sums each take `MV` registers.
+/// B is contiguous. C receives the
+/// bare sums, and has room for a multiple of [`MOST_DOT_ROWS`].
+pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(block: &Block) {
+    /// `DOT_BYTES` of these, from any place, keep that many of the last bytes.
+    static MASKS: [[u8; DOT_BYTES]; 2] = [[0; DOT_BYTES], [u8::MAX; DOT_BYTES]];
+
+    #[inline(always)]
+    unsafe fn load<R: Register>(from: *const u8, mask: Option<R>) -> R {
+        // SAFETY: the caller vouches for the register's bytes.
+        let lanes = unsafe { Whole::<R>::load(from, 0) };
+        if let Some(mask) = mask { lanes.and(mask) } else { lanes }
+    }
+
+    #[inline(always)]
+    unsafe fn add_terms<E: Element, R: Register, const MV: usize, const ROWS: usize>(
+        sums: &mut [[R; MV]; ROWS],
+        (rows, x, at): (&[*const u8; ROWS], *const u8, usize),
+        signs: &[R; 2],
+        masks: Option<&[R; MV]>,
+    ) {
+        for i in 0..MV {
+            let (at, mask) = (at + i * R::BYTES, masks.map(|masks| masks[i]));
+            // SAFETY: the caller vouches for `DOT_BYTES` of the vector and of each row.
+            unsafe {
+                let x = load(x.add(at), mask);
+                let term = Term::new::<E>(if E::COMPLEX { x.split_pairs::<E::Real>() } else { [x; 2] }, signs);
+                for row in 0..ROWS {
+                    sums[row][i] = term.madd::<E>(load(rows[row].add(at), mask), sums[row][i]);
+                }
+            }
+        }
+    }
+
+    const { assert!(MV * R::BYTES == DOT_BYTES) };
+    R::Simd::outline(
+        #[inline(always)]
+        move || {
+            let (Block { count, m, n, views: [a, x, totals], .. }, size) = (*block, size_of::<E>());
+            let (zero, signs, bytes) = (R::splat(0f32), Term::signs::<E>(block.conjugate[0]), n * size);
+            let mut masks = [zero; MV];
+            // SAFETY: the masks lie within their table, and the caller vouches for the block and the room.
+            unsafe {
+                for i in 0..MV {
+                    masks[i] = Whole::<R>::load(MASKS.as_ptr().cast::<u8>().add(bytes % DOT_BYTES + i * R::BYTES), 0);
+                }
+                for entry in 0..count {
+                    let (from, x, to) = (a.start(entry).cast_const(), x.start(entry).cast_const(), totals.start(entry));
+                    let mut first = 0;
+                    while first < m {
+                        let mut rows = [from; ROWS];
+                        for row in 0..ROWS {
+                            rows[row] = from.add((first + row).min(m - 1) * a.row_step);
+                        }
+                        let (mut sums, mut at) = ([[zero; MV]; ROWS], 0);
+                        while at + DOT_BYTES <= bytes {
+                            add_terms::<E, R, MV, ROWS>(&mut sums, (&rows, x, at), &signs, None);
+                            at += DOT_BYTES;
+                        }
+                        if at < bytes {
+                            add_terms::<E, R, MV, ROWS>(&mut sums, (&rows, x, bytes - DOT_BYTES), &signs, Some(&masks));
+                        }
+                        store_totals::<E, R, MV, ROWS>(sums, to.add(first * size));
+                        first += ROWS;
+                    }
+                }
+            }
+        },
+    );
+}
+
+#[inline(always)]
+unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usize>(
+    mut sums: [[R; MV]; ROWS],
+    to: *mut u8,
+) {
+    let side = SEGMENT / size_of::<E>();
+    let mut segments = [sums[0][0]; ROWS];
+    for row in 0..ROWS {
+        for apart in [2, 1] {
+            for i in 0..apart.min(MV.saturating_sub(apart)) {
+                sums[row][i] = sums[row][i].add::<E::Real>(sums[row][i + apart]);
+            }
+        }
+        segments[row] = sums[row][0].fold::<E::Real>();
+    }
+    for first in 0..ROWS / side {
+        let row = |i: usize| segments[(first * side + i) % ROWS];
+        let [a, b, c, d] = transpose_segments::<E, R>([row(0), row(1), row(2), row(3)]);
+        let total = match side {
+            4 => a.add::<E::Real>(c).add::<E::Real>(b.add::<E::Real>(d)),
+            2 => a.add::<E::Real>(b),
+            _ => a,
+        };
+        // SAFETY: the caller vouches for the room.
+        unsafe { total.store_one::<SEGMENT>(to.add(first * SEGMENT)) };
+    }
 }

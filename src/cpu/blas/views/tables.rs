@@ -62,8 +62,11 @@ pub struct Kernels {
     pub(super) plain_sums: Widths,
     pub(super) transposed_sums: Widths,
     pub(super) sweep: Kernel,
+    pub(super) dot: Kernel,
     pub(super) invert: Kernel,
     pub(super) substitutions: Widths,
+    /// The rows in a panel of every such kernel that a block of many columns uses.
+    pub(super) panel_rows: usize,
 }
 
 impl Kernels {
@@ -78,14 +81,15 @@ impl Kernels {
 
     /// Here and below, `SIZE` is that of an `E`.
     fn typed<E: Element, const SIZE: usize>(isa: Isa) -> &'static Self {
+        // Only the C tests use the x86 kernels. With debug assertions, they would add a minute to the unit tests' build.
         match isa.kind() {
             #[cfg(target_arch = "x86_64")]
-            IsaName::Avx2 => const { &avx2::<E, SIZE>() },
+            IsaName::Avx2 => const { &if cfg!(test) { portable::<E, SIZE>() } else { avx2::<E, SIZE>() } },
             #[cfg(target_arch = "x86_64")]
-            IsaName::Avx512 => const { &avx512::<E, SIZE>() },
+            IsaName::Avx512 => const { &if cfg!(test) { portable::<E, SIZE>() } else { avx512::<E, SIZE>() } },
             #[cfg(target_arch = "aarch64")]
             IsaName::Neon => const { &neon::<E, SIZE>() },
-            _ => const { &of_one_segment::<E, SIZE, register::Plain>() },
+            _ => const { &portable::<E, SIZE>() },
         }
     }
 
@@ -123,11 +127,17 @@ const fn transposed<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) 
 }
 
 const fn solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
-    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV>)
+    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 4>)
 }
 
-/// The fewest kernels that do everything.
-const fn of_one_segment<E: Element, const SIZE: usize, R: Register>() -> Kernels {
+/// Twice the rows, where there are registers for them.
+#[cfg(target_arch = "x86_64")]
+const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
+    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 8>)
+}
+
+/// The fewest kernels that do everything. The sums of a dot product take `DOT` registers.
+const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() -> Kernels {
     let (single, register) = (plain::<E, One<R, SIZE>, 1>().1, R::BYTES);
     Kernels {
         maps: const { &[maps::<E, Whole<R>>(), maps::<E, One<R, SIZE>>()] },
@@ -140,6 +150,8 @@ const fn of_one_segment<E: Element, const SIZE: usize, R: Register>() -> Kernels
         plain_sums: Widths { single, wide: const { &[plain::<E, Whole<R>, 2>()] }, register },
         transposed_sums: Widths { single, wide: const { &[transposed::<E, Whole<R>, 2>()] }, register },
         sweep: sums::sweep::<E, R>,
+        dot: sums::dot::<E, R, DOT, 4>,
+        panel_rows: 4,
         invert: substitute::invert::<E, R::Simd>,
         substitutions: Widths {
             single: solver::<E, One<R, SIZE>, 1>().1,
@@ -149,12 +161,16 @@ const fn of_one_segment<E: Element, const SIZE: usize, R: Register>() -> Kernels
     }
 }
 
+const fn portable<E: Element, const SIZE: usize>() -> Kernels {
+    fewest::<E, SIZE, register::Plain, 4>()
+}
+
 #[cfg(target_arch = "x86_64")]
 const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
     use register::{Two, Ymm};
     type Full = Whole<Ymm>;
     type Halves = Two<Ymm, 16>;
-    let mut all = of_one_segment::<E, SIZE, Ymm>();
+    let mut all = fewest::<E, SIZE, Ymm, 2>();
     all.maps = const { &[maps::<E, Full>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
     all.plain_sums.wide = const {
         &[
@@ -173,6 +189,7 @@ const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
             transposed::<E, Full, 4>(),
         ]
     };
+    all.substitutions.single = tall_solver::<E, One<Ymm, SIZE>, 1>().1;
     all.substitutions.wide = const { &[solver::<E, Halves, 1>(), solver::<E, Full, 1>(), solver::<E, Full, 2>()] };
     all
 }
@@ -185,7 +202,9 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
     let mut all = avx2::<E, SIZE>();
     all.maps =
         const { &[maps::<E, Full>(), maps::<E, Whole<Ymm>>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
+    all.panel_rows = 8;
     all.sweep = sums::sweep::<E, Zmm>;
+    all.dot = if E::COMPLEX { sums::dot::<E, Zmm, 1, 8> } else { sums::dot::<E, Zmm, 1, 4> };
     (all.plain_sums.register, all.substitutions.register) = (Zmm::BYTES, Zmm::BYTES);
     all.plain_sums.wide = const {
         &[
@@ -203,9 +222,8 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
             solver::<E, Whole<Ymm>, 1>(),
             solver::<E, Two<Zmm, 32>, 1>(),
             solver::<E, Full, 1>(),
-            solver::<E, Full, 2>(),
-            solver::<E, Full, 3>(),
-            solver::<E, Full, 4>(),
+            tall_solver::<E, Full, 2>(),
+            tall_solver::<E, Full, 3>(),
         ]
     };
     all
@@ -214,7 +232,7 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
 #[cfg(target_arch = "aarch64")]
 const fn neon<E: Element, const SIZE: usize>() -> Kernels {
     type Full = Whole<register::Quad>;
-    let mut all = of_one_segment::<E, SIZE, register::Quad>();
+    let mut all = fewest::<E, SIZE, register::Quad, 4>();
     all.plain_sums.wide = const { &[plain::<E, Full, 2>(), plain::<E, Full, 3>(), plain::<E, Full, 4>()] };
     all.transposed_sums.wide =
         const { &[transposed::<E, Full, 2>(), transposed::<E, Full, 3>(), transposed::<E, Full, 4>()] };
