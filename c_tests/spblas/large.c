@@ -27,12 +27,13 @@ static int row_of(structure kind, int row, int *found) {
         for (int n = 0; n < 27 + row % 7; n++) found[count++] = row / 3 * 3 + (n / 9 - 1) * 90 + n % 9 - 3;
         break;
     default:
-        /* In layers, a row needs only rows of other layers, but for a chain that narrows some levels. */
+        /* In layers, a row needs only rows of other layers, but for chains: short ones, and one that narrows some
+         * levels. */
         for (int column = (int)random_between(0, SIDE / 9); column < SIDE && count < MOST - 3;
              column += random_between(1, SIDE / 5)) {
             if (column != row && (kind == GRAPH || column / 2000 != row / 2000)) found[count++] = column;
         }
-        for (int extra = row - (row / 20 == 300); extra <= row; extra++) {
+        for (int extra = row - (row / 20 == 300 || row % 3 != 0); extra <= row; extra++) {
             int at = count++;
             for (; at > 0 && found[at - 1] > extra; at--) found[at] = found[at - 1];
             found[at] = extra;

@@ -3,9 +3,9 @@
 use super::arguments::{MatrixDescr, NON_TRANSPOSE, choose, grid, operation};
 use super::{Code, Entry, read};
 use crate::base::{Addr, Error, Result, Scalar, Status, non_negative};
-use crate::ops::spblas::{self as ops, Purpose, Request, Wanted};
+use crate::ops::spblas::{self as ops, Request, Wanted};
 use crate::problem::blas::Transpose;
-use crate::problem::spblas::{Application, Descr, Grid, Kind, Operator, missing};
+use crate::problem::spblas::{Application, Descr, Grid, Kind, Operator, Purpose, missing};
 
 /// A handle, with an operation and a descriptor.
 type Term = (Addr, i32, MatrixDescr);

@@ -3,7 +3,8 @@
 use super::arguments::{MatrixDescr, NON_TRANSPOSE, ROW_MAJOR, choose, is_row_major, positive};
 use super::{Code, Entry, Handle};
 use crate::base::{Addr, Error, lock};
-use crate::ops::spblas::Purpose;
+use crate::ops::spblas::ORDERED_BYTES;
+use crate::problem::spblas::Purpose;
 
 /// `dense` has the layout and the columns of a matrix operand.
 unsafe fn hint(
@@ -32,6 +33,9 @@ unsafe fn hint(
         }
         if columns > 1 {
             hint(Purpose::Matrices);
+        }
+        if row_major && (2..=ORDERED_BYTES / operator.stored.value_type.size()).contains(&columns) {
+            hint(Purpose::Narrow);
         }
         Ok(())
     })

@@ -4,24 +4,25 @@ use super::direct::{self, Vectors};
 use super::entries::Pattern;
 use super::lanes::Baseline;
 use super::number::{Number, Scaling};
+use super::panels::RowOrder;
 use super::sliced::{Builder, ROW_COST, Sliced};
 use super::{Owned, boundary, expand, for_each_share, panels, tasks_for, threads_for};
-use crate::base::{Result, Scalar};
+use crate::base::{Error, Result, Scalar, try_vec};
 use crate::cpu::blas::register::Register;
 use crate::cpu::simd::Simd;
 use crate::cpu::sparse::arrays::Array;
 use crate::cpu::{isa, pool};
 use crate::problem::sparse::Source;
-use crate::problem::spblas::{Application, Grid, Operator, Stored};
+use crate::problem::spblas::{Application, Grid, Operator, Purpose, Stored};
 use std::ops::Range;
 
 /// The rows that are sorted together cost at most this, which keeps their part of y in the first cache.
 const CHUNK: usize = 1 << 13;
-/// Column-major operands are repacked if a row has this many entries times columns: beside a plan for vectors, on one
-/// thread and on several, and with no such plan.
-const PACKED_ALONE: usize = 100;
-const PACKED_SHARED: usize = 240;
-const PACKED_UNPLANNED: usize = 8;
+/// Column-major operands are repacked if a row has this many entries times columns. It takes more beside a plan for
+/// vectors, and beside threads, which must pass the packed panel among their caches.
+const PACKED: usize = 8;
+const PACKED_BESIDE_EITHER: usize = 100;
+const PACKED_BESIDE_BOTH: usize = 240;
 /// A copy of the rows costs about this many products with vectors.
 const COLUMNS_FOR_A_COPY: usize = 8;
 
@@ -31,19 +32,23 @@ pub struct ProductPlan {
     sliced: Option<Sliced>,
     /// For matrices, unless the operator's rows are the stored ones.
     rows: Option<Owned>,
+    /// For narrow row-major matrices.
+    order: Option<RowOrder>,
 }
 
 impl ProductPlan {
     /// # Safety
     /// The module's contract.
-    pub unsafe fn new(operator: &Operator, vectors: bool, matrices: bool) -> Result<Self> {
+    pub unsafe fn new(operator: &Operator, wanted: impl Fn(Purpose) -> bool) -> Result<Self> {
+        let [vectors, narrow, matrices] = [Purpose::Vectors, Purpose::Narrow, Purpose::Matrices].map(wanted);
         // SAFETY: the caller's promise, and the copy is valid.
         unsafe {
             let rows = (!operator.is_stored_rows()).then(|| expand(operator)).transpose()?;
             let csr = rows.as_ref().map_or(*operator, |rows| Operator::plain(rows.stored));
             let wanted = vectors && Builder::suits(&csr.stored);
             let sliced = wanted.then(|| typed!(csr.stored.value_type, slice)(&csr)).transpose()?;
-            Ok(Self { rows: rows.filter(|_| matrices || sliced.is_none()), sliced })
+            let order = (narrow && Builder::suits(&csr.stored)).then(|| order(&csr)).transpose()?;
+            Ok(Self { rows: rows.filter(|_| matrices || sliced.is_none()), sliced, order })
         }
     }
 }
@@ -65,10 +70,10 @@ impl<'a> Route<'a> {
         let Stored { rows, cols, block, .. } = operator.stored;
         let (entries, sliced) = (operator.stored.elements(), plan.is_some_and(|plan| plan.sliced.is_some()));
         let has_rows = operator.is_stored_rows() || plan.is_some_and(|plan| plan.rows.is_some());
-        let least = match sliced {
-            true if threads_for(entries.saturating_mul(job.columns))? > 1 => PACKED_SHARED,
-            true => PACKED_ALONE,
-            false => PACKED_UNPLANNED,
+        let least = match (sliced, threads_for(entries.saturating_mul(job.columns))? > 1) {
+            (true, true) => PACKED_BESIDE_BOTH,
+            (false, false) => PACKED,
+            _ => PACKED_BESIDE_EITHER,
         };
         let pays = entries.saturating_mul(job.columns.min(16)) >= ((rows + cols) * block / 2).saturating_mul(least);
         Ok(Self { plan, panels: pays && (has_rows || !sliced && job.columns >= COLUMNS_FOR_A_COPY) })
@@ -80,24 +85,55 @@ impl<'a> Route<'a> {
     }
 }
 
-unsafe fn slice<V: Number>(csr: &Operator) -> Result<Sliced> {
-    let (pattern, rows) = (Pattern::new(&csr.stored), csr.stored.rows as u32);
+/// Cuts the rows into chunks of equal cost, which the threads can share equally.
+unsafe fn for_each_chunk(csr: &Stored, visit: &mut dyn FnMut(Range<u32>) -> Result<()>) -> Result<()> {
+    let (pattern, rows) = (Pattern::new(csr), csr.rows as u32);
     // SAFETY: the matrix has these rows.
     let cost_of = |row: u32| unsafe { pattern.row(row.into()) }.count() + ROW_COST;
     let cost = (0..rows).map(cost_of).sum::<usize>();
     let chunks = cost.div_ceil(CHUNK).next_multiple_of(tasks_for(cost, threads_for(cost)?));
-    let (mut builder, mut row, mut spent) = (Builder::new(&csr.stored, true)?, 0, 0);
+    let (mut row, mut spent) = (0, 0);
+    (1..=chunks).try_for_each(|chunk| {
+        let (first, allowed) = (row, boundary(cost, chunk, chunks));
+        while row < rows && spent + cost_of(row) / 2 < allowed {
+            (row, spent) = (row + 1, spent + cost_of(row));
+        }
+        visit(first..row)
+    })
+}
+
+unsafe fn slice<V: Number>(csr: &Operator) -> Result<Sliced> {
+    let mut builder = Builder::new(&csr.stored, true)?;
     // SAFETY: the caller's promise; each row is in one chunk.
     unsafe {
-        for chunk in 1..=chunks {
-            let (first, allowed) = (row, boundary(cost, chunk, chunks));
-            while row < rows && spent + cost_of(row) / 2 < allowed {
-                (row, spent) = (row + 1, spent + cost_of(row));
-            }
-            builder.group(first..row)?;
-            builder.end_chunk()?;
-        }
+        for_each_chunk(&csr.stored, &mut |rows| builder.group(rows).and_then(|()| builder.end_chunk()))?;
         builder.finish::<V>(csr.form.how.diagonal == Source::Conjugate, false, None)
+    }
+}
+
+unsafe fn order(csr: &Operator) -> Result<RowOrder> {
+    let (stored, pattern) = (&csr.stored, Pattern::new(&csr.stored));
+    let (mut rows, mut starts, mut places) = (try_vec(stored.rows)?, vec![0], try_vec(stored.rows)?);
+    // SAFETY: the caller's promise; the matrix has the chunks' rows, and the copy has room for each.
+    unsafe {
+        for_each_chunk(stored, &mut |chunk| {
+            rows.extend(chunk.clone());
+            rows[chunk.start as usize..].sort_unstable_by_key(|&row| (pattern.row(row.into()).count(), row));
+            starts.try_reserve(1).map(|()| starts.push(chunk.end)).map_err(Error::from)
+        })?;
+        places.extend(rows.iter().map(|&row| pattern.row(row.into()).count()));
+        let copy = Owned::with_rows(*stored, &mut places, true)?;
+        let arrays = [
+            (copy.stored.columns, stored.columns, stored.index_type.size()),
+            (copy.stored.values, stored.values, stored.value_type.size()),
+        ];
+        for (from, &to) in rows.iter().map(|&row| pattern.row(row.into())).zip(&places) {
+            for (copy, original, size) in arrays {
+                let (first, bytes) = (original.plus(from.start as usize * size), from.clone().count() * size);
+                copy.plus(to * size).as_ptr::<u8>().copy_from_nonoverlapping(first.as_ptr(), bytes);
+            }
+        }
+        Ok(RowOrder { copy, form: csr.form, rows, starts })
     }
 }
 
@@ -131,7 +167,7 @@ unsafe fn multiply_as<V: Number>(operator: &Operator, route: Route, job: &Applic
             let csr = copy.unwrap_or(*operator);
             let temporary = (!csr.is_stored_rows()).then(|| expand(&csr)).transpose()?;
             let csr = temporary.as_ref().map_or(csr, |rows| Operator::plain(rows.stored));
-            return panels::multiply::<V>(&csr, job);
+            return panels::multiply::<V>(&csr, plan.and_then(|plan| plan.order.as_ref()), job);
         }
         let columns = |grid: Grid| if grid.row_major { Grid::vector(grid.values) } else { grid };
         let job = &Application { x: columns(job.x), y: columns(job.y), ..*job };
@@ -155,10 +191,12 @@ unsafe fn multiply_sliced<V: Number>(sliced: &Sliced, job: &Application) -> Resu
     let threads = threads_for(work)?;
     // With several columns, a thread finishes with one x before it starts on the next.
     let tasks = if job.columns > 1 { threads } else { tasks_for(work, threads) }.min(chunks);
-    pool::for_each(threads, tasks, |_, task| {
+    // The task has its own copy, since each reference that a thread follows is a miss in its cache.
+    let job = *job;
+    pool::for_each(threads, tasks, move |_, task| {
         let share = boundary(chunks, task, tasks)..boundary(chunks, task + 1, tasks);
         // SAFETY: the caller's promise; the chunks' rows are disjoint.
-        (0..job.columns).for_each(|column| unsafe { sweep(sliced, share.clone(), job, column) });
+        (0..job.columns).for_each(|column| unsafe { sweep(sliced, share.clone(), &job, column) });
     });
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! Conversions between the formats. Each goes through CSR with offsets.
 
+use super::blockwise::unblock;
 use super::entries::{Pattern, for_each_entry, for_each_stored};
 use super::number::Number;
 use super::{Owned, sort_rows, transpose};
 use crate::base::{Error, Result, try_filled};
 use crate::cpu::sparse::arrays::{Array, Integers};
 use crate::problem::sparse::{Band, Source};
-use crate::problem::spblas::{Format, Operator, Stored};
+use crate::problem::spblas::{Form, Format, Operator, Stored};
 
 /// The operator in CSR, with its entries in the order of the stored ones. Duplicates stay.
 ///
@@ -18,6 +19,10 @@ pub unsafe fn expand(operator: &Operator) -> Result<Owned> {
     unsafe {
         match form.how.mirrored {
             Some(source) if stored.is_csr() && form.is_whole() => transpose(stored, source == Source::Conjugate),
+            None if stored.block > 1 && *form == Form::PLAIN => unblock(stored),
+            Some(source) if stored.block > 1 && form.is_whole() => {
+                transpose(&unblock(stored)?.stored, source == Source::Conjugate)
+            }
             _ => typed!(stored.value_type, expand_as)(operator),
         }
     }

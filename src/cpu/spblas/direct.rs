@@ -3,15 +3,15 @@
 //! Where rows of the operator are stored rows, each thread sums its own. Otherwise entries scatter into y, and each
 //! thread but the first has a y of its own, which are then added up.
 
-use super::entries::{Pattern, for_each_entry, for_each_rows, ones, share};
+use super::entries::{Pattern, for_each_image, for_each_rows, ones, share};
 use super::number::{Number, Scaling};
-use super::{for_each_share, threads_for};
+use super::{blockwise, for_each_share, threads_for};
 use crate::base::Result;
 use crate::cpu::memory::HostBlock;
 use crate::cpu::pool;
-use crate::cpu::sparse::arrays::{Array, Index};
+use crate::cpu::sparse::arrays::{Array, Index, Integers};
 use crate::problem::sparse::{IndexType, Source};
-use crate::problem::spblas::{Application, Operator, Stored};
+use crate::problem::spblas::{Application, Operator};
 #[cfg(target_arch = "x86_64")]
 use crate::{base::settings::IsaName, cpu::isa};
 use std::ops::Range;
@@ -40,7 +40,8 @@ pub unsafe fn multiply<V: Number>(operator: &Operator, job: &Application) -> Res
     let accumulate = match (stored.is_csr(), narrow) {
         (true, true) => accumulate_rows::<i32, V>,
         (true, false) => accumulate_rows::<i64, V>,
-        _ => accumulate_any::<V>,
+        _ if stored.is_compressed() => blockwise::accumulate::<V>,
+        _ => accumulate_coordinates::<V>,
     };
     let columns = || (0..job.columns).map(|column| Vectors::<V>::new(job, column));
     // SAFETY: the caller's promise. A task writes the rows of y that are its own, or a y that is.
@@ -159,56 +160,26 @@ unsafe fn accumulate_rows<I: Index, V: Number>(operator: &Operator, rows: Range<
     }
 }
 
-/// The same for a share of BSR or COO.
-unsafe fn accumulate_any<V: Number>(operator: &Operator, majors: Range<i64>, alpha: V, vectors: Vectors<V>) {
-    let (Operator { stored, form }, Vectors { x, y }) = (operator, vectors);
-    // SAFETY: the caller vouches for the matrix and the vectors, and owns what is written of y.
+/// The same for these entries of COO.
+unsafe fn accumulate_coordinates<V: Number>(operator: &Operator, entries: Range<i64>, alpha: V, vectors: Vectors<V>) {
+    let (Operator { stored, form }, Vectors { x, y }) = (*operator, vectors);
+    let (values, base) = (Array::<V>::new(stored.values), stored.base as i64);
+    let [rows, columns] =
+        if form.how.direct.is_some() { [stored.starts, stored.columns] } else { [stored.columns, stored.starts] }
+            .map(|array| Integers(array, stored.index_type));
+    // SAFETY: the caller vouches for the matrix and the vectors, and owns y.
     unsafe {
-        match stored.block {
-            2 if form.how.direct == Some(Source::Same) && form.is_whole() => {
-                sum_blocks::<V, 2>(stored, majors, alpha, vectors)
-            }
-            3 if form.how.direct == Some(Source::Same) && form.is_whole() => {
-                sum_blocks::<V, 3>(stored, majors, alpha, vectors)
-            }
-            4.. if form.how.direct == Some(Source::Same) && form.is_whole() => {
-                sum_blocks::<V, 4>(stored, majors, alpha, vectors)
-            }
-            _ => for_each_entry(operator, majors, |row, column, value: V| {
-                y.set(row, y.get(row) + alpha * value * x.get(column));
-            }),
+        let add = |row, column, value: V| y.set(row, y.get(row) + alpha * value * x.get(column));
+        if form.is_whole() {
+            let conjugate = form.how.diagonal == Source::Conjugate;
+            return entries.for_each(|at| {
+                add(rows.get(at) - base, columns.get(at) - base, values.get(at).conjugate_if(conjugate))
+            });
         }
-    }
-}
-
-/// Takes `N` rows of the blocks at a time. The last such strip may overlap the one before.
-unsafe fn sum_blocks<V: Number, const N: usize>(
-    bsr: &Stored,
-    rows: Range<i64>,
-    alpha: V,
-    Vectors { x, y }: Vectors<V>,
-) {
-    let (pattern, values) = (Pattern::new(bsr), Array::<V>::new(bsr.values));
-    let side = if N < 4 { N } else { bsr.block } as i64;
-    let (row_step, column_step) = if bsr.column_major_blocks { (1, side) } else { (side, 1) };
-    for row in rows {
-        for wanted in (0..side).step_by(N) {
-            let (first, mut sums) = (wanted.min(side - N as i64), [V::ZERO; N]);
-            // SAFETY: the caller's promise; the strip is within the block.
-            unsafe {
-                for block in pattern.row(row) {
-                    let (strip, column) = (block * side * side + first * row_step, pattern.column(block) * side);
-                    for j in 0..side {
-                        let factor = x.get(column + j);
-                        for (i, sum) in (0..).zip(&mut sums) {
-                            *sum = *sum + values.get(strip + i * row_step + j * column_step) * factor;
-                        }
-                    }
-                }
-                for (i, sum) in (first..).zip(sums).filter(|&(i, _)| i >= wanted) {
-                    y.set(row * side + i, y.get(row * side + i) + alpha * sum);
-                }
-            }
+        let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers(array, stored.index_type));
+        for at in entries.clone() {
+            for_each_image(&form, (rows.get(at) - base, columns.get(at) - base, 0), || values.get(at), add);
         }
+        ones(operator, entries).for_each(|row| add(row, row, V::ONE));
     }
 }

@@ -6,7 +6,7 @@ use crate::base::{Error, Result, Status};
 use crate::cpu::pool;
 use crate::cpu::sparse::arrays::{Array, Index, Integers};
 use crate::problem::sparse::IndexType;
-use crate::problem::spblas::{Operator, Stored};
+use crate::problem::spblas::{Form, Operator, Stored};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 
@@ -227,25 +227,36 @@ pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: im
 /// The module's contract.
 #[inline(always)]
 pub unsafe fn for_each_entry<V: Number>(operator: &Operator, majors: Range<i64>, mut visit: impl FnMut(i64, i64, V)) {
-    let Operator { stored, form } = *operator;
-    let (how, values) = (form.how, Array::<V>::new(stored.values));
+    let (Operator { stored, form }, values) = (*operator, Array::<V>::new(operator.stored.values));
     let element = |row, column, position, block_distance| {
-        let distance = if form.blockwise { block_distance } else { column - row };
-        if !how.band.contains(0, distance) || distance == 0 && form.is_unit() {
-            return;
-        }
         // SAFETY: the position is that of a stored element.
-        let value = if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
-        if let Some(source) = if row == column { Some(how.diagonal) } else { how.direct } {
-            visit(row, column, value.seen_as(source));
-        }
-        if let Some(source) = how.mirrored.filter(|_| row != column) {
-            visit(column, row, value.seen_as(source));
-        }
+        let value = || if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
+        for_each_image(&form, (row, column, block_distance), value, &mut visit);
     };
     // SAFETY: the caller's promise.
     unsafe { for_each_stored(&stored, majors.clone(), element) };
     ones(operator, majors).for_each(|row| visit(row, row, V::ONE));
+}
+
+/// Visits the entries that a form makes of one stored element.
+#[inline(always)]
+pub fn for_each_image<V: Number>(
+    form: &Form,
+    (row, column, block_distance): (i64, i64, i64),
+    value: impl FnOnce() -> V,
+    mut visit: impl FnMut(i64, i64, V),
+) {
+    let (how, distance) = (form.how, if form.blockwise { block_distance } else { column - row });
+    if !how.band.contains(0, distance) || distance == 0 && form.is_unit() {
+        return;
+    }
+    let value = value();
+    if let Some(source) = if row == column { Some(how.diagonal) } else { how.direct } {
+        visit(row, column, value.seen_as(source));
+    }
+    if let Some(source) = how.mirrored.filter(|_| row != column) {
+        visit(column, row, value.seen_as(source));
+    }
 }
 
 /// The part of a diagonal of ones that falls to a share. In COO, all of it falls to the first.

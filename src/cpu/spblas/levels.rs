@@ -4,7 +4,8 @@
 //! they are summed as `sliced` does it, and the diagonal is applied as a reciprocal.
 //!
 //! Threads share the levels that outweigh the wait for each other. They keep the unknowns in the order in which they
-//! are found, so that no two write the same cache line, and put them in y at the end.
+//! are found, so that no two write the same cache line, and put them in y at the end. To save waits, a row that only
+//! its neighbours hold back, like the later unknowns of a mesh node, joins their level, in a chain for one thread.
 
 use super::direct::Vectors;
 use super::entries::{Pattern, for_each_entry};
@@ -27,6 +28,7 @@ use std::ops::Range;
 const WINDOW: usize = 1 << 16;
 /// What it costs, in entries, for threads to wait for each other.
 const STAGE_COST: usize = 2000;
+const LONGEST_CHAIN: usize = 6;
 /// Threads must promise to be this much faster than one.
 const LEAST_GAIN: f64 = 1.5;
 
@@ -72,7 +74,7 @@ impl SolvePlan {
         let (room, stages) = (HostBlock::new(slots.len() * size_of::<V>())?, self.sliced.chunks() / parts);
         let unknowns = Array::<V>::new(room.addr());
         // SAFETY: the caller's promise. A chunk writes its own slots, and reads those of earlier stages or its own.
-        in_lockstep(pool::threads()?, *parts, stages + 1, &|stage, part| unsafe {
+        let work = |stage, part| unsafe {
             let chunk = stage * parts + part;
             if stage < stages {
                 return sweep(self, chunk..chunk + 1, alpha, Vectors { y: unknowns, ..vectors });
@@ -81,7 +83,8 @@ impl SolvePlan {
             for (row, &slot) in (first as i64..).zip(&slots[first..end]) {
                 vectors.y.set(row, unknowns.get(slot.into()));
             }
-        })
+        };
+        in_lockstep(pool::threads()?, *parts, stages + 1, &work)
     }
 }
 
@@ -146,19 +149,35 @@ struct Levels {
     rows: Vec<u32>,
     /// The end of each level in `rows`, and its cost.
     levels: Vec<(usize, usize)>,
+    /// The place of each row in its chain.
+    links: Vec<u8>,
 }
 
 impl Levels {
     /// Every level of a window is above those of the windows before it.
-    unsafe fn new(strict: &Stored, lower: bool, window: usize) -> Result<Self> {
+    unsafe fn new(strict: &Stored, lower: bool, window: usize, longest_chain: usize) -> Result<Self> {
         let (pattern, len) = (Pattern::new(strict), strict.rows);
         let (mut level_of, mut levels) = (try_filled(0u32, len)?, try_vec::<(usize, usize)>(len)?);
-        let (mut floor, mut spent) = (0, 0);
+        let (mut links, mut floor, mut spent) = (try_filled(0u8, len)?, 0, 0);
+        // The rows of the chain that the last row is in, and their level.
+        let (mut chain, mut chain_level) = (0, 0);
         for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
+            let (mut level, mut follows, mut cost) = (floor, false, ROW_COST);
             // SAFETY: the caller vouches for the matrix.
-            let needed = unsafe { pattern.row(row as i64).map(|at| level_of[pattern.column(at) as usize]) };
-            let cost = needed.size_hint().0 + ROW_COST;
-            let level = needed.fold(floor, |level, needed| level.max(needed as usize + 1));
+            for needed in unsafe { pattern.row(row as i64).map(|at| pattern.column(at) as usize) } {
+                if needed.abs_diff(row) <= chain {
+                    follows = true;
+                } else {
+                    level = level.max(level_of[needed] as usize + 1);
+                }
+                cost += 1;
+            }
+            (level, chain) = match follows {
+                true if level <= chain_level && chain < longest_chain => (chain_level, chain + 1),
+                true => (level.max(chain_level + 1), 1),
+                false => (level, 1),
+            };
+            (links[row], chain_level) = (chain as u8 - 1, level);
             if level == levels.len() {
                 levels.push((0, 0));
             }
@@ -174,7 +193,19 @@ impl Levels {
             rows[levels[level as usize].0] = row;
             levels[level as usize].0 += 1;
         }
-        Ok(Self { rows, levels })
+        Ok(Self { rows, levels, links })
+    }
+
+    /// Gives the builder whole chains of one level: the first row of each, then the second, and so on.
+    unsafe fn append(&self, builder: &mut Builder, rows: &[u32]) -> Result<()> {
+        let mut group = try_vec(rows.len())?;
+        for link in 0..=rows.iter().map(|&row| self.links[row as usize]).max().unwrap_or(0) {
+            group.clear();
+            group.extend(rows.iter().filter(|&&row| self.links[row as usize] == link));
+            // SAFETY: the caller's promise.
+            unsafe { builder.group(group.iter().copied())? };
+        }
+        Ok(())
     }
 
     fn iter(&self) -> impl Iterator<Item = (&[u32], usize)> {
@@ -196,18 +227,23 @@ unsafe fn schedule(strict: &Stored, lower: bool) -> Result<(Builder<'_>, Shared)
     let parts = threads_for(cost)?;
     // SAFETY: the caller vouches for the matrix. Each row is in one level, and each level's rows ascend.
     unsafe {
-        let whole = (parts > 1).then(|| Levels::new(strict, lower, usize::MAX)).transpose()?;
+        let whole = (parts > 1).then(|| Levels::new(strict, lower, usize::MAX, LONGEST_CHAIN)).transpose()?;
         if let Some(whole) = whole.filter(|whole| LEAST_GAIN * whole.shared_cost(parts) as f64 <= cost as f64) {
-            return schedule_shared(strict, &whole, parts);
+            return schedule_shared(strict, lower, &whole, parts);
         }
         let mut builder = Builder::new(strict, true)?;
-        Levels::new(strict, lower, WINDOW)?.iter().try_for_each(|(rows, _)| builder.group(rows.iter().copied()))?;
+        Levels::new(strict, lower, WINDOW, 1)?.iter().try_for_each(|(rows, _)| builder.group(rows.iter().copied()))?;
         builder.end_chunk().map(|()| (builder, None))
     }
 }
 
 /// A stage is one level that the parts share, or a series of levels for the first part alone.
-unsafe fn schedule_shared<'a>(strict: &'a Stored, whole: &Levels, parts: usize) -> Result<(Builder<'a>, Shared)> {
+unsafe fn schedule_shared<'a>(
+    strict: &'a Stored,
+    lower: bool,
+    whole: &Levels,
+    parts: usize,
+) -> Result<(Builder<'a>, Shared)> {
     let (pattern, mut builder) = (Pattern::new(strict), Builder::new(strict, false)?);
     let is_shared = |cost: usize| cost / parts + STAGE_COST < cost;
     let mut levels = whole.iter().peekable();
@@ -215,7 +251,7 @@ unsafe fn schedule_shared<'a>(strict: &'a Stored, whole: &Levels, parts: usize) 
     unsafe {
         while let Some((mut rows, cost)) = levels.next() {
             if !is_shared(cost) {
-                builder.group(rows.iter().copied())?;
+                whole.append(&mut builder, rows)?;
                 if levels.peek().is_none_or(|next| is_shared(next.1)) {
                     (0..parts).try_for_each(|_| builder.end_chunk())?;
                 }
@@ -224,10 +260,12 @@ unsafe fn schedule_shared<'a>(strict: &'a Stored, whole: &Levels, parts: usize) 
             let mut spent = 0;
             for part in 1..=parts {
                 let mut taken = 0;
-                while spent < boundary(cost, part, parts) {
+                let splits_chain =
+                    |at: usize| 0 < at && at < rows.len() && whole.links[rows[at - usize::from(!lower)] as usize] != 0;
+                while spent < boundary(cost, part, parts) || splits_chain(taken) {
                     (spent, taken) = (spent + pattern.row(rows[taken].into()).count() + ROW_COST, taken + 1);
                 }
-                builder.group(rows[..taken].iter().copied())?;
+                whole.append(&mut builder, &rows[..taken])?;
                 builder.end_chunk()?;
                 rows = &rows[taken..];
             }

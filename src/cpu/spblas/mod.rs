@@ -26,6 +26,7 @@ macro_rules! typed {
 
 mod add;
 mod apply;
+mod blockwise;
 mod convert;
 mod dense;
 mod direct;
@@ -46,13 +47,15 @@ mod update;
 
 pub use add::Merge;
 pub use apply::{ProductPlan, Route, multiply};
+pub use blockwise::{Combination, Skeleton, combine};
 pub use convert::{blocks, coordinates, expand, sorted};
 pub use dense::{dot, from_dense, sandwich, to_dense};
 pub use entries::{check, measure};
 pub use levels::SolvePlan;
 pub use order::sort_rows;
 pub use owned::Owned;
-pub use substitute::solve;
+pub use panels::ORDERED_BYTES;
+pub use substitute::{solve, solves_together};
 pub use transpose::transpose;
 pub use update::{assign, position_of};
 

@@ -4,9 +4,9 @@
 //! row's entries. A column-major X is repacked a panel at a time, and Y's rows pass through a small tile.
 
 use super::entries::{Pattern, for_each_rows};
-use super::for_each_share;
 use super::lanes::Baseline;
 use super::number::{Number, Scaling};
+use super::{Owned, boundary, for_each_share, tasks_for, threads_for};
 #[cfg(target_arch = "x86_64")]
 use crate::base::settings::IsaName;
 use crate::base::{Addr, Result, Scalar};
@@ -14,12 +14,12 @@ use crate::cpu::blas::element::{Real, sign_mask};
 use crate::cpu::blas::register::{Cover, One, Register, Two, Whole};
 #[cfg(target_arch = "x86_64")]
 use crate::cpu::blas::register::{Ymm, Zmm};
-use crate::cpu::isa;
 use crate::cpu::memory::HostBlock;
 use crate::cpu::simd::Simd;
 use crate::cpu::sparse::arrays::{Array, Index};
+use crate::cpu::{isa, pool};
 use crate::problem::sparse::{IndexType, Source};
-use crate::problem::spblas::{Application, Operator};
+use crate::problem::spblas::{Application, Form, Operator};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
@@ -27,6 +27,19 @@ use std::ops::Range;
 const PACKED_BYTES: usize = 128;
 /// Rows take all their panels this many at a time, so that their entries stay in cache.
 const STRIP: i64 = 64;
+
+/// Rows are taken in the plan's order up to this width. Wider ones gain more from being in sequence.
+pub const ORDERED_BYTES: usize = 64;
+
+/// A copy whose rows are sorted by length within chunks of equal cost, so that the branch that ends each is predicted.
+pub struct RowOrder {
+    pub copy: Owned,
+    pub form: Form,
+    /// The row of Y for each of the copy's.
+    pub rows: Vec<u32>,
+    /// Of each chunk, and then the end of the last.
+    pub starts: Vec<u32>,
+}
 
 /// Row-major operands, from the first column of a panel.
 #[derive(Clone, Copy)]
@@ -37,6 +50,8 @@ struct Panel<V> {
     ldy: i64,
     alpha: Scalar,
     beta: Scalar,
+    /// The row of Y for each of the matrix's, if that is not the same.
+    order: Option<Array<u32>>,
 }
 
 /// Computes the widest panel that it can of at most so many bytes, and returns how many it took.
@@ -44,7 +59,7 @@ type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
 
 /// # Safety
 /// The module's contract. The operator's rows are the stored ones.
-pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application) -> Result<()> {
+pub unsafe fn multiply<V: Number>(csr: &Operator, order: Option<&RowOrder>, job: &Application) -> Result<()> {
     let kernel: Kernel<V> = match isa::selected()?.kind() {
         #[cfg(target_arch = "x86_64")]
         IsaName::Avx512 => on_avx512::<V>,
@@ -53,13 +68,30 @@ pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application) -> Result<(
         _ => on_baseline::<V>,
     };
     let (x, y, scaling) = (Array::new(job.x.values), Array::new(job.y.values), Scaling::new(job.alpha, job.beta));
-    let whole = Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta };
+    let whole =
+        Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta, order: None };
     let strips = |rows: Range<i64>| {
         (rows.start..rows.end).step_by(STRIP as usize).map(move |row| row..rows.end.min(row + STRIP))
     };
     let weight = |columns: usize| (columns * size_of::<V>()).div_ceil(32);
     // SAFETY: the caller's promise; each task writes its own rows of Y, or of the packed panel.
     unsafe {
+        if let Some(order) = order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES) {
+            let (csr, columns) = (Operator { stored: order.copy.stored, form: order.form }, job.columns);
+            let work = (csr.stored.len + csr.stored.rows).saturating_mul(weight(job.columns));
+            let (threads, chunks) = (threads_for(work)?, order.starts.len() - 1);
+            let tasks = tasks_for(csr.stored.len + csr.stored.rows, threads).min(chunks);
+            let whole = Panel { order: Some(Array::new(Addr::of(order.rows.as_ptr()))), ..whole };
+            let starts = &order.starts[..];
+            // The task has its own copies, since each reference that a thread follows is a miss in its cache.
+            pool::for_each(threads, tasks, move |_, task| {
+                let share = &starts[boundary(chunks, task, tasks)..=boundary(chunks, task + 1, tasks)];
+                share
+                    .windows(2)
+                    .for_each(|chunk| across(kernel, &csr, chunk[0].into()..chunk[1].into(), whole, columns));
+            });
+            return Ok(());
+        }
         if job.x.row_major {
             return for_each_rows(&csr.stored, weight(job.columns), &|rows| {
                 strips(rows).for_each(|strip| across(kernel, csr, strip, whole, job.columns));
@@ -83,8 +115,15 @@ pub unsafe fn multiply<V: Number>(csr: &Operator, job: &Application) -> Result<(
                 let mut tile = MaybeUninit::<[[u128; PACKED_BYTES / 16]; STRIP as usize]>::uninit();
                 for strip in strips(rows) {
                     let tile = Array::<V>::new(Addr::of(tile.as_mut_ptr())).numbered_from(strip.start * pitch);
-                    let panel =
-                        Panel { x: packed, ldx: pitch, y: tile, ldy: pitch, alpha: Scalar::ONE, beta: Scalar::ZERO };
+                    let panel = Panel {
+                        x: packed,
+                        ldx: pitch,
+                        y: tile,
+                        ldy: pitch,
+                        alpha: Scalar::ONE,
+                        beta: Scalar::ZERO,
+                        order: None,
+                    };
                     across(kernel, csr, strip.clone(), panel, width);
                     for (lane, column) in (0..).zip(columns.clone()) {
                         let place = |row| y.at(column * whole.ldy + row);
@@ -183,38 +222,39 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
     last: usize,
 ) {
     let (pattern, values) = (Pattern::known::<I>(&csr.stored), Array::<V>::new(csr.stored.values));
-    let Panel { x, ldx, y, ldy, alpha, beta } = panel;
-    let offset = |nth: usize| {
-        if C::PAIRED {
-            0
-        } else if nth + 1 == N {
-            last
-        } else {
-            nth * C::PIECE
-        }
+    let Panel { x, ldx, y, ldy, alpha, beta, order } = panel;
+    let (columns, x) = (Array::<I>::new(csr.stored.columns), x.numbered_from(csr.stored.base as i64 * ldx));
+    // SAFETY: it is given the positions of entries.
+    let line_of = |at| {
+        x.at(0)
+            .cast::<u8>()
+            .wrapping_offset(unsafe { columns.get(at) }.get() as isize * (ldx as isize * size_of::<V>() as isize))
     };
+    let offset = |nth| offset::<C, N>(nth, last);
     let (zero, times_i) = (C::Register::splat(V::Part::from_f64(0.0)), sign_mask::<C::Register, V::Part>(true));
     let turn = sign_mask::<C::Register, V::Part>(csr.form.how.diagonal != Source::Conjugate);
     let parts = [alpha.re, alpha.im, beta.re, beta.im].map(V::Part::from_f64);
     let reads_y = beta != Scalar::ZERO;
-    for row in rows {
+    for place in rows {
         // SAFETY: the caller vouches for the matrix and the panel, and owns these rows of Y.
         unsafe {
-            let (mut sums, Range { start: mut at, end }) = ([[zero; N]; 2], pattern.row(row));
-            while at < end {
-                let (line, value) = (x.at(pattern.column(at) * ldx).cast::<u8>(), values.at(at).cast::<V::Part>());
-                #[allow(clippy::needless_range_loop, reason = "it indexes the inner arrays")]
-                for nth in 0..N {
-                    let lanes = C::load(line.add(offset(nth)), last);
-                    sums[0][nth] = lanes.mul_add::<V::Part>(C::Register::splat(value.read()), sums[0][nth]);
-                    if V::COMPLEX {
-                        sums[1][nth] = lanes.mul_add::<V::Part>(C::Register::splat(value.add(1).read()), sums[1][nth]);
+            let row = order.map_or(place, |order| order.get(place).into());
+            let (mut sums, Range { start: mut at, end }) = ([[zero; N]; 2], pattern.row(place));
+            if !V::COMPLEX && N <= 2 {
+                while at + 4 <= end {
+                    for step in 0..4 {
+                        let (line, value) = (line_of(at + step), values.at(at + step).cast());
+                        add_line::<C, V::Part, N>(&mut sums[step as usize % 2], line, last, value);
                     }
+                    at += 4;
                 }
-                if !V::COMPLEX && N <= 2 {
-                    sums = [sums[1], sums[0]];
+            }
+            for at in (at..end).take(if !V::COMPLEX && N <= 2 { 3 } else { usize::MAX }) {
+                let (line, value) = (line_of(at), values.at(at).cast::<V::Part>());
+                add_line::<C, V::Part, N>(&mut sums[0], line, last, value);
+                if V::COMPLEX {
+                    add_line::<C, V::Part, N>(&mut sums[1], line, last, value.add(1));
                 }
-                at += 1;
             }
             let (line, mut results) = (y.at(row * ldy).cast::<u8>(), [zero; N]);
             for nth in 0..N {
@@ -234,6 +274,27 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
                 C::store(result, line.add(offset(nth)), last);
             }
         }
+    }
+}
+
+/// Where a register's first piece starts in a row.
+#[inline(always)]
+fn offset<C: Cover, const N: usize>(nth: usize, last: usize) -> usize {
+    if nth + 1 == N && nth > 0 { last } else { nth * C::PIECE }
+}
+
+#[inline(always)]
+unsafe fn add_line<C: Cover, T: Real, const N: usize>(
+    sums: &mut [C::Register; N],
+    line: *const u8,
+    last: usize,
+    factor: *const T,
+) {
+    for (nth, sum) in sums.iter_mut().enumerate() {
+        // SAFETY: the caller vouches for the line and the factor.
+        *sum = unsafe {
+            C::load(line.add(offset::<C, N>(nth, last)), last).mul_add::<T>(C::Register::splat(factor.read()), *sum)
+        };
     }
 }
 

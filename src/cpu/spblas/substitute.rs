@@ -2,15 +2,26 @@
 //!
 //! Each kernel reads an element of x before it writes that of y, so they may be the same vector.
 
+use super::blockwise::unblock;
 use super::direct::Vectors;
 use super::entries::{Pattern, for_each_entry};
 use super::number::Number;
-use super::{SolvePlan, expand, threads_for};
+use super::{SolvePlan, boundary, expand, threads_for};
 use crate::base::{Addr, Result, try_filled};
 use crate::cpu::pool;
 use crate::cpu::sparse::arrays::{Array, Index};
 use crate::problem::sparse::{IndexType, Source};
-use crate::problem::spblas::{Application, Operator};
+use crate::problem::spblas::{Application, Form, Grid, Operator};
+use std::ops::Range;
+use std::slice::{from_raw_parts, from_raw_parts_mut};
+
+/// Row-major columns are solved together, on a thread for each so many.
+const COLUMNS_TOGETHER: usize = 8;
+
+/// Whether a solve is better done without a plan.
+pub fn solves_together(operator: &Operator, job: &Application) -> bool {
+    job.x.row_major && job.columns >= COLUMNS_TOGETHER / 2 && !operator.form.blockwise
+}
 
 /// Y = alpha M^-1 X, for a square operator of a triangular or diagonal form. A zero pivot gives infinities or NaNs.
 ///
@@ -23,9 +34,30 @@ pub unsafe fn solve(operator: &Operator, plan: Option<&SolvePlan>, job: &Applica
 
 unsafe fn solve_as<V: Number>(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
     let (len, alpha, lower) = (operator.shape().0, V::from_scalar(job.alpha), operator.form.is_lower());
+    let (stored, form) = (&operator.stored, operator.form);
+    let together = plan.is_none() && solves_together(operator, job);
     // SAFETY: the caller's promise.
-    let copy = (plan.is_none() && !operator.stored.is_csr()).then(|| unsafe { expand(operator) }).transpose()?;
-    let csr = copy.as_ref().map_or(*operator, |copy| Operator::plain(copy.stored));
+    let (copy, form) = unsafe {
+        let keeps_form = !form.blockwise && (!together || form.how.direct.is_some());
+        if plan.is_some() || stored.is_csr() && keeps_form {
+            (None, form)
+        } else if stored.block > 1 && keeps_form {
+            (Some(unblock(stored)?), form)
+        } else {
+            (Some(expand(operator)?), Form::PLAIN)
+        }
+    };
+    let csr = Operator { stored: copy.as_ref().map_or(*stored, |copy| copy.stored), form };
+    if together {
+        let parts = threads_for((stored.elements() + len).saturating_mul(job.columns) / 2)?
+            .min(job.columns.div_ceil(COLUMNS_TOGETHER));
+        // SAFETY: the caller's promise; each part has its own columns.
+        pool::for_each(parts, parts, |_, part| unsafe {
+            let [first, end] = [part, part + 1].map(|part| boundary(job.columns, part, parts) as i64);
+            by_lines::<V>(&csr, lower, job, first..end);
+        });
+        return Ok(());
+    }
     let side = if operator.form.blockwise { operator.stored.block } else { 0 };
     let by_rows = if csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> };
 
@@ -107,6 +139,43 @@ unsafe fn by_rows<I: Index, V: Number>(csr: &Operator, lower: bool, alpha: V, Ve
             }
         }
     }
+}
+
+/// Solves these row-major columns together, with an operator whose rows are stored ones.
+unsafe fn by_lines<V: Number>(csr: &Operator, lower: bool, job: &Application, columns: Range<i64>) {
+    let (pattern, values) = (Pattern::new(&csr.stored), Array::<V>::new(csr.stored.values));
+    let (how, len, alpha) = (csr.form.how, csr.stored.rows as i64, V::from_scalar(job.alpha));
+    let (conjugate, width) = (how.direct == Some(Source::Conjugate), columns.clone().count());
+    let line = |grid: Grid, row: i64| Array::<V>::new(grid.values).at(row * grid.ld as i64 + columns.start);
+    for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
+        // SAFETY: the caller vouches for the matrix, and owns these columns. A row of Y overlaps only its own of X.
+        unsafe {
+            (0..width).for_each(|lane| line(job.y, row).add(lane).write(alpha * line(job.x, row).add(lane).read()));
+            let (unknowns, mut pivot) = (from_raw_parts_mut(line(job.y, row), width), V::ZERO);
+            for (column, value) in
+                pattern.row(row).map(|at| (pattern.column(at), values.get(at).conjugate_if(conjugate)))
+            {
+                if column == row {
+                    pivot = pivot + value;
+                } else if how.band.contains(row, column) {
+                    subtract(unknowns, value, from_raw_parts(line(job.y, column), width));
+                }
+            }
+            if !csr.form.is_unit() {
+                unknowns.iter_mut().for_each(|unknown| *unknown = unknown.over(pivot));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn subtract<V: Number>(from: &mut [V], factor: V, line: &[V]) {
+    let ((fours, rest), (line_fours, line_rest)) = (from.as_chunks_mut::<4>(), line.as_chunks::<4>());
+    fours
+        .iter_mut()
+        .zip(line_fours)
+        .for_each(|(four, line)| *four = std::array::from_fn(|lane| four[lane] - factor * line[lane]));
+    rest.iter_mut().zip(line_rest).for_each(|(one, &known)| *one = *one - factor * known);
 }
 
 /// For plain CSR whose diagonal is of full blocks, each of which `block` has room for.

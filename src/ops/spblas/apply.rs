@@ -1,10 +1,10 @@
 //! A matrix applied to dense operands: products and triangular solves.
 
+use super::Matrix;
 use super::host::{checked, with_operands};
-use super::{Matrix, Purpose};
 use crate::base::{Access, Addr, Error, Operand, Result, Scalar};
 use crate::cpu::spblas;
-use crate::problem::spblas::{Application, Form, Grid, Operator, Stored};
+use crate::problem::spblas::{Application, Form, Grid, Operator, Purpose, Stored};
 use crate::runtime::{Call, View};
 
 fn staged(job: &Application, views: &[View], stored: &Stored) -> Application {
@@ -42,15 +42,17 @@ pub unsafe fn apply(
     ];
     // SAFETY: the caller's promise. The matrix is on the host unless a plan stands in for it, and so are the views.
     unsafe {
-        let (product, solve) =
-            if solves { (None, contents.solve_plan(call, form)?) } else { (contents.product_plan(call, form)?, None) };
+        let product = if solves { None } else { contents.product_plan(call, form)? };
+        // Columns that are solved together take the stored rows, unless those would have to be copied first.
+        let together = spblas::solves_together(&operator, job) && operator.stored.is_csr() && form.how.direct.is_some();
+        let solve = if solves && !together { contents.solve_plan(call, form)? } else { None };
         operator.stored = contents.measured();
         // Packing goes by the number of entries, which the first look at the matrix finds.
         if !solves && product.is_none() {
             operator.stored = contents.on_host(call, true)?;
         }
         let route = spblas::Route::new(&operator, product, job)?;
-        if if solves { solve.is_none() } else { product.is_some() && !route.is_planned() } {
+        if solves && solve.is_none() || product.is_some() && !route.is_planned() {
             operator.stored = contents.on_host(call, true)?;
         }
         with_operands(call, &operands, &mut |views| {

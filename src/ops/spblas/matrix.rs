@@ -5,19 +5,12 @@ use super::staged::Staged;
 use crate::base::{Addr, Result, Status, lock};
 use crate::cpu::spblas::{self, Owned, ProductPlan, SolvePlan};
 use crate::ops::sparse::{Handle, Memory};
-use crate::problem::spblas::{Form, Operator, Stored};
+use crate::problem::spblas::{Form, Operator, Purpose, Stored};
 use crate::runtime::Call;
 use std::sync::{Arc, Mutex, OnceLock};
 
 /// A plan costs about this many calls without one.
 const CALLS_FOR_A_PLAN: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Vectors,
-    Matrices,
-    Solves,
-}
 
 pub struct Matrix {
     contents: Mutex<Arc<Contents>>,
@@ -160,9 +153,7 @@ impl Contents {
         // SAFETY: the caller's promise; the operator is checked, and on the host.
         unsafe {
             self.planned(call, slot, form, |operator| {
-                let [vectors, matrices] =
-                    [Purpose::Vectors, Purpose::Matrices].map(|to| self.hints.contains(&(form, to)));
-                ProductPlan::new(operator, vectors, matrices).map(Some)
+                ProductPlan::new(operator, |purpose| self.hints.contains(&(form, purpose))).map(Some)
             })
         }
     }

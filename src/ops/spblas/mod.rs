@@ -15,9 +15,10 @@ mod product;
 mod staged;
 mod update;
 
+pub use crate::cpu::spblas::ORDERED_BYTES;
 pub use apply::{apply, sandwich};
 pub use convert::{Target, convert, copy, from_dense, to_dense};
 pub use host::{Mirror, is_on_device, with_operands};
-pub use matrix::{Matrix, Purpose};
+pub use matrix::Matrix;
 pub use product::{Request, Wanted, add, multiply, multiply_to_dense, triple_product};
 pub use update::{order, set_values, update_all};

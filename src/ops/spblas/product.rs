@@ -1,6 +1,7 @@
 //! Products and sums of sparse matrices.
 //!
-//! CSC is computed as the CSR of the transpose. BSR is computed element by element, and put back into blocks.
+//! CSC is computed as the CSR of the transpose. For general BSR the native operations give the pattern of blocks, and
+//! the CPU their values. BSR under a descriptor is computed element by element, and put back into blocks.
 
 use super::Matrix;
 use super::factor::{Factor, with_factors};
@@ -8,9 +9,9 @@ use super::host::{checked, readable};
 use super::matrix::Owner;
 use super::staged::Staged;
 use super::update::write_back;
-use crate::base::{Access, Addr, Error, Result, Scalar, Status, lock};
+use crate::base::{Access, Addr, DataType, Error, Result, Scalar, Status, lock};
 use crate::cpu::memory::HostBlock;
-use crate::cpu::spblas::{self, Owned};
+use crate::cpu::spblas::{self, Combination, Owned, Skeleton};
 use crate::ops::sparse::{self, Descriptor, Handle, Memory};
 use crate::problem::sparse::{Band, Triangle, View};
 use crate::problem::spblas::{Format, Grid, Operator, Stored};
@@ -133,6 +134,11 @@ unsafe fn multiply_as(
     };
     // A product that is not kept: on the heap, with at least its pattern, and in blocks if `like` has them.
     let passing = |call: &mut Call, like: Stored| {
+        if like.block > 1 && operators.iter().all(|operator| operator.stored.block > 1 && operator.form.is_whole()) {
+            let how = if wanted == Wanted::Values { Combination::Product } else { Combination::Nothing };
+            // SAFETY: the caller's promise.
+            return unsafe { in_blocks(call, operators, how, if upper { half } else { View::General }, like) };
+        }
         let mut staged = None;
         let csr = advance(
             call,
@@ -183,6 +189,37 @@ unsafe fn multiply_as(
     unsafe { complete(call, c, &mut owner, fresh).map(|()| None) }
 }
 
+/// A sum or product of BSR of whole forms, on the heap. `view` is that of a product's pattern.
+unsafe fn in_blocks(
+    call: &mut Call,
+    [a, b]: [Operator; 2],
+    how: Combination,
+    view: View,
+    like: Stored,
+) -> Result<Owned> {
+    let values = !matches!(how, Combination::Nothing);
+    // SAFETY: the caller's promise. The operands are checked and on the host, and so is the pattern when it is read.
+    unsafe {
+        let mut skeleton = |operator: Operator| {
+            let stored = checked(call, &operator.stored, values)?;
+            stored.require_arrays(values).and_then(|()| Skeleton::new(Operator { stored, ..operator }))
+        };
+        let terms = [skeleton(a)?, skeleton(b)?];
+        let skeletons = terms.each_ref().map(|term| Operator::plain(term.csr.stored));
+        let outline = Stored { block: 1, column_major_blocks: false, value_type: DataType::F64, ..like };
+        if let Combination::Sum(_) = how {
+            let pattern = add(call, Scalar::ZERO, skeletons)?;
+            return spblas::combine(&terms, how, &pattern.stored(), like);
+        }
+        let mut pattern = Staged::new(outline.csr(), None);
+        with_factors(call, &skeletons, false, |call, factors, mut descriptor| {
+            descriptor.views[2] = view;
+            pattern.advance(call, (factors, &descriptor), Wanted::Pattern)
+        })?;
+        spblas::combine(&terms, how, &Stored::of(&pattern.result()?), like)
+    }
+}
+
 /// Continues a result that the native stages do not know, by giving it the values of a fresh product.
 unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Option<Owned>) -> Result<()> {
     let mut stored = c.stored();
@@ -216,8 +253,12 @@ pub unsafe fn add(call: &mut Call, alpha: Scalar, operators: [Operator; 2]) -> R
     }
     let like = result_of(&operators, operators[0].shape())?;
     let operators = if like.format == Format::Columns { operators.map(Operator::transposed) } else { operators };
+    if like.block > 1 {
+        // SAFETY: the caller's promise.
+        return unsafe { in_blocks(call, operators, Combination::Sum(alpha), View::General, like) }.map(Matrix::owning);
+    }
     let sum = Handle::default();
-    sum.set_csr(unblocked(&like).csr());
+    sum.set_csr(like.csr());
     // SAFETY: the caller's promise; the sum is valid, and is read where the host can.
     unsafe {
         let strays = with_factors(call, &operators, true, |call, factors @ [a, b], _| {
@@ -225,10 +266,6 @@ pub unsafe fn add(call: &mut Call, alpha: Scalar, operators: [Operator; 2]) -> R
             Ok(call.device() != Device::Cpu && keeper(factors).is_none())
         })?;
         let stored = Stored { format: like.format, ..Stored::of(&sum.csr()?) };
-        if like.block > 1 {
-            let csr = readable(call, &stored, true)?;
-            return spblas::blocks(&csr, like.block, like.column_major_blocks, Band::ALL).map(Matrix::owning);
-        }
         if strays {
             return Owned::copy_of(&readable(call, &stored, true)?).map(Matrix::owning);
         }

@@ -14,6 +14,16 @@ pub fn missing(name: &str) -> Error {
     Error::new(Status::InvalidState, format_args!("{name} is NULL"))
 }
 
+/// What a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Vectors,
+    /// Row-major matrices of a few columns.
+    Narrow,
+    Matrices,
+    Solves,
+}
+
 /// A dense matrix. A vector is one column.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
