@@ -2,19 +2,23 @@
 //!
 //! Comparing columns is a chain of dependent loads, so it is done once: the first pass leaves a byte for each entry of
 //! the sum, which says where it comes from. The second pass follows those bytes, with no branch even between rows.
+//! Where the terms have the same pattern, as they often do, neither is needed.
 
+use super::number::Number;
 use super::{boundary, tasks_for, threads_for};
 use crate::base::{Addr, Result, Scalar, try_vec};
 use crate::cpu::simd::{Simd, portable::Portable};
-use crate::cpu::sparse::arrays::{Array, Index, Integers, Matrix, Value};
+use crate::cpu::sparse::arrays::{Array, Index, Integers, Matrix};
 use crate::cpu::{isa, pool};
 use crate::problem::sparse::{Csr, IndexType};
 use std::hint::select_unpredictable;
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
 
 const FROM_A: u8 = 1;
 const FROM_B: u8 = 2;
+/// Rows of this length are worth comparing whole.
+const LONG: i64 = 8;
 
 /// A sum whose pattern is known.
 pub struct Merge {
@@ -22,8 +26,8 @@ pub struct Merge {
     threads: usize,
     /// The first row of each task, and the end of the last.
     rows: Vec<i64>,
-    /// The entries of each task's rows.
-    counts: Vec<AtomicUsize>,
+    /// What `compare` found for each task.
+    counts: Vec<OnceLock<(usize, bool)>>,
     /// Of each row of the sum.
     lengths: Integers,
     /// A task's bytes start after as many as the terms have entries in earlier rows.
@@ -48,7 +52,7 @@ impl Merge {
         let threads = threads_for(work)?;
         let tasks = tasks_for(work, threads);
         let (mut rows, mut counts) = (try_vec(tasks + 1)?, try_vec(tasks)?);
-        counts.resize_with(tasks, AtomicUsize::default);
+        counts.resize_with(tasks, OnceLock::new);
         rows.extend((0..=tasks).map(|task| {
             let (wanted, mut range) = (boundary(work, task, tasks), 0..c.rows as i64);
             while !range.is_empty() {
@@ -64,13 +68,13 @@ impl Merge {
         let compare = if c.index_type == IndexType::I32 { compare::<i32> } else { compare::<i64> };
         pool::for_each(threads, tasks, |_, task| {
             // SAFETY: the caller's promise; the tasks' rows are disjoint.
-            this.counts[task].store(unsafe { compare(&this, this.rows[task]..this.rows[task + 1]) }, Relaxed);
+            this.counts[task].get_or_init(|| unsafe { compare(&this, this.rows[task]..this.rows[task + 1]) });
         });
         Ok(this)
     }
 
     pub fn nnz(&self) -> usize {
-        self.counts.iter().map(|count| count.load(Relaxed)).sum()
+        self.counts.iter().map(|count| count.wait().0).sum()
     }
 
     /// Writes all of `c`. With a factor of 0, a term's values are not read.
@@ -92,7 +96,7 @@ impl Merge {
         };
         let (offsets, mut starts) = (Integers(c.offsets, c.offset_type), try_vec(self.rows.len())?);
         starts.push(c.base as i64);
-        self.counts.iter().for_each(|count| starts.push(starts[starts.len() - 1] + count.load(Relaxed) as i64));
+        self.counts.iter().for_each(|count| starts.push(starts[starts.len() - 1] + count.wait().0 as i64));
         // SAFETY: the caller's promise; each task writes the offsets after its own rows, and its own entries.
         unsafe {
             offsets.set(0, c.base as i64);
@@ -102,7 +106,7 @@ impl Merge {
                     end += self.lengths.get(row);
                     offsets.set(row + 1, end);
                 }
-                fill(self, rows, factors, c, starts[task]..end);
+                fill(self, rows, factors, c, (starts[task]..end, self.counts[task].wait().1));
             });
         }
         Ok(())
@@ -119,15 +123,26 @@ unsafe fn entries_before(terms: &[Csr; 2], row: i64) -> usize {
     terms.iter().map(|csr| unsafe { Integers(csr.offsets, csr.offset_type).get(row) } as usize - csr.base).sum()
 }
 
-unsafe fn compare<I: Index>(merge: &Merge, rows: Range<i64>) -> usize {
+/// The entries of these rows of the sum, and whether the terms have the same pattern there. If so, no bytes are left.
+unsafe fn compare<I: Index>(merge: &Merge, rows: Range<i64>) -> (usize, bool) {
     let ([a, b], lengths) = (merge.terms.each_ref().map(Matrix::<I, ()>::new), merge.lengths);
     let (shift, mut count) = (a.base - b.base, 0);
     // SAFETY: the caller vouches for the rows. They give at most as many bytes as they have entries.
     unsafe {
+        let same = |left: Range<i64>, right| shift == 0 && a.columns.slice(left) == b.columns.slice(right);
+        let [left, right] = [&a, &b].map(|term| term.offsets.get(rows.start)..term.offsets.get(rows.end));
+        if same(left.clone(), right) && rows.clone().all(|row| a.row(row).count() == b.row(row).count()) {
+            rows.for_each(|row| lengths.set(row, a.row(row).count() as i64));
+            return (left.count(), true);
+        }
         let origins = merge.origins(rows.start);
         for row in rows {
             let (Range { start: mut i, end: a_end }, Range { start: mut j, end: b_end }) = (a.row(row), b.row(row));
             let first = count;
+            if a_end - i >= LONG && same(i..a_end, j..b_end) {
+                origins.slice_mut(count..count + a_end - i).fill(FROM_A | FROM_B);
+                (count, i, j) = (count + a_end - i, a_end, b_end);
+            }
             while i < a_end && j < b_end {
                 let (left, right) = (a.columns.get(i).get(), b.columns.get(j).get() + shift);
                 origins.set(count, u8::from(left <= right) * FROM_A + u8::from(right <= left) * FROM_B);
@@ -139,28 +154,45 @@ unsafe fn compare<I: Index>(merge: &Merge, rows: Range<i64>) -> usize {
             lengths.set(row, count - first);
         }
     }
-    count as usize
+    (count as usize, false)
 }
 
-unsafe fn fill<S: Simd, I: Index, V: Value>(
+/// An entry of alpha I A, where `None` stands for 1.
+#[inline(always)]
+fn scaled<V: Number>(stored: V, alpha: Option<V>) -> V {
+    let sum = V::ONE.madd(stored, V::ZERO);
+    if let Some(alpha) = alpha { sum.madd(alpha, V::ZERO) } else { sum }
+}
+
+unsafe fn fill<S: Simd, I: Index, V: Number>(
     merge: &Merge,
     rows: Range<i64>,
     [alpha, beta]: [Scalar; 2],
     c: &Csr,
-    entries: Range<i64>,
+    (entries, same): (Range<i64>, bool),
 ) {
     S::outline(
         #[inline(always)]
         move || {
             let ([a, b], c) = (merge.terms.each_ref().map(Matrix::<I, V>::new), Matrix::<I, V>::new(c));
-            let (scales, reads_a, reads_b) = (alpha != Scalar::ONE, alpha != Scalar::ZERO, beta != Scalar::ZERO);
-            let [one, alpha, beta] = [Scalar::ONE, alpha, beta].map(V::from_scalar);
+            let (reads_a, reads_b) = (alpha != Scalar::ZERO, beta != Scalar::ZERO);
+            let (alpha, beta) = ((alpha != Scalar::ONE).then(|| V::from_scalar(alpha)), V::from_scalar(beta));
             // An absent entry is read from here.
             let zero = V::ZERO;
             // SAFETY: the caller's promise; the origins advance through exactly the entries of these rows.
             unsafe {
                 let (origins, mut i, mut j) =
                     (merge.origins(rows.start), a.offsets.get(rows.start), b.offsets.get(rows.start));
+                if same {
+                    for (nth, column) in (0..).zip(c.columns.slice_mut(entries.clone())) {
+                        *column = I::new(a.columns.get(i + nth).get() - a.base + c.base);
+                    }
+                    for (nth, sum) in (0..).zip(c.values.slice_mut(entries)) {
+                        let value = if reads_a { scaled(a.values.get(i + nth), alpha) } else { V::ZERO };
+                        *sum = if reads_b { b.values.get(j + nth).madd(beta, value) } else { value };
+                    }
+                    return;
+                }
                 for (nth, position) in (0..).zip(entries) {
                     let origin = origins.get(nth);
                     let (in_a, in_b) = (origin & FROM_A != 0, origin & FROM_B != 0);
@@ -170,8 +202,7 @@ unsafe fn fill<S: Simd, I: Index, V: Value>(
                     let mut value = V::ZERO;
                     if reads_a {
                         let stored = select_unpredictable(in_a, a.values.at(i).cast_const(), &raw const zero).read();
-                        value = one.madd(stored, V::ZERO);
-                        value = if scales { value.madd(alpha, V::ZERO) } else { value };
+                        value = scaled(stored, alpha);
                     }
                     c.values.set(position, value);
                     if reads_b {

@@ -11,7 +11,6 @@ use crate::cpu::sparse::arrays::Array;
 use crate::cpu::{memory, pool};
 use crate::problem::sparse::Source;
 use crate::problem::spblas::{Form, Operator, Stored};
-use std::array::from_fn;
 use std::ops::Range;
 
 /// The copy of a kernel for a side.
@@ -60,30 +59,41 @@ impl<V: Number, const N: usize> Blocks<V, N> {
         unsafe { self.at(block, i, j).read() }.conjugate_if(self.conjugate)
     }
 
-    /// A block's elements by row and column. A small block is read at once, and turned in registers.
+    /// A small block by rows. It is read at once, and turned in registers.
     #[inline(always)]
-    unsafe fn block(self, block: i64) -> impl Fn(i64, i64) -> V {
-        // SAFETY: the caller vouches for the block, for as long as it uses the result.
-        let small = turned(unsafe { self.at(block, 0, 0).cast::<[[V; N]; N]>().read() }, self.column_major);
-        #[inline(always)]
-        move |i, j| match N {
-            // SAFETY: as above.
-            0 => unsafe { self.get(block, i, j) },
-            _ => small[i as usize][j as usize].conjugate_if(self.conjugate),
+    unsafe fn small(&self, block: i64) -> [[V; N]; N] {
+        // SAFETY: the caller vouches for the block.
+        let mut small = turned(unsafe { self.at(block, 0, 0).cast::<[[V; N]; N]>().read() }, self.column_major);
+        for element in small.as_flattened_mut() {
+            *element = element.conjugate_if(self.conjugate);
         }
+        small
     }
 
-    /// Adds to each element of a block.
+    /// Adds the product of a block of `left`, which is `small` if blocks are, and one of `right`.
     #[inline(always)]
-    unsafe fn add(&self, block: i64, term: impl Fn(i64, i64) -> V) {
-        let small = turned::<V, N>(from_fn(|i| from_fn(|j| term(i as i64, j as i64))), self.column_major);
-        // SAFETY: the caller owns the block.
+    unsafe fn add_product(&self, to: i64, (left, first, small): (&Self, i64, &[[V; N]; N]), right: &Self, second: i64) {
+        // SAFETY: the caller vouches for the blocks, and owns the first.
         unsafe {
-            let sums = &mut *self.at(block, 0, 0).cast::<[[V; N]; N]>();
-            *sums = from_fn(|i| from_fn(|j| sums[i][j] + small[i][j]));
-            for i in 0..if N == 0 { self.side } else { 0 } {
-                (0..self.side).for_each(|j| *self.at(block, i, j) = *self.at(block, i, j) + term(i, j));
+            if N == 0 {
+                for (i, k) in (0..self.side).flat_map(|i| (0..self.side).map(move |k| (i, k))) {
+                    let factor = left.get(first, i, k);
+                    for j in 0..self.side {
+                        *self.at(to, i, j) = *self.at(to, i, j) + factor * right.get(second, k, j);
+                    }
+                }
+                return;
             }
+            let (second, place) = (right.small(second), self.at(to, 0, 0).cast::<[[V; N]; N]>());
+            let mut sums = self.small(to);
+            for (sums, factors) in sums.iter_mut().zip(small) {
+                for (&factor, line) in factors.iter().zip(&second) {
+                    for (sum, &element) in sums.iter_mut().zip(line) {
+                        *sum = *sum + factor * element;
+                    }
+                }
+            }
+            place.write(turned(sums, self.column_major));
         }
     }
 
@@ -92,24 +102,30 @@ impl<V: Number, const N: usize> Blocks<V, N> {
     unsafe fn apply(&self, block: i64, alpha: V, x: *const V, y: *mut V) {
         // SAFETY: the caller vouches for the block, and for a side's length of each vector.
         unsafe {
-            let (element, small) = (self.block(block), x.cast::<[V; N]>().read());
-            let factor = |j: i64| if N == 0 { x.offset(j as isize).read() } else { small[j as usize] };
-            for i in 0..self.side() {
-                let terms = (0..self.side()).map(|j| element(i, j) * factor(j));
-                *y.offset(i as isize) = *y.offset(i as isize) + alpha * sum(terms);
+            let (small, factors) = (self.small(block), x.cast::<[V; N]>().read());
+            for i in 0..self.side() as usize {
+                let mut sum = V::ZERO;
+                for j in 0..self.side() as usize {
+                    let term =
+                        if N == 0 { self.get(block, i as i64, j as i64) * *x.add(j) } else { small[i][j] * factors[j] };
+                    sum = if j == 0 { term } else { sum + term };
+                }
+                *y.add(i) = *y.add(i) + alpha * sum;
             }
         }
     }
 }
 
 #[inline(always)]
-fn turned<V: Number, const N: usize>(block: [[V; N]; N], wanted: bool) -> [[V; N]; N] {
-    if wanted { from_fn(|i| from_fn(|j| block[j][i])) } else { block }
-}
-
-#[inline(always)]
-fn sum<V: Number>(terms: impl Iterator<Item = V>) -> V {
-    terms.reduce(V::add).unwrap_or(V::ZERO)
+fn turned<V: Number, const N: usize>(mut block: [[V; N]; N], wanted: bool) -> [[V; N]; N] {
+    if wanted {
+        for i in 0..N {
+            for j in 0..i {
+                (block[i][j], block[j][i]) = (block[j][i], block[i][j]);
+            }
+        }
+    }
+    block
 }
 
 /// Adds to y what these rows of blocks give.
@@ -313,16 +329,22 @@ unsafe fn combine_rows<V: Number, const N: usize>(
             if let Combination::Sum(alpha) = how {
                 for (term, values, factor) in [(a, left, Some(V::from_scalar(alpha))), (b, right, None)] {
                     for (to, from) in term.row(row).filter_map(|(column, from)| Some((place(column)?, from))) {
-                        let element = values.block(from);
-                        sums.add(to, |i, j| factor.map_or(element(i, j), |alpha| alpha * element(i, j)));
+                        for i in 0..side {
+                            for j in 0..side {
+                                let (sum, value) = (sums.at(to, i, j), values.get(from, i, j));
+                                *sum = *sum + factor.map_or(value, |alpha| alpha * value);
+                            }
+                        }
                     }
                 }
                 continue;
             }
-            for (inner, first) in a.row(row).map(|(inner, first)| (inner, left.block(first))) {
-                for (to, second) in b.row(inner).filter_map(|(column, second)| Some((place(column)?, second))) {
-                    let second = right.block(second);
-                    sums.add(to, |i, j| sum((0..side).map(|k| first(i, k) * second(k, j))));
+            for (inner, first) in a.row(row) {
+                let small = left.small(first);
+                for (column, second) in b.row(inner) {
+                    if let Some(to) = place(column) {
+                        sums.add_product(to, (&left, first, &small), &right, second);
+                    }
                 }
             }
         }

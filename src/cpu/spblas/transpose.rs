@@ -9,6 +9,9 @@ use crate::cpu::pool;
 use crate::cpu::sparse::arrays::{Array, Index};
 use crate::problem::spblas::{Format, Stored};
 
+/// The places of the entry this far ahead are fetched early, since each is likely to be a miss.
+const AHEAD: i64 = 16;
+
 /// CSR with sorted rows. Duplicates stay, in their order.
 ///
 /// # Safety
@@ -27,10 +30,17 @@ unsafe fn transpose_as<I: Index, V: Number>(source: &Stored, conjugate: bool) ->
     let counters = counters.addr();
     // SAFETY: each part has its own counters, which give it positions of its own.
     pool::for_each(parts, parts, |_, part| unsafe {
-        let (pattern, from, to, rows) = (pattern, from, to, rows);
+        let (pattern, from, to, rows, last, cols) =
+            (pattern, from, to, rows, source.len as i64 - 1, source.cols as i64);
         let next = counters_of::<I>(source, counters, part);
         for row in share(source, part, parts) {
             for position in pattern.row(row) {
+                // An index in a gap between rows may be anything.
+                let ahead = pattern.column((position + AHEAD).min(last).max(position));
+                if (0..cols).contains(&ahead) {
+                    rows.prefetch(next.get(ahead).get());
+                    to.prefetch(next.get(ahead).get());
+                }
                 let column = pattern.column(position);
                 let at = next.get(column).get();
                 next.set(column, I::new(at + 1));
