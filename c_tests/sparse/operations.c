@@ -103,14 +103,21 @@ static void multiply(setting s) {
 static void add(setting s) {
     options o = DEFAULT_OPTIONS;
     o.op_b = random_op();
-    o.alpha = random_value(s.type);
-    o.beta = random_value(s.type);
+    o.alpha = random_bits() % 2 ? random_value(s.type) : (invar_scalar){(double)(random_bits() % 2), 0};
+    o.beta = random_bits() % 2 ? random_value(s.type) : (invar_scalar){(double)(random_bits() % 2), 0};
     o.pattern = INVAR_PATTERN_UNION;
     invar_transpose op_second = random_op();
     model first = random_operand(s, o.op_b, 25, 40, 20), second = random_operand(s, op_second, 25, 40, 20),
           identity = model_new(25, 25);
     for (int64_t row = 0; row < 25; row++) {
         model_add(&identity, row, row, (invar_scalar){1, 0});
+    }
+    /* The CPU merges rows that ascend, and has a shorter way for terms of one pattern. */
+    if (random_bits() % 3 == 0) {
+        model_free(second);
+        second = reference_arranged(first, INVAR_VIEW_GENERAL, INVAR_NO_TRANSPOSE);
+        randomise_values(s.type, second);
+        op_second = o.op_b;
     }
     placed a = place_in(s, first), b = place_in(s, second);
     CHECK_OK(invar_sparse_add(s.queue, o.alpha, o.op_b, a.handle, o.beta, op_second, b.handle, s.c, s.allocator, NULL,
@@ -209,7 +216,7 @@ int main(void) {
         setting s = {test.queues[queue],
                      (invar_data_type[]){INVAR_F64, INVAR_COMPLEX_F32, INVAR_F32, INVAR_COMPLEX_F64}[variant],
                      variant % 2 ? INVAR_INDEX_64 : INVAR_INDEX_32, random_bits() % 2 ? &ALLOCATOR : NULL, NULL};
-        void (*const operations[])(setting) = {multiply, add, transpose_and_sort, to_dense};
+        void (*const operations[])(setting) = {multiply, add, add, add, transpose_and_sort, to_dense};
         CHECK_OK(invar_sparse_matrix_create(&s.c));
         for (int operation = 0; operation < COUNT(operations); operation++) {
             test_context("case %d, operation %d, %s queue", number, operation, test.queue_names[queue]);

@@ -2,6 +2,8 @@
 //!
 //! Kernels are compiled for the sides 2 to 4, and with `N` = 0 for any.
 
+#![allow(clippy::needless_range_loop, reason = "blocks are indexed both ways")]
+
 use super::direct::Vectors;
 use super::entries::{Pattern, for_each_image, for_each_rows, ones, share};
 use super::number::Number;

@@ -224,12 +224,9 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Number, const N: usize>(
     let (pattern, values) = (Pattern::known::<I>(&csr.stored), Array::<V>::new(csr.stored.values));
     let Panel { x, ldx, y, ldy, alpha, beta, order } = panel;
     let (columns, x) = (Array::<I>::new(csr.stored.columns), x.numbered_from(csr.stored.base as i64 * ldx));
+    let pitch = ldx as isize * size_of::<V>() as isize;
     // SAFETY: it is given the positions of entries.
-    let line_of = |at| {
-        x.at(0)
-            .cast::<u8>()
-            .wrapping_offset(unsafe { columns.get(at) }.get() as isize * (ldx as isize * size_of::<V>() as isize))
-    };
+    let line_of = |at| unsafe { x.at(0).cast::<u8>().wrapping_offset(columns.get(at).get() as isize * pitch) };
     let offset = |nth| offset::<C, N>(nth, last);
     let (zero, times_i) = (C::Register::splat(V::Part::from_f64(0.0)), sign_mask::<C::Register, V::Part>(true));
     let turn = sign_mask::<C::Register, V::Part>(csr.form.how.diagonal != Source::Conjugate);
