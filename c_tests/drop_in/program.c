@@ -47,6 +47,17 @@ static void small(void) {
     printf("small=%g,%g,%g,%g ", c[0], c[1], y[0], y[1]);
 }
 
+static int count_threads(void) {
+    glob_t tasks;
+    glob("/proc/self/task/*", 0, NULL, &tasks);
+    const int count = (int)tasks.gl_pathc;
+    globfree(&tasks);
+    return count;
+}
+
+/* The caller, and the threads that the large calls have started. */
+static int pool = 1;
+
 static void large(int vm) {
     enum { SIDE = 32, SIZE = SIDE * SIDE, COUNT = 500 };
     static double x[SIZE * COUNT], y[SIZE * COUNT];
@@ -67,24 +78,14 @@ static void errors(void) {
     CALL(vdExp)(bad, &x, &x);
 }
 
-static int invar_threads(void) {
-    glob_t names;
-    int count = 1;
-    glob("/proc/self/task/*/comm", 0, NULL, &names);
-    for (size_t i = 0; i < names.gl_pathc; i++) {
-        char name[32] = "";
-        FILE *file = fopen(names.gl_pathv[i], "r");
-        count += file && fgets(name, sizeof name, file) && strstr(name, "invar") == name;
-    }
-    return count;
-}
-
 static void step(const char *word) {
     const int count = strchr(word, '=') ? atoi(strchr(word, '=') + 1) : 0;
     if (strcmp(word, "small") == 0) {
         small();
     } else if (strstr(word, "large-")) {
+        pool -= count_threads();
         large(strcmp(word, "large-vm") == 0);
+        pool += count_threads();
     } else if (strcmp(word, "errors") == 0) {
         errors();
 #ifdef OPENBLAS
@@ -118,6 +119,6 @@ int main(int argc, char **argv) {
     }
     Dl_info dense = {.dli_fname = "/none"};
     dladdr(dlsym(library, "dgemm_"), &dense);
-    printf("dense=%s pool=%d\n", strrchr(dense.dli_fname, '/') + 1, invar_threads());
+    printf("dense=%s pool=%d\n", strrchr(dense.dli_fname, '/') + 1, pool);
     return 0;
 }

@@ -13,10 +13,13 @@ static void all_singles(void) {
         for (int i = 0; i < BLOCK; i++, next = nextafterf(next, 5)) {
             x[i] = next;
         }
-        CHECK_OK(invar_vm_ssqrt(test.queues[0], BLOCK, x, y, NULL, NULL, 0, NULL));
-        for (int i = 0; i < BLOCK; i++) {
-            if (y[i] != sqrtf(x[i])) {
-                FAIL("the root of %a is %a", x[i], y[i]);
+        /* Each is tried in both halves of a pair of registers. */
+        for (int first = 0; first <= 16; first += 16) {
+            CHECK_OK(invar_vm_ssqrt(test.queues[0], BLOCK - first, x + first, y, NULL, NULL, 0, NULL));
+            for (int i = first; i < BLOCK; i++) {
+                if (y[i - first] != sqrtf(x[i])) {
+                    FAIL("the root of %a is %a", x[i], y[i - first]);
+                }
             }
         }
     }

@@ -92,7 +92,7 @@ def exp(out: Module) -> None:
         lambda z: (mp.cosh(mp.sqrt(z)) - 1) / z,
         lambda z: z,
         squares,
-        lambda p, mode: 2,
+        lambda p, mode: 0.3 if p is SINGLE and mode == EP else 2,
     )
     out.piecewise(
         "TANH", "tanh x.", mp.tanh, (Spacing(0, 9.1, 1, 0.75 + 1 / 32, 3, 32), None), special=[0], modes=[HA, EP]

@@ -2,7 +2,6 @@
 
 use super::exp::{Exponent, exp_anywhere_times, limit};
 use super::log::Factors;
-use super::root::rough_sqrt;
 use crate::math::coefficients::exp::{COSH, SINH, TANH};
 use crate::math::coefficients::inverse::ASINH;
 use crate::math::prelude::*;
@@ -136,8 +135,7 @@ impl Unary for Acosh {
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
         let square = Pair::<L, M>::product(x, x);
         let radicand = if M::HIGH { Pair::ordered_sum(square.hi - 1.0, square.lo) } else { Pair::of(x.fma(x, -1.0)) };
-        let root = if M::ROUGH && !L::DOUBLE { Pair::of(rough_sqrt(radicand.hi)) } else { radicand.sqrt() };
-        (ln_of_sum(Pair::<L, M>::of(x), root), x.within(1.0, large::<L>()))
+        (ln_of_sum(Pair::<L, M>::of(x), radicand.sqrt()), x.within(1.0, large::<L>()))
     }
 
     fn rare<L: Lanes>(x: V<L>) -> V<L> {

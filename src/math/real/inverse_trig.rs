@@ -1,7 +1,7 @@
 //! Inverse trigonometric functions, in radians or, with `OVER_PI`, as multiples of π.
 
 use super::angle::in_half_turns;
-use super::root::{normalized, rough_sqrt};
+use super::root::normalized;
 use crate::math::coefficients::constants::{INVERSE_PI, PI};
 use crate::math::coefficients::inverse::{ASIN, ATAN, DIRECTIONS};
 use crate::math::prelude::*;
@@ -30,7 +30,7 @@ fn turned<L: Lanes, M: Mode>(turns: V<L>, factor: V<L>, angle: Pair<L, M>) -> Pa
 fn small_arcsine<L: Lanes, M: Mode>(x: V<L>) -> (Pair<L, M>, Mask<L>) {
     let (size, near_zero) = (x.abs(), x.abs().le(0.5));
     let square = (size * size).min(size.fma(-0.5, 0.5));
-    let root = if M::ROUGH && !L::DOUBLE { Pair::of(rough_sqrt(square)) } else { Pair::of(square).sqrt() };
+    let root = if M::HIGH { Pair::of(square).sqrt() } else { Pair::of(square.lone_sqrt()) };
     let sine = Pair::select(near_zero, Pair::of(size), root);
     (sine.plus_small(sine.hi * square, ASIN.at::<L, M>(square)), near_zero)
 }

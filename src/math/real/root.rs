@@ -58,9 +58,9 @@ fn refined<L: Lanes, M: Mode>(lead: V<L>, d: V<L>) -> V<L> {
     (lead * d).fma(INVERSE_SQRT.at::<L, M>(d), lead)
 }
 
-/// √x for zero or a moderate `x`, without the divider, and only as good as EP needs.
+/// √x for a moderate `x`, without the divider, and only as good as EP needs.
 #[inline(always)]
-pub fn rough_sqrt<L: Lanes>(x: V<L>) -> V<L> {
+fn rough_sqrt<L: Lanes>(x: V<L>) -> V<L> {
     let (r, d) = inverse_square_root::<L, Ep>(x);
     refined::<L, Ep>(x * r, d)
 }

@@ -28,7 +28,6 @@ impl<R: Register> Lanes for Twice<R> {
         div(a: Self, b: Self) -> Self;
         fma(a: Self, b: Self, c: Self) -> Self;
         sqrt(a: Self) -> Self;
-        lone_sqrt(a: Self) -> Self;
         scale(a: Self, power: Self, exponent: Self) -> Self;
         min(a: Self, b: Self) -> Self;
         max(a: Self, b: Self) -> Self;
@@ -61,7 +60,12 @@ impl<R: Register> Lanes for Twice<R> {
         Twice(half, half)
     }
 
-    /// One half keeps the divider busy.
+    /// Here and in the next two, one half keeps the divider busy. It is too slow to help with a double's root.
+    #[inline(always)]
+    fn lone_sqrt(a: Self) -> Self {
+        Twice(if R::DOUBLE { R::lone_sqrt(a.0) } else { R::sqrt(a.0) }, R::lone_sqrt(a.1))
+    }
+
     #[inline(always)]
     fn lone_div(a: Self, b: Self) -> Self {
         Twice(R::div(a.0, b.0), R::lone_div(a.1, b.1))
