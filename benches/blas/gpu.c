@@ -64,7 +64,7 @@ static void spread(const blas_batch *batch, int operand, int64_t period) {
     for (; done < all; done *= 2) bench_device_copy(device[operand] + done, device[operand], all - done < done ? all - done : done);
 }
 
-/* What syrk moves if memory goes in sectors, each of which is read and written if it has an element of the triangle. */
+/* What syrk moves if memory goes in sectors of 64 bytes, each of which is read and written if it has an element of the triangle. */
 static double syrk_traffic_in_sectors(const blas_batch *batch) {
     const size_t n = batch->shape.n, size = element_bytes(batch->shape.type), entries = SECTOR_BYTES;
     size_t sectors = 0, previous = -1;

@@ -71,7 +71,7 @@ pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
             } else {
                 4
             };
-            let is_large = dtype != DataType::F32 && shape.n >= 16 && shape.n * dtype.size() > 128;
+            let is_large = dtype != DataType::F32 && shape.n >= if dtype == DataType::C32 { 17 } else { 16 };
             ((side, side), if is_large { 36 } else { 18 })
         }
         DataType::F32 if shape.m <= 4 => ((4, 1), 16),
