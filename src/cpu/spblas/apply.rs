@@ -47,7 +47,9 @@ impl ProductPlan {
             let csr = rows.as_ref().map_or(*operator, |rows| Operator::plain(rows.stored));
             let wanted = vectors && Builder::suits(&csr.stored);
             let sliced = wanted.then(|| typed!(csr.stored.value_type, slice)(&csr)).transpose()?;
-            let order = (narrow && Builder::suits(&csr.stored)).then(|| order(&csr)).transpose()?;
+            let order = (narrow && Builder::suits(&csr.stored) && is_irregular(&csr.stored))
+                .then(|| order(&csr))
+                .transpose()?;
             Ok(Self { rows: rows.filter(|_| matrices || sliced.is_none()), sliced, order })
         }
     }
@@ -109,6 +111,21 @@ unsafe fn slice<V: Number>(csr: &Operator) -> Result<Sliced> {
         for_each_chunk(&csr.stored, &mut |rows| builder.group(rows).and_then(|()| builder.end_chunk()))?;
         builder.finish::<V>(csr.form.how.diagonal == Source::Conjugate, false, None)
     }
+}
+
+/// Whether the rows' lengths are so hard to foresee that sorting them repays the loss of their order in X. The
+/// branch predictor is modelled by the length that last followed the same two.
+unsafe fn is_irregular(csr: &Stored) -> bool {
+    const ENTRIES_PER_SURPRISE: usize = 20;
+    const SIDE: usize = 32;
+    let (pattern, mut followers) = (Pattern::new(csr), [[0; SIDE]; SIDE]);
+    let (mut last, mut surprises) = ([0; 2], 0);
+    // SAFETY: the matrix has these rows.
+    for len in (0..csr.rows as i64).map(|row| unsafe { pattern.row(row) }.count()) {
+        surprises += usize::from(std::mem::replace(&mut followers[last[0] % SIDE][last[1] % SIDE], len) != len);
+        last = [last[1], len];
+    }
+    ENTRIES_PER_SURPRISE * surprises > csr.len + ROW_COST * csr.rows
 }
 
 unsafe fn order(csr: &Operator) -> Result<RowOrder> {
