@@ -119,7 +119,7 @@ pub unsafe extern "C" fn invar_device_trim(device: *const invar_device) -> invar
     // SAFETY: the caller vouches for the device.
     export("invar_device_trim", || match unsafe { handles::device(device) }? {
         Device::Cpu => {
-            crate::ops::algo::trim();
+            crate::ops::memory::trim();
             Ok(())
         }
         Device::Gpu(gpu) => gpu.trim(),

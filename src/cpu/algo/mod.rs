@@ -23,7 +23,7 @@ pub use fold::{fold, reduce};
 pub use function::transform;
 pub use search::{extremes, lower_bound};
 pub use select::select;
-pub use sort::{sort, sort_bytes, trim};
+pub use sort::{sort, sort_bytes};
 
 use super::pool;
 use crate::base::{Addr, Result};

@@ -7,21 +7,10 @@ use super::{Array, copy, in_pieces};
 use crate::base::{Addr, Result};
 use crate::cpu::memory::{self, HostBlock};
 use crate::problem::algo::{Scope, Sort, Type};
-use std::sync::Mutex;
 
 /// The elements that a thread takes at a time.
 const TASK_LENGTH: usize = 1 << 13;
 const PART_ALIGNMENT: usize = 64;
-/// The most scratch that is kept for the next sort. Fresh pages cost more than a pass over the keys.
-const KEPT_BYTES: usize = 512 << 20;
-
-/// It is only ever tried, since a `fork` could leave it held.
-static KEPT: Mutex<Option<(HostBlock, usize)>> = Mutex::new(None);
-
-/// Frees the scratch that is kept.
-pub fn trim() {
-    drop(KEPT.try_lock().map(|mut kept| kept.take()));
-}
 
 /// Keys, and values that may have no size.
 #[derive(Clone, Copy)]
@@ -77,13 +66,7 @@ fn with_scratch(sort: &Sort, bytes: usize, run: impl FnOnce(Addr) -> Result<()>)
     if let Some(scratchpad) = sort.scratchpad.filter(|scratchpad| scratchpad.execution == Scope::Device) {
         return run(scratchpad.addr);
     }
-    let kept = KEPT.try_lock().ok().and_then(|mut kept| kept.take()).filter(|&(_, held)| held >= bytes);
-    let (block, held) = kept.map_or_else(|| HostBlock::new(bytes).map(|block| (block, bytes)), Ok)?;
-    let outcome = run(block.addr());
-    if let Some(mut kept) = KEPT.try_lock().ok().filter(|_| held <= KEPT_BYTES) {
-        *kept = Some((block, held));
-    }
-    outcome
+    run(HostBlock::new(bytes)?.addr())
 }
 
 /// # Safety

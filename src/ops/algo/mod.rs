@@ -7,7 +7,6 @@ mod fold;
 mod outputs;
 mod sort;
 
-pub use crate::cpu::algo::trim;
 pub use fold::{extremes, fold, reduce, select};
 pub use sort::{attach, memory_required, sort};
 

@@ -1,0 +1,189 @@
+//! Uninitialised heap memory for results and workspaces.
+//!
+//! Page faults on a fresh result can cost more than computing it. So a large block is a mapping of its own that asks
+//! for huge pages, and the last few that were dropped are kept for the next call.
+
+use crate::base::{Addr, Error, Result, Status};
+use std::ptr::null_mut;
+use std::sync::Mutex;
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// Smaller blocks come from `malloc`.
+const LARGE: usize = HUGE_PAGE / 2;
+
+const KEPT_BYTES: usize = 512 << 20;
+
+/// Oldest first. Nobody waits for the lock, since a `fork` could leave it held.
+static KEPT: Mutex<Vec<Mapping>> = Mutex::new(Vec::new());
+
+/// Whole huge pages.
+struct Mapping {
+    addr: Addr,
+    bytes: usize,
+}
+
+impl Mapping {
+    fn new(bytes: usize) -> Option<Self> {
+        let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+        // SAFETY: the mapping is a new one, and what is trimmed or advised on lies within it. A refusal of the advice
+        // does not matter.
+        unsafe {
+            let start = libc::mmap(null_mut(), bytes.checked_add(HUGE_PAGE)?, access, kind, -1, 0);
+            if start == libc::MAP_FAILED {
+                return None;
+            }
+            let skipped = (start as usize).wrapping_neg() % HUGE_PAGE;
+            let addr = Addr::of(start).plus(skipped);
+            drop([
+                Self { addr: Addr::of(start), bytes: skipped },
+                Self { addr: addr.plus(bytes), bytes: HUGE_PAGE - skipped },
+            ]);
+            libc::madvise(addr.as_ptr(), bytes, libc::MADV_HUGEPAGE);
+            Some(Self { addr, bytes })
+        }
+    }
+
+    /// The kept mapping with the least `misfit`, of those that have one.
+    fn reuse(misfit: impl Fn(usize) -> Option<usize>) -> Option<Self> {
+        let mut kept = KEPT.try_lock().ok()?;
+        let misfits = kept.iter().enumerate().filter_map(|(index, mapping)| Some((misfit(mapping.bytes)?, index)));
+        let (_, best) = misfits.min()?;
+        Some(kept.remove(best))
+    }
+
+    fn keep(self) {
+        let Some(mut kept) = KEPT.try_lock().ok().filter(|_| self.bytes <= KEPT_BYTES) else { return };
+        kept.push(self);
+        while kept.iter().map(|mapping| mapping.bytes).sum::<usize>() > KEPT_BYTES {
+            kept.remove(0);
+        }
+    }
+
+    /// Keeps the contents that fit, without copying them.
+    fn resize(&mut self, bytes: usize) -> Option<()> {
+        if bytes <= self.bytes {
+            drop(Self { addr: self.addr.plus(bytes), bytes: self.bytes - bytes });
+        } else {
+            // Even a failed move may have unmapped its target, which is then no longer ours to unmap.
+            let target = std::mem::ManuallyDrop::new(Self::new(bytes)?).addr;
+            let flags = libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED;
+            // SAFETY: both ranges are ours.
+            let moved = unsafe { libc::mremap(self.addr.as_ptr(), self.bytes, bytes, flags, target.as_ptr::<u8>()) };
+            self.addr = (moved != libc::MAP_FAILED).then_some(target)?;
+        }
+        self.bytes = bytes;
+        Some(())
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        if self.bytes != 0 {
+            // SAFETY: the pages are ours. Only the host uses heap memory, and only during a call.
+            unsafe { libc::munmap(self.addr.as_ptr(), self.bytes) };
+        }
+    }
+}
+
+/// Aligned to 64 bytes.
+pub struct HostBlock {
+    addr: Addr,
+    bytes: usize,
+}
+
+/// Gives the kept blocks back to the system.
+pub fn trim() {
+    drop(KEPT.try_lock().map(|mut kept| kept.clear()));
+}
+
+/// Tries `attempt` on whole huge pages, and again once nothing is kept.
+fn with_pages<T>(bytes: usize, mut attempt: impl FnMut(usize) -> Option<T>) -> Result<T> {
+    let twice = |pages| {
+        attempt(pages).or_else(|| {
+            trim();
+            attempt(pages)
+        })
+    };
+    bytes.checked_next_multiple_of(HUGE_PAGE).and_then(twice).ok_or_else(|| no_memory(bytes))
+}
+
+fn no_memory(bytes: usize) -> Error {
+    Error::new(Status::OutOfMemory, format_args!("cannot allocate {bytes} bytes of heap memory"))
+}
+
+impl HostBlock {
+    pub fn new(bytes: usize) -> Result<Self> {
+        if bytes >= LARGE {
+            let fitting =
+                |pages: usize| Mapping::reuse(|kept| kept.checked_sub(pages).filter(|&spare| spare <= pages / 2));
+            return with_pages(bytes, |pages| fitting(pages).or_else(|| Mapping::new(pages))).map(Self::from);
+        }
+        let mut start = null_mut();
+        // SAFETY: the alignment is a power of two, and `start` is a valid place for the result.
+        let failed = unsafe { libc::posix_memalign(&mut start, 64, bytes.max(1)) } != 0;
+        if failed { Err(no_memory(bytes)) } else { Ok(Self { addr: Addr::of(start), bytes }) }
+    }
+
+    /// For contents whose size is not yet known: the largest block that is kept, or else an empty one.
+    pub fn for_growing() -> Result<Self> {
+        Mapping::reuse(|kept| Some(!kept)).map_or_else(|| Self::new(0), |mapping| Ok(mapping.into()))
+    }
+
+    pub fn addr(&self) -> Addr {
+        self.addr
+    }
+
+    /// At least what was asked for.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Keeps the contents that fit. The address may change.
+    pub fn resize(&mut self, bytes: usize) -> Result<()> {
+        if self.bytes.min(bytes) >= LARGE {
+            let mut mapping = std::mem::ManuallyDrop::new(Mapping { addr: self.addr, bytes: self.bytes });
+            with_pages(bytes, |pages| mapping.resize(pages))?;
+            (self.addr, self.bytes) = (mapping.addr, mapping.bytes);
+        } else {
+            let moved = Self::new(bytes)?;
+            // SAFETY: both blocks are ours, and that large.
+            unsafe { moved.addr.as_ptr::<u8>().copy_from_nonoverlapping(self.addr.as_ptr(), self.bytes.min(bytes)) };
+            *self = moved;
+        }
+        Ok(())
+    }
+}
+
+impl From<Mapping> for HostBlock {
+    fn from(mapping: Mapping) -> Self {
+        let mapping = std::mem::ManuallyDrop::new(mapping);
+        Self { addr: mapping.addr, bytes: mapping.bytes }
+    }
+}
+
+impl Drop for HostBlock {
+    fn drop(&mut self) {
+        if self.bytes >= LARGE {
+            Mapping { addr: self.addr, bytes: self.bytes }.keep();
+        } else {
+            // SAFETY: it came from `posix_memalign`. Only the host uses heap memory, and only during a call.
+            unsafe { libc::free(self.addr.as_ptr()) };
+        }
+    }
+}
+
+#[test]
+fn a_block_keeps_its_contents_through_every_kind_of_resize() {
+    let (mut block, mut filled) = (HostBlock::for_growing().unwrap(), 0);
+    for words in [10, 100_000, 300_000, 3_000_000, 9_000_000, 700_000, 1_000, 500_000] {
+        block.resize(4 * words).unwrap();
+        assert!(block.bytes() >= 4 * words);
+        // SAFETY: the block is that large, and only what has been written is read.
+        let items = unsafe { std::slice::from_raw_parts_mut(block.addr().as_ptr::<u32>(), words) };
+        assert!(items.iter().zip(0..filled).all(|(&item, index)| item == index));
+        items.iter_mut().zip(0..).for_each(|(item, index)| *item = index);
+        filled = words as u32;
+    }
+    assert!(block.resize(usize::MAX / 2).is_err() && block.bytes() >= 2_000_000);
+}
