@@ -11,6 +11,9 @@ pub trait Index: Copy + Ord + Send + Sync + std::ops::AddAssign + From<bool> + '
     const MAX: Self;
     fn new(value: i64) -> Self;
     fn get(self) -> i64;
+
+    /// Of two that are not negative. An unsigned comparison can be added up straight from the carry flag.
+    fn is_below(self, other: Self) -> bool;
 }
 
 impl Index for i32 {
@@ -25,6 +28,11 @@ impl Index for i32 {
     fn get(self) -> i64 {
         self.into()
     }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> bool {
+        self.cast_unsigned() < other.cast_unsigned()
+    }
 }
 
 impl Index for i64 {
@@ -38,6 +46,11 @@ impl Index for i64 {
     #[inline(always)]
     fn get(self) -> i64 {
         self
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> bool {
+        self.cast_unsigned() < other.cast_unsigned()
     }
 }
 
@@ -114,6 +127,11 @@ impl<T: Copy> Array<T> {
     #[inline(always)]
     pub fn new(addr: Addr) -> Self {
         Self(addr, PhantomData)
+    }
+
+    #[inline(always)]
+    pub fn of(first: *mut T) -> Self {
+        Self::new(Addr::of(first))
     }
 
     /// The same elements, numbered from `first`.
@@ -220,7 +238,14 @@ impl Integers {
     #[inline(always)]
     pub unsafe fn range(self, index: i64) -> Range<i64> {
         // SAFETY: the caller vouches for the elements.
-        unsafe { self.get(index)..self.get(index + 1) }
+        unsafe {
+            match self.1 {
+                IndexType::I32 => {
+                    Array::<i32>::new(self.0).get(index).into()..Array::<i32>::new(self.0).get(index + 1).into()
+                }
+                IndexType::I64 => Array::new(self.0).get(index)..Array::new(self.0).get(index + 1),
+            }
+        }
     }
 }
 

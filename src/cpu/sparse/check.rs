@@ -2,10 +2,13 @@
 
 use super::arrays::{Array, Index, Matrix};
 use super::for_each_share;
-use crate::base::{Addr, Result};
+use crate::base::Result;
 use crate::problem::sparse::{Csr, Fault, IndexType, Role};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+/// So many rows' columns are still in the cache when their order is checked.
+const CACHED_ROWS: i64 = 256;
 
 /// Refuses a malformed matrix, naming its first fault. With `order`, returns whether the columns of every row strictly
 /// ascend, and without it false.
@@ -34,9 +37,14 @@ unsafe fn check_as<I: Index>(csr: &Csr, role: Role, order: bool) -> Result<bool>
 
     for_each_share(csr.rows, csr.rows, &|rows| {
         // SAFETY: the matrix has these rows.
-        let decreases = |&row: &i64| unsafe { matrix.offsets.get(row + 1) < matrix.offsets.get(row) };
-        if let Some(row) = rows.into_iter().find(decreases) {
-            earliest.fetch_min(row as usize, Relaxed);
+        let decrease = unsafe {
+            match csr.offset_type {
+                IndexType::I32 => first_decrease(Array::<i32>::new(csr.offsets).slice(rows.start..rows.end + 1)),
+                IndexType::I64 => first_decrease(Array::<i64>::new(csr.offsets).slice(rows.start..rows.end + 1)),
+            }
+        };
+        if let Some(at) = decrease {
+            earliest.fetch_min(rows.start as usize + at, Relaxed);
         }
     })?;
     if let Some(row) = found() {
@@ -51,17 +59,27 @@ unsafe fn check_as<I: Index>(csr: &Csr, role: Role, order: bool) -> Result<bool>
     for_each_share(csr.rows, csr.rows + csr.nnz, &|rows| {
         // SAFETY: the offsets are now known to be in order and within the columns.
         unsafe {
-            let start = matrix.offsets.get(rows.start);
-            let columns = matrix.columns.slice(start..matrix.offsets.get(rows.end));
-            if !columns.iter().fold(true, |all, column| all & (allowed.start <= *column) & (*column < allowed.end)) {
-                let at = columns.iter().take_while(|column| allowed.contains(column)).count();
-                earliest.fetch_min((start - first) as usize + at, Relaxed);
-            } else if ascending.load(Relaxed) && !rows_ascend(&matrix, rows) {
-                ascending.store(false, Relaxed);
+            for first_row in rows.clone().step_by(CACHED_ROWS as usize) {
+                let rows = first_row..rows.end.min(first_row + CACHED_ROWS);
+                let start = matrix.offsets.get(rows.start);
+                let columns = matrix.columns.slice(start..matrix.offsets.get(rows.end));
+                if !columns.iter().fold(true, |all, column| all & (allowed.start <= *column) & (*column < allowed.end))
+                {
+                    let at = columns.iter().take_while(|column| allowed.contains(column)).count();
+                    earliest.fetch_min((start - first) as usize + at, Relaxed);
+                } else if ascending.load(Relaxed) && !rows_ascend(&matrix, rows) {
+                    ascending.store(false, Relaxed);
+                }
             }
         }
     })?;
     found().map_or(Ok(ascending.into_inner()), |position| Err(Fault::Column { position }.error(role)))
+}
+
+/// The first loop has no early exit, so that it is vectorised.
+fn first_decrease<O: Index>(offsets: &[O]) -> Option<usize> {
+    let mut decreases = offsets.iter().zip(&offsets[1..]).map(|(this, next)| next < this);
+    decreases.clone().fold(false, |any, this| any | this).then(|| decreases.position(|this| this))?
 }
 
 /// Counts the descents in one long vectorised loop: the rows ascend if all of them fall between rows.
@@ -80,29 +98,4 @@ unsafe fn rows_ascend<I: Index>(matrix: &Matrix<I, ()>, rows: Range<i64>) -> boo
         }
         descents == 0
     }
-}
-
-/// Whether `row`, which is not the first, has the columns of the row before it plus `shift`.
-///
-/// # Safety
-/// The matrix is valid and has that row.
-#[inline(always)]
-pub unsafe fn repeats<I: Index, V: super::arrays::Value>(matrix: &Matrix<I, V>, row: i64, shift: i64) -> bool {
-    // SAFETY: the caller's promise.
-    let (before, this) = unsafe { (matrix.columns.slice(matrix.row(row - 1)), matrix.columns.slice(matrix.row(row))) };
-    before.len() == this.len() && before.iter().zip(this).all(|(before, this)| before.get() + shift == this.get())
-}
-
-/// Sets a byte for each row: whether it is the row before it, moved one column to the right.
-///
-/// # Safety
-/// The matrix is valid, and the host can read it and write the bytes.
-pub unsafe fn mark_shifted_rows<I: Index>(csr: &Csr, marks: Addr) -> Result<()> {
-    let (matrix, marks) = (Matrix::<I, ()>::new(csr), Array::<bool>::new(marks));
-    for_each_share(csr.rows, csr.rows + csr.nnz, &|rows| {
-        for row in rows {
-            // SAFETY: the caller's promise; each share writes its own rows.
-            unsafe { marks.set(row, row > 0 && repeats(&matrix, row, 1)) };
-        }
-    })
 }

@@ -1,9 +1,10 @@
-//! Rows with so few terms that setting up an accumulator would cost more than they do.
+//! Rows of a wide product with so few terms that setting up an accumulator would cost more than they do.
 //!
 //! The terms are copied side by side, and each one's rank is the number of smaller columns. Terms of one column share a
 //! rank, so ranks serve as slots that are already in order. Nothing here depends on the columns' order or spread.
 
 use super::arrays::{Index, Matrix, Value};
+use super::order::smaller;
 use super::walk::Factors;
 
 /// Terms are copied and compared this many at a time.
@@ -76,7 +77,7 @@ impl<I: Index, V: Value> Light<I, V> {
         let chunks = self.columns.as_chunks::<LANES>().0.iter().zip(self.ranks.as_chunks_mut::<LANES>().0);
         let mut used = [0u64; LANES];
         for (mine, ranks) in chunks.take(self.len.div_ceil(LANES)) {
-            *ranks = smaller(all, mine);
+            *ranks = smaller::<I, LANES, 1>(all, mine);
             for lane in 0..LANES {
                 used[lane] |= 1 << (ranks[lane].get() & 63);
             }
@@ -85,14 +86,16 @@ impl<I: Index, V: Value> Light<I, V> {
         used.iter().fold(0, |all, used| all | used) & ((1 << self.len) - 1)
     }
 
-    /// Sums the loaded terms into the row of C that starts at `start`. `rebase` takes B's columns to C's.
+    /// Sums the loaded terms into the row of C that starts at `start`, and returns its length.
+    /// `rebase` takes B's columns to C's.
     ///
     /// # Safety
     /// The row has room for the terms' distinct columns.
     #[inline(always)]
-    pub unsafe fn write(&mut self, c: &Matrix<I, V>, mut start: i64, rebase: i64) {
+    pub unsafe fn write(&mut self, c: &Matrix<I, V>, mut start: i64, rebase: i64) -> i64 {
         const STEP: usize = 4;
         let (mut used, Matrix { columns, values, .. }) = (self.rank(), *c);
+        let len = used.count_ones().into();
         // SAFETY: no rank is above `len`, and the caller vouches for the row.
         unsafe {
             for first in (0..self.len).step_by(STEP) {
@@ -111,24 +114,11 @@ impl<I: Index, V: Value> Light<I, V> {
                 (start, used) = (start + 1, used & (used - 1));
             }
         }
+        len
     }
 }
 
 #[inline(always)]
 fn lanes<T>(array: &mut [T; ROOM], first: usize) -> *mut [T; LANES] {
     array.as_mut_ptr().wrapping_add(first).cast()
-}
-
-/// For each of `mine`, how many of `all` are smaller.
-#[inline(always)]
-pub fn smaller<I: Index, const N: usize>(all: &[I], mine: &[I; N]) -> [I; N] {
-    let mut counts = [I::new(0); N];
-    for other in all {
-        // SAFETY: it is a reference. A volatile load keeps the compiler from vectorising along `all` instead.
-        let other = unsafe { std::ptr::from_ref(other).read_volatile() };
-        for lane in 0..N {
-            counts[lane] += I::from(other < mine[lane]);
-        }
-    }
-    counts
 }

@@ -3,6 +3,8 @@
 //! The first pass counts the entries of each row, and the second writes them straight into C, sorted. A row is summed
 //! by one thread, in a dense window of columns or in a hash table, so the threads never affect the bits. Scratch is one
 //! workspace for each thread, whose size the budget decides: a row that does not fit is swept in pieces.
+//! Where one thread does all the work and C's arrays are ours, `single` leaves the first pass out.
+//!
 //! Short rows, where setting up would cost more than the terms, take `light` or `direct` instead of `piece`.
 
 mod arrange;
@@ -13,7 +15,9 @@ mod light;
 mod order;
 mod piece;
 mod plan;
+mod repeat;
 mod rows;
+mod single;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -22,6 +26,7 @@ mod workspace;
 pub use arrange::{arrange, copy_back, gather};
 pub use check::check;
 pub use plan::Plan;
+pub use single::in_one_pass;
 
 use super::pool;
 use super::simd::Simd;
@@ -29,7 +34,7 @@ use crate::base::{Addr, DataType, Result, try_filled};
 use crate::problem::sparse::{Csr, Dense, Fill, IndexType, Product};
 use arrays::{Index, Integers, Matrix, Value};
 use num_complex::{Complex32, Complex64};
-use rows::Epilogue;
+use rows::{Epilogue, Wanted};
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -60,6 +65,8 @@ enum Pass<'a> {
     /// Each task leaves its number of entries.
     Count(&'a Csr, &'a [AtomicUsize]),
     Fill(&'a Csr, Fill),
+    /// Offsets, columns and values at once, by the only task, which leaves the first row that may not have room.
+    Append(&'a Csr, &'a AtomicUsize),
     Dense(&'a Dense),
 }
 
@@ -69,11 +76,19 @@ enum Pass<'a> {
 /// `plan` was made for `product`, whose patterns have not changed since. The host can read them and write C's offsets,
 /// and `scratch` is `plan.workspace_bytes(product, false)` bytes of host memory.
 pub unsafe fn count(plan: &Plan, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        Integers(c.offsets, c.offset_type).set(0, c.base as i64);
+        count_after(0, plan, product, c, scratch)
+    }
+}
+
+/// [`count`], where the rows before the plan's have `nnz` entries.
+unsafe fn count_after(mut nnz: usize, plan: &Plan, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
     let mut starts = try_filled(0, plan.tasks())?;
     let counts: Vec<_> = starts.iter().map(|_| AtomicUsize::new(0)).collect();
     // SAFETY: the caller's promise.
     unsafe { run::<()>(plan, product, Pass::Count(c, &counts), scratch)? };
-    let mut nnz = 0usize;
     for (start, count) in starts.iter_mut().zip(counts) {
         *start = nnz;
         nnz = nnz.saturating_add(count.into_inner());
@@ -82,7 +97,6 @@ pub unsafe fn count(plan: &Plan, product: &Product, c: &Csr, scratch: Addr) -> R
     let offsets = Integers(c.offsets, c.offset_type);
     // SAFETY: the caller's promise; each task writes the offsets after its own rows.
     unsafe {
-        offsets.set(0, c.base as i64);
         pool::for_each(threads_for(c.rows)?, plan.tasks(), |_, task| {
             let mut end = (starts[task] + c.base) as i64;
             for row in plan.rows(task) {
@@ -161,8 +175,8 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
     // SAFETY: the caller vouches for the operands.
     let (factors, patterns) = unsafe {
         (
-            Factors::<I, V>::new(product, plan.ascending, plan.shifted),
-            Factors::<I, ()>::new(product, plan.ascending, plan.shifted),
+            Factors::<I, V>::new(product, plan.ascending, plan.repeats),
+            Factors::<I, ()>::new(product, plan.ascending, plan.repeats),
         )
     };
     let reach = if plan.reaches(product) { product.b.cols as i64 } else { 0 };
@@ -175,9 +189,9 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
     pool::for_each(pool::threads()?.min(spaces.len()), plan.tasks(), |worker, task| {
         let (space, pattern_space) = &mut *spaces[worker].0.lock().unwrap_or_else(|poison| poison.into_inner());
         if matches!(pass, Pass::Count(..)) {
-            pattern_space.reach_all(reach)
+            pattern_space.link(reach)
         } else {
-            space.reach_all(reach)
+            space.link(reach)
         }
         let (operands, rows) = ((&factors, &epilogue), plan.rows(task));
         S::outline(
@@ -189,8 +203,16 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
                         let offsets = Integers(c.offsets, c.offset_type);
                         counts[task].store(rows::count::<S, I>(&patterns, pattern_space, rows, offsets), Relaxed);
                     }
-                    Pass::Fill(c, what) => {
-                        rows::fill::<S, I, V>(operands, space, rows, &Matrix::new(c), what == Fill::Values)
+                    Pass::Fill(c, _) | Pass::Append(c, _) => {
+                        let wanted = match pass {
+                            Pass::Fill(_, Fill::Values) => Wanted::Values,
+                            Pass::Fill(..) => Wanted::Entries,
+                            _ => Wanted::Rows { last_start: (c.nnz + c.base - c.cols) as i64 },
+                        };
+                        let stop = rows::fill::<S, I, V>(operands, space, rows, &Matrix::new(c), wanted);
+                        if let Pass::Append(_, next) = pass {
+                            next.store(stop as usize, Relaxed);
+                        }
                     }
                     Pass::Dense(c) if size_of::<V>() != 0 => {
                         rows::fill_dense::<S, I, V>(operands, space, rows, product.b.cols as i64, c);

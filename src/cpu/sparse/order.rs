@@ -3,8 +3,7 @@
 //! Each function leaves its result in the workspace's list.
 
 use super::arrays::{Array, Index, Value};
-use super::light::smaller;
-use super::workspace::{SLACK, Workspace, opaque};
+use super::workspace::{SLACK, Workspace};
 use crate::cpu::simd::Simd;
 
 /// Up to this many offsets, comparing all pairs is the fastest.
@@ -12,37 +11,66 @@ pub const FEW: i64 = 64;
 
 const LANES: usize = 8;
 
-/// Calls `visit(rank, item)` for each item, whose rank is the number of smaller ones.
+/// Gives each item of the list its rank, which is the number of smaller ones.
 ///
 /// # Safety
-/// The list holds `len` items, and has slack after them.
+/// The list holds `len` items. Both arrays have room for them, and slack.
 #[inline(always)]
-pub unsafe fn for_each_rank<I: Index>(list: Array<I>, len: i64, mut visit: impl FnMut(i64, I)) {
-    const WIDE: i64 = 2 * LANES as i64;
-    // SAFETY: the caller's promise.
-    unsafe {
-        list.at(len).cast::<[I; WIDE as usize]>().write([I::MAX; WIDE as usize]);
-        let mut first = 0;
-        while first < len {
-            let ranks = smaller(list.slice(0..len), &list.at(first).cast::<[I; WIDE as usize]>().read());
-            let mut at = first;
-            while at < len.min(first + WIDE) {
-                visit(ranks.get_unchecked((at - first) as usize).get(), list.get(at));
-                at = opaque(at + 1);
-            }
-            first += WIDE;
+pub unsafe fn rank<I: Index>(list: Array<I>, len: i64, ranks: Array<I>) {
+    #[inline(always)]
+    unsafe fn from<I: Index, const N: usize>(list: Array<I>, first: i64, len: i64, ranks: Array<I>) {
+        // SAFETY: the caller's promise. The padding is smaller than nothing.
+        unsafe {
+            let mine = list.at(first).cast::<[I; N]>().read();
+            let counts = smaller::<I, N, 4>(list.slice(0..len + 3), &mine);
+            ranks.at(first).cast::<[I; N]>().write(counts);
         }
     }
+
+    const WIDE: usize = 4 * LANES;
+    const NARROW: usize = 2 * LANES;
+    // SAFETY: the caller's promise.
+    unsafe {
+        list.at(len).cast::<[I; NARROW]>().write([I::MAX; NARROW]);
+        let mut first = 0;
+        while len - first > NARROW as i64 {
+            from::<I, WIDE>(list, first, len, ranks);
+            first += WIDE as i64;
+        }
+        if first < len {
+            from::<I, NARROW>(list, first, len, ranks);
+        }
+    }
+}
+
+/// For each of `mine`, how many of `all` are smaller. It leaves out what does not make a whole `STEP`.
+#[inline(always)]
+pub fn smaller<I: Index, const N: usize, const STEP: usize>(all: &[I], mine: &[I; N]) -> [I; N] {
+    let mut counts = [I::new(0); N];
+    for others in all.as_chunks::<STEP>().0 {
+        for other in others {
+            // SAFETY: it is a reference. A volatile load keeps the compiler from vectorising along `all` instead.
+            let other = unsafe { std::ptr::from_ref(other).read_volatile() };
+            for lane in 0..N {
+                counts[lane] += I::from(other < mine[lane]);
+            }
+        }
+    }
+    counts
 }
 
 /// # Safety
 /// The list holds `len <= FEW` offsets.
 #[inline(always)]
 pub unsafe fn by_rank<I: Index, V: Value>(space: &Workspace<I, V>, len: i64) {
-    // SAFETY: the spare array has room for them, and slack.
+    // SAFETY: the spare array has room for the offsets and for their ranks, each with slack.
     unsafe {
+        let ranks = space.spare.numbered_from(-FEW - SLACK as i64);
         space.spare.slice_mut(0..len).copy_from_slice(space.list.slice(0..len));
-        for_each_rank(space.spare, len, |rank, offset| space.list.set(rank, offset));
+        rank(space.spare, len, ranks);
+        for at in 0..len {
+            space.list.set(ranks.get(at).get(), space.spare.get(at));
+        }
     }
 }
 

@@ -9,6 +9,9 @@ use super::walk::{Factors, Piece};
 use super::workspace::{HashTable, Workspace};
 use crate::cpu::simd::Simd;
 
+/// So many consecutive columns of B are added as vectors.
+const STRETCH: usize = 8;
+
 /// Calls `visit(at, item)` for each item. It loads a few before it visits them, because a core that may not speculate
 /// past a store (as in most virtual machines) would else wait for each one's address before it loaded the next.
 #[inline(always)]
@@ -26,6 +29,20 @@ pub fn for_each_ahead<I: Index>(items: &[I], mut visit: impl FnMut(usize, i64)) 
     }
 }
 
+/// Adds `a` times the values to the sums at their columns.
+#[inline(always)]
+unsafe fn add_run<I: Index, V: Value>(a: V, columns: &[I], values: &[V], sums: Array<V>, mark: &mut impl FnMut(i64)) {
+    for_each_ahead(
+        columns,
+        #[inline(always)]
+        |at, column| {
+            // SAFETY: there is a value for each column, and the caller vouches for the sums.
+            unsafe { sums.set(column, a.madd(*values.get_unchecked(at), sums.get(column))) };
+            mark(column);
+        },
+    );
+}
+
 /// Adds each product of the piece to the sum at its offset, and tells `mark` of every column in the pattern.
 #[inline(always)]
 unsafe fn accumulate<I: Index, V: Value>(
@@ -34,21 +51,32 @@ unsafe fn accumulate<I: Index, V: Value>(
     sums: Array<V>,
     mut mark: impl FnMut(i64),
 ) {
+    let shortest = if factors.ascending { STRETCH } else { usize::MAX };
     let sums = sums.numbered_from(piece.from);
     // SAFETY: the runs lie in the piece, which the sums cover.
     unsafe {
         factors.runs(
             piece,
             #[inline(always)]
-            |a, columns, values| {
-                for_each_ahead(
-                    columns,
-                    #[inline(always)]
-                    |at, column| {
-                        sums.set(column, a.madd(*values.get_unchecked(at), sums.get(column)));
-                        mark(column);
-                    },
-                );
+            |a, mut columns, mut values| {
+                while columns.len() >= shortest {
+                    let (these, factors) =
+                        (columns.as_ptr().cast::<[I; STRETCH]>(), values.as_ptr().cast::<[V; STRETCH]>());
+                    let first = (*these)[0].get();
+                    if (*these)[STRETCH - 1].get() - first == STRETCH as i64 - 1 {
+                        let (place, factors) = (sums.at(first).cast::<[V; STRETCH]>(), factors.read());
+                        let mut stretch = place.read();
+                        for at in 0..STRETCH {
+                            stretch[at] = a.madd(factors[at], stretch[at]);
+                        }
+                        place.write(stretch);
+                        (first..first + STRETCH as i64).for_each(&mut mark);
+                    } else {
+                        add_run(a, &*these, &*factors, sums, &mut mark);
+                    }
+                    (columns, values) = (columns.get_unchecked(STRETCH..), values.get_unchecked(STRETCH..));
+                }
+                add_run(a, columns, values, sums, &mut mark);
             },
         );
         if factors.united.is_some() {

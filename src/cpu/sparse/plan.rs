@@ -1,7 +1,7 @@
 //! Work estimation: how the rows are shared between threads, and how much scratch each thread gets.
 
 use super::arrays::Index;
-use super::check::mark_shifted_rows;
+use super::repeat::Repeats;
 use super::walk::Factors;
 use super::workspace::Layout;
 use super::{GRAIN, threads_for};
@@ -29,12 +29,17 @@ const TASKS_PER_THREAD: usize = 12;
 /// A row costs about as much as this many terms, whatever it holds.
 const ROW_COST: usize = 12;
 
+/// A block's terms are estimated from about this many of its entries.
+const SAMPLES: i64 = 32;
+
+/// With fewer terms than this, `direct` finds a row's pattern sooner than it can be shown to be a repeat.
+const REPEATED_TERMS: usize = 64;
+
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(super) isa: Isa,
     pub(super) ascending: bool,
-    /// The marks of B's shifted rows.
-    pub(super) shifted: Option<Addr>,
+    pub(super) repeats: Option<Repeats>,
     /// The first row of each task, and then the number of rows.
     starts: Vec<usize>,
     threads: usize,
@@ -56,20 +61,36 @@ impl Plan {
     /// host memory that live as long as the plan is used.
     pub unsafe fn new(product: &Product, ascending: bool, budget: usize, scratch: Option<Addr>) -> Result<Self> {
         let own = Self::bytes(product, budget);
-        let shifted = scratch.filter(|_| own > 0);
         // SAFETY: the caller's promise.
         let work = unsafe {
             match product.a.index_type {
-                IndexType::I32 => estimate::<i32>(product, shifted)?,
-                IndexType::I64 => estimate::<i64>(product, shifted)?,
+                IndexType::I32 => estimate::<i32>(product)?,
+                IndexType::I64 => estimate::<i64>(product)?,
             }
         };
         let total = work.iter().fold(0usize, |sum, &block| sum.saturating_add(block));
         let threads = threads_for(total)?;
-        let mut plan =
-            Self { isa: isa::selected()?, ascending, shifted, starts: Vec::new(), threads, work: total, window: 0 };
+        let mut plan = Self {
+            isa: isa::selected()?,
+            ascending,
+            repeats: None,
+            starts: Vec::new(),
+            threads,
+            work: total,
+            window: 0,
+        };
         plan.fit(product, budget - own.next_multiple_of(Carver::ALIGN).min(budget));
         plan.split(&work, product.a.rows);
+        let mean_terms = product.a.nnz / product.a.rows.max(1) * (product.b.nnz / product.b.rows.max(1));
+        if let Some(marks) = scratch.filter(|_| own > 0 && (mean_terms >= REPEATED_TERMS || !plan.reaches(product))) {
+            // SAFETY: the caller's promise.
+            plan.repeats = unsafe {
+                match product.a.index_type {
+                    IndexType::I32 => Repeats::mark::<i32>(product, marks)?,
+                    IndexType::I64 => Repeats::mark::<i64>(product, marks)?,
+                }
+            };
+        }
         Ok(plan)
     }
 
@@ -110,6 +131,16 @@ impl Plan {
         product.b.cols <= self.window && product.b.cols <= 4 * self.work / self.threads
     }
 
+    /// Whether [`super::in_one_pass`] can do the product, and is worth it.
+    pub fn suits_one_pass(&self, product: &Product) -> bool {
+        self.threads == 1 && self.work >= GRAIN && self.reaches(product)
+    }
+
+    /// One task, for the rows from `row` on.
+    pub(super) fn skipping_to(&self, row: usize) -> Self {
+        Self { starts: vec![row, self.starts[self.tasks()]], ..self.clone() }
+    }
+
     pub(super) fn tasks(&self) -> usize {
         self.starts.len() - 1
     }
@@ -140,12 +171,8 @@ fn block_rows(rows: usize) -> usize {
     rows.div_ceil(BLOCKS).max(1)
 }
 
-/// Marks B's shifted rows, and returns the work in each block of rows.
-unsafe fn estimate<I: Index>(product: &Product, shifted: Option<Addr>) -> Result<Vec<usize>> {
-    if let Some(marks) = shifted {
-        // SAFETY: the caller's promise.
-        unsafe { mark_shifted_rows::<I>(&product.b, marks)? };
-    }
+/// The work in each block of rows.
+unsafe fn estimate<I: Index>(product: &Product) -> Result<Vec<usize>> {
     // SAFETY: the caller's promise.
     let factors = unsafe { Factors::<I, ()>::new(product, false, None) };
     let (rows, block) = (product.a.rows, block_rows(product.a.rows));
@@ -158,8 +185,13 @@ unsafe fn estimate<I: Index>(product: &Product, shifted: Option<Addr>) -> Result
             let terms = unsafe {
                 let entries = factors.a.offsets.get(start)..factors.a.offsets.get(end);
                 let len = |position| Some(factors.b_row(position)).map_or(0, |row| (row.end - row.start) as usize + 1);
+                // Odd, so as not to keep step with rows of equal length.
+                let step = ((entries.end - entries.start) / SAMPLES) as usize | 1;
                 // One thread has nothing to share out.
-                if alone { 0 } else { entries.map(len).fold(0, usize::saturating_add) }
+                match alone {
+                    true => (entries.end - entries.start) as usize,
+                    false => entries.step_by(step).map(len).fold(0, usize::saturating_add).saturating_mul(step),
+                }
             };
             work[index].store(terms.saturating_add(ROW_COST * (end - start) as usize), Relaxed);
         }

@@ -16,9 +16,8 @@ use std::ops::Range;
 /// The bytes of a window that stay in the cache. A light row that is wider goes to a hash table.
 const CACHED_WINDOW: i64 = 4 << 20;
 
-/// Where a short row could go either way: the most entries of A for `light`, and for counting by `direct`.
-const LIGHT_ENTRIES: i64 = 4;
-const DIRECT_ENTRIES: i64 = 32;
+/// The entries at the start of a long row that are drawn into the cache while it is summed.
+const PREFETCHED: i64 = 256;
 
 /// Cuts a row into pieces. A piece no wider than the window always fits; a wider one must fit a hash table, and is
 /// halved until it does.
@@ -92,21 +91,25 @@ pub unsafe fn count<S: Simd, I: Index>(
     rows: Range<i64>,
     offsets: Integers,
 ) -> usize {
-    let (mut total, mut len, mut light) = (0, 0, Light::new());
-    for row in rows.clone() {
+    let (mut total, mut len, mut light, mut row) = (0, 0, Light::new(), rows.start);
+    while row < rows.end {
         // SAFETY: the module's contract.
         unsafe {
-            if row == rows.start || factors.repeat(row).is_none() {
-                // The row before is the best guess at this one's length.
-                let entries = factors.a.row(row);
-                let short = factors.direct && len <= 2 * order::FEW && entries.end - entries.start <= DIRECT_ENTRIES;
-                len = if (!short || entries.end - entries.start <= LIGHT_ENTRIES) && light.load(factors, row) {
-                    light.rank().count_ones().into()
-                } else if short {
-                    S::outline(
+            if let Some(repeat) = factors.repeat(row, rows.start) {
+                len = offsets.get(repeat.of + 1);
+            } else {
+                if factors.direct {
+                    let run = (row..factors.run_end(row, rows.end), offsets);
+                    let stop = S::outline(
                         #[inline(always)]
-                        || direct::count(factors, space, row),
-                    )
+                        || direct::count(factors, space, run, (&mut total, &mut len)),
+                    );
+                    if std::mem::replace(&mut row, stop) != stop {
+                        continue;
+                    }
+                }
+                len = if !factors.direct && light.load(factors, row) {
+                    light.rank().count_ones().into()
                 } else {
                     S::outline(
                         #[inline(always)]
@@ -116,7 +119,7 @@ pub unsafe fn count<S: Simd, I: Index>(
             }
             offsets.set(row + 1, len);
         }
-        total += len as usize;
+        (total, row) = (total + len as usize, row + 1);
     }
     total
 }
@@ -166,103 +169,140 @@ impl<I: Index, V: Value> Epilogue<I, V> {
         }
     }
 
+    /// For rows that have their sums.
     #[inline(always)]
-    unsafe fn apply(&self, c: &Matrix<I, V>, row: i64, entries: Range<i64>) {
+    unsafe fn apply(&self, c: &Matrix<I, V>, rows: Range<i64>) {
         if size_of::<V>() == 0 || (self.alpha.is_none() && self.added.is_none()) {
             return;
         }
-        // SAFETY: the module's contract.
-        unsafe {
-            let (columns, values) = (c.columns.slice(entries.clone()), c.values.slice_mut(entries));
-            for value in values.iter_mut() {
-                *value = self.scale(*value);
-            }
-            let Some((d, beta)) = &self.added else { return };
-            for position in d.row(row) {
-                if let Ok(at) = columns.binary_search(&I::new(d.columns.get(position).get() - d.base + c.base)) {
-                    values[at] = d.values.get(position).madd(*beta, values[at]);
+        for row in rows {
+            // SAFETY: the module's contract.
+            unsafe {
+                let (columns, values) = (c.columns.slice(c.row(row)), c.values.slice_mut(c.row(row)));
+                for value in values.iter_mut() {
+                    *value = self.scale(*value);
+                }
+                let Some((d, beta)) = &self.added else { continue };
+                for position in d.row(row) {
+                    if let Ok(at) = columns.binary_search(&I::new(d.columns.get(position).get() - d.base + c.base)) {
+                        values[at] = d.values.get(position).madd(*beta, values[at]);
+                    }
                 }
             }
         }
     }
 }
 
-/// Writes the values of the rows, and their columns too unless they are `known`.
+/// What [`fill`] writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Values,
+    /// Columns and values.
+    Entries,
+    /// Also the offset after each row, as far as the rows start no later than this.
+    Rows {
+        last_start: i64,
+    },
+}
+
+/// Returns the row after the last that it has written.
 #[inline(always)]
 pub unsafe fn fill<S: Simd, I: Index, V: Value>(
     (factors, epilogue): (&Factors<I, V>, &Epilogue<I, V>),
     space: &mut Workspace<I, V>,
     rows: Range<i64>,
     c: &Matrix<I, V>,
-    known: bool,
-) {
-    let mut light = Light::new();
-    for row in rows.clone() {
-        // SAFETY: the module's contract. The offsets were counted from the same operands.
+    wanted: Wanted,
+) -> i64 {
+    let last_start = if let Wanted::Rows { last_start } = wanted { Some(last_start) } else { None };
+    let (mut len, mut light, mut row) = (0, Light::new(), rows.start);
+    while row < rows.end {
+        // SAFETY: the module's contract. The offsets were counted from the same operands, or a whole row has room.
         unsafe {
-            let entries = c.row(row);
-            if entries.is_empty() {
-                continue;
+            let start = c.offsets.get(row);
+            if last_start.is_some_and(|last| start > last) {
+                break;
             }
-            let repeat = if known || row == rows.start { None } else { factors.repeat(row) };
-            if let Some(shift) = repeat {
-                // Scalar, since the stores that made the row before could not be forwarded to wider loads.
-                for to in entries.clone() {
-                    c.columns
-                        .set(to, I::new(c.columns.at(to + entries.start - entries.end).read_volatile().get() + shift));
+            let counted = last_start.is_none().then(|| c.offsets.get(row + 1) - start);
+            let repeat = if wanted == Wanted::Values { None } else { factors.repeat(row, rows.start) };
+            if let Some(repeat) = repeat {
+                let like = c.row(repeat.of);
+                len = like.end - like.start;
+                // Scalar, since the stores that made that row could not be forwarded to wider loads.
+                for (to, from) in (start..).zip(like) {
+                    c.columns.set(to, I::new(c.columns.at(from).read_volatile().get() + repeat.shift));
                 }
             }
-            if !known && repeat.is_none() {
-                let (short, in_a) = (factors.direct && entries.end - entries.start <= order::FEW, factors.a.row(row));
-                if (!short || in_a.end - in_a.start <= LIGHT_ENTRIES) && light.load(factors, row) {
-                    light.write(c, entries.start, c.base - factors.b.base);
-                } else if short {
-                    S::outline(
+            if repeat.is_some() || wanted == Wanted::Values || counted == Some(0) {
+                len = counted.unwrap_or(len);
+                if size_of::<V>() != 0 && len != 0 {
+                    sum_row::<S, I, V>(factors, space, row, c, start..start + len);
+                }
+            } else {
+                if factors.direct
+                    && counted.map_or(direct::may_be_short(&factors.a.row(row), len), |len| len <= order::FEW)
+                {
+                    let run = (row..factors.run_end(row, rows.end), c);
+                    let stop = S::outline(
                         #[inline(always)]
-                        || direct::write(factors, space, row, c, entries.clone()),
+                        || direct::write(factors, space, run, (last_start, &mut len)),
                     );
+                    epilogue.apply(c, row..stop);
+                    if std::mem::replace(&mut row, stop) != stop {
+                        continue;
+                    }
+                }
+                len = if !factors.direct && light.load(factors, row) {
+                    light.write(c, start, c.base - factors.b.base)
                 } else {
                     S::outline(
                         #[inline(always)]
-                        || find_row::<S, I, V>(factors, space, row, c, entries.clone()),
-                    );
-                }
-            } else if size_of::<V>() != 0 {
-                sum_row::<S, I, V>(factors, space, row, c, entries.clone());
+                        || find_row::<S, I, V>(factors, space, row, (c, start), counted),
+                    )
+                };
             }
-            epilogue.apply(c, row, entries);
+            if last_start.is_some() {
+                c.offsets.set(row + 1, start + len);
+            }
+            epilogue.apply(c, row..row + 1);
         }
+        row += 1;
     }
+    row
 }
 
-/// Writes the columns and sums of a row.
+/// Writes the columns and sums of a row from `start` on, and returns its length, which may have been `counted`.
 #[inline(always)]
 unsafe fn find_row<S: Simd, I: Index, V: Value>(
     factors: &Factors<I, V>,
     space: &mut Workspace<I, V>,
     row: i64,
-    c: &Matrix<I, V>,
-    mut entries: Range<i64>,
-) {
+    (c, start): (&Matrix<I, V>, i64),
+    counted: Option<i64>,
+) -> i64 {
     let rebase = c.base - factors.b.base;
-    // SAFETY: the module's contract. The pieces together have as many entries as were counted.
+    // SAFETY: the module's contract; C has room for the row.
     unsafe {
         let (row, terms) = factors.survey(row);
         if let Some((a, run)) = lone_run(factors, &row) {
-            for (to, from) in entries.zip(run) {
+            for (to, from) in (start..start + terms).zip(run) {
                 c.columns.set(to, I::new(factors.b.columns.get(from).get() + rebase));
                 c.values.set(to, a.madd(factors.b.values.get(from), V::ZERO));
             }
-            return;
+            return terms;
         }
-        let total = entries.end - entries.start;
+        let (total, mut next) = (counted.unwrap_or(terms), start);
+        for at in (start..start + total.min(PREFETCHED)).step_by(16) {
+            c.columns.prefetch(at);
+            c.values.prefetch(at);
+            c.values.prefetch(at + 8);
+        }
         let mut sweep = Sweep::new(row, total, space);
         while let Some(piece) = sweep.piece() {
             let (list, sums, first) = (space.list, space.sums, piece.from + rebase);
+            let (columns, values) = (c.columns.numbered_from(-next), c.values.numbered_from(-next));
             let len = if sweep.windowed(&piece, total, size_of::<V>() + 1) {
                 let len = piece::window_list::<S, I, V>(factors, space, &piece, terms);
-                let (columns, values) =
-                    (c.columns.numbered_from(-entries.start), c.values.numbered_from(-entries.start));
                 for (column, offset) in columns.slice_mut(0..len).iter_mut().zip(list.slice(0..len)) {
                     *column = I::new(first + offset.get());
                 }
@@ -272,19 +312,20 @@ unsafe fn find_row<S: Simd, I: Index, V: Value>(
                 Some(len)
             } else if let Some((table, len)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
                 piece::sort_hashed::<S, I, V>(space, &piece, len);
-                for (to, &offset) in entries.clone().zip(list.slice(0..len)) {
-                    c.columns.set(to, I::new(first + offset.get()));
+                for (at, &offset) in (0..).zip(list.slice(0..len)) {
+                    columns.set(at, I::new(first + offset.get()));
                     if size_of::<V>() != 0 {
-                        c.values.set(to, sums.at(table.insert(offset).0).replace(V::ZERO));
+                        values.set(at, sums.at(table.insert(offset).0).replace(V::ZERO));
                     }
                 }
                 Some(len)
             } else {
                 None
             };
-            entries.start += len.unwrap_or(0);
+            next += len.unwrap_or(0);
             sweep.advance(factors, &piece, len);
         }
+        next - start
     }
 }
 
@@ -304,6 +345,13 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
         let row = Piece { row, from: first - rebase, to: last + 1 - rebase, clipped: factors.banded() };
         let total = entries.end - entries.start;
         let mut sweep = Sweep::new(row, total, space);
+        if factors.plain && factors.mean_run < direct::SHORT_RUN && sweep.windowed(&row, total, size_of::<V>()) {
+            space.reach(row.width());
+            return S::outline(
+                #[inline(always)]
+                || direct::sum(factors, space, row.row, (c, entries)),
+            );
+        }
         while let Some(piece) = sweep.piece() {
             let (sums, first) = (space.sums, piece.from + rebase);
             let mut columns = c.columns.slice(entries.clone());

@@ -111,6 +111,13 @@ proptest! {
                     prop_assert_eq!(&result.columns, &expected.columns);
                     prop_assert!(what == Fill::Pattern || result.values == expected.values);
                 }
+                if cols <= 5000 {
+                    result.offsets.fill(-1);
+                    let (c, _arrays) = in_one_pass(&plan.with(isa, 1, 12), &product, result.csr(cols), scratch).unwrap();
+                    prop_assert_eq!(&result.offsets, &expected.offsets);
+                    prop_assert_eq!(std::slice::from_raw_parts(c.columns.as_ptr::<i64>(), c.nnz), &expected.columns);
+                    prop_assert_eq!(std::slice::from_raw_parts(c.values.as_ptr::<f64>(), c.nnz), &expected.values);
+                }
             }
         }
     }

@@ -2,9 +2,8 @@
 //!
 //! Columns here are numbered as B numbers them.
 
-use super::arrays::{Array, Index, Matrix, Value};
-use super::check::repeats;
-use crate::base::Addr;
+use super::arrays::{Index, Matrix, Value};
+use super::repeat::{Repeat, Repeats};
 use crate::problem::sparse::{Band, Product};
 use std::ops::Range;
 
@@ -26,8 +25,9 @@ pub struct Factors<I, V> {
     pub b_end: i64,
     /// The position after A's entries.
     a_end: i64,
-    /// What `mark_shifted_rows` says of B, if rows of C may take their pattern from the row before.
-    shifted: Option<Array<bool>>,
+    /// The entries of an average row of B.
+    pub mean_run: i64,
+    repeats: Option<Repeats>,
 }
 
 /// The part of a row of C that lies in the columns `from..to`.
@@ -50,14 +50,14 @@ impl Piece {
 impl<I: Index, V: Value> Factors<I, V> {
     /// # Safety
     /// A is valid, and the host can read its offsets.
-    pub unsafe fn new(product: &Product, ascending: bool, shifted: Option<Addr>) -> Self {
+    pub unsafe fn new(product: &Product, ascending: bool, repeats: Option<Repeats>) -> Self {
         let united = product.united().map(|d| Matrix::new(&d));
         let (plain, b_end) = (united.is_none() && product.band == Band::ALL, (product.b.nnz + product.b.base) as i64);
-        let (a, b, shifted) =
-            (Matrix::new(&product.a), Matrix::new(&product.b), shifted.filter(|_| plain).map(Array::new));
+        let (a, b, repeats) = (Matrix::new(&product.a), Matrix::new(&product.b), repeats.filter(|_| plain));
+        let mean_run = (product.b.nnz / product.b.rows.max(1)) as i64;
         // SAFETY: the caller's promise.
         let a_end = unsafe { a.offsets.get(product.a.rows as i64) };
-        Self { direct: false, a_end, a, b, united, band: product.band, ascending, plain, b_end, shifted }
+        Self { direct: false, a_end, a, b, united, band: product.band, ascending, plain, b_end, mean_run, repeats }
     }
 
     /// For workspaces that, if `reached`, hold all of B's columns.
@@ -93,21 +93,17 @@ impl<I: Index, V: Value> Factors<I, V> {
         }
     }
 
-    /// If the pattern of `row`, which is not the first, is sure to be that of the row before moved right by 0 or 1:
-    /// by how much. The first is true of the unknowns of one mesh node, the second of a stencil's interior.
+    /// The row from `first` on whose pattern `row` is sure to repeat.
     #[inline(always)]
-    pub unsafe fn repeat(&self, row: i64) -> Option<i64> {
-        let shifted = self.shifted?.numbered_from(self.a.base);
-        // SAFETY: the operands are valid, and there is a mark for each row of B.
-        unsafe {
-            let (before, this) = (self.a.row(row - 1), self.a.row(row));
-            if this.is_empty() || before.end - before.start != this.end - this.start {
-                return None;
-            }
-            let shift = self.a.columns.get(this.start).get() - self.a.columns.get(before.start).get();
-            let follows = || self.a.columns.slice(this).iter().all(|k| shifted.get(k.get()));
-            (matches!(shift, 0 | 1) && repeats(&self.a, row, shift) && (shift == 0 || follows())).then_some(shift)
-        }
+    pub unsafe fn repeat(&self, row: i64, first: i64) -> Option<Repeat> {
+        // SAFETY: the operands are valid, and are those that were marked.
+        unsafe { self.repeats?.find(&self.a, row, first) }
+    }
+
+    /// How far from `row` short rows may be taken without asking [`Factors::repeat`].
+    #[inline(always)]
+    pub fn run_end(&self, row: i64, end: i64) -> i64 {
+        if self.repeats.is_some() { row + 1 } else { end }
     }
 
     /// The columns that a row can reach, and how many terms it has. It also draws B's rows into the cache.

@@ -79,7 +79,9 @@ pub struct Workspace<I, V> {
     /// The widest piece since the stamps were last cleared.
     stamped: i64,
     cleared: i64,
-    linked: bool,
+    /// The columns that have links, and a number above all of those links.
+    linked: i64,
+    next_link: i64,
 }
 
 impl<I: Index, V: Value> Workspace<I, V> {
@@ -102,7 +104,8 @@ impl<I: Index, V: Value> Workspace<I, V> {
             stamp: 0,
             stamped: 0,
             cleared: 0,
-            linked: false,
+            linked: 0,
+            next_link: 1,
         }
     }
 
@@ -114,13 +117,29 @@ impl<I: Index, V: Value> Workspace<I, V> {
         }
     }
 
-    /// Makes all `cols` columns ready for `direct`, where `cols <= window`.
-    pub fn reach_all(&mut self, cols: i64) {
-        self.reach(cols);
-        if !std::mem::replace(&mut self.linked, true) {
-            // SAFETY: the range is within the window.
-            unsafe { self.links.slice_mut(0..cols).fill(I::new(0)) };
+    /// Gives all `cols` columns links for `direct`, where `cols <= window`.
+    pub fn link(&mut self, cols: i64) {
+        if self.linked < cols {
+            self.linked = cols;
+            self.clear_links();
         }
+    }
+
+    #[cold]
+    fn clear_links(&mut self) {
+        // SAFETY: the range is within the window.
+        unsafe { self.links.slice_mut(0..self.linked).fill(I::new(0)) };
+        self.next_link = 1;
+    }
+
+    /// The first of `count` numbers that are above all links.
+    #[inline(always)]
+    pub fn take_links(&mut self, count: i64) -> i64 {
+        if self.next_link > I::MAX.get() - count {
+            self.clear_links();
+        }
+        self.next_link += count;
+        self.next_link - count
     }
 
     #[cold]

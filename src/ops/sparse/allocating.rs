@@ -66,6 +66,14 @@ unsafe fn multiply(
             let mut progress = Progress::start(call, problem, first)?;
             let second = scratch(call, allocations, progress.count_bytes(problem, true))?;
             c.offsets = allocations.take(call, c.rows + 1, c.offset_type.size(), Purpose::Offsets)?;
+            if allocator.is_none()
+                && let Some((whole, [columns, values])) = progress.in_one_pass(call, problem, c, second.addr())?
+            {
+                c = whole;
+                allocations.add(columns, Purpose::Columns);
+                allocations.add(values, Purpose::Values);
+                return Ok(progress);
+            }
             progress.count(call, problem, c, true, second)?;
             c.nnz = progress.nnz(call, problem, c)?;
             c.columns = allocations.take(call, c.nnz, c.index_type.size(), Purpose::Columns)?;

@@ -4,6 +4,7 @@ use super::descriptor::{Input, Problem};
 use super::handle::Version;
 use super::operands::{Use, Uses, stage};
 use crate::base::{Access, Addr, Operand, Result};
+use crate::cpu::memory::HostBlock;
 use crate::problem::sparse::{Carver, Csr, Dense, Fill, Product, Role};
 use crate::runtime::{Call, Device, Executor};
 use crate::{cpu, gpu};
@@ -186,6 +187,29 @@ impl Engine {
                 (Plan::Cpu(plan), _) => unsafe { cpu::sparse::count(plan, &product, c, scratch).map(Some) },
                 _ => unreachable!("the call is on the engine's device"),
             }
+        })
+    }
+
+    /// Counts and fills at once if the device and the product allow, and returns C with its columns and values.
+    ///
+    /// # Safety
+    /// As for [`Engine::count`], with scratch for values. C's offsets are on the heap.
+    pub unsafe fn in_one_pass(
+        &mut self,
+        call: &mut Call,
+        problem: &Problem,
+        c: Csr,
+        scratch: Addr,
+    ) -> Result<Option<(Csr, [HostBlock; 2])>> {
+        if !matches!(&self.plan, Plan::Cpu(plan) if plan.suits_one_pass(&outline(problem, &self.copies))) {
+            return Ok(None);
+        }
+        let uses = self.uses(problem, true, true);
+        stage(call, &uses, |call, staged| {
+            let product = self.refresh(call, problem, &uses, staged)?;
+            let Plan::Cpu(plan) = &self.plan else { unreachable!("just made sure of") };
+            // SAFETY: the arrays are staged for the host, and the caller vouches for the rest.
+            unsafe { cpu::sparse::in_one_pass(plan, &product, c, scratch).map(Some) }
         })
     }
 

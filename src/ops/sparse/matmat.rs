@@ -175,6 +175,25 @@ impl Progress {
         Ok(())
     }
 
+    /// [`Engine::in_one_pass`], in place of the count and the finish.
+    ///
+    /// # Safety
+    /// The module's contract; `scratch` is `count_bytes` with values, and C's offsets are the library's.
+    pub(super) unsafe fn in_one_pass(
+        &mut self,
+        call: &mut Call,
+        problem: &Problem,
+        c: Csr,
+        scratch: Addr,
+    ) -> Result<Option<(Csr, [Memory; 2])>> {
+        // SAFETY: the caller's promise.
+        let Some((c, arrays)) = unsafe { self.work().engine.in_one_pass(call, problem, c, scratch) }? else {
+            return Ok(None);
+        };
+        (self.stage, self.work, self.nnz, self.has_values) = (Stage::Finished, None, Some(c.nnz), true);
+        Ok(Some((c, arrays.map(Memory::Host))))
+    }
+
     /// nnz(C). On a GPU, this waits for it the first time.
     pub(super) fn nnz(&mut self, call: &mut Call, problem: &Problem, c: Csr) -> Result<usize> {
         let on_gpu =

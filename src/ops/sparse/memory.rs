@@ -94,7 +94,11 @@ impl<'a> Allocations<'a> {
         if addr.is_null() {
             return Err(Error::new(Status::OutOfMemory, format_args!("the allocator returned NULL for {bytes} bytes")));
         }
-        self.made.push((memory, purpose));
+        self.add(memory, purpose);
         Ok(addr)
+    }
+
+    pub fn add(&mut self, memory: Memory, purpose: Purpose) {
+        self.made.push((memory, purpose));
     }
 }
