@@ -21,13 +21,26 @@ FUNCTION void check_matrix(Team team, const Matrix* matrix, u32 role, bool order
     if (global_id() == 0 && used > matrix->nnz) {
         record_fault(report, fault_code(role, FAULT_LAST_OFFSET, 0));
     }
-    const i64 nnz = least_i64(used, matrix->nnz);
+    const i64 nnz = most_i64(least_i64(used, matrix->nnz), 0);
     u64 descents = 0;
     u64 fault = ~(u64)0;
-    for (i64 position = nnz - 1 - global_id(); position >= 0; position -= global_count()) {
-        const Index column = column_at(matrix, position);
-        fault = column >= (Index)matrix->cols ? fault_code(role, FAULT_COLUMN, position) : fault;
-        descents += ordered && position > 0 && column <= column_at(matrix, position - 1);
+    for (i64 last = nnz - 1 - global_id(); last >= 0; last -= DEPTH * global_count()) {
+        Index columns[DEPTH];
+        Index before[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            columns[i] = column_at(matrix, most_i64(last - i * global_count(), 0));
+        }
+        UNROLL
+        for (u32 i = 0; i < DEPTH && ordered; i++) {
+            before[i] = column_at(matrix, most_i64(last - i * global_count() - 1, 0));
+        }
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            const i64 position = most_i64(last - i * global_count(), 0);
+            fault = columns[i] >= (Index)matrix->cols ? fault_code(role, FAULT_COLUMN, position) : fault;
+            descents += ordered && position > 0 && columns[i] <= before[i];
+        }
     }
     for (i64 row = matrix->rows - 1 - global_id(); row >= 0; row -= global_count()) {
         const Span span = row_span(matrix, row);
@@ -55,6 +68,12 @@ KERNEL(GROUP_SIZE) void check(const Check job) {
         if (job.checked >> role & 1) {
             check_matrix(team, &job.matrix[role], role, job.ordered >> role & 1, job.report);
         }
+    }
+}
+
+KERNEL(SUB_GROUP_SIZE) void post_status(const u64 status, const u64 mailbox) {
+    if (local_id() < sizeof(Status) / sizeof(u64)) {
+        global_at(u64, mailbox)[local_id()] = global_at(u64, status)[local_id()];
     }
 }
 

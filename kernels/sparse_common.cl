@@ -42,6 +42,9 @@ typedef struct {
     // The length of each list of rows.
     u32 listed[LISTS];
     u32 ticket;
+    u32 longest_short;
+    u32 has_long_rows;
+    u32 unused;
 } Status;
 
 // The status record, and the slot in which a wait looks for a fault.

@@ -1,13 +1,18 @@
-// Rows with a few entries and few terms. One work-item merges the ascending rows of B in its registers, which gives
-// the columns in order and each one's terms in A's order. With PARTS = 0 there are no values.
+// Short rows, by merging. One work-item merges the ascending rows of B in its registers, which gives the columns in
+// order and each one's terms in A's order.
 //
 // A work-item's results are contiguous and its neighbour's are not, so they pass through local memory in batches.
 
 #define BATCH 8
 
+// Every way costs the same, used or not. So the number of ways is a constant in each function, and a sub-group takes
+// the fewest that will do: one of these, or MERGE_WAYS.
+#define FEW_WAYS 3
+#define SOME_WAYS 5
+
 typedef struct {
     // For each entry of A: the next position in B, how many remain, and the column there, as B numbers it.
-    i64 position[MERGE_WAYS];
+    u32 position[MERGE_WAYS];
     u32 left[MERGE_WAYS];
     Index head[MERGE_WAYS];
 #if PARTS > 0
@@ -17,36 +22,35 @@ typedef struct {
     i64 row;
 } Merge;
 
-// A row with more entries than ways is listed here only if it has no terms.
-FUNCTION void start_merge(Merge* merge, const Product* product, i64 row, bool exists) {
-    const Span entries = row_span(&product->a, row);
-    const u32 ways = exists && entries.end - entries.start <= MERGE_WAYS ? (u32)(entries.end - entries.start) : 0;
+// For at most `ways` entries of A.
+FUNCTION void start_merge(Merge* merge, u32 ways, const Product* product, i64 row, Span entries) {
+    const u32 used = (u32)(entries.end - entries.start);
     merge->row = row;
     UNROLL
-    for (u32 way = 0; way < MERGE_WAYS; way++) {
-        merge->head[way] = way < ways ? column_at(&product->a, entries.start + way) : 0;
+    for (u32 way = 0; way < ways; way++) {
+        merge->head[way] = way < used ? column_at(&product->a, entries.start + way) : 0;
 #if PARTS > 0
-        merge->factor[way] = way < ways ? value_at(&product->a, entries.start + way) : zero();
+        merge->factor[way] = way < used ? value_at(&product->a, entries.start + way) : zero();
 #endif
     }
     UNROLL
-    for (u32 way = 0; way < MERGE_WAYS; way++) {
-        merge->position[way] = way < ways ? row_start(&product->b, merge->head[way]) : 0;
-        merge->left[way] = way < ways ? (u32)(row_start(&product->b, merge->head[way] + 1) - merge->position[way]) : 0;
+    for (u32 way = 0; way < ways; way++) {
+        merge->position[way] = way < used ? (u32)row_start(&product->b, merge->head[way]) : 0;
+        merge->left[way] = way < used ? (u32)(row_start(&product->b, merge->head[way] + 1) - merge->position[way]) : 0;
     }
     UNROLL
-    for (u32 way = 0; way < MERGE_WAYS; way++) {
+    for (u32 way = 0; way < ways; way++) {
         merge->head[way] =
             merge->left[way] != 0 ? global_at(Index, product->b.columns)[merge->position[way]] : NO_INDEX;
     }
 }
 
 // Returns the row's next column in the band, or NO_INDEX, and leaves its sum.
-FUNCTION Index next_column(Merge* merge, const Product* product) {
+FUNCTION Index next_column(Merge* merge, u32 ways, const Product* product) {
     for (;;) {
         Index column = merge->head[0];
         UNROLL
-        for (u32 way = 1; way < MERGE_WAYS; way++) {
+        for (u32 way = 1; way < ways; way++) {
             column = merge->head[way] < column ? merge->head[way] : column;
         }
         if (column == NO_INDEX || (i64)column - product->b.base - merge->row > product->highest) {
@@ -58,7 +62,7 @@ FUNCTION Index next_column(Merge* merge, const Product* product) {
         Value values[MERGE_WAYS];
 #endif
         UNROLL
-        for (u32 way = 0; way < MERGE_WAYS; way++) {
+        for (u32 way = 0; way < ways; way++) {
             taken[way] = merge->head[way] == column;
 #if PARTS > 0
             if (taken[way]) {
@@ -75,7 +79,7 @@ FUNCTION Index next_column(Merge* merge, const Product* product) {
 #if PARTS > 0
         merge->sum = zero();
         UNROLL
-        for (u32 way = 0; way < MERGE_WAYS; way++) {
+        for (u32 way = 0; way < ways; way++) {
             if (taken[way]) {
                 merge->sum = madd(merge->factor[way], values[way], merge->sum);
             }
@@ -89,71 +93,112 @@ FUNCTION Index next_column(Merge* merge, const Product* product) {
 }
 
 #if PARTS == 0
-// An argument must be as long as the host's.
-typedef struct {
-    u64 unused[4];
-} Scalars;
+FUNCTION void count_row(Tally* tally, u32 ways, const Product* product, u32 mine, Span entries, u32 most_terms) {
+    Merge merge;
+    start_merge(&merge, ways, product, product->first_row + mine, entries);
+    u32 terms = 0;
+    UNROLL
+    for (u32 way = 0; way < ways; way++) {
+        terms += least(merge.left[way], most_terms + 1);
+    }
+    u32 len = terms <= most_terms ? 0 : LONG_ROW;
+    while (len != LONG_ROW && next_column(&merge, ways, product) != NO_INDEX) {
+        len++;
+    }
+    note_row(tally, product, mine, len, terms);
+}
 
-KERNEL(MERGE_GROUP_SIZE) void count_merged(const Product product) {
+KERNEL(SHORT_GROUP_SIZE) void count_short(const Product product, const Limits limits) {
     if (halted(product.report)) {
         return;
     }
-    const u32 rows = status_of(product.report)->listed[MERGED_ROWS];
-    for (u32 task = group_id() * MERGE_GROUP_SIZE + local_id(); task < rows; task += group_count() * MERGE_GROUP_SIZE) {
-        Merge merge;
-        start_merge(&merge, &product, product.first_row + *listed_row(&product, MERGED_ROWS, task), true);
-        u32 len = 0;
-        while (next_column(&merge, &product) != NO_INDEX) {
-            len++;
+    const bool ascending = ascends(&product, ROLE_B);
+    Tally tally = {0, 0, 0};
+    for (u32 first = first_short_row(); first < product.rows; first += short_row_step()) {
+        const u32 mine = first + local_id();
+        const Span entries = row_span(&product.a, product.first_row + least(mine, product.rows - 1));
+        const i64 used = entries.end - entries.start;
+        const bool tried = ascending && used <= MERGE_WAYS;
+        const bool few = !any_lane(tried && used > FEW_WAYS);
+        const bool some = !any_lane(tried && used > SOME_WAYS);
+        if (mine >= product.rows) {
+            continue;
+        } else if (!tried) {
+            note_row(&tally, &product, mine, LONG_ROW, 0);
+        } else if (few) {
+            count_row(&tally, FEW_WAYS, &product, mine, entries, limits.terms);
+        } else if (some) {
+            count_row(&tally, SOME_WAYS, &product, mine, entries, limits.terms);
+        } else {
+            count_row(&tally, MERGE_WAYS, &product, mine, entries, limits.terms);
         }
-        set_raw_offset(&product.c, merge.row + 1, len);
     }
+    publish_tally(tally, product.report);
 }
 #endif
 
-KERNEL(MERGE_GROUP_SIZE) void write_merged(const Product product, const Scalars scalars, const u32 writes_columns) {
-    // The padding keeps the lanes on different banks.
-    LOCAL_STORAGE Index columns[MERGE_GROUP_SIZE][BATCH + 1];
+// The padding keeps the lanes on different banks.
+typedef struct {
+    Index columns[SHORT_GROUP_SIZE][BATCH + 1];
 #if PARTS > 0
-    LOCAL_STORAGE Value values[MERGE_GROUP_SIZE][BATCH + 1];
+    Value values[SHORT_GROUP_SIZE][BATCH + 1];
 #endif
+} Batches;
+
+// Each lane of the sub-group merges these `entries` of A into that `result` in C.
+FUNCTION void write_rows(LOCAL Batches* batches, u32 ways, const Product* product, i64 row, Span entries, Span result,
+                         const Scalars* scalars, bool writes_columns) {
+    const u32 first_item = local_id() - lane_id();
+    Merge merge;
+    start_merge(&merge, ways, product, row, entries);
+    while (any_lane(result.start < result.end)) {
+        const u32 len = (u32)least_i64(BATCH, result.end - result.start);
+        NO_UNROLL
+        for (u32 at = 0; at < len; at++) {
+            batches->columns[local_id()][at] = next_column(&merge, ways, product);
+#if PARTS > 0
+            batches->values[local_id()][at] = scaled(scalars, merge.sum);
+#endif
+        }
+        sub_group_sync();
+        const u32 at = lane_id() % BATCH;
+        for (u32 owner = lane_id() / BATCH; owner < SUB_GROUP_SIZE; owner += SUB_GROUP_SIZE / BATCH) {
+            const i64 position = from_lane(result.start, owner) + at;
+            if (at < from_lane(len, owner)) {
+                if (writes_columns) {
+                    set_column(&product->c, position, batches->columns[first_item + owner][at]);
+                }
+#if PARTS > 0
+                global_at(Value, product->c.values)[position] = batches->values[first_item + owner][at];
+#endif
+            }
+        }
+        sub_group_sync();
+        result.start += len;
+    }
+}
+
+KERNEL_RESIDENT(SHORT_GROUP_SIZE, RESIDENT) void write_short(const Product product, const Limits limits,
+                                                             const Scalars scalars, const u32 writes_columns) {
+    LOCAL_STORAGE Batches batches;
     if (halted(product.report) || lacks_room(&product)) {
         return;
     }
-    const u32 rows = status_of(product.report)->listed[MERGED_ROWS];
-    const u32 first_item = local_id() - lane_id();
-    for (u32 first = group_id() * MERGE_GROUP_SIZE + first_item; first < rows;
-         first += group_count() * MERGE_GROUP_SIZE) {
-        const bool exists = first + lane_id() < rows;
-        const i64 row = product.first_row + *listed_row(&product, MERGED_ROWS, least(first + lane_id(), rows - 1));
-        Span entries = row_span(&product.c, row);
-        entries.end = exists ? entries.end : entries.start;
-        Merge merge;
-        start_merge(&merge, &product, row, exists);
-        while (any_lane(entries.start < entries.end)) {
-            const u32 len = (u32)least_i64(BATCH, entries.end - entries.start);
-            NO_UNROLL
-            for (u32 at = 0; at < len; at++) {
-                columns[local_id()][at] = next_column(&merge, &product);
-#if PARTS > 0
-                values[local_id()][at] = merge.sum;
-#endif
-            }
-            sub_group_sync();
-            const u32 at = lane_id() % BATCH;
-            for (u32 owner = lane_id() / BATCH; owner < SUB_GROUP_SIZE; owner += SUB_GROUP_SIZE / BATCH) {
-                const i64 position = from_lane(entries.start, owner) + at;
-                if (at < from_lane(len, owner)) {
-                    if (writes_columns) {
-                        set_column(&product.c, position, columns[first_item + owner][at]);
-                    }
-#if PARTS > 0
-                    global_at(Value, product.c.values)[position] = scaled(&scalars, values[first_item + owner][at]);
-#endif
-                }
-            }
-            sub_group_sync();
-            entries.start += len;
+    for (u32 first = first_short_row(); first < product.rows; first += short_row_step()) {
+        const u32 mine = first + local_id();
+        const i64 row = product.first_row + least(mine, product.rows - 1);
+        Span entries = row_span(&product.a, row);
+        Span result = row_span(&product.c, row);
+        if (mine >= product.rows || is_long(&product, mine)) {
+            entries.end = entries.start;
+            result.end = result.start;
+        }
+        if (!any_lane(entries.end - entries.start > FEW_WAYS)) {
+            write_rows(&batches, FEW_WAYS, &product, row, entries, result, &scalars, writes_columns);
+        } else if (!any_lane(entries.end - entries.start > SOME_WAYS)) {
+            write_rows(&batches, SOME_WAYS, &product, row, entries, result, &scalars, writes_columns);
+        } else {
+            write_rows(&batches, MERGE_WAYS, &product, row, entries, result, &scalars, writes_columns);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The pattern of C, for rows that are not merged: first each row's length, and later its sorted columns.
+// The pattern of C, for rows that are not short: first each row's length, and later its sorted columns.
 //
 // A team collects the distinct columns of a piece of its row in local memory: in a bitmap if the piece is narrow, and
 // else in a hash table, which it then sorts. A row that fits neither is swept in pieces, so no scratch grows with it.
@@ -74,9 +74,10 @@ FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Product* product, Pie
     for (Span rest = row_span(&product->a, piece.row); rest.start < rest.end; rest.start += team.size) {
         Tile tile = load_tile(team, tiles, product, rest, piece, ascending);
         team_sync(team);
-        for (u32 first = 0; first < tile.terms; first += DEPTH * team.size) {
-            const Terms terms = load_terms(team, &tile, &product->b, first);
-            insert(set, piece, terms.columns, DEPTH);
+        for (u32 first = 0; first + team.rank - lane_id() < tile.terms; first += team.size) {
+            Index columns[DEPTH];
+            load_bundles(columns, team, &tile, &product->b, first);
+            insert(set, piece, columns, DEPTH);
         }
     }
     if (product->united) {
@@ -302,9 +303,15 @@ FUNCTION void find_rows(const Product* product, LOCAL Tiles* tiles, LOCAL u32* w
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void count_rows(const Product product) {
     LOCAL_STORAGE Tiles tiles;
     LOCAL_STORAGE bytes16 words[GROUP_SIZE * WORDS_PER_ITEM / 4];
-    if (!halted(product.report)) {
-        find_rows(&product, &tiles, (LOCAL u32*)words, false);
+    if (halted(product.report)) {
+        return;
     }
+    for (i64 row = global_id(); row < product.rows; row += global_count()) {
+        if (!is_long(&product, (u32)row)) {
+            set_raw_offset(&product.c, product.first_row + row + 1, global_at(u16, product.lengths)[row]);
+        }
+    }
+    find_rows(&product, &tiles, (LOCAL u32*)words, false);
 }
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void write_columns(const Product product) {

@@ -3,6 +3,9 @@
 // The walk takes A's entries a tile at a time, one for each member of the team, and numbers the terms that they make
 // in the order in which they are summed. Members then take consecutive terms, so that long and short rows of B keep
 // all of them equally busy.
+//
+// Where order does not matter (BUNDLED), the walk numbers bundles of DEPTH terms of one entry instead, which saves most
+// of the seeking. A bundle's terms are evenly spaced, so that neighbouring lanes read neighbouring positions.
 
 // The terms that a member has in flight.
 #define DEPTH 4
@@ -26,6 +29,8 @@ typedef struct {
     i64 first_row;
     u32 rows;
     u32 split_capacity;
+    // A u16 for each row, or 0 if no row is short.
+    u64 lengths;
     u64 surveys;
     u64 lists;
     u64 splits;
@@ -47,6 +52,12 @@ typedef struct {
     u32 row;
     u32 part;
 } Split;
+
+#define LONG_ROW 0xffffu
+
+FUNCTION bool is_long(const Product* product, u32 row) {
+    return product->lengths == 0 || global_at(u16, product->lengths)[row] == LONG_ROW;
+}
 
 // Two lists share each array, one from each end, since no row is in both.
 FUNCTION GLOBAL u32* listed_row(const Product* product, u32 kind, u32 index) {
@@ -131,6 +142,9 @@ typedef struct {
     u32 ends[GROUP_SIZE];
     // Term t of an entry uses position t + origin of B.
     i64 origins[GROUP_SIZE];
+#if BUNDLED
+    u32 lens[GROUP_SIZE];
+#endif
     u64 partials[SUB_GROUPS];
     u32 task;
 } Tiles;
@@ -138,6 +152,9 @@ typedef struct {
 typedef struct {
     LOCAL u32* ends;
     LOCAL i64* origins;
+#if BUNDLED
+    LOCAL u32* lens;
+#endif
     u32 entries;
     u32 terms;
     // The place of this member's entry in the tile, or NO_SLOT.
@@ -157,7 +174,7 @@ FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, S
             span = narrow(&product->b, span, piece);
         }
     }
-    const u32 len = (u32)(span.end - span.start);
+    const u32 len = (u32)(BUNDLED ? (span.end - span.start + DEPTH - 1) / DEPTH : span.end - span.start);
     const u32 busy = lanes_where(len != 0);
     const u32 inclusive = lane_scan(len);
     const u32 terms = lane_sum(len);
@@ -167,6 +184,9 @@ FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, S
     Tile tile;
     tile.ends = tiles->ends + team.first;
     tile.origins = tiles->origins + team.first;
+#if BUNDLED
+    tile.lens = tiles->lens + team.first;
+#endif
     tile.entries = (u32)(sums.total >> 32);
     tile.terms = (u32)sums.total;
     tile.mine = len != 0 ? (u32)(sums.before >> 32) + lanes_below(busy) : NO_SLOT;
@@ -174,7 +194,10 @@ FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, S
     if (len != 0) {
         const u32 end = (u32)sums.before + inclusive;
         tile.ends[tile.mine] = end;
-        tile.origins[tile.mine] = span.end - end;
+        tile.origins[tile.mine] = span.start + len - end;
+#if BUNDLED
+        tile.lens[tile.mine] = (u32)(span.end - span.start);
+#endif
     }
     return tile;
 }
@@ -206,6 +229,27 @@ FUNCTION u32 seek(Team team, Tile* tile, u32 first) {
     tile->cursor += count_ones(last_terms);
     return least(entry, tile->entries - 1);
 }
+
+#if BUNDLED
+// Loads the columns of the team's bundles from `first` on. Those past an entry's last are NO_INDEX.
+FUNCTION void load_bundles(Index* columns, Team team, Tile* tile, const Matrix* b, u32 first) {
+    const u32 bundle = least(first + team.rank, tile->terms - 1);
+    const u32 entry = seek(team, tile, first + team.rank - lane_id());
+    const u32 len = tile->lens[entry];
+    const u32 bundles = (len + DEPTH - 1) / DEPTH;
+    // How many of the entry's terms lie from this bundle's first on.
+    const u32 left = first + team.rank < tile->terms ? len - bundles + tile->ends[entry] - bundle : 0;
+    GLOBAL const Index* stored = global_at(Index, b->columns) + tile->origins[entry] + bundle;
+    UNROLL
+    for (u32 i = 0; i < DEPTH; i++) {
+        columns[i] = stored[i * bundles < left ? i * bundles : 0];
+    }
+    UNROLL
+    for (u32 i = 0; i < DEPTH; i++) {
+        columns[i] = (columns[i] - b->base) | (i * bundles < left ? 0 : NO_INDEX);
+    }
+}
+#endif
 
 // Loads the team's terms from `first` on. The loads come last and under no branch, so that they overlap.
 FUNCTION Terms load_terms(Team team, Tile* tile, const Matrix* b, u32 first) {

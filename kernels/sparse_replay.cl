@@ -1,9 +1,15 @@
 // The values of C from a stored map, which lists for each entry the positions in A and B of its terms, in order.
 //
-// A group takes a run of entries. It streams their pairs, gathers the factors into local memory, and then each
-// work-item adds up the terms of its own entries.
+// A group takes a run of entries, cut so that all runs cost about the same. It streams their pairs, gathers the factors
+// into local memory, and then each work-item adds up the terms of its own entries.
 
 #define PAIRS (GROUP_SIZE * PAIRS_PER_ITEM)
+
+// Where a run starts.
+typedef struct ALIGNED(8) {
+    u32 entry;
+    u32 pair;
+} Cut;
 
 typedef struct {
     u64 a;
@@ -11,18 +17,33 @@ typedef struct {
     u64 c;
     u64 starts;
     u64 pairs;
-    i64 nnz;
-    // The entries of one group: at most GROUP_SIZE * ENTRIES_PER_ITEM.
-    i64 share;
+    // One for each run, and one after the last.
+    u64 cuts;
 } Replay;
+
+// A term costs 1 and an entry ENTRY_COST, which bounds the entries of a run.
+KERNEL(GROUP_SIZE) void cut_runs(const Replay job, const u32 nnz, const u32 runs, const u32 cost) {
+    GLOBAL const u32* starts = global_at(u32, job.starts);
+    for (i64 run = global_id(); run <= runs; run += global_count()) {
+        u32 entry = 0;
+        for (u32 left = nnz; left > 0; left /= 2) {
+            const u32 probe = entry + (left - 1) / 2;
+            entry += starts[probe] + (i64)probe * ENTRY_COST < run * cost ? left - left / 2 : 0;
+        }
+        global_at(Cut, job.cuts)[run].entry = entry;
+        global_at(Cut, job.cuts)[run].pair = starts[entry];
+    }
+}
 
 KERNEL(GROUP_SIZE) void replay(const Replay job, const Scalars scalars) {
     LOCAL_STORAGE Value left[PAIRS];
     LOCAL_STORAGE Value right[PAIRS];
     GLOBAL const u32* starts = global_at(u32, job.starts);
-    const i64 first = group_id() * job.share;
-    const i64 last = least_i64(job.nnz, first + job.share);
-    const u32 end = starts[last];
+    const Cut from = global_at(Cut, job.cuts)[group_id()];
+    const Cut to = global_at(Cut, job.cuts)[group_id() + 1];
+    const i64 first = from.entry;
+    const i64 last = to.entry;
+    const u32 end = to.pair;
     u32 next[ENTRIES_PER_ITEM];
     u32 ends[ENTRIES_PER_ITEM];
     Value sums[ENTRIES_PER_ITEM];
@@ -33,7 +54,7 @@ KERNEL(GROUP_SIZE) void replay(const Replay job, const Scalars scalars) {
         ends[i] = starts[least_i64(entry + 1, last)];
         sums[i] = zero();
     }
-    for (u32 start = starts[first]; start < end; start += PAIRS) {
+    for (u32 start = from.pair; start < end; start += PAIRS) {
         const u32 len = least(PAIRS, end - start);
         u64 pairs[PAIRS_PER_ITEM];
         UNROLL

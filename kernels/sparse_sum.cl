@@ -5,9 +5,9 @@
 // are long and ascend, they are added in rounds, one entry of A at a time, since the columns of one row never meet.
 // Otherwise the sub-groups take turns, and within each the lanes that want the same slot do.
 //
-// TARGET chooses what is written: a sparse C, a dense C, or the map of each entry's terms that later passes replay.
+// What is written is a sparse C, a dense C, or the map of each entry's terms that later passes replay.
 
-#if TARGET == TARGET_MAP
+#if WRITES_MAP
 // A factor is a position, and a sum is where the entry's next pair of positions goes.
 typedef u32 Factor;
 typedef u32 Sum;
@@ -88,12 +88,12 @@ FUNCTION LOCAL u16* table_of(LOCAL Storage* storage, const Chunk* chunk) {
 
 // The slot of each of `count` columns, or NO_SLOT. The searches run side by side.
 FUNCTION void find_slots(LOCAL Storage* storage, const Chunk* chunk, const Index* columns, u32* slots, u32 count) {
-    if (TARGET == TARGET_DENSE || chunk->tabled) {
+    if (WRITES_DENSE || chunk->tabled) {
         UNROLL
         for (u32 i = 0; i < count; i++) {
             const Index offset = columns[i] - chunk->piece.from;
             const u32 inside = offset < chunk->piece.width ? (u32)offset : 0;
-            const u32 slot = TARGET == TARGET_DENSE ? inside : table_of(storage, chunk)[inside];
+            const u32 slot = WRITES_DENSE ? inside : table_of(storage, chunk)[inside];
             slots[i] = offset < chunk->piece.width && slot != NOT_IN_TABLE ? slot : NO_SLOT;
         }
         return;
@@ -226,7 +226,7 @@ FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Product* produc
     team_sync(team);
 }
 
-#if TARGET == TARGET_DENSE
+#if WRITES_DENSE
 FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Product* product, const Target* target) {
     const i64 room = team.size * SLOTS_PER_ITEM;
     const i64 chunks = (product->b.cols + room - 1) / room;
@@ -267,7 +267,7 @@ KERNEL(GROUP_SIZE) void sum_rows(const Product product, const Target target) {
 
 FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
                            const Chunk* chunk, i64 start) {
-#if TARGET == TARGET_MAP
+#if WRITES_MAP
     for (u32 slot = team.rank; slot < chunk->len && !target->pairs; slot += team.size) {
         global_at(u32, target->starts)[start + slot + 1] = chunk->sums[slot];
     }

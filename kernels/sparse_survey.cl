@@ -1,9 +1,7 @@
-// Work estimation: each row's terms and reach, and from them the list that it goes on.
+// Work estimation for the rows that are not short: each one's terms and reach, and from them the list that it goes on.
 //
-// A group surveys `share` rows, with `lanes` work-items for each, and then lists them with one work-item for each.
-
-// A row with more entries than this for each of its lanes waits for the whole sub-group.
-#define LONG_PER_LANE 8
+// A group surveys `share` rows. Their entries are one range of A, of which each work-item takes a few at a time, so
+// that the lengths of the rows do not matter. It then lists the rows, with one work-item for each.
 
 // A sub-group takes a row with this many terms, whatever they are.
 #define LIGHT_TERMS 768
@@ -21,87 +19,97 @@
 typedef struct {
     Index first;
     Index last;
-    u64 terms;
-    // The longest row of B, saturated.
+    // Both are saturated, at more than MAX_TERMS.
+    u32 terms;
     u32 longest;
 } Reach;
 
-FUNCTION Reach join(Reach reach, Index first, Index last, u64 terms, u32 longest) {
-    reach.first = first < reach.first ? first : reach.first;
-    reach.last = last > reach.last ? last : reach.last;
-    reach.terms += terms;
-    reach.longest = longest > reach.longest ? longest : reach.longest;
-    return reach;
-}
-
-// Takes in one row of B or D. If it does not ascend, it may reach any column.
-FUNCTION Reach reach_row(Reach reach, const Matrix* matrix, Span span, bool ascending) {
-    const bool known = ascending && span.end > span.start;
-    const Index first = known ? column_at(matrix, span.start) : 0;
-    const Index last = known ? column_at(matrix, span.end - 1) : (Index)matrix->cols - 1;
-    const i64 len = span.end - span.start;
-    return len == 0 ? reach : join(reach, first, last, len, (u32)least_i64(len, MAX_TERMS));
-}
-
-// Each run of `lanes` lanes surveys its own `entries` of A.
-FUNCTION Reach reach_entries(const Product* product, Span entries, u32 lanes, bool ascending) {
+FUNCTION Reach no_reach() {
     Reach reach;
     reach.first = NO_INDEX;
     reach.last = 0;
     reach.terms = 0;
     reach.longest = 0;
-    for (i64 start = entries.start + (lane_id() & (lanes - 1)); start < entries.end; start += DEPTH * lanes) {
-        Span spans[DEPTH];
-        UNROLL
-        for (u32 i = 0; i < DEPTH; i++) {
-            const i64 position = start + i * lanes;
-            spans[i] = row_span(&product->b, column_at(&product->a, position < entries.end ? position : start));
-            spans[i].end = position < entries.end ? spans[i].end : spans[i].start;
-        }
-        UNROLL
-        for (u32 i = 0; i < DEPTH; i++) {
-            reach = reach_row(reach, &product->b, spans[i], ascending);
-        }
-    }
-    for (u32 mask = 1; mask < lanes; mask *= 2) {
-        const Index first = from_lane_xor(reach.first, mask);
-        const Index last = from_lane_xor(reach.last, mask);
-        const u64 terms = from_lane_xor(reach.terms, mask);
-        reach = join(reach, first, last, terms, from_lane_xor(reach.longest, mask));
-    }
     return reach;
 }
 
-// Fills in `reaches`, by row of the group's share.
-FUNCTION void reach_rows(const Product* product, u32 first, u32 rows, u32 lanes, LOCAL Reach* reaches) {
+FUNCTION Reach join(Reach reach, Reach other) {
+    reach.first = other.first < reach.first ? other.first : reach.first;
+    reach.last = other.last > reach.last ? other.last : reach.last;
+    reach.terms += least(other.terms, ~reach.terms);
+    reach.longest = other.longest > reach.longest ? other.longest : reach.longest;
+    return reach;
+}
+
+// One row of B or D. If it does not ascend, it may reach any column.
+FUNCTION Reach reach_of(const Matrix* matrix, Span span, bool ascending) {
+    const bool known = ascending && span.end > span.start;
+    Reach reach;
+    reach.first = known ? column_at(matrix, span.start) : 0;
+    reach.last = known ? column_at(matrix, span.end - 1) : (Index)matrix->cols - 1;
+    reach.terms = (u32)least_i64(span.end - span.start, NO_SLOT);
+    reach.longest = reach.terms;
+    return reach.terms == 0 ? no_reach() : reach;
+}
+
+// A sum that wraps saturates `longest` instead, which no other addition can undo.
+FUNCTION void join_shared(LOCAL Reach* shared, Reach reach) {
+    if (reach.terms != 0) {
+        fetch_min(&shared->first, reach.first);
+        fetch_max(&shared->last, reach.last);
+        fetch_max(&shared->longest, fetch_add(&shared->terms, reach.terms) > ~reach.terms ? NO_SLOT : reach.longest);
+    }
+}
+
+// The rows of a group. Those that are short count as having no entries.
+typedef struct {
+    // A row's entries are numbered below its end, and entry e is at position e + origin of A.
+    i64 ends[GROUP_SIZE];
+    i64 origins[GROUP_SIZE];
+    Reach reaches[GROUP_SIZE];
+} Rows;
+
+FUNCTION void reach_rows(const Product* product, LOCAL Rows* rows, u32 share, i64 entries) {
     const bool ascending = ascends(product, ROLE_B);
-    for (u32 start = 0; start < rows; start += GROUP_SIZE / lanes) {
-        const u32 mine = start + local_id() / lanes;
-        const bool leads = mine < rows && (lane_id() & (lanes - 1)) == 0;
-        Span entries = row_span(&product->a, product->first_row + first + least(mine, rows - 1));
-        const bool waits = entries.end - entries.start > LONG_PER_LANE * lanes;
-        entries.end = waits || mine >= rows ? entries.start : entries.end;
-        const Reach reach = reach_entries(product, entries, lanes, ascending);
-        if (leads && !waits) {
-            reaches[mine] = reach;
+    for (i64 first = local_id() * DEPTH; first < entries; first += GROUP_SIZE * DEPTH) {
+        u32 row = 0;
+        for (u32 step = share / 2; step > 0; step /= 2) {
+            row += rows->ends[row + step - 1] <= first ? step : 0;
         }
-        for (u32 waiting = lanes_where(leads && waits); waiting != 0; waiting &= waiting - 1) {
-            const u32 row = from_lane(mine, trailing_zeros(waiting));
-            const Span all = row_span(&product->a, product->first_row + first + row);
-            const Reach whole = reach_entries(product, all, SUB_GROUP_SIZE, ascending);
-            if (lane_id() == 0) {
-                reaches[row] = whole;
+        u32 owners[DEPTH];
+        i64 positions[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            const i64 entry = least_i64(first + i, entries - 1);
+            while (rows->ends[row] <= entry) {
+                row++;
+            }
+            owners[i] = row;
+            positions[i] = entry + rows->origins[row];
+        }
+        Span spans[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            spans[i] = row_span(&product->b, column_at(&product->a, positions[i]));
+            spans[i].end = first + i < entries ? spans[i].end : spans[i].start;
+        }
+        Reach reaches[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            reaches[i] = reach_of(&product->b, spans[i], ascending);
+        }
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            if (i + 1 < DEPTH && owners[i] == owners[(i + 1) % DEPTH]) {
+                reaches[(i + 1) % DEPTH] = join(reaches[(i + 1) % DEPTH], reaches[i]);
+            } else {
+                join_shared(&rows->reaches[owners[i]], reaches[i]);
             }
         }
     }
 }
 
-FUNCTION u32 kind_of(const Product* product, i64 row, Reach reach, bool may_merge) {
-    const Span entries = row_span(&product->a, row);
-    const u64 len = entries.end - entries.start;
-    if (may_merge && (reach.terms == 0 || (len <= MERGE_WAYS && reach.terms <= MERGE_TERMS))) {
-        return MERGED_ROWS;
-    }
+FUNCTION u32 kind_of(u64 len, Reach reach) {
     const bool mesh = reach.terms <= MESH_TERMS && reach.longest <= MESH_ROW && reach.longest * len <= 2 * reach.terms;
     if (reach.terms <= LIGHT_TERMS || mesh) {
         return SUB_GROUP_ROWS;
@@ -128,51 +136,59 @@ FUNCTION u32 split_row(const Product* product, u32 row, u32 terms, i64 width, u3
     return parts;
 }
 
-KERNEL(GROUP_SIZE) void survey(const Product product, const u32 share, const u32 lanes, const u32 merges,
-                               const u32 entries_per_group) {
-    LOCAL_STORAGE Reach reaches[GROUP_SIZE];
+// `share` is a power of two.
+KERNEL(GROUP_SIZE) void survey(const Product product, const u32 share, const u32 entries_per_group) {
+    LOCAL_STORAGE Rows rows;
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     LOCAL_STORAGE u32 starts[SPLITS];
     const Team team = make_team(GROUP_SIZE, partials);
-    // Another group may record a fault while this one starts, so its members agree first.
-    if (team_any(team, halted(product.report))) {
+    GLOBAL Status* status = status_of(product.report);
+    if (product.lengths != 0 && !status->has_long_rows) {
         return;
     }
-    GLOBAL Status* status = status_of(product.report);
-    const u32 first = group_id() * share;
-    const u32 rows = least(share, product.rows - first);
-    reach_rows(&product, first, rows, lanes, reaches);
+    const u32 mine = group_id() * share + local_id();
+    const i64 row = product.first_row + least(mine, product.rows - 1);
+    const bool surveyed = local_id() < share && mine < product.rows && is_long(&product, mine);
+    Span entries = row_span(&product.a, row);
+    // Another group may record a fault while this one starts, so its members agree first.
+    const u64 votes = across_sub_groups(team, (u64)any_lane(halted(product.report)) << 32 | any_lane(surveyed)).total;
+    if (votes == 0 || votes >> 32 != 0) {
+        return;
+    }
+    entries.end = surveyed ? entries.end : entries.start;
+    const Sums before = team_scan(team, entries.end - entries.start);
+    rows.ends[local_id()] = before.before + entries.end - entries.start;
+    rows.origins[local_id()] = entries.start - before.before;
+    rows.reaches[local_id()] = no_reach();
+    group_sync();
+    reach_rows(&product, &rows, share, before.total);
     group_sync();
 
-    const u32 mine = first + local_id();
     u32 kind = SPLITS;
     u64 terms = 0;
-    if (local_id() < rows) {
-        const i64 row = product.first_row + mine;
-        Reach reach = reaches[local_id()];
+    if (surveyed) {
+        Reach reach = rows.reaches[local_id()];
         terms = reach.terms;
         if (product.united) {
-            reach = reach_row(reach, &product.d, row_span(&product.d, row), ascends(&product, ROLE_D));
+            reach = join(reach, reach_of(&product.d, row_span(&product.d, row), ascends(&product, ROLE_D)));
         }
-        if (reach.terms > MAX_TERMS) {
+        if (reach.terms > MAX_TERMS || reach.longest > MAX_TERMS) {
             record_fault(product.report, fault_code(ROLE_A, FAULT_TERMS, row));
         }
-        kind = kind_of(&product, row, reach, merges && ascends(&product, ROLE_B));
-        if (kind != MERGED_ROWS) {
-            const i64 from = reach.terms == 0 ? 0 : most_i64(reach.first, row + product.lowest);
-            const i64 to = reach.terms == 0 ? 0 : most_i64(from, least_i64(reach.last, row + product.highest) + 1);
-            Survey found;
-            found.from = (Index)from;
-            found.to = (Index)to;
-            found.terms = (u32)reach.terms;
-            found.clipped = found.from != reach.first || found.to != reach.last + 1;
-            found.splits =
-                kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
-            global_at(Survey, product.surveys)[mine] = found;
-        }
+        kind = kind_of(entries.end - entries.start, reach);
+        const i64 from = reach.terms == 0 ? 0 : most_i64(reach.first, row + product.lowest);
+        const i64 to = reach.terms == 0 ? 0 : most_i64(from, least_i64(reach.last, row + product.highest) + 1);
+        Survey found;
+        found.from = (Index)from;
+        found.to = (Index)to;
+        found.terms = reach.terms;
+        found.clipped = found.from != reach.first || found.to != reach.last + 1;
+        found.splits =
+            kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
+        global_at(Survey, product.surveys)[mine] = found;
     }
 
-    // One scan counts all four kinds, in 16 bits each, and keeps the rows of a list in order.
+    // One scan counts all three kinds, in 16 bits each, and keeps the rows of a list in order.
     const Sums places = team_scan(team, kind == SPLITS ? 0 : (u64)1 << 16 * kind);
     terms = team_scan(team, terms).total;
     if (local_id() < SPLITS) {

@@ -67,7 +67,7 @@ static model random_operand(invar_data_type type, int64_t rows, int64_t cols, in
     return stored;
 }
 
-/* The product, and then the same with new values: in place, and in another array. */
+/* The product in stages and in one call, and then with new values: in place, and in another array. */
 static void check_product(invar_queue *queue, model m[3], options o, invar_data_type type,
                           invar_index_type index_type) {
     placed p[3];
@@ -80,6 +80,12 @@ static void check_product(invar_queue *queue, model m[3], options o, invar_data_
     bool values = random_bits() % 4 != 0;
     run_stages(queue, p[0], p[1], &c, descr, values, random_bits() % 2);
     check_holds(c.handle, expected, values);
+    invar_sparse_matrix *whole;
+    CHECK_OK(invar_sparse_matrix_create(&whole));
+    CHECK_OK(invar_sparse_multiply(queue, p[0].handle, p[1].handle, whole, descr, NULL, NULL, 0, NULL));
+    CHECK_OK(invar_queue_wait(queue));
+    check_holds(whole, expected, true);
+    CHECK_OK(invar_sparse_matrix_destroy(whole));
 
     for (int pass = 0; pass < 2; pass++) {
         int changed = (int)random_between(0, 2);
@@ -132,16 +138,45 @@ static void random_case(int number) {
     check_product(test.queues[queue], m, o, type, index_type);
 }
 
-/* Enough short rows that a GPU gives each to one work-item. */
-static void many_short_rows(invar_data_type type, invar_index_type index_type, invar_matrix_view view_c) {
-    test_context("many short rows, view %d", view_c);
-    enum { ROWS = 41000 };
+/* Enough rows that a GPU takes the short ones apart: by merging, or in tables of several sizes. Some are too long. */
+static void many_short_rows(int variant) {
+    const int64_t rows = test.emulated ? 1300 : 41000;
+    const shape shapes[] = {{rows, 50, rows, 9, 9}, {rows, 50, 40, 24, 8}, {rows, 50, 130, 10, 50}};
+    const shape s = shapes[variant % COUNT(shapes)];
+    const bool plain = variant < COUNT(shapes);
+    test_context("many short rows, variant %d", variant);
+    invar_data_type type = plain ? INVAR_F64 : INVAR_COMPLEX_F32;
     options o = DEFAULT_OPTIONS;
-    o.view_c = view_c;
+    o.view_c = plain ? INVAR_VIEW_GENERAL : s.cols == rows ? INVAR_VIEW_UPPER : INVAR_VIEW_LOWER;
+    o.scratch_limit = plain ? INVAR_SCRATCH_DEFAULT : 20 * rows;
     o.alpha = random_value(type);
-    model m[3] = {model_random(type, ROWS, 50, test.emulated ? 2 : 9, false), model_random(type, 50, ROWS, 9, true),
-                  model_new(ROWS, ROWS)};
-    check_product(test.queues[0], m, o, type, index_type);
+    model m[3] = {model_random(type, rows, s.inner, s.longest_a, false),
+                  model_random(type, s.inner, s.cols, s.longest_b, true), model_new(rows, s.cols)};
+    check_product(test.queues[0], m, o, type, plain ? INVAR_INDEX_32 : INVAR_INDEX_64);
+}
+
+/* Row r meets the columns near r * numerator / denominator, with a flaw in a few rows. */
+static model grid_operator(int64_t rows, int64_t cols, int numerator, int denominator) {
+    model m = model_new(rows, cols);
+    for (int64_t row = 0; row < rows; row++) {
+        const int64_t neighbours[] = {-12, -1, 0, 1, random_bits() % 50 ? 12 : 11};
+        for (int n = 0; n < COUNT(neighbours) - row % denominator; n++) {
+            int64_t column = row * numerator / denominator + neighbours[n];
+            if (column >= 0 && column < cols) {
+                model_add(&m, row, column, random_value(INVAR_F64));
+            }
+        }
+    }
+    return m;
+}
+
+/* A P and R P, where the coarse grid has one in `ratio` of the points. */
+static void transfer_case(int64_t coarse, int ratio, bool restricts) {
+    test_context("a transfer to one in %d points", ratio);
+    int64_t fine = coarse * ratio, rows = restricts ? coarse : fine;
+    model m[3] = {grid_operator(rows, fine, restricts ? ratio : 1, 1), grid_operator(fine, coarse, 1, ratio),
+                  model_new(rows, coarse)};
+    check_product(test.queues[0], m, DEFAULT_OPTIONS, INVAR_F64, INVAR_INDEX_32);
 }
 
 /* Rows that repeat the one before, or repeat it one column on, and rows that only seem to. */
@@ -169,8 +204,12 @@ int main(int argc, char **argv) {
     for (int number = 0; number < rounds * COUNT(SHAPES); number++) {
         random_case(number);
     }
-    many_short_rows(INVAR_F64, INVAR_INDEX_32, INVAR_VIEW_GENERAL);
-    many_short_rows(INVAR_COMPLEX_F32, INVAR_INDEX_64, INVAR_VIEW_UPPER);
+    for (int variant = 0; variant < 6; variant++) {
+        many_short_rows(variant);
+    }
+    for (int variant = 0; variant < (test.emulated ? 1 : 4); variant++) {
+        transfer_case(test.emulated ? 100 : 9000, 2 + variant / 2, variant % 2);
+    }
     mesh_case(test.emulated ? 300 : 50000, 1);
     mesh_case(test.emulated ? 60 : 3000, 3);
     return test_end();

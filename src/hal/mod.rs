@@ -164,6 +164,12 @@ pub trait Stream: Send {
     fn fill(&mut self, dst: Addr, pattern: &[u8], count: usize) -> Result<()>;
     fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()>;
 
+    /// A hint for a device whose local memory and first cache are one store: the kernel's launches should take this
+    /// percentage of the most local memory, and leave the rest to the cache.
+    fn share_local_memory(&mut self, _kernel: &dyn Kernel, _percent: u32) -> Result<()> {
+        Ok(())
+    }
+
     /// A fence that passes when all the work so far is done.
     fn fence(&mut self) -> Result<Arc<dyn Fence>>;
     /// Orders later work after `fence`, which may be any driver's.

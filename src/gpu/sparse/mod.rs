@@ -1,8 +1,9 @@
 //! Sparse products on a GPU.
 //!
-//! A survey puts each row on one of four lists, by its work: for one work-item, for a sub-group, and two for a whole
-//! group. Three passes then count the rows' entries, write their sorted columns, and sum their values. Accumulators
-//! live in local memory, so scratch is a few words for each row, and under a tight limit for each row of a panel.
+//! Short rows take two passes, with one work-item for each: one counts, and one writes columns and values. A survey puts
+//! each other row on one of three lists, by its work: for a sub-group, and two for a whole group. Three passes then count
+//! those rows' entries, write their sorted columns, and sum their values. Accumulators live in local memory, so scratch
+//! is a few words for each row, and under a tight limit for each row of a panel.
 //!
 //! The lists' lengths and any fault stay on the device, in the status record, so no stage has to wait for another.
 
@@ -12,6 +13,7 @@ mod plan;
 mod programs;
 mod records;
 mod replay;
+mod short;
 mod status;
 
 pub use arrange::{arrange, copy_back, gather};

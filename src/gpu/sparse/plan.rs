@@ -1,7 +1,8 @@
 //! The launches of each stage of a product.
 
-use super::programs::{GROUP_SIZE, MERGE_GROUP_SIZE, Source, entries_per_group};
+use super::programs::{GROUP_SIZE, Source, entries_per_group};
 use super::records::{List, Matrix, ProductRecord, Scalars, StatusRecord, ValuesTarget};
+use super::short::Method;
 use super::status::Scan;
 use super::{Status, grid};
 use crate::base::{Addr, Result, Scalar};
@@ -11,9 +12,6 @@ use crate::problem::sparse::{Carver, Csr, Dense, Fill, Product};
 /// The fewest rows in a panel, whatever the budget, and the most that lists of 32-bit numbers can hold.
 const MIN_PANEL: usize = 128;
 const MAX_PANEL: usize = 1 << 30;
-
-/// A merge is a long chain of loads, which only this many rows can hide.
-const MERGE_ROWS: usize = 40_000;
 
 /// Splits that any panel has room for, besides one for each row. A row has at most `SPLITS_PER_ROW`.
 const SPARE_SPLITS: usize = 1 << 14;
@@ -25,11 +23,12 @@ pub struct Plan {
     /// Rows are surveyed this many at a time. With several panels, each pass surveys them again.
     panel: usize,
     split_capacity: usize,
+    lengths: Addr,
     surveys: Addr,
     lists: Addr,
     splits: Addr,
-    /// Whether short rows go to the merge kernels, which know nothing of D.
-    merges: bool,
+    /// Whether short rows may have kernels of their own.
+    has_short: bool,
     /// The status after the count, if the host has had to wait for it.
     seen: Option<StatusRecord>,
 }
@@ -43,10 +42,11 @@ impl Plan {
                 status: Status::carve(carver),
                 panel,
                 split_capacity,
+                lengths: carver.take(panel, size_of::<u16>()),
                 surveys: carver.take(panel, 2 * product.a.index_type.size() + 8),
                 lists: carver.take(panel, 2 * size_of::<u32>()),
                 splits: carver.take(split_capacity, 2 * size_of::<u32>()),
-                merges: product.addend.is_none() && product.a.rows >= MERGE_ROWS,
+                has_short: true,
                 seen: None,
             }
         };
@@ -69,12 +69,17 @@ impl Plan {
         product.a.rows.div_ceil(self.panel).max(1)
     }
 
+    fn short_rows(&self, channel: &Channel, product: &Product) -> Option<Method> {
+        Method::choose(channel.capabilities(), product).filter(|_| self.has_short)
+    }
+
     fn record(&self, channel: &mut Channel, product: &Product, c: Matrix, panel: usize) -> Result<ProductRecord> {
         let first_row = panel * self.panel;
         Ok(ProductRecord {
             first_row,
             rows: self.panel.min(product.a.rows - first_row) as u32,
             split_capacity: self.split_capacity as u32,
+            lengths: self.short_rows(channel, product).map_or(Addr::NULL, |_| self.lengths),
             surveys: self.surveys,
             lists: self.lists,
             splits: self.splits,
@@ -89,16 +94,15 @@ impl Plan {
     }
 
     fn survey(&self, channel: &mut Channel, product: &Product, record: &ProductRecord) -> Result<()> {
-        /// A lane takes this many entries at a time.
-        const DEPTH: usize = 4;
+        if let Some(method) = self.short_rows(channel, product) {
+            method.count(channel, record, &product.a)?;
+        }
         let (a, rows, device) = (&product.a, record.rows as usize, channel.capabilities());
-        let lanes = a.nnz.div_ceil(DEPTH * a.rows.max(1)).clamp(1, SUB_GROUP_SIZE).next_power_of_two();
         // A full share makes the fewest atomics, and a small one spreads a small matrix over the device.
-        let share = (rows / (8 * device.compute_units)).next_power_of_two().clamp(GROUP_SIZE / lanes, GROUP_SIZE);
+        let share = (rows / (8 * device.compute_units)).next_power_of_two().clamp(16, GROUP_SIZE);
         let grid = Grid { groups: rows.div_ceil(share), group_size: GROUP_SIZE, local_bytes: 0 };
-        let [share, lanes, merges, entries] =
-            [share, lanes, self.merges.into(), entries_per_group(device, a)].map(|n| n as u32);
-        channel.launch(&Source::Plan.kernel(channel, a, "survey")?, grid, &[record, &share, &lanes, &merges, &entries])
+        let [share, entries] = [share, entries_per_group(device, a)].map(|n| n as u32);
+        channel.launch(&Source::Plan.kernel(channel, a, "survey")?, grid, &[record, &share, &entries])
     }
 
     /// Calls `pass` for each panel, with its lists ready.
@@ -119,12 +123,15 @@ impl Plan {
         })
     }
 
+    /// The status after the survey of this panel, if the host has seen it.
+    fn seen(&self, record: &ProductRecord) -> Option<StatusRecord> {
+        self.seen.filter(|_| record.rows as usize == record.matrices[0].rows)
+    }
+
     /// The length of a list, or a bound on it.
     fn listed(&self, record: &ProductRecord, list: List) -> usize {
-        let whole = record.rows as usize == record.matrices[0].rows;
-        match (self.seen.filter(|_| whole), list) {
+        match (self.seen(record), list) {
             (Some(seen), _) => seen.listed[list as usize] as usize,
-            (None, List::Merged) if !self.merges => 0,
             (None, List::Splits) => self.split_capacity,
             (None, _) => record.rows as usize,
         }
@@ -140,22 +147,13 @@ impl Plan {
         }
     }
 
-    fn merge_grid(&self, channel: &Channel, record: &ProductRecord) -> Grid {
-        let groups = self.listed(record, List::Merged).div_ceil(MERGE_GROUP_SIZE);
-        Grid {
-            groups: groups.min(16 * channel.capabilities().compute_units),
-            group_size: MERGE_GROUP_SIZE,
-            local_bytes: 0,
-        }
-    }
-
     /// Writes C's row offsets. `scratch` is `count_bytes` of device memory.
     pub fn count(&self, channel: &mut Channel, product: &Product, c: &Csr, scratch: Addr) -> Result<()> {
-        let (merged, others) =
-            (Source::Pattern.kernel(channel, c, "count_merged")?, Source::Pattern.kernel(channel, c, "count_rows")?);
+        let kernel = Source::Pattern.kernel(channel, c, "count_rows")?;
         self.for_each_panel(channel, (product, c), |channel, record, panel| {
-            channel.launch(&others, self.team_grid(channel, record, Source::Pattern), &[record])?;
-            channel.launch(&merged, self.merge_grid(channel, record), &[record])?;
+            // It also copies the lengths of the short rows.
+            let groups = grid(channel, record.rows as usize * GROUP_SIZE, Source::Pattern.resident());
+            channel.launch(&kernel, groups, &[record])?;
             let rows = record.first_row..record.first_row + record.rows as usize;
             let capacity = if rows.end == c.rows { c.offset_type.capacity(c.base) } else { usize::MAX };
             let carry = [if panel == 0 { Addr::NULL } else { self.status.nnz(panel - 1) }, self.status.nnz(panel)];
@@ -170,13 +168,13 @@ impl Plan {
 
     /// Waits for the count, and returns nnz(C).
     pub fn nnz(&mut self, channel: &mut Channel, product: &Product) -> Result<usize> {
-        let seen = self.seen.insert(self.status.read(channel)?).nnz;
+        let seen = self.seen.insert(self.status.read(channel, &product.a)?).nnz;
         Ok(seen[(self.panels(product) - 1) % 2])
     }
 
     /// Waits for the survey, and returns the number of terms, if one panel holds all the rows.
     pub fn terms(&mut self, channel: &mut Channel, product: &Product) -> Result<Option<usize>> {
-        let terms = self.seen.insert(self.status.read(channel)?).terms;
+        let terms = self.seen.insert(self.status.read(channel, &product.a)?).terms;
         Ok((self.panels(product) == 1).then_some(terms))
     }
 
@@ -185,29 +183,26 @@ impl Plan {
         let beta = product.addend.map_or(Scalar::ZERO, |addend| addend.beta);
         let target =
             ValuesTarget { row_stride: 0, column_stride: 0, scalars: Scalars::new(c.value_type, product.alpha, beta) };
-        let merges = if what == Fill::Pattern { Source::Pattern } else { Source::Values };
         self.for_each_panel(channel, (product, c), |channel, record, _| {
+            if let Some(method) = self.short_rows(channel, product) {
+                let longest = self.seen(record).map(|seen| seen.longest_short as usize);
+                method.write(channel, (record, &target.scalars), (c, longest), what)?;
+            }
             let [pattern, values] =
                 [Source::Pattern, Source::Values].map(|source| self.team_grid(channel, record, source));
-            let items = self.merge_grid(channel, record);
-            if what != Fill::Values {
+            if what != Fill::Values && pattern.groups > 0 {
                 channel.launch(&Source::Pattern.kernel(channel, c, "write_columns")?, pattern, &[record])?;
             }
-            if what != Fill::Pattern {
+            if what != Fill::Pattern && values.groups > 0 {
                 channel.launch(&Source::Values.kernel(channel, c, "sum_rows")?, values, &[record, &target])?;
             }
-            let writes_columns = u32::from(what != Fill::Values);
-            channel.launch(
-                &merges.kernel(channel, c, "write_merged")?,
-                items,
-                &[record, &target.scalars, &writes_columns],
-            )
+            Ok(())
         })
     }
 
     /// Surveys the rows again, so that teams take them all.
-    pub(super) fn stop_merging(&mut self, channel: &mut Channel, product: &Product) -> Result<()> {
-        (self.merges, self.seen) = (false, None);
+    pub(super) fn list_all_rows(&mut self, channel: &mut Channel, product: &Product) -> Result<()> {
+        (self.has_short, self.seen) = (false, None);
         self.status.clear_lists(channel)?;
         self.estimate(channel, product)
     }
@@ -237,6 +232,7 @@ fn unlisted(channel: &mut Channel, status: Status, product: &Product, c: Matrix)
         first_row: 0,
         rows: 0,
         split_capacity: 0,
+        lengths: Addr::NULL,
         surveys: Addr::NULL,
         lists: Addr::NULL,
         splits: Addr::NULL,

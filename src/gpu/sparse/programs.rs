@@ -2,20 +2,25 @@
 //! program has a variant only for each index type and, if it touches values, each value type.
 
 use super::records::{FaultCode, List};
+use super::short::MERGE_WAYS;
 use crate::base::{DataType, Result};
 use crate::gpu::{Capabilities, Channel, Kernel, Program};
 use crate::problem::sparse::{Csr, IndexType, Role};
 
 pub const GROUP_SIZE: usize = 256;
-pub const MERGE_GROUP_SIZE: usize = 128;
+pub const SHORT_GROUP_SIZE: usize = 64;
 
 /// The local memory that a group takes, if the device has that much.
 const LOCAL_BYTES: usize = 46 << 10;
 
 /// What a work-item keeps in local memory besides its accumulators and one value: its part of a tile.
 const TILE_BYTES: usize = 13;
+const BUNDLED_TILE_BYTES: usize = TILE_BYTES + 4;
 
 pub const REPLAY_ENTRIES_PER_ITEM: usize = 2;
+
+/// In terms, when a map is cut into runs.
+pub const REPLAY_ENTRY_COST: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -27,6 +32,13 @@ pub enum Source {
     Dense,
     Map,
     Replay,
+    /// The two methods for short rows.
+    Merge {
+        values: bool,
+    },
+    Table {
+        values: bool,
+    },
 }
 
 macro_rules! kernels {
@@ -38,11 +50,15 @@ impl Source {
         match self {
             Self::Plan => ("sparse_plan", kernels!("common", "product", "check", "survey")),
             Self::Arrange => ("sparse_arrange", kernels!("common", "arrange")),
-            Self::Pattern => ("sparse_pattern", kernels!("common", "product", "pattern", "merge")),
-            Self::Values => ("sparse_values", kernels!("common", "product", "value", "sum", "merge")),
+            Self::Pattern => ("sparse_pattern", kernels!("common", "product", "pattern")),
+            Self::Values => ("sparse_values", kernels!("common", "product", "value", "sum")),
             Self::Dense => ("sparse_dense", kernels!("common", "product", "value", "sum")),
             Self::Map => ("sparse_map", kernels!("common", "product", "sum")),
             Self::Replay => ("sparse_replay", kernels!("common", "value", "replay")),
+            Self::Merge { values: false } => ("sparse_merge", kernels!("common", "product", "short", "merge")),
+            Self::Merge { .. } => ("sparse_merge", kernels!("common", "product", "value", "short", "merge")),
+            Self::Table { values: false } => ("sparse_table", kernels!("common", "product", "short", "table")),
+            Self::Table { .. } => ("sparse_table", kernels!("common", "product", "value", "short", "table")),
         }
     }
 
@@ -59,25 +75,31 @@ impl Source {
     }
 
     fn with<R>(self, device: &Capabilities, index: IndexType, value: DataType, body: impl FnOnce(Program) -> R) -> R {
-        let value = matches!(self, Self::Values | Self::Dense | Self::Replay).then_some(value);
+        let value = matches!(
+            self,
+            Self::Values | Self::Dense | Self::Replay | Self::Merge { values: true } | Self::Table { values: true }
+        )
+        .then_some(value);
         let value_bytes = value.map_or(size_of::<u32>(), DataType::size);
+        // Wider types need more registers.
+        let merging = if index.size() + value_bytes <= 12 { 16 } else { 8 };
+        let resident = if matches!(self, Self::Merge { .. }) { merging } else { self.resident() };
         let defines = [
             ("GROUP_SIZE", GROUP_SIZE),
-            ("MERGE_GROUP_SIZE", MERGE_GROUP_SIZE),
-            ("RESIDENT", self.resident()),
+            ("SHORT_GROUP_SIZE", SHORT_GROUP_SIZE),
+            ("RESIDENT", resident),
             ("INDEX_BYTES", index.size()),
             ("REAL_BYTES", value.map_or(0, |value| value.real().size())),
             ("PARTS", value.map_or(0, |value| value.size() / value.real().size())),
-            ("WORDS_PER_ITEM", 1 << ((local_bytes_per_item(device) - TILE_BYTES) / 4).ilog2()),
+            ("WORDS_PER_ITEM", 1 << ((local_bytes_per_item(device) - BUNDLED_TILE_BYTES) / 4).ilog2()),
             ("SLOTS_PER_ITEM", slots_per_item(device, index, value_bytes)),
             ("PAIRS_PER_ITEM", (local_bytes_per_item(device) / (2 * value_bytes)).min(4)),
             ("ENTRIES_PER_ITEM", REPLAY_ENTRIES_PER_ITEM),
-            ("MERGE_WAYS", 8),
-            ("MERGE_TERMS", 64),
-            ("TARGET", self as usize),
-            ("TARGET_DENSE", Self::Dense as usize),
-            ("TARGET_MAP", Self::Map as usize),
-            ("MERGED_ROWS", List::Merged as usize),
+            ("ENTRY_COST", REPLAY_ENTRY_COST),
+            ("MERGE_WAYS", MERGE_WAYS),
+            ("BUNDLED", usize::from(self == Self::Pattern)),
+            ("WRITES_DENSE", usize::from(self == Self::Dense)),
+            ("WRITES_MAP", usize::from(self == Self::Map)),
             ("SUB_GROUP_ROWS", List::SubGroup as usize),
             ("HEAVY_ROWS", List::Heavy as usize),
             ("GROUP_ROWS", List::Group as usize),
@@ -120,7 +142,8 @@ pub fn entries_per_group(device: &Capabilities, like: &Csr) -> usize {
 fn sparse_compiles() {
     use Source::*;
     crate::gpu::compile_check::for_each_target(|device, compile| {
-        for source in [Plan, Arrange, Pattern, Values, Dense, Map, Replay] {
+        let short = [false, true].into_iter().flat_map(|values| [Merge { values }, Table { values }]);
+        for source in [Plan, Arrange, Pattern, Values, Dense, Map, Replay].into_iter().chain(short) {
             source.with(device, IndexType::I32, DataType::F32, compile);
             if device.fp64 {
                 source.with(device, IndexType::I64, DataType::C64, compile);

@@ -33,7 +33,6 @@ pub struct Report {
 
 #[derive(Clone, Copy)]
 pub enum List {
-    Merged,
     SubGroup,
     Heavy,
     Group,
@@ -42,7 +41,7 @@ pub enum List {
 }
 
 impl List {
-    pub const COUNT: usize = 5;
+    pub const COUNT: usize = 4;
 }
 
 #[repr(C)]
@@ -54,6 +53,9 @@ pub struct StatusRecord {
     pub terms: usize,
     pub listed: [u32; List::COUNT],
     pub ticket: u32,
+    pub longest_short: u32,
+    pub has_long_rows: u32,
+    pub unused: u32,
 }
 
 #[repr(C)]
@@ -68,6 +70,7 @@ pub struct ProductRecord {
     pub first_row: usize,
     pub rows: u32,
     pub split_capacity: u32,
+    pub lengths: Addr,
     pub surveys: Addr,
     pub lists: Addr,
     pub splits: Addr,

@@ -1,6 +1,6 @@
 //! The map that makes repeated numeric passes cheap: for each entry of C, the positions of its terms' factors.
 
-use super::programs::{GROUP_SIZE, REPLAY_ENTRIES_PER_ITEM, Source};
+use super::programs::{GROUP_SIZE, REPLAY_ENTRIES_PER_ITEM, REPLAY_ENTRY_COST, Source};
 use super::records::{Matrix, Scalars};
 use super::status::Scan;
 use super::{Held, Plan};
@@ -11,8 +11,9 @@ use crate::problem::sparse::{Carver, Csr, Product};
 /// Positions and counts are 32-bit, and a group steps past the last.
 const MAX_COUNT: usize = 0xffff_0000;
 
-/// About this many terms make a good task for one group.
-const TERMS_PER_GROUP: usize = 4096;
+/// The cost of a group's run, in terms. The greatest leaves it no more entries than it can hold.
+const LEAST_COST: usize = GROUP_SIZE;
+const GREATEST_COST: usize = GROUP_SIZE * REPLAY_ENTRIES_PER_ITEM * REPLAY_ENTRY_COST;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -27,8 +28,7 @@ impl KernelArg for Arrays {}
 struct Replay {
     values: [Addr; 3],
     arrays: Arrays,
-    nnz: usize,
-    share: usize,
+    cuts: Addr,
 }
 
 impl KernelArg for Replay {}
@@ -36,8 +36,8 @@ impl KernelArg for Replay {}
 pub struct Map {
     pub memory: Held,
     arrays: Arrays,
-    nnz: usize,
-    share: usize,
+    cuts: Addr,
+    runs: usize,
 }
 
 impl Map {
@@ -51,7 +51,12 @@ impl Map {
         budget: usize,
     ) -> Result<Option<Self>> {
         let Some(terms) = plan.terms(channel, product)? else { return Ok(None) };
-        let carve = |carver: &mut Carver| Arrays { starts: carver.take(c.nnz + 1, 4), pairs: carver.take(terms, 8) };
+        let total = terms.saturating_add(c.nnz * REPLAY_ENTRY_COST);
+        let cost = total.div_ceil(4 * channel.capabilities().compute_units).clamp(LEAST_COST, GREATEST_COST);
+        let runs = total.div_ceil(cost);
+        let carve = |carver: &mut Carver| {
+            (Arrays { starts: carver.take(c.nnz + 1, 4), pairs: carver.take(terms, 8) }, carver.take(runs + 1, 8))
+        };
         let mut sizes = Carver::new(Addr::NULL);
         carve(&mut sizes);
         let largest = terms.max(product.a.nnz).max(product.b.nnz).max(c.nnz);
@@ -62,25 +67,26 @@ impl Map {
             Err(error) if error.status() == Status::OutOfMemory => return Ok(None),
             other => other?,
         };
-        let arrays = carve(&mut Carver::new(memory.addr()));
+        let (arrays, cuts) = carve(&mut Carver::new(memory.addr()));
         let mut build = || {
-            plan.stop_merging(channel, product)?;
+            plan.list_all_rows(channel, product)?;
             plan.map(channel, product, c, &Arrays { pairs: Addr::NULL, ..arrays })?;
             let scan = Scan::whole(channel, c.nnz)?;
             plan.status.scan(channel, c, Matrix { offsets: arrays.starts, ..Matrix::default() }, scan)?;
-            plan.map(channel, product, c, &arrays)
+            plan.map(channel, product, c, &arrays)?;
+            let job = Replay { values: [Addr::NULL; 3], arrays, cuts };
+            let (grid, [nnz, runs, cost]) = (super::grid(channel, runs + 1, 8), [c.nnz, runs, cost].map(|n| n as u32));
+            channel.launch(&Source::Replay.kernel(channel, c, "cut_runs")?, grid, &[&job, &nnz, &runs, &cost])
         };
         build().and(memory.used_on(channel))?;
-        let busy = c.nnz.div_ceil(4 * channel.capabilities().compute_units);
-        let share = (TERMS_PER_GROUP * c.nnz / terms).min(busy).clamp(8, GROUP_SIZE * REPLAY_ENTRIES_PER_ITEM);
-        Ok(Some(Self { memory, arrays, nnz: c.nnz, share }))
+        Ok(Some(Self { memory, arrays, cuts, runs }))
     }
 
     /// Writes C's values. It reads no pattern.
     pub fn replay(&self, channel: &mut Channel, product: &Product, c: &Csr) -> Result<()> {
         let values = [product.a.values, product.b.values, c.values];
-        let job = Replay { values, arrays: self.arrays, nnz: self.nnz, share: self.share };
-        let grid = Grid { groups: self.nnz.div_ceil(self.share), group_size: GROUP_SIZE, local_bytes: 0 };
+        let job = Replay { values, arrays: self.arrays, cuts: self.cuts };
+        let grid = Grid { groups: self.runs, group_size: GROUP_SIZE, local_bytes: 0 };
         let scalars = Scalars::new(c.value_type, product.alpha, Scalar::ZERO);
         channel.launch(&Source::Replay.kernel(channel, c, "replay")?, grid, &[&job, &scalars])
     }

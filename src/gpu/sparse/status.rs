@@ -3,7 +3,8 @@
 use super::programs::{GROUP_SIZE, Source};
 use super::records::{FaultCode, Matrix, Report, StatusRecord};
 use crate::base::{Addr, Result};
-use crate::gpu::{Channel, FaultKind, Grid, KernelArg};
+use crate::gpu::mailbox::Mailbox;
+use crate::gpu::{Channel, FaultKind, Grid, KernelArg, SUB_GROUP_SIZE};
 use crate::problem::sparse::{Carver, Csr, Role};
 use std::mem::offset_of;
 use std::ops::Range;
@@ -105,11 +106,20 @@ impl Status {
     }
 
     /// Waits, and reports a fault now rather than at the next wait.
-    pub(super) fn read(self, channel: &mut Channel) -> Result<StatusRecord> {
-        let mut record = [StatusRecord::default()];
-        channel.download(&mut record, self.0)?;
+    /// `like` only chooses among equal programs.
+    pub(super) fn read(self, channel: &mut Channel, like: &Csr) -> Result<StatusRecord> {
+        let mut words = [0; size_of::<StatusRecord>() / size_of::<u64>()];
+        // A kernel gets a few words to the host sooner than a copy does.
+        let mailbox = Mailbox::new(channel, words.len())?;
+        let grid = Grid { groups: 1, group_size: SUB_GROUP_SIZE, local_bytes: 0 };
+        let launched =
+            channel.launch(&Source::Plan.kernel(channel, like, "post_status")?, grid, &[&self.0, &mailbox.word(0)]);
+        launched.and(channel.stream().wait())?;
+        mailbox.read(0, &mut words)?;
         channel.take_fault()?;
-        if record[0].fault == 0 { Ok(record[0]) } else { Err(FaultCode::describe(!record[0].fault)) }
+        // SAFETY: the record is plain integers, and as long as the words.
+        let record: StatusRecord = unsafe { std::mem::transmute(words) };
+        if record.fault == 0 { Ok(record) } else { Err(FaultCode::describe(!record.fault)) }
     }
 
     /// Validates matrices of one index type. For those marked true it also finds out whether their rows ascend.
@@ -124,7 +134,7 @@ impl Status {
             items = items.max(csr.rows.max(csr.nnz));
         }
         let kernel = Source::Plan.kernel(channel, like, "check")?;
-        channel.launch(&kernel, super::grid(channel, items.div_ceil(2), 8), &[&job])
+        channel.launch(&kernel, super::grid(channel, items.div_ceil(2), 6), &[&job])
     }
 
     /// Turns the length in each offset `row + 1` into the row's end. `like` only chooses among equal programs.

@@ -140,6 +140,15 @@ impl Stream for CudaStream {
         }
     }
 
+    fn share_local_memory(&mut self, kernel: &dyn Kernel, percent: u32) -> Result<()> {
+        let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
+        let share = sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT;
+        // SAFETY: the function is loaded.
+        self.call("cuFuncSetAttribute", |_| unsafe {
+            sys::cuFuncSetAttribute(function.as_ptr(), share, percent as i32)
+        })
+    }
+
     fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
         let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
         let mut args: SmallVec<[*mut c_void; 24]> =
