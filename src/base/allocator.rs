@@ -1,9 +1,10 @@
-//! The library's own heap: the system's, with a few middle-sized blocks kept for reuse.
+//! The library's own heap: the system's, with a few middle-sized blocks kept for reuse, and a reserve behind it.
 //!
 //! `malloc` gives blocks of this size back to the kernel, so a call that needs a megabyte of descriptors would take
 //! a page fault for every 4 KiB of them, each time. That costs more than filling them in. The application's own
 //! allocations are not affected.
 
+use super::reserve::Reserve;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, Ordering::AcqRel, Ordering::Relaxed};
@@ -18,6 +19,8 @@ struct Recycler([[AtomicPtr<u8>; BLOCKS_PER_CLASS]; CLASSES]);
 
 #[global_allocator]
 static HEAP: Recycler = Recycler([const { [const { AtomicPtr::new(null_mut()) }; BLOCKS_PER_CLASS] }; CLASSES]);
+
+static RESERVE: Reserve = Reserve::new();
 
 impl Recycler {
     /// The slots for blocks that can serve `layout`, if it is of a size that is kept, and the layout to ask the
@@ -34,7 +37,7 @@ impl Recycler {
 }
 
 // The methods stay out of line: inlined into their callers, they crash the code generator of Rust 1.95.
-// SAFETY: every block comes from the system with the layout that `class` gives, which is at least as large and as
+// SAFETY: every block comes from the system or the reserve with the layout that `class` gives, which is at least as large and as
 // aligned as the one asked for, and a block in a slot belongs to whoever swaps it out.
 unsafe impl GlobalAlloc for Recycler {
     #[inline(never)]
@@ -42,13 +45,24 @@ unsafe impl GlobalAlloc for Recycler {
         let (slots, layout) = self.class(layout);
         let kept = slots.iter().map(|slot| slot.swap(null_mut(), AcqRel)).find(|block| !block.is_null());
         // SAFETY: the size is not 0, as the caller promises.
-        kept.unwrap_or_else(|| unsafe { System.alloc(layout) })
+        let block = kept.unwrap_or_else(|| unsafe { System.alloc(layout) });
+        if block.is_null() { RESERVE.take(layout) } else { block }
     }
 
     #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as for `alloc`.
-        unsafe { System.alloc_zeroed(self.class(layout).1) }
+        unsafe {
+            let block = System.alloc_zeroed(self.class(layout).1);
+            if !block.is_null() {
+                return block;
+            }
+            let block = self.alloc(layout);
+            if !block.is_null() {
+                block.write_bytes(0, layout.size());
+            }
+            block
+        }
     }
 
     #[inline(never)]
@@ -56,8 +70,11 @@ unsafe impl GlobalAlloc for Recycler {
         // SAFETY: the caller vouches for the block and for the new size. The copy fits both blocks.
         unsafe {
             let resized = Layout::from_size_align_unchecked(size, layout.align());
-            if self.class(layout).0.is_empty() && self.class(resized).0.is_empty() {
-                return System.realloc(block, layout, size);
+            if self.class(layout).0.is_empty() && self.class(resized).0.is_empty() && !RESERVE.holds(block) {
+                let resized = System.realloc(block, layout, size);
+                if !resized.is_null() {
+                    return resized;
+                }
             }
             let moved = self.alloc(resized);
             if !moved.is_null() {
@@ -71,7 +88,9 @@ unsafe impl GlobalAlloc for Recycler {
     #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         let (slots, layout) = self.class(layout);
-        if !slots.iter().any(|slot| slot.compare_exchange(null_mut(), block, AcqRel, Relaxed).is_ok()) {
+        if RESERVE.holds(block) {
+            RESERVE.give_back();
+        } else if !slots.iter().any(|slot| slot.compare_exchange(null_mut(), block, AcqRel, Relaxed).is_ok()) {
             // SAFETY: the block came from the system with this layout.
             unsafe { System.dealloc(block, layout) };
         }

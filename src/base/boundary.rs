@@ -1,13 +1,25 @@
 //! What every export does at the boundary with C: stop panics, and keep the error for the calling thread.
 
 use super::{Error, Result, Status};
-use std::cell::RefCell;
-use std::ffi::{CString, c_char};
+use std::ffi::{CString, c_char, c_void};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 
-thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
+/// The key of each thread's last message, a `CString`. A thread-local with a destructor would abort the process if it
+/// were first used when there is no memory, which is just when a message is wanted.
+static LAST_ERROR: LazyLock<Option<libc::pthread_key_t>> = LazyLock::new(|| {
+    let mut key = 0;
+    // SAFETY: the key has a valid place, and its values are all that the destructor is given.
+    (unsafe { libc::pthread_key_create(&mut key, Some(forget)) } == 0).then_some(key)
+});
+
+/// # Safety
+/// The message is null, or from `CString::into_raw` and not used again.
+unsafe extern "C" fn forget(message: *mut c_void) {
+    if !message.is_null() {
+        // SAFETY: the caller's promise.
+        drop(unsafe { CString::from_raw(message.cast()) });
+    }
 }
 
 /// Runs the body of the export `routine`. A panic becomes an error, and an error becomes this thread's last.
@@ -31,11 +43,17 @@ fn internal(payload: &(dyn std::any::Any + Send)) -> Error {
 #[cold]
 fn remember(routine: &str, error: &Error) {
     let message = CString::new(format!("{routine}: {error}").replace('\0', "\\0")).unwrap_or_default();
-    // A call made while the thread is exiting has nowhere to keep it.
-    let _ = LAST_ERROR.try_with(|last| last.replace(message));
+    let Some(key) = *LAST_ERROR else { return };
+    // SAFETY: the key is live, and whichever message it does not end up holding is no longer used.
+    unsafe {
+        let (old, new) = (libc::pthread_getspecific(key), message.into_raw().cast());
+        forget(if libc::pthread_setspecific(key, new) == 0 { old } else { new });
+    }
 }
 
 /// The message of this thread's last error, valid until its next one.
 pub fn last_error() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    // SAFETY: the key is live.
+    let message = LAST_ERROR.map(|key| unsafe { libc::pthread_getspecific(key) });
+    message.filter(|message| !message.is_null()).map_or(c"".as_ptr(), |message| message.cast())
 }

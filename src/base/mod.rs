@@ -7,6 +7,7 @@ mod dtype;
 mod error;
 mod footprint;
 mod memory;
+mod reserve;
 pub mod settings;
 mod sync;
 mod vec;

@@ -19,7 +19,22 @@ pub fn wake(word: &AtomicU32) {
 }
 
 /// Starts a thread that takes no signals but its own faults, so that the host's signals reach the host's threads.
-pub fn spawn(name: String, body: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+///
+/// The standard library's threads would abort the process if the first were started when there is no memory.
+pub fn spawn<F: FnOnce() + Send + 'static>(name: String, body: F) -> std::io::Result<()> {
+    /// What a thread of the standard library's gets.
+    const STACK_BYTES: usize = 2 << 20;
+
+    extern "C" fn start<F: FnOnce()>(boxed: *mut c_void) -> *mut c_void {
+        // SAFETY: `spawn` gave this thread the box, whose name ends in a 0.
+        let (name, body) = *unsafe { Box::from_raw(boxed.cast::<(String, F)>()) };
+        // SAFETY: as above.
+        unsafe { libc::pthread_setname_np(libc::pthread_self(), name.as_ptr().cast()) };
+        drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(body)));
+        null_mut()
+    }
+
+    let boxed = Box::into_raw(Box::new((name + "\0", body)));
     let mut blocked = MaybeUninit::uninit();
     let mut previous = MaybeUninit::uninit();
     // SAFETY: `sigfillset` initialises the set before the other calls read it.
@@ -30,10 +45,22 @@ pub fn spawn(name: String, body: impl FnOnce() + Send + 'static) -> std::io::Res
         }
         libc::pthread_sigmask(libc::SIG_BLOCK, blocked.as_ptr(), previous.as_mut_ptr());
     }
-    let thread = std::thread::Builder::new().name(name).spawn(body);
-    // SAFETY: the first `pthread_sigmask` initialised `previous`.
-    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, previous.as_ptr(), null_mut()) };
-    thread.map(drop)
+    let (mut thread, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: the attributes are initialised before they are used, and the first `pthread_sigmask` initialised
+    // `previous`. The box is the new thread's, or else still ours.
+    unsafe {
+        libc::pthread_attr_init(attributes.as_mut_ptr());
+        libc::pthread_attr_setdetachstate(attributes.as_mut_ptr(), libc::PTHREAD_CREATE_DETACHED);
+        libc::pthread_attr_setstacksize(attributes.as_mut_ptr(), STACK_BYTES);
+        let error = libc::pthread_create(thread.as_mut_ptr(), attributes.as_ptr(), start::<F>, boxed.cast());
+        libc::pthread_attr_destroy(attributes.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_SETMASK, previous.as_ptr(), null_mut());
+        if error != 0 {
+            drop(Box::from_raw(boxed));
+            return Err(std::io::Error::from_raw_os_error(error));
+        }
+    }
+    Ok(())
 }
 
 /// A thread's rounding mode, flush-to-zero modes and trap masks.
@@ -153,6 +180,19 @@ impl Cpus {
                 }
             }
             Some(cpus).filter(|cpus| cpus.count() > 0)
+        }
+    }
+
+    /// All the CPUs that the process's cpuset has, which is what the system grants to a thread that asks for every one.
+    pub fn of_job() -> Option<Self> {
+        // SAFETY: the sizes are the sets', and any bytes are a set.
+        unsafe {
+            let mut own = Self(std::mem::zeroed());
+            let mut all = Self(transmute::<[u8; size_of::<libc::cpu_set_t>()], libc::cpu_set_t>([u8::MAX; _]));
+            (libc::sched_getaffinity(0, size_of_val(&own.0), &mut own.0) == 0).then(|| all.adopt())?;
+            let known = libc::sched_getaffinity(0, size_of_val(&all.0), &mut all.0) == 0;
+            own.adopt();
+            known.then_some(all)
         }
     }
 
