@@ -1,4 +1,4 @@
-/* For the settings suite: one product on the queue that the argument names, with A in device memory if there is any.
+/* For the suites on settings and ranks: one product on the queue that the argument names, with A in device memory if there is any.
  * It prints the CPU's threads and the result, or the error. */
 
 #include <invar.h>
@@ -24,6 +24,11 @@ int main(int argc, char **argv) {
     invar_queue *queue, *allocator;
     if (strcmp(choice, "automatic") == 0) {
         check(invar_queue_create_automatic(0, &queue));
+    } else if (strcmp(choice, "default") == 0) {
+        check(invar_device_default(&gpu));
+        check(invar_device_get_info(gpu, &info));
+        printf("ordinal=%d\n", info.ordinal);
+        check(invar_queue_create(gpu, 0, &queue));
     } else {
         check(invar_device_get(1, &gpu));
         check(invar_queue_create(gpu, strcmp(choice, "fallback") == 0 ? INVAR_QUEUE_CPU_FALLBACK : 0, &queue));

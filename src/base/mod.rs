@@ -6,6 +6,7 @@ pub mod boundary;
 mod dtype;
 mod error;
 mod footprint;
+pub mod launcher;
 mod memory;
 mod reserve;
 pub mod settings;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 /// The value of a variable, trimmed and in lower case. Blank counts as unset.
-fn word(variable: &str) -> Option<String> {
+pub(super) fn word(variable: &str) -> Option<String> {
     let value = std::env::var_os(variable)?.to_string_lossy().trim().to_ascii_lowercase();
     (!value.is_empty()).then_some(value)
 }
@@ -54,6 +54,8 @@ pub fn isa() -> Result<Option<IsaName>> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeviceChoice {
     Cpu,
+    /// The one for this rank.
+    AnyGpu,
     /// Counted from 0 over the GPUs in the device list.
     Gpu(usize),
 }
@@ -63,7 +65,7 @@ pub fn device() -> Result<Option<DeviceChoice>> {
     static VALUE: LazyLock<Result<Option<DeviceChoice>>> = LazyLock::new(|| match word("INVAR_DEVICE").as_deref() {
         None | Some("auto") => Ok(None),
         Some("cpu") => Ok(Some(DeviceChoice::Cpu)),
-        Some("gpu") => Ok(Some(DeviceChoice::Gpu(0))),
+        Some("gpu") => Ok(Some(DeviceChoice::AnyGpu)),
         Some(other) => match other.strip_prefix("gpu:").and_then(|index| index.parse().ok()) {
             Some(index) => Ok(Some(DeviceChoice::Gpu(index))),
             None => Err(invalid("INVAR_DEVICE", other, "auto, cpu, gpu or gpu:N")),

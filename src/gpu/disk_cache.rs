@@ -3,10 +3,25 @@
 //! A file is named by the SHA-256 of its key, and holds the SHA-256 of the binary followed by the binary.
 
 use sha2::{Digest, Sha256};
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io::{self, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// How long to wait for another process that is compiling the same kernel, and how often to look.
+const PATIENCE: Duration = Duration::from_secs(60);
+const PAUSE: Duration = Duration::from_millis(50);
+
+/// While it lives, other processes wait for this one's entry.
+pub struct Claim(PathBuf, File);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        // Unlocked by hand, since the child of a `fork` may share the file.
+        let _ = std::fs::remove_file(&self.0).and(self.1.unlock());
+    }
+}
 
 pub struct Entry {
     folder: PathBuf,
@@ -26,9 +41,33 @@ impl Entry {
         (Sha256::digest(binary)[..] == *digest).then(|| binary.to_vec())
     }
 
+    /// Waits for a process that has claimed the entry, so that the ranks of a job compile each kernel once. A claim
+    /// only saves work: without one, the entry is just as safe to write.
+    pub fn claim(&self) -> io::Result<Claim> {
+        self.make_folder()?;
+        let (path, start) = (self.folder.join(&self.file).with_extension("lock"), Instant::now());
+        let file = File::create(&path)?;
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock)
+                    if start.elapsed() < PATIENCE && !self.folder.join(&self.file).exists() =>
+                {
+                    std::thread::sleep(PAUSE);
+                }
+                Err(TryLockError::WouldBlock) => return Err(io::ErrorKind::WouldBlock.into()),
+                // A file system may have no locks, and the file must still go.
+                _ => return Ok(Claim(path, file)),
+            }
+        }
+    }
+
+    fn make_folder(&self) -> io::Result<()> {
+        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)
+    }
+
     /// Other processes see the whole file or none of it.
     pub fn write(&self, binary: &[u8]) -> io::Result<()> {
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
+        self.make_folder()?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&Sha256::digest(binary))?;
         file.write_all(binary)?;

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 /// The `#define`s that specialise a program.
 pub type Defines<'a> = &'a [(&'static str, i64)];
@@ -82,13 +83,21 @@ impl Gpu {
         let compiler = self.driver.compiler()?;
         let source = program.assemble(self.driver.prelude());
         let entry = settings::cache_dir().map(|folder| disk_cache::Entry::new(&folder, compiler, &source));
-        if let Some(Ok(module)) =
-            entry.as_ref().and_then(disk_cache::Entry::read).map(|binary| self.driver.load(&binary))
-        {
+        let cached = || self.driver.load(&entry.as_ref()?.read()?).ok();
+        if let Some(module) = cached() {
             return Ok(module);
         }
+        let _claim = entry.as_ref().map(disk_cache::Entry::claim);
+        if let Some(module) = cached() {
+            return Ok(module);
+        }
+        let start = Instant::now();
         let binary = self.driver.compile(program.name, &source)?;
-        if let Some(entry) = entry {
+        if settings::verbose() {
+            let line = format!("invar: compiled {} time={}ms\n", program.name, start.elapsed().as_millis());
+            let _ = std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes());
+        }
+        if let Some(entry) = &entry {
             // An unwritable cache costs the next process a compilation, and nothing else.
             let _ = entry.write(&binary);
         }

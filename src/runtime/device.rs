@@ -1,5 +1,6 @@
 //! The devices: the CPU, then each platform's GPUs.
 
+use crate::base::launcher::local_rank;
 use crate::base::settings::{self, DeviceChoice};
 use crate::base::{Error, Result, Status, lock};
 use crate::cpu::{isa, pool};
@@ -54,6 +55,18 @@ fn missing_gpus() -> String {
     let found = Some(gpus().count()).filter(|&count| count > 0).map(|count| format!("the last is GPU {}", count - 1));
     let text = found.into_iter().chain(reasons).collect::<Vec<_>>().join("; ");
     if text.is_empty() { "the drivers list no GPU".into() } else { text }
+}
+
+/// The ranks of a node take turns among the GPUs of the first back end that can compute, or else that has any.
+fn gpu_of_rank() -> Result<&'static Gpu> {
+    static GPU: OnceLock<Option<&'static Gpu>> = OnceLock::new();
+    let choose = || {
+        let first = gpus().find(|gpu| gpu.driver.compiler().is_ok()).or_else(|| gpus().next())?;
+        let alike = |gpu: &&Gpu| gpu.driver.compiler().is_ok() == first.driver.compiler().is_ok();
+        let all = platform_gpus(platform_of(first.backend)).ok()?;
+        all.iter().filter(alike).nth(local_rank().rank % all.iter().filter(alike).count())
+    };
+    GPU.get_or_init(choose).ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))
 }
 
 pub struct Properties {
@@ -111,6 +124,9 @@ impl Device {
         match settings::device()? {
             None => Ok(None),
             Some(DeviceChoice::Cpu) => Ok(Some(Self::Cpu)),
+            Some(DeviceChoice::AnyGpu) => gpu_of_rank()
+                .map(|gpu| Some(Self::Gpu(gpu)))
+                .map_err(|error| error.within("INVAR_DEVICE asks for a GPU")),
             Some(DeviceChoice::Gpu(index)) => gpus().nth(index).map(|gpu| Some(Self::Gpu(gpu))).ok_or_else(|| {
                 Error::new(
                     Status::Unavailable,
@@ -125,10 +141,7 @@ impl Device {
         let gpu = match Self::forced()? {
             Some(Self::Cpu) => return Err(Error::new(Status::Unavailable, "INVAR_DEVICE is cpu")),
             Some(Self::Gpu(gpu)) => gpu,
-            None => {
-                let usable = gpus().find(|gpu| gpu.driver.compiler().is_ok());
-                usable.or_else(|| gpus().next()).ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))?
-            }
+            None => gpu_of_rank()?,
         };
         gpu.driver.compiler()?;
         Ok(gpu)

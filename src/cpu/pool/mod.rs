@@ -7,7 +7,7 @@
 mod host;
 mod team;
 
-use crate::base::{Result, settings};
+use crate::base::{Result, launcher, settings};
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicPtr, Ordering};
@@ -21,7 +21,8 @@ const MAX_THREADS: usize = 1024;
 type Task<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 struct Pool {
-    /// The CPUs of OpenMP's places, or else those that the affinity mask and the cgroup's quota allow.
+    /// The CPUs of OpenMP's places, or else those that the affinity mask and the cgroup's quota allow; but no more
+    /// than this rank's share of the job's.
     cpus: usize,
     team: Mutex<Team>,
 }
@@ -124,6 +125,10 @@ fn pool() -> &'static Pool {
         let bound = host::Cpus::of_openmp();
         let cpus =
             bound.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |cpus| cpus.count());
+        // Ranks that are unbound, or bound to a whole socket, share their CPUs.
+        let ranks = launcher::local_rank().ranks;
+        let fair = (ranks > 1).then(host::Cpus::of_job).flatten().map(|job| (job.count() / ranks).max(1));
+        let cpus = fair.map_or(cpus, |fair| fair.min(cpus));
         let fresh = Box::into_raw(Box::new(Pool { cpus, team: Mutex::new(Team::new(bound)) }));
         if POOL.compare_exchange(std::ptr::null_mut(), fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
             // SAFETY: another thread's pool won, so nobody has seen this one.
