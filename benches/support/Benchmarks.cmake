@@ -53,6 +53,10 @@ add_library(peer_cub INTERFACE)
 target_sources(peer_cub INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/cub.o")
 target_link_libraries(peer_cub INTERFACE "-L${INVAR_LIBRARY_DIR}" -l:libcudart.so.13 stdc++)
 
+find_package(OpenMP REQUIRED COMPONENTS C)
+add_library(peer_openmp INTERFACE)
+target_link_libraries(peer_openmp INTERFACE OpenMP::OpenMP_C)
+
 # Invar opens NVRTC at run time.
 add_library(peer_nvrtc INTERFACE)
 

@@ -1,0 +1,50 @@
+/* Neither the heap, nor the mappings, nor the GPU's memory grows over 10^5 calls, once the pools are warm. */
+
+#include "sequence.h"
+
+#include <dlfcn.h>
+#include <malloc.h>
+#include <unistd.h>
+
+typedef struct {
+    int64_t heap, mapped, device;
+} usage;
+
+/* By the CUDA driver, or 0 with no such thing. */
+static int64_t device_bytes(void) {
+    void *driver = test.gpu && !test.emulated ? dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD) : NULL, *context;
+    if (!driver) {
+        return 0;
+    }
+    size_t free_bytes, total;
+    CHECK(((int (*)(void **, int))dlsym(driver, "cuDevicePrimaryCtxRetain"))(&context, test.gpu_info.ordinal) == 0);
+    CHECK(((int (*)(void *))dlsym(driver, "cuCtxSetCurrent"))(context) == 0);
+    CHECK(((int (*)(size_t *, size_t *))dlsym(driver, "cuMemGetInfo_v2"))(&free_bytes, &total) == 0);
+    return (int64_t)(total - free_bytes);
+}
+
+static usage after(invar_queue *const *queues, int queue_count, int calls) {
+    sequence *s = sequence_new(queues, queue_count);
+    sequence_run(s, calls);
+    sequence_free(s);
+    long pages;
+    FILE *file = fopen("/proc/self/statm", "r");
+    CHECK(file && fscanf(file, "%ld", &pages) == 1 && fclose(file) == 0);
+    struct mallinfo2 heap = mallinfo2();
+    return (usage){(int64_t)(heap.uordblks + heap.hblkhd), pages * sysconf(_SC_PAGESIZE), device_bytes()};
+}
+
+int main(void) {
+    test_begin();
+    invar_queue *queues[MOST_QUEUES];
+    /* Each step also makes three barriers. */
+    int queue_count = open_queues(queues), steps = test.emulated ? 2500 : 25000;
+    usage warm = after(queues, queue_count, steps / 5), later = after(queues, queue_count, steps);
+    usage grown = {later.heap - warm.heap, later.mapped - warm.mapped, later.device - warm.device};
+    test_context("the heap grew by %ld, the mappings by %ld and the device's memory by %ld", (long)grown.heap,
+                 (long)grown.mapped, (long)grown.device);
+    /* The smallest leak in each step would be 32 bytes of heap, or a page. */
+    CHECK(grown.heap < 8 * steps && grown.mapped < 512 * steps && grown.device < 128 * steps);
+    close_queues(queues, queue_count);
+    return test_end();
+}
