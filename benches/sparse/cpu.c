@@ -1,7 +1,9 @@
 /* Sparse products on the CPU beside oneMKL's mkl_sparse_spmm. Both sides allocate C within the time; only Invar's is
  * sorted. On the real set, oneMKL is also timed with mkl_sparse_order.
  *
- *   sparse-cpu [one-core] [all-cores] [alone] [SET or CASE ...]      `alone` leaves the peer out
+ *   sparse-cpu [one-core] [all-cores] [alone] [cold] [SET or CASE ...]
+ *
+ * `alone` leaves the peer out, and `cold` makes Invar give back the memory that it keeps before each run.
  */
 #define _GNU_SOURCE
 #include "cases.h"
@@ -16,6 +18,7 @@ enum { MOST_RUNS = 15, ROUNDS = 3 };
 
 static int argc, threads;
 static char **argv;
+static const invar_device *cpu;
 static invar_queue *queue;
 
 typedef struct {
@@ -38,6 +41,9 @@ static void run_invar(invar_csr a, invar_csr b, timing *t) {
     invar_sparse_matrix *left = handle_of(a), *right = handle_of(b), *product;
     invar_csr c;
     INVAR(sparse_matrix_create, &product);
+    if (has_argument(argc, argv, "cold")) {
+        INVAR(device_trim, cpu);
+    }
     double start = bench_now();
     INVAR(sparse_multiply, queue, left, right, product, NULL, NULL, NULL, 0, NULL);
     note(t, bench_now() - start);
@@ -124,7 +130,6 @@ static void run_all(void) {
     /* oneMKL's threads would otherwise spin for 200 ms, into Invar's turn. */
     setenv("KMP_BLOCKTIME", "1", 0);
     mkl_set_num_threads(threads);
-    const invar_device *cpu;
     INVAR(device_get, 0, &cpu);
     INVAR(queue_create, cpu, 0, &queue);
     printf("\n%d threads, best time in ms\n%-18s %11s %9s %9s %9s %9s %9s\n", threads, "", "nnz(C)", "Invar", "spmm",
