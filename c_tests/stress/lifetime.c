@@ -103,7 +103,9 @@ int main(int argc, char **argv) {
         }
         CHECK(child > 0 && waitpid(child, &status, 0) == child);
         if (status != 0) {
-            printf("ending %d gave the status %#x\n", how, status);
+            if (!WIFEXITED(status) || WEXITSTATUS(status) != NO_HARDWARE) {
+                printf("ending %d gave the status %#x\n", how, status);
+            }
             return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
         }
     }
