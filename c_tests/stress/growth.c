@@ -24,7 +24,8 @@ static int64_t device_bytes(void) {
 }
 
 static usage after(invar_queue *const *queues, int queue_count, int calls) {
-    sequence *s = sequence_new(queues, queue_count);
+    /* The Level Zero test driver remembers every allocation that is freed. */
+    sequence *s = sequence_new(queues, queue_count, test.emulated);
     sequence_run(s, calls);
     sequence_free(s);
     long pages;
@@ -38,13 +39,19 @@ int main(void) {
     test_begin();
     invar_queue *queues[MOST_QUEUES];
     /* Each step also makes three barriers. */
-    int queue_count = open_queues(queues), steps = test.emulated ? 2500 : 25000;
-    usage warm = after(queues, queue_count, steps / 5), later = after(queues, queue_count, steps);
-    usage grown = {later.heap - warm.heap, later.mapped - warm.mapped, later.device - warm.device};
-    test_context("the heap grew by %ld, the mappings by %ld and the device's memory by %ld", (long)grown.heap,
-                 (long)grown.mapped, (long)grown.device);
-    /* The smallest leak in each step would be 32 bytes of heap, or a page. */
-    CHECK(grown.heap < 8 * steps && grown.mapped < 512 * steps && grown.device < 128 * steps);
+    enum { ROUNDS = 8 };
+    int queue_count = open_queues(queues), steps = test.emulated ? 1500 : 3200, quiet_rounds = 0;
+    usage warm = after(queues, queue_count, 2 * steps), last = warm;
+    for (int round = 0; round < ROUNDS; round++) {
+        /* A leak shows in every round. A pool grows in some, when more work than before happens to be in flight. */
+        usage now = after(queues, queue_count, steps);
+        quiet_rounds += now.heap - last.heap < 4 * steps && now.mapped <= last.mapped && now.device <= last.device;
+        last = now;
+    }
+    usage grown = {last.heap - warm.heap, last.mapped - warm.mapped, last.device - warm.device};
+    test_context("the heap grew by %ld, the mappings by %ld and the device's memory by %ld; %d rounds were quiet",
+                 (long)grown.heap, (long)grown.mapped, (long)grown.device, quiet_rounds);
+    CHECK(quiet_rounds > 0 && grown.heap < 16 * ROUNDS * steps && grown.mapped < 8 << 20 && grown.device < 4 << 20);
     close_queues(queues, queue_count);
     return test_end();
 }

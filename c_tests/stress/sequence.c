@@ -18,6 +18,7 @@ typedef struct {
 struct sequence {
     invar_queue *const *queues;
     int queue_count;
+    bool keeps_memory;
     tracked buffers[BUFFERS];
     /* The pattern of a full matrix. */
     buffer offsets, columns;
@@ -43,20 +44,25 @@ static buffer anywhere(const void *contents, size_t bytes) {
     return buffer_new((invar_memory_kind)random_between(0, test.kind_count - 1), contents, bytes, 0);
 }
 
-static void refill(tracked *t) {
+static void randomise(tracked *t) {
     for (int i = 0; i < SIZE; i++) {
         t->model[i] = (double)random_between(-3, 3);
     }
+}
+
+static void allocate(tracked *t) {
+    randomise(t);
     t->memory = anywhere(t->model, sizeof t->model);
 }
 
-sequence *sequence_new(invar_queue *const *queues, int queue_count) {
+sequence *sequence_new(invar_queue *const *queues, int queue_count, bool keeps_memory) {
     sequence *s = calloc(1, sizeof *s);
     CHECK(s);
     s->queues = queues;
     s->queue_count = queue_count;
+    s->keeps_memory = keeps_memory;
     for (int i = 0; i < BUFFERS; i++) {
-        refill(&s->buffers[i]);
+        allocate(&s->buffers[i]);
     }
     int32_t offsets[SIDE + 1], columns[SIZE];
     for (int i = 0; i < SIZE; i++) {
@@ -92,7 +98,17 @@ static void compare(tracked *t) {
 static void retire(tracked *t) {
     compare(t);
     forget(t->used, true);
-    buffer_free(t->memory);
+}
+
+static void renew(sequence *s, tracked *t) {
+    retire(t);
+    if (s->keeps_memory) {
+        randomise(t);
+        buffer_write(t->memory, t->model);
+    } else {
+        buffer_free(t->memory);
+        allocate(t);
+    }
 }
 
 static invar_sparse_matrix *as_sparse(sequence *s, void *values) {
@@ -199,8 +215,7 @@ static void step(sequence *s) {
     }
     bool too_large = simulate(which, operands[0]->model, operands[1]->model, operands[2]->model, scalar) > LIMIT;
     if (too_large || random_bits() % 12 == 0) {
-        retire(operands[2]);
-        refill(operands[2]);
+        renew(s, operands[2]);
     } else if (random_bits() % 8 == 0) {
         compare(operands[0]);
     }
@@ -215,6 +230,7 @@ void sequence_run(sequence *s, int calls) {
 void sequence_free(sequence *s) {
     for (int i = 0; i < BUFFERS; i++) {
         retire(&s->buffers[i]);
+        buffer_free(s->buffers[i].memory);
     }
     buffer_free(s->offsets);
     buffer_free(s->columns);

@@ -6,8 +6,8 @@
 
 typedef struct sequence sequence;
 
-/* Its randomness is the calling thread's. */
-sequence *sequence_new(invar_queue *const *queues, int queue_count);
+/* Its randomness is the calling thread's. Unless it `keeps_memory`, its buffers move now and then. */
+sequence *sequence_new(invar_queue *const *queues, int queue_count, bool keeps_memory);
 /* Makes this many calls, and now and then compares a buffer with the model. */
 void sequence_run(sequence *s, int calls);
 /* Compares every buffer first. */

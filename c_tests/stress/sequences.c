@@ -13,7 +13,7 @@ static int shared_count, calls;
 static void run(uint64_t seed, invar_queue *const *queues, int queue_count, int length) {
     test_context("seed %d on %d queues", (int)seed, queue_count);
     random_seed(seed);
-    sequence *s = sequence_new(queues, queue_count);
+    sequence *s = sequence_new(queues, queue_count, false);
     sequence_run(s, length);
     sequence_free(s);
 }
