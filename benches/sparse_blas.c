@@ -201,13 +201,8 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
     free_operands(solvable, solvable);
 }
 
-static void run_all(void) {
-    char count[16];
-    snprintf(count, sizeof count, "%d", threads);
-    setenv("INVAR_NUM_THREADS", count, 1);
-    /* oneMKL's threads would otherwise spin for 200 ms, into Invar's turn. */
-    setenv("KMP_BLOCKTIME", "1", 0);
-    mkl_set_num_threads(threads);
+static void run_all(int count) {
+    mkl_set_num_threads(threads = count);
     const library libraries[] = {{FUNCTIONS(OURS)}, {FUNCTIONS(THEIRS)}};
     printf("\n%d threads\n%18s", threads, "");
     for (int op = 0; op < COUNT; op++) {
@@ -232,15 +227,6 @@ static void run_all(void) {
 int main(int count, char **words) {
     argc = count;
     argv = words;
-    int cpus = bench_print_cpu();
-    bool one = has_argument(argc, argv, "one-core"), all = has_argument(argc, argv, "all-cores");
-    if (one || !all) {
-        threads = 1;
-        bench_in_child(run_all);
-    }
-    if (all || (!one && cpus > 1)) {
-        threads = cpus;
-        bench_in_child(run_all);
-    }
+    for_each_thread_count(argc, argv, run_all);
     return 0;
 }

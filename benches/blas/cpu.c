@@ -129,9 +129,7 @@ static void table(const char *title, const int *sizes, const char *types) {
 
 /* Both libraries read their thread settings once, so each section has a process of its own. */
 static void start(int count) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", threads = count);
-    setenv("INVAR_NUM_THREADS", text, 1);
+    bench_set_threads(threads = count);
     /* oneMKL's threads spin across its back-to-back calls, and are asleep by the time Invar's turn comes. */
     setenv("KMP_BLOCKTIME", "1", 1);
     mkl_set_dynamic(0);

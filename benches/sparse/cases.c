@@ -234,6 +234,30 @@ bool case_selected(int argc, char **argv, const sparse_case *which) {
     return !any || is_named(argc, argv, which);
 }
 
+static void (*child_body)(int threads);
+static int child_threads;
+
+static void run_child(void) {
+    bench_set_threads(child_threads);
+    /* oneMKL's threads would otherwise spin for 200 ms, into Invar's turn. */
+    setenv("KMP_BLOCKTIME", "1", 0);
+    child_body(child_threads);
+}
+
+void for_each_thread_count(int argc, char **argv, void (*run)(int threads)) {
+    int cpus = bench_print_cpu();
+    bool one = has_argument(argc, argv, "one-core"), all = has_argument(argc, argv, "all-cores");
+    child_body = run;
+    if (one || !all) {
+        child_threads = 1;
+        bench_in_child(run_child);
+    }
+    if (all || (!one && cpus > 1)) {
+        child_threads = cpus;
+        bench_in_child(run_child);
+    }
+}
+
 void make_operands(const sparse_case *which, invar_csr *a, invar_csr *b) {
     which->make(which->name, a, b);
 }

@@ -37,6 +37,10 @@ extern const int CASE_COUNT;
 bool case_selected(int argc, char **argv, const sparse_case *which);
 bool has_argument(int argc, char **argv, const char *word);
 
+/* Calls `run` in a child with one thread, and in another with all; or as `one-core` and `all-cores` choose. `run` tells
+ * oneMKL the number. */
+void for_each_thread_count(int argc, char **argv, void (*run)(int threads));
+
 /* The operands, on the heap. For a square, both have the same arrays. */
 void make_operands(const sparse_case *which, invar_csr *a, invar_csr *b);
 void free_operands(invar_csr a, invar_csr b);

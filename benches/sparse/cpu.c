@@ -16,7 +16,7 @@
 static const double ENOUGH_SECONDS = 0.4;
 enum { MOST_RUNS = 15, ROUNDS = 3 };
 
-static int argc, threads;
+static int argc;
 static char **argv;
 static const invar_device *cpu;
 static invar_queue *queue;
@@ -123,12 +123,7 @@ static void run_case(const sparse_case *which, bench_mean *plain, bench_mean *so
     free_operands(a, b);
 }
 
-static void run_all(void) {
-    char count[16];
-    snprintf(count, sizeof count, "%d", threads);
-    setenv("INVAR_NUM_THREADS", count, 1);
-    /* oneMKL's threads would otherwise spin for 200 ms, into Invar's turn. */
-    setenv("KMP_BLOCKTIME", "1", 0);
+static void run_all(int threads) {
     mkl_set_num_threads(threads);
     INVAR(device_get, 0, &cpu);
     INVAR(queue_create, cpu, 0, &queue);
@@ -157,15 +152,6 @@ static void run_all(void) {
 int main(int count, char **words) {
     argc = count;
     argv = words;
-    int cpus = bench_print_cpu();
-    bool one = has_argument(argc, argv, "one-core"), all = has_argument(argc, argv, "all-cores");
-    if (one || !all) {
-        threads = 1;
-        bench_in_child(run_all);
-    }
-    if (all || (!one && cpus > 1)) {
-        threads = cpus;
-        bench_in_child(run_all);
-    }
+    for_each_thread_count(argc, argv, run_all);
     return 0;
 }

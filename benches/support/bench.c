@@ -118,6 +118,12 @@ void bench_in_child(void (*body)(void)) {
     if (child < 0 || waitpid(child, &status, 0) != child || status != 0) bench_fail("a part of the benchmark failed");
 }
 
+void bench_set_threads(int count) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", count);
+    setenv("INVAR_NUM_THREADS", text, 1);
+}
+
 bool bench_selected(int argc, char **argv, const char *section) {
     for (int index = 1; index < argc; index++) {
         if (strcmp(argv[index], section) == 0) return true;

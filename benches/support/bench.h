@@ -50,6 +50,9 @@ int bench_print_cpu(void);
 /* Runs `body` in a child process, so that it can have settings that libraries read only once. */
 void bench_in_child(void (*body)(void));
 
+/* Gives Invar this many threads. It reads the setting once, so call this first in a child. */
+void bench_set_threads(int count);
+
 /* Whether the command line names this section, or names none. */
 bool bench_selected(int argc, char **argv, const char *section);
 
