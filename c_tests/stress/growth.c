@@ -4,7 +4,6 @@
 
 #include <dlfcn.h>
 #include <malloc.h>
-#include <unistd.h>
 
 typedef struct {
     int64_t heap, mapped, device;
@@ -28,11 +27,9 @@ static usage after(invar_queue *const *queues, int queue_count, int calls) {
     sequence *s = sequence_new(queues, queue_count, test.emulated);
     sequence_run(s, calls);
     sequence_free(s);
-    long pages;
-    FILE *file = fopen("/proc/self/statm", "r");
-    CHECK(file && fscanf(file, "%ld", &pages) == 1 && fclose(file) == 0);
+    int64_t mapped = address_space_bytes();
     struct mallinfo2 heap = mallinfo2();
-    return (usage){(int64_t)(heap.uordblks + heap.hblkhd), pages * sysconf(_SC_PAGESIZE), device_bytes()};
+    return (usage){(int64_t)(heap.uordblks + heap.hblkhd), mapped, device_bytes()};
 }
 
 int main(void) {

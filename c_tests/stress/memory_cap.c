@@ -90,10 +90,7 @@ static void cap(rlim_t bytes) {
 
 /* Exits with 0 if the call succeeded under the cap, and with 2 if it ran out of memory. */
 static void try_with_room(int which, long room) {
-    long pages;
-    FILE *file = fopen("/proc/self/statm", "r");
-    CHECK(file && fscanf(file, "%ld", &pages) == 1 && fclose(file) == 0);
-    cap((rlim_t)(pages * sysconf(_SC_PAGESIZE) + room));
+    cap((rlim_t)(address_space_bytes() + room));
     for (size_t bytes = 1024; room == 0 && bytes > 0;) {
         static void *volatile taken;
         bytes -= (taken = malloc(bytes)) ? 0 : 16;

@@ -108,6 +108,13 @@ const char *test_data(const char *name) {
     return path;
 }
 
+int64_t address_space_bytes(void) {
+    long pages;
+    FILE *file = fopen("/proc/self/statm", "r");
+    CHECK(file && fscanf(file, "%ld", &pages) == 1 && fclose(file) == 0);
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
 const char *kind_name(invar_memory_kind kind) {
     return (const char *[]){"heap", "pinned", "shared", "device"}[kind];
 }
