@@ -3,17 +3,25 @@
 use crate::base::Scalar;
 use num_complex::Complex;
 use std::hint::select_unpredictable;
-use std::ops::{Div, Mul, Neg};
+use std::ops::{Add, Div, Mul, Neg};
 
 /// `f32` or `f64`.
-pub trait Real: Copy + Neg<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Send + Sync + 'static {
+pub trait Real:
+    Copy + Neg<Output = Self> + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Send + Sync + 'static
+{
     const ZERO: Self;
+    /// A number is moderate if its magnitude is between this and its reciprocal.
+    const LARGEST_MODERATE: f64 = power_of_two(if Self::SINGLE { 100 } else { 1000 });
     const SINGLE: bool = size_of::<Self>() == 4;
 
     fn from_f64(value: f64) -> Self;
     fn to_f32(self) -> f32;
     fn to_f64(self) -> f64;
     fn mul_add(self, factor: Self, addend: Self) -> Self;
+}
+
+const fn power_of_two(exponent: u64) -> f64 {
+    f64::from_bits((1023 + exponent) << 52)
 }
 
 impl Real for f32 {
@@ -73,8 +81,22 @@ pub trait Element: Copy + Send + Sync + 'static {
     fn from_scalar(value: Scalar) -> Self;
     fn conj(self) -> Self;
 
-    /// As every back end rounds it.
+    /// The absolute value of the larger part.
+    fn magnitude(self) -> f64;
+
+    /// Whether it is so far from both ends of the type's range that multiplying by its inverse is as good as dividing
+    /// by it. Zeros, infinities and NaNs are not.
+    #[inline(always)]
+    fn is_moderate(self) -> bool {
+        let largest = Self::Real::LARGEST_MODERATE;
+        (self.magnitude() >= 1.0 / largest) & (self.magnitude() <= largest)
+    }
+
+    /// As every back end rounds it. It is accurate for a moderate number.
     fn inverse(self) -> Self;
+
+    /// `self / divisor`, as every back end rounds it. No step overflows or underflows unless the quotient does.
+    fn divide(self, divisor: Self) -> Self;
 
     /// `self * factor + addend`, in the rounding order that every back end shares.
     fn madd(self, factor: Self, addend: Self) -> Self;
@@ -96,8 +118,18 @@ impl<T: Real> Element for T {
     }
 
     #[inline(always)]
+    fn magnitude(self) -> f64 {
+        self.to_f64().abs()
+    }
+
+    #[inline(always)]
     fn inverse(self) -> Self {
         T::from_f64(1.0) / self
+    }
+
+    #[inline(always)]
+    fn divide(self, divisor: Self) -> Self {
+        self / divisor
     }
 
     #[inline(always)]
@@ -122,6 +154,27 @@ impl<T: Real> Element for Complex<T> {
     }
 
     #[inline(always)]
+    fn magnitude(self) -> f64 {
+        select_unpredictable(self.re.magnitude() >= self.im.magnitude(), self.re, self.im).magnitude()
+    }
+
+    /// Smith's method, on operands that are first moved away from the ends of the range.
+    #[inline(always)]
+    fn divide(self, divisor: Self) -> Self {
+        let (x, x_factor) = rescaled(self);
+        let (d, d_factor) = rescaled(divisor);
+        // Multiplying both by -i makes the divisor's real part the larger one.
+        let turned = |z: Self| Self::new(z.im, -z.re);
+        let (x, d) = if d.re.magnitude() >= d.im.magnitude() { (x, d) } else { (turned(x), turned(d)) };
+        let ratio = d.im / d.re;
+        let denominator = d.im.mul_add(ratio, d.re);
+        let re = x.im.mul_add(ratio, x.re) / denominator;
+        let im = (-x.re).mul_add(ratio, x.im) / denominator;
+        let factor = d_factor / x_factor;
+        Self::new(re * factor, im * factor)
+    }
+
+    #[inline(always)]
     fn inverse(self) -> Self {
         let real_is_big = self.re.to_f64().abs() >= self.im.to_f64().abs();
         let (big, small) = select_unpredictable(real_is_big, (self.re, self.im), (self.im, self.re));
@@ -137,4 +190,16 @@ impl<T: Real> Element for Complex<T> {
         let im = self.im.mul_add(factor.re, addend.im);
         Self::new((-self.im).mul_add(factor.im, re), self.re.mul_add(factor.im, im))
     }
+}
+
+/// `z` times a power of two, and that power. The product's parts can be added without overflow, and its larger part is
+/// far from subnormal.
+#[inline(always)]
+fn rescaled<T: Real>(z: Complex<T>) -> (Complex<T>, T) {
+    let factor = T::from_f64(match z.magnitude() {
+        magnitude if magnitude > T::LARGEST_MODERATE => 0.5,
+        magnitude if magnitude < 1.0 / T::LARGEST_MODERATE => power_of_two(64),
+        _ => 1.0,
+    });
+    (Complex::new(z.re * factor, z.im * factor), factor)
 }
