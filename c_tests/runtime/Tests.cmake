@@ -9,6 +9,7 @@ target_link_libraries(openmp PRIVATE OpenMP::OpenMP_C)
 invar_script_test(openmp.intel SUITES mkl COMMAND intel-openmp openmp)
 
 invar_test(queues SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/queues.c)
+invar_test(misaligned SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/misaligned.c)
 invar_test(forks SUITES runtime ON cpu SOURCES runtime/forks.c)
 
 invar_program(cuda_runtime runtime/cuda_runtime.c)

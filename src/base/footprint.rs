@@ -196,6 +196,12 @@ impl Operand {
         Self { name, addr, footprint, access }.checked(size)
     }
 
+    /// Whether it starts at a multiple of `align` (a power of two), or is empty.
+    #[inline]
+    pub fn is_aligned(&self, align: usize) -> bool {
+        self.addr.0 & (align - 1) == 0 || self.footprint.is_empty()
+    }
+
     /// Refuses an operand that is null, not a multiple of `align` (a power of two) or larger than the address
     /// space. An empty operand is always accepted.
     #[inline]
@@ -204,7 +210,7 @@ impl Operand {
             Ok(self)
         } else if self.addr.is_null() {
             Err(Error::null(self.name))
-        } else if self.addr.0 & (align - 1) != 0 {
+        } else if !self.is_aligned(align) {
             Err(Error::argument(self.name, format_args!("is {}, which is not aligned to {align} bytes", self.addr)))
         } else if self.footprint.span().and_then(|span| self.addr.0.checked_add(span)).is_none() {
             Err(Error::argument(self.name, "would span more bytes than the address space holds"))

@@ -127,6 +127,23 @@ impl Call<'_> {
         Ok(Located::new(operand, place))
     }
 
+    /// Like `locate`, for an operand whose alignment has not been checked. Kernels need `align`.
+    #[inline]
+    pub fn locate_elements(&mut self, operand: Operand, align: usize) -> Result<Located> {
+        let misaligned = self.accept_alignment(operand, align)?;
+        Ok(Located { misaligned, ..self.locate(operand)? })
+    }
+
+    /// Returns whether `operand` is off `align`. oneMKL's names accept that, as oneMKL does, and native calls refuse it.
+    #[inline]
+    pub fn accept_alignment(&self, operand: Operand, align: usize) -> Result<bool> {
+        let misaligned = !operand.is_aligned(align);
+        if misaligned && !self.queue.classic {
+            operand.checked(align)?;
+        }
+        Ok(misaligned)
+    }
+
     /// The allocation around `addr`, or its page if that is heap memory.
     pub fn region(&mut self, addr: Addr) -> Result<Region> {
         self.locator.region(addr)

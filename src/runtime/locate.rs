@@ -63,17 +63,19 @@ pub struct Located {
     pub descending: bool,
     /// If the operand is square matrices, the only part of them that staging may write back.
     pub triangle: Option<Triangle>,
+    /// Whether its elements are off their alignment, so that every device must work on a copy.
+    pub misaligned: bool,
 }
 
 impl Located {
     #[inline]
     pub fn new(operand: Operand, place: Place) -> Self {
-        Self { operand, place, descending: false, triangle: None }
+        Self { operand, place, descending: false, triangle: None, misaligned: false }
     }
 
     #[inline]
     pub(super) fn needs_staging(&self, device: Device) -> bool {
-        !self.place.is_reachable_from(device) && !self.operand.footprint.is_empty()
+        (self.misaligned || !self.place.is_reachable_from(device)) && !self.operand.footprint.is_empty()
     }
 }
 

@@ -178,10 +178,13 @@ impl Call<'_> {
         if located.place != Place::HEAP {
             self.settle()?;
         }
-        let Some(owner) = located.place.owner.filter(|_| located.needs_staging(Device::Cpu)) else { return Ok(addr) };
+        if !located.needs_staging(Device::Cpu) {
+            return Ok(addr);
+        }
         let mut copy = host_buffer(bytes)?;
         let on_host = Addr::of(copy.as_mut_ptr());
-        owner.copy_now(|stream| stream.copy(on_host, addr, bytes))?;
+        // SAFETY: the operand is the call's, earlier work on it has been waited for, and the copy is as long.
+        unsafe { transfer(Direction::Pack, &[Part::whole(located)], 0..bytes, on_host) }?;
         self.copies.push(copy);
         if let Some(trace) = &mut self.trace {
             trace.staged_bytes += bytes;

@@ -2,7 +2,7 @@
 
 use super::planner::Transfer;
 use super::{Device, Located};
-use crate::base::{Addr, Footprint, Result, Triangle};
+use crate::base::{Addr, Footprint, Operand, Result, Triangle};
 use crate::cpu::pool;
 use crate::gpu::Gpu;
 use crate::hal::Rows;
@@ -34,6 +34,12 @@ impl Part {
         let triangle = located.triangle.map(|triangle| (triangle, located.operand.footprint));
         let (addr, footprint) = (located.operand.addr, transfer.footprint);
         Self { addr, footprint, range: transfer.range.clone(), through, triangle }
+    }
+
+    /// A contiguous operand that has a buffer to itself.
+    pub fn whole(located: &Located) -> Self {
+        let Operand { footprint, access, .. } = located.operand;
+        Self::new(&Transfer { operand: 0, footprint, access, range: 0..footprint.run }, located)
     }
 
     /// The copies that move its share of `window`, where `host` holds the window.

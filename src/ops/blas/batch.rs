@@ -37,6 +37,12 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         Needs::arithmetic(self.dtype)
     }
 
+    /// What kernels need of every matrix's address.
+    #[inline]
+    pub(super) fn alignment(&self) -> usize {
+        self.dtype.real().size()
+    }
+
     /// The `count` matrices of a strided operand.
     #[inline(always)]
     fn checked(&self, operand: &BatchOperand, argument: &Argument, count: usize) -> Result<Operand> {
@@ -46,14 +52,16 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
 
     fn run_strided(&self, call: &mut Call, group: &G) -> Result<()> {
         let operands = group.operands();
-        if call.run_on_heap_alone()? {
-            for (operand, argument) in operands.iter().zip(&self.arguments) {
-                self.checked(operand, argument, group.count())?;
-            }
+        let mut aligned = true;
+        for (operand, argument) in operands.iter().zip(&self.arguments) {
+            aligned &= self.checked(operand, argument, group.count())?.is_aligned(self.alignment());
+        }
+        if aligned && call.run_on_heap_alone()? {
             return (self.kernel)(call, std::slice::from_ref(group));
         }
         let located = try_array(|index| {
-            let located = call.locate(self.checked(&operands[index], &self.arguments[index], group.count())?)?;
+            let operand = self.checked(&operands[index], &self.arguments[index], group.count())?;
+            let located = call.locate_elements(operand, self.alignment())?;
             Ok(Located { triangle: operands[index].triangle, ..located })
         })?;
         call.run_near(&located, self.needs())?;

@@ -14,6 +14,13 @@ const POINTER: usize = size_of::<Addr>();
 /// The host checks heap tables of up to this many pointers in all, which spares the call a wait for the GPU.
 const HOST_CHECK_POINTERS: usize = 12 << 10;
 
+/// What the host has found in the tables.
+struct Census {
+    tally: Tally,
+    /// Whether some matrix is off its alignment.
+    misaligned: bool,
+}
+
 fn table_of(operand: &BatchOperand) -> Addr {
     let Matrices::Table(table) = operand.matrices else { unreachable!("one form a call") };
     table
@@ -29,7 +36,7 @@ fn first_entry(operand: &BatchOperand, table: Addr) -> usize {
 /// # Safety
 /// The host can read the table for as long as the result lives.
 unsafe fn pointers<'a>(operand: &BatchOperand, count: usize) -> &'a [Addr] {
-    // SAFETY: the caller vouches for the table, which `Operand::array` found aligned and not null.
+    // SAFETY: the caller vouches for the table, which is aligned, or an aligned copy, and not null.
     if operand.is_empty() { &[] } else { unsafe { std::slice::from_raw_parts(table_of(operand).as_ptr(), count) } }
 }
 
@@ -50,22 +57,11 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// # Safety
     /// The groups describe valid memory.
     pub(super) unsafe fn run_tables(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
-        if call.run_on_heap_alone()? {
-            let mut suspect = false;
-            for index in 0..N {
-                let Operand { addr, footprint, .. } = self.table(groups, index)?;
-                // SAFETY: the caller vouches for the table, which can only be on the heap.
-                suspect |= !footprint.is_empty()
-                    && self
-                        .has_bad_pointer(unsafe { std::slice::from_raw_parts(addr.as_ptr(), footprint.run / POINTER) });
-            }
-            if suspect {
-                // SAFETY: as above. The bad pointer may be one that no group uses.
-                unsafe { self.check_on_host(call, groups, self.arguments.map(|argument| argument.addr)) }?;
-            }
+        // SAFETY: the caller vouches for the tables, which can only be on the heap.
+        if call.run_on_heap_alone()? && unsafe { self.heap_tables_look_sound(groups) }? {
             return (self.kernel)(call, groups);
         }
-        let tables = try_array(|index| call.locate(self.table(groups, index)?))?;
+        let tables = try_array(|index| call.locate_elements(self.table(groups, index)?, POINTER))?;
         let own = tables.map(|table| table.operand.addr);
         // SAFETY: the caller vouches for the tables.
         if call.gpu_in_use() && unsafe { self.run_checked_by_gpu(call, groups, &tables) }? {
@@ -78,9 +74,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         }
         move_tables(groups, own, on_host);
         // SAFETY: the tables are now on the host.
-        let tally = unsafe { self.check_on_host(call, groups, on_host) }?;
+        let Census { tally, misaligned } = unsafe { self.check_on_host(call, groups, on_host) }?;
         let device = call.run_by_tally(&tally, self.needs())?;
-        if !tally.places().all(|place| place.is_reachable_from(device)) {
+        if misaligned || !tally.places().all(|place| place.is_reachable_from(device)) {
             call.settle()?;
             let mut pointees = call.pointees();
             let (mut group, mut entry) = (0, 0);
@@ -101,7 +97,24 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         }
     }
 
-    /// Table `index`, up to the last pointer that is used.
+    /// A quick check that no pointer is null or misaligned. A bad one may turn out to be one that no group uses.
+    ///
+    /// # Safety
+    /// The host can read the tables.
+    #[inline]
+    unsafe fn heap_tables_look_sound(&self, groups: &[G]) -> Result<bool> {
+        let mut sound = true;
+        for index in 0..N {
+            let table = self.table(groups, index)?;
+            let len = table.footprint.run / POINTER;
+            // SAFETY: the caller vouches for the table, which is aligned and not null.
+            let pointers = || unsafe { std::slice::from_raw_parts(table.addr.as_ptr(), len) };
+            sound &= len == 0 || table.is_aligned(POINTER) && !self.has_bad_pointer(pointers());
+        }
+        Ok(sound)
+    }
+
+    /// Table `index`, up to the last pointer that is used. Its alignment is not checked.
     fn table(&self, groups: &[G], index: usize) -> Result<Operand> {
         let Argument { name, addr } = self.arguments[index];
         let last = groups
@@ -109,7 +122,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             .map(|group| (group.operands()[index], group.count()))
             .rfind(|(operand, _)| !operand.is_empty());
         let len = last.map_or(0, |(operand, count)| first_entry(&operand, addr) + count);
-        Operand::array(name, addr, len, POINTER, Access::Read)
+        Operand::array(name, addr, len.saturating_mul(POINTER), 1, Access::Read)
     }
 
     /// Runs the groups on a GPU without the host reading the tables. Returns false, having run nothing, if that is
@@ -122,8 +135,8 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         let last = tables.iter().rfind(|table| !table.operand.footprint.is_empty()).expect("an output");
         let mut hint = last.place;
         if hint == Place::HEAP {
-            // SAFETY: the table is on the heap, aligned and not empty.
-            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read() })?.place;
+            // SAFETY: the table is on the heap and not empty.
+            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read_unaligned() })?.place;
         }
         let device = call.choose(hint.home(), self.needs())?;
         let small = tables.iter().all(|table| table.place == Place::HEAP)
@@ -137,7 +150,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             let staged: [Addr; N] = std::array::from_fn(|index| views[index].addr);
             let lists: [_; N] =
                 std::array::from_fn(|index| (staged[index], tables[index].operand.footprint.run / POINTER));
-            if !trusted && !call.gpu_reaches_pointees(&lists, self.dtype.real().size())? {
+            if !trusted && !call.gpu_reaches_pointees(&lists, self.alignment())? {
                 return Ok(false);
             }
             move_tables(groups, tables.map(|table| table.operand.addr), staged);
@@ -150,17 +163,18 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     fn has_bad_pointer(&self, pointers: &[Addr]) -> bool {
         // Subtracting 1 sets the top bit of a null pointer, which no address that we may use has set, and sets all the
         // low bits of an aligned one.
-        let low_bits = self.dtype.real().size() - 1;
+        let low_bits = self.alignment() - 1;
         let bits = pointers.iter().fold(0, |bits, addr| bits | (addr.0.wrapping_sub(1) ^ low_bits));
         bits & (1 << 63 | low_bits) != 0
     }
 
-    /// Refuses pointers that are null or misaligned, and counts the bytes in each place.
+    /// Refuses pointers that the call does not accept, and counts the bytes in each place.
     ///
     /// # Safety
     /// The host can read the tables.
-    unsafe fn check_on_host(&self, call: &mut Call, groups: &[G], tables: [Addr; N]) -> Result<Tally> {
+    unsafe fn check_on_host(&self, call: &mut Call, groups: &[G], tables: [Addr; N]) -> Result<Census> {
         let mut tally = Tally::default();
+        let mut misaligned = false;
         let mut pointees = call.gpu_in_use().then(|| Box::new(call.pointees::<N>()));
         for group in groups {
             for (index, operand) in group.operands().iter().enumerate().filter(|(_, operand)| !operand.is_empty()) {
@@ -169,8 +183,9 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
                 let pointers = unsafe { pointers(operand, group.count()) };
                 if self.has_bad_pointer(pointers) {
                     for (entry, &addr) in (first_entry(operand, tables[index])..).zip(pointers) {
-                        operand
+                        misaligned |= operand
                             .at(name, self.dtype, addr, 1, 0)
+                            .and_then(|matrix| call.accept_alignment(matrix, self.alignment()))
                             .map_err(|error| error.within(format_args!("entry {entry}")))?;
                     }
                 }
@@ -194,7 +209,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             }
         }
         pointees.inspect(|pointees| call.adopt(pointees));
-        Ok(tally)
+        Ok(Census { tally, misaligned })
     }
 
     /// The longest series that starts at `entry`: its length and its operands.
@@ -238,7 +253,8 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
             let first = tables[index].first().copied().unwrap_or_default();
             let stride = if count == 1 { 0 } else { pitches[index] / self.dtype.size() };
             let operand = operands[index].at(self.arguments[index].name, self.dtype, first, count, stride)?;
-            Ok(Located { triangle: operands[index].triangle, ..Located::new(operand, places[index]) })
+            let (triangle, misaligned) = (operands[index].triangle, !operand.is_aligned(self.alignment()));
+            Ok(Located { triangle, misaligned, ..Located::new(operand, places[index]) })
         })?;
         Ok((count, located))
     }

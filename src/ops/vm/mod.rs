@@ -45,8 +45,8 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
     let name = routine.function.signature().name;
     call.describe(format_args!("{name} type={} n={n} mode={}", routine.dtype.letter(), routine.accuracy.name()));
     routine.check()?;
-    if call.run_on_heap_alone()? {
-        problem.for_each_operand(|_, _, _| Ok(()))?;
+    if problem.is_aligned() && call.run_on_heap_alone()? {
+        problem.for_each_operand(|_, _, _, _| Ok(()))?;
         if n > 0 {
             // SAFETY: all memory is heap, and the arrays have been checked.
             ledger.add(unsafe { cpu::vm::run(problem, 0, &mut observer) }?);
@@ -54,8 +54,8 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
         return Ok(());
     }
     let mut operands = [Located::new(Operand::nothing(), Place::HEAP); OPERANDS];
-    problem.for_each_operand(|position, array, operand| {
-        operands[position] = Located { descending: array.stride < 0, ..call.locate(operand)? };
+    problem.for_each_operand(|position, array, operand, align| {
+        operands[position] = Located { descending: array.stride < 0, ..call.locate_elements(operand, align)? };
         Ok(())
     })?;
     if n == 0 {

@@ -16,7 +16,11 @@ unsafe fn places(pack: &Pack, selector: Addr) -> impl Iterator<Item = i64> + Clo
     (0..pack.n).filter_map(move |i| {
         // SAFETY: the caller's promise.
         let value = unsafe {
-            if pack.wide { *selector.as_ptr::<i64>().add(i) } else { (*selector.as_ptr::<i32>().add(i)).into() }
+            if pack.wide {
+                selector.as_ptr::<i64>().add(i).read_unaligned()
+            } else {
+                selector.as_ptr::<i32>().add(i).read_unaligned().into()
+            }
         };
         if pack.selection == Selection::Indices { Some(value) } else { (value != 0).then_some(i as i64) }
     })
@@ -52,7 +56,8 @@ unsafe fn move_on_host<const SIZE: usize>(packed: Addr, spread: Addr, places: im
 pub unsafe fn pack(call: &mut Call, pack: &Pack) -> Result<()> {
     call.describe(format_args!("type={} n={}", pack.dtype.letter(), pack.n));
     let width = if pack.wide { 8 } else { 4 };
-    Operand::array("selector", pack.selector, pack.n, width, Access::Read)?;
+    let selector = Operand::array("selector", pack.selector, pack.n.saturating_mul(width), 1, Access::Read)?;
+    call.accept_alignment(selector, width)?;
     // SAFETY: a control array stays readable until the call ends.
     let places = unsafe { places(pack, call.read_control("selector", pack.selector, pack.n, width)?) };
     let extremes = |(count, low, high): (usize, i64, i64), place: i64| (count + 1, low.min(place), high.max(place));
@@ -65,14 +70,22 @@ pub unsafe fn pack(call: &mut Call, pack: &Pack) -> Result<()> {
     }
     let operand = |name, first, n, access| Array { first, stride: 1 }.operand(name, n, pack.dtype, access);
     let lengths = if pack.unpack { [count, high as usize + 1] } else { [high as usize + 1, count] };
-    let source = call.locate(operand("a", pack.source, lengths[0], Access::Read)?)?;
-    let target = call.locate(operand("y", pack.target, lengths[1], Access::Write)?)?;
-    let (packed, spread) = if pack.unpack { (source, target) } else { (target, source) };
+    let align = pack.dtype.real().size();
+    let source = call.locate_elements(operand("a", pack.source, lengths[0], Access::Read)?, align)?;
+    let target = call.locate_elements(operand("y", pack.target, lengths[1], Access::Write)?, align)?;
+    let (packed, mut spread) = if pack.unpack { (source, target) } else { (target, source) };
 
-    let owner = spread.place.owner.filter(|_| !spread.place.is_reachable_from(Device::Cpu));
+    // The host moves elements as bytes, and a kernel as 32-bit words. So the spread array is copied only if it is
+    // device memory that suits no kernel. Its gaps must then survive the round trip.
+    spread.misaligned = false;
+    if pack.unpack {
+        spread.operand.access = Access::ReadWrite;
+    }
+    let suits_kernel = |gpu| spread.place.is_reachable_from(Device::Gpu(gpu)) && spread.operand.is_aligned(4);
+    let owner = spread.place.owner.filter(|&gpu| !spread.place.is_reachable_from(Device::Cpu) && suits_kernel(gpu));
     call.run_on(owner.map_or(Device::Cpu, Device::Gpu))?;
-    let spread = spread.operand.addr;
-    call.stage(&[packed], |call, views| {
+    call.stage(&[packed, spread], |call, views| {
+        let spread = views[1].addr;
         let Executor::Gpu(channel) = call.executor() else {
             // SAFETY: the view has `count` elements, and the spread array every place.
             unsafe {

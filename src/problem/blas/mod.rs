@@ -87,11 +87,11 @@ impl BatchOperand {
         Footprint { run: bytes(self.rows), inner, outer: Repeat { count, pitch: bytes(stride) } }
     }
 
-    /// Those matrices, the first being at `addr`.
+    /// Those matrices, the first being at `addr`. Their alignment is not checked.
     #[inline(always)]
     pub fn at(&self, name: &'static str, dtype: DataType, addr: Addr, count: usize, stride: usize) -> Result<Operand> {
         let footprint = self.footprint(dtype, count, stride);
-        Operand { name, addr, footprint, access: self.access }.checked(dtype.real().size())
+        Operand { name, addr, footprint, access: self.access }.checked(1)
     }
 }
 

@@ -86,7 +86,7 @@ impl Array {
         self.first.plus(index.wrapping_mul(size).wrapping_mul(self.stride as usize))
     }
 
-    /// Checks `n` elements and says which bytes they cover.
+    /// Checks `n` elements, but not their alignment, and says which bytes they cover.
     #[inline]
     pub fn operand(self, name: &'static str, n: usize, dtype: DataType, access: Access) -> Result<Operand> {
         let size = dtype.size();
@@ -94,7 +94,7 @@ impl Array {
         let footprint = Footprint { outer, ..Footprint::contiguous(size) };
         let descends = self.stride < 0 && n > 0 && !self.first.is_null();
         let addr = if descends { self.element(n - 1, size) } else { self.first };
-        Operand { name, addr, footprint, access }.checked(dtype.real().size())
+        Operand { name, addr, footprint, access }.checked(1)
     }
 }
 
@@ -145,12 +145,20 @@ impl Call {
         self.n > 1 && self.outputs().iter().any(|array| array.stride == 0)
     }
 
-    /// Checks each array on its own, and visits it with its position among all possible inputs, outputs and statuses.
+    /// Whether every array is aligned to one real number.
     #[inline]
-    pub fn for_each_operand(&self, mut visit: impl FnMut(usize, Array, Operand) -> Result<()>) -> Result<()> {
+    pub fn is_aligned(&self) -> bool {
+        let bits = self.inputs.iter().chain(&self.outputs).fold(0, |bits, array| bits | array.first.0);
+        bits.is_multiple_of(self.routine.dtype.real().size()) && self.statuses.first.0.is_multiple_of(size_of::<u32>())
+    }
+
+    /// Checks each array on its own. Visits it with its position among all possible inputs, outputs and statuses, and
+    /// with the alignment that it needs.
+    #[inline]
+    pub fn for_each_operand(&self, mut visit: impl FnMut(usize, Array, Operand, usize) -> Result<()>) -> Result<()> {
         let signature = self.routine.function.signature();
-        let mut check = |position, array: Array, name, dtype, access| {
-            visit(position, array, array.operand(name, self.n, dtype, access)?)
+        let mut check = |position, array: Array, name, dtype: DataType, access| {
+            visit(position, array, array.operand(name, self.n, dtype, access)?, dtype.real().size())
         };
         for (i, name) in signature.inputs.iter().enumerate() {
             check(i, self.inputs[i], name, self.routine.input_type(), Access::Read)?;
