@@ -3,7 +3,7 @@
 use super::combine::Combiner;
 use super::function::Callable;
 use super::segments::Boundaries;
-use super::{Array, Buffer, TASK_BLOCKS, copy, in_pieces, pieces};
+use super::{Array, TASK_BLOCKS, copy, pieces, share_with_buffers, with_buffer};
 use crate::base::{Addr, Result, try_vec};
 use crate::cpu::pool;
 use crate::problem::algo::{Arrays, Builtin, Element, Fold, Output, Segments, Type};
@@ -57,6 +57,12 @@ impl Folder {
         TASK_BLOCKS * self.transform.block
     }
 
+    /// The buffer that `n` elements need, for what the transform makes of them or to keep them from being overwritten.
+    fn buffer_bytes(&self, n: usize) -> usize {
+        let overwrites = self.exclusive && self.inputs[0] == self.out.addr;
+        if self.transform.is_identity() && !overwrites { 0 } else { n.min(self.transform.block) * self.combine.size }
+    }
+
     /// The total of at most one task's elements, and at least one.
     unsafe fn task_total(&self, task: Range<usize>, total: Addr, buffer: Addr) {
         let mut next = MaybeUninit::<Element>::uninit();
@@ -90,9 +96,10 @@ impl Folder {
             } else {
                 let tasks = range.len().div_ceil(self.task_length());
                 let (_room, totals) = room_for(tasks, size)?;
-                in_pieces(range, self.task_length(), &|index, task| {
-                    self.task_total(task, totals.at(index), Addr::of(Buffer::uninit().as_mut_ptr()));
-                })?;
+                share_with_buffers(pool::threads()?, tasks, buffer, &|index, buffer| {
+                    let start = range.start + index * self.task_length();
+                    self.task_total(start..range.end.min(start + self.task_length()), totals.at(index), buffer);
+                });
                 self.combine.total(tasks, totals.addr, total);
             }
             if !self.init.is_null() {
@@ -150,7 +157,7 @@ impl Folder {
                 copy(carry, self.init, size);
             }
             if threads > 1 {
-                return self.scan_in_rounds(range, carry, threads);
+                return self.scan_in_rounds(range, carry, threads, buffer);
             }
             for block in pieces(range.clone(), length) {
                 self.scan_block(block.clone(), carry, total, buffer);
@@ -164,7 +171,7 @@ impl Folder {
 
     /// In each round a thread scans the blocks that it summed in the round before, and sums its next ones. In between,
     /// the sums become carries.
-    unsafe fn scan_in_rounds(&self, range: Range<usize>, carry: Addr, threads: usize) -> Result<()> {
+    unsafe fn scan_in_rounds(&self, range: Range<usize>, carry: Addr, threads: usize, buffer: Addr) -> Result<()> {
         let (size, length) = (self.combine.size, self.transform.block);
         let blocks = range.len().div_ceil(length);
         let each = blocks.div_ceil(threads).min(CACHED_BLOCKS);
@@ -173,9 +180,9 @@ impl Folder {
         let block = |index: usize| range.start + index * length..range.end.min(range.start + (index + 1) * length);
         let side_by_side = self.transform.is_identity() && self.combine.folds_side_by_side();
         for first in (0..blocks + round).step_by(round) {
-            pool::for_each(threads, threads, |_, task| {
-                let (mut buffer, mut unused) = (Buffer::uninit(), MaybeUninit::<Element>::uninit());
-                let (buffer, unused) = (Addr::of(buffer.as_mut_ptr()), Addr::of(unused.as_mut_ptr()));
+            share_with_buffers(threads, threads, buffer, &|task, buffer| {
+                let mut unused = MaybeUninit::<Element>::uninit();
+                let unused = Addr::of(unused.as_mut_ptr());
                 let slots = task * each..(task + 1) * each;
                 let whole = (range.len() / length).saturating_sub(first + slots.start).min(each);
                 let together = if side_by_side { whole } else { 0 };
@@ -211,9 +218,11 @@ impl Folder {
 /// # Safety
 /// See the module above.
 pub unsafe fn reduce(fold: &Fold, arrays: Arrays, result: &mut Element) -> Result<()> {
-    let mut buffer = Buffer::uninit();
+    let folder = Folder::new(fold, arrays)?;
     // SAFETY: the caller vouches for the arrays.
-    unsafe { Folder::new(fold, arrays)?.reduce(0..fold.n, Addr::of(&raw mut *result), Addr::of(buffer.as_mut_ptr())) }
+    with_buffer(folder.buffer_bytes(fold.n), |buffer| unsafe {
+        folder.reduce(0..fold.n, Addr::of(&raw mut *result), buffer)
+    })
 }
 
 /// Any fold but the total of a whole array. Returns the number of segments.
@@ -225,23 +234,26 @@ pub unsafe fn fold(fold: &Fold, arrays: Arrays) -> Result<usize> {
     // SAFETY: the caller vouches for the arrays, and the boundaries lie within them.
     unsafe {
         let boundaries = match fold.segments {
-            Segments::Whole => return folder.scan(0..fold.n, Addr::of(Buffer::uninit().as_mut_ptr())).map(|()| 1),
+            Segments::Whole => {
+                return with_buffer(folder.buffer_bytes(fold.n), |buffer| folder.scan(0..fold.n, buffer)).map(|()| 1);
+            }
             Segments::Keys(equal) => Boundaries::of_keys(fold.n, &equal, arrays.marks)?,
             Segments::Offsets(offsets) => Boundaries::of_offsets(fold.n, offsets, arrays.marks, usize::MAX)?,
         };
         let key_size = if let Segments::Keys(equal) = fold.segments { equal.a.size() } else { 0 };
-        boundaries.for_each(folder.task_length(), &|segments| {
-            let mut buffer = Buffer::uninit();
-            let buffer = Addr::of(buffer.as_mut_ptr());
-            segments.into_iter().try_for_each(|segment| {
-                let range = boundaries.range(segment);
-                if fold.output != Output::Totals {
-                    return folder.scan(range, buffer);
-                }
-                if key_size > 0 {
-                    copy(arrays.keys_out.plus(segment * key_size), arrays.marks.plus(range.start * key_size), key_size);
-                }
-                folder.reduce(range, folder.out.at(segment), buffer)
+        let fold_segment = |segment: usize, buffer: Addr| {
+            let range = boundaries.range(segment);
+            if fold.output != Output::Totals {
+                return folder.scan(range, buffer);
+            }
+            if key_size > 0 {
+                copy(arrays.keys_out.plus(segment * key_size), arrays.marks.plus(range.start * key_size), key_size);
+            }
+            folder.reduce(range, folder.out.at(segment), buffer)
+        };
+        boundaries.for_each(folder.task_length(), &|mut segments| {
+            with_buffer(folder.buffer_bytes(fold.n), |buffer| {
+                segments.try_for_each(|segment| fold_segment(segment, buffer))
             })
         })?;
         Ok(boundaries.count())

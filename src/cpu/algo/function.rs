@@ -1,10 +1,16 @@
 //! A function of either kind, applied to blocks; and `transform`.
 
 use super::numbers::{Loop, conversion, elementwise};
-use super::{Array, BLOCK_BYTES, Buffer, TASK_BLOCKS, copy, in_pieces, pieces};
+use super::{Array, BLOCK_BYTES, STACK_ROOM_BYTES, TASK_BLOCKS, copy, in_pieces, pieces, with_buffer};
 use crate::base::{Addr, Result};
-use crate::problem::algo::{Arrays, Builtin, Function, Map, Type};
+use crate::problem::algo::{Arrays, Builtin, Element, Function, Map, Type};
+use std::mem::MaybeUninit;
 use std::ops::Range;
+
+/// What is converted on the way to or from a function goes through buffers of this size, a strip of a block at a time.
+const STRIP_BYTES: usize = 1536;
+
+type Strip = MaybeUninit<[Element; STRIP_BYTES / size_of::<Element>()]>;
 
 #[derive(Clone, Copy)]
 enum Code {
@@ -28,12 +34,14 @@ pub struct Callable {
     pub result_size: usize,
     /// The most elements in one call.
     pub block: usize,
+    /// The elements of a strip, or `None` if the function needs no buffer.
+    strip: Option<usize>,
 }
 
 #[inline(never)]
 unsafe fn convert((first, second): (Option<Loop>, Loop), n: usize, mut from: Addr, to: Addr) {
-    let mut widest = Buffer::uninit();
-    // SAFETY: the caller vouches for the arrays, and a block is short enough to be widened in a buffer.
+    let mut widest = Strip::uninit();
+    // SAFETY: the caller vouches for the arrays, and a strip is short enough to be widened in a buffer.
     unsafe {
         if let Some(first) = first {
             first(n, from, from, Addr::of(widest.as_mut_ptr()));
@@ -67,7 +75,13 @@ impl Callable {
         let widest = if conversions.iter().any(Option::is_some) { size_of::<u64>() } else { 1 };
         let block = BLOCK_BYTES / widest.max(operand_sizes[0]).max(operand_sizes[1]).max(result_size);
         let (state, is_bound, working_size) = (Addr::of(&function.operator.state), function.is_bound(), working.size());
-        Self { code, state, is_bound, conversions, widening, operand_sizes, working_size, result_size, block }
+        let converts = conversions.iter().chain([&widening]).flatten();
+        let in_two_steps = converts.clone().any(|(first, _)| first.is_some());
+        let is_one_conversion = matches!(code, Code::Identity) && !in_two_steps;
+        let buffered_size = if function.builtin().is_some() { working_size } else { 1 };
+        let strip = (is_bound || converts.count() > 0 && !is_one_conversion)
+            .then(|| STRIP_BYTES / buffered_size.max(if in_two_steps { size_of::<u64>() } else { 1 }));
+        Self { code, state, is_bound, conversions, widening, operand_sizes, working_size, result_size, block, strip }
     }
 
     /// Whether its results are its first operands.
@@ -100,33 +114,54 @@ impl Callable {
     /// The function of the elements `range` of x and y, at most a block of them. `out` overlaps neither.
     #[inline(never)]
     pub unsafe fn apply(&self, range: Range<usize>, [x, y]: [Addr; 2], out: Addr) {
-        let (n, [x_size, y_size]) = (range.len(), self.operand_sizes);
-        let (mut a, mut b) = (x.plus(range.start * x_size), y.plus(range.start * y_size));
-        let mut buffers = [Buffer::uninit(); 3];
+        let [x_size, y_size] = self.operand_sizes;
+        let strip = self.strip.unwrap_or(self.block);
+        let mut buffers = [Strip::uninit(); 3];
         let [for_a, for_b, flags] = buffers.each_mut().map(|buffer| Addr::of(buffer.as_mut_ptr()));
-        let result = if self.widening.is_some() { flags } else { out };
-        // SAFETY: the caller vouches for the arrays, and each buffer holds a block of any type that is used here.
+        // SAFETY: the caller vouches for the arrays, and each buffer holds a strip of any type that is put in it.
         unsafe {
-            match (self.code, self.conversions[0]) {
-                (Code::Identity, Some(conversion)) => return convert(conversion, n, a, out),
-                (_, Some(conversion)) => convert(conversion, n, std::mem::replace(&mut a, for_a), for_a),
-                (_, None) => {}
+            if self.is_bound {
+                self.repeat_bound_operand(strip.min(range.len()), for_b);
             }
-            if let Some(conversion) = self.conversions[1] {
-                convert(conversion, n, std::mem::replace(&mut b, for_b), for_b);
-            } else if self.is_bound {
-                b = for_b;
-                copy(b, self.state, self.working_size);
-                for filled in (0..n.next_power_of_two().ilog2()).map(|doublings| 1 << doublings) {
-                    copy(b.plus(filled * self.working_size), b, filled.min(n - filled) * self.working_size);
+            let mut start = range.start;
+            while start < range.end {
+                let n = strip.min(range.end - start);
+                let (mut a, mut b) = (x.plus(start * x_size), y.plus(start * y_size));
+                let to = out.plus((start - range.start) * self.result_size);
+                start += n;
+                if let Some(conversion) = self.conversions[0] {
+                    if matches!(self.code, Code::Identity) {
+                        convert(conversion, n, a, to);
+                        continue;
+                    }
+                    convert(conversion, n, std::mem::replace(&mut a, for_a), for_a);
                 }
-            } else if y_size == 0 {
-                // A user's unary function reads a byte of each b, which every a has.
-                b = a;
+                if let Some(conversion) = self.conversions[1] {
+                    convert(conversion, n, std::mem::replace(&mut b, for_b), for_b);
+                } else if self.is_bound {
+                    b = for_b;
+                } else if y_size == 0 {
+                    // A user's unary function reads a byte of each b, which every a has.
+                    b = a;
+                }
+                match self.widening {
+                    None => self.call(n, a, b, to),
+                    Some(widening) => {
+                        self.call(n, a, b, flags);
+                        convert(widening, n, flags, to);
+                    }
+                }
             }
-            self.call(n, a, b, result);
-            if let Some(widening) = self.widening {
-                convert(widening, n, flags, out);
+        }
+    }
+
+    /// Fills `to` with `n` copies of the fixed second operand, or with one if `n` is 0.
+    unsafe fn repeat_bound_operand(&self, n: usize, to: Addr) {
+        // SAFETY: the caller vouches for the room, and the state is one value of the working type.
+        unsafe {
+            copy(to, self.state, self.working_size);
+            for filled in (0..n.next_power_of_two().ilog2()).map(|doublings| 1 << doublings) {
+                copy(to.plus(filled * self.working_size), to, filled.min(n - filled) * self.working_size);
             }
         }
     }
@@ -148,10 +183,10 @@ impl Callable {
 pub unsafe fn transform(n: usize, function: &Function, Arrays { x, y, out, .. }: Arrays) -> Result<()> {
     let callable = Callable::new(function);
     let (in_place, out) = (out == x || out == y, Array { addr: out, size: callable.result_size });
-    in_pieces(0..n, TASK_BLOCKS * callable.block, &|_, task| {
-        let mut buffer = Buffer::uninit();
-        for block in pieces(task, callable.block) {
-            let to = if in_place { Addr::of(buffer.as_mut_ptr()) } else { out.at(block.start) };
+    let piece = if in_place { callable.block.min(STACK_ROOM_BYTES / out.size) } else { callable.block };
+    let run = |task: Range<usize>, buffer: Addr| {
+        for block in pieces(task, piece) {
+            let to = if in_place { buffer } else { out.at(block.start) };
             // SAFETY: the caller vouches for the arrays, and the buffer holds a block.
             unsafe {
                 callable.apply(block.clone(), [x, y], to);
@@ -160,5 +195,6 @@ pub unsafe fn transform(n: usize, function: &Function, Arrays { x, y, out, .. }:
                 }
             }
         }
-    })
+    };
+    in_pieces(0..n, TASK_BLOCKS * callable.block, &|_, task| with_buffer(STACK_ROOM_BYTES, |buffer| run(task, buffer)))
 }

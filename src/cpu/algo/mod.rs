@@ -26,7 +26,7 @@ pub use select::select;
 pub use sort::{sort, sort_bytes};
 
 use super::pool;
-use crate::base::{Addr, Result};
+use crate::base::{Addr, Result, try_vec};
 use crate::problem::algo::Element;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -36,8 +36,40 @@ const BLOCK_BYTES: usize = 8 * 31 * 64;
 /// The blocks that a thread takes at a time.
 const TASK_BLOCKS: usize = 4;
 
-/// Room for a block.
-type Buffer = MaybeUninit<[Element; BLOCK_BYTES / size_of::<Element>()]>;
+/// The most room that a call takes on its caller's stack, which may be small.
+const STACK_ROOM_BYTES: usize = BLOCK_BYTES / 2;
+
+/// Calls `body` with room for `bytes`, which are at most a block's. Filling more than the stack holds takes long enough
+/// to hide an allocation.
+#[inline]
+fn with_buffer<R>(bytes: usize, body: impl FnOnce(Addr) -> R) -> R {
+    if bytes <= STACK_ROOM_BYTES {
+        return on_stack::<{ STACK_ROOM_BYTES / size_of::<Element>() }, R>(body);
+    }
+    match try_vec::<Element>(bytes.div_ceil(size_of::<Element>())) {
+        Ok(mut room) => body(Addr::of(room.as_mut_ptr())),
+        // A task has no way to fail.
+        Err(_) => with_block_on_stack(body),
+    }
+}
+
+fn with_block_on_stack<R>(body: impl FnOnce(Addr) -> R) -> R {
+    on_stack::<{ BLOCK_BYTES / size_of::<Element>() }, R>(body)
+}
+
+#[inline(never)]
+fn on_stack<const ELEMENTS: usize, R>(body: impl FnOnce(Addr) -> R) -> R {
+    let mut buffer = MaybeUninit::<[Element; ELEMENTS]>::uninit();
+    body(Addr::of(buffer.as_mut_ptr()))
+}
+
+/// Calls `task` with each index below `tasks` and a buffer. The calling thread keeps to the `buffer` that it holds.
+fn share_with_buffers(threads: usize, tasks: usize, buffer: Addr, task: &(dyn Fn(usize, Addr) + Sync)) {
+    pool::for_each(threads, tasks, |worker, index| match worker {
+        0 => task(index, buffer),
+        _ => with_block_on_stack(|own| task(index, own)),
+    });
+}
 
 /// Elements of some size.
 #[derive(Clone, Copy)]

@@ -51,6 +51,28 @@ impl Word for u64 {
     }
 }
 
+/// A number of keys. A part that is in the cache has the most buckets, and counts in 16 bits to spare the stack.
+trait Count: Copy + Into<usize> + 'static {
+    fn truncated(count: usize) -> Self;
+}
+
+impl Count for u16 {
+    fn truncated(count: usize) -> Self {
+        count as Self
+    }
+}
+impl Count for usize {
+    fn truncated(count: usize) -> Self {
+        count
+    }
+}
+
+/// The two passes that spread pairs over buckets, with counts of type C.
+struct Passes<C> {
+    count: unsafe fn(u64, Digit, Addr, usize, *mut C),
+    scatter: unsafe fn(u64, Digit, Pairs, usize, Pairs, *mut C),
+}
+
 /// What decides a key's bucket.
 #[derive(Clone, Copy)]
 struct Digit {
@@ -142,19 +164,24 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Loops<K, V, REAL> {
         unsafe { Self::range_in_line(flip, keys, n) }
     }
 
-    unsafe fn count(flip: u64, digit: Digit, keys: Addr, n: usize, counts: *mut usize) {
-        // SAFETY: the caller vouches for the keys, whose range the digit was made for.
-        (0..n).for_each(|index| unsafe { *counts.add(Self::bucket(flip, digit, *keys.as_ptr::<K>().add(index))) += 1 });
+    unsafe fn count<C: Count>(flip: u64, digit: Digit, keys: Addr, n: usize, counts: *mut C) {
+        for index in 0..n {
+            // SAFETY: the caller vouches for the keys, whose range the digit was made for.
+            unsafe {
+                let count = counts.add(Self::bucket(flip, digit, *keys.as_ptr::<K>().add(index)));
+                *count = C::truncated((*count).into() + 1);
+            }
+        }
     }
 
-    unsafe fn scatter(flip: u64, digit: Digit, from: Pairs, n: usize, to: Pairs, places: *mut usize) {
+    unsafe fn scatter<C: Count>(flip: u64, digit: Digit, from: Pairs, n: usize, to: Pairs, places: *mut C) {
         for index in 0..n {
             // SAFETY: the caller vouches for the pairs, which are those that the places were counted from.
             unsafe {
                 let pair = Self::read(from, index);
                 let next = places.add(Self::bucket(flip, digit, pair.0));
-                let place = *next;
-                *next = place + 1;
+                let place = (*next).into();
+                *next = C::truncated(place + 1);
                 Self::write(to, place, pair);
             }
         }
@@ -206,9 +233,15 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Loops<K, V, REAL> {
             IsaName::Avx2 | IsaName::Avx512 => Loops::<K, (), REAL>::range_in_vectors,
             _ => Loops::<K, (), REAL>::range,
         };
-        let (count, long_bucket) = (Loops::<K, (), REAL>::count, Loops::<K, (), REAL>::long_bucket);
-        let real_size = REAL.then_some(size_of::<K>());
-        Numeric { flip, real_size, range, count, long_bucket, scatter: Self::scatter, insert: Self::insert }
+        Numeric {
+            flip,
+            real_size: REAL.then_some(size_of::<K>()),
+            range,
+            cached: Passes { count: Loops::<K, (), REAL>::count, scatter: Self::scatter },
+            streamed: Passes { count: Loops::<K, (), REAL>::count, scatter: Self::scatter },
+            long_bucket: Loops::<K, (), REAL>::long_bucket,
+            insert: Self::insert,
+        }
     }
 }
 
@@ -228,8 +261,8 @@ pub struct Numeric {
     flip: u64,
     real_size: Option<usize>,
     range: unsafe fn(u64, Addr, usize) -> [u64; 2],
-    count: unsafe fn(u64, Digit, Addr, usize, *mut usize),
-    scatter: unsafe fn(u64, Digit, Pairs, usize, Pairs, *mut usize),
+    cached: Passes<u16>,
+    streamed: Passes<usize>,
     long_bucket: unsafe fn(u64, Digit, Addr, Range<usize>) -> Range<usize>,
     insert: unsafe fn(u64, Pairs, usize, Pairs),
 }
@@ -300,17 +333,39 @@ impl Numeric {
     /// the recursion's frames.
     #[inline(never)]
     unsafe fn distribute(&self, digit: Digit, from: Pairs, n: usize, to: Pairs, most: usize) -> Option<(Digit, usize)> {
-        let mut counts = MaybeUninit::<[usize; 1 << CACHED_BITS]>::uninit();
-        let (counts, mut sum, mut longest) = (counts.as_mut_ptr().cast::<usize>(), 0, 0);
-        // SAFETY: the caller vouches for the pairs, and no digit has more buckets than there are counts.
+        // SAFETY: the caller vouches for the pairs. Only a part that is in the cache has more than `STREAMED_BITS`.
+        unsafe {
+            if n <= 1 << CACHED_BITS {
+                self.distribute_by::<_, { 1 << CACHED_BITS }>(&self.cached, digit, from, n, to, most)
+            } else {
+                self.distribute_by::<_, { 1 << STREAMED_BITS }>(&self.streamed, digit, from, n, to, most)
+            }
+        }
+    }
+
+    /// [`Self::distribute`], for a digit of at most `BUCKETS` buckets and an `n` that C can hold.
+    #[inline(always)]
+    unsafe fn distribute_by<C: Count, const BUCKETS: usize>(
+        &self,
+        passes: &Passes<C>,
+        digit: Digit,
+        from: Pairs,
+        n: usize,
+        to: Pairs,
+        most: usize,
+    ) -> Option<(Digit, usize)> {
+        let mut counts = MaybeUninit::<[C; BUCKETS]>::uninit();
+        let (counts, mut sum, mut longest) = (counts.as_mut_ptr().cast::<C>(), 0, 0);
+        // SAFETY: the caller vouches for the pairs, and for the number of buckets.
         unsafe {
             counts.write_bytes(0, digit.buckets);
-            (self.count)(self.flip, digit, from.keys.addr, n, counts);
+            (passes.count)(self.flip, digit, from.keys.addr, n, counts);
             for count in std::slice::from_raw_parts_mut(counts, digit.buckets) {
-                longest = longest.max(*count);
-                sum += std::mem::replace(count, sum);
+                let length = std::mem::replace(count, C::truncated(sum)).into();
+                longest = longest.max(length);
+                sum += length;
             }
-            (longest <= most).then(|| (self.scatter)(self.flip, digit, from, n, to, counts))?;
+            (longest <= most).then(|| (passes.scatter)(self.flip, digit, from, n, to, counts))?;
         }
         Some((digit, longest))
     }
@@ -375,7 +430,7 @@ impl Numeric {
             loop {
                 in_pieces(0..n, length, &|task, part| {
                     row(task).write_bytes(0, digit.buckets);
-                    (self.count)(self.flip, digit, from.keys.at(part.start), part.len(), row(task));
+                    (self.streamed.count)(self.flip, digit, from.keys.at(part.start), part.len(), row(task));
                 })?;
                 let (mut sum, mut longest) = (0, 0);
                 for bucket in 0..digit.buckets {
@@ -389,7 +444,7 @@ impl Numeric {
                 digit = by_radix;
             }
             in_pieces(0..n, length, &|task, part| {
-                (self.scatter)(self.flip, digit, from.from(part.start), part.len(), other, row(task))
+                (self.streamed.scatter)(self.flip, digit, from.from(part.start), part.len(), other, row(task))
             })?;
             if digit.is_last() {
                 return result.copy_on_all_threads(other, n);

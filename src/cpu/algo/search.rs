@@ -2,7 +2,7 @@
 
 use super::function::Callable;
 use super::radix::Numeric;
-use super::{Array, Buffer, TASK_BLOCKS, copy, in_pieces, pieces};
+use super::{Array, TASK_BLOCKS, copy, in_pieces, pieces, with_buffer};
 use crate::base::{Addr, Result, try_filled};
 use crate::problem::algo::{Arrays, Element, Extremes, Function};
 use std::ops::Range;
@@ -123,9 +123,8 @@ pub unsafe fn extremes(n: usize, order: &Function, which: Extremes, x: Addr, res
 pub unsafe fn lower_bound(n: usize, count: usize, order: &Function, arrays: Arrays) -> Result<()> {
     let (less, size) = (Callable::new(order), order.a.size());
     let (keys, wanted) = (Array { addr: arrays.marks, size }, Array { addr: arrays.x, size });
-    in_pieces(0..count, 16 * SEARCHES, &|_, task| {
-        let (mut probes, mut flags) = (Buffer::uninit(), [0u8; SEARCHES]);
-        let probes = Array { addr: Addr::of(probes.as_mut_ptr()), size };
+    let search = |task: Range<usize>, buffer: Addr| {
+        let (probes, mut flags) = (Array { addr: buffer, size }, [0u8; SEARCHES]);
         for batch in pieces(task, SEARCHES) {
             // Each answer is from its place to `left` after that.
             let (mut places, mut left) = ([0usize; SEARCHES], n);
@@ -145,5 +144,6 @@ pub unsafe fn lower_bound(n: usize, count: usize, order: &Function, arrays: Arra
                 copy(arrays.out.plus(batch.start * size_of::<usize>()), Addr::of(places.as_ptr()), size_of_val(places));
             }
         }
-    })
+    };
+    in_pieces(0..count, 16 * SEARCHES, &|_, task| with_buffer(SEARCHES * size, |buffer| search(task, buffer)))
 }

@@ -1,7 +1,7 @@
 //! Selection: a test marks the elements in a bitmap, and then the marked ones are copied.
 
 use super::function::Callable;
-use super::{Array, Buffer, TASK_BLOCKS, copy, pieces};
+use super::{Array, TASK_BLOCKS, copy, pieces, with_buffer};
 use crate::base::{Addr, Result, try_filled};
 use crate::cpu::pool;
 use crate::cpu::shares::lengths_to_starts;
@@ -31,9 +31,8 @@ impl Selection {
         let mut bitmap = try_filled(0u64, n.div_ceil(WORD_BITS))?;
         let mut places = try_filled(0, bitmap.len().div_ceil(task_words))?;
         let (words, counts) = (Addr::of(bitmap.as_mut_ptr()), Addr::of(places.as_mut_ptr()));
-        pool::on_all_threads(places.len(), &|task| {
-            let mut flags = Buffer::uninit();
-            let (flags, first) = (Addr::of(flags.as_mut_ptr()), task * task_words * WORD_BITS);
+        let mark = |task: usize, flags: Addr| {
+            let first = task * task_words * WORD_BITS;
             let mut count = 0;
             for block in pieces(first..n.min(first + task_words * WORD_BITS), block_words * WORD_BITS) {
                 let padding = block.len().next_multiple_of(WORD_BITS) - block.len();
@@ -59,7 +58,9 @@ impl Selection {
             }
             // SAFETY: the count is this task's.
             unsafe { *counts.as_ptr::<usize>().add(task) = count };
-        })?;
+        };
+        let most_flags = block_words.min(n.div_ceil(WORD_BITS)) * WORD_BITS;
+        pool::on_all_threads(places.len(), &|task| with_buffer(most_flags, |flags| mark(task, flags)))?;
         let count = lengths_to_starts(&mut places);
         Ok(Self { bitmap, task_words, places, count })
     }
