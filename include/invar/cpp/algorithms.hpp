@@ -2,8 +2,10 @@
 // std::vector. Each call waits for its result. operators.hpp says where function objects run.
 #pragma once
 
+#include "memory.hpp"
 #include "operators.hpp"
 #include "queue.hpp"
+#include "sums.hpp"
 
 #include <iterator>
 
@@ -35,7 +37,7 @@ template <class In, class Out> constexpr void require_same_elements() {
 }
 
 template <class From, class To> constexpr void require_conversion() {
-    static_assert(converts<value_of<From>, value_of<To>>, "the input's elements must be the output's, or numbers that convert to them");
+    static_assert(converts<From, To>, "the input's elements must be the output's, or numbers that convert to them");
 }
 
 // The call has finished when this returns, so its operators may go.
@@ -56,21 +58,67 @@ T reduced(const queue &on, It first, It last, It2 first2, T init, const Op &op, 
     return result;
 }
 
-// Sums have the type of the output's elements.
-template <class Scan, class It, class Out, class Op, class Transform>
-Out scanned(const queue &on, Scan scan, It first, It last, Out out, const value_of<Out> *init, const Op &op, const Transform &transform) {
-    using T = value_of<Out>;
-    run(on, scan, length(first, last), type_of<It>, address(first), NO_TYPE, nullptr, type_of<Out>, address(out), init, combining<T>(op).get(),
-        transforming<T, value_of<It>>(transform).get());
-    return out + length(first, last);
+// The same for one range, whose elements a logical operator must see whole.
+template <class It, class T, class Op, class Transform> T reduced(const queue &on, It first, It last, T init, const Op &op, const Transform &transform) {
+    using Sum = joined_t<T, transformed_t<Transform, value_of<It>, T>, Op>;
+    return static_cast<T>(reduced(on, first, last, NO_RANGE, static_cast<Sum>(init), op, transform));
 }
 
-template <class Scan, class Keys, class It, class Out, class Equal, class Op>
-Out scanned_by_segment(const queue &on, Scan scan, Keys first, Keys last, It values, Out out, const value_of<Out> *init, const Equal &equal, const Op &op) {
-    require_conversion<It, Out>();
-    run(on, scan, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), type_of<Out>, address(out), init,
-        testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<value_of<Out>>(op).get());
-    return out + length(first, last);
+// Has `fill` write at most `most` Sums and return how many, and leaves them at `out`. Returns their end.
+template <class Sum, class Out, class Fill> Out with_sums(const queue &on, std::int64_t most, Out out, const Fill &fill) {
+    if constexpr (std::is_same_v<Sum, value_of<Out>>) {
+        return out + fill(address(out));
+    } else {
+        const bool is_on_heap = most <= 0 || kind_of(address(out)) == memory_kind::heap;
+        const array<unsigned char> room(on, most > 0 ? bytes_of<Sum>(most) : 0, is_on_heap ? memory_kind::heap : memory_kind::device);
+        Sum *const sums = reinterpret_cast<Sum *>(room.data());
+        const std::int64_t count = fill(sums);
+        const identity same;
+        run(on, invar_transform, count, data_type<Sum>(), sums, NO_TYPE, nullptr, type_of<Out>, address(out), transforming<value_of<Out>, Sum>(same).get());
+        return out + count;
+    }
+}
+
+// Stands for the initial value of a scan that has none.
+struct no_init {};
+
+// The initial value of a scan of Elements, as the C interface takes it, and the type of the sums.
+template <class Init, class Element, class Out, class Op> struct start {
+    using sum = sum_t<Init, Element, value_of<Out>, Op>;
+    explicit start(const Init &init) : value(static_cast<sum>(init)) {}
+    const void *get() const { return &value; }
+    sum value;
+};
+
+template <class Element, class Out, class Op> struct start<no_init, Element, Out, Op> {
+    using sum = sum_t<Element, Element, value_of<Out>, Op>;
+    explicit start(no_init) {}
+    const void *get() const { return nullptr; }
+};
+
+template <class Scan, class It, class Out, class Init, class Op, class Transform>
+Out scanned(const queue &on, Scan scan, It first, It last, Out out, const Init &init, const Op &op, const Transform &transform) {
+    // A transform of the C interface makes the output's elements, so the sums must have their type.
+    using Decider = std::conditional_t<std::is_same_v<Transform, invar::op>, invar::op, Op>;
+    const start<Init, transformed_t<Transform, value_of<It>, value_of<Out>>, Out, Decider> from(init);
+    using Sum = typename decltype(from)::sum;
+    return with_sums<Sum>(on, length(first, last), out, [&](Sum *sums) {
+        run(on, scan, length(first, last), type_of<It>, address(first), NO_TYPE, nullptr, data_type<Sum>(), sums, from.get(), combining<Sum>(op).get(),
+            transforming<Sum, value_of<It>>(transform).get());
+        return length(first, last);
+    });
+}
+
+template <class Scan, class Keys, class It, class Out, class Init, class Equal, class Op>
+Out scanned_by_segment(const queue &on, Scan scan, Keys first, Keys last, It values, Out out, const Init &init, const Equal &equal, const Op &op) {
+    const start<Init, value_of<It>, Out, Op> from(init);
+    using Sum = typename decltype(from)::sum;
+    require_conversion<value_of<It>, Sum>();
+    return with_sums<Sum>(on, length(first, last), out, [&](Sum *sums) {
+        run(on, scan, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), data_type<Sum>(), sums, from.get(),
+            testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<Sum>(op).get());
+        return length(first, last);
+    });
 }
 
 // An iterator at each of the one or two indices that `find` gives.
@@ -86,11 +134,11 @@ template <class Find, class It, class Order> std::pair<It, It> extremes(const qu
 
 template <class It, class T = detail::value_of<It>, class Op = std::plus<>>
 T reduce(const queue &on, It first, It last, T init = {}, Op op = {}) {
-    return detail::reduced(on, first, last, detail::NO_RANGE, init, op, identity());
+    return detail::reduced(on, first, last, init, op, identity());
 }
 
 template <class It, class T, class Op, class Transform> T transform_reduce(const queue &on, It first, It last, T init, Op op, Transform transform) {
-    return detail::reduced(on, first, last, detail::NO_RANGE, init, op, transform);
+    return detail::reduced(on, first, last, init, op, transform);
 }
 
 template <class It, class It2, class T, class Op, class Transform>
@@ -98,9 +146,9 @@ T transform_reduce(const queue &on, It first, It last, It2 first2, T init, Op op
     return detail::reduced(on, first, last, first2, init, op, transform);
 }
 
-// The inner product, with products formed in T.
+// The inner product. Products are formed in T if that is at least as wide as the elements.
 template <class It, class It2, class T> T transform_reduce(const queue &on, It first, It last, It2 first2, T init) {
-    return detail::reduced(on, first, last, first2, init, std::plus<T>(), std::multiplies<T>());
+    return detail::reduced(on, first, last, first2, init, std::plus<T>(), detail::product_for<T, detail::value_of<It>, detail::value_of<It2>>());
 }
 
 template <class It, class Predicate> std::int64_t count_if(const queue &on, It first, It last, Predicate predicate) {
@@ -123,31 +171,31 @@ template <class It, class Order = std::less<>> std::pair<It, It> minmax_element(
 }
 
 template <class It, class Out, class Op = std::plus<>> Out inclusive_scan(const queue &on, It first, It last, Out out, Op op = {}) {
-    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, nullptr, op, identity());
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, detail::no_init(), op, identity());
 }
 
-template <class It, class Out, class Op> Out inclusive_scan(const queue &on, It first, It last, Out out, Op op, detail::value_of<Out> init) {
-    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, &init, op, identity());
+template <class It, class Out, class Op, class T = detail::value_of<Out>> Out inclusive_scan(const queue &on, It first, It last, Out out, Op op, T init) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, init, op, identity());
 }
 
-template <class It, class Out, class Op = std::plus<>>
-Out exclusive_scan(const queue &on, It first, It last, Out out, detail::value_of<Out> init, Op op = {}) {
-    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, &init, op, identity());
+template <class It, class Out, class Op = std::plus<>, class T = detail::value_of<Out>>
+Out exclusive_scan(const queue &on, It first, It last, Out out, T init, Op op = {}) {
+    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, init, op, identity());
 }
 
 template <class It, class Out, class Op, class Transform>
 Out transform_inclusive_scan(const queue &on, It first, It last, Out out, Op op, Transform transform) {
-    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, nullptr, op, transform);
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, detail::no_init(), op, transform);
 }
 
-template <class It, class Out, class Op, class Transform>
-Out transform_inclusive_scan(const queue &on, It first, It last, Out out, Op op, Transform transform, detail::value_of<Out> init) {
-    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, &init, op, transform);
+template <class It, class Out, class Op, class Transform, class T = detail::value_of<Out>>
+Out transform_inclusive_scan(const queue &on, It first, It last, Out out, Op op, Transform transform, T init) {
+    return detail::scanned(on, invar_transform_inclusive_scan, first, last, out, init, op, transform);
 }
 
-template <class It, class Out, class Op, class Transform>
-Out transform_exclusive_scan(const queue &on, It first, It last, Out out, detail::value_of<Out> init, Op op, Transform transform) {
-    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, &init, op, transform);
+template <class It, class Out, class Op, class Transform, class T = detail::value_of<Out>>
+Out transform_exclusive_scan(const queue &on, It first, It last, Out out, T init, Op op, Transform transform) {
+    return detail::scanned(on, invar_transform_exclusive_scan, first, last, out, init, op, transform);
 }
 
 template <class It, class It2, class Out, class Transform> Out transform(const queue &on, It first, It last, It2 first2, Out out, Transform f) {
@@ -166,21 +214,25 @@ template <class Keys, class It, class KeysOut, class Out, class Equal = std::equ
 std::pair<KeysOut, Out> reduce_by_segment(const queue &on, Keys first, Keys last, It values, KeysOut keys_out, Out out, Equal equal = {}, Op op = {}) {
     using namespace detail;
     require_same_elements<Keys, KeysOut>();
-    require_conversion<It, Out>();
-    std::int64_t count = 0;
-    run(on, invar_reduce_by_segment, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), type_of<Out>,
-        address(keys_out), address(out), testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<value_of<Out>>(op).get(), &count);
-    return {keys_out + count, out + count};
+    using Sum = sum_t<value_of<It>, value_of<It>, value_of<Out>, Op>;
+    require_conversion<value_of<It>, Sum>();
+    const Out end = with_sums<Sum>(on, length(first, last), out, [&](Sum *sums) {
+        std::int64_t count = 0;
+        run(on, invar_reduce_by_segment, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), data_type<Sum>(),
+            address(keys_out), sums, testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<Sum>(op).get(), &count);
+        return count;
+    });
+    return {keys_out + (end - out), end};
 }
 
 template <class Keys, class It, class Out, class Equal = std::equal_to<>, class Op = std::plus<>>
 Out inclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values, Out out, Equal equal = {}, Op op = {}) {
-    return detail::scanned_by_segment(on, invar_inclusive_scan_by_segment, first, last, values, out, nullptr, equal, op);
+    return detail::scanned_by_segment(on, invar_inclusive_scan_by_segment, first, last, values, out, detail::no_init(), equal, op);
 }
 
-template <class Keys, class It, class Out, class Equal = std::equal_to<>, class Op = std::plus<>>
-Out exclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values, Out out, detail::value_of<Out> init = {}, Equal equal = {}, Op op = {}) {
-    return detail::scanned_by_segment(on, invar_exclusive_scan_by_segment, first, last, values, out, &init, equal, op);
+template <class Keys, class It, class Out, class Equal = std::equal_to<>, class Op = std::plus<>, class T = detail::value_of<It>>
+Out exclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values, Out out, T init = {}, Equal equal = {}, Op op = {}) {
+    return detail::scanned_by_segment(on, invar_exclusive_scan_by_segment, first, last, values, out, init, equal, op);
 }
 
 template <class It, class Out, class Predicate> Out copy_if(const queue &on, It first, It last, Out out, Predicate predicate) {

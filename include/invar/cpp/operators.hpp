@@ -198,13 +198,23 @@ template <class Functor, class Result, class A, class B> struct callbacks {
     }
 };
 
+template <class Functor> inline constexpr bool is_order = false;
+template <class T> inline constexpr bool is_order<std::less<T>> = true;
+template <class T> inline constexpr bool is_order<std::greater<T>> = true;
+
+template <class Functor> inline constexpr bool is_comparison = is_order<Functor>;
+template <class T> inline constexpr bool is_comparison<std::less_equal<T>> = true;
+template <class T> inline constexpr bool is_comparison<std::greater_equal<T>> = true;
+template <class T> inline constexpr bool is_comparison<std::equal_to<T>> = true;
+template <class T> inline constexpr bool is_comparison<std::not_equal_to<T>> = true;
+
 enum class role { transform, combine, test, order };
 
 // Whether the built-in, which converts its operands to the type that it works in, gives what the functor would.
 template <role Role, class Functor, class Result, class A, class B> constexpr bool is_builtin() {
     if constexpr (Role == role::test || Role == role::order) {
-        return builtin<Functor>::template takes<A>;
-    } else if constexpr (!builtin<Functor>::template takes<Result>) {
+        return builtin<Functor>::template takes<A> && (Role == role::order ? is_order<Functor> : is_comparison<Functor>);
+    } else if constexpr (!builtin<Functor>::template takes<Result> || is_comparison<Functor>) {
         return false;
     } else {
         using Second = std::conditional_t<std::is_same_v<B, invar_none>, A, B>;
@@ -222,7 +232,7 @@ template <role Role, class Functor, class Result, class A, class B> constexpr bo
 template <role Role, class Result, class A, class B, class Functor> op operator_for(const Functor &f) {
     if constexpr (std::is_same_v<Functor, op>) {
         return f;
-    } else if constexpr (std::is_same_v<Functor, identity> && converts<A, Result>) {
+    } else if constexpr (std::is_same_v<Functor, identity> && Role == role::transform && converts<A, Result>) {
         return op(INVAR_IDENTITY);
     } else if constexpr (is_builtin<Role, Functor, Result, A, B>()) {
         return op(builtin<Functor>::get());
