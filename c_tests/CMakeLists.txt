@@ -39,6 +39,7 @@ invar_script_test(snippets SUITES examples COMMAND snippets)
 invar_script_test(packaging SUITES packaging COMMAND packaging)
 
 include(runtime/Tests.cmake)
+include(process/Tests.cmake)
 include(blas/Tests.cmake)
 include(sparse/Tests.cmake)
 include(spblas/Tests.cmake)

@@ -3,7 +3,8 @@ invar_test(memory SUITES runtime ON cpu gpus cuda-emulator SOURCES runtime/memor
 find_package(OpenMP REQUIRED COMPONENTS C)
 invar_test(threads SUITES runtime ON cpu SOURCES runtime/threads.c
   ENV INVAR_NUM_THREADS=3 INVAR_USE_OPENMP=0 OMP_NUM_THREADS=4 OMP_PROC_BIND=true)
-invar_test(openmp SUITES runtime ON cpu SOURCES runtime/openmp.c ENV INVAR_NUM_THREADS=3 OMP_NUM_THREADS=4)
+invar_test(openmp SUITES runtime ON cpu SOURCES runtime/openmp.c)
+invar_test(openmp_asked SUITES runtime ON cpu PROGRAM openmp ENV INVAR_USE_OPENMP=1 INVAR_NUM_THREADS=3 OMP_NUM_THREADS=4)
 target_link_libraries(threads PRIVATE OpenMP::OpenMP_C)
 target_link_libraries(openmp PRIVATE OpenMP::OpenMP_C)
 invar_script_test(openmp.intel SUITES mkl COMMAND intel-openmp openmp)

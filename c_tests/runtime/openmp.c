@@ -1,7 +1,9 @@
 /* When a call borrows the program's OpenMP threads, and that it leaves them as they were.
- * Run with INVAR_NUM_THREADS=3 and OMP_NUM_THREADS=4. */
+ * Run with INVAR_USE_OPENMP=1, INVAR_NUM_THREADS=3 and OMP_NUM_THREADS=4 to see it borrow when asked. With none of
+ * those, it checks that the default borrows only where no harm can come of it. */
 #include "harness.h"
 
+#include <dlfcn.h>
 #include <fenv.h>
 #include <omp.h>
 #include <pthread.h>
@@ -28,7 +30,9 @@ static void add_one(const void *state, int64_t n, const void *a, int64_t a_step,
     (void)state, (void)a_step, (void)b, (void)b_step;
     for (int64_t i = 0; i < n; i++) ((int32_t *)out)[i] = ((const int32_t *)a)[i] + 1;
     if (!is_caller) {
-        in_region = omp_in_parallel();
+        /* To ask OpenMP would make one of the pool's threads known to it. */
+        char name[16];
+        in_region = pthread_getname_np(pthread_self(), name, sizeof name) == 0 && strncmp(name, "invar-", 6) != 0;
         rounded_up = rounds_up();
         helped = true;
     }
@@ -77,14 +81,44 @@ static void in_child(void (*body)(void)) {
     CHECK(child_status(child) == 0);
 }
 
-int main(void) {
-    test_begin();
-    alarm(600);
-    for (int i = 0; i < N; i++) x[i] = i;
-    const invar_op_definition definition = {.struct_size = sizeof definition, .result_size = sizeof *y,
-                                            .a_size = sizeof *x, .b_size = 1, .state_size = 1, .map = add_one};
-    CHECK_OK(invar_op_create(&definition, NULL, &increment));
+static void large_team_keeps_its_data(void) {
+#pragma omp parallel num_threads(TEAM)
+    mark = omp_get_thread_num() + 1;
+    CHECK(!borrows());
+#pragma omp parallel num_threads(TEAM)
+    CHECK(omp_get_num_threads() == TEAM && mark == omp_get_thread_num() + 1);
+}
 
+static void by_default(void) {
+    invar_device_info info = {.struct_size = sizeof info};
+    CHECK_OK(invar_device_get_info(test.cpu, &info));
+    if (info.compute_units < 2) test_skip("needs hardware: two CPUs");
+    const bool counts_its_threads = dlsym(RTLD_DEFAULT, "__kmpc_global_num_threads");
+    omp_set_num_threads(2);
+
+    test_context("an idle thread is not taken for OpenMP's, so a child can open its first region");
+    pthread_t thread;
+    CHECK(pthread_create(&thread, NULL, idle, NULL) == 0);
+    CHECK(!borrows());
+    in_child(mark_threads);
+
+    test_context("a team is borrowed only from a runtime that says how many threads it has");
+    mark_threads();
+    CHECK(borrows() == counts_its_threads);
+#pragma omp parallel
+    CHECK(mark == omp_get_thread_num() + 1);
+    if (counts_its_threads) in_child(mark_threads);
+
+    test_context("threadprivate data of a team that is larger than usual");
+    large_team_keeps_its_data();
+
+    test_context("more threads than CPUs");
+    omp_set_num_threads(TEAM * omp_get_num_procs());
+    mark_threads();
+    CHECK(!borrows());
+}
+
+static void when_asked(void) {
     test_context("a call does not start OpenMP's threads, so a child can");
     CHECK(!borrows() && !borrows());
     in_child(mark_threads);
@@ -113,7 +147,21 @@ int main(void) {
     CHECK(!borrows());
     omp_set_num_threads(4 * TEAM);
     CHECK(!borrows());
+}
 
+int main(void) {
+    test_begin();
+    alarm(600);
+    for (int i = 0; i < N; i++) x[i] = i;
+    const invar_op_definition definition = {.struct_size = sizeof definition, .result_size = sizeof *y,
+                                            .a_size = sizeof *x, .b_size = 1, .state_size = 1, .map = add_one};
+    CHECK_OK(invar_op_create(&definition, NULL, &increment));
+
+    if (getenv("INVAR_USE_OPENMP")) {
+        when_asked();
+    } else {
+        by_default();
+    }
     CHECK_OK(invar_op_destroy(increment));
     return test_end();
 }

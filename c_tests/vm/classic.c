@@ -173,6 +173,60 @@ static void many_callbacks(void) {
     }
 }
 
+static int calls;
+
+static int count_calls(DefVmlErrorContext *context) {
+    (void)context;
+    calls++;
+    return 0;
+}
+
+static void expect_errors_mode(unsigned mode, int callbacks) {
+    double zero = 0, y;
+    calls = 0;
+    vdLn(1, &zero, &y);
+    CHECK((vmlGetMode() & VML_ERRMODE_MASK) == mode && calls == callbacks);
+}
+
+/* Each line is what oneMKL does. */
+static void callback_and_mode(void) {
+    const unsigned before = vmlGetMode(), others[] = {VML_ERRMODE_ERRNO, VML_ERRMODE_IGNORE, VML_ERRMODE_NOERR};
+    VMLErrorCallBack (*const setters[])(VMLErrorCallBack) = {vmlSetErrorCallBack, vmlSetErrorCallBack_64,
+                                                             vmlseterrorcallback_, VMLSETERRORCALLBACK_64_};
+    VMLErrorCallBack (*const clearers[])(void) = {vmlClearErrorCallBack, vmlClearErrorCallBack_64,
+                                                  vmlclearerrorcallback_, VMLCLEARERRORCALLBACK_64_};
+    for (int spelling = 0; spelling < COUNT(setters); spelling++) {
+        for (int i = 0; i < COUNT(others); i++) {
+            test_context("spelling %d of the callback's calls, in mode %#x", spelling, others[i]);
+            vmlSetMode(others[i]);
+            setters[spelling](count_calls);
+            expect_errors_mode(others[i] | VML_ERRMODE_CALLBACK, 1);
+            CHECK(clearers[spelling]() == count_calls);
+            expect_errors_mode(others[i], 0);
+        }
+    }
+    vmlSetErrorCallBack(count_calls);
+    vmlSetMode(VML_ERRMODE_ERRNO);
+    expect_errors_mode(VML_ERRMODE_ERRNO, 0);
+    vmlSetMode(VML_ERRMODE_CALLBACK);
+    expect_errors_mode(VML_ERRMODE_CALLBACK, 1);
+    vmlSetErrorCallBack(NULL);
+    expect_errors_mode(VML_ERRMODE_CALLBACK, 0);
+    vmlSetMode(before);
+    vmlClearErrStatus();
+}
+
+static void negative_indices(invar_memory_kind kind) {
+    double spread[] = {1, 2, 3, 4}, packed[2];
+    const buffer x = buffer_new(kind, spread, sizeof spread, 0);
+    vdPackV(2, (double *)x.data + 2, (int[]){-2, 1}, packed);
+    CHECK(packed[0] == 1 && packed[1] == 4);
+    vdUnpackV(2, packed, (double *)x.data + 3, (int[]){-1, -2});
+    buffer_read(x, spread);
+    CHECK(spread[0] == 1 && spread[1] == 4 && spread[2] == 1 && spread[3] == 4);
+    buffer_free(x);
+}
+
 static void bad_arguments(void) {
     double x = 1, y = 0;
     vdExp(-1, &x, &y);
@@ -208,8 +262,10 @@ int main(void) {
         test_context("%s memory", kind_name(kind));
         statuses(kind);
         callbacks(kind);
+        negative_indices(kind);
     }
     many_callbacks();
+    callback_and_mode();
     bad_arguments();
     return test_end();
 }

@@ -4,6 +4,9 @@
 
 #include "../invar.h"
 
+/* An operator may use bool, as it can on a GPU. */
+#include <stdbool.h>
+
 #define INVAR_BUILTIN_(code) ((const invar_op *)(uintptr_t)(code))
 
 /* Integers wrap. MIN and MAX ignore a NaN, as fmin and fmax do. */

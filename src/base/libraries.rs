@@ -1,6 +1,6 @@
 //! Notices when the application loads a library, without loading it and without touching the disk.
 
-use super::between_forks;
+use super::{between_forks, undisturbed};
 use libc::{c_int, c_void, dl_phdr_info, size_t};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
@@ -55,7 +55,8 @@ impl Watch {
         // SAFETY: `visit` takes its last argument as this `Search`, which outlives the walk.
         between_forks(|| unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) });
         self.seen.fetch_max(search.loads, Relaxed);
-        let link = search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| next_link(&last));
+        let link =
+            search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| undisturbed(|| next_link(&last)));
         self.end.store(link, Relaxed);
         search.loads == FOUND
     }

@@ -3,7 +3,7 @@
 use super::device::invar_device;
 use super::event::invar_event;
 use super::queue::invar_queue;
-use super::status::{export, invar_status};
+use super::status::{export_quickly, invar_status};
 use crate::base::{Error, Result, non_negative};
 use crate::runtime::{Call, Device, Event, Order};
 use smallvec::SmallVec;
@@ -94,7 +94,7 @@ pub(super) unsafe fn submit(
     Events { deps, n_deps, event_out }: Events,
     body: impl FnOnce(&mut Call, &invar_queue) -> Result<()>,
 ) -> invar_status {
-    export(routine, || {
+    export_quickly(routine, || {
         // SAFETY: the caller vouches for the handles, and for `n_deps` of them at `deps`.
         unsafe {
             let queue = borrow("queue", queue)?;

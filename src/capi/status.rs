@@ -1,7 +1,7 @@
 //! Status codes, error text and the version.
 
 use crate::base::boundary::{guard, last_error};
-use crate::base::{Result, Status};
+use crate::base::{Result, Status, Uncancellable};
 use std::ffi::{CStr, c_char};
 
 /// The version of this header.
@@ -49,6 +49,13 @@ const STATUSES: [(Status, invar_status, &CStr); 11] = [
 /// Runs the body of the export `routine`.
 #[inline]
 pub(super) fn export(routine: &str, body: impl FnOnce() -> Result<()>) -> invar_status {
+    let _uncancellable = Uncancellable::begin();
+    export_quickly(routine, body)
+}
+
+/// [`export`] for a body that holds off cancellation itself, and only where it must, as `Queue::submit` does.
+#[inline]
+pub(super) fn export_quickly(routine: &str, body: impl FnOnce() -> Result<()>) -> invar_status {
     match guard(routine, body) {
         Ok(()) => INVAR_SUCCESS,
         Err(error) => STATUSES.iter().find(|row| row.0 == error.status()).map_or(INVAR_ERROR_INTERNAL, |row| row.1),

@@ -282,7 +282,17 @@ fn packing(
         return Err(Error::argument("selector_size", format_args!("is {size}, but must be 4 or 8")));
     }
     let (dtype, n) = (data_type("type", dtype)?, non_negative("n", n)?);
-    Ok(Pack { dtype, unpack, selection, n, selector: Addr::of(selector), wide: size == 8, source, target })
+    Ok(Pack {
+        dtype,
+        unpack,
+        selection,
+        n,
+        selector: Addr::of(selector),
+        wide: size == 8,
+        signed: false,
+        source,
+        target,
+    })
 }
 
 /// Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of

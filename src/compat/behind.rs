@@ -2,6 +2,7 @@
 //! symbol of Invar's own, even where `libinvar_rt` goes by oneMKL's file name.
 
 use crate::base::libraries::{Watch, count_of_loads};
+use crate::base::undisturbed;
 use libc::{RTLD_LAZY, RTLD_NEXT, RTLD_NOLOAD, c_void};
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
@@ -75,7 +76,7 @@ fn quietly(result: *mut c_void) -> Option<NonNull<c_void>> {
 /// A handle of a library that is already loaded.
 pub fn opened(file: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: the name is a C string, and no code runs, since nothing is loaded.
-    quietly(unsafe { libc::dlopen(file.as_ptr(), RTLD_LAZY | RTLD_NOLOAD) })
+    undisturbed(|| quietly(unsafe { libc::dlopen(file.as_ptr(), RTLD_LAZY | RTLD_NOLOAD) }))
 }
 
 pub fn lookup(scope: *mut c_void, name: &CStr) -> Option<NonNull<c_void>> {

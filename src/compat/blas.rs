@@ -2,7 +2,7 @@
 
 #![allow(clippy::too_many_arguments, reason = "BLAS's signatures")]
 
-use super::{is_ilp64, run, xerbla};
+use super::{host, is_ilp64, run, width, xerbla};
 use crate::base::{Addr, DataType, Error, Result};
 use crate::ops;
 use crate::problem::blas::{Arguments, COLUMN_MAJOR, Form, GemmArguments, Integers, Routine};
@@ -82,7 +82,9 @@ pub unsafe fn gemm_batch(
     let (dtype, form) = (entry.dtype, Form::Groups { group_count, group_size });
     let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
     // SAFETY: the caller vouches for the arguments.
-    entry.run(&[], |call| unsafe { ops::blas::gemm_batch(call, arguments) });
+    entry.run(&[], |call| unsafe {
+        ops::blas::gemm_batch(call, arguments).map_err(|error| explain(call, error, group_count, group_size))
+    });
 }
 
 pub unsafe fn gemm_batch_strided(
@@ -117,6 +119,24 @@ pub unsafe fn gemm_batch_strided(
 /// Every routine but gemm.
 pub unsafe fn batch(entry: &Entry, routine: Routine, arguments: &mut Arguments) {
     let reported: &[_] = if routine == Routine::Dgmm && !arguments.strided { &[("incx", 9)] } else { &[] };
+    let Arguments { n, incx, incy, group_count, group_size, .. } = *arguments;
     // SAFETY: the caller vouches for the arguments.
-    entry.run(reported, |call| unsafe { ops::blas::batch(call, routine, arguments) });
+    entry.run(reported, |call| unsafe {
+        // Any other routine has a leading dimension, which must not be 0.
+        if matches!(routine, Routine::Axpy | Routine::Copy) && !arguments.strided && host::width_is_assumed() {
+            let arrays = [("group_size", group_size), ("n", n), ("incx", incx), ("incy", incy)];
+            if width::groups_may_be_wide(call, group_count, &arrays).unwrap_or(false) {
+                return Err(width::refusal("group_size"));
+            }
+        }
+        ops::blas::batch(call, routine, arguments).map_err(|error| explain(call, error, group_count, group_size))
+    });
+}
+
+/// Names the integers' width in a bad argument's error, if that may be its cause.
+#[cold]
+unsafe fn explain(call: &mut Call, error: Error, group_count: Integers, group_size: Integers) -> Error {
+    // SAFETY: the caller vouches for the arguments.
+    let mut may_be_wide = || unsafe { width::groups_may_be_wide(call, group_count, &[("group_size", group_size)]) };
+    if error.argument_name().is_some() && may_be_wide().unwrap_or(false) { width::explained(error) } else { error }
 }

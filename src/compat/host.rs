@@ -4,13 +4,15 @@
 //! looked for once, at the first call that needs it, when oneMKL too would settle these things.
 
 use super::behind;
-use crate::base::{Result, settings};
-use crate::ops::ThreadLimit;
+use crate::base::boundary::catch_panic;
+use crate::base::settings::{self, Lenient};
+use crate::base::{Addr, Lazy, Uncancellable, lock, undisturbed};
+use crate::ops::{self, ThreadLimit};
 use libc::{RTLD_DEFAULT, c_int, c_void};
 use std::ffi::CStr;
 use std::mem::transmute;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex};
 
 /// oneMKL's thread domains. Sparse BLAS belongs to the first.
 pub const BLAS: c_int = 1;
@@ -25,22 +27,35 @@ fn service(name: &CStr) -> Option<*mut c_void> {
 
 /// Whether oneMKL's service calls are there, real or ours.
 pub fn has_services() -> bool {
-    static VALUE: LazyLock<bool> = LazyLock::new(|| service(c"MKL_Get_Max_Threads").is_some());
+    static VALUE: Lazy<bool> = Lazy::new(|| service(c"MKL_Get_Max_Threads").is_some());
     *VALUE
 }
 
 const UNKNOWN: u8 = 0;
 const NARROW: u8 = 1;
 const WIDE: u8 = 2;
+/// Nothing in the process tells the width, so it is taken to be 32 bits.
+const ASSUMED_NARROW: u8 = 3;
 static WIDTH: AtomicU8 = AtomicU8::new(UNKNOWN);
 
-/// Whether names that do not end in `_64` take 64-bit integers. An error if the setting cannot be understood.
 #[inline]
-pub fn ilp64() -> Result<bool> {
+fn width() -> u8 {
     match WIDTH.load(Relaxed) {
-        UNKNOWN => find_width().inspect(|&wide| WIDTH.store(if wide { WIDE } else { NARROW }, Relaxed)),
-        width => Ok(width == WIDE),
+        UNKNOWN => settle_width(),
+        width => width,
     }
+}
+
+/// Whether names that do not end in `_64` take 64-bit integers.
+#[inline]
+pub fn ilp64() -> bool {
+    width() == WIDE
+}
+
+/// Whether those names take 32-bit integers only because nothing in the process tells their width.
+#[inline]
+pub fn width_is_assumed() -> bool {
+    width() == ASSUMED_NARROW
 }
 
 /// [`ilp64`], if an earlier call has found it.
@@ -49,14 +64,27 @@ pub fn known_ilp64() -> Option<bool> {
     Some(WIDTH.load(Relaxed)).filter(|&width| width != UNKNOWN).map(|width| width == WIDE)
 }
 
+/// This is the first call by one of oneMKL's names, so it also warns of bad settings.
 #[cold]
-fn find_width() -> Result<bool> {
+fn settle_width() -> u8 {
+    let found = catch_panic(|| {
+        settings::warn_of_bad_values();
+        undisturbed(find_ilp64)
+    });
+    let width = match found {
+        Ok(Some(true)) => WIDE,
+        Ok(Some(false)) => NARROW,
+        Ok(None) | Err(_) => ASSUMED_NARROW,
+    };
+    WIDTH.store(width, Relaxed);
+    width
+}
+
+fn find_ilp64() -> Option<bool> {
     const NO_LAYER: c_int = -1;
     const ILP64_BIT: c_int = 1;
     if !has_services() {
-        return Ok(
-            settings::ilp64()?.or_else(|| probe(behind::lookup(RTLD_DEFAULT, c"isamax_")?.as_ptr())) == Some(true)
-        );
+        return settings::ilp64().or_else(|| probe(behind::lookup(RTLD_DEFAULT, c"isamax_")?.as_ptr()));
     }
     let layer =
         service(c"MKL_Set_Interface_Layer").zip(service(c"MKL_Get_Max_Threads")).map(|(set_layer, any_call)| {
@@ -71,7 +99,7 @@ fn find_width() -> Result<bool> {
         // A layered oneMKL has one width, whatever the environment says.
         None => service(c"isamax_").and_then(probe),
     };
-    found.map_or_else(|| Ok(settings::ilp64()? == Some(true)), Ok)
+    found.or_else(settings::ilp64)
 }
 
 /// Whether a BLAS's `isamax_` reads 64 bits of its length, which are then a negative number, or only 32.
@@ -86,21 +114,64 @@ fn probe(isamax: *mut c_void) -> Option<bool> {
     }
 }
 
+/// A host library's functions for its thread count.
+struct ThreadCalls {
+    /// OpenBLAS's takes no domain, and does no harm by ignoring one.
+    max_threads: extern "C" fn(domain: c_int) -> c_int,
+    is_dynamic: Option<extern "C" fn() -> c_int>,
+}
+
+static THREAD_CALLS: Lazy<Option<ThreadCalls>> = Lazy::new(|| {
+    let max_threads = match () {
+        () if has_services() => service(c"MKL_Domain_Get_Max_Threads")?,
+        () if settings::mkl_threads().is_some() => return None,
+        () => behind::lookup(RTLD_DEFAULT, c"openblas_get_num_threads")?.as_ptr(),
+    };
+    // SAFETY: their libraries give them these signatures, and the loader keeps those for as long as this one.
+    unsafe {
+        let max_threads: extern "C" fn(c_int) -> c_int = transmute(max_threads);
+        let is_dynamic: Option<extern "C" fn() -> c_int> = service(c"MKL_Get_Dynamic").map(|found| transmute(found));
+        Some(ThreadCalls { max_threads, is_dynamic })
+    }
+});
+
 /// While the result lives, work that this thread starts keeps to the host library's thread limit for `domain`.
 #[inline]
 pub fn obey_threads(domain: c_int) -> Option<ThreadLimit> {
-    /// OpenBLAS's function takes no domain, and does no harm by ignoring one.
-    static ASK: LazyLock<Option<extern "C" fn(c_int) -> c_int>> = LazyLock::new(|| {
-        let function = match () {
-            () if settings::is_set("INVAR_NUM_THREADS") => None,
-            () if has_services() => service(c"MKL_Domain_Get_Max_Threads"),
-            () if settings::is_set("MKL_NUM_THREADS") => None,
-            () => behind::lookup(RTLD_DEFAULT, c"openblas_get_num_threads").map(|function| function.as_ptr()),
-        };
-        // SAFETY: their libraries give them this signature, and the loader keeps those for as long as this one.
-        function.map(|function| unsafe { transmute(function) })
+    THREAD_CALLS.is_some().then(|| ThreadLimit::new(threads_of_domain, domain))
+}
+
+fn threads_of_domain(domain: c_int) -> usize {
+    let calls = THREAD_CALLS.as_ref().expect("a limit is set only if there are such calls");
+    let _uncancellable = Uncancellable::begin();
+    let wanted = (calls.max_threads)(domain).max(1) as usize;
+    match calls.is_dynamic {
+        Some(is_dynamic) => ops::grant_threads(wanted, is_dynamic() != 0),
+        // OpenBLAS does not follow `omp_set_num_threads`, unless it was built for OpenMP.
+        None if settings::dynamic() => ops::grant_threads(wanted, true).min(ops::default_threads(true)),
+        None => ops::grant_threads(wanted, false),
+    }
+}
+
+/// For `libinvar_rt`: the threads that a call gets when that library's own setting is `wanted`, or 0 if it has none.
+pub fn threads_for_runtime(wanted: c_int, dynamic: c_int) -> c_int {
+    let _lenient = Lenient::begin();
+    let threads = catch_panic(|| match wanted {
+        1.. => ops::grant_threads(wanted as usize, dynamic != 0),
+        _ => settings::threads().ok().flatten().unwrap_or_else(|| ops::default_threads(dynamic != 0)),
     });
-    ASK.map(|ask| ThreadLimit::new(ask, domain))
+    threads.map_or(1, |threads| threads.try_into().unwrap_or(c_int::MAX))
+}
+
+/// For `libinvar_rt`'s first dense calls: settles the width, and calls `step(argument)` with forks and cancellation held off.
+///
+/// # Safety
+/// `step` is a C function that takes this argument.
+pub unsafe fn run_undisturbed(step: Addr, argument: Addr) {
+    // SAFETY: the caller vouches for the function.
+    let step = unsafe { transmute::<*mut c_void, extern "C" fn(Addr)>(step.as_ptr()) };
+    width();
+    undisturbed(|| step(argument));
 }
 
 /// What the program has given to `mkl_set_xerbla`.
@@ -109,8 +180,10 @@ pub fn chosen_error_handler() -> Option<*mut c_void> {
     // SAFETY: oneMKL gives it this signature.
     let exchange: extern "C" fn(*mut c_void) -> *mut c_void = unsafe { transmute(service(c"mkl_set_xerbla")?) };
     // The only way to read the handler is to replace it. Null brings back the default, which is then known too.
-    let _reading = crate::base::lock(&READING);
-    let handler = exchange(std::ptr::null_mut());
-    let default = exchange(handler);
+    let (handler, default) = undisturbed(|| {
+        let _reading = lock(&READING);
+        let handler = exchange(std::ptr::null_mut());
+        (handler, exchange(handler))
+    });
     (handler != default && !handler.is_null()).then_some(handler)
 }

@@ -7,10 +7,12 @@ mod blas;
 mod host;
 mod spblas;
 mod vm;
+mod width;
 mod xerbla;
 
 use crate::base::Result;
 use crate::base::boundary::guard;
+use crate::base::settings::Lenient;
 use crate::runtime::{Call, Order, Queue};
 
 #[allow(
@@ -34,10 +36,10 @@ mod thunks {
     include!(concat!(env!("OUT_DIR"), "/thunks.rs"));
 }
 
-/// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`. If that cannot be told, [`run`] fails.
+/// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`.
 #[inline]
 fn is_ilp64(wide: bool) -> bool {
-    wide || matches!(host::ilp64(), Ok(true))
+    wide || host::ilp64()
 }
 
 /// Runs the operation `body` for the classic name `routine`, of BLAS or sparse BLAS.
@@ -50,7 +52,9 @@ fn run(routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> 
 #[inline]
 fn run_in(domain: i32, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
     guard(routine, || {
-        host::ilp64()?;
+        // The first computing call settles the width, even by a name that ends in `_64`.
+        host::ilp64();
+        let _lenient = Lenient::begin();
         let _limit = host::obey_threads(domain);
         Queue::classic().submit(routine, Order::default(), body).map(drop)
     })

@@ -5,8 +5,8 @@
 //! so they are called last, with no lock held and nothing left to drop.
 
 use super::{behind, host};
-use crate::base::boundary::last_error;
-use crate::base::{Addr, Error, Status};
+use crate::base::boundary::{catch_panic, last_error};
+use crate::base::{Addr, Error, Status, print_line};
 use libc::{RTLD_DEFAULT, RTLD_NEXT, c_char, c_int, c_void};
 use std::ffi::CStr;
 use std::io::Write;
@@ -45,6 +45,11 @@ fn applications(spellings: &[&CStr]) -> Option<*mut c_void> {
     host::chosen_error_handler().or_else(|| spellings.iter().copied().find_map(overriding))
 }
 
+/// Searches for a handler, with no panic let out. The handler itself must be called outside any such guard.
+fn find(search: impl FnOnce() -> Option<*mut c_void>) -> Option<*mut c_void> {
+    catch_panic(search).ok()?
+}
+
 /// Reports the calling thread's last error, which is that of `routine`.
 #[cold]
 pub fn report(routine: &str, info: c_int) {
@@ -60,9 +65,9 @@ pub fn report(routine: &str, info: c_int) {
     let mkl = || Some(behind::mkl()?.symbol(c"xerbla")?.as_ptr());
     // SAFETY: a symbol of one of these names is a handler with that signature. The last error is a C string.
     unsafe {
-        if let Some(handler) = overriding(c"cblas_xerbla").filter(|_| routine.starts_with("cblas_")) {
+        if let Some(handler) = find(|| overriding(c"cblas_xerbla")).filter(|_| routine.starts_with("cblas_")) {
             transmute::<*mut c_void, CblasHandler>(handler)(name.as_ptr().cast(), info);
-        } else if let Some(handler) = applications(&[c"xerbla", c"xerbla_", c"XERBLA"]).or_else(mkl) {
+        } else if let Some(handler) = find(|| applications(&[c"xerbla", c"xerbla_", c"XERBLA"]).or_else(mkl)) {
             transmute::<*mut c_void, Handler>(handler)(name.as_ptr().cast(), (&raw const wide_info).cast(), len);
         } else {
             print(format_args!("{}", CStr::from_ptr(last_error()).to_string_lossy()));
@@ -71,7 +76,7 @@ pub fn report(routine: &str, info: c_int) {
 }
 
 fn print(message: std::fmt::Arguments) {
-    let _ = std::io::stderr().write_all(format!("Invar error: {message}\n").as_bytes());
+    print_line(format_args!("Invar error: {message}"));
 }
 
 /// Our exported `spelling` of xerbla, which only other code calls. It stands aside for the next definition, except
@@ -81,11 +86,11 @@ fn print(message: std::fmt::Arguments) {
 /// `name` holds `len` characters, and `info` an `int`.
 pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_int) {
     let len = usize::try_from(len).unwrap_or(0);
-    let handler = match host::has_services() && behind::mkl().is_none() {
+    let handler = find(|| match host::has_services() && behind::mkl().is_none() {
         true if spelling == c"xerbla_" => applications(&[c"xerbla", c"XERBLA"]),
         true => None,
         false => next(spelling),
-    };
+    });
     // SAFETY: the caller vouches for the arguments, and every handler has the same signature.
     unsafe {
         match handler {
@@ -110,7 +115,7 @@ pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_in
 pub unsafe fn default_cblas_handler(name: Addr, info: c_int) {
     // SAFETY: the caller vouches for the name, and the next definition has the same signature.
     unsafe {
-        match next(c"cblas_xerbla").filter(|_| !host::has_services() || behind::mkl().is_some()) {
+        match find(|| next(c"cblas_xerbla").filter(|_| !host::has_services() || behind::mkl().is_some())) {
             Some(next) => transmute::<*mut c_void, CblasHandler>(next)(name.as_ptr(), info),
             None => {
                 default_handler(c"xerbla_", name, Addr::of(&i64::from(info)), libc::strnlen(name.as_ptr(), 64) as c_int)

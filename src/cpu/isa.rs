@@ -1,8 +1,7 @@
 //! The choice of instruction set.
 
-use crate::base::settings::{self, IsaName};
-use crate::base::{Error, Result, Status};
-use std::sync::LazyLock;
+use crate::base::settings::{self, IsaName, Warning};
+use crate::base::{Error, Lazy, Result, Status};
 
 /// An instruction set that this CPU has. Holding one is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +10,15 @@ pub struct Isa(IsaName);
 /// The instruction set that `INVAR_ISA` forces, or else the best one.
 #[inline]
 pub fn selected() -> Result<Isa> {
-    static VALUE: LazyLock<Result<Isa>> = LazyLock::new(|| choose(settings::isa()?));
-    VALUE.clone()
+    static VALUE: Lazy<Result<Isa>> = Lazy::new(|| choose(settings::read_isa()?));
+    VALUE.as_ref().copied().or_else(instead_of_a_bad_setting)
+}
+
+#[cold]
+fn instead_of_a_bad_setting(error: &Error) -> Result<Isa> {
+    static WARNING: Warning = Warning::new();
+    WARNING.give_or_fail(error)?;
+    choose(None)
 }
 
 /// Every instruction set that this CPU has, best first.

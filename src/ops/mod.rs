@@ -7,4 +7,4 @@ pub mod sparse;
 pub mod spblas;
 pub mod vm;
 
-pub use crate::cpu::pool::ThreadLimit;
+pub use crate::cpu::pool::{ThreadLimit, default_threads, grant_threads};

@@ -3,7 +3,7 @@
 use super::locate::{Locator, Region};
 use super::trace::Trace;
 use super::{Device, Event, Located, Place, Pointees, Queue, Tally};
-use crate::base::{Addr, DataType, Error, MemoryKind, Operand, Result, Status, settings};
+use crate::base::{Addr, DataType, Error, MemoryKind, Operand, Result, Status, Uncancellable, settings};
 use crate::gpu::{Channel, Gpu};
 use std::fmt::Arguments;
 use std::sync::MutexGuard;
@@ -69,6 +69,8 @@ impl Queue {
     #[inline]
     pub fn submit(&self, routine: &str, order: Order, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<Event> {
         let trace = settings::verbose().then(|| Trace::start(routine));
+        // Declared first, so that it outlives the call.
+        let _uncancellable;
         let mut call = Call {
             queue: self,
             after: order.after,
@@ -77,6 +79,7 @@ impl Queue {
             copies: Vec::new(),
             trace,
         };
+        _uncancellable = (call.gpu_in_use() || !Self::is_unforced()).then(Uncancellable::begin);
         let outcome = body(&mut call).and_then(|()| call.finish(order.wants_event));
         if let Some(trace) = call.trace.take() {
             // The time is the whole call's. A failed wait is reported again by the caller's own.

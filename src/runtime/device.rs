@@ -1,8 +1,8 @@
 //! The devices: the CPU, then each platform's GPUs.
 
 use crate::base::launcher::local_rank;
-use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Error, Result, Status, lock};
+use crate::base::settings::{self, DeviceChoice, Warning};
+use crate::base::{Error, Result, Status, lock, start_once};
 use crate::cpu::{isa, memory, pool};
 use crate::gpu::{Capabilities, Gpu};
 use crate::hal::{Backend, PLATFORMS};
@@ -23,7 +23,7 @@ fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
         let drivers = platform.devices()?.into_iter().enumerate();
         Ok(drivers.map(|(ordinal, driver)| Gpu::new(platform.backend(), ordinal, driver)).collect())
     };
-    GPUS[platform].get_or_init(start).as_deref().map_err(Clone::clone)
+    start_once(&GPUS[platform], start)?.as_deref().map_err(Clone::clone)
 }
 
 /// Device `index` of `PLATFORMS[platform]`, listed or not.
@@ -66,7 +66,7 @@ fn gpu_of_rank() -> Result<&'static Gpu> {
         let all = platform_gpus(platform_of(first.backend)).ok()?;
         all.iter().filter(alike).nth(local_rank().rank % all.iter().filter(alike).count())
     };
-    GPU.get_or_init(choose).ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))
+    start_once(&GPU, choose)?.ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))
 }
 
 pub struct Properties {
@@ -130,18 +130,21 @@ impl Device {
     /// The device that `INVAR_DEVICE` names.
     #[inline]
     pub(super) fn forced() -> Result<Option<Self>> {
-        match settings::device()? {
-            None => Ok(None),
-            Some(DeviceChoice::Cpu) => Ok(Some(Self::Cpu)),
-            Some(DeviceChoice::AnyGpu) => gpu_of_rank()
-                .map(|gpu| Some(Self::Gpu(gpu)))
-                .map_err(|error| error.within("INVAR_DEVICE asks for a GPU")),
-            Some(DeviceChoice::Gpu(index)) => gpus().nth(index).map(|gpu| Some(Self::Gpu(gpu))).ok_or_else(|| {
+        static WARNING: Warning = Warning::new();
+        let gpu = match settings::device()? {
+            None => return Ok(None),
+            Some(DeviceChoice::Cpu) => return Ok(Some(Self::Cpu)),
+            Some(DeviceChoice::AnyGpu) => gpu_of_rank().map_err(|error| error.within("INVAR_DEVICE asks for a GPU")),
+            Some(DeviceChoice::Gpu(index)) => gpus().nth(index).ok_or_else(|| {
                 Error::new(
                     Status::Unavailable,
                     format_args!("INVAR_DEVICE asks for GPU {index}, but {}", missing_gpus()),
                 )
             }),
+        };
+        match gpu {
+            Ok(gpu) => Ok(Some(Self::Gpu(gpu))),
+            Err(error) => WARNING.give_or_fail(&error).map(|()| None),
         }
     }
 

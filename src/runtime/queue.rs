@@ -2,11 +2,11 @@
 
 use super::device::{Device, platform_gpu, platform_of};
 use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Addr, Result, lock};
+use crate::base::{Addr, Lazy, Result, Uncancellable, lock};
 use crate::gpu::{Channel, Gpu};
 use crate::hal::{self, Backend};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard};
 
 #[derive(Clone, Copy, Default)]
 pub struct QueueOptions {
@@ -42,15 +42,23 @@ impl Queue {
     /// The queue behind one call of a classic name. Making it costs nothing.
     #[inline]
     pub fn classic() -> Self {
-        Self { classic: true, ..Self::new(None, QueueOptions::default(), Vec::new()) }
+        let mut queue = Self::automatic(QueueOptions::default());
+        queue.classic = true;
+        queue
     }
 
     /// Whether a classic name may go straight to a CPU kernel: all memory is heap, and nothing is traced or forced.
     #[inline]
     pub fn classic_is_plain() -> bool {
-        static UNFORCED: LazyLock<bool> =
-            LazyLock::new(|| !settings::verbose() && matches!(settings::device(), Ok(None | Some(DeviceChoice::Cpu))));
-        *UNFORCED && !hal::any_is_started()
+        Self::is_unforced() && !hal::any_is_started()
+    }
+
+    /// Whether no setting traces calls, or sends them to a GPU.
+    #[inline]
+    pub(super) fn is_unforced() -> bool {
+        static VALUE: Lazy<bool> =
+            Lazy::new(|| !settings::verbose() && matches!(settings::device(), Ok(None | Some(DeviceChoice::Cpu))));
+        *VALUE
     }
 
     pub fn bound(device: Device, options: QueueOptions) -> Result<Self> {
@@ -118,5 +126,16 @@ impl Queue {
         let Some(mut channels) = self.used_channels() else { return Ok(()) };
         channels.last_mut().map_or(Ok(()), |channel| channel.stream().wait())?;
         channels.iter().try_for_each(Channel::take_fault)
+    }
+}
+
+impl Drop for Queue {
+    /// Closing a channel calls its driver.
+    #[inline]
+    fn drop(&mut self) {
+        if *self.has_used_gpu.get_mut() {
+            let _uncancellable = Uncancellable::begin();
+            lock(&self.channels).clear();
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! The line that `INVAR_VERBOSE` prints for each call.
 
 use super::Device;
-use crate::base::{Error, MemoryKind};
+use crate::base::{Error, MemoryKind, print_line};
 use crate::cpu::isa;
 use std::fmt::{Arguments, Write as _};
-use std::io::Write as _;
 use std::time::Instant;
 
 pub struct Trace {
@@ -45,8 +44,6 @@ impl Trace {
         }
         let _ = write!(line, " staged={staged_bytes}B time={microseconds:.1}us");
         let _ = error.map_or(Ok(()), |error| write!(line, " error=\"{error}\""));
-        line.push('\n');
-        // One write, so that threads' lines do not mix.
-        let _ = std::io::stderr().write_all(line.as_bytes());
+        print_line(line);
     }
 }

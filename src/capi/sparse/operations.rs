@@ -2,7 +2,7 @@
 
 use super::descriptor::{invar_matmat_descr, invar_scalar, options, transpose};
 use super::matrix::{handle, invar_sparse_matrix};
-use crate::base::{Addr, Error, Result};
+use crate::base::{Addr, Error, Result, Uncancellable};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, struct_size, submit};
 use crate::capi::queue::invar_queue;
@@ -67,6 +67,7 @@ fn purpose_code(purpose: Purpose) -> invar_allocation_purpose {
 
 impl Allocator for invar_allocator {
     fn allocate(&self, bytes: usize, purpose: Purpose) -> Addr {
+        let _uncancellable = Uncancellable::begin();
         // SAFETY: the caller vouches for its callback.
         self.allocate
             .map_or(Addr::NULL, |allocate| Addr::of(unsafe { allocate(self.context, bytes, purpose_code(purpose)) }))
@@ -74,6 +75,7 @@ impl Allocator for invar_allocator {
 
     fn release(&self, addr: Addr, purpose: Purpose) {
         if let Some(release) = self.release {
+            let _uncancellable = Uncancellable::begin();
             // SAFETY: the caller vouches for its callback, and the memory came from the other one.
             unsafe { release(self.context, addr.as_ptr(), purpose_code(purpose)) };
         }

@@ -1,6 +1,7 @@
 //! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
 
 mod blas;
+mod rt;
 pub mod spblas;
 pub mod vm;
 mod xerbla;
@@ -84,5 +85,8 @@ pub const HEADERS: &[Header] = &[
 ];
 
 pub fn symbols() -> Vec<Symbol> {
-    [blas::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols()].into_iter().flatten().collect()
+    [blas::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols(), rt::symbols()]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -4,7 +4,7 @@
 
 use super::arguments::{MatrixDescr, ROW_MAJOR};
 use super::{Code, Entry, SUCCESS};
-use crate::base::{Access, Addr, Error, Operand, Result, Status, lock};
+use crate::base::{Access, Addr, Error, Operand, Result, Status, Uncancellable, lock};
 use crate::compat::behind;
 use crate::ops::spblas::{Matrix, Mirror, is_on_device, with_operands};
 use crate::problem::sparse::IndexType;
@@ -46,6 +46,7 @@ unsafe fn invoke(name: &str, arguments: &[Argument]) -> Result<Code> {
             Handle(..) | Values(..) => unreachable!("these are resolved first"),
         };
     }
+    let _uncancellable = Uncancellable::begin();
     let [a, b, c, d, e, f, g, h, i, j, k] = passed;
     // SAFETY: the caller vouches for the arguments, and each Fortran name takes only addresses.
     Ok(unsafe { std::mem::transmute::<*mut c_void, Function>(function.as_ptr())(a, b, c, d, e, f, g, h, i, j, k) })

@@ -8,8 +8,9 @@ mod state;
 pub use quick::simple;
 pub use state::{callback, set_callback, set_mode, set_status, status};
 
-use super::{host, is_ilp64, run_in, xerbla};
-use crate::base::{Addr, DataType, Error, Result, non_negative};
+use super::{host, is_ilp64, run_in, width, xerbla};
+use crate::base::boundary::remember;
+use crate::base::{Addr, DataType, Error, Result, non_negative, settings};
 use crate::ops::{self, vm::Ledger};
 use crate::problem::vm::{Array, Call, Function, Outcome, Pack, Selection};
 use crate::runtime;
@@ -90,9 +91,24 @@ impl Entry {
         (name, parameters.chain(arrays(signature.outputs)).chain(["mode"]).collect())
     }
 
+    /// The name that was called. That of Fortran is in capitals, as it is for BLAS.
+    #[cold]
+    fn name(self) -> String {
+        let name = self.describe().0 + if self.has(WIDE) { "_64" } else { "" };
+        if self.has(FORTRAN) { name.to_ascii_uppercase() } else { name }
+    }
+
+    /// Runs the operation `body`. Only a trace needs the name beforehand, and a short call has no time to spell it.
+    #[inline]
+    fn run(self, body: impl FnOnce(&mut runtime::Call) -> Result<()>) -> Result<()> {
+        let name = settings::verbose().then(|| self.name());
+        run_in(host::VML, name.as_deref().unwrap_or_default(), body)
+    }
+
     /// The handler may not return, so nothing that needs dropping is alive when it is called.
     #[cold]
     fn fail(self, error: Error) {
+        remember(&self.name(), &error);
         set_status(if error.argument_name() == Some("n") { BAD_SIZE } else { BAD_MEMORY });
         let mut text = [0; 32];
         let (length, info) = {
@@ -157,9 +173,11 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
 #[inline(never)]
 unsafe fn compute_anywhere(entry: Entry, words: &[Addr], mode: u32) {
     let Entry(function, dtype, _) = entry;
+    // Only an element's error may change it, but sleeping threads and the loader set it too.
+    let errno = state::errno();
     let (mut handler, mut outcome) = (Handler::new(mode, function, dtype), Outcome::default());
     // SAFETY: the caller's promise.
-    let result = run_in(host::VML, function.signature().name, |call| unsafe {
+    let result = entry.run(|call| unsafe {
         let mut problem = Call::new(handler.routine, non_negative("n", entry.integer("n", words[0])?)?);
         if problem.n == 0 {
             return Ok(());
@@ -172,6 +190,7 @@ unsafe fn compute_anywhere(entry: Entry, words: &[Addr], mode: u32) {
         outcome = ledger.read(call, false)?;
         computed
     });
+    state::set_errno(errno);
     match result {
         Err(error) => entry.fail(error),
         Ok(()) => handler.finish(outcome),
@@ -187,9 +206,12 @@ pub unsafe fn pack(entry: Entry, n: Addr, source: Addr, target: Addr, selector: 
     let (dtype, unpack, wide) = (entry.1, entry.has(UNPACK), is_ilp64(entry.has(WIDE)));
     let selection = if entry.has(BY_MASK) { Selection::Mask } else { Selection::Indices };
     // SAFETY: the caller's promise.
-    let result = run_in(host::VML, if unpack { "Unpack" } else { "Pack" }, |call| unsafe {
+    let result = entry.run(|call| unsafe {
         let n = non_negative("n", entry.integer("n", n)?)?;
-        ops::vm::pack(call, &Pack { dtype, unpack, selection, n, selector, wide, source, target })
+        if !wide {
+            width::check_selector(call, selector, n, selection == Selection::Mask)?;
+        }
+        ops::vm::pack(call, &Pack { dtype, unpack, selection, n, selector, wide, signed: true, source, target })
     });
     result.unwrap_or_else(|error| entry.fail(error));
 }

@@ -7,6 +7,7 @@
 use super::state::{Handler, plain_routine};
 use super::{Entry, FORTRAN, PACK, STRIDED, UNPACK, WIDE, compute_anywhere};
 use crate::base::Addr;
+use crate::base::boundary::catch_panic;
 use crate::compat::host;
 use crate::ops;
 use crate::problem::vm::{Array, Outcome, Routine};
@@ -32,18 +33,28 @@ fn attempt(
     run: impl FnOnce(Routine) -> Option<Outcome>,
 ) -> bool {
     let (least, bits) = arrays.fold((n, 0), |(least, bits), array| (least.min(array.0), bits | array.0));
-    if let Some(routine) = plain_routine(mode, entry.0, entry.1)
-        && least != 0
-        && bits & (entry.1.real().size() - 1) == 0
-        && Queue::classic_is_plain()
-        && let Some(outcome) = run(routine)
-    {
-        if outcome.all != 0 {
-            Handler::new(mode, entry.0, entry.1).finish(outcome);
-        }
-        return true;
-    }
-    false
+    let attempted = catch_panic(
+        #[inline(always)]
+        || {
+            if let Some(routine) = plain_routine(mode, entry.0, entry.1)
+                && least != 0
+                && bits & (entry.1.real().size() - 1) == 0
+                && Queue::classic_is_plain()
+                && let Some(outcome) = run(routine)
+            {
+                if outcome.all != 0 {
+                    Handler::new(mode, entry.0, entry.1).finish(outcome);
+                }
+                return true;
+            }
+            false
+        },
+    );
+    // The call is not made again, since it may have overwritten its input.
+    attempted.unwrap_or_else(|panic| {
+        entry.fail(panic);
+        true
+    })
 }
 
 /// Whether the call was made. The arguments are as for [`compute`](super::compute).

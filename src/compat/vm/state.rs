@@ -1,13 +1,14 @@
 //! Each thread's mode, status and callback, and what is done about an element's fault.
 
-use crate::base::{Addr, DataType, Scalar};
+use crate::base::boundary::catch_panic;
+use crate::base::settings::{self, Warning};
+use crate::base::{Addr, DataType, Lazy, Scalar, Uncancellable, print_line};
 use crate::ops::vm::Incident;
 use crate::problem::vm::{Accuracy, Function, Outcome, Routine, fault};
 use libc::{c_char, c_int};
 use std::cell::Cell;
 use std::hint::black_box;
 use std::io::Write;
-use std::sync::LazyLock;
 
 const LA: u32 = 1;
 const HA: u32 = 2;
@@ -23,9 +24,10 @@ const FTZDAZ_ON: u32 = 0x28_0000;
 const FTZDAZ_OFF: u32 = 0x14_0000;
 
 const ACCURACY_FIELD: u32 = 0xf;
+const ERRORS_FIELD: u32 = 0xff00;
 const FTZDAZ_FIELD: u32 = 0x3c_0000;
 /// Accuracy, errors and FTZ, then the fields for the x87 unit, threads and traps, which are only kept.
-const FIELDS: [u32; 6] = [ACCURACY_FIELD, 0xff00, FTZDAZ_FIELD, 0xf0, 0x3_0000, 0x0f00_0000];
+const FIELDS: [u32; 6] = [ACCURACY_FIELD, ERRORS_FIELD, FTZDAZ_FIELD, 0xf0, 0x3_0000, 0x0f00_0000];
 
 pub const BAD_SIZE: c_int = -1;
 pub const BAD_MEMORY: c_int = -2;
@@ -44,29 +46,11 @@ impl Mode {
         Self(FIELDS.iter().fold(0, |mode, field| mode | if changes & field == 0 { self.0 } else { changes } & field))
     }
 
-    /// What `MKL_VML_MODE` asks for. Words that are not known are skipped.
+    /// The mode that a thread starts with.
     #[cold]
     fn initial() -> Self {
-        static VALUE: LazyLock<Mode> = LazyLock::new(|| {
-            let bits = |word: &str| match word.trim().strip_prefix("VML_").unwrap_or("") {
-                "LA" => LA,
-                "HA" => HA,
-                "EP" => EP,
-                "FTZDAZ_ON" => FTZDAZ_ON,
-                "FTZDAZ_OFF" => FTZDAZ_OFF,
-                "ERRMODE_IGNORE" => IGNORE,
-                "ERRMODE_ERRNO" => ERRNO,
-                "ERRMODE_STDERR" => STDERR,
-                "ERRMODE_EXCEPT" => EXCEPT,
-                "ERRMODE_CALLBACK" => CALLBACK,
-                "ERRMODE_NOERR" => NOERR,
-                "ERRMODE_DEFAULT" => DEFAULT_ERRORS,
-                _ => 0,
-            };
-            let words = std::env::var("MKL_VML_MODE").unwrap_or_default();
-            Mode(HA | DEFAULT_ERRORS).with(words.split(',').fold(0, |mode, word| mode | bits(word)))
-        });
-        *VALUE
+        static CHANGES: Lazy<u32> = Lazy::new(changes_of_environment);
+        Self(HA | DEFAULT_ERRORS).with(catch_panic(|| *CHANGES).unwrap_or(0))
     }
 
     #[inline]
@@ -79,10 +63,38 @@ impl Mode {
         Routine { function, dtype, accuracy, flush: self.0 & FTZDAZ_FIELD == FTZDAZ_ON && function != Function::Copy }
     }
 
+    /// As in oneMKL, `IGNORE` and `NOERR` do not cancel an action that is given beside them.
     #[inline]
     fn asks_for(self, action: u32) -> bool {
-        self.0 & action != 0 && self.0 & (IGNORE | NOERR) == 0
+        self.0 & action != 0
     }
+}
+
+/// What `MKL_VML_MODE` asks for. Words that are not known are skipped, with a warning.
+fn changes_of_environment() -> u32 {
+    const VARIABLE: &str = "MKL_VML_MODE";
+    static WARNING: Warning = Warning::new();
+    let bits = |word: &str| match word.strip_prefix("VML_").unwrap_or("?") {
+        "LA" => LA,
+        "HA" => HA,
+        "EP" => EP,
+        "FTZDAZ_ON" => FTZDAZ_ON,
+        "FTZDAZ_OFF" => FTZDAZ_OFF,
+        "FTZDAZ_CURRENT" => 0,
+        "ERRMODE_IGNORE" => IGNORE,
+        "ERRMODE_ERRNO" => ERRNO,
+        "ERRMODE_STDERR" => STDERR,
+        "ERRMODE_EXCEPT" => EXCEPT,
+        "ERRMODE_CALLBACK" => CALLBACK,
+        "ERRMODE_NOERR" => NOERR,
+        "ERRMODE_DEFAULT" => DEFAULT_ERRORS,
+        _ => {
+            WARNING.give(&settings::invalid(VARIABLE, "modes such as VML_LA, with commas between them"));
+            0
+        }
+    };
+    let words = std::env::var(VARIABLE).unwrap_or_default().to_ascii_uppercase();
+    words.split(',').map(str::trim).filter(|word| !word.is_empty()).fold(0, |changes, word| changes | bits(word))
 }
 
 struct Thread {
@@ -123,8 +135,15 @@ pub fn callback() -> Addr {
     THREAD.with(|thread| thread.callback.get())
 }
 
+/// The mode asks for the callback if there now is one. As in oneMKL, an error mode of nothing else stays as it is.
 pub fn set_callback(callback: Addr) -> Addr {
-    THREAD.with(|thread| thread.callback.replace(callback))
+    THREAD.with(|thread| {
+        let mode = thread.mode();
+        let other_actions = mode.0 & ERRORS_FIELD & !CALLBACK;
+        let actions = if callback.is_null() { other_actions } else { other_actions | CALLBACK };
+        thread.mode.set(mode.with(actions).0);
+        thread.callback.replace(callback)
+    })
 }
 
 /// A call's routine, if it is quick to see that nothing is flushed or observed. `changes` is the call's own mode, or 0.
@@ -133,6 +152,16 @@ pub fn plain_routine(changes: u32, function: Function, dtype: DataType) -> Optio
     let own = THREAD.with(|thread| if thread.callback.get().is_null() { thread.mode.get() } else { 0 });
     let accuracy = if changes & ACCURACY_FIELD == 0 { own } else { changes } & ACCURACY_FIELD;
     (own != 0 && (own | changes) & (STDERR | FTZDAZ_ON) == 0).then(|| Mode(accuracy).routine(function, dtype))
+}
+
+pub fn errno() -> c_int {
+    // SAFETY: the C library gives each thread its own errno.
+    unsafe { *libc::__errno_location() }
+}
+
+pub fn set_errno(value: c_int) {
+    // SAFETY: the C library gives each thread its own errno.
+    unsafe { *libc::__errno_location() = value };
 }
 
 /// oneMKL's code for one fault.
@@ -192,6 +221,7 @@ impl Handler {
         context.name_len = name.len() as c_int + 2;
         if !self.callback.is_null() {
             type Callback = unsafe extern "C" fn(*mut Context) -> c_int;
+            let _uncancellable = Uncancellable::begin();
             // SAFETY: the application gave this address as such a function.
             if unsafe { std::mem::transmute::<*mut c_char, Callback>(self.callback.as_ptr())(&mut context) } != 0 {
                 return;
@@ -200,7 +230,7 @@ impl Handler {
         }
         if self.mode.asks_for(STDERR) {
             let kind = ["a domain error", "a singularity", "an overflow", "an underflow"][context.code as usize - 1];
-            let _ = writeln!(std::io::stderr(), "Invar: v{letter}{name} met {kind} at element {}", incident.index);
+            print_line(format_args!("Invar: v{letter}{name} met {kind} at element {}", incident.index));
         }
         self.left = self.left.map(|(all, _)| (all | incident.fault, incident.fault));
     }
@@ -215,13 +245,12 @@ impl Handler {
     /// Sets the status, errno and the floating-point flags, for a call that had these faults and this last one.
     #[cold]
     fn report(self, all: u32, last: u32) {
-        if self.mode.0 & NOERR == 0 {
+        if self.mode.0 & ERRORS_FIELD != NOERR {
             set_status(status_code(last));
         }
         let (all, last) = self.left.unwrap_or((all, last));
         if last != 0 && self.mode.asks_for(ERRNO) {
-            // SAFETY: the C library gives each thread its own errno.
-            unsafe { *libc::__errno_location() = if last == fault::DOMAIN { libc::EDOM } else { libc::ERANGE } };
+            set_errno(if last == fault::DOMAIN { libc::EDOM } else { libc::ERANGE });
         }
         let divisions = [
             (fault::DOMAIN, 0.0, 0.0),

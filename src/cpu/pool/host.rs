@@ -1,7 +1,8 @@
 //! What the pool needs from the system: sleeping, threads, the floating-point modes and CPUs.
 
+use crate::base::Uncancellable;
 use std::ffi::{c_int, c_void};
-use std::mem::{MaybeUninit, transmute};
+use std::mem::MaybeUninit;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::AtomicU32;
 
@@ -120,6 +121,7 @@ pub fn threads_unless_forked() -> Option<usize> {
     const FLAGS: usize = 6;
     const THREADS: usize = 17;
 
+    let _uncancellable = Uncancellable::begin();
     let stat = std::fs::read("/proc/self/stat").ok()?;
     let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
     let field = |index| fields.split_whitespace().nth(index)?.parse::<usize>().ok();
@@ -151,17 +153,23 @@ impl Cpus {
         }
     }
 
-    /// All the CPUs that the process's cpuset has, which is what the system grants to a thread that asks for every one.
-    pub fn of_job() -> Option<Self> {
-        // SAFETY: the sizes are the sets', and any bytes are a set.
+    /// Those that the calling thread may run on.
+    pub fn of_caller() -> Option<Self> {
+        // SAFETY: all zeros is the empty set, and the size is the set's.
         unsafe {
             let mut own = Self(std::mem::zeroed());
-            let mut all = Self(transmute::<[u8; size_of::<libc::cpu_set_t>()], libc::cpu_set_t>([u8::MAX; _]));
-            (libc::sched_getaffinity(0, size_of_val(&own.0), &mut own.0) == 0).then(|| all.adopt())?;
-            let known = libc::sched_getaffinity(0, size_of_val(&all.0), &mut all.0) == 0;
-            own.adopt();
-            known.then_some(all)
+            (libc::sched_getaffinity(0, size_of_val(&own.0), &mut own.0) == 0).then_some(own)
         }
+    }
+
+    /// How many CPUs the process's cpuset and quota allow, however its threads are bound.
+    pub fn count_for_job() -> Option<usize> {
+        let own = Self::of_caller()?;
+        // The system grants its cpuset to a thread that asks for every CPU.
+        Self::of(0..libc::CPU_SETSIZE)?.adopt();
+        let count = std::thread::available_parallelism();
+        own.adopt();
+        count.ok().map(usize::from)
     }
 
     pub fn count(&self) -> usize {

@@ -2,9 +2,11 @@
 
 use super::host::FloatControl;
 use super::{IN_JOB, Task};
-use std::any::Any;
+use crate::base::boundary::catch_panic;
+use crate::base::settings::Lenient;
+use crate::base::{Error, lock};
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
@@ -28,7 +30,8 @@ pub struct Job<'a> {
     shares: &'a [Share],
     /// The caller's modes, which every worker must have.
     pub control: FloatControl,
-    panic: Mutex<Option<Box<dyn Any + Send>>>,
+    lenient: bool,
+    panic: Mutex<Option<Error>>,
 }
 
 impl<'a> Job<'a> {
@@ -40,7 +43,7 @@ impl<'a> Job<'a> {
             share.next.store(start(worker), Relaxed);
             share.end.store(start(worker + 1), Relaxed);
         }
-        Self { task, shares, control: FloatControl::get(), panic: Mutex::new(None) }
+        Self { task, shares, control: FloatControl::get(), lenient: Lenient::is_in_force(), panic: Mutex::new(None) }
     }
 
     pub fn workers(&self) -> usize {
@@ -50,23 +53,24 @@ impl<'a> Job<'a> {
     /// Runs tasks until none is left to start, so any one worker can finish the job. It does not unwind.
     pub fn work(&self, worker: usize) {
         IN_JOB.set(true);
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
+        let _lenient = self.lenient.then(Lenient::begin);
+        let outcome = catch_panic(|| {
             for share in self.shares[worker..].iter().chain(&self.shares[..worker]) {
                 while let Some(index) = share.take() {
                     (self.task)(worker, index);
                 }
             }
-        }));
+        });
         IN_JOB.set(false);
-        if let Err(payload) = outcome {
-            self.panic.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(payload);
+        if let Err(error) = outcome {
+            lock(&self.panic).get_or_insert(error);
         }
     }
 
     /// Resumes the first panic of a task.
     pub fn finish(self) {
-        if let Some(payload) = self.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
-            resume_unwind(payload);
+        if let Some(error) = self.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            resume_unwind(Box::new(error));
         }
     }
 }

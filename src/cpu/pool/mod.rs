@@ -5,12 +5,14 @@
 //! ever waits for another and the number of threads stays bounded. The child of a `fork` starts a pool of its own. In a
 //! program that uses OpenMP, a job may run on OpenMP's threads instead.
 
+mod budget;
 mod host;
 mod job;
 mod openmp;
 mod team;
 
-use crate::base::{Result, launcher, settings};
+use crate::base::{Result, fork, settings, undisturbed};
+use budget::Budget;
 use job::{Job, Share};
 use std::cell::Cell;
 use std::ffi::c_int;
@@ -26,9 +28,9 @@ const MAX_THREADS: usize = 1024;
 type Task<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 struct Pool {
-    /// The CPUs of OpenMP's places, or else those that the affinity mask and the cgroup's quota allow; but no more
-    /// than this rank's share of the job's.
-    cpus: usize,
+    /// The process that it belongs to, as `fork::generation` tells them apart.
+    generation: u32,
+    budget: Budget,
     workers: Mutex<Workers>,
 }
 
@@ -42,7 +44,7 @@ impl Workers {
     fn run(&mut self, threads: usize, tasks: Range<usize>, task: Task) {
         self.shares.resize_with(threads.max(self.shares.len()), Share::default);
         let job = Job::new(task, tasks, &self.shares[..threads]);
-        match settings::use_openmp().then(|| self.openmp.runtime_for(threads, self.own.started())).flatten() {
+        match self.openmp.runtime_for(threads, self.own.started()) {
             Some(runtime) => runtime.run(&job),
             None => self.own.run(&job),
         }
@@ -59,14 +61,14 @@ thread_local! {
     static LIMIT: Cell<Option<Question>> = const { Cell::new(None) };
 }
 
-/// A function of another library that gives a number of threads, and its argument.
-type Question = (extern "C" fn(c_int) -> c_int, c_int);
+/// A function that gives a number of threads, and its argument.
+type Question = (fn(c_int) -> usize, c_int);
 
 /// While it lives, another library decides how many threads this thread's calls may use.
 pub struct ThreadLimit(Option<Question>);
 
 impl ThreadLimit {
-    pub fn new(ask: extern "C" fn(c_int) -> c_int, argument: c_int) -> Self {
+    pub fn new(ask: fn(c_int) -> usize, argument: c_int) -> Self {
         Self(LIMIT.replace(Some((ask, argument))))
     }
 }
@@ -80,16 +82,23 @@ impl Drop for ThreadLimit {
 /// The threads that a call made from here may use, the caller's included: 1 inside a threaded job or an OpenMP parallel
 /// region. It may look up a symbol, so ask only for work that is large enough to share.
 pub fn threads() -> Result<usize> {
-    let mut wanted = settings::threads()?;
-    if let Some((ask, argument)) = LIMIT.take() {
-        // The other library may ask us for the default.
-        let _restored = ThreadLimit(Some((ask, argument)));
-        wanted = Some(ask(argument).max(1) as usize);
-    }
-    if wanted == Some(1) || IN_JOB.get() || openmp::in_region() {
+    let forced = settings::threads()?;
+    if forced == Some(1) || IN_JOB.get() || openmp::in_region() {
         return Ok(1);
     }
-    Ok(wanted.unwrap_or_else(|| pool().cpus).min(MAX_THREADS))
+    let threads = forced.or_else(|| LIMIT.get().map(|(ask, argument)| ask(argument)));
+    Ok(threads.unwrap_or_else(|| default_threads(settings::dynamic())).min(MAX_THREADS))
+}
+
+/// The threads that the variables and OpenMP ask for, in oneMKL's order, or else this rank's share of the CPUs.
+pub fn default_threads(dynamic: bool) -> usize {
+    let wanted = settings::mkl_threads().or_else(openmp::max_threads).or_else(settings::openmp_threads);
+    wanted.map_or_else(|| pool().budget.share, |wanted| grant_threads(wanted, dynamic))
+}
+
+/// The threads to use when another library's setting says `wanted`. They are at most the CPUs, if that is `dynamic`.
+pub fn grant_threads(wanted: usize, dynamic: bool) -> usize {
+    pool().budget.grant(wanted, dynamic)
 }
 
 /// Calls `task(worker, index)` once for each index in `0..tasks`, on at most `max_threads` threads, and returns when
@@ -133,31 +142,27 @@ fn share(max_threads: usize, tasks: usize, task: Task) {
 }
 
 /// Takes no lock, since a `fork` could leave one held.
+#[inline]
 fn pool() -> &'static Pool {
-    extern "C" fn forget_pool() {
-        POOL.store(std::ptr::null_mut(), Ordering::Relaxed);
-    }
-
     loop {
+        let published = POOL.load(Ordering::Acquire);
         // SAFETY: a published pool is never freed.
-        if let Some(pool) = unsafe { POOL.load(Ordering::Acquire).as_ref() } {
-            return pool;
+        match unsafe { published.as_ref() } {
+            Some(pool) if pool.generation == fork::generation() => return pool,
+            _ => undisturbed(|| replace_pool(published)),
         }
-        // SAFETY: the handler only stores to an atomic, which a child may do, any number of times.
-        unsafe { libc::pthread_atfork(None, None, Some(forget_pool)) };
-        let bound = openmp::bound_cpus();
-        let cpus =
-            bound.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |cpus| cpus.count());
-        // Ranks that are unbound, or bound to a whole socket, share their CPUs.
-        let ranks = launcher::local_rank().ranks;
-        let fair = (ranks > 1).then(host::Cpus::of_job).flatten().map(|job| (job.count() / ranks).max(1));
-        let cpus = fair.map_or(cpus, |fair| fair.min(cpus));
-        let workers = Workers { own: Team::new(bound), openmp: Default::default(), shares: Vec::new() };
-        let fresh = Box::into_raw(Box::new(Pool { cpus, workers: Mutex::new(workers) }));
-        if POOL.compare_exchange(std::ptr::null_mut(), fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
-            // SAFETY: another thread's pool won, so nobody has seen this one.
-            drop(unsafe { Box::from_raw(fresh) });
-        }
+    }
+}
+
+#[cold]
+fn replace_pool(old: *mut Pool) {
+    let bound = openmp::bound_cpus();
+    let budget = Budget::find(bound);
+    let workers = Workers { own: Team::new(bound), openmp: openmp::Borrower::new(budget.share), shares: Vec::new() };
+    let fresh = Box::into_raw(Box::new(Pool { generation: fork::generation(), budget, workers: Mutex::new(workers) }));
+    if POOL.compare_exchange(old, fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
+        // SAFETY: another thread's pool won, so nobody has seen this one.
+        drop(unsafe { Box::from_raw(fresh) });
     }
 }
 

@@ -48,8 +48,9 @@ fn a_nested_job_is_serial() {
 
 #[test]
 fn a_panic_reaches_the_caller_and_the_pool_lives_on() {
-    let payload = std::panic::catch_unwind(|| on_a_worker(|| std::panic::resume_unwind(Box::new(17)))).unwrap_err();
-    assert_eq!(payload.downcast_ref(), Some(&17));
+    let planted = || std::panic::resume_unwind(Box::new(crate::base::Error::null("planted")));
+    let error = crate::base::boundary::catch_panic(|| on_a_worker(planted)).unwrap_err();
+    assert_eq!(error.argument_name(), Some("planted"));
     on_a_worker(|| {});
     assert!(runs_each_task_once(3, 100));
 }

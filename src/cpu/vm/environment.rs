@@ -3,7 +3,7 @@
 
 use std::arch::asm;
 #[cfg(target_arch = "x86_64")]
-use std::{arch::x86_64::__cpuid, sync::LazyLock};
+use {crate::base::Lazy, std::arch::x86_64::__cpuid};
 
 /// The caller's environment, to be put back.
 #[must_use]
@@ -47,7 +47,7 @@ impl Saved {
     #[inline]
     pub fn leave(self) {
         // AMD's processors write the word sooner than they read it. With Intel's it is the other way round.
-        static WRITES_ARE_QUICK: LazyLock<bool> = LazyLock::new(|| __cpuid(0).ebx.to_le_bytes() == *b"Auth");
+        static WRITES_ARE_QUICK: Lazy<bool> = Lazy::new(|| __cpuid(0).ebx.to_le_bytes() == *b"Auth");
         if *WRITES_ARE_QUICK && self.0 & Self::INEXACT != 0 || (Self::read() ^ self.0) & !Self::HARMLESS_FLAGS != 0 {
             Self::write(self.0);
         }

@@ -10,7 +10,7 @@ mod sort;
 pub use fold::{extremes, fold, reduce, select};
 pub use sort::{attach, memory_required, sort};
 
-use crate::base::{Access, Addr, Error, Footprint, Operand, Result, Status};
+use crate::base::{Access, Addr, Error, Footprint, Operand, Result, Status, Uncancellable};
 use crate::problem::algo::{Arrays, Function, Offsets, Type};
 use crate::runtime::{Call, Device, Executor, Located, Needs, Place};
 use crate::{cpu, gpu};
@@ -55,6 +55,11 @@ fn check_callbacks(functions: &[&Function]) -> Result<()> {
     }
 }
 
+/// A user's callback may reach a cancellation point.
+fn guard_callbacks(functions: &[&Function]) -> Option<Uncancellable> {
+    functions.iter().any(|function| function.user().is_some()).then(Uncancellable::begin)
+}
+
 /// Moves the call to a device that can run these functions.
 fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Located]) -> Result<()> {
     if functions.iter().any(|function| function.user().is_some_and(|user| user.source.is_none())) {
@@ -73,6 +78,7 @@ fn on_device<const N: usize, R>(
     run: impl FnOnce(&mut Call, [Addr; N]) -> Result<R>,
 ) -> Result<R> {
     let addr = |operand: &Operand, addr: Addr| if operand.footprint.is_empty() { Addr::NULL } else { addr };
+    let _uncancellable = guard_callbacks(functions);
     if call.run_on_heap_alone()? {
         check_callbacks(functions)?;
         return run(call, operands.each_ref().map(|operand| addr(operand, operand.addr)));
@@ -89,6 +95,7 @@ fn on_device<const N: usize, R>(
 /// See the module.
 pub unsafe fn transform(call: &mut Call, n: usize, function: Function, arrays: Arrays) -> Result<()> {
     call.describe(format_args!("n={n} type={}", function.a));
+    let _uncancellable = guard_callbacks(&[&function]);
     let ([x, y], out) = (inputs(n, &function, arrays)?, array("out", arrays.out, n, function.result, Access::Write)?);
     check_apart(&out, &[x, y], &[])?;
     if n == 0 {

@@ -5,13 +5,17 @@ use crate::gpu::{Block, Channel, Gpu};
 use crate::problem::vm::Outcome;
 use crate::runtime::{Call, Device, Executor};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// It must outlive the work that writes to it.
 #[derive(Default)]
 pub struct Ledger {
     /// Whether GPUs should also keep track of which fault was the last element's.
     pub(super) ordered: bool,
-    on_host: Mutex<Outcome>,
+    /// The fields of the host's `Outcome`. Work on the CPU takes no lock, which a `fork` could leave held.
+    all: AtomicU32,
+    last: AtomicU64,
+    has_used_gpu: AtomicBool,
     on_gpus: Mutex<Vec<(&'static Gpu, Block)>>,
 }
 
@@ -29,12 +33,14 @@ impl Ledger {
     #[inline]
     pub fn add(&self, outcome: Outcome) {
         if outcome.all != 0 {
-            lock(&self.on_host).merge(outcome);
+            self.all.fetch_or(outcome.all, Relaxed);
+            self.last.fetch_max(outcome.last, Relaxed);
         }
     }
 
     /// The words that kernels on this channel add to.
     pub(super) fn words(&self, channel: &mut Channel) -> Result<Addr> {
+        self.has_used_gpu.store(true, Relaxed);
         let mut on_gpus = lock(&self.on_gpus);
         if let Some((_, block)) = on_gpus.iter().find(|(gpu, _)| *gpu == channel.gpu()) {
             return Ok(block.addr());
@@ -48,7 +54,10 @@ impl Ledger {
 
     /// The faults of the calls before this one, for which it waits. With `reset`, they are then forgotten.
     pub fn read(&self, call: &mut Call, reset: bool) -> Result<Outcome> {
-        let slots: Vec<_> = lock(&self.on_gpus).iter().map(|(gpu, block)| (*gpu, block.addr())).collect();
+        let mut slots = Vec::new();
+        if self.has_used_gpu.load(Relaxed) {
+            slots.extend(lock(&self.on_gpus).iter().map(|(gpu, block)| (*gpu, block.addr())));
+        }
         for (gpu, addr) in slots {
             call.run_on(Device::Gpu(gpu))?;
             let Executor::Gpu(channel) = call.executor() else { unreachable!("the call is on a GPU") };
@@ -59,7 +68,10 @@ impl Ledger {
                 clear(channel, addr)?;
             }
         }
-        let mut on_host = lock(&self.on_host);
-        Ok(if reset { std::mem::take(&mut on_host) } else { *on_host })
+        Ok(if reset {
+            Outcome { all: self.all.swap(0, Relaxed), last: self.last.swap(0, Relaxed) }
+        } else {
+            Outcome { all: self.all.load(Relaxed), last: self.last.load(Relaxed) }
+        })
     }
 }

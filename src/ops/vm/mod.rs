@@ -43,7 +43,11 @@ fn seen(problem: &vm::Call, items: &Range<usize>, views: [View; OPERANDS]) -> vm
 pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut observer: Observer) -> Result<()> {
     let (routine, n) = (problem.routine, problem.n);
     let name = routine.function.signature().name;
-    call.describe(format_args!("{name} type={} n={n} mode={}", routine.dtype.letter(), routine.accuracy.name()));
+    call.describe(format_args!(
+        "function={name} type={} n={n} mode={}",
+        routine.dtype.letter(),
+        routine.accuracy.name()
+    ));
     routine.check()?;
     if problem.is_aligned() && call.run_on_heap_alone()? {
         problem.for_each_operand(|_, _, _, _| Ok(()))?;

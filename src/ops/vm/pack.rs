@@ -65,14 +65,23 @@ pub unsafe fn pack(call: &mut Call, pack: &Pack) -> Result<()> {
     if count == 0 {
         return Ok(());
     }
-    if low < 0 {
+    if low < 0 && !pack.signed {
         return Err(Error::argument("selector", format_args!("holds the index {low}, but none may be negative")));
     }
-    let operand = |name, first, n, access| Array { first, stride: 1 }.operand(name, n, pack.dtype, access);
-    let lengths = if pack.unpack { [count, high as usize + 1] } else { [high as usize + 1, count] };
+    // The spread array is taken to start at its lowest place, if that is below its pointer.
+    let origin = low.min(0);
+    let places = places.map(move |place| place.wrapping_sub(origin));
+    let below = origin.unsigned_abs().saturating_mul(pack.dtype.size() as u64) as usize;
+    let spread_at =
+        |pointer: Addr| (Addr(pointer.0.saturating_sub(below)), (high.abs_diff(origin) as usize).saturating_add(1));
+    let (from, to) = match pack.unpack {
+        true => ((pack.source, count), spread_at(pack.target)),
+        false => (spread_at(pack.source), (pack.target, count)),
+    };
+    let operand = |name, (first, n), access| Array { first, stride: 1 }.operand(name, n, pack.dtype, access);
     let align = pack.dtype.real().size();
-    let source = call.locate_elements(operand("a", pack.source, lengths[0], Access::Read)?, align)?;
-    let target = call.locate_elements(operand("y", pack.target, lengths[1], Access::Write)?, align)?;
+    let source = call.locate_elements(operand("a", from, Access::Read)?, align)?;
+    let target = call.locate_elements(operand("y", to, Access::Write)?, align)?;
     let (packed, mut spread) = if pack.unpack { (source, target) } else { (target, source) };
 
     // The host moves elements as bytes, and a kernel as 32-bit words. So the spread array is copied only if it is

@@ -23,6 +23,8 @@ pub struct Pack {
     pub selector: Addr,
     /// Whether the selector's integers have 64 bits rather than 32.
     pub wide: bool,
+    /// Whether an index may be negative, and so lead below the array's pointer.
+    pub signed: bool,
     pub source: Addr,
     pub target: Addr,
 }
