@@ -9,7 +9,7 @@ configure_package_config_file(cmake/InvarConfig.cmake.in "${PROJECT_BINARY_DIR}/
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/InvarConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
 file(RELATIVE_PATH pc_to_headers "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 configure_file(cmake/invar.pc.in "${PROJECT_BINARY_DIR}/package/invar.pc" @ONLY)
-list(JOIN INVAR_DENSE_LIBRARIES " " pc_dense_libraries)
+list(JOIN INVAR_DENSE_LINK_ITEMS " " pc_dense_libraries)
 configure_file(cmake/invar-rt.pc.in "${PROJECT_BINARY_DIR}/package/invar-rt.pc" @ONLY)
 
 install(PROGRAMS "${INVAR_LIBRARY_DIR}/${INVAR_SONAME}" "${INVAR_LIBRARY_DIR}/libinvar.so"

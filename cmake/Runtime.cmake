@@ -1,5 +1,5 @@
-# Builds libinvar_rt, which stands in for libmkl_rt, and defines Invar::mkl_rt. It brings in the system's BLAS and
-# LAPACK if there are any. BLA_VENDOR chooses among them.
+# Builds libinvar_rt, which stands in for libmkl_rt, and defines Invar::mkl_rt. It passes dense calls on to the
+# system's BLAS and LAPACK if there are any. BLA_VENDOR chooses among them.
 
 set(INVAR_DENSE_LIBRARIES "")
 set(INVAR_SYSTEM_HEADERS "${PROJECT_BINARY_DIR}/include")
@@ -52,17 +52,30 @@ else()
   message(STATUS "No BLAS was found, so Invar::mkl_rt has no dense routines")
 endif()
 
-add_library(invar_rt SHARED src/rt/dense.c src/rt/fortran.c src/rt/memory.c src/rt/service.c src/rt/threads.c)
+include("${CMAKE_CURRENT_LIST_DIR}/Dense.cmake")
+
+add_library(invar_rt SHARED src/rt/bind.c src/rt/dense.c src/rt/fortran.c src/rt/memory.c src/rt/openblas.c
+  src/rt/service.c src/rt/threads.c)
 add_library(Invar::mkl_rt ALIAS invar_rt)
 set_target_properties(invar_rt PROPERTIES
   SOVERSION ${PROJECT_VERSION_MAJOR}
   C_STANDARD 11
   LIBRARY_OUTPUT_DIRECTORY "${INVAR_LIBRARY_DIR}"
   BUILD_RPATH_USE_ORIGIN ON
-  INSTALL_RPATH "$ORIGIN"
+  BUILD_RPATH "${INVAR_DENSE_FOLDERS}"
+  INSTALL_RPATH "$ORIGIN;${INVAR_DENSE_FOLDERS}"
   INSTALL_RPATH_USE_LINK_PATH ON)
 target_include_directories(invar_rt PUBLIC "${PROJECT_SOURCE_DIR}/include/invar/mkl" "${INVAR_SYSTEM_HEADERS}")
-# An error handler may throw. A program that opens this library by name finds the others' routines through it.
+target_include_directories(invar_rt PRIVATE "${INVAR_DENSE_LISTS}")
+# An error handler may throw.
 target_compile_options(invar_rt PRIVATE -Wall -Wextra -fexceptions $<$<BOOL:${INVAR_BUILD_TESTS}>:-Werror>)
 target_link_options(invar_rt PRIVATE LINKER:--no-as-needed LINKER:-z,nodelete)
-target_link_libraries(invar_rt PUBLIC Invar::invar ${INVAR_DENSE_LIBRARIES})
+find_package(Threads REQUIRED)
+target_link_libraries(invar_rt PUBLIC Invar::invar INTERFACE ${INVAR_DENSE_LINK_ITEMS} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+if(INVAR_OPENS_DENSE_LIBRARIES)
+  enable_language(ASM)
+  target_sources(invar_rt PRIVATE src/rt/plain.S)
+else()
+  # A program that opens this library by name finds the others' routines through it.
+  target_link_libraries(invar_rt PRIVATE ${INVAR_DENSE_LIBRARIES})
+endif()

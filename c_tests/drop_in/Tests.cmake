@@ -8,6 +8,7 @@ foreach(width LP64 ILP64)
   endif()
 endforeach()
 invar_script_test(drop_in SUITES drop-in mkl COMMAND drop-in)
+invar_script_test(dense SUITES drop-in COMMAND dense)
 invar_script_test(declarations SUITES drop-in mkl COMMAND declarations)
 
 # The C tests of oneMKL's names, built against Intel's headers.

@@ -1,5 +1,5 @@
 //! Plain dense BLAS, which is the system's. This emits its declarations with oneMKL's types, and for `libinvar_rt` the
-//! `_64` names, which check that their integers fit and pass them on.
+//! `_64` names, which pass their integers on if the system's routine can take them.
 
 use std::fmt::Write;
 
@@ -185,7 +185,10 @@ const WIDE_OPENING: &str = "\
  * Integers go on as they came. On these little-endian machines a routine that reads 32 bits finds the low half. */
 #include \"rt.h\"
 
-#define SYSTEM(wide, symbol) extern __typeof__(wide) system_##wide __asm__(symbol) __attribute__((weak))
+#define SYSTEM(wide, name) static system_routine system_##wide = {.symbol = name}
+#define CALL(wide) ((__typeof__(wide) *)system_##wide.address)
+/* A 32-bit index leaves the rest of its register undefined. */
+#define INDEX(wide, result) (system_##wide.is_wide ? (MKL_UINT64)(result) : (unsigned)(result))
 ";
 
 /// The source file of the `_64` names.
@@ -197,10 +200,10 @@ pub fn wide_names() -> String {
         let integer = |name| if is_integer(name) { format!("{}{name}", &"*"[..suffix.len()]) } else { "0".into() };
         let integers: Vec<_> = routine.names().map(integer).collect();
         let allowed = format!("CAN_FORWARD(\"{reported}\", system_{wide}, {})", integers.join(", "));
-        let call = format!("system_{wide}({})", routine.names().collect::<Vec<_>>().join(", "));
+        let call = format!("CALL({wide})({})", routine.names().collect::<Vec<_>>().join(", "));
         let body = match routine.returns {
             "void" => format!("if ({allowed}) {call};"),
-            "index" => format!("return {allowed} ? (unsigned){call} : 0;"),
+            "index" => format!("return {allowed} ? INDEX({wide}, {call}) : 0;"),
             _ => format!("return {allowed} ? {call} : 0;"),
         };
         writeln!(text, "\nSYSTEM({wide}, \"{}{suffix}\");", routine.name).unwrap();

@@ -13,12 +13,43 @@
 /* Declares the symbol `name`, a string, as another name of `function`. `id` only has to be unique. */
 #define ALIAS(function, id, name) extern __typeof__(function) id __asm__(name) __attribute__((alias(#function)))
 
-/* Whether the system's `routine` exists, and the integers among its arguments fit in 32 bits. If not, xerbla is told.
+/* libinvar's: the threads that a call gets when the setting here is `wanted`, or 0 if there is none. */
+int invar_rt_threads(int wanted, int dynamic);
+/* libinvar's: settles the integer width, and calls step(argument) with forks and cancellation held off. */
+void invar_rt_run_undisturbed(void (*step)(void *), void *argument);
+
+#pragma GCC visibility push(hidden)
+
+/* The system's routine behind a _64 name. */
+typedef struct {
+    const char *symbol;
+    /* Null until it has been found, and set after `is_wide`. */
+    void *_Atomic address;
+    _Atomic bool is_wide;
+} system_routine;
+
+/* Whether the system has `routine`, and it can take the integers among its arguments. If not, xerbla is told.
  * `integers` has an entry for each argument, with 0 for those of other types. */
-__attribute__((visibility("hidden"))) bool can_forward(const char *name, void (*routine)(void),
-                                                       const long long *integers, int count);
+bool can_forward(const char *name, system_routine *routine, const long long *integers, int count);
 
 #define CAN_FORWARD(name, routine, ...) \
-    can_forward(name, (void (*)(void))routine, (long long[]){__VA_ARGS__}, COUNT(((long long[]){__VA_ARGS__})))
+    can_forward(name, &routine, (long long[]){__VA_ARGS__}, COUNT(((long long[]){__VA_ARGS__})))
+
+/* Sets the address and the width of `routine`, if the system has it. */
+void find_system_routine(system_routine *routine);
+
+/* Called once, when this library is loaded. */
+void prepare_for_openblas(void);
+/* The CPUs that the process could use then, or INT_MAX if the system does not say. */
+int starting_cpu_count(void);
+/* dlopen, for a library that may be or need OpenBLAS. It sets `complaint` if it returns NULL. */
+void *open_dense_library(const char *file, int flags, const char **complaint);
+
+/* The BLAS domain's thread count, or 0 if nothing has set it. */
+int chosen_blas_threads(void);
+/* Passes that count on. OpenBLAS has one for the whole process. */
+void tell_openblas(void);
+
+#pragma GCC visibility pop
 
 #endif

@@ -36,16 +36,14 @@ void MKL_Get_Version_String(char *buffer, int length) {
     }
 }
 
+/* libinvar warns of a value that names no layer. */
 static int layer_of_environment(void) {
     const char *value = getenv("MKL_INTERFACE_LAYER");
-    if (!value || !value[strspn(value, " \t")]) {
+    if (!value) {
         return MKL_INTERFACE_LP64;
     }
     const int gnu = strcasestr(value, "GNU") ? MKL_INTERFACE_GNU : 0;
-    if (strcasestr(value, "ILP64")) {
-        return MKL_INTERFACE_ILP64 | gnu;
-    }
-    return gnu || strcasestr(value, "LP64") ? gnu : UNDECIDED;
+    return gnu | (strcasestr(value, "ILP64") ? MKL_INTERFACE_ILP64 : MKL_INTERFACE_LP64);
 }
 
 /* libinvar asks with a layer that does not exist, which settles on the environment's. */
@@ -63,13 +61,16 @@ XerblaEntry mkl_set_xerbla(XerblaEntry handler) {
     return atomic_exchange(&chosen, handler ? handler : xerbla);
 }
 
-bool can_forward(const char *name, void (*routine)(void), const long long *integers, int count) {
+bool can_forward(const char *name, system_routine *routine, const long long *integers, int count) {
+    if (!routine->address) {
+        find_system_routine(routine);
+    }
     /* As in libinvar, -1 is a failure that is no argument's fault. An ILP64 handler reads all eight bytes. */
     union {
         long long wide;
         int narrow;
-    } info = {routine ? 0 : -1};
-    for (int i = 0; i < count && info.wide == 0; i++) {
+    } info = {routine->address ? 0 : -1};
+    for (int i = 0; i < count && info.wide == 0 && !routine->is_wide; i++) {
         if (integers[i] < INT_MIN || integers[i] > INT_MAX) {
             info.wide = i + 1;
         }

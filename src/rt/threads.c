@@ -2,12 +2,11 @@
 #define _GNU_SOURCE
 #include "rt.h"
 
-#include <invar.h>
 #include <limits.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { UNDECIDED = -1 };
 
@@ -18,47 +17,24 @@ static const char *const DOMAIN_NAMES[] = {"MKL_DOMAIN_ALL", "MKL_DOMAIN_BLAS", 
 static atomic_int domain_counts[COUNT(DOMAIN_NAMES)];
 static _Thread_local int local_count;
 static atomic_int dynamic = 1, layer = UNDECIDED;
-static int cpus;
-
-void openblas_set_num_threads(int count) __attribute__((weak));
 
 static bool is_domain(int domain) { return domain >= 0 && domain < COUNT(DOMAIN_NAMES); }
 
-/* What libinvar uses when left alone. Inside a parallel region it answers 1, so that answer is not kept. */
-static int default_count(void) {
-    static atomic_int known;
-    if (known <= 1) {
-        const invar_device *cpu;
-        invar_device_info info = {.struct_size = sizeof info};
-        const bool found =
-            invar_device_get(0, &cpu) == INVAR_SUCCESS && invar_device_get_info(cpu, &info) == INVAR_SUCCESS;
-        known = found ? (int)info.compute_units : 1;
-    }
-    return known;
-}
-
-/* The count for `domain` on a thread whose own is `count`. */
-static int count_in_force(int count, int domain) {
+/* The setting for `domain` on a thread whose own is `count`, or 0 if there is none. */
+static int count_wanted(int count, int domain) {
     if (layer == MKL_THREADING_SEQUENTIAL) {
         return 1;
     }
     if (count == 0 && is_domain(domain)) {
         count = domain_counts[domain];
     }
-    if (count == 0) {
-        count = domain_counts[MKL_DOMAIN_ALL];
-    }
-    if (count == 0) {
-        return default_count();
-    }
-    return dynamic && count > cpus ? cpus : count;
+    return count == 0 ? domain_counts[MKL_DOMAIN_ALL] : count;
 }
 
-/* OpenBLAS has one count for the whole process. */
-static void tell_openblas(void) {
-    if (openblas_set_num_threads) {
-        openblas_set_num_threads(count_in_force(0, MKL_DOMAIN_BLAS));
-    }
+/* This runs as the library is loaded, which is too early for libinvar to count its CPUs. */
+int chosen_blas_threads(void) {
+    const int count = count_wanted(0, MKL_DOMAIN_BLAS);
+    return dynamic && count > starting_cpu_count() ? starting_cpu_count() : count;
 }
 
 static int count_at(const char *text) {
@@ -66,28 +42,63 @@ static int count_at(const char *text) {
     return count > 0 && count <= INT_MAX ? (int)count : 0;
 }
 
+/* Whether the variable holds `word`, in either case and with any blanks round it. One that is unset holds "". */
 static bool variable_is(const char *name, const char *word) {
-    const char *value = getenv(name);
-    return value && strcasecmp(value, word) == 0;
+    const char *value = getenv(name) ? getenv(name) : "";
+    value += strspn(value, " \t");
+    const size_t length = strlen(word);
+    return strncasecmp(value, word, length) == 0 && !value[length + strspn(value + length, " \t")];
 }
 
-/* Dense calls do not pass through this library, so the variables cannot wait for the first of them. */
-__attribute__((constructor)) static void read_environment(void) {
-    cpus = (int)sysconf(_SC_NPROCESSORS_ONLN);
-    dynamic = !variable_is("MKL_DYNAMIC", "FALSE");
-    if (variable_is("MKL_THREADING_LAYER", "SEQUENTIAL")) {
+/* For the variables that libinvar does not read. */
+static void warn(const char *name, const char *expected) {
+    fprintf(stderr, "Invar warning: %s is \"%s\", but must be %s. The default is used.\n", name, getenv(name), expected);
+}
+
+static void read_threading_layer(void) {
+    static const char NAME[] = "MKL_THREADING_LAYER";
+    if (variable_is(NAME, "SEQUENTIAL")) {
         layer = MKL_THREADING_SEQUENTIAL;
+    } else if (!variable_is(NAME, "") && !variable_is(NAME, "INTEL") && !variable_is(NAME, "GNU") &&
+               !variable_is(NAME, "TBB")) {
+        warn(NAME, "SEQUENTIAL, INTEL, GNU or TBB");
     }
-    domain_counts[MKL_DOMAIN_ALL] = count_at(getenv("MKL_NUM_THREADS"));
-    const char *list = getenv("MKL_DOMAIN_NUM_THREADS");
-    for (int domain = 0; list && domain < COUNT(DOMAIN_NAMES); domain++) {
-        const char *entry = strstr(list, DOMAIN_NAMES[domain]);
-        if (entry) {
-            entry += strlen(DOMAIN_NAMES[domain]);
-            domain_counts[domain] = count_at(entry + strspn(entry, " =:,;"));
+}
+
+static void read_domain_counts(void) {
+    static const char NAME[] = "MKL_DOMAIN_NUM_THREADS";
+    if (variable_is(NAME, "")) {
+        return;
+    }
+    bool has_count = false, has_bad_count = false;
+    for (int domain = 0; domain < COUNT(DOMAIN_NAMES); domain++) {
+        const char *entry = strcasestr(getenv(NAME), DOMAIN_NAMES[domain]);
+        if (!entry) {
+            continue;
+        }
+        entry += strlen(DOMAIN_NAMES[domain]);
+        const int count = count_at(entry + strspn(entry, " =:,;"));
+        if (count > 0) {
+            domain_counts[domain] = count;
+            has_count = true;
+        } else {
+            has_bad_count = true;
         }
     }
-    if (layer != UNDECIDED || domain_counts[MKL_DOMAIN_ALL] || domain_counts[MKL_DOMAIN_BLAS]) {
+    if (!has_count || has_bad_count) {
+        warn(NAME, "a list such as MKL_DOMAIN_ALL=2, MKL_DOMAIN_VML=1");
+    }
+}
+
+/* An OpenBLAS that the program has linked is called without passing through this library, so the variables cannot wait
+ * for the first call. */
+__attribute__((constructor)) static void read_environment(void) {
+    prepare_for_openblas();
+    dynamic = !variable_is("MKL_DYNAMIC", "FALSE");
+    domain_counts[MKL_DOMAIN_ALL] = count_at(getenv("MKL_NUM_THREADS"));
+    read_threading_layer();
+    read_domain_counts();
+    if (chosen_blas_threads() > 0) {
         tell_openblas();
     }
 }
@@ -113,9 +124,9 @@ int MKL_Set_Num_Threads_Local(int count) {
     return earlier;
 }
 
-int MKL_Domain_Get_Max_Threads(int domain) { return count_in_force(local_count, domain); }
+int MKL_Domain_Get_Max_Threads(int domain) { return invar_rt_threads(count_wanted(local_count, domain), dynamic); }
 
-int MKL_Get_Max_Threads(void) { return count_in_force(local_count, MKL_DOMAIN_ALL); }
+int MKL_Get_Max_Threads(void) { return MKL_Domain_Get_Max_Threads(MKL_DOMAIN_ALL); }
 
 void MKL_Set_Dynamic(int on) { dynamic = on != 0; }
 

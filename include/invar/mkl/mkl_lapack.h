@@ -25,6 +25,12 @@ int INVAR_LAPACK_REFUSED();
 #endif
 #endif
 
+/* This tells libinvar_rt which library to open, whatever its interface layer. */
+#ifdef LAPACK_ILP64
+__attribute__((weak, visibility("default"))) extern const int invar_lapack_is_ilp64;
+const int invar_lapack_is_ilp64 = 1;
+#endif
+
 #include <invar_system_lapack.h>
 
 #endif

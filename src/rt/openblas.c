@@ -1,0 +1,154 @@
+/* Opens the system's libraries, and looks after OpenBLAS's threads.
+ *
+ * OpenBLAS starts a thread for each CPU as it is loaded. Each thread, and each caller, maps a large buffer, and tries
+ * for ever if the system refuses. So where the address space is limited it is loaded with no threads, and is then given
+ * as many as there is room for. */
+#define _GNU_SOURCE
+#include "rt.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+/* OpenBLAS's buffer, with its padding. */
+static const size_t BUFFER_BYTES = (size_t)129 << 20;
+/* A thread's buffer, stack and arena, and as much again that is left to the program. */
+static const size_t THREAD_BYTES = (size_t)400 << 20;
+
+typedef void (*setter)(int count);
+
+/* That of an OpenBLAS that the program has linked. */
+void openblas_set_num_threads(int count) __attribute__((weak));
+/* Those of the ones that have been opened here, of which there can be one of each width. */
+static _Atomic(setter) opened[2];
+static atomic_int most_threads = INT_MAX;
+
+/* A thread that makes the first call may since have been bound to one CPU, and OpenBLAS's would inherit that. */
+static cpu_set_t starting_cpus;
+
+int starting_cpu_count(void) { return CPU_COUNT(&starting_cpus) > 0 ? CPU_COUNT(&starting_cpus) : INT_MAX; }
+
+static void set_threads(int count) {
+    count = count < most_threads ? count : most_threads;
+    if (openblas_set_num_threads) {
+        openblas_set_num_threads(count);
+    }
+    for (int i = 0; i < COUNT(opened) && opened[i]; i++) {
+        opened[i](count);
+    }
+}
+
+void tell_openblas(void) {
+    const int count = chosen_blas_threads();
+    set_threads(count > 0 ? count : invar_rt_threads(0, 1));
+}
+
+static bool is_limited(int resource) {
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+}
+
+static bool has_room(size_t bytes) {
+    void *trial = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, bytes) == 0;
+}
+
+/* Remembers `set`, and tells whether it is new. */
+static bool remember(setter set) {
+    for (int i = 0; i < COUNT(opened); i++) {
+        setter earlier = NULL;
+        if (atomic_compare_exchange_strong(&opened[i], &earlier, set) || earlier == set) {
+            return earlier == NULL;
+        }
+    }
+    return false;
+}
+
+/* For an OpenBLAS that has no threads yet, and room for one buffer. */
+static void start_threads_that_fit(void *library) {
+    /* It keeps its buffers, so the caller's is mapped before the program or the threads can take the room. */
+    void *(*take_buffer)(int) = dlsym(library, "blas_memory_alloc");
+    void (*return_buffer)(void *) = dlsym(library, "blas_memory_free");
+    if (take_buffer && return_buffer) {
+        return_buffer(take_buffer(0));
+    }
+    int threads = starting_cpu_count();
+    while (threads > 1 && !has_room((size_t)threads * THREAD_BYTES)) {
+        threads /= 2;
+    }
+    most_threads = threads;
+    const char *own_setting = getenv("OPENBLAS_NUM_THREADS");
+    if (chosen_blas_threads() == 0 && own_setting && atoi(own_setting) > 0) {
+        set_threads(atoi(own_setting));
+    } else {
+        tell_openblas();
+    }
+}
+
+static void *open_with_no_threads(const char *file, int flags, const char **complaint) {
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    void *library = dlopen(file, flags);
+    sched_setaffinity(0, sizeof starting_cpus, &starting_cpus);
+
+    const setter set = library ? dlsym(library, "openblas_set_num_threads") : NULL;
+    if (!set || set == openblas_set_num_threads || set == opened[0] || set == opened[1]) {
+        return library;
+    }
+    if (!has_room(BUFFER_BYTES)) {
+        *complaint = "OpenBLAS needs 128 MiB more than the limit on the address space leaves";
+        return NULL;
+    }
+    if (remember(set)) {
+        start_threads_that_fit(library);
+    }
+    return library;
+}
+
+static void *open_freely(const char *file, int flags) {
+    sched_setaffinity(0, sizeof starting_cpus, &starting_cpus);
+    void *library = dlopen(file, flags);
+    const setter set = library ? dlsym(library, "openblas_set_num_threads") : NULL;
+    if (set && remember(set) && chosen_blas_threads() > 0) {
+        tell_openblas();
+    }
+    return library;
+}
+
+void *open_dense_library(const char *file, int flags, const char **complaint) {
+    cpu_set_t own_cpus = starting_cpus;
+    sched_getaffinity(0, sizeof own_cpus, &own_cpus);
+    const bool is_cramped = is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA);
+    void *library = is_cramped ? open_with_no_threads(file, flags, complaint) : open_freely(file, flags);
+    sched_setaffinity(0, sizeof own_cpus, &own_cpus);
+    if (!library && !*complaint) {
+        *complaint = dlerror();
+    }
+    return library;
+}
+
+static int count_opened(void) { return (opened[0] != NULL) + (opened[1] != NULL); }
+
+static _Thread_local int opened_before_fork;
+
+static void before_fork(void) { opened_before_fork = count_opened(); }
+
+/* A fork waits while a library is being opened, but ignores the handlers that the library adds meanwhile. OpenBLAS
+ * then does not know that the child lacks its threads. */
+static void in_child(void) {
+    if (count_opened() != opened_before_fork) {
+        most_threads = 1;
+        set_threads(1);
+    }
+}
+
+void prepare_for_openblas(void) {
+    sched_getaffinity(0, sizeof starting_cpus, &starting_cpus);
+    pthread_atfork(before_fork, NULL, in_child);
+}
