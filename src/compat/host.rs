@@ -145,12 +145,13 @@ fn threads_of_domain(domain: c_int) -> usize {
     let calls = THREAD_CALLS.as_ref().expect("a limit is set only if there are such calls");
     let _uncancellable = Uncancellable::begin();
     let wanted = (calls.max_threads)(domain).max(1) as usize;
-    match calls.is_dynamic {
-        Some(is_dynamic) => ops::grant_threads(wanted, is_dynamic() != 0),
-        // OpenBLAS does not follow `omp_set_num_threads`, unless it was built for OpenMP.
-        None if settings::dynamic() => ops::grant_threads(wanted, true).min(ops::default_threads(true)),
-        None => ops::grant_threads(wanted, false),
+    if let Some(is_dynamic) = calls.is_dynamic {
+        return ops::grant_threads(wanted, is_dynamic() != 0);
     }
+    // OpenBLAS starts from `OMP_NUM_THREADS`, but does not follow `omp_set_num_threads` or know of ranks.
+    let was_raised = settings::openmp_threads().is_some_and(|initial| wanted > initial);
+    let granted = ops::grant_threads(wanted, settings::dynamic());
+    if was_raised || !settings::dynamic() { granted } else { granted.min(ops::default_threads(true)) }
 }
 
 /// For `libinvar_rt`: the threads that a call gets when that library's own setting is `wanted`, or 0 if it has none.

@@ -25,7 +25,8 @@ impl Budget {
 
     pub fn grant(&self, wanted: usize, dynamic: bool) -> usize {
         // A library that nobody has told otherwise wants every CPU that it sees, and knows nothing of ranks or quotas.
-        if wanted == self.visible && settings::mkl_threads().or_else(settings::openmp_threads).is_none() {
+        let wants_all = wanted == self.visible || dynamic && wanted >= self.usable;
+        if wants_all && settings::mkl_threads().or_else(settings::openmp_threads).is_none() {
             self.share
         } else if dynamic {
             wanted.min(self.usable)
