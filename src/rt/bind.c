@@ -101,6 +101,7 @@ static bool find_of_width(search *search, width wanted) {
 /* A library of either width serves a _64 name, which checks that its integers fit. */
 static void find_for_wide_name(void *argument) {
     search *search = argument;
+    check_room_for_linked_openblas();
     void *linked_first = foreign(RTLD_DEFAULT, search->symbol);
     if (linked_first) {
         search->address = linked_first;
@@ -114,6 +115,7 @@ static void find_for_wide_name(void *argument) {
 
 static void find_for_plain_name(void *argument) {
     search *search = argument;
+    check_room_for_linked_openblas();
     const char *symbol = search->symbol;
     const width wanted = width_of_program();
     if (!find_of_width(search, wanted) && wanted == WIDE) {
@@ -131,7 +133,6 @@ static void find_for_plain_name(void *argument) {
 /* A routine whose signature is unknown cannot report a failure, and its caller would read results that were never
  * written. So the program ends, as it does when the loader cannot bind a symbol. */
 static _Noreturn void give_up(const search *search, width wanted) {
-    enum { LOADERS_STATUS = 127 };
     const char *advice = wanted == WIDE ? " with 64-bit integers, which this program uses. Install one, such as "
                                           "libopenblas64-0, and liblapacke64 for LAPACKE"
                                         : "";

@@ -11,17 +11,22 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* OpenBLAS's buffer, with its padding. */
 static const size_t BUFFER_BYTES = (size_t)129 << 20;
+/* The least that the libraries themselves take. */
+static const size_t CODE_BYTES = (size_t)48 << 20;
 /* A thread's buffer, stack and arena, and as much again that is left to the program. */
 static const size_t THREAD_BYTES = (size_t)400 << 20;
 
 typedef void (*setter)(int count);
 
-/* That of an OpenBLAS that the program has linked. */
+/* Those of an OpenBLAS that the program has linked. */
+int openblas_get_num_threads(void) __attribute__((weak));
 void openblas_set_num_threads(int count) __attribute__((weak));
 /* Those of the ones that have been opened here, of which there can be one of each width. */
 static _Atomic(setter) opened[2];
@@ -47,9 +52,12 @@ void tell_openblas(void) {
     set_threads(count > 0 ? count : invar_rt_threads(0, 1));
 }
 
-static bool is_limited(int resource) {
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+/* The least of the limits that count private mappings. */
+static rlim_t limit_on_mappings(void) {
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY}, data = space;
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    return space.rlim_cur < data.rlim_cur ? space.rlim_cur : data.rlim_cur;
 }
 
 static bool has_room(size_t bytes) {
@@ -124,13 +132,29 @@ static void *open_freely(const char *file, int flags) {
 void *open_dense_library(const char *file, int flags, const char **complaint) {
     cpu_set_t own_cpus = starting_cpus;
     sched_getaffinity(0, sizeof own_cpus, &own_cpus);
-    const bool is_cramped = is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA);
+    const bool is_cramped = limit_on_mappings() != RLIM_INFINITY;
     void *library = is_cramped ? open_with_no_threads(file, flags, complaint) : open_freely(file, flags);
     sched_setaffinity(0, sizeof own_cpus, &own_cpus);
     if (!library && !*complaint) {
         *complaint = dlerror();
     }
     return library;
+}
+
+/* `exit` would wait for the threads that are still trying to map their buffers. */
+static _Noreturn void end_for_want_of_room(void) {
+    fprintf(stderr, "Invar error: the OpenBLAS that this program links needs 128 MiB for each thread, which the limit on "
+                    "the address space does not leave. Raise the limit, or lower OPENBLAS_NUM_THREADS\n");
+    fflush(NULL);
+    _exit(LOADERS_STATUS);
+}
+
+void check_room_for_linked_openblas(void) {
+    static atomic_flag is_checked = ATOMIC_FLAG_INIT;
+    if (openblas_get_num_threads && limit_on_mappings() != RLIM_INFINITY && !atomic_flag_test_and_set(&is_checked) &&
+        !has_room(BUFFER_BYTES)) {
+        end_for_want_of_room();
+    }
 }
 
 static int count_opened(void) { return (opened[0] != NULL) + (opened[1] != NULL); }
@@ -151,4 +175,10 @@ static void in_child(void) {
 void prepare_for_openblas(void) {
     sched_getaffinity(0, sizeof starting_cpus, &starting_cpus);
     pthread_atfork(before_fork, NULL, in_child);
+
+    /* An OpenBLAS that is already loaded has started its threads, and the program could not even exit without them. */
+    const int workers = openblas_get_num_threads ? openblas_get_num_threads() - 1 : 0;
+    if (workers > 0 && limit_on_mappings() < (size_t)workers * BUFFER_BYTES + CODE_BYTES) {
+        end_for_want_of_room();
+    }
 }

@@ -10,6 +10,9 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* What a program ends with when the loader cannot bind a symbol. */
+enum { LOADERS_STATUS = 127 };
+
 /* Declares the symbol `name`, a string, as another name of `function`. `id` only has to be unique. */
 #define ALIAS(function, id, name) extern __typeof__(function) id __asm__(name) __attribute__((alias(#function)))
 
@@ -42,6 +45,8 @@ void find_system_routine(system_routine *routine);
 void prepare_for_openblas(void);
 /* The CPUs that the process could use then, or INT_MAX if the system does not say. */
 int starting_cpu_count(void);
+/* Ends the program, at its first dense call, if that would hang in an OpenBLAS that it has linked. */
+void check_room_for_linked_openblas(void);
 /* dlopen, for a library that may be or need OpenBLAS. It sets `complaint` if it returns NULL. */
 void *open_dense_library(const char *file, int flags, const char **complaint);
 
