@@ -110,12 +110,24 @@ static void native_error(void) {
     CHECK_ERROR(invar_device_get(-1, &device), INVAR_ERROR_INVALID_ARGUMENT, "index");
 }
 
+/* This starts the drivers, or finds that there are none. */
+static void list_devices(void) {
+    int64_t count = 0;
+    CHECK_OK(invar_device_count(&count));
+    CHECK(count >= 1);
+}
+
 const call calls[] = {
-    {"short vector math", short_vm, true},   {"long vector math", long_vm, true},
-    {"batched gemm", gemm, true},            {"sparse mv", sparse_mv, true},
-    {"a printed error", printed_error, true}, {"a callback of vector math", observed_vm, true},
-    {"a native sum", native_sum, false},     {"a user's operator", users_operator, false},
+    {"short vector math", short_vm, true},
+    {"long vector math", long_vm, true},
+    {"batched gemm", gemm, true},
+    {"sparse mv", sparse_mv, true},
+    {"a printed error", printed_error, true},
+    {"a callback of vector math", observed_vm, true},
+    {"a native sum", native_sum, false},
+    {"a user's operator", users_operator, false},
     {"a native error", native_error, false},
+    {"a list of the devices", list_devices, false},
 };
 const int call_count = COUNT(calls);
 

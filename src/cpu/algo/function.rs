@@ -8,7 +8,7 @@ use std::mem::MaybeUninit;
 use std::ops::Range;
 
 /// What is converted on the way to or from a function goes through buffers of this size, a strip of a block at a time.
-const STRIP_BYTES: usize = 1536;
+const STRIP_BYTES: usize = 3072;
 
 type Strip = MaybeUninit<[Element; STRIP_BYTES / size_of::<Element>()]>;
 
@@ -34,8 +34,6 @@ pub struct Callable {
     pub result_size: usize,
     /// The most elements in one call.
     pub block: usize,
-    /// The elements of a strip, or `None` if the function needs no buffer.
-    strip: Option<usize>,
 }
 
 #[inline(never)]
@@ -75,18 +73,25 @@ impl Callable {
         let widest = if conversions.iter().any(Option::is_some) { size_of::<u64>() } else { 1 };
         let block = BLOCK_BYTES / widest.max(operand_sizes[0]).max(operand_sizes[1]).max(result_size);
         let (state, is_bound, working_size) = (Addr::of(&function.operator.state), function.is_bound(), working.size());
-        let converts = conversions.iter().chain([&widening]).flatten();
-        let in_two_steps = converts.clone().any(|(first, _)| first.is_some());
-        let is_one_conversion = matches!(code, Code::Identity) && !in_two_steps;
-        let buffered_size = if function.builtin().is_some() { working_size } else { 1 };
-        let strip = (is_bound || converts.count() > 0 && !is_one_conversion)
-            .then(|| STRIP_BYTES / buffered_size.max(if in_two_steps { size_of::<u64>() } else { 1 }));
-        Self { code, state, is_bound, conversions, widening, operand_sizes, working_size, result_size, block, strip }
+        Self { code, state, is_bound, conversions, widening, operand_sizes, working_size, result_size, block }
     }
 
     /// Whether its results are its first operands.
     pub fn is_identity(&self) -> bool {
         matches!(self.code, Code::Identity) && self.conversions[0].is_none()
+    }
+
+    /// The most elements that go through the buffers at once.
+    fn strip(&self) -> usize {
+        let widens = |conversion: Conversion| matches!(conversion, Some((Some(_), _)));
+        let [of_a, of_b] = self.conversions;
+        if widens(of_a) || widens(of_b) || self.widening.is_some() {
+            STRIP_BYTES / self.working_size.max(size_of::<u64>())
+        } else if self.is_bound || of_b.is_some() || of_a.is_some() && !matches!(self.code, Code::Identity) {
+            STRIP_BYTES / self.working_size
+        } else {
+            self.block
+        }
     }
 
     /// For a binary function that converts nothing. `out` overlaps neither operand.
@@ -115,9 +120,11 @@ impl Callable {
     #[inline(never)]
     pub unsafe fn apply(&self, range: Range<usize>, [x, y]: [Addr; 2], out: Addr) {
         let [x_size, y_size] = self.operand_sizes;
-        let strip = self.strip.unwrap_or(self.block);
-        let mut buffers = [Strip::uninit(); 3];
-        let [for_a, for_b, flags] = buffers.each_mut().map(|buffer| Addr::of(buffer.as_mut_ptr()));
+        let strip = self.strip();
+        let mut buffers = [Strip::uninit(); 2];
+        let [for_a, for_b] = buffers.each_mut().map(|buffer| Addr::of(buffer.as_mut_ptr()));
+        // Only a test has flags, and it converts no operand.
+        let flags = for_a;
         // SAFETY: the caller vouches for the arrays, and each buffer holds a strip of any type that is put in it.
         unsafe {
             if self.is_bound {
