@@ -12,7 +12,7 @@
 #define FUNCTIONS(F)                                                                                              \
     F(d_create_csr)                                                                                               \
     F(d_export_csr) F(destroy) F(set_mv_hint) F(set_mm_hint) F(set_sv_hint) F(optimize) F(d_mv) F(d_mm) F(d_trsv) \
-        F(d_add)
+        F(d_add) F(sp2m) F(order)
 #define FIELD(name) __typeof__(mkl_sparse_##name) *name;
 #define THEIRS(name) mkl_sparse_##name,
 #define OURS(name) (__typeof__(mkl_sparse_##name) *)bench_invar("mkl_sparse_" #name),
@@ -21,14 +21,16 @@ typedef struct {
     FUNCTIONS(FIELD)
 } library;
 
-typedef enum { MV, MM, TRSV, ADD } routine;
+typedef enum { MV, MM, TRSV, ADD, FINALIZE } routine;
 
 typedef struct {
     const char *name;
     routine routine;
     bool transposed;
     /* mm: the operands' layout and columns. trsv: whether the triangle is the upper. add: whether B is A with its rows
-     * moved up by one, so that the patterns differ, or else A itself. */
+     * moved up by one, so that the patterns differ, or else A itself. finalize, which
+     * repeats the last stage of op(A) A: whether each call has new handles and orders C, as in Kokkos Kernels, or
+     * neither, as in PETSc. */
     bool variant;
     int columns;
 } operation;
@@ -38,13 +40,15 @@ static const operation OPERATIONS[] = {
     {"mm-r32", MM, false, false, 32},   {"mm-c4", MM, false, true, 4},    {"mm-c32", MM, false, true, 32},
     {"trsv-l", TRSV, false, false, 1},  {"trsv-u", TRSV, false, true, 1}, {"add", ADD, false, true, 1},
     {"add-same", ADD, false, false, 1}, {"add-t", ADD, true, false, 1},
+    {"petsc", FINALIZE, false, false, 1}, {"petsc-t", FINALIZE, true, false, 1}, {"kokkos", FINALIZE, false, true, 1},
 };
 enum { COUNT = BENCH_LENGTH(OPERATIONS), MOST_COLUMNS = 32 };
 
 typedef struct {
     const library *library;
     const operation *operation;
-    sparse_matrix_t a, b, sum;
+    sparse_matrix_t a, b, result;
+    invar_csr arrays;
     struct matrix_descr descr;
     int n;
     const double *x;
@@ -66,6 +70,26 @@ static sparse_layout_t layout_of(const side *s) {
     return s->operation->variant ? SPARSE_LAYOUT_COLUMN_MAJOR : SPARSE_LAYOUT_ROW_MAJOR;
 }
 
+static sparse_matrix_t handle(const side *s, invar_csr m) {
+    sparse_matrix_t made;
+    int *offsets = m.row_offsets;
+    check(
+        s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
+    return made;
+}
+
+static void stage(side *s, sparse_request_t request) {
+    const bool kokkos = s->operation->variant;
+    if (kokkos) {
+        check(s->library->destroy(s->a));
+        check(s->library->destroy(s->b));
+        s->a = handle(s, s->arrays);
+        s->b = handle(s, s->arrays);
+    }
+    check(s->library->sp2m(op_of(s), s->descr, s->a, SPARSE_OPERATION_NON_TRANSPOSE, s->descr, s->b, request, &s->result));
+    if (kokkos && request == SPARSE_STAGE_FINALIZE_MULT) check(s->library->order(s->result));
+}
+
 static void run(void *context) {
     side *s = context;
     int columns = s->operation->columns, ld = s->operation->variant ? s->n : columns;
@@ -73,18 +97,11 @@ static void run(void *context) {
     case MV: check(s->library->d_mv(op_of(s), 1, s->a, s->descr, s->x, 0, s->y)); break;
     case MM: check(s->library->d_mm(op_of(s), 1, s->a, s->descr, layout_of(s), s->x, columns, ld, 0, s->y, ld)); break;
     case TRSV: check(s->library->d_trsv(op_of(s), 1, s->a, s->descr, s->x, s->y)); break;
+    case FINALIZE: stage(s, SPARSE_STAGE_FINALIZE_MULT); break;
     case ADD:
-        if (s->sum) check(s->library->destroy(s->sum));
-        check(s->library->d_add(op_of(s), s->a, 2, s->b, &s->sum));
+        if (s->result) check(s->library->destroy(s->result));
+        check(s->library->d_add(op_of(s), s->a, 2, s->b, &s->result));
     }
-}
-
-static sparse_matrix_t handle(const side *s, invar_csr m) {
-    sparse_matrix_t made;
-    int *offsets = m.row_offsets;
-    check(
-        s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
-    return made;
 }
 
 static void prepare(side *s, invar_csr a, invar_csr b) {
@@ -96,6 +113,11 @@ static void prepare(side *s, invar_csr a, invar_csr b) {
         s->descr.type = SPARSE_MATRIX_TYPE_TRIANGULAR;
         s->descr.mode = s->operation->variant ? SPARSE_FILL_MODE_UPPER : SPARSE_FILL_MODE_LOWER;
     }
+    if (s->operation->routine == FINALIZE) {
+        s->arrays = b;
+        stage(s, s->operation->variant ? SPARSE_STAGE_NNZ_COUNT : SPARSE_STAGE_FULL_MULT_NO_VAL);
+        stage(s, SPARSE_STAGE_FINALIZE_MULT);
+    }
     if (has_argument(argc, argv, "unoptimized")) return;
     switch (s->operation->routine) {
     case MV: check(s->library->set_mv_hint(s->a, op_of(s), s->descr, CALLS)); break;
@@ -103,23 +125,24 @@ static void prepare(side *s, invar_csr a, invar_csr b) {
         check(s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS));
         break;
     case TRSV: check(s->library->set_sv_hint(s->a, op_of(s), s->descr, CALLS)); break;
-    case ADD: return; /* it has no hint */
+    case ADD:
+    case FINALIZE: return; /* they have no hint */
     }
     check(s->library->optimize(s->a));
 }
 
-/* A sum leaves its product with x in y, by a plain loop, and its number of entries after that. */
+/* A sparse result leaves its product with x in y, by a plain loop, and its number of entries after that. */
 static void finish(side *s) {
-    if (s->sum) {
+    if (s->result) {
         sparse_index_base_t base;
         int rows, cols, *starts, *ends, *columns;
         double *values;
-        check(s->library->d_export_csr(s->sum, &base, &rows, &cols, &starts, &ends, &columns, &values));
+        check(s->library->d_export_csr(s->result, &base, &rows, &cols, &starts, &ends, &columns, &values));
         for (int row = 0; row < rows; row++) {
             s->y[row] = ends[row] - starts[row];
             for (int at = starts[row]; at < ends[row]; at++) s->y[row] += values[at] * s->x[columns[at]];
         }
-        check(s->library->destroy(s->sum));
+        check(s->library->destroy(s->result));
     }
     check(s->library->destroy(s->a));
     check(s->library->destroy(s->b));
@@ -172,7 +195,8 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
         for (size_t i = 0; i < 2; i++) {
             sides[i] =
                 (side){.library = libraries + i, .operation = op, .n = (int)a.rows, .x = x, .y = x + (i + 1) * len};
-            prepare(&sides[i], op->routine == TRSV ? solvable : a, op->variant ? moved : same);
+            const invar_csr first = op->routine == TRSV ? solvable : op->routine == FINALIZE ? same : a;
+            prepare(&sides[i], first, op->routine == ADD && op->variant ? moved : same);
             entries[i] = (bench_entry){.run = run, .context = &sides[i]};
         }
         bench_race(entries, 2, (bench_method){3, 2e-3, threads > 1 ? 2e-3 : 0});

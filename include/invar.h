@@ -1037,12 +1037,12 @@ invar_status invar_sparse_get_csr(const struct invar_sparse_matrix *matrix, stru
 // Gives the matrix another array of values for the same pattern.
 invar_status invar_sparse_set_values(struct invar_sparse_matrix *matrix, void *values);
 
-// Says that the values have been changed in place, or will have been by the next call in queue order. Without it, a
-// product that keeps a transposed or expanded copy of the matrix goes on using the old ones.
+// Says that the values have been changed in place. The call is optional, since every product reads them afresh.
 invar_status invar_sparse_values_changed(struct invar_sparse_matrix *matrix);
 
-// Makes a matrix from a Matrix Market coordinate file. It owns its arrays, which are on the heap, with base 0 and
-// sorted rows. Symmetric storage is expanded, repeated entries are summed, and a pattern's values are 1.
+// Makes a matrix from a Matrix Market file, which may be compressed with gzip. It owns its arrays, which are on the
+// heap, with base 0 and sorted rows. Symmetric storage is expanded, repeated entries are summed, a pattern's values
+// are 1, and the zeros of an array file are left out.
 // `value_type` may be INVAR_TYPE_OF_FILE. The message for a malformed file names the line.
 invar_status invar_sparse_read_matrix_market(const char *path,
                                              invar_index_type offset_type,

@@ -15,6 +15,8 @@ from pathlib import Path
 INCLUDE = "#include <mkl.h>\n"
 # Slips in Intel's headers: Bessel functions whose _64 names have MKL_INT, and a missing const.
 SLIPS = re.compile(r"(?i:vm?[sd](I[01]I?|[JY][01n]I)_64_?)|ZTPSV(_64)?")
+# These came with oneMKL 2026.3, so the headers that the tests install lack them.
+NEWER = re.compile(r"mkl_sparse_(order_coo|[sg]et_(sort|pattern)_property)(_64)?|SPARSE_(COO_)?DATA_\w+")
 
 
 def gcc(source: str, *options: str) -> str:
@@ -63,6 +65,7 @@ def printer(code: str, macros: dict[str, str], functions: set[str]) -> tuple[str
         numbers.append(f"sizeof({struct})")
         for field in re.findall(r"(\w+)(?:\[\w+\])?\s*[,;]", body):
             numbers += [f"offsetof({struct}, {field})", f"sizeof((({struct} *)0)->{field})"]
+    numbers = [number for number in numbers if not NEWER.fullmatch(number)]
     lines = [f'printf("{number} %lld\\n", (long long)({number}));' for number in numbers]
     lines += [f'puts("{word} " EXPANDED({word}));' for word in words]
     opening = "#include <stddef.h>\n#include <stdio.h>\n#define TEXT(x) #x\n#define EXPANDED(x) TEXT(x)\n"
@@ -78,11 +81,11 @@ def output(source: str, *options: str) -> list[str]:
 def check(ours: str, theirs: str, exports: set[str], width: str) -> bool:
     code, macros = own_text(ours, width)
     declared, intels = prototypes(code), prototypes(own_text(theirs, width)[0])
-    compared = [text + ";\n" for name, text in declared.items() if not SLIPS.fullmatch(name)]
+    compared = [text + ";\n" for name, text in declared.items() if not (SLIPS.fullmatch(name) or NEWER.fullmatch(name))]
     gcc(INCLUDE + "".join(compared), "-fsyntax-only", width, f"-I{theirs}")
     source, count = printer(code, macros, set(declared))
     problems = list(difflib.unified_diff(output(source, width, f"-I{theirs}"), output(source, width, f"-I{ours}"), n=0))
-    problems += [f"Intel does not declare {name}" for name in declared if name not in intels]
+    problems += [f"Intel does not declare {name}" for name in declared.keys() - intels.keys() if not NEWER.fullmatch(name)]
     problems += [f"{name} is exported, but not declared" for name in exports & intels.keys() if name not in declared]
     print(*problems, f"{width}: {len(declared)} prototypes and {count} constants and layouts", sep="\n")
     return not problems

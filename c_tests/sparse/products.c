@@ -96,8 +96,8 @@ static void check_product(invar_queue *queue, model m[3], options o, invar_data_
             buffer_free(old);
         }
         write_values(p[changed], m[changed]);
-        CHECK_OK(pass ? invar_sparse_set_values(p[changed].handle, p[changed].arrays[2].data)
-                      : invar_sparse_values_changed(p[changed].handle));
+        /* Values that change in place need no announcement. */
+        if (pass == 1) CHECK_OK(invar_sparse_set_values(p[changed].handle, p[changed].arrays[2].data));
         CHECK_OK(MATMAT(queue, p[0], p[1], c, FINALIZE, descr, NULL, NULL));
         CHECK_OK(invar_queue_wait(queue));
         model_free(expected);

@@ -113,6 +113,8 @@ static void run(int seed, int size, int percent) {
         } else {
             SUCCEEDS((t.solves ? mkl_sparse_set_sv_hint : mkl_sparse_set_mv_hint)(a, t.op, t.descr, 100));
         }
+        /* Many hints lead to a plan only beside one with no transpose. */
+        if (random_between(0, 3)) SUCCEEDS(mkl_sparse_set_mv_hint(a, SPARSE_OPERATION_NON_TRANSPOSE, GENERAL, 1));
         SUCCEEDS(mkl_sparse_optimize(a));
     }
     (t.solves ? check_solve : check_product)(t, a, operated(described(stored, t.descr, block), t.op));

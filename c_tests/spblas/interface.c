@@ -124,7 +124,7 @@ static void aliasing(void) {
     TRSV_GIVES(1, 2);
     SUCCEEDS(mkl_sparse_order(a));
     CHECK(columns[1] == 0 && values[1] == 1);
-    SUCCEEDS(mkl_sparse_d_update_values(a, 0, NULL, NULL, (double[]){1, 0.5, 2}));
+    SUCCEEDS(mkl_sparse_d_update_values(a, 0, NULL, NULL, memcpy(values, (double[]){1, 0.5, 2}, sizeof values)));
     MV_GIVES(2, 19);
     TRSV_GIVES(2, 4);
     /* A plan holds the values until the next optimize. With no memory for one, edits are seen. */
@@ -217,8 +217,9 @@ static void bad_arguments(void) {
         other = csr(2, 2, bad[i][0], bad[i][1], values);
         CHECK_STATUS(mkl_sparse_d_mv(TRANSPOSE, 1, other, GENERAL, x, 0, y), INVALID_VALUE);
         CHECK_STATUS(mkl_sparse_d_trsv(N, 1, other, LOWER, x, y), INVALID_VALUE);
+        SUCCEEDS(mkl_sparse_set_mv_hint(other, N, GENERAL, 100));
         CHECK_STATUS(mkl_sparse_optimize(other), INVALID_VALUE);
-        CHECK_STATUS(mkl_sparse_order(other), INVALID_VALUE);
+        if (bad[i][0] != offsets) CHECK_STATUS(mkl_sparse_order(other), INVALID_VALUE);
         CHECK_STATUS(mkl_sparse_convert_csc(other, N, &c), INVALID_VALUE);
         CHECK_STATUS(mkl_sparse_spmm(N, other, a, &c), INVALID_VALUE);
         CHECK_STATUS(mkl_sparse_d_add(N, a, 1, other, &c), INVALID_VALUE);
@@ -269,9 +270,9 @@ static void integer_widths(void) {
     sparse_index_base_t base;
     REFUSED(mkl_sparse_s_create_csc(&c, ZERO, 5, 5, (int *)offsets, (int *)(offsets + 1), (int *)rows, values),
             INVALID_VALUE, "64-bit");
-    /* The same numbers in arrays of their own are a valid matrix. */
-    SUCCEEDS(mkl_sparse_s_create_csc(&narrow, ZERO, 5, 5, (int[]){0, 0, 1, 0, 4}, (int[]){1, 0, 4, 0, 7}, (int *)rows,
-                                     values));
+    /* The same numbers are a valid matrix in arrays that are too close together for 64-bit ones. */
+    int apart[][6] = {{0, 0, 1, 0, 4}, {1, 0, 4, 0, 7}};
+    SUCCEEDS(mkl_sparse_s_create_csc(&narrow, ZERO, 5, 5, apart[0], apart[1], (int *)rows, values));
     SUCCEEDS(mkl_sparse_convert_csr(kept(narrow), N, &c));
     CHECK(export_as(kept(c), S, CSR).len == 7);
 

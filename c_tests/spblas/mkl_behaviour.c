@@ -134,6 +134,15 @@ static void changes(void) {
     for (int i = 0; i < 7; i++) printf("%d ", (int)columns[i]);
     SHOW(mkl_sparse_set_mv_hint(a, N, GENERAL, 0));
     SHOW(mkl_sparse_set_sv_hint(a, N, GENERAL, 5));
+    for (int code = 0; code < 6 * 3; code++) {
+        const struct matrix_descr descr = {GENERAL.type + 1 + code / 3, SPARSE_FILL_MODE_LOWER + code % 3,
+                                           SPARSE_DIAG_NON_UNIT};
+        SHOW(mkl_sparse_set_sv_hint(a, N + 1, descr, 50));
+        SHOW(mkl_sparse_set_sm_hint(a, N, descr, SPARSE_LAYOUT_ROW_MAJOR, 2, 50));
+    }
+    const struct matrix_descr diagonal = {.type = SPARSE_MATRIX_TYPE_DIAGONAL, .diag = SPARSE_DIAG_NON_UNIT};
+    SHOW(mkl_sparse_d_dotmv(N, 1, a, diagonal, x, 0, x, y));
+    printf("%g %g %g\n", x[0], x[1], y[0]);
     SHOW(mkl_sparse_set_memory_hint(a, 3));
     SHOW(mkl_sparse_d_mv(9, 1, a, GENERAL, x, 0, y));
     SHOW(mkl_sparse_d_mv(N, 1, NULL, GENERAL, x, 0, y));

@@ -137,7 +137,8 @@ static input doubled(input a) {
     void *values = malloc(a.arrays.values.bytes + 1);
     buffer_read(a.arrays.values, values);
     for (size_t i = 0; i < a.arrays.values.bytes / size_of(type); i++) put(type, values, i, 2 * get(type, values, i));
-    SUCCEEDS(TYPED(type, update_values, a.arrays.handle, 0, NULL, NULL, values));
+    a.arrays.values = kept_buffer(a.arrays.values.kind, values, a.arrays.values.bytes);
+    SUCCEEDS(TYPED(type, update_values, a.arrays.handle, 0, NULL, NULL, a.arrays.values.data));
     free(values);
     return a;
 }

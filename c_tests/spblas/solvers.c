@@ -97,6 +97,32 @@ static void smoothers(void) {
     SHOW(mkl_sparse_destroy(other));
 }
 
+typedef struct {
+    MKL_INT *columns;
+    double *values;
+} arrays;
+
+static arrays arrays_of(sparse_matrix_t a) {
+    sparse_index_base_t base;
+    MKL_INT size, *offsets;
+    arrays found;
+    if (mkl_sparse_d_export_csr(a, &base, &size, &size, &offsets, &offsets, &found.columns, &found.values)) exit(1);
+    return found;
+}
+
+/* With no hint, a solver sees an index that is edited in place. */
+static void edited(void) {
+    sparse_matrix_t a = matrix(1);
+    double *b = filled(SIDE, 1), *x = filled(SIDE, 0);
+    for (MKL_INT column = 1; column <= 2; column++) {
+        copy(arrays_of(a).columns + 1, &column, sizeof column);
+        SHOW(mkl_sparse_d_sorv(SPARSE_SOR_FORWARD, GENERAL, a, 1.25, 1, x, b));
+        print(x, SIDE);
+        copy(x + 2, b, sizeof *x);
+    }
+    SHOW(mkl_sparse_destroy(a));
+}
+
 static void qr(void) {
     const sparse_layout_t layout = SPARSE_LAYOUT_ROW_MAJOR;
     double *b = filled(SIDE, 1), *x = filled(SIDE, 0), *y = filled(SIDE, 0);
@@ -108,6 +134,9 @@ static void qr(void) {
         print(x, SIDE);
         SHOW(mkl_sparse_d_set_value(a, 0, 0, 9));
     }
+    /* The steps outlive a new array of values too. */
+    SHOW(mkl_sparse_d_update_values(a, 0, NULL, NULL, arrays_of(matrix(3)).values));
+    SHOW(mkl_sparse_d_qr_factorize(a, NULL));
     SHOW(mkl_sparse_d_qr_qmult(N, a, layout, 1, y, 1, b, 1));
     SHOW(mkl_sparse_d_qr_rsolve(N, a, layout, 1, x, 1, y, 1));
     print(x, SIDE);
@@ -147,6 +176,7 @@ int main(void) {
         if (invar_device_get(1, &device) || invar_queue_create(device, 0, &gpu)) return 1;
     }
     smoothers();
+    edited();
     qr();
     spectra();
     return 0;

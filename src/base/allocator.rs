@@ -36,6 +36,22 @@ impl Recycler {
     }
 }
 
+/// Frees the kept blocks, and has `malloc` give its free pages back to the system.
+pub fn release_heap() {
+    for (slots, bits) in HEAP.0.iter().zip(SMALLEST_BITS..) {
+        let layout = Layout::from_size_align(1 << bits, ALIGNMENT).expect("a small power of two");
+        for block in slots.iter().map(|slot| slot.swap(null_mut(), AcqRel)).filter(|block| !block.is_null()) {
+            // SAFETY: the block came from the system with its class's layout, and belongs to whoever swaps it out.
+            unsafe { System.dealloc(block, layout) };
+        }
+    }
+    // SAFETY: it touches only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0)
+    };
+}
+
 // The methods stay out of line: inlined into their callers, they crash the code generator of Rust 1.95.
 // SAFETY: every block comes from the system or the reserve with the layout that `class` gives, which is at least as large and as
 // aligned as the one asked for, and a block in a slot belongs to whoever swaps it out.

@@ -72,7 +72,7 @@ fn open() {
 
 /// Yields at first, and then sleeps, since the other thread may be forking or have a lower priority.
 #[cold]
-fn wait_until(mut done: impl FnMut() -> bool) {
+pub(super) fn wait_until(mut done: impl FnMut() -> bool) {
     const YIELDS: usize = 64;
     const NAP: Duration = Duration::from_micros(50);
     let _uncancellable = Uncancellable::begin();

@@ -4,6 +4,7 @@
 
 mod behind;
 mod blas;
+mod buffers;
 mod host;
 mod spblas;
 mod vm;
@@ -29,7 +30,7 @@ mod thunks {
     use crate::ops::spblas::Target;
     use crate::problem::blas::Integers::{I32, I64, Letter, Letters, Value};
     use crate::problem::blas::{Arguments, COLUMN_MAJOR, Routine};
-    use crate::problem::spblas::{Format, Purpose};
+    use crate::problem::spblas::{self as sparse, Format};
     use crate::problem::vm::Function;
     use num_complex::{Complex32, Complex64};
 

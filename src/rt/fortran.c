@@ -72,12 +72,6 @@ FORTRAN(int, mkl_cbwr_set, MKL_CBWR_SET, (const int *branch)) { return MKL_CBWR_
 
 FORTRAN(int, mkl_cbwr_get_auto_branch, MKL_CBWR_GET_AUTO_BRANCH, (void)) { return MKL_CBWR_Get_Auto_Branch(); }
 
-FORTRAN(void, mkl_free_buffers, MKL_FREE_BUFFERS, (void)) { MKL_Free_Buffers(); }
-
-FORTRAN(void, mkl_thread_free_buffers, MKL_THREAD_FREE_BUFFERS, (void)) { MKL_Thread_Free_Buffers(); }
-
-FORTRAN(void, mkl_finalize, MKL_FINALIZE, (void)) { MKL_Finalize(); }
-
 FORTRAN(int, mkl_disable_fast_mm, MKL_DISABLE_FAST_MM, (void)) { return MKL_Disable_Fast_MM(); }
 
 FORTRAN(int, mkl_verbose, MKL_VERBOSE, (const int *level)) { return MKL_Verbose(*level); }

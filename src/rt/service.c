@@ -91,12 +91,6 @@ int MKL_CBWR_Set(int branch) {
 
 int MKL_CBWR_Get_Auto_Branch(void) { return MKL_CBWR_AUTO; }
 
-void MKL_Free_Buffers(void) {}
-
-void MKL_Thread_Free_Buffers(void) {}
-
-void MKL_Finalize(void) {}
-
 int MKL_Disable_Fast_MM(void) { return 0; }
 
 int MKL_Verbose(int level) {

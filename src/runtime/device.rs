@@ -15,9 +15,10 @@ pub enum Device {
     Gpu(&'static Gpu),
 }
 
+static GPUS: [OnceLock<Result<Vec<Gpu>>>; PLATFORMS.len()] = [const { OnceLock::new() }; PLATFORMS.len()];
+
 /// Starts the driver of `PLATFORMS[platform]`.
 fn platform_gpus(platform: usize) -> Result<&'static [Gpu]> {
-    static GPUS: [OnceLock<Result<Vec<Gpu>>>; PLATFORMS.len()] = [const { OnceLock::new() }; PLATFORMS.len()];
     let start = || {
         let platform = PLATFORMS[platform];
         let drivers = platform.devices()?.into_iter().enumerate();
@@ -47,6 +48,13 @@ pub(super) fn platform_of(backend: Backend) -> usize {
 /// Every listed GPU. A driver is started when the iteration reaches it.
 pub fn gpus() -> impl Iterator<Item = &'static Gpu> {
     (0..PLATFORMS.len()).flat_map(|platform| platform_gpus(platform).unwrap_or_default())
+}
+
+/// Trims the CPU, and every GPU whose driver Invar has started.
+pub fn trim_all() -> Result<()> {
+    let started = GPUS.iter().filter_map(|gpus| gpus.get()?.as_ref().ok()).flatten();
+    let devices = started.map(Device::Gpu).chain([Device::Cpu]);
+    devices.map(Device::trim).fold(Ok(()), Result::and)
 }
 
 /// Why `gpus` has no more than it has.

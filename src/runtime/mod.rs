@@ -18,7 +18,7 @@ mod transfer;
 
 pub use crate::hal::Backend;
 pub use call::{Call, Executor, Needs, Order};
-pub use device::{Device, gpus};
+pub use device::{Device, gpus, trim_all};
 pub use event::Event;
 pub use locate::{Located, Place, Pointees, Tally};
 pub use queue::{Queue, QueueOptions};

@@ -48,6 +48,34 @@
       integer(c_int), parameter :: SPARSE_SOR_BACKWARD = 111
       integer(c_int), parameter :: SPARSE_SOR_SYMMETRIC = 112
       integer(c_int), parameter :: SPARSE_QR_WITH_PIVOTS = 0
+      integer(c_int), parameter :: SPARSE_DATA_SORT_UNKNOWN = 1000
+      integer(c_int), parameter :: SPARSE_DATA_UNSORTED = 1001
+      integer(c_int), parameter :: SPARSE_DATA_SORTED = 1002
+      integer(c_int), parameter :: SPARSE_COO_DATA_SORTED_LIKE_CSR =    &
+     &    1003
+      integer(c_int), parameter :: SPARSE_COO_DATA_SORTED_LIKE_CSC =    &
+     &    1004
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_COO_DATA_PARTIALLY_SORTED_BY_ROWS = 1005
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_COO_DATA_PARTIALLY_SORTED_BY_COLS = 1006
+      integer(c_int), parameter :: SPARSE_DATA_PATTERN_UNKNOWN = 1100
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_DATA_IS_STRUCTURALLY_UNSYMMETRIC = 1101
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_DATA_IS_STRUCTURALLY_SYMMETRIC = 1102
+      integer(c_int), parameter :: SPARSE_DATA_IS_SYMMETRIC = 1103
+      integer(c_int), parameter :: SPARSE_DATA_IS_HERMITIAN = 1104
+      integer(c_int), parameter :: SPARSE_DATA_IS_LOWER_TRIANGULAR =    &
+     &    1105
+      integer(c_int), parameter :: SPARSE_DATA_IS_UPPER_TRIANGULAR =    &
+     &    1106
+      integer(c_int), parameter :: SPARSE_DATA_IS_DIAGONAL = 1107
+      integer(c_int), parameter :: SPARSE_DATA_IS_BLOCK_DIAGONAL = 1108
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_DATA_IS_BLOCK_LOWER_TRIANGULAR = 1109
+      integer(c_int), parameter ::                                      &
+     &    SPARSE_DATA_IS_BLOCK_UPPER_TRIANGULAR = 1110
       type, bind(c) :: sparse_matrix_t
         integer(c_intptr_t) :: ptr
       end type
@@ -1657,6 +1685,76 @@
           import
           type(sparse_matrix_t) :: A
           integer(4) :: mkl_sparse_order_64
+        end function
+        function mkl_sparse_order_coo(A, sort_prop) bind(c,             &
+     &    name='MKL_SPARSE_ORDER_COO')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: sort_prop
+          integer(4) :: mkl_sparse_order_coo
+        end function
+        function mkl_sparse_order_coo_64(A, sort_prop) bind(c,          &
+     &    name='MKL_SPARSE_ORDER_COO_64')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: sort_prop
+          integer(4) :: mkl_sparse_order_coo_64
+        end function
+        function mkl_sparse_set_sort_property(A, sort_prop) bind(c,     &
+     &    name='MKL_SPARSE_SET_SORT_PROPERTY')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: sort_prop
+          integer(4) :: mkl_sparse_set_sort_property
+        end function
+        function mkl_sparse_set_sort_property_64(A, sort_prop) bind(c,  &
+     &    name='MKL_SPARSE_SET_SORT_PROPERTY_64')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: sort_prop
+          integer(4) :: mkl_sparse_set_sort_property_64
+        end function
+        function mkl_sparse_get_sort_property(A, p_sort_prop) bind(c,   &
+     &    name='MKL_SPARSE_GET_SORT_PROPERTY')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: p_sort_prop(*)
+          integer(4) :: mkl_sparse_get_sort_property
+        end function
+        function mkl_sparse_get_sort_property_64(A, p_sort_prop) bind(  &
+     &    c, name='MKL_SPARSE_GET_SORT_PROPERTY_64')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: p_sort_prop(*)
+          integer(4) :: mkl_sparse_get_sort_property_64
+        end function
+        function mkl_sparse_set_pattern_property(A, pattern_prop) bind( &
+     &    c, name='MKL_SPARSE_SET_PATTERN_PROPERTY')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: pattern_prop
+          integer(4) :: mkl_sparse_set_pattern_property
+        end function
+        function mkl_sparse_set_pattern_property_64(A, pattern_prop)    &
+     &    bind(c, name='MKL_SPARSE_SET_PATTERN_PROPERTY_64')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: pattern_prop
+          integer(4) :: mkl_sparse_set_pattern_property_64
+        end function
+        function mkl_sparse_get_pattern_property(A, p_pattern_prop)     &
+     &    bind(c, name='MKL_SPARSE_GET_PATTERN_PROPERTY')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: p_pattern_prop(*)
+          integer(4) :: mkl_sparse_get_pattern_property
+        end function
+        function mkl_sparse_get_pattern_property_64(A, p_pattern_prop)  &
+     &    bind(c, name='MKL_SPARSE_GET_PATTERN_PROPERTY_64')
+          import
+          type(sparse_matrix_t) :: A
+          integer(4) :: p_pattern_prop(*)
+          integer(4) :: mkl_sparse_get_pattern_property_64
         end function
         function mkl_sparse_s_set_value(A, row, col, value) bind(c,     &
      &    name='MKL_SPARSE_S_SET_VALUE')

@@ -128,6 +128,16 @@ sparse_status_t mkl_sparse_z_export_bsr(sparse_matrix_t source, sparse_index_bas
 sparse_status_t mkl_sparse_z_export_bsr_64(sparse_matrix_t source, sparse_index_base_t *indexing, sparse_layout_t *block_layout, MKL_INT64 *rows, MKL_INT64 *cols, MKL_INT64 *block_size, MKL_INT64 **rows_start, MKL_INT64 **rows_end, MKL_INT64 **col_indx, MKL_Complex16 **values);
 sparse_status_t mkl_sparse_order(sparse_matrix_t A) INVAR_MKL_WIDE(mkl_sparse_order_64);
 sparse_status_t mkl_sparse_order_64(sparse_matrix_t A);
+sparse_status_t mkl_sparse_order_coo(sparse_matrix_t A, sparse_sort_property_t sort_prop) INVAR_MKL_WIDE(mkl_sparse_order_coo_64);
+sparse_status_t mkl_sparse_order_coo_64(sparse_matrix_t A, sparse_sort_property_t sort_prop);
+sparse_status_t mkl_sparse_set_sort_property(sparse_matrix_t A, sparse_sort_property_t sort_prop) INVAR_MKL_WIDE(mkl_sparse_set_sort_property_64);
+sparse_status_t mkl_sparse_set_sort_property_64(sparse_matrix_t A, sparse_sort_property_t sort_prop);
+sparse_status_t mkl_sparse_get_sort_property(sparse_matrix_t A, sparse_sort_property_t *p_sort_prop) INVAR_MKL_WIDE(mkl_sparse_get_sort_property_64);
+sparse_status_t mkl_sparse_get_sort_property_64(sparse_matrix_t A, sparse_sort_property_t *p_sort_prop);
+sparse_status_t mkl_sparse_set_pattern_property(sparse_matrix_t A, sparse_pattern_property_t pattern_prop) INVAR_MKL_WIDE(mkl_sparse_set_pattern_property_64);
+sparse_status_t mkl_sparse_set_pattern_property_64(sparse_matrix_t A, sparse_pattern_property_t pattern_prop);
+sparse_status_t mkl_sparse_get_pattern_property(sparse_matrix_t A, sparse_pattern_property_t *p_pattern_prop) INVAR_MKL_WIDE(mkl_sparse_get_pattern_property_64);
+sparse_status_t mkl_sparse_get_pattern_property_64(sparse_matrix_t A, sparse_pattern_property_t *p_pattern_prop);
 sparse_status_t mkl_sparse_s_set_value(sparse_matrix_t A, MKL_INT row, MKL_INT col, float value) INVAR_MKL_WIDE(mkl_sparse_s_set_value_64);
 sparse_status_t mkl_sparse_s_set_value_64(sparse_matrix_t A, MKL_INT64 row, MKL_INT64 col, float value);
 sparse_status_t mkl_sparse_d_set_value(sparse_matrix_t A, MKL_INT row, MKL_INT col, double value) INVAR_MKL_WIDE(mkl_sparse_d_set_value_64);

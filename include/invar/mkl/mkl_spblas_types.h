@@ -54,6 +54,31 @@ typedef enum { SPARSE_LAYOUT_ROW_MAJOR = 101, SPARSE_LAYOUT_COLUMN_MAJOR = 102 }
 typedef enum { SPARSE_SOR_FORWARD = 110, SPARSE_SOR_BACKWARD = 111, SPARSE_SOR_SYMMETRIC = 112 } sparse_sor_type_t;
 typedef enum { SPARSE_QR_WITH_PIVOTS = 0 } sparse_qr_hint_t;
 
+/* Intel's reference names the properties, but does not number them, so these numbers are Invar's own. */
+typedef enum {
+    SPARSE_DATA_SORT_UNKNOWN = 1000,
+    SPARSE_DATA_UNSORTED = 1001,
+    SPARSE_DATA_SORTED = 1002,
+    SPARSE_COO_DATA_SORTED_LIKE_CSR = 1003,
+    SPARSE_COO_DATA_SORTED_LIKE_CSC = 1004,
+    SPARSE_COO_DATA_PARTIALLY_SORTED_BY_ROWS = 1005,
+    SPARSE_COO_DATA_PARTIALLY_SORTED_BY_COLS = 1006
+} sparse_sort_property_t;
+
+typedef enum {
+    SPARSE_DATA_PATTERN_UNKNOWN = 1100,
+    SPARSE_DATA_IS_STRUCTURALLY_UNSYMMETRIC = 1101,
+    SPARSE_DATA_IS_STRUCTURALLY_SYMMETRIC = 1102,
+    SPARSE_DATA_IS_SYMMETRIC = 1103,
+    SPARSE_DATA_IS_HERMITIAN = 1104,
+    SPARSE_DATA_IS_LOWER_TRIANGULAR = 1105,
+    SPARSE_DATA_IS_UPPER_TRIANGULAR = 1106,
+    SPARSE_DATA_IS_DIAGONAL = 1107,
+    SPARSE_DATA_IS_BLOCK_DIAGONAL = 1108,
+    SPARSE_DATA_IS_BLOCK_LOWER_TRIANGULAR = 1109,
+    SPARSE_DATA_IS_BLOCK_UPPER_TRIANGULAR = 1110
+} sparse_pattern_property_t;
+
 typedef struct sparse_matrix *sparse_matrix_t;
 
 /* A general matrix has no use for `mode` or `diag`, and a diagonal one none for `mode`. */

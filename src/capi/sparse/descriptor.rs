@@ -1,20 +1,20 @@
 //! The descriptor of a sparse product.
 
 use super::matrix::{handle, invar_sparse_matrix};
-use crate::base::{Error, Result, Scalar, Triangle, lock, non_negative};
+use crate::base::{Error, Published, Result, Scalar, Triangle, non_negative};
 use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
 use crate::ops::sparse::{Added, Descriptor};
 use crate::problem::blas::Transpose;
 use crate::problem::sparse::View;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 /// The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed
 /// as soon as the call returns. It starts with general views, no transposes, alpha = 1, no D and the default scratch
 /// limit; a NULL descriptor means the same. The caller destroys it.
 pub struct invar_matmat_descr {
-    options: Mutex<Descriptor>,
+    options: Published<Descriptor>,
 }
 
 /// A scalar of any value type, to which it is rounded. With real matrices, `imag` must be 0.
@@ -89,7 +89,7 @@ pub(super) fn transpose(name: &'static str, code: invar_transpose) -> Result<Tra
 /// `descr` is null or live.
 pub(super) unsafe fn options(descr: *const invar_matmat_descr) -> Descriptor {
     // SAFETY: the caller vouches for the handle.
-    unsafe { descr.as_ref() }.map_or_else(Descriptor::default, |descr| lock(&descr.options).clone())
+    unsafe { descr.as_ref() }.map_or_else(Descriptor::default, |descr| descr.options.peek(Descriptor::clone))
 }
 
 /// # Safety
@@ -99,14 +99,18 @@ unsafe fn change(
     descr: *mut invar_matmat_descr,
     change: impl FnOnce(&mut Descriptor) -> Result<()>,
 ) -> invar_status {
+    let changed = |old: &Descriptor| {
+        let mut options = old.clone();
+        change(&mut options).map(|()| options)
+    };
     // SAFETY: the caller vouches for the handle.
-    export(routine, || change(&mut lock(&unsafe { borrow("descr", descr) }?.options)))
+    export(routine, || unsafe { borrow("descr", descr) }?.options.update(changed))
 }
 
 /// Makes a descriptor with the default options.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_matmat_descr_create(descr: *mut *mut invar_matmat_descr) -> invar_status {
-    let create = || Ok(give(invar_matmat_descr { options: Mutex::default() }));
+    let create = || Ok(give(invar_matmat_descr { options: Published::default() }));
     // SAFETY: the caller vouches for `descr`.
     export("invar_matmat_descr_create", || unsafe { store("descr", descr, create) })
 }

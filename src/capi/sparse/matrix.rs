@@ -150,19 +150,19 @@ pub unsafe extern "C" fn invar_sparse_set_values(
     values: *mut c_void,
 ) -> invar_status {
     // SAFETY: the caller vouches for the matrix.
-    export("invar_sparse_set_values", || unsafe { handle("matrix", matrix) }?.set_values(Some(Addr::of(values))))
+    export("invar_sparse_set_values", || unsafe { handle("matrix", matrix) }?.set_values(Addr::of(values)))
 }
 
-/// Says that the values have been changed in place, or will have been by the next call in queue order. Without it, a
-/// product that keeps a transposed or expanded copy of the matrix goes on using the old ones.
+/// Says that the values have been changed in place. The call is optional, since every product reads them afresh.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_values_changed(matrix: *mut invar_sparse_matrix) -> invar_status {
     // SAFETY: the caller vouches for the matrix.
-    export("invar_sparse_values_changed", || unsafe { handle("matrix", matrix) }?.set_values(None))
+    export("invar_sparse_values_changed", || unsafe { handle("matrix", matrix) }?.csr().map(drop))
 }
 
-/// Makes a matrix from a Matrix Market coordinate file. It owns its arrays, which are on the heap, with base 0 and
-/// sorted rows. Symmetric storage is expanded, repeated entries are summed, and a pattern's values are 1.
+/// Makes a matrix from a Matrix Market file, which may be compressed with gzip. It owns its arrays, which are on the
+/// heap, with base 0 and sorted rows. Symmetric storage is expanded, repeated entries are summed, a pattern's values
+/// are 1, and the zeros of an array file are left out.
 /// `value_type` may be INVAR_TYPE_OF_FILE. The message for a malformed file names the line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_read_matrix_market(

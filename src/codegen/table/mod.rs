@@ -1,6 +1,7 @@
 //! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
 
 mod blas;
+mod buffers;
 mod rt;
 pub mod spblas;
 pub mod vm;
@@ -85,7 +86,7 @@ pub const HEADERS: &[Header] = &[
 ];
 
 pub fn symbols() -> Vec<Symbol> {
-    [blas::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols(), rt::symbols()]
+    [blas::symbols(), buffers::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols(), rt::symbols()]
         .into_iter()
         .flatten()
         .collect()

@@ -77,6 +77,7 @@ const ALPHA: Parameter = ("alpha", Scalar);
 const BETA: Parameter = ("beta", Scalar);
 const CALLS: Parameter = ("expected_calls", Integer);
 const REQUEST: Parameter = ("req", Choice("sparse_request_t"));
+const SORT_PROPERTY: Parameter = ("sort_prop", Choice("sparse_sort_property_t"));
 const SWEEP: Parameter = ("type", Choice("sparse_sor_type_t"));
 
 #[rustfmt::skip]
@@ -130,18 +131,23 @@ const BLAS: &[Routine] = &[
         ("rows_start", To("INT *")), ("rows_end", To("INT *")), ("col_indx", To("INT *")), ("values", To("T *")),
     ]),
     routine("order", ANY, &[A]),
+    routine("order_coo", ANY, &[A, SORT_PROPERTY]),
+    routine("set_sort_property", ANY, &[A, SORT_PROPERTY]),
+    routine("get_sort_property", ANY, &[A, ("p_sort_prop", To("sparse_sort_property_t"))]),
+    routine("set_pattern_property", ANY, &[A, ("pattern_prop", Choice("sparse_pattern_property_t"))]),
+    routine("get_pattern_property", ANY, &[A, ("p_pattern_prop", To("sparse_pattern_property_t"))]),
     routine("set_value", ALL, &[A, ("row", Integer), ("col", Integer), ("value", Scalar)]),
     routine("update_values", ALL, &[
         A, ("nvalues", Integer), ("indx", To("const INT")), ("indy", To("const INT")), ("values", OUT),
     ]),
 
-    routine("set_mv_hint", ANY, VECTOR_HINT).through("vector_hint", "Purpose::Vectors"),
-    routine("set_dotmv_hint", ANY, VECTOR_HINT).through("vector_hint", "Purpose::Vectors"),
-    routine("set_sv_hint", ANY, VECTOR_HINT).through("vector_hint", "Purpose::Solves"),
+    routine("set_mv_hint", ANY, VECTOR_HINT).through("vector_hint", "sparse::Routine::Mv"),
+    routine("set_dotmv_hint", ANY, VECTOR_HINT).through("vector_hint", "sparse::Routine::Dotmv"),
+    routine("set_sv_hint", ANY, VECTOR_HINT).through("vector_hint", "sparse::Routine::Trsv"),
     routine("set_symgs_hint", ANY, VECTOR_HINT),
     routine("set_lu_smoother_hint", ANY, VECTOR_HINT),
-    routine("set_mm_hint", ANY, MATRIX_HINT).through("matrix_hint", "Purpose::Matrices"),
-    routine("set_sm_hint", ANY, MATRIX_HINT).through("matrix_hint", "Purpose::Solves"),
+    routine("set_mm_hint", ANY, MATRIX_HINT),
+    routine("set_sm_hint", ANY, MATRIX_HINT),
     routine("set_sorv_hint", ANY, &[SWEEP, A, DESCR, CALLS]),
     routine("set_memory_hint", ANY, &[A, ("policy", Choice("sparse_memory_usage_t"))]),
     routine("optimize", ANY, &[A]),

@@ -3,7 +3,7 @@
 use crate::base::{Addr, Error, Result, Triangle, non_negative};
 use crate::ops::spblas::Matrix;
 use crate::problem::blas::Transpose;
-use crate::problem::spblas::{Descr, Grid, Kind, Operator, missing};
+use crate::problem::spblas::{Descr, Grid, Kind, Operator, Routine, Usage, missing};
 
 /// `struct matrix_descr`.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -77,6 +77,11 @@ impl MatrixDescr {
         };
         let unit = choose("descr.diag", self.diag, 50, &[false, true])?;
         Ok(Descr { kind, triangle, unit, blockwise: self.kind >= FIRST_OF_BLOCKS })
+    }
+
+    pub fn usage(self, routine: Routine, matrix: &Matrix, op: i32) -> Result<Usage> {
+        let (descr, op) = (self.parse()?, operation(op)?);
+        Ok(Usage { routine, op, kind: descr.kind, form: Operator::new(matrix.stored(), descr, op)?.form })
     }
 
     pub fn operator(self, matrix: &Matrix, op: i32) -> Result<Operator> {

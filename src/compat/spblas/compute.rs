@@ -1,11 +1,11 @@
 //! The routines that Invar computes.
 
-use super::arguments::{MatrixDescr, NON_TRANSPOSE, choose, grid, operation, present};
+use super::arguments::{MatrixDescr, NON_TRANSPOSE, choose, grid, is_row_major, operation, present};
 use super::{Code, Entry, read};
 use crate::base::{Addr, Error, Result, Scalar, Status, non_negative};
 use crate::ops::spblas::{self as ops, Request, Wanted};
 use crate::problem::blas::Transpose;
-use crate::problem::spblas::{Application, Descr, Grid, Kind, Operator, Purpose};
+use crate::problem::spblas::{Application, Descr, Grid, Kind, Operator, Routine};
 
 /// A handle, with an operation and a descriptor.
 type Term = (Addr, i32, MatrixDescr);
@@ -31,10 +31,17 @@ unsafe fn apply(
     // SAFETY: the caller's promise.
     entry.run(&mut |call| unsafe {
         let matrix = entry.matrix("A", a)?;
-        let (form, alpha) = (descr.operator(matrix, op)?.form, entry.scalar("alpha", alpha)?);
-        let (purpose, beta) = match beta {
-            Some(beta) => (Purpose::Vectors, entry.scalar("beta", beta)?),
-            None => descr.parse()?.check_solvable().map(|()| (Purpose::Solves, Scalar::ZERO))?,
+        let routine = match (beta, shape) {
+            (Some(_), Some((layout, ..))) => Routine::Mm { row_major: is_row_major("layout", layout)? },
+            (Some(_), None) if dot.is_some() => Routine::Dotmv,
+            (Some(_), None) => Routine::Mv,
+            (None, Some(_)) => Routine::Trsm,
+            (None, None) => Routine::Trsv,
+        };
+        let (usage, alpha) = (descr.usage(routine, matrix, op)?, entry.scalar("alpha", alpha)?);
+        let beta = match beta {
+            Some(beta) => entry.scalar("beta", beta)?,
+            None => descr.parse()?.check_solvable().map(|()| Scalar::ZERO)?,
         };
         let (x, y, columns) = match shape {
             None => (Grid::vector(x), Grid::vector(y), 1),
@@ -43,7 +50,7 @@ unsafe fn apply(
             }
         };
         let dot = dot.map_or(Ok(Addr::NULL), |dot| present("d", dot))?;
-        ops::apply(call, (matrix, form), purpose, &Application { alpha, beta, x, y, columns }, dot)
+        ops::apply(call, matrix, usage, &Application { alpha, beta, x, y, columns }, dot)
     })
 }
 

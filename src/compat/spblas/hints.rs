@@ -1,14 +1,39 @@
 //! Hints for the routines that Invar computes, and `optimize`.
 
-use super::arguments::{MatrixDescr, NON_TRANSPOSE, ROW_MAJOR, choose, is_row_major, positive};
+use super::arguments::{MatrixDescr, choose, is_row_major, positive};
 use super::{Code, Entry, Handle};
-use crate::base::{Addr, Error, lock};
-use crate::problem::spblas::Purpose;
+use crate::base::{Addr, Error, Result};
+use crate::ops::spblas::Hint;
+use crate::problem::spblas::{Kind, Routine};
 
-/// `purpose` tells a solve from a product.
-pub unsafe fn matrix_hint(
+/// A handle, with an operation and a descriptor.
+type Term = (Addr, i32, MatrixDescr);
+
+unsafe fn hint(entry: &Entry, routine: Result<Routine>, (a, op, descr): Term, columns: i64, calls: i64) -> Code {
+    entry.run(&mut |_| {
+        // SAFETY: the caller's promise.
+        let matrix = unsafe { entry.matrix("A", a)? };
+        let usage = descr.usage(routine.clone()?, matrix, op)?;
+        let calls = positive("expected_calls", calls)?;
+        let columns = positive("dense_matrix_size", columns)?;
+        if usage.routine.solves() && usage.kind == Kind::General {
+            return Err(Error::argument("descr.type", "is general, but a solve needs a triangle or a diagonal"));
+        }
+        if usage.routine.solves() && matrix.stored().rows != matrix.stored().cols {
+            return Err(Error::argument("A", "is not square, but a solve needs a square matrix"));
+        }
+        matrix.hint(Hint { usage, columns, calls });
+        Ok(())
+    })
+}
+
+pub unsafe fn vector_hint(entry: &Entry, routine: Routine, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, Ok(routine), (a, op, descr), 1, calls) }
+}
+
+pub unsafe fn set_mm_hint(
     entry: &Entry,
-    purpose: Purpose,
     a: Addr,
     op: i32,
     descr: MatrixDescr,
@@ -16,41 +41,41 @@ pub unsafe fn matrix_hint(
     columns: i64,
     calls: i64,
 ) -> Code {
-    entry.run(&mut |_| {
-        // SAFETY: the caller's promise.
-        let matrix = unsafe { entry.matrix("A", a)? };
-        let (operator, calls) = (descr.operator(matrix, op)?, positive("expected_calls", calls)?);
-        let (row_major, columns) = (is_row_major("layout", layout)?, positive("dense_matrix_size", columns)?);
-        let calls = calls.saturating_mul(columns);
-        if purpose != Purpose::Solves {
-            matrix.hint_products(operator.form, row_major, columns, calls);
-        } else if descr.parse()?.check_solvable().is_ok() && operator.stored.rows == operator.stored.cols {
-            matrix.hint(operator.form, purpose, calls);
-        } else {
-            return Err(Error::argument("descr", "is not that of a square triangular or diagonal matrix"));
-        }
-        Ok(())
-    })
+    let routine = is_row_major("layout", layout).map(|row_major| Routine::Mm { row_major });
+    // SAFETY: the caller's promise.
+    unsafe { hint(entry, routine, (a, op, descr), columns, calls) }
 }
 
-pub unsafe fn vector_hint(entry: &Entry, purpose: Purpose, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+pub unsafe fn set_sm_hint(
+    entry: &Entry,
+    a: Addr,
+    op: i32,
+    descr: MatrixDescr,
+    layout: i32,
+    columns: i64,
+    calls: i64,
+) -> Code {
+    let routine = is_row_major("layout", layout).map(|_| Routine::Trsm);
     // SAFETY: the caller's promise.
-    unsafe { matrix_hint(entry, purpose, a, op, descr, ROW_MAJOR, 1, calls) }
+    unsafe { hint(entry, routine, (a, op, descr), columns, calls) }
 }
 
 pub unsafe fn set_memory_hint(entry: &Entry, a: Addr, policy: i32) -> Code {
     entry.run(&mut |_| {
         // SAFETY: the caller's promise.
-        let matrix = unsafe { entry.matrix("A", a)? };
-        choose("policy", policy, 80, &[true, false]).map(|lean| matrix.set_lean(lean))
+        let handle = unsafe { entry.handle("A", a)? };
+        handle.matrix.set_lean(choose("policy", policy, 80, &[true, false])?);
+        handle.twin.lock().memory_policy = Some(policy);
+        Ok(())
     })
 }
 
 pub unsafe fn optimize(entry: &Entry, a: Addr) -> Code {
     // SAFETY: the caller's promise.
     entry.run(&mut |call| unsafe {
-        let Handle { matrix, twin, .. } = entry.handle("A", a)?;
-        matrix.optimize(call, MatrixDescr::GENERAL.operator(matrix, NON_TRANSPOSE)?.form)?;
-        lock(twin).optimize(call, matrix)
+        let Handle { matrix, twin, properties, .. } = entry.handle("A", a)?;
+        super::properties::settle(properties)?;
+        matrix.optimize(call)?;
+        twin.lock().optimize(call, matrix)
     })
 }

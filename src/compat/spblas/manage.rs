@@ -1,8 +1,9 @@
 //! Making, converting, changing and destroying handles.
 
 use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, grid, is_row_major, positive, present};
-use super::{Code, Entry, Handle};
+use super::{Code, Entry, Handle, SUCCESS, read};
 use crate::base::{Addr, Error, Result, non_negative};
+use crate::compat::host;
 use crate::ops::spblas::{self as ops, Matrix, Target};
 use crate::problem::spblas::{Descr, Format, Stored};
 
@@ -12,6 +13,7 @@ fn outline(entry: &Entry, indexing: i32, rows: i64, cols: i64) -> Result<Stored>
         format: Format::Rows,
         value_type: entry.value_type(),
         index_type: entry.index_type(),
+        width_is_assumed: !entry.wide && host::width_is_assumed(),
         base: arguments::base(indexing)?,
         rows: non_negative("rows", rows)?,
         cols: non_negative("cols", cols)?,
@@ -27,7 +29,7 @@ fn outline(entry: &Entry, indexing: i32, rows: i64, cols: i64) -> Result<Stored>
 
 unsafe fn create(entry: &Entry, slot: Addr, stored: &dyn Fn() -> Result<Stored>) -> Code {
     // SAFETY: the caller's promise.
-    unsafe { entry.make(("A", slot), &mut |_| Ok(Some(Matrix::new(stored()?.checked()?)))) }
+    unsafe { entry.make(("A", slot), &mut |_| Ok(Some(Matrix::borrowing(stored()?.checked()?)))) }
 }
 
 pub unsafe fn create_compressed(
@@ -102,12 +104,18 @@ pub unsafe fn create_coo(
 /// As in oneMKL, the descriptor does not select a part.
 pub unsafe fn copy(entry: &Entry, source: Addr, descr: MatrixDescr, dest: Addr) -> Code {
     // SAFETY: the caller's promise.
-    unsafe {
+    let code = unsafe {
         entry.make(("dest", dest), &mut |call| {
             let source = entry.matrix("source", source)?;
             descr.parse().and_then(|_| ops::copy(call, source)).map(Some)
         })
+    };
+    if code == SUCCESS {
+        // SAFETY: the source has been found to be a handle of ours, and `dest` now holds another.
+        let [from, to] = unsafe { [source, read(dest)].map(|handle| &*handle.as_ptr::<Handle>()) };
+        to.properties.set(from.properties.get().copied());
     }
+    code
 }
 
 pub unsafe fn destroy(entry: &Entry, a: Addr) -> Code {
@@ -213,11 +221,6 @@ pub unsafe fn dense2bsr(
 ) -> Code {
     // SAFETY: the caller's promise.
     unsafe { from_dense(entry, (rows, cols, layout, lda, values, indexing), descr, dest, bsr(block, block_layout)) }
-}
-
-pub unsafe fn order(entry: &Entry, a: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe { ops::order(call, entry.matrix("A", a)?) })
 }
 
 pub unsafe fn set_value(entry: &Entry, a: Addr, row: i64, col: i64, value: Addr) -> Code {

@@ -10,6 +10,7 @@ mod compute;
 mod export;
 mod hints;
 mod manage;
+mod properties;
 mod solvers;
 mod twin;
 
@@ -18,16 +19,17 @@ pub use compute::*;
 pub use export::*;
 pub use hints::*;
 pub use manage::*;
+pub use properties::*;
 pub use solvers::*;
 
 use super::{is_ilp64, run};
-use crate::base::{Addr, DataType, Error, Result, Scalar, Status};
+use crate::base::{Addr, DataType, Error, Exclusive, Published, Result, Scalar, Status};
 use crate::ops::spblas::Matrix;
 use crate::problem::sparse::IndexType;
 use crate::problem::spblas::missing;
 use crate::runtime::Call;
 use arguments::present;
-use std::sync::Mutex;
+use properties::Properties;
 
 /// `sparse_status_t`.
 pub type Code = i32;
@@ -53,7 +55,8 @@ struct Handle {
     /// Tells it from a handle that oneMKL made.
     mark: u64,
     matrix: Matrix,
-    twin: Mutex<twin::Slot>,
+    twin: Exclusive<twin::Slot>,
+    properties: Published<Properties>,
 }
 
 const MARK: u64 = u64::from_le_bytes(*b"InvarSpM");
@@ -138,7 +141,8 @@ impl Entry {
         let mut made = None;
         let code = self.run(&mut |call| present(name, slot).and_then(|_| body(call)).map(|result| made = result));
         if let Some(matrix) = made.filter(|_| code == SUCCESS) {
-            let handle = Box::new(Handle { mark: MARK, matrix, twin: Mutex::default() });
+            let handle =
+                Box::new(Handle { mark: MARK, matrix, twin: Exclusive::default(), properties: Published::default() });
             // SAFETY: the caller vouches for the slot.
             unsafe { slot.as_ptr::<*mut Handle>().write(Box::into_raw(handle)) };
         }

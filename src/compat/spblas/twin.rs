@@ -4,9 +4,9 @@
 
 use super::arguments::{MatrixDescr, ROW_MAJOR};
 use super::{Code, Entry, SUCCESS};
-use crate::base::{Access, Addr, Error, Operand, Result, Status, Uncancellable, lock};
+use crate::base::{Access, Addr, Error, Operand, Result, Status, Uncancellable};
 use crate::compat::behind;
-use crate::ops::spblas::{Matrix, Mirror, is_on_device, with_operands};
+use crate::ops::spblas::{Drift, Matrix, Mirror, is_on_device, with_operands};
 use crate::problem::sparse::IndexType;
 use crate::problem::spblas::{Format, Stored};
 use crate::runtime::Call;
@@ -89,12 +89,40 @@ impl Twin {
         }
     }
 
+    /// Brings the twin up to date with its matrix, or returns false if it must be made again.
+    unsafe fn catch_up(&mut self, call: &mut Call, matrix: &Matrix) -> Result<bool> {
+        // SAFETY: the caller's promise.
+        match unsafe { self.mirror.catch_up(call, matrix)? } {
+            Drift::None => Ok(true),
+            Drift::Values => Ok(self.factored),
+            Drift::MovedValues(values) if self.factored => {
+                let of = &self.mirror.stored;
+                let name = Self::name(of, &format!("{}_update_values", of.value_type.letter()));
+                let no_places = Address(Addr::NULL);
+                let arguments = [Handle("A", Addr::NULL), Integer(0), no_places, no_places, Address(values)];
+                // SAFETY: with no places, the routine takes a whole array of values, which the mirror now has.
+                Ok(unsafe { self.tell(&name, &arguments)? } == SUCCESS)
+            }
+            Drift::MovedValues(_) | Drift::Pattern => Ok(false),
+        }
+    }
+
     /// Calls a routine whose arguments are integers, descriptors and this matrix.
     unsafe fn tell(&self, name: &str, arguments: &[Argument]) -> Result<Code> {
         let own =
             |&argument: &Argument| if let Handle(..) = argument { Integer(self.handle.0 as i64) } else { argument };
         // SAFETY: the caller's promise.
         unsafe { invoke(name, &arguments.iter().map(own).collect::<Vec<_>>()) }
+    }
+
+    /// The policy decides whether oneMKL copies the matrix, and so whether it sees later edits.
+    fn optimize(&self, memory_policy: Option<i32>) {
+        if let Some(policy) = memory_policy {
+            let name = Self::name(&self.mirror.stored, "set_memory_hint");
+            // SAFETY: the routine takes a handle and a policy. Nothing is lost if it fails.
+            let _ = unsafe { self.tell(&name, &[Handle("A", Addr::NULL), Integer(policy.into())]) };
+        }
+        self.simple("optimize");
     }
 
     fn simple(&self, routine: &str) {
@@ -114,24 +142,24 @@ impl Drop for Twin {
 pub struct Slot {
     twin: Option<Twin>,
     hints: Vec<(&'static str, Vec<Argument>)>,
+    pub memory_policy: Option<i32>,
     optimized: bool,
 }
 
 impl Slot {
     unsafe fn current(&mut self, call: &mut Call, matrix: &Matrix) -> Result<&mut Twin> {
-        self.twin.take_if(|twin| {
-            let [indices, values] = twin.mirror.is_behind(matrix);
-            indices || values && !twin.factored
-        });
         // SAFETY: the caller's promise; the hints are those that were given for this handle.
         unsafe {
+            if let Some(mut twin) = self.twin.take() {
+                self.twin = twin.catch_up(call, matrix)?.then_some(twin);
+            }
             match &mut self.twin {
-                Some(twin) => twin.mirror.refresh(call, matrix).map(|()| twin),
+                Some(twin) => Ok(twin),
                 empty => {
                     let twin = empty.insert(Twin::new(call, matrix)?);
                     self.hints.iter().try_for_each(|(name, arguments)| twin.tell(name, arguments).map(drop))?;
                     if self.optimized {
-                        twin.simple("optimize");
+                        twin.optimize(self.memory_policy);
                     }
                     Ok(twin)
                 }
@@ -142,8 +170,9 @@ impl Slot {
     /// Optimizes the twin, if it has been given hints.
     pub unsafe fn optimize(&mut self, call: &mut Call, matrix: &Matrix) -> Result<()> {
         if !self.hints.is_empty() {
+            let policy = self.memory_policy;
             // SAFETY: the caller's promise.
-            unsafe { self.current(call, matrix)?.simple("optimize") };
+            unsafe { self.current(call, matrix)?.optimize(policy) };
             self.optimized = true;
         }
         Ok(())
@@ -166,7 +195,7 @@ pub unsafe fn forward(entry: &Entry, a: Addr, arguments: &dyn Fn(&Stored) -> Vec
                 Handle(name, addr) => {
                     let handle = entry.handle(name, addr)?;
                     entry.check_width(name, &handle.matrix)?;
-                    let mut slot = lock(&handle.twin);
+                    let mut slot = handle.twin.lock();
                     let twin = slot.current(call, &handle.matrix)?;
                     twin.factored |= entry.name.to_ascii_lowercase().contains("_qr");
                     *argument = Integer(twin.handle.0 as i64);
@@ -185,12 +214,12 @@ pub unsafe fn forward(entry: &Entry, a: Addr, arguments: &dyn Fn(&Stored) -> Vec
                 _ => {}
             }
         }
-        with_operands(call, &operands, &mut |views| {
+        with_operands(call, &operands, handle.matrix.stored().value_type, &mut |views| {
             let staged = passed.iter_mut().filter(|argument| matches!(argument, Values(..)));
             staged.zip(views).for_each(|(argument, view)| *argument = Address(view.addr));
             invoke(entry.name, &passed).map(|theirs| code = theirs)
         })?;
-        let (hints, hint) = (&mut lock(&handle.twin).hints, (entry.name, given));
+        let (hints, hint) = (&mut handle.twin.lock().hints, (entry.name, given));
         if is_hint && code == SUCCESS && !hints.contains(&hint) {
             hints.push(hint);
         }

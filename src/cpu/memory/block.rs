@@ -1,24 +1,19 @@
 //! Uninitialised heap memory for results and workspaces.
 //!
 //! Page faults on a fresh result can cost more than computing it. So a large block is a mapping of its own that asks
-//! for huge pages, and the last few that were dropped are kept for the next call.
+//! for huge pages, and `idle` keeps it for the next call when it is dropped.
 
+use super::idle;
 use crate::base::{Addr, Error, Result, try_aligned};
 use std::ptr::null_mut;
-use std::sync::Mutex;
 
 const HUGE_PAGE: usize = 2 << 20;
 
 /// Smaller blocks come from `malloc`.
 const LARGE: usize = HUGE_PAGE / 2;
 
-const KEPT_BYTES: usize = 512 << 20;
-
-/// Oldest first. Nobody waits for the lock, since a `fork` could leave it held.
-static KEPT: Mutex<Vec<Mapping>> = Mutex::new(Vec::new());
-
 /// Whole huge pages.
-struct Mapping {
+pub(super) struct Mapping {
     addr: Addr,
     bytes: usize,
 }
@@ -44,20 +39,14 @@ impl Mapping {
         }
     }
 
-    /// The kept mapping with the least `misfit`, of those that have one.
-    fn reuse(misfit: impl Fn(usize) -> Option<usize>) -> Option<Self> {
-        let mut kept = KEPT.try_lock().ok()?;
-        let misfits = kept.iter().enumerate().filter_map(|(index, mapping)| Some((misfit(mapping.bytes)?, index)));
-        let (_, best) = misfits.min()?;
-        Some(kept.remove(best))
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
-    fn keep(self) {
-        let Some(mut kept) = KEPT.try_lock().ok().filter(|_| self.bytes <= KEPT_BYTES) else { return };
-        kept.push(self);
-        while kept.iter().map(|mapping| mapping.bytes).sum::<usize>() > KEPT_BYTES {
-            kept.remove(0);
-        }
+    /// Lets the system take back any page before it is next written. Returns false if it will not, as for locked pages.
+    pub fn offer_to_system(&mut self) -> bool {
+        // SAFETY: the pages are ours, and their contents are no longer needed.
+        unsafe { libc::madvise(self.addr.as_ptr(), self.bytes, libc::MADV_FREE) == 0 }
     }
 
     /// Keeps the contents that fit, without copying them.
@@ -92,16 +81,11 @@ pub struct HostBlock {
     bytes: usize,
 }
 
-/// Gives the kept blocks back to the system.
-pub fn trim() {
-    drop(KEPT.try_lock().map(|mut kept| kept.clear()));
-}
-
 /// Tries `attempt` on whole huge pages, and again once nothing is kept.
 fn with_pages<T>(bytes: usize, mut attempt: impl FnMut(usize) -> Option<T>) -> Result<T> {
     let twice = |pages| {
         attempt(pages).or_else(|| {
-            trim();
+            idle::release();
             attempt(pages)
         })
     };
@@ -112,7 +96,7 @@ impl HostBlock {
     pub fn new(bytes: usize) -> Result<Self> {
         if bytes >= LARGE {
             let fitting =
-                |pages: usize| Mapping::reuse(|kept| kept.checked_sub(pages).filter(|&spare| spare <= pages / 2));
+                |pages: usize| idle::reuse(|kept| kept.checked_sub(pages).filter(|&spare| spare <= pages / 2));
             return with_pages(bytes, |pages| fitting(pages).or_else(|| Mapping::new(pages))).map(Self::from);
         }
         Ok(Self { addr: try_aligned(bytes, 64)?, bytes })
@@ -120,7 +104,7 @@ impl HostBlock {
 
     /// For contents whose size is not yet known: the largest block that is kept, or else an empty one.
     pub fn for_growing() -> Result<Self> {
-        Mapping::reuse(|kept| Some(!kept)).map_or_else(|| Self::new(0), |mapping| Ok(mapping.into()))
+        idle::reuse(|kept| Some(!kept)).map_or_else(|| Self::new(0), |mapping| Ok(mapping.into()))
     }
 
     pub fn addr(&self) -> Addr {
@@ -158,7 +142,7 @@ impl From<Mapping> for HostBlock {
 impl Drop for HostBlock {
     fn drop(&mut self) {
         if self.bytes >= LARGE {
-            Mapping { addr: self.addr, bytes: self.bytes }.keep();
+            idle::keep(Mapping { addr: self.addr, bytes: self.bytes });
         } else {
             // SAFETY: it came from `try_aligned`. Only the host uses heap memory, and only during a call.
             unsafe { libc::free(self.addr.as_ptr()) };

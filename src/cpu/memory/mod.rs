@@ -1,14 +1,25 @@
-//! Blocks of host memory, and copies and fills that are threaded when they are large.
+//! Blocks of host memory, and copies, fills and fingerprints that are threaded when they are large.
 
+mod available;
 mod block;
+mod fingerprint;
+mod idle;
 
-pub use block::{HostBlock, trim};
+pub use available::available_bytes;
+pub use block::HostBlock;
+pub use fingerprint::Fingerprint;
 
 use super::pool;
-use crate::base::{Addr, Result};
+use crate::base::{Addr, Result, release_heap};
 
 /// A multiple of every pattern's size.
 const TASK_BYTES: usize = 1 << 20;
+
+/// Gives all idle host memory back to the system.
+pub fn trim() {
+    idle::release();
+    release_heap();
+}
 
 /// Calls `task(offset, bytes)` on consecutive pieces.
 fn in_pieces(bytes: usize, task: impl Fn(usize, usize) + Sync) -> Result<()> {

@@ -6,7 +6,7 @@ use super::lanes::Baseline;
 use super::number::{Number, Scaling};
 use super::panels::RowOrder;
 use super::sliced::{Builder, ROW_COST, Sliced};
-use super::{Owned, expand, for_each_share, panels, tasks_for, threads_for};
+use super::{Owned, check, expand, for_each_share, panels, tasks_for, threads_for};
 use crate::base::{Error, Result, Scalar, try_vec};
 use crate::cpu::blas::register::Register;
 use crate::cpu::shares::boundary;
@@ -183,7 +183,8 @@ unsafe fn multiply_as<V: Number>(operator: &Operator, route: Route, job: &Applic
         }
         if route.panels {
             let csr = copy.unwrap_or(*operator);
-            let temporary = (!csr.is_stored_rows()).then(|| expand(&csr)).transpose()?;
+            let temporary = (!csr.is_stored_rows()).then(|| expand(&Operator { stored: check(&csr.stored)?, ..csr }));
+            let temporary = temporary.transpose()?;
             let csr = temporary.as_ref().map_or(csr, |rows| Operator::plain(rows.stored));
             return panels::multiply::<V>(&csr, plan.and_then(|plan| plan.order.as_ref()), job);
         }

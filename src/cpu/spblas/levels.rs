@@ -131,8 +131,8 @@ unsafe fn plan<V: Number>(operator: &Operator) -> Result<Option<SolvePlan>> {
                 pivots[row as usize] = pivots[row as usize] + value;
             }
         });
-        // A tiny pivot divides well, but its reciprocal overflows.
-        if pivots.iter().any(|&pivot| pivot != V::ZERO && V::ONE.over(pivot).magnitude().is_infinite()) {
+        // A tiny or a huge pivot divides well, but its reciprocal overflows or loses digits.
+        if pivots.iter().any(|&pivot| pivot != V::ZERO && !pivot.has_safe_reciprocal()) {
             return Ok(None);
         }
         let (builder, shared) = schedule(&strict.stored, form.is_lower())?;

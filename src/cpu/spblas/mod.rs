@@ -1,7 +1,8 @@
 //! Sparse BLAS on the CPU, apart from the products of two sparse matrices.
 //!
 //! Every function here is unsafe in one way: the host can access the arrays that it is given, and a matrix among them
-//! has been measured and has passed [`check`].
+//! has been measured and has passed [`check`]. The exceptions are [`multiply`] and [`solve`], whose matrix may since
+//! have been edited into another valid one. They take its length as an estimate, and check it again before they copy it.
 //!
 //! A matrix is applied straight from the caller's arrays (`direct`, `panels`, `substitute`), or from a plan that holds
 //! a copy in a better order (`sliced`, `levels`).
@@ -32,6 +33,7 @@ mod combine;
 mod convert;
 mod dense;
 mod direct;
+mod eliminate;
 mod entries;
 mod lanes;
 mod levels;
@@ -46,6 +48,7 @@ mod sliced;
 mod substitute;
 mod transpose;
 mod update;
+mod width;
 
 pub use add::Merge;
 pub use apply::{ProductPlan, Route, multiply};
@@ -54,12 +57,13 @@ pub use convert::{blocks, coordinates, expand, sorted};
 pub use dense::{dot, from_dense, sandwich, to_dense};
 pub use entries::{check, measure};
 pub use levels::SolvePlan;
-pub use order::sort_rows;
+pub use order::{sort_coordinates, sort_rows};
 pub use owned::Owned;
 pub use panels::ORDERED_BYTES;
 pub use substitute::{solve, solves_together};
 pub use transpose::transpose;
 pub use update::{assign, position_of};
+pub use width::{could_be_wide_indices, could_be_wide_offsets};
 
 use super::pool;
 use super::shares::{self, boundary};

@@ -1,7 +1,7 @@
 //! The arithmetic that the kernels need beyond a fused multiply-add.
 
 use crate::base::Scalar;
-use crate::cpu::element::Real;
+use crate::cpu::element::{Element, Real};
 use crate::cpu::sparse::arrays::{Array, Value};
 use crate::problem::sparse::Source;
 use num_complex::Complex;
@@ -18,9 +18,12 @@ pub trait Number: Value + PartialEq + Add<Output = Self> + Sub<Output = Self> + 
     fn join(self, crossed: Self) -> Self;
     fn conjugate(self) -> Self;
     fn real_part(self) -> Self;
+    /// [`Element::divide`].
     fn over(self, divisor: Self) -> Self;
-    /// The sum of its parts' magnitudes.
+    /// [`Element::magnitude`].
     fn magnitude(self) -> f64;
+    /// [`Element::is_moderate`].
+    fn has_safe_reciprocal(self) -> bool;
 
     #[inline(always)]
     fn conjugate_if(self, wanted: bool) -> Self {
@@ -66,7 +69,11 @@ macro_rules! real_number {
             }
 
             fn magnitude(self) -> f64 {
-                self.abs().into()
+                Element::magnitude(self)
+            }
+
+            fn has_safe_reciprocal(self) -> bool {
+                self.is_moderate()
             }
         }
     };
@@ -96,18 +103,17 @@ where
         Self::new(self.re, <T as Real>::ZERO)
     }
 
-    /// Smith's method, which does not square the divisor.
     #[inline]
     fn over(self, divisor: Self) -> Self {
-        let (Self { re: a, im: b }, Self { re: c, im: d }) = (self, divisor);
-        let (a, b, c, d) = if c.magnitude() >= d.magnitude() { (a, b, c, d) } else { (b, -a, d, -c) };
-        let ratio = d / c;
-        let scale = c + d * ratio;
-        Self::new((a + b * ratio) / scale, (b - a * ratio) / scale)
+        self.divide(divisor)
     }
 
     fn magnitude(self) -> f64 {
-        self.re.magnitude() + self.im.magnitude()
+        Element::magnitude(self)
+    }
+
+    fn has_safe_reciprocal(self) -> bool {
+        self.is_moderate()
     }
 }
 

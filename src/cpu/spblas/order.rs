@@ -1,7 +1,9 @@
-//! Sorting compressed rows in place.
+//! Sorting entries in place.
 
 use super::entries::{Pattern, for_each_rows};
-use crate::base::Result;
+use crate::base::{Result, try_vec};
+use crate::cpu::memory::{self, HostBlock};
+use crate::cpu::sparse::arrays::Integers;
 use crate::problem::spblas::Stored;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -10,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// Sorts each row by column, and returns whether anything moved. Duplicates keep their order.
 ///
 /// # Safety
-/// The module's contract; the arrays can be written.
+/// The host can read and write the arrays, and the matrix is measured. Its columns need not be in range.
 pub unsafe fn sort_rows(stored: &Stored) -> Result<bool> {
     let (pattern, moved, failure) = (Pattern::new(stored), AtomicBool::new(false), OnceLock::new());
     // SAFETY: the caller's promise; each share sorts its own rows.
@@ -26,6 +28,34 @@ pub unsafe fn sort_rows(stored: &Stored) -> Result<bool> {
         })?;
     }
     failure.into_inner().map_or(Ok(moved.into_inner()), Err)
+}
+
+/// Sorts COO by row and then by column, and returns whether anything moved. Duplicates keep their order.
+///
+/// # Safety
+/// The host can read and write the arrays.
+pub unsafe fn sort_coordinates(stored: &Stored) -> Result<bool> {
+    let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers(array, stored.index_type));
+    let mut keys = try_vec(stored.len)?;
+    // SAFETY: each array has an element for each entry.
+    keys.extend((0..stored.len as i64).map(|at| unsafe { (rows.get(at), columns.get(at), at as usize) }));
+    if keys.is_sorted() {
+        return Ok(false);
+    }
+    keys.sort_unstable();
+    let size = if stored.values.is_null() { 0 } else { stored.value_type.size() };
+    let old_values = HostBlock::new(stored.len * size)?;
+    // SAFETY: as above, and the block is as long as the values.
+    unsafe {
+        memory::copy(old_values.addr(), stored.values, stored.len * size)?;
+        for (to, &(row, column, from)) in keys.iter().enumerate() {
+            rows.set(to as i64, row);
+            columns.set(to as i64, column);
+            let value = old_values.addr().plus(from * size).as_ptr::<u8>();
+            stored.values.plus(to * size).as_ptr::<u8>().copy_from_nonoverlapping(value, size);
+        }
+    }
+    Ok(true)
 }
 
 #[derive(Default)]

@@ -24,7 +24,7 @@ impl Owned {
         let ends = if like.is_compressed() { starts.plus(size) } else { Addr::NULL };
         let columns = this.take(like.len, size)?;
         let values = if values { this.take(like.elements(), like.value_type.size())? } else { Addr::NULL };
-        this.stored = Stored { starts, ends, columns, values, ..like };
+        this.stored = Stored { starts, ends, columns, values, width_is_assumed: false, ..like };
         Ok(this)
     }
 

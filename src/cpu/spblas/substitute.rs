@@ -4,9 +4,10 @@
 
 use super::blockwise::unblock;
 use super::direct::Vectors;
+use super::eliminate::eliminate;
 use super::entries::{Pattern, for_each_entry};
 use super::number::Number;
-use super::{SolvePlan, expand, threads_for};
+use super::{SolvePlan, check, expand, threads_for};
 use crate::base::{Addr, Result, try_filled};
 use crate::cpu::pool;
 use crate::cpu::shares::boundary;
@@ -43,9 +44,9 @@ unsafe fn solve_as<V: Number>(operator: &Operator, plan: Option<&SolvePlan>, job
         if plan.is_some() || stored.is_csr() && keeps_form {
             (None, form)
         } else if stored.block > 1 && keeps_form {
-            (Some(unblock(stored)?), form)
+            (Some(unblock(&check(stored)?)?), form)
         } else {
-            (Some(expand(operator)?), Form::PLAIN)
+            (Some(expand(&Operator { stored: check(stored)?, form })?), Form::PLAIN)
         }
     };
     let csr = Operator { stored: copy.as_ref().map_or(*stored, |copy| copy.stored), form };
@@ -199,27 +200,5 @@ unsafe fn by_blocks<V: Number>(csr: &Operator, lower: bool, alpha: V, Vectors { 
             });
             eliminate(block, y.slice_mut(rows));
         }
-    }
-}
-
-/// Gaussian elimination with partial pivoting, on a row-major matrix.
-fn eliminate<V: Number>(matrix: &mut [V], vector: &mut [V]) {
-    let side = vector.len();
-    for k in 0..side {
-        let size = |row: usize| matrix[row * side + k].magnitude();
-        let pivot = (k..side).fold(k, |best, row| if size(row) > size(best) { row } else { best });
-        (k..side).for_each(|column| matrix.swap(k * side + column, pivot * side + column));
-        vector.swap(k, pivot);
-        for row in k + 1..side {
-            let factor = matrix[row * side + k].over(matrix[k * side + k]);
-            for column in k + 1..side {
-                matrix[row * side + column] = matrix[row * side + column] - factor * matrix[k * side + column];
-            }
-            vector[row] = vector[row] - factor * vector[k];
-        }
-    }
-    for k in (0..side).rev() {
-        let rest = (k + 1..side).fold(vector[k], |rest, column| rest - matrix[k * side + column] * vector[column]);
-        vector[k] = rest.over(matrix[k * side + k]);
     }
 }

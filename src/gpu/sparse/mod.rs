@@ -8,6 +8,7 @@
 //! The lists' lengths and any fault stay on the device, in the status record, so no stage has to wait for another.
 
 mod arrange;
+mod fingerprint;
 mod held;
 mod plan;
 mod programs;
@@ -17,6 +18,7 @@ mod short;
 mod status;
 
 pub use arrange::{arrange, copy_back, gather};
+pub use fingerprint::fingerprint;
 pub use held::Held;
 pub use plan::{Plan, fill_dense};
 pub use replay::Map;

@@ -1,6 +1,7 @@
 //! The sparse programs, and the sizes that specialise them. Offset widths and index bases are run-time arguments, so a
 //! program has a variant only for each index type and, if it touches values, each value type.
 
+use super::fingerprint::HASHED_ARRAYS;
 use super::records::{FaultCode, List};
 use super::short::MERGE_WAYS;
 use crate::base::{DataType, Result};
@@ -24,7 +25,7 @@ pub const REPLAY_ENTRY_COST: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// Validation, the survey and the scan.
+    /// Validation, fingerprints, the survey and the scan.
     Plan,
     Arrange,
     Pattern,
@@ -48,7 +49,7 @@ macro_rules! kernels {
 impl Source {
     fn name_and_text(self) -> (&'static str, &'static str) {
         match self {
-            Self::Plan => ("sparse_plan", kernels!("common", "product", "check", "scan", "survey")),
+            Self::Plan => ("sparse_plan", kernels!("common", "product", "check", "fingerprint", "scan", "survey")),
             Self::Arrange => ("sparse_arrange", kernels!("common", "arrange")),
             Self::Pattern => ("sparse_pattern", kernels!("common", "product", "pattern")),
             Self::Values => ("sparse_values", kernels!("common", "product", "../number", "value", "sum")),
@@ -102,6 +103,7 @@ impl Source {
             ("ENTRIES_PER_ITEM", REPLAY_ENTRIES_PER_ITEM),
             ("ENTRY_COST", REPLAY_ENTRY_COST),
             ("MERGE_WAYS", MERGE_WAYS),
+            ("HASHED_ARRAYS", HASHED_ARRAYS),
             ("BUNDLED", usize::from(self == Self::Pattern)),
             ("WRITES_DENSE", usize::from(self == Self::Dense)),
             ("WRITES_MAP", usize::from(self == Self::Map)),

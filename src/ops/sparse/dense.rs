@@ -33,9 +33,9 @@ pub unsafe fn matmat_dense(
     let inner = Repeat { count, pitch: ld.saturating_mul(dtype.size()) };
     let footprint = Footprint { inner, ..Footprint::contiguous(run.saturating_mul(dtype.size())) };
     let access = if beta == Scalar::ZERO && problem.band == Band::ALL { Access::Write } else { Access::ReadWrite };
-    let c = Operand { name: "c", addr: c, footprint, access }.checked(dtype.real().size())?;
+    let c = Operand { name: "c", addr: c, footprint, access }.checked(1)?;
     let triangle = descriptor.views[2].triangle().filter(|_| rows == cols).map(|half| half.by_columns(row_major));
-    let c = Located { triangle, ..call.locate(c)? };
+    let c = Located { triangle, ..call.locate_elements(c, dtype.real().size())? };
     let dense = |values, pitch: usize| {
         let (row_stride, column_stride) = if row_major { (pitch / dtype.size(), 1) } else { (1, pitch / dtype.size()) };
         Dense { values, row_stride, column_stride, beta }

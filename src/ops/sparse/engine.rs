@@ -1,7 +1,6 @@
 //! A product that has been checked and planned on one device, with the copies of its operands that this took.
 
 use super::descriptor::{Input, Problem};
-use super::handle::Version;
 use super::operands::{Use, Uses, stage};
 use crate::base::{Access, Addr, Result};
 use crate::cpu::memory::HostBlock;
@@ -10,13 +9,11 @@ use crate::runtime::{Call, Device, Executor, Located};
 use crate::{cpu, gpu};
 use smallvec::SmallVec;
 
-/// An operand with its view and its transpose applied.
+/// An operand with its view and its transpose applied. Each pass that takes values gathers them again.
 #[derive(Clone, Copy)]
 struct Copied {
     csr: Csr,
     sources: Addr,
-    /// Of the stored values that it holds.
-    values: Option<Version>,
 }
 
 type Copies = SmallVec<[Option<Copied>; 3]>;
@@ -52,7 +49,7 @@ fn outline(problem: &Problem, copies: &Copies) -> Product {
 fn carve(problem: &Problem, device: Device, carver: &mut Carver) -> (Copies, Room, usize) {
     let copy = |input: &Input| {
         let (csr, sources) = input.is_copied().then(|| input.arrangement.carve(&input.matrix.csr, carver))?;
-        Some(Copied { csr, sources, values: None })
+        Some(Copied { csr, sources })
     };
     let copies = problem.inputs.iter().map(copy).collect();
     let (product, before) = (outline(problem, &copies), carver.used());
@@ -150,16 +147,15 @@ impl Engine {
     fn uses(&self, problem: &Problem, pattern: bool, values: bool) -> Uses {
         let used = |(input, copy): (&Input, &Option<Copied>)| {
             let wanted = input.role != Role::D || problem.added.is_some_and(|(beta, _)| beta != 0.0.into());
-            let fresh = copy.is_some_and(|copy| copy.values == Some(input.matrix.values));
-            Use::reading(input.role, input.matrix.csr, pattern && copy.is_none(), values && wanted && !fresh)
+            Use::reading(input.role, input.matrix.csr, pattern && copy.is_none(), values && wanted)
         };
         problem.inputs.iter().zip(&self.copies).map(used).collect()
     }
 
     /// Brings up to date the copies whose values `uses` reads, and returns the product.
-    fn refresh(&mut self, call: &mut Call, problem: &Problem, uses: &[Use], stored: &[Csr]) -> Result<Product> {
-        for (index, input) in problem.inputs.iter().enumerate().filter(|&(index, _)| uses[index].values.is_some()) {
-            let Some(copy) = &mut self.copies[index] else { continue };
+    fn refresh(&self, call: &mut Call, problem: &Problem, uses: &[Use], stored: &[Csr]) -> Result<Product> {
+        for index in (0..problem.inputs.len()).filter(|&index| uses[index].values.is_some()) {
+            let Some(copy) = &self.copies[index] else { continue };
             match (&self.plan, call.executor()) {
                 (Plan::Gpu(plan), Executor::Gpu(channel)) => {
                     gpu::sparse::gather(channel, plan.status, &stored[index], &copy.csr, copy.sources)?;
@@ -167,7 +163,6 @@ impl Engine {
                 // SAFETY: the values are staged for the host, and the copy is in the engine's scratch.
                 _ => unsafe { cpu::sparse::gather(&stored[index], &copy.csr, copy.sources)? },
             }
-            copy.values = Some(input.matrix.values);
         }
         Ok(problem.product(&general(&self.copies, stored.iter().copied())))
     }

@@ -9,7 +9,7 @@ use super::descriptor::{Descriptor, Identity, Problem};
 use super::engine::{Engine, patterns};
 use super::memory::Memory;
 use super::operands::run_near;
-use crate::base::{Access, Addr, Error, MemoryKind, Operand, Result, Status, lock};
+use crate::base::{Access, Addr, Error, MemoryKind, Operand, Result, Status};
 use crate::gpu::sparse::Map;
 use crate::problem::sparse::{Carver, Csr, Fill, Request, Role, Stage};
 use crate::runtime::{Call, Device, Executor, Place};
@@ -22,7 +22,7 @@ pub struct Buffer {
     pub addr: Addr,
 }
 
-/// An engine and its two buffers.
+/// An engine and its two buffers. It is large, and boxed to keep it out of the frames that pass a product along.
 struct Work {
     engine: Engine,
     memory: [Memory; 2],
@@ -40,7 +40,7 @@ pub struct Progress {
     identity: Identity,
     device: Device,
     nnz: Option<usize>,
-    work: Option<Work>,
+    work: Option<Box<Work>>,
     reuse: Option<Reuse>,
     /// Whether C's values have been computed once. A map pays only from the second time on.
     has_values: bool,
@@ -55,7 +55,7 @@ pub unsafe fn matmat(
     descriptor: &Descriptor,
     buffer: Buffer,
 ) -> Result<()> {
-    let mut progress = lock(&c.progress);
+    let mut progress = c.progress.lock();
     let (problem, result) = (Problem::new(a, b, descriptor)?, c.matrix(Role::C)?);
     problem.describe(call, request.name());
     problem.check_result(&result.csr)?;
@@ -74,17 +74,17 @@ pub unsafe fn matmat(
             _ => run_near(call, &patterns(&problem), problem.needs()).and_then(|device| {
                 let scratch = accept(call, buffer, Engine::bytes(&problem, device))?;
                 *progress = None;
-                Progress::start(call, &problem, scratch).map(|started| *progress = Some(started))
+                Progress::start(call, &problem, scratch).map(|started| *progress = Some(Box::new(started)))
             }),
         }
     };
     let numeric_only =
         progress.as_ref().is_some_and(|progress| progress.stage == Stage::Finished && progress.reuse.is_some());
     match request {
-        Request::Finalize if numeric_only => c.set_values(None)?,
+        Request::Finalize if numeric_only => {}
         Request::Compute if progress.as_ref().is_some_and(|progress| progress.stage == Stage::Finished) => {}
         Request::Compute | Request::ComputeStructure | Request::Finalize | Request::FinalizeStructure => {
-            c.pattern_changed()
+            c.pattern_changed()?
         }
         _ => {}
     }
@@ -268,11 +268,12 @@ impl Progress {
 }
 
 impl Work {
-    unsafe fn new(call: &mut Call, problem: &Problem, finished: Option<Csr>, mut scratch: Memory) -> Result<Self> {
+    #[inline(never)]
+    unsafe fn new(call: &mut Call, problem: &Problem, finished: Option<Csr>, mut scratch: Memory) -> Result<Box<Self>> {
         // SAFETY: the caller vouches for the scratch, which the engine is kept with.
         let engine = unsafe { Engine::new(call, problem, finished, scratch.addr()) };
         scratch.used_by(call)?;
-        Ok(Self { engine: engine?, memory: [scratch, Memory::Borrowed(Addr::NULL)] })
+        Ok(Box::new(Self { engine: engine?, memory: [scratch, Memory::Borrowed(Addr::NULL)] }))
     }
 
     fn used_by(&mut self, call: &mut Call) -> Result<()> {

@@ -12,6 +12,7 @@ mod matmat;
 mod memory;
 mod merged;
 mod operands;
+mod patterns;
 mod read;
 mod rearrange;
 
@@ -21,5 +22,6 @@ pub use descriptor::{Added, Descriptor};
 pub use handle::Handle;
 pub use matmat::{Buffer, matmat};
 pub use memory::{Allocator, Memory, Purpose};
+pub use patterns::Patterns;
 pub use read::read_matrix_market;
 pub use rearrange::{sort, transpose};

@@ -34,11 +34,20 @@ impl Use {
     }
 }
 
-fn locate(call: &mut Call, uses: &[Use]) -> Result<SmallVec<[Located; 12]>> {
-    uses.iter().flat_map(Use::operands).map(|operand| call.locate(operand?)).collect()
+/// The result is on the heap, since kernels run several frames below it and the caller's stack may be small.
+#[inline(never)]
+fn locate(call: &mut Call, uses: &[Use]) -> Result<Vec<Located>> {
+    let mut located = Vec::with_capacity(3 * uses.len());
+    for used in uses {
+        for operand in used.operands() {
+            located.push(call.locate(operand?)?);
+        }
+    }
+    Ok(located)
 }
 
 /// Moves the call to the queue's device, or to the one that is nearest these arrays.
+#[inline(never)]
 pub fn run_near(call: &mut Call, uses: &[Use], needs: Needs) -> Result<Device> {
     let located = locate(call, uses)?;
     call.run_near(&located, needs)

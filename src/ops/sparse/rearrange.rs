@@ -6,7 +6,7 @@ use super::descriptor::Input;
 use super::handle::Matrix;
 use super::memory::{Allocations, Allocator, Purpose};
 use super::operands::{Use, run_near, stage};
-use crate::base::{Access, Addr, Result, lock};
+use crate::base::{Access, Addr, Result};
 use crate::problem::blas::Transpose;
 use crate::problem::sparse::{Arrangement, Carver, Csr, Role, View};
 use crate::runtime::{Call, Executor, Needs};
@@ -96,7 +96,7 @@ pub unsafe fn transpose(
 /// # Safety
 /// The module's contract.
 pub unsafe fn sort(call: &mut Call, a: &Handle) -> Result<()> {
-    let _writing = lock(&a.progress);
+    let _writing = a.progress.lock();
     let (input, used) = begin(call, a, Transpose::None)?;
     let update = Some(Access::ReadWrite);
     let mut sizes = Carver::new(Addr::NULL);
@@ -109,6 +109,6 @@ pub unsafe fn sort(call: &mut Call, a: &Handle) -> Result<()> {
             unsafe { rearrange(call, &staged[0], &input.arrangement, (&copy, sources), true) }
         })
     });
-    a.pattern_changed();
+    a.pattern_changed()?;
     outcome.and(input.matrix.used_by(call))
 }

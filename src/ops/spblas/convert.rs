@@ -75,7 +75,7 @@ pub unsafe fn to_dense(call: &mut Call, operator: Operator, grid: Grid) -> Resul
     unsafe {
         let stored = checked(call, &operator.stored, true)?;
         stored.require_arrays(true)?;
-        with_operands(call, &[operand], &mut |views| {
+        with_operands(call, &[operand], dtype, &mut |views| {
             let grid = Grid { values: views[0].addr, ld: views[0].inner_pitch / dtype.size(), ..grid };
             spblas::to_dense(&Operator { stored, ..operator }, &grid)
         })
@@ -90,7 +90,7 @@ pub unsafe fn from_dense(call: &mut Call, like: Stored, grid: Grid, target: Targ
     describe(call, &Operator::plain(like));
     let operand = grid.operand(["adns", "lda"], (like.rows, like.cols), like.value_type, Access::Read)?;
     let mut csr = None;
-    with_operands(call, &[operand], &mut |views| {
+    with_operands(call, &[operand], like.value_type, &mut |views| {
         let grid = Grid { values: views[0].addr, ld: views[0].inner_pitch / like.value_type.size(), ..grid };
         // SAFETY: the view is on the host.
         unsafe { spblas::from_dense(&like, &grid) }.map(|made| csr = Some(made))

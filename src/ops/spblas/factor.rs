@@ -19,7 +19,7 @@ pub(super) struct Factor {
     /// Whether the host is nearest to every array.
     pub on_host: bool,
     /// The copy's, if there is one.
-    memory: Vec<Memory>,
+    _memory: Vec<Memory>,
 }
 
 impl Factor {
@@ -33,13 +33,14 @@ impl Factor {
         let on_host = near.is_none();
         if stored.is_csr()
             && stored.has_offsets()
+            && stored.is_aligned()
             && let Some((view, op)) = operator.form.native(stored.value_type.is_complex(), stored.rows == stored.cols)
             && offset(call, &stored, 0)? == 0
             && let Ok(len) = usize::try_from(offset(call, &stored, stored.rows)?)
         {
             let stored = Stored { len, ..stored };
             stored.require_arrays(values)?;
-            return Ok(Self { csr: stored.csr(), view, op, device, on_host, memory: Vec::new() });
+            return Ok(Self { csr: stored.csr(), view, op, device, on_host, _memory: Vec::new() });
         }
         // SAFETY: the caller's promise; the matrix is checked, and on the host.
         let copy = unsafe {
@@ -71,11 +72,7 @@ impl Factor {
                 }
             }
         }
-        Ok(Self { csr, view: View::General, op: Transpose::None, device, on_host, memory })
-    }
-
-    pub fn is_copy(&self) -> bool {
-        !self.memory.is_empty()
+        Ok(Self { csr, view: View::General, op: Transpose::None, device, on_host, _memory: memory })
     }
 
     pub fn handle(&self) -> Handle {

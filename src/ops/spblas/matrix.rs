@@ -1,121 +1,133 @@
 //! A matrix behind a handle: its arrays, its hints, and the plans that they lead to.
+//!
+//! The caller may edit the arrays between calls, so nothing that is kept here describes their contents, except the
+//! plans that `hints` allows.
 
-use super::host::readable;
+use super::hints::{Hint, Hints, Licence};
+use super::host::{checked, readable};
 use super::staged::Staged;
-use crate::base::{Addr, Result, Status, lock};
+use crate::base::{Addr, Exclusive, Published, Result, Status};
 use crate::cpu::spblas::{self, Owned, ProductPlan, SolvePlan};
 use crate::ops::sparse::{Handle, Memory};
-use crate::problem::spblas::{Form, Operator, Purpose, Stored};
+use crate::problem::spblas::{Form, Operator, Purpose, Stored, Usage};
 use crate::runtime::Call;
-use std::sync::{Arc, Mutex, OnceLock};
+use once_cell::race::OnceBox;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// A plan costs about this many calls without one.
-const CALLS_FOR_A_PLAN: usize = 8;
+/// The length of a matrix whose indices have not been checked.
+const UNCHECKED: usize = usize::MAX;
 
 pub struct Matrix {
-    contents: Mutex<Arc<Contents>>,
-    /// Locked for as long as a call writes the matrix.
-    pub(super) owner: Mutex<Owner>,
+    contents: Published<Contents>,
+    /// Locked for as long as a call writes the matrix. The box keeps it out of the frames that return a matrix.
+    pub(super) owner: Exclusive<Box<Owner>>,
+    /// Whether the matrix was created on the caller's arrays.
+    pub(super) borrows: bool,
+}
+
+/// What the library has done to a matrix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Change {
+    /// It has written values in place.
+    Values,
+    /// It has replaced the whole array of values, or its contents.
+    AllValues,
+    /// It has written or moved any of the arrays.
+    Pattern,
+}
+
+/// How often the library has changed a matrix. Every change counts as one of the values.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Versions {
+    pub pattern: u64,
+    pub values: u64,
 }
 
 /// What a call sees. Any change to the matrix replaces it, and so its plans, which are made again when first needed.
 pub(super) struct Contents {
     pub stored: Stored,
-    /// How often the library has changed the order of the entries, and the values.
-    changes: [u64; 2],
-    /// The length, once the indices have been checked.
-    checked: OnceLock<usize>,
-    hints: Vec<(Form, Purpose)>,
-    /// At the place of the first hint of each form.
-    products: Vec<OnceLock<Option<ProductPlan>>>,
-    solves: Vec<OnceLock<Option<SolvePlan>>>,
+    pub versions: Versions,
+    /// The length when the indices were checked. An edit may have changed it, so it serves only to share out work.
+    checked_len: AtomicUsize,
+    licence: Licence,
+    /// At the place of the first plan of each form in the licence.
+    products: Vec<OnceBox<Option<ProductPlan>>>,
+    solves: Vec<OnceBox<Option<SolvePlan>>>,
 }
 
 #[derive(Default)]
 pub(super) struct Owner {
     pub memory: Vec<Memory>,
     /// The native result whose arrays these are.
-    pub native: Option<Handle>,
-    pub staged: Option<Staged>,
+    pub _native: Option<Handle>,
+    pub staged: Option<Box<Staged>>,
     /// The inner product of a triple one.
     pub inner: Option<Box<Matrix>>,
     /// Columns that are computed, but have not been asked for.
     pub hidden: Addr,
-    /// `None` until one is given.
-    hints: Option<Vec<(Form, Purpose)>>,
-    lean: bool,
+    pub hints: Hints,
 }
 
 impl Matrix {
-    /// Borrows the arrays.
-    pub fn new(stored: Stored) -> Self {
-        Self { contents: Mutex::new(Arc::new(Contents::new(stored, [0; 2], Vec::new()))), owner: Mutex::default() }
+    /// A matrix on arrays that `owner` keeps alive.
+    pub(super) fn new(stored: Stored, owner: Owner) -> Self {
+        let contents = Contents::new(stored, Versions::default(), Licence::default());
+        Self { contents: Published::new(contents), owner: Exclusive::new(Box::new(owner)), borrows: false }
+    }
+
+    pub fn borrowing(stored: Stored) -> Self {
+        Self { borrows: true, ..Self::new(stored, Owner::default()) }
     }
 
     pub(super) fn owning(Owned { stored, blocks }: Owned) -> Self {
-        let this = Self::new(stored);
-        lock(&this.owner).memory = blocks.into_iter().map(Memory::Host).collect();
-        this
+        Self::new(stored, Owner { memory: blocks.into_iter().map(Memory::Host).collect(), ..Owner::default() })
     }
 
     pub(super) fn contents(&self) -> Arc<Contents> {
-        Arc::clone(&lock(&self.contents))
+        self.contents.get()
     }
 
     pub fn stored(&self) -> Stored {
-        lock(&self.contents).stored
+        self.contents.peek(|contents| contents.stored)
     }
 
-    pub(super) fn changes(&self) -> [u64; 2] {
-        lock(&self.contents).changes
-    }
-
-    /// Notes new values and, with `pattern`, new indices or arrays.
-    pub(super) fn changed(&self, stored: Stored, pattern: bool) {
-        let mut contents = lock(&self.contents);
-        let changes = [contents.changes[0] + u64::from(pattern), contents.changes[1] + 1];
-        let checked = if pattern { OnceLock::new() } else { contents.checked.clone() };
-        *contents = Arc::new(Contents { checked, ..Contents::new(stored, changes, contents.hints.clone()) });
+    /// Notes a change, after which the matrix is `stored`. The caller holds the lock that `owner` came from.
+    pub(super) fn changed(&self, owner: &mut Owner, stored: Stored, change: Change) {
+        let old = self.contents();
+        let versions = Versions {
+            pattern: old.versions.pattern + u64::from(change == Change::Pattern),
+            values: old.versions.values + 1,
+        };
+        let licence = if change == Change::AllValues { old.licence.after_new_values() } else { old.licence.clone() };
+        owner.hints.values_replaced |= licence.plans.len() < old.licence.plans.len();
+        let new = Contents::new(stored, versions, licence);
+        if change != Change::Pattern {
+            new.checked_len.store(old.checked_len.load(Relaxed), Relaxed);
+        }
+        self.contents.set(new);
     }
 
     /// Takes effect at [`Matrix::optimize`].
-    pub fn hint(&self, form: Form, purpose: Purpose, calls: usize) {
-        let mut owner = lock(&self.owner);
-        let hints = owner.hints.get_or_insert_default();
-        if calls >= CALLS_FOR_A_PLAN && !hints.contains(&(form, purpose)) {
-            hints.push((form, purpose));
-        }
+    pub fn hint(&self, hint: Hint) {
+        self.owner.lock().hints.add(hint);
     }
 
-    /// Hints for products with dense operands of this layout and number of columns.
-    pub fn hint_products(&self, form: Form, row_major: bool, columns: usize, calls: usize) {
-        let narrow = 2..=spblas::ORDERED_BYTES / self.stored().value_type.size();
-        let purposes = [
-            (Purpose::Vectors, !row_major || columns == 1),
-            (Purpose::Matrices, columns > 1),
-            (Purpose::Narrow, row_major && narrow.contains(&columns)),
-        ];
-        for (purpose, _) in purposes.into_iter().filter(|&(_, serves)| serves) {
-            self.hint(form, purpose, calls);
-        }
-    }
-
-    /// Whether `optimize` must do without copies.
+    /// Says whether `optimize` must do without copies.
     pub fn set_lean(&self, lean: bool) {
-        lock(&self.owner).lean = lean;
+        self.owner.lock().hints.lean = lean;
     }
 
-    /// Plans for the hints, or else for `default`, with the values as they are now. A pattern is planned for once it
-    /// has values.
+    /// Makes the plans that the hints allow, from the arrays as they are now. A pattern is planned for once it has
+    /// values.
     ///
     /// # Safety
     /// The module's contract.
-    pub unsafe fn optimize(&self, call: &mut Call, default: Form) -> Result<()> {
-        let (owner, stored) = (lock(&self.owner), self.stored());
-        let hints = if owner.lean { Some(Vec::new()) } else { owner.hints.clone() };
-        let contents =
-            Arc::new(Contents::new(stored, self.changes(), hints.unwrap_or(vec![(default, Purpose::Vectors)])));
-        for &(form, purpose) in contents.hints.iter().filter(|_| !stored.values.is_null()) {
+    pub unsafe fn optimize(&self, call: &mut Call) -> Result<()> {
+        let owner = self.owner.lock();
+        let (stored, versions) = self.contents.peek(|contents| (contents.stored, contents.versions));
+        let contents = Contents::new(stored, versions, owner.hints.licence(&stored));
+        for &(form, purpose) in contents.licence.plans.iter().filter(|_| !stored.values.is_null()) {
             // SAFETY: the caller's promise.
             unsafe {
                 match purpose {
@@ -124,25 +136,29 @@ impl Matrix {
                 }
             }
         }
-        *lock(&self.contents) = contents;
+        self.contents.set(contents);
         Ok(())
     }
 }
 
 impl Contents {
-    fn new(stored: Stored, changes: [u64; 2], hints: Vec<(Form, Purpose)>) -> Self {
-        let products = hints.iter().map(|_| OnceLock::new()).collect();
-        let solves = hints.iter().map(|_| OnceLock::new()).collect();
-        Self { stored, changes, checked: OnceLock::new(), hints, products, solves }
+    fn new(stored: Stored, versions: Versions, licence: Licence) -> Self {
+        let products = licence.plans.iter().map(|_| OnceBox::new()).collect();
+        let solves = licence.plans.iter().map(|_| OnceBox::new()).collect();
+        Self { stored, versions, checked_len: AtomicUsize::new(UNCHECKED), licence, products, solves }
     }
 
-    /// With its length, if that is known.
-    pub fn measured(&self) -> Stored {
-        Stored { len: self.checked.get().copied().unwrap_or(self.stored.len), ..self.stored }
+    fn checked_len(&self) -> Option<usize> {
+        Some(self.checked_len.load(Relaxed)).filter(|&len| len != UNCHECKED)
     }
 
-    /// The matrix where the host can read it. Its indices are checked only the first time, which is all that the
-    /// routines that are called in a loop can afford. They rely on nothing else from then, the length included.
+    /// With an estimate of its length, if there is one.
+    pub fn estimated(&self) -> Stored {
+        Stored { len: self.checked_len().unwrap_or(self.stored.len), ..self.stored }
+    }
+
+    /// The matrix where the host can read it, with an estimate of its length. Its indices are checked only the first
+    /// time, which is all that the routines that are called in a loop can afford.
     ///
     /// # Safety
     /// The module's contract.
@@ -150,23 +166,29 @@ impl Contents {
         // SAFETY: the caller's promise, and the host can read what `readable` gives.
         let stored = unsafe {
             let stored = readable(call, &self.stored, values)?;
-            match self.checked.get() {
-                Some(&len) => Stored { len, ..stored },
-                None => spblas::check(&stored).inspect(|stored| _ = self.checked.set(stored.len))?,
+            match self.checked_len() {
+                Some(len) => Stored { len, ..stored },
+                None => spblas::check(&stored).inspect(|stored| self.checked_len.store(stored.len, Relaxed))?,
             }
         };
         stored.require_arrays(values).map(|()| stored)
     }
 
+    /// Whether this call may read a plan in place of the arrays.
+    pub fn may_use_a_plan(&self, usage: &Usage) -> bool {
+        self.licence.covers(usage)
+    }
+
     /// # Safety
     /// The module's contract.
     pub unsafe fn product_plan(&self, call: &mut Call, form: Form) -> Result<Option<&ProductPlan>> {
-        let first = self.hints.iter().position(|&hint| hint.0 == form && hint.1 != Purpose::Solves);
+        let plans = &self.licence.plans;
+        let first = plans.iter().position(|&(planned, purpose)| planned == form && purpose != Purpose::Solves);
         let Some(slot) = first.map(|first| &self.products[first]) else { return Ok(None) };
         // SAFETY: the caller's promise; the operator is checked, and on the host.
         unsafe {
             self.planned(call, slot, form, |operator| {
-                ProductPlan::new(operator, |purpose| self.hints.contains(&(form, purpose))).map(Some)
+                ProductPlan::new(operator, |purpose| plans.contains(&(form, purpose))).map(Some)
             })
         }
     }
@@ -174,27 +196,30 @@ impl Contents {
     /// # Safety
     /// The module's contract.
     pub unsafe fn solve_plan(&self, call: &mut Call, form: Form) -> Result<Option<&SolvePlan>> {
-        let Some(first) = self.hints.iter().position(|&hint| hint == (form, Purpose::Solves)) else { return Ok(None) };
+        let first = self.licence.plans.iter().position(|&plan| plan == (form, Purpose::Solves));
+        let Some(slot) = first.map(|first| &self.solves[first]) else { return Ok(None) };
         // SAFETY: the caller's promise; the operator is checked, and on the host.
-        unsafe { self.planned(call, &self.solves[first], form, |operator| SolvePlan::new(operator)) }
+        unsafe { self.planned(call, slot, form, |operator| SolvePlan::new(operator)) }
     }
 
     /// A plan that is too large is done without.
     unsafe fn planned<'a, P>(
         &self,
         call: &mut Call,
-        slot: &'a OnceLock<Option<P>>,
+        slot: &'a OnceBox<Option<P>>,
         form: Form,
         make: impl FnOnce(&Operator) -> Result<Option<P>>,
     ) -> Result<Option<&'a P>> {
-        if let Some(plan) = slot.get() {
-            return Ok(plan.as_ref());
-        }
-        // SAFETY: the caller's promise.
-        let plan = match make(&Operator { stored: unsafe { self.on_host(call, true)? }, form }) {
-            Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => None,
-            outcome => outcome?,
-        };
-        Ok(slot.get_or_init(|| plan).as_ref())
+        let plan = slot.get_or_try_init(|| {
+            // SAFETY: the caller's promise.
+            let stored = unsafe { checked(call, &self.stored, true)? };
+            stored.require_arrays(true)?;
+            self.checked_len.store(stored.len, Relaxed);
+            match make(&Operator { stored, form }) {
+                Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => Ok(Box::new(None)),
+                outcome => outcome.map(Box::new),
+            }
+        });
+        plan.map(Option::as_ref)
     }
 }

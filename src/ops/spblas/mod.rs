@@ -9,15 +9,19 @@
 mod apply;
 mod convert;
 mod factor;
+mod hints;
 mod host;
 mod matrix;
+mod mirror;
 mod product;
 mod staged;
 mod update;
 
 pub use apply::{apply, sandwich};
 pub use convert::{Target, convert, copy, from_dense, to_dense};
-pub use host::{Mirror, is_on_device, with_operands};
+pub use hints::Hint;
+pub use host::{is_on_device, with_operands};
 pub use matrix::Matrix;
+pub use mirror::{Drift, Mirror};
 pub use product::{Request, Wanted, add, multiply, multiply_to_dense, triple_product};
-pub use update::{order, set_values, update_all};
+pub use update::{order, order_coordinates, set_values, update_all};

@@ -6,10 +6,10 @@
 use super::Matrix;
 use super::factor::{Factor, with_factors};
 use super::host::{checked, readable};
-use super::matrix::Owner;
+use super::matrix::{Change, Owner};
 use super::staged::Staged;
 use super::update::write_back;
-use crate::base::{Access, Addr, DataType, Error, Result, Scalar, Status, Triangle, lock};
+use crate::base::{Access, Addr, DataType, Error, Result, Scalar, Status, Triangle};
 use crate::cpu::memory::HostBlock;
 use crate::cpu::spblas::{self, Combination, Owned, Skeleton};
 use crate::ops::sparse::{self, Descriptor, Handle, Memory};
@@ -51,7 +51,19 @@ fn result_of(operators: &[Operator; 2], (rows, cols): (usize, usize)) -> Result<
     let (rows, cols) = if a.format == Format::Columns { (cols, rows) } else { (rows / a.block, cols / a.block) };
     let (base, column_major_blocks) = (a.base.min(b.base), a.column_major_blocks && b.column_major_blocks);
     let [starts, ends, columns, values] = [Addr::NULL; 4];
-    Ok(Stored { rows, cols, base, column_major_blocks, starts, ends, columns, values, len: 0, ..a })
+    Ok(Stored {
+        rows,
+        cols,
+        base,
+        column_major_blocks,
+        starts,
+        ends,
+        columns,
+        values,
+        len: 0,
+        width_is_assumed: false,
+        ..a
+    })
 }
 
 fn product_shape(operators: &[Operator; 2]) -> Result<(usize, usize)> {
@@ -94,14 +106,14 @@ pub unsafe fn triple_product(call: &mut Call, [m, b]: [Operator; 2], request: Re
     let ((inner, rows), _) = (product_shape(&right)?, product_shape(&[m, b])?);
     let like = result_of(&[m, b], (rows, rows))?;
     let inner_like = Stored { format: Format::Rows, rows: inner, cols: rows, ..unblocked(&like) };
-    let earlier = request.continues.and_then(|c| lock(&c.owner).inner.take());
+    let earlier = request.continues.and_then(|c| c.owner.lock().inner.take());
     let wanted = if request.wanted == Wanted::Values { Wanted::Values } else { Wanted::Pattern };
     // SAFETY: the caller's promise.
     unsafe {
         let made = multiply_as(call, right, false, inner_like, Request { wanted, continues: earlier.as_deref() })?;
         let inner = made.map(Box::new).or(earlier).expect("made, or continued");
         let result = multiply_as(call, [m, Operator::plain(inner.stored())], true, like, request)?;
-        lock(&result.as_ref().or(request.continues).expect("made, or continued").owner).inner = Some(inner);
+        result.as_ref().or(request.continues).expect("made, or continued").owner.lock().inner = Some(inner);
         Ok(result)
     }
 }
@@ -117,13 +129,19 @@ struct Product {
 /// Each function is unsafe as the module's contract says.
 impl Product {
     /// Runs the stages that `staged` lacks. If it is `None`, it becomes a result like this one, which has no blocks.
-    unsafe fn advance(&self, call: &mut Call, staged: &mut Option<Staged>, like: Stored, on_heap: bool) -> Result<()> {
+    unsafe fn advance(
+        &self,
+        call: &mut Call,
+        staged: &mut Option<Box<Staged>>,
+        like: Stored,
+        on_heap: bool,
+    ) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
             with_factors(call, &self.operators, self.wanted == Wanted::Values, |call, factors, mut descriptor| {
                 descriptor.views[2] = self.view;
                 let device = keeper(factors).filter(|_| !on_heap);
-                let staged = staged.get_or_insert_with(|| Staged::new(like.csr(), device));
+                let staged = staged.get_or_insert_with(|| Box::new(Staged::new(like.csr(), device)));
                 staged.advance(call, (factors, &descriptor), self.wanted)
             })
         }
@@ -160,20 +178,18 @@ impl Product {
             let mut staged = None;
             // SAFETY: the caller's promise.
             unsafe { self.advance(call, &mut staged, like, false)? };
-            let c = Matrix::new(arrays_of(&staged, &like)?);
-            lock(&c.owner).staged = staged;
-            return Ok(c);
+            return Ok(Matrix::new(arrays_of(&staged, &like)?, Owner { staged, ..Owner::default() }));
         }
         // SAFETY: the caller's promise.
         let mut bsr = unsafe { self.at_once(call, like)? };
         let hidden = if self.wanted == Wanted::Offsets { std::mem::take(&mut bsr.stored.columns) } else { Addr::NULL };
         let c = Matrix::owning(bsr);
-        lock(&c.owner).hidden = hidden;
+        c.owner.lock().hidden = hidden;
         Ok(c)
     }
 
     unsafe fn resume(&self, call: &mut Call, c: &Matrix, like: Stored) -> Result<()> {
-        let (mut owner, stored) = (lock(&c.owner), c.stored());
+        let (mut owner, stored) = (c.owner.lock(), c.stored());
         let outline = |of: &Stored| (of.format, of.rows, of.cols, of.block, of.value_type, of.index_type);
         if outline(&stored) != outline(&like) {
             return Err(Error::argument("C", "does not have the product's format, shape and types"));
@@ -183,7 +199,8 @@ impl Product {
             let outcome = unsafe { self.advance(call, &mut owner.staged, like, false) };
             // Even a stage that fails may have moved the arrays.
             let now = arrays_of(&owner.staged, &like)?;
-            c.changed(now, now != stored);
+            let is_same = now == stored && owner.staged.as_deref().is_some_and(Staged::kept_its_pattern);
+            c.changed(&mut owner, now, if is_same { Change::Values } else { Change::Pattern });
             return outcome;
         }
         let like = Stored { column_major_blocks: stored.column_major_blocks, ..like };
@@ -196,7 +213,7 @@ impl Product {
 }
 
 /// The result of stages that have begun, in `like`'s format.
-fn arrays_of(staged: &Option<Staged>, like: &Stored) -> Result<Stored> {
+fn arrays_of(staged: &Option<Box<Staged>>, like: &Stored) -> Result<Stored> {
     Ok(Stored { format: like.format, ..Stored::of(&staged.as_ref().expect("begun").result()?) })
 }
 
@@ -271,7 +288,7 @@ unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Option
             write_back(call, &stored, &on_host, false)?;
         }
     }
-    c.changed(stored, stored != c.stored());
+    c.changed(owner, stored, if stored == c.stored() { Change::Values } else { Change::Pattern });
     Ok(())
 }
 
@@ -302,9 +319,7 @@ pub unsafe fn add(call: &mut Call, alpha: Scalar, operators: [Operator; 2]) -> R
         if strays {
             return Owned::copy_of(&readable(call, &stored, true)?).map(Matrix::owning);
         }
-        let c = Matrix::new(stored);
-        lock(&c.owner).native = Some(sum);
-        Ok(c)
+        Ok(Matrix::new(stored, Owner { _native: Some(sum), ..Owner::default() }))
     }
 }
 

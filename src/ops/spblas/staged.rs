@@ -1,36 +1,24 @@
 //! A product in CSR that may be continued, or repeated with new values, on the native stages.
 //!
-//! oneMKL lets each stage be given new handles. If they have the arrays of the last stage's, the native product goes
-//! on; if not, it starts again, in the result's arrays.
+//! oneMKL lets each stage be given new handles, and reads their arrays afresh. So the native product goes on only if
+//! the operands' indices, and the result's, have the fingerprints that they had at the last stage, wherever they now
+//! are. If not, it starts again in the result's arrays.
 
 use super::factor::Factor;
 use super::product::Wanted;
-use super::update::REORDERINGS;
-use crate::base::{Addr, Result};
+use crate::base::{Addr, Error, Result};
 use crate::cpu::memory::HostBlock;
-use crate::ops::sparse::{Buffer, Descriptor, Handle, Memory, matmat, matmat_allocating};
+use crate::ops::sparse::{Buffer, Descriptor, Handle, Memory, Patterns, matmat, matmat_allocating};
 use crate::problem::blas::Transpose;
 use crate::problem::sparse::{Csr, Request, Stage, View};
 use crate::runtime::{Call, Device};
-use std::sync::atomic::Ordering::Relaxed;
 
-/// All that tells whether two stages are of the same product.
+/// All that the native stages' state depends on.
 #[derive(Clone, Copy, PartialEq)]
 struct Key {
-    patterns: [Csr; 2],
+    patterns: Patterns,
     views: [View; 3],
     ops: [Transpose; 2],
-    reorderings: u64,
-}
-
-impl Key {
-    /// `None` for copies, which are new in each call.
-    fn new(factors: &[Factor; 2], descriptor: &Descriptor) -> Option<Self> {
-        let patterns = factors.each_ref().map(|factor| Csr { values: Addr::NULL, ..factor.csr });
-        let key =
-            Self { patterns, views: descriptor.views, ops: descriptor.ops, reorderings: REORDERINGS.load(Relaxed) };
-        (!factors.iter().any(Factor::is_copy)).then_some(key)
-    }
 }
 
 pub(super) struct Staged {
@@ -38,6 +26,7 @@ pub(super) struct Staged {
     handles: [Handle; 3],
     key: Option<Key>,
     stage: Stage,
+    kept_its_pattern: bool,
     /// The entries that the last count found.
     nnz: usize,
     /// Where C's arrays are allocated. `None` is the heap.
@@ -51,11 +40,24 @@ impl Staged {
     pub fn new(c: Csr, device: Option<Device>) -> Self {
         let handles: [Handle; 3] = Default::default();
         handles[2].set_csr(c);
-        Self { handles, key: None, stage: Stage::NotStarted, nnz: 0, device, arrays: Default::default() }
+        Self {
+            handles,
+            key: None,
+            stage: Stage::NotStarted,
+            kept_its_pattern: false,
+            nnz: 0,
+            device,
+            arrays: Default::default(),
+        }
     }
 
     pub fn result(&self) -> Result<Csr> {
         self.handles[2].csr()
+    }
+
+    /// Whether C's offsets and columns went through the last stage untouched.
+    pub fn kept_its_pattern(&self) -> bool {
+        self.kept_its_pattern
     }
 
     /// Brings C as far as `wanted`, and computes its values again if it has them.
@@ -68,14 +70,40 @@ impl Staged {
         (factors, descriptor): (&[Factor; 2], &Descriptor),
         wanted: Wanted,
     ) -> Result<()> {
-        let (key, values) = (Key::new(factors, descriptor), wanted == Wanted::Values);
-        // It is put back only if this stage succeeds.
-        if self.key.take().is_some_and(|last| Some(last) == key) {
-            (0..2).try_for_each(|nth| self.handles[nth].set_values(Some(factors[nth].csr.values)))?;
+        // Few whole products are ever continued, so they are spared the fingerprints.
+        let is_whole_product = wanted == Wanted::Values && self.result()?.offsets.is_null();
+        // SAFETY: the caller's promise; C has been counted whenever there is a key to take.
+        let key_of = |call: &mut Call, c: Csr| unsafe {
+            let patterns = Patterns::new(call, [factors[0].csr, factors[1].csr, c])?;
+            Ok::<_, Error>(Key { patterns, views: descriptor.views, ops: descriptor.ops })
+        };
+        // A key is put back only if this stage succeeds.
+        let last = self.key.take();
+        if last.is_some() && last == Some(key_of(call, self.result()?)?) {
+            self.handles.iter().zip(factors).try_for_each(|(handle, factor)| handle.relocate(factor.csr))?;
         } else {
-            (0..2).for_each(|nth| self.handles[nth].set_csr(factors[nth].csr));
+            self.handles.iter().zip(factors).for_each(|(handle, factor)| handle.set_csr(factor.csr));
             self.stage = Stage::NotStarted;
         }
+        self.kept_its_pattern = self.stage == Stage::Finished;
+        // SAFETY: the caller's promise.
+        unsafe { self.run_stages(call, (factors, descriptor), wanted)? };
+        if self.kept_its_pattern {
+            self.key = last;
+        } else if !is_whole_product {
+            self.key = Some(key_of(call, self.result()?)?);
+        }
+        Ok(())
+    }
+
+    /// Makes the native requests from the present stage on.
+    unsafe fn run_stages(
+        &mut self,
+        call: &mut Call,
+        (factors, descriptor): (&[Factor; 2], &Descriptor),
+        wanted: Wanted,
+    ) -> Result<()> {
+        let values = wanted == Wanted::Values;
         // SAFETY: the caller's promise; C's arrays are as long as the count says.
         unsafe {
             let mut c = self.result()?;
@@ -84,7 +112,8 @@ impl Staged {
                 factors.iter().all(|factor| factor.on_host) && !matches!(call.fixed_device()?, Some(Device::Gpu(_)));
             if c.offsets.is_null() && values && (self.device.is_some() || stays) {
                 matmat_allocating(call, self.handles.each_ref(), descriptor, None)?;
-                (self.key, self.stage, self.nnz) = (key, Stage::Finished, self.result()?.nnz);
+                self.stage = Stage::Finished;
+                self.nnz = self.result()?.nnz;
                 return Ok(());
             }
             if c.offsets.is_null() {
@@ -121,7 +150,6 @@ impl Staged {
                 self.stage = Stage::Finished;
             }
         }
-        self.key = key;
         Ok(())
     }
 

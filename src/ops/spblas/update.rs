@@ -1,47 +1,72 @@
 //! Changes to a matrix in place.
 
 use super::Matrix;
-use super::host::{checked, readable};
-use crate::base::{Addr, Error, Result, Status, lock, try_vec};
+use super::host::readable;
+use super::matrix::Change;
+use crate::base::{Addr, Error, Result, Status, try_vec};
 use crate::cpu::spblas;
 use crate::ops::memory;
 use crate::problem::spblas::{Format, Stored, missing};
 use crate::runtime::Call;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Counts the calls of [`order`] that moved an entry. Several handles may share the arrays, so it is not theirs.
-pub(super) static REORDERINGS: AtomicU64 = AtomicU64::new(0);
-
-/// Writes back the arrays of `on_host` that are copies of `stored`'s.
-pub(super) unsafe fn write_back(call: &mut Call, stored: &Stored, on_host: &Stored, columns: bool) -> Result<()> {
-    let indices = (stored.columns, on_host.columns, on_host.len * stored.index_type.size());
-    let values = (stored.values, on_host.values, on_host.elements() * stored.value_type.size());
-    let mut copies = [values, indices].into_iter().take(1 + usize::from(columns)).filter(|(to, from, _)| to != from);
+/// Writes back the values of `on_host`, and with `indices` those too, where they are copies of `stored`'s.
+pub(super) unsafe fn write_back(call: &mut Call, stored: &Stored, on_host: &Stored, indices: bool) -> Result<()> {
+    let value_bytes = on_host.elements() * stored.value_type.size();
+    let column_bytes = if indices { on_host.len * stored.index_type.size() } else { 0 };
+    let row_bytes = if stored.is_compressed() { 0 } else { column_bytes };
+    let arrays = [
+        (stored.values, on_host.values, value_bytes),
+        (stored.columns, on_host.columns, column_bytes),
+        (stored.starts, on_host.starts, row_bytes),
+    ];
+    let mut copies = arrays.into_iter().filter(|&(to, from, bytes)| to != from && bytes != 0);
     // SAFETY: the caller vouches for both matrices.
     copies.try_for_each(|(to, from, bytes)| unsafe { memory::copy(call, to, from, bytes) })
 }
 
-/// Sorts each row by column. Duplicates stay.
+/// Sorts each row by column. Duplicates stay. The columns may have been renumbered past the matrix's width.
 ///
 /// # Safety
 /// The module's contract.
 pub unsafe fn order(call: &mut Call, matrix: &Matrix) -> Result<()> {
-    let (owner, stored) = (lock(&matrix.owner), matrix.stored());
+    let (mut owner, stored) = (matrix.owner.lock(), matrix.stored());
     if !stored.is_compressed() {
-        return Err(Error::new(Status::Unsupported, "a matrix in COO has no rows to order"));
+        return Err(Error::new(Status::Unsupported, "a matrix in COO has no rows to order: use mkl_sparse_order_coo"));
     }
-    // Products are sorted, and the caller may not write their columns.
-    if owner.staged.is_some() {
+    // A product that has only been counted has nothing to sort.
+    if !matrix.borrows && stored.columns.is_null() {
         return Ok(());
     }
-    // SAFETY: the caller's promise; the matrix is checked, and on the host.
+    // SAFETY: the caller's promise; the matrix is measured, and on the host.
     unsafe {
-        let on_host = checked(call, &stored, true)?;
+        let (on_host, _) = spblas::measure(&readable(call, &stored, true)?)?;
+        on_host.require_arrays(false)?;
         if !spblas::sort_rows(&on_host)? {
             return Ok(());
         }
-        REORDERINGS.fetch_add(1, Relaxed);
-        matrix.changed(stored, true);
+        matrix.changed(&mut owner, stored, Change::Pattern);
+        write_back(call, &stored, &on_host, true)
+    }
+}
+
+/// Sorts COO by row and then by column, or `by_columns` first. Duplicates stay.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn order_coordinates(call: &mut Call, matrix: &Matrix, by_columns: bool) -> Result<()> {
+    let (mut owner, stored) = (matrix.owner.lock(), matrix.stored());
+    if stored.is_compressed() {
+        return Err(Error::new(Status::Unsupported, "the matrix is not in COO: use mkl_sparse_order"));
+    }
+    stored.require_arrays(false)?;
+    // SAFETY: the caller's promise; the arrays are on the host.
+    unsafe {
+        let on_host = readable(call, &stored, true)?;
+        let transposed = Stored { starts: on_host.columns, columns: on_host.starts, ..on_host };
+        if !spblas::sort_coordinates(if by_columns { &transposed } else { &on_host })? {
+            return Ok(());
+        }
+        matrix.changed(&mut owner, stored, Change::Pattern);
         write_back(call, &stored, &on_host, true)
     }
 }
@@ -56,7 +81,7 @@ pub unsafe fn set_values(
     places: &mut dyn ExactSizeIterator<Item = (i64, i64)>,
     values: Addr,
 ) -> Result<()> {
-    let (_writing, contents) = (lock(&matrix.owner), matrix.contents());
+    let (mut owner, contents) = (matrix.owner.lock(), matrix.contents());
     // SAFETY: the caller's promise.
     let stored = unsafe { contents.on_host(call, false)? };
     Stored { values: contents.stored.values, ..stored }.require_arrays(true)?;
@@ -72,7 +97,7 @@ pub unsafe fn set_values(
         positions
             .push(position.ok_or_else(|| Error::argument("A", format_args!("has no entry at ({row}, {column})")))?);
     }
-    matrix.changed(contents.stored, false);
+    matrix.changed(&mut owner, contents.stored, Change::Values);
     let size = stored.value_type.size();
     positions.into_iter().enumerate().try_for_each(|(nth, position)| {
         // SAFETY: the position is in the matrix's values, and the caller vouches for the new one.
@@ -80,19 +105,24 @@ pub unsafe fn set_values(
     })
 }
 
-/// Replaces the whole array of values.
+/// Replaces the whole array of values. A matrix on the caller's arrays borrows the new one, and leaves the old one
+/// alone. A matrix that owns its arrays copies it.
 ///
 /// # Safety
 /// The module's contract; `values` is as long as the matrix's.
 pub unsafe fn update_all(call: &mut Call, matrix: &Matrix, values: Addr) -> Result<()> {
-    let (_writing, stored) = (lock(&matrix.owner), matrix.stored());
+    let (mut owner, stored) = (matrix.owner.lock(), matrix.stored());
     // SAFETY: the caller's promise; the offsets are on the host.
     let (measured, _) = unsafe { spblas::measure(&readable(call, &Stored { columns: Addr::NULL, ..stored }, false)?)? };
-    Stored { len: measured.len, ..stored }.require_arrays(true)?;
     if values.is_null() && measured.len != 0 {
         return Err(missing("values"));
     }
-    matrix.changed(stored, false);
+    if matrix.borrows {
+        matrix.changed(&mut owner, Stored { values, ..stored }, Change::AllValues);
+        return Ok(());
+    }
+    Stored { len: measured.len, ..stored }.require_arrays(true)?;
+    matrix.changed(&mut owner, stored, Change::AllValues);
     // SAFETY: the caller's promise.
     unsafe { memory::copy(call, stored.values, values, measured.elements().saturating_mul(stored.value_type.size())) }
 }

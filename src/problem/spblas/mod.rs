@@ -7,11 +7,39 @@ pub use form::{Descr, Form, Kind, Operator};
 pub use stored::{Format, Stored};
 
 use crate::base::{Access, Addr, DataType, Error, Footprint, Operand, Repeat, Result, Scalar, Status};
+use crate::problem::blas::Transpose;
 
 /// The error for a handle or an array that is needed, and null.
 #[cold]
 pub fn missing(name: &str) -> Error {
     Error::new(Status::InvalidState, format_args!("{name} is NULL"))
+}
+
+/// The routines that apply a matrix to dense operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    Mv,
+    Dotmv,
+    Mm { row_major: bool },
+    Trsv,
+    Trsm,
+}
+
+impl Routine {
+    pub fn solves(self) -> bool {
+        matches!(self, Self::Trsv | Self::Trsm)
+    }
+}
+
+/// How a call uses a matrix, or how a hint says that calls will.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Usage {
+    pub routine: Routine,
+    pub op: Transpose,
+    /// The descriptor's.
+    pub kind: Kind,
+    /// What the descriptor and the operation make of the matrix.
+    pub form: Form,
 }
 
 /// What a plan is for.
@@ -44,7 +72,7 @@ impl Grid {
         if self.row_major { (self.ld as i64, 1) } else { (1, self.ld as i64) }
     }
 
-    /// Checks the argument `name`, whose leading dimension is the argument `ld_name`.
+    /// Checks the argument `name`, whose leading dimension is the argument `ld_name`. It need not be aligned.
     pub fn operand(
         &self,
         [name, ld_name]: [&'static str; 2],
@@ -61,7 +89,7 @@ impl Grid {
         }
         let inner = Repeat { count, pitch: if count > 1 { self.ld } else { run }.saturating_mul(dtype.size()) };
         let footprint = Footprint { inner, ..Footprint::contiguous(run.saturating_mul(dtype.size())) };
-        Operand { name, addr: self.values, footprint, access }.checked(dtype.real().size())
+        Operand { name, addr: self.values, footprint, access }.checked(1)
     }
 }
 

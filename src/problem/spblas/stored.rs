@@ -19,6 +19,8 @@ pub struct Stored {
     pub format: Format,
     pub value_type: DataType,
     pub index_type: IndexType,
+    /// Whether the caller's integers are taken to have 32 bits only because nothing says otherwise.
+    pub width_is_assumed: bool,
     /// 0 or 1.
     pub base: usize,
     /// In blocks. For CSC, these are the transposed matrix's.
@@ -50,17 +52,34 @@ impl Stored {
         if self.majors() != 0 && (self.starts.is_null() || self.is_compressed() && self.ends.is_null()) {
             return Err(missing(if self.is_compressed() { "an array of row or column offsets" } else { "row_indx" }));
         }
-        if [self.starts, self.ends, self.columns].iter().any(|array| array.0 % size != 0) {
-            return Err(Error::argument("A", format_args!("has indices that are not aligned to {size} bytes")));
-        }
-        if !self.values.0.is_multiple_of(self.value_type.real().size()) {
-            return Err(Error::argument("values", "is not aligned for its type"));
-        }
         // The ends of three-array CSR are its starts from the second on, so this is an array of twice the width.
         if self.is_compressed() && size == 4 && self.rows > 2 && self.ends == self.starts.plus(8) {
             return Err(Error::argument("A", "has 64-bit offsets, but this function takes 32-bit integers"));
         }
         Ok(self)
+    }
+
+    /// Whether the indices, and the values or their parts, are at multiples of their sizes.
+    #[inline]
+    pub fn is_aligned(&self) -> bool {
+        let indices = self.starts.0 | self.ends.0 | self.columns.0;
+        indices & (self.index_type.size() - 1) == 0 && self.values.0 & (self.value_type.real().size() - 1) == 0
+    }
+
+    /// Whether the index arrays are where those of 64-bit integers could be: aligned, and with room between them.
+    pub fn has_room_for_64_bits(&self) -> bool {
+        const WIDE: usize = size_of::<i64>();
+        let distance = self.starts.0.abs_diff(if self.is_compressed() { self.ends.0 } else { self.columns.0 });
+        // One array may serve as both, as it does in three-array CSR.
+        let is_one_array = distance <= WIDE;
+        let is_aligned = (self.starts.0 | self.ends.0 | self.columns.0).is_multiple_of(WIDE);
+        is_aligned && (is_one_array || distance / WIDE >= self.majors())
+    }
+
+    /// The index arrays of a measured matrix, each with its length in bytes.
+    pub fn index_arrays(&self) -> [(Addr, usize); 3] {
+        let size = self.index_type.size();
+        [(self.starts, self.majors() * size), (self.ends, self.rows * size), (self.columns, self.len * size)]
     }
 
     #[inline]
@@ -115,6 +134,7 @@ impl Stored {
             format,
             value_type,
             index_type,
+            width_is_assumed: false,
             base,
             rows,
             cols,

@@ -16,7 +16,7 @@ struct matrix_handle {
     std::vector<std::shared_ptr<invar::bridge::twin>> users;
     std::mutex lock;
     invar::sparse::matrix matrix;
-    // Its data came from the form of set_csr_data that has no nnz, and the offsets have not been read yet.
+    // Its data came from the form of set_csr_data that has no nnz, so each use reads that from the offsets as they now are.
     bool lacks_count = false;
 };
 using matrix_handle_t = matrix_handle *;
@@ -56,9 +56,11 @@ inline invar::sparse::matrix &use(const submission &call, matrix_handle &handle,
     if (handle.lacks_count && written) {
         invar_csr csr = handle.matrix.untyped();
         const auto read = csr.offset_type == INVAR_INDEX_32 ? last_offset<std::int32_t> : last_offset<std::int64_t>;
-        csr.nnz = csr.row_offsets ? read(call.state()->calls, csr) - csr.base : 0;
-        handle.matrix.set_csr(csr);
-        handle.lacks_count = false;
+        const std::int64_t count = csr.row_offsets ? read(call.state()->calls, csr) - csr.base : 0;
+        if (count != csr.nnz) {
+            csr.nnz = count;
+            handle.matrix.set_csr(csr);
+        }
     }
     return handle.matrix;
 }
@@ -94,7 +96,7 @@ sycl::event set_csr_data(sycl::queue &queue, matrix_handle_t handle, std::int64_
     return binding::set_csr(queue, handle, csr.untyped(), false, deps);
 }
 
-// The older form. The number of entries is read from the offsets when the matrix is first used.
+// The older form. The number of entries is read from the offsets whenever the matrix is used.
 template <class Int, class T>
 sycl::event set_csr_data(sycl::queue &queue, matrix_handle_t handle, std::int64_t rows, std::int64_t cols, index_base base, Int *row_ptr,
                          invar::detail::as_is<Int> *col_ind, T *values, const binding::events &deps = {}) {
@@ -147,11 +149,6 @@ inline sycl::event matmat(sycl::queue &queue, matrix_handle_t a, matrix_handle_t
         const bool is_last = request == matmat_request::finalize || request == matmat_request::finalize_structure;
         auto &left = use(call, required(a, "matmat", "A")), &right = use(call, required(b, "matmat", "B"));
         auto &result = use(call, required(c, "matmat", "C"), is_last);
-        // oneMKL has no call with which to announce new values.
-        if (request == matmat_request::finalize) {
-            left.values_changed();
-            right.values_changed();
-        }
         invar::sparse::matmat(calls, left, right, result, request, required(descr, "matmat", "the descriptor").options, size, buffer);
     });
 }
