@@ -21,24 +21,57 @@ pub enum Symmetry {
     Hermitian,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Each line has an entry's row, column and value.
+    Coordinate,
+    /// Each line has the value of the next element, down each column in turn.
+    Array,
+}
+
+impl Symmetry {
+    /// The first row of a column that an array file stores.
+    pub fn first_row(self, column: usize) -> usize {
+        match self {
+            Self::General => 0,
+            Self::Symmetric | Self::Hermitian => column,
+            Self::Skew => column + 1,
+        }
+    }
+
+    /// The elements that an array file stores, or `None` if no file could have so many.
+    fn elements(self, rows: usize, cols: usize) -> Option<usize> {
+        let all = rows.checked_mul(cols)?;
+        Some(match self {
+            Self::General => all,
+            Self::Symmetric | Self::Hermitian => (all - rows) / 2 + rows,
+            Self::Skew => (all - rows) / 2,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Header {
+    pub layout: Layout,
     pub field: Field,
     pub symmetry: Symmetry,
     pub rows: usize,
     pub cols: usize,
-    /// As the file claims. Nothing is allocated on its word.
+    /// The lines of data, as the file claims. No room is made for them on its word.
     pub entries: usize,
 }
 
 /// No more of a line than this is looked at for a banner.
 const MAX_BANNER: usize = 2048;
 
+/// SuiteSparse's downloads are archives, which have their signature at this byte.
+const TAR_SIGNATURE_AT: usize = 257;
+
 const EXAMPLE: &str = "\"%%MatrixMarket matrix coordinate real general\"";
 
 /// How files that are given by mistake begin, and what to tell their owner.
 const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"\x1f\x8b", "is compressed with gzip: unpack it first"),
+    (b"\x1f\x8b", "is compressed with gzip twice: unpack it first"),
     (b"\xfd7zXZ", "is compressed with xz: unpack it first"),
     (b"BZh", "is compressed with bzip2: unpack it first"),
     (b"\x28\xb5\x2f\xfd", "is compressed with zstd: unpack it first"),
@@ -49,25 +82,37 @@ const SIGNATURES: [(&[u8], &str); 7] = [
 
 /// Reads up to and including the size line.
 pub fn read(lines: &mut Lines<impl BufRead>) -> Result<Header> {
-    let (field, symmetry) = banner(lines)?;
+    let (layout, field, symmetry) = banner(lines)?;
     if !lines.advance_to_data()? {
-        return Err(lines.fault("the file ends before the line with the rows, columns and entries"));
+        return Err(lines.fault("the file ends before the line with the matrix's size"));
     }
-    let [rows, cols, entries, _] = lines.fields(&["rows", "columns", "entries"])?;
+    let [rows, cols, entries, _] = lines.fields(match layout {
+        Layout::Coordinate => &["rows", "columns", "entries"],
+        Layout::Array => &["rows", "columns"],
+    })?;
     let (rows, cols) = (lines.whole("row count", rows)?, lines.whole("column count", cols)?);
     if symmetry != Symmetry::General && rows != cols {
         return Err(lines.fault(format_args!("a matrix with a symmetry must be square, but this is {rows} x {cols}")));
     }
-    Ok(Header { field, symmetry, rows, cols, entries: lines.whole("entry count", entries)? })
+    let too_many = || lines.fault(format_args!("no file can hold an array of {rows} x {cols}"));
+    let entries = match layout {
+        Layout::Coordinate => lines.whole("entry count", entries)?,
+        Layout::Array => symmetry.elements(rows, cols).ok_or_else(too_many)?,
+    };
+    Ok(Header { layout, field, symmetry, rows, cols, entries })
 }
 
-fn banner(lines: &mut Lines<impl BufRead>) -> Result<(Field, Symmetry)> {
+fn banner(lines: &mut Lines<impl BufRead>) -> Result<(Layout, Field, Symmetry)> {
     let text = loop {
         if !lines.advance()? {
             return Err(fault(lines.number.max(1), format_args!("the file has no banner such as {EXAMPLE}")));
         }
         if let Some((_, complaint)) = SIGNATURES.iter().find(|(start, _)| lines.text.starts_with(start)) {
             return Err(Error::new(Status::Unsupported, format_args!("the file {complaint}")));
+        }
+        if lines.text.get(TAR_SIGNATURE_AT..).is_some_and(|rest| rest.starts_with(b"ustar")) && lines.text.contains(&0)
+        {
+            return Err(Error::new(Status::Unsupported, "the file is a tar archive: take the matrix out of it first"));
         }
         let line = String::from_utf8_lossy(&lines.text[..lines.text.len().min(MAX_BANNER)]).to_ascii_lowercase();
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -88,16 +133,15 @@ fn banner(lines: &mut Lines<impl BufRead>) -> Result<(Field, Symmetry)> {
     if object != "matrix" {
         return Err(unknown("object", object, "matrix"));
     }
-    if format == "array" {
-        let complaint = "the file is in the dense array format, and only the coordinate format is read";
-        return Err(Error::new(Status::Unsupported, format_args!("line {}: {complaint}", lines.number)));
-    }
-    if format != "coordinate" {
-        return Err(unknown("format", format, "coordinate"));
-    }
+    let layout = match format {
+        "coordinate" => Layout::Coordinate,
+        "array" => Layout::Array,
+        other => return Err(unknown("format", other, "coordinate or array")),
+    };
     let field = match field {
         "real" | "double" | "integer" | "unsigned-integer" => Field::Real,
         "complex" => Field::Complex,
+        "pattern" if layout == Layout::Array => return Err(lines.fault("an array file cannot be a pattern")),
         "pattern" => Field::Pattern,
         other => return Err(unknown("field", other, "real, integer, complex or pattern")),
     };
@@ -108,5 +152,5 @@ fn banner(lines: &mut Lines<impl BufRead>) -> Result<(Field, Symmetry)> {
         "hermitian" => Symmetry::Hermitian,
         other => return Err(unknown("symmetry", other, "general, symmetric, skew-symmetric or hermitian")),
     };
-    Ok((field, symmetry))
+    Ok((layout, field, symmetry))
 }

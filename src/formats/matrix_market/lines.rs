@@ -1,5 +1,6 @@
 //! Lines and numbers, as people's tools write them.
 
+use super::source::read_error;
 use crate::base::{Error, Result, Status, try_vec};
 use std::fmt::Display;
 use std::io::{BufRead, ErrorKind};
@@ -42,7 +43,7 @@ impl<R: BufRead> Lines<R> {
         loop {
             let bytes = match self.input.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                other => other.map_err(|error| Error::new(Status::Io, error))?,
+                other => other.map_err(read_error)?,
             };
             if bytes.is_empty() {
                 self.number += usize::from(!self.text.is_empty());
@@ -94,10 +95,8 @@ impl<R: BufRead> Lines<R> {
         }
         if count != layout.len() {
             let (expected, found) = (layout.join(", "), quoted(self.text.trim_ascii()));
-            let len = layout.len();
-            return Err(
-                self.fault(format_args!("expected {len} numbers between blanks ({expected}), but found {found}"))
-            );
+            let numbers = if layout.len() == 1 { "number" } else { "numbers between blanks" };
+            return Err(self.fault(format_args!("expected {} {numbers} ({expected}), but found {found}", layout.len())));
         }
         Ok(fields)
     }

@@ -1,16 +1,19 @@
-//! Matrix Market coordinate files.
+//! Matrix Market files.
 //!
 //! The result is the whole matrix: symmetric storage is expanded, entries are sorted by row and column, repeated
-//! entries are summed in file order, and explicit zeros stay. Memory grows with what the file holds, never with what
-//! its header claims. Every fault names its line.
+//! entries are summed in file order, and a coordinate file's explicit zeros stay. The reader's memory grows with the
+//! entries that the file holds, never with what its header claims. Every fault in the text names its line.
 
 mod header;
 mod lines;
+mod source;
 #[cfg(test)]
 mod tests;
 
+pub use source::text_of;
+
 use crate::base::{Error, Result, Scalar, Status};
-use header::{Field, Header, Symmetry};
+use header::{Field, Header, Layout, Symmetry};
 use lines::{Lines, fault};
 use std::io::BufRead;
 
@@ -21,6 +24,8 @@ pub struct Limits {
     pub dimension: usize,
     /// The largest finite magnitude of a real or imaginary part.
     pub magnitude: f64,
+    /// The most entries that there is memory for.
+    pub entries: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,13 +57,25 @@ pub fn read(input: impl BufRead, limits: Limits) -> Result<Matrix> {
         return Err(Error::new(Status::Overflow, message));
     }
     let mut entries = Vec::new();
+    let mut places =
+        (0..cols).flat_map(|column| (header.symmetry.first_row(column)..rows).map(move |row| (row, column)));
     for seen in 0..promised {
         if !lines.advance_to_data()? {
             let complaint =
                 format_args!("the file ends after {seen} entries, but line {size_line} promises {promised}");
             return Err(lines.fault(complaint));
         }
-        let entry = entry(&lines, &header, limits)?;
+        let entry = match header.layout {
+            Layout::Coordinate => listed_entry(&lines, &header, limits)?,
+            Layout::Array => element(&lines, header.field, places.next().expect("one for each promised"), limits)?,
+        };
+        if header.layout == Layout::Array && entry.value == Scalar::ZERO {
+            continue;
+        }
+        if entries.len() >= limits.entries {
+            let message = format_args!("line {}: there is no memory for more than {seen} entries", lines.number);
+            return Err(Error::new(Status::OutOfMemory, message));
+        }
         entries.try_reserve(2)?;
         entries.push(entry);
         entries.extend(mirror(entry, header.symmetry));
@@ -72,8 +89,11 @@ pub fn read(input: impl BufRead, limits: Limits) -> Result<Matrix> {
     Ok(Matrix { rows, cols, complex: header.field == Field::Complex, entries })
 }
 
-fn entry(lines: &Lines<impl BufRead>, header: &Header, limits: Limits) -> Result<Entry> {
+/// Reads a line of a coordinate file.
+fn listed_entry(lines: &Lines<impl BufRead>, header: &Header, limits: Limits) -> Result<Entry> {
     let [row, column, re, im] = lines.fields(match header.field {
+        // Some patterns in the SuiteSparse collection have a number on each line, which means nothing.
+        Field::Pattern if lines.words().count() == 3 => &["row", "column", "value"],
         Field::Pattern => &["row", "column"],
         Field::Real => &["row", "column", "value"],
         Field::Complex => &["row", "column", "real part", "imaginary part"],
@@ -83,22 +103,34 @@ fn entry(lines: &Lines<impl BufRead>, header: &Header, limits: Limits) -> Result
         index if index > count => Err(lines.fault(format_args!("the {what} is {index}, but the matrix has {count}"))),
         index => Ok(index - 1),
     };
+    let (row, column) = (index("row", row, header.rows)?, index("column", column, header.cols)?);
+    let value = value(lines, header.field, [re, im], limits)?;
+    if header.symmetry == Symmetry::Skew && row == column && value != Scalar::ZERO {
+        return Err(lines.fault("a skew-symmetric matrix cannot have a non-zero on its diagonal"));
+    }
+    Ok(Entry { row, column, value, origin: 2 * lines.number })
+}
+
+/// Reads a line of an array file.
+fn element(lines: &Lines<impl BufRead>, field: Field, (row, column): (usize, usize), limits: Limits) -> Result<Entry> {
+    let [re, im, ..] =
+        lines.fields(if field == Field::Complex { &["real part", "imaginary part"] } else { &["value"] })?;
+    Ok(Entry { row, column, value: value(lines, field, [re, im], limits)?, origin: 2 * lines.number })
+}
+
+fn value(lines: &Lines<impl BufRead>, field: Field, [re, im]: [&[u8]; 2], limits: Limits) -> Result<Scalar> {
     let part = |word| match lines.real("value", word)? {
         value if value.is_finite() && value.abs() > limits.magnitude => {
             Err(lines.fault(format_args!("the value {value:e} is too large for the value type")))
         }
         value => Ok(value),
     };
-    let (row, column) = (index("row", row, header.rows)?, index("column", column, header.cols)?);
-    let value = match header.field {
-        Field::Pattern => Scalar::ONE,
-        Field::Real => part(re)?.into(),
-        Field::Complex => Scalar::new(part(re)?, part(im)?),
-    };
-    if header.symmetry == Symmetry::Skew && row == column && value != Scalar::ZERO {
-        return Err(lines.fault("a skew-symmetric matrix cannot have a non-zero on its diagonal"));
+    match field {
+        Field::Pattern if re.is_empty() => Ok(Scalar::ONE),
+        Field::Pattern => lines.real("value", re).map(|_| Scalar::ONE),
+        Field::Real => Ok(part(re)?.into()),
+        Field::Complex => Ok(Scalar::new(part(re)?, part(im)?)),
     }
-    Ok(Entry { row, column, value, origin: 2 * lines.number })
 }
 
 fn mirror(entry: Entry, symmetry: Symmetry) -> Option<Entry> {

@@ -1,7 +1,7 @@
 use super::*;
 use proptest::prelude::*;
 
-const LIMITS: Limits = Limits { dimension: i32::MAX as usize, magnitude: f64::MAX };
+const LIMITS: Limits = Limits { dimension: i32::MAX as usize, magnitude: f64::MAX, entries: 100 };
 const CLEAN: &str = "%%MatrixMarket matrix coordinate real general\n% note\n2 3 3\n2 1 0.5\n1 3 -100\n1 1 1\n";
 
 /// Reads through a tiny buffer, so that line ends straddle refills.
@@ -49,7 +49,11 @@ fn faults_name_their_line_and_cause() {
         (String::new(), "line 1: the file has no banner"),
         ("1 1 1\n".to_owned(), "line 1: expected a banner"),
         ("BZh91AY".to_owned(), "compressed with bzip2"),
-        (CLEAN.replace("coordinate", "array"), "line 1: the file is in the dense array format"),
+        (CLEAN.replace("coordinate", "array"), "line 3: expected 2 numbers"),
+        (
+            format!("%%MatrixMarket matrix array real general\n101 1\n{}", "1\n".repeat(101)),
+            "line 103: there is no memory",
+        ),
         (CLEAN.replace("general", "symmetric"), "line 3: a matrix with a symmetry must be square"),
         (CLEAN.replace("2 3 3", "2 3 999999999999999"), "line 6: the file ends after 3 entries, but line 3 promises"),
         (CLEAN.replace("2 3 3", "2 3 2"), "line 6: the file goes on"),

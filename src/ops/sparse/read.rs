@@ -4,11 +4,10 @@ use super::Handle;
 use super::handle::Matrix;
 use super::memory::Memory;
 use crate::base::{Addr, DataType, Error, Result, Status};
-use crate::cpu::memory::HostBlock;
-use crate::formats::matrix_market::{self, Limits};
+use crate::cpu::memory::{HostBlock, available_bytes};
+use crate::formats::matrix_market::{self, Entry, Limits};
 use crate::problem::sparse::{Csr, IndexType};
 use std::fs::File;
-use std::io::BufReader;
 use std::path::Path;
 
 /// The largest double that rounds to a finite float. The usual spellings of the largest float are a little above it.
@@ -39,11 +38,18 @@ pub fn read_matrix_market(
 
 fn read(path: &Path, types: Csr, value_type: Option<DataType>) -> Result<Handle> {
     let single = value_type.is_some_and(|dtype| dtype.real() == DataType::F32);
-    let limits =
-        Limits { dimension: types.index_type.capacity(0), magnitude: if single { LARGEST_SINGLE } else { f64::MAX } };
+    let available = available_bytes();
+    // An entry as it was read and as it is stored are both held at the end.
+    let stored_entry = types.index_type.size() + value_type.unwrap_or(DataType::F64).size();
+    let entry_bytes = size_of::<Entry>() + stored_entry;
+    let limits = Limits {
+        dimension: types.index_type.capacity(0),
+        magnitude: if single { LARGEST_SINGLE } else { f64::MAX },
+        entries: available / entry_bytes,
+    };
     let file = File::open(path).map_err(|error| Error::new(Status::Io, error))?;
     let matrix_market::Matrix { rows, cols, complex, entries } =
-        matrix_market::read(BufReader::with_capacity(1 << 16, file), limits)?;
+        matrix_market::read(matrix_market::text_of(file)?, limits)?;
     let value_type = value_type.unwrap_or(if complex { DataType::C64 } else { DataType::F64 });
     if complex && !value_type.is_complex() {
         return Err(Error::argument("value_type", "is real, but the file is complex"));
@@ -53,6 +59,13 @@ fn read(path: &Path, types: Csr, value_type: Option<DataType>) -> Result<Handle>
             Status::Overflow,
             format_args!("{} entries are too many for 32-bit offsets", entries.len()),
         ));
+    }
+    let offset_bytes = (rows + 1).saturating_mul(types.offset_type.size());
+    let left = available.saturating_sub(entries.len() * entry_bytes);
+    if offset_bytes > left {
+        let message =
+            format_args!("the offsets of {rows} rows take {offset_bytes} bytes, but only {left} are available");
+        return Err(Error::new(Status::OutOfMemory, message));
     }
 
     let mut end = 0;
