@@ -50,7 +50,8 @@ static void forks(void) {
     SUCCEEDS(mkl_sparse_d_create_csr(&shared.a, 0, 3, 3, counting, counting + 1, counting, twos));
     SUCCEEDS(mkl_sparse_set_mv_hint(kept(shared.a), N, GENERAL, 100));
     SUCCEEDS(mkl_sparse_spmm(N, shared.a, shared.a, &shared.square));
-    const invar_csr csr = {3, 3, 3, 0, INVAR_INDEX_32, INVAR_INDEX_32, INVAR_F64, counting, counting, twos};
+    const invar_index_type width = sizeof(MKL_INT) == 4 ? INVAR_INDEX_32 : INVAR_INDEX_64;
+    const invar_csr csr = {3, 3, 3, 0, width, width, INVAR_F64, counting, counting, twos};
     CHECK_OK(invar_sparse_matrix_create(&shared.native));
     CHECK_OK(invar_sparse_matrix_create(&shared.native_square));
     CHECK_OK(invar_matmat_descr_create(&shared.descr));

@@ -3,7 +3,8 @@
 use super::entries::{Pattern, for_each_rows};
 use crate::base::{Result, try_vec};
 use crate::cpu::memory::{self, HostBlock};
-use crate::cpu::sparse::arrays::Integers;
+use crate::cpu::sparse::{self, arrays::Integers};
+use crate::problem::sparse::Role;
 use crate::problem::spblas::Stored;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -14,6 +15,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// # Safety
 /// The host can read and write the arrays, and the matrix is measured. Its columns need not be in range.
 pub unsafe fn sort_rows(stored: &Stored) -> Result<bool> {
+    // Programs order each product, which is sorted already. The product's own check finds that out fastest.
+    // SAFETY: the host can read the offsets and the columns.
+    if stored.has_offsets() && unsafe { sparse::check(&stored.csr(), Role::A, true) }.unwrap_or(false) {
+        return Ok(false);
+    }
     let (pattern, moved, failure) = (Pattern::new(stored), AtomicBool::new(false), OnceLock::new());
     // SAFETY: the caller's promise; each share sorts its own rows.
     unsafe {
