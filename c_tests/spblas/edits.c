@@ -174,6 +174,34 @@ static void renumbered_product(int kind, MKL_INT shift) {
     check_result(c, D, CSR, times(a, a));
 }
 
+/* The caller reverses each row of a product, and the values then follow that order until it is ordered again. */
+static void reordered_product(int kind, sparse_request_t first_stage) {
+    const dense a = random_matrix(D, SIDE, SIDE, 1, 40);
+    const sparse_matrix_t handle = place(a, tidy(CSR, kind)).handle;
+    sparse_matrix_t c;
+    SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, first_stage, &c));
+    const exported e = export_as(kept(c), D, CSR);
+    MKL_INT offsets[SIDE + 1], columns[SIDE * SIDE], reversed[SIDE * SIDE];
+    const size_t bytes = (size_t)e.len * sizeof *columns;
+    copy_into(offsets, e.starts, sizeof offsets);
+    copy_into(columns, e.columns, bytes);
+    for (int row = 0; row < SIDE; row++) {
+        const MKL_INT first = offsets[row], last = offsets[row + 1] - 1;
+        for (MKL_INT at = first; at <= last; at++) reversed[at] = columns[first + last - at];
+    }
+    copy_into(e.columns, reversed, bytes);
+    for (int again = 0; again < 2; again++) {
+        SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, SPARSE_STAGE_FINALIZE_MULT, &c));
+        check_equal(export_as(c, D, CSR).matrix, times(a, a), true);
+        copy_into(columns, e.columns, bytes);
+        CHECK(memcmp(columns, reversed, bytes) == 0);
+    }
+    const void *values = export_as(c, D, CSR).values;
+    SUCCEEDS(mkl_sparse_order(c));
+    SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, SPARSE_STAGE_FINALIZE_MULT, &c));
+    CHECK(check_result(c, D, CSR, times(a, a)).values == values);
+}
+
 /* X and Y lie in one array, whose start and whose matrix's values may be 4 bytes off. */
 static void overlaps(int seed) {
     enum { LD = 2 * SIDE + 2, LEN = LD * (SIDE + 2) };
@@ -279,6 +307,8 @@ int main(void) {
         transposed_hint(kind);
         renumbered_product(kind, 0);
         renumbered_product(kind, 1000);
+        reordered_product(kind, SPARSE_STAGE_FULL_MULT);
+        reordered_product(kind, SPARSE_STAGE_FULL_MULT_NO_VAL);
         misaligned(kind);
         release_all();
     }

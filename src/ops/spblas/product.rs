@@ -7,7 +7,7 @@ use super::Matrix;
 use super::factor::{Factor, with_factors};
 use super::host::{checked, readable};
 use super::matrix::{Change, Owner};
-use super::staged::Staged;
+use super::staged::{Outcome, Staged};
 use super::update::write_back;
 use crate::base::{Access, Addr, DataType, Error, Result, Scalar, Status, Triangle};
 use crate::cpu::memory::HostBlock;
@@ -135,7 +135,7 @@ impl Product {
         staged: &mut Option<Box<Staged>>,
         like: Stored,
         on_heap: bool,
-    ) -> Result<()> {
+    ) -> Result<Outcome> {
         // SAFETY: the caller's promise.
         unsafe {
             with_factors(call, &self.operators, self.wanted == Wanted::Values, |call, factors, mut descriptor| {
@@ -199,9 +199,11 @@ impl Product {
             let outcome = unsafe { self.advance(call, &mut owner.staged, like, false) };
             // Even a stage that fails may have moved the arrays.
             let now = arrays_of(&owner.staged, &like)?;
-            let is_same = now == stored && owner.staged.as_deref().is_some_and(Staged::kept_its_pattern);
+            let is_same = now == stored && matches!(outcome, Ok(Outcome::KeptPattern | Outcome::Declined));
             c.changed(&mut owner, now, if is_same { Change::Values } else { Change::Pattern });
-            return outcome;
+            if outcome? != Outcome::Declined {
+                return Ok(());
+            }
         }
         let like = Stored { column_major_blocks: stored.column_major_blocks, ..like };
         // SAFETY: the caller's promise.
@@ -269,7 +271,8 @@ unsafe fn in_blocks(
     }
 }
 
-/// Continues a result that the native stages do not know, by giving it the values of a fresh product.
+/// Continues a result that the native stages do not know, or whose order they cannot keep, by giving it the values of a
+/// fresh product.
 unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Option<Owned>) -> Result<()> {
     let mut stored = c.stored();
     if stored.columns.is_null() {

@@ -5,12 +5,15 @@
 //! are. If not, it starts again in the result's arrays.
 
 use super::factor::Factor;
+use super::host::readable;
 use super::product::Wanted;
 use crate::base::{Addr, Error, Result};
+use crate::cpu;
 use crate::cpu::memory::HostBlock;
 use crate::ops::sparse::{Buffer, Descriptor, Handle, Memory, Patterns, matmat, matmat_allocating};
 use crate::problem::blas::Transpose;
-use crate::problem::sparse::{Csr, Request, Stage, View};
+use crate::problem::sparse::{Csr, Request, Role, Stage, View};
+use crate::problem::spblas::Stored;
 use crate::runtime::{Call, Device};
 
 /// All that the native stages' state depends on.
@@ -21,12 +24,21 @@ struct Key {
     ops: [Transpose; 2],
 }
 
+/// What a stage has done to C.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// It has left the offsets and the columns untouched.
+    KeptPattern,
+    WrotePattern,
+    /// It has computed nothing, since the caller has put C's rows in an order of its own, which the native stages cannot keep.
+    Declined,
+}
+
 pub(super) struct Staged {
     /// A, B and C. The first two point to arrays that are valid only during a stage.
     handles: [Handle; 3],
     key: Option<Key>,
     stage: Stage,
-    kept_its_pattern: bool,
     /// The entries that the last count found.
     nnz: usize,
     /// Where C's arrays are allocated. `None` is the heap.
@@ -40,24 +52,11 @@ impl Staged {
     pub fn new(c: Csr, device: Option<Device>) -> Self {
         let handles: [Handle; 3] = Default::default();
         handles[2].set_csr(c);
-        Self {
-            handles,
-            key: None,
-            stage: Stage::NotStarted,
-            kept_its_pattern: false,
-            nnz: 0,
-            device,
-            arrays: Default::default(),
-        }
+        Self { handles, key: None, stage: Stage::NotStarted, nnz: 0, device, arrays: Default::default() }
     }
 
     pub fn result(&self) -> Result<Csr> {
         self.handles[2].csr()
-    }
-
-    /// Whether C's offsets and columns went through the last stage untouched.
-    pub fn kept_its_pattern(&self) -> bool {
-        self.kept_its_pattern
     }
 
     /// Brings C as far as `wanted`, and computes its values again if it has them.
@@ -69,7 +68,7 @@ impl Staged {
         call: &mut Call,
         (factors, descriptor): (&[Factor; 2], &Descriptor),
         wanted: Wanted,
-    ) -> Result<()> {
+    ) -> Result<Outcome> {
         // Few whole products are ever continued, so they are spared the fingerprints.
         let is_whole_product = wanted == Wanted::Values && self.result()?.offsets.is_null();
         // SAFETY: the caller's promise; C has been counted whenever there is a key to take.
@@ -82,18 +81,24 @@ impl Staged {
         if last.is_some() && last == Some(key_of(call, self.result()?)?) {
             self.handles.iter().zip(factors).try_for_each(|(handle, factor)| handle.relocate(factor.csr))?;
         } else {
+            // SAFETY: C is finished, so its arrays have been written.
+            if self.stage == Stage::Finished && unsafe { has_unsorted_rows(call, &self.result()?)? } {
+                return self.make_room_for_values(call, wanted).map(|()| Outcome::Declined);
+            }
             self.handles.iter().zip(factors).for_each(|(handle, factor)| handle.set_csr(factor.csr));
             self.stage = Stage::NotStarted;
         }
-        self.kept_its_pattern = self.stage == Stage::Finished;
+        let keeps_pattern = self.stage == Stage::Finished;
         // SAFETY: the caller's promise.
         unsafe { self.run_stages(call, (factors, descriptor), wanted)? };
-        if self.kept_its_pattern {
+        if keeps_pattern {
             self.key = last;
-        } else if !is_whole_product {
+            return Ok(Outcome::KeptPattern);
+        }
+        if !is_whole_product {
             self.key = Some(key_of(call, self.result()?)?);
         }
-        Ok(())
+        Ok(Outcome::WrotePattern)
     }
 
     /// Makes the native requests from the present stage on.
@@ -136,10 +141,7 @@ impl Staged {
                     c.columns = self.allocate(call, 1, c.nnz.saturating_mul(c.index_type.size()))?;
                     self.handles[2].set_csr(c);
                 }
-                if values && c.values.is_null() {
-                    c.values = self.allocate(call, 2, c.nnz.saturating_mul(c.value_type.size()))?;
-                    self.handles[2].set_csr(c);
-                }
+                self.make_room_for_values(call, wanted)?;
                 if values || self.stage != Stage::Finished {
                     self.request(
                         call,
@@ -149,6 +151,16 @@ impl Staged {
                 }
                 self.stage = Stage::Finished;
             }
+        }
+        Ok(())
+    }
+
+    /// Gives a counted C its array of values, if they are wanted and it has none.
+    fn make_room_for_values(&mut self, call: &mut Call, wanted: Wanted) -> Result<()> {
+        let c = self.result()?;
+        if wanted == Wanted::Values && c.values.is_null() {
+            let values = self.allocate(call, 2, c.nnz.saturating_mul(c.value_type.size()))?;
+            self.handles[2].set_csr(Csr { values, ..c });
         }
         Ok(())
     }
@@ -169,5 +181,17 @@ impl Staged {
             None => Memory::Host(HostBlock::new(bytes)?),
         };
         Ok(self.arrays[array].insert(memory).addr())
+    }
+}
+
+/// Whether a matrix is valid, and has a row whose columns do not ascend.
+///
+/// # Safety
+/// The module's contract.
+unsafe fn has_unsorted_rows(call: &mut Call, csr: &Csr) -> Result<bool> {
+    // SAFETY: the caller's promise, and the host can read what `readable` gives.
+    unsafe {
+        let on_host = readable(call, &Stored::of(csr), false)?;
+        Ok(cpu::sparse::check(&on_host.csr(), Role::C, true).is_ok_and(|ascending| !ascending))
     }
 }
