@@ -117,6 +117,7 @@ fn builtin_loops(function: &Function, builtin: Builtin) -> Result<(Total, Scan)>
 }
 
 impl Combiner {
+    #[inline(always)]
     pub fn new(function: &Function) -> Result<Self> {
         let code = match function.builtin() {
             Some(builtin) => {
@@ -157,7 +158,9 @@ impl Combiner {
         }
     }
 
-    /// Folds some runs side by side, and then their totals and the rest.
+    /// Folds some runs side by side, and then their totals and the rest. Its room stays out of the frame that goes on
+    /// to apply a transform.
+    #[inline(never)]
     unsafe fn total_in_runs(&self, fold: FoldRuns, n: usize, x: Addr, total: Addr) {
         let mut room = MaybeUninit::<[Element; 2 * RUNS]>::uninit();
         let (sums, state, (length, rest)) =

@@ -33,6 +33,8 @@ fn room_for(values: usize, size: usize) -> Result<(Vec<Element>, Array)> {
 }
 
 impl Folder {
+    /// In line, since copying the result would be a twentieth of a short call.
+    #[inline(always)]
     fn new(fold: &Fold, arrays: Arrays) -> Result<Self> {
         let (transform, combine) = (Callable::new(&fold.transform), Combiner::new(&fold.combine)?);
         let (out, init) =

@@ -50,6 +50,7 @@ unsafe fn convert((first, second): (Option<Loop>, Loop), n: usize, mut from: Add
 }
 
 impl Callable {
+    #[inline(always)]
     pub fn new(function: &Function) -> Self {
         let working = function.works_in();
         let code = match (function.builtin(), function.user()) {
