@@ -85,7 +85,9 @@ def check(ours: str, theirs: str, exports: set[str], width: str) -> bool:
     gcc(INCLUDE + "".join(compared), "-fsyntax-only", width, f"-I{theirs}")
     source, count = printer(code, macros, set(declared))
     problems = list(difflib.unified_diff(output(source, width, f"-I{theirs}"), output(source, width, f"-I{ours}"), n=0))
-    problems += [f"Intel does not declare {name}" for name in declared.keys() - intels.keys() if not NEWER.fullmatch(name)]
+    problems += [
+        f"Intel does not declare {name}" for name in declared.keys() - intels.keys() if not NEWER.fullmatch(name)
+    ]
     problems += [f"{name} is exported, but not declared" for name in exports & intels.keys() if name not in declared]
     print(*problems, f"{width}: {len(declared)} prototypes and {count} constants and layouts", sep="\n")
     return not problems
