@@ -40,6 +40,7 @@ invar_script_test(packaging SUITES packaging COMMAND packaging)
 
 include(runtime/Tests.cmake)
 include(process/Tests.cmake)
+include(cuda/Tests.cmake)
 include(blas/Tests.cmake)
 include(sparse/Tests.cmake)
 include(spblas/Tests.cmake)

@@ -456,11 +456,20 @@ invar_status invar_queue_create_on_level_zero(void *context,
                                               invar_queue_flags flags,
                                               struct invar_queue **queue);
 
-// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
+// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid. If its
+// stream is being captured it does not wait, and the graph stays valid.
 invar_status invar_queue_destroy(struct invar_queue *queue);
 
 // Waits for every call so far. An error that a kernel found in its data is reported by the first wait after it.
 invar_status invar_queue_wait(struct invar_queue *queue);
+
+// Makes oneMKL's names use `queue` on the calling thread, until this is called again or the queue is destroyed. NULL
+// ends the binding. `previous` may be NULL; it gets the queue that was bound, or NULL.
+//
+// Batched BLAS and vector math are then queued like native calls: they follow only the queue's earlier work, and do not
+// block. Sparse BLAS follows the same work, and blocks. A call whose operands are all on the heap runs on the CPU at once.
+invar_status invar_mkl_bind_queue(struct invar_queue *queue,
+                                  struct invar_queue **previous);
 
 // The queue's device. For an automatic queue it is the default device, on which its allocations are made.
 invar_status invar_queue_get_device(const struct invar_queue *queue, const struct invar_device **device);

@@ -63,6 +63,9 @@ std::string entries_for(const std::string &text) {
 
 extern "C" {
 
+// For tests: if it is set, each compilation begins by calling it.
+void (*emulator_compile_hook)();
+
 int nvrtcVersion(int *major, int *minor) {
     *major = 0;
     *minor = VERSION;
@@ -91,6 +94,9 @@ int nvrtcDestroyProgram(Program **program) {
 }
 
 int nvrtcCompileProgram(Program *program, int, const char **) {
+    if (emulator_compile_hook) {
+        emulator_compile_hook();
+    }
     std::string folder = std::filesystem::temp_directory_path() / "invar-kernel-XXXXXX";
     if (!mkdtemp(folder.data())) {
         return COMPILATION_FAILED;

@@ -4,10 +4,23 @@
 
 native_setup native;
 
+bool native_has_profile(const char *word) {
+    const char *profile = getenv("INVAR_TEST_PROFILE");
+    return profile && strstr(profile, word);
+}
+
 void native_begin(void) {
     uint32_t one = 1, two = 2;
-    CHECK_ZE(zeInit(ZE_INIT_FLAG_GPU_ONLY));
-    CHECK_ZE(zeDriverGet(&one, &native.driver));
+    if (native_has_profile("newer-functions")) {
+        /* The function and its description are later than the header. */
+        enum { DESCRIPTION_TYPE = 0x20021, GPUS = 1 };
+        ze_result_t (*init_drivers)(uint32_t *, ze_driver_handle_t *, void *) = dlsym(RTLD_DEFAULT, "zeInitDrivers");
+        CHECK(init_drivers);
+        CHECK_ZE(init_drivers(&one, &native.driver, &(ze_context_desc_t){.stype = (ze_structure_type_t)DESCRIPTION_TYPE, .flags = GPUS}));
+    } else {
+        CHECK_ZE(zeInit(ZE_INIT_FLAG_GPU_ONLY));
+        CHECK_ZE(zeDriverGet(&one, &native.driver));
+    }
     CHECK_ZE(zeDeviceGet(native.driver, &two, native.devices));
     CHECK_ZE(zeDeviceGetSubDevices(native.devices[1], &two, native.devices + 2));
     void *library = dlopen(getenv("ZE_ENABLE_ALT_DRIVERS"), RTLD_NOW | RTLD_NOLOAD);

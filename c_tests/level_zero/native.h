@@ -20,6 +20,7 @@ typedef struct {
 
 extern native_setup native;
 
+bool native_has_profile(const char *word);
 void native_begin(void);
 ze_context_handle_t native_context(void);
 /* `kind` is not the heap. */

@@ -5,7 +5,7 @@ use super::event::invar_event;
 use super::queue::invar_queue;
 use super::status::{export_quickly, invar_status};
 use crate::base::{Error, Result, non_negative};
-use crate::runtime::{Call, Device, Event, Order};
+use crate::runtime::{Call, Caller, Device, Event, Order};
 use smallvec::SmallVec;
 use std::ptr::NonNull;
 
@@ -105,7 +105,7 @@ pub(super) unsafe fn submit(
                 after.try_reserve(len).map_err(|_| Error::out_of_memory())?;
                 after.extend((0..len).filter_map(|index| deps.add(index).read().as_ref()).map(|event| &event.0));
             }
-            let order = Order { after: &after, wants_event: !event_out.is_null() };
+            let order = Order { caller: Caller::Native, after: &after, wants_event: !event_out.is_null() };
             let event = queue.queue.submit(routine, order, |call| body(call, queue))?;
             if order.wants_event {
                 event_out.write(give(invar_event(event)));

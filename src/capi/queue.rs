@@ -4,8 +4,10 @@ use super::device::invar_device;
 use super::handles::{self, borrow, device_handle, give, release, store};
 use super::status::{export, invar_status};
 use crate::base::{Addr, Error, Result, Status};
+use crate::ops::binding::{self, SharedQueue};
 use crate::runtime::{Backend, Queue, QueueOptions};
 use std::ffi::c_void;
+use std::sync::Arc;
 
 /// An in-order queue of calls, which any number of threads may share. The caller destroys it.
 ///
@@ -16,7 +18,7 @@ use std::ffi::c_void;
 /// Every queued call ends with the same three arguments. It runs after the `n_deps` events at `deps`, of which NULL
 /// ones are skipped. If it succeeds and `event_out` is not NULL, it stores a new event there.
 pub struct invar_queue {
-    pub(super) queue: Queue,
+    pub(super) queue: Arc<SharedQueue>,
     pub(super) vm: super::vm::State,
 }
 
@@ -43,7 +45,11 @@ unsafe fn create(
         cpu_fallback: flags & INVAR_QUEUE_CPU_FALLBACK != 0,
     };
     // SAFETY: the caller vouches for `out`.
-    unsafe { store("queue", out, || Ok(give(invar_queue { queue: make(options)?, vm: Default::default() }))) }
+    unsafe {
+        store("queue", out, || {
+            Ok(give(invar_queue { queue: SharedQueue::new(make(options)?), vm: Default::default() }))
+        })
+    }
 }
 
 /// Makes a queue that runs every call on `device`. A CPU queue runs them before they return.
@@ -103,12 +109,13 @@ pub unsafe extern "C" fn invar_queue_create_on_level_zero(
     })
 }
 
-/// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid.
+/// Waits for the queue's work, and destroys it even if that fails. NULL is accepted. Its events stay valid. If its
+/// stream is being captured it does not wait, and the graph stays valid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_queue_destroy(queue: *mut invar_queue) -> invar_status {
     // SAFETY: the caller gives up the queue, which came from `create`.
     export("invar_queue_destroy", || unsafe {
-        let waited = queue.as_ref().map_or(Ok(()), |queue| queue.queue.wait());
+        let waited = queue.as_ref().map_or(Ok(()), |queue| queue.queue.close());
         release(queue);
         waited
     })
@@ -119,6 +126,23 @@ pub unsafe extern "C" fn invar_queue_destroy(queue: *mut invar_queue) -> invar_s
 pub unsafe extern "C" fn invar_queue_wait(queue: *mut invar_queue) -> invar_status {
     // SAFETY: the caller vouches for the queue.
     export("invar_queue_wait", || unsafe { borrow("queue", queue) }?.queue.wait())
+}
+
+/// Makes oneMKL's names use `queue` on the calling thread, until this is called again or the queue is destroyed. NULL
+/// ends the binding. `previous` may be NULL; it gets the queue that was bound, or NULL.
+///
+/// Batched BLAS and vector math are then queued like native calls: they follow only the queue's earlier work, and do not
+/// block. Sparse BLAS follows the same work, and blocks. A call whose operands are all on the heap runs on the CPU at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_mkl_bind_queue(
+    queue: *mut invar_queue,
+    previous: *mut *mut invar_queue,
+) -> invar_status {
+    // SAFETY: the caller vouches for both pointers, if they are not null.
+    export("invar_mkl_bind_queue", || unsafe {
+        let old = binding::bind(Addr::of(queue), queue.as_ref().map(|queue| &queue.queue))?;
+        if previous.is_null() { Ok(()) } else { store("previous", previous, || Ok(old.as_ptr())) }
+    })
 }
 
 /// The queue's device. For an automatic queue it is the default device, on which its allocations are made.
@@ -143,7 +167,7 @@ pub unsafe extern "C" fn invar_queue_get_cuda_stream(
     // SAFETY: the caller vouches for both pointers.
     export("invar_queue_get_cuda_stream", || unsafe {
         store("stream", stream, || {
-            borrow("queue", queue)?.queue.native_stream(Backend::Cuda).map(Addr::as_ptr).ok_or_else(unbound)
+            borrow("queue", queue)?.queue.native_stream(Backend::Cuda).ok_or_else(unbound)?.map(Addr::as_ptr)
         })
     })
 }
@@ -164,7 +188,7 @@ pub unsafe extern "C" fn invar_queue_get_level_zero(
     export("invar_queue_get_level_zero", || unsafe {
         let queue = &borrow("queue", queue)?.queue;
         let handles = queue.level_zero_handles().ok_or_else(unbound)??;
-        let list = queue.native_stream(Backend::LevelZero).ok_or_else(unbound)?;
+        let list = queue.native_stream(Backend::LevelZero).ok_or_else(unbound)??;
         let results =
             [(driver, handles.driver), (context, handles.context), (device, handles.device), (command_list, list)];
         results.into_iter().filter(|(out, _)| !out.is_null()).for_each(|(out, handle)| out.write(handle.as_ptr()));

@@ -2,7 +2,7 @@
 
 #![allow(clippy::too_many_arguments, reason = "BLAS's signatures")]
 
-use super::{host, is_ilp64, run, width, xerbla};
+use super::{Family, host, is_ilp64, run, width, xerbla};
 use crate::base::{Addr, DataType, Error, Result};
 use crate::ops;
 use crate::problem::blas::{Arguments, COLUMN_MAJOR, Form, GemmArguments, Integers, Routine};
@@ -32,7 +32,7 @@ impl Entry {
     /// `reported` gives the position that oneMKL reports for an argument, where that is not its own.
     #[inline]
     fn run(&self, reported: &[(&str, i32)], body: impl FnOnce(&mut Call) -> Result<()>) {
-        if let Err(error) = run(self.name, body) {
+        if let Err(error) = run(Family::Blas, self.name, body) {
             let mut name = [0; 64];
             let (name, info) = self.blame(error, reported, &mut name);
             xerbla::report(name, info);

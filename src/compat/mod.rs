@@ -1,4 +1,5 @@
-//! oneMKL's own names, with its semantics. Each is a blocking call on an automatic queue.
+//! oneMKL's own names, with its semantics. Each is a blocking call on an automatic queue, unless the thread has bound
+//! a queue to them.
 //!
 //! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
 
@@ -14,7 +15,8 @@ mod xerbla;
 use crate::base::Result;
 use crate::base::boundary::guard;
 use crate::base::settings::Lenient;
-use crate::runtime::{Call, Order, Queue};
+use crate::ops::binding;
+use crate::runtime::{Call, Caller, Order, Queue};
 
 #[allow(
     non_snake_case,
@@ -43,20 +45,28 @@ fn is_ilp64(wide: bool) -> bool {
     wide || host::ilp64()
 }
 
-/// Runs the operation `body` for the classic name `routine`, of BLAS or sparse BLAS.
-#[inline]
-fn run(routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
-    run_in(host::BLAS, routine, body)
+/// The parts of oneMKL.
+#[derive(Clone, Copy, PartialEq)]
+enum Family {
+    Blas,
+    /// Its status must tell of what kernels find in the data, so it blocks even on a bound queue.
+    SparseBlas,
+    VectorMath,
 }
 
-/// `domain` says which of oneMKL's thread limits applies.
+/// Runs the operation `body` for the classic name `routine`.
 #[inline]
-fn run_in(domain: i32, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
+fn run(family: Family, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
     guard(routine, || {
         // The first computing call settles the width, even by a name that ends in `_64`.
         host::ilp64();
         let _lenient = Lenient::begin();
-        let _limit = host::obey_threads(domain);
-        Queue::classic().submit(routine, Order::default(), body).map(drop)
+        let _limit = host::obey_threads(if family == Family::VectorMath { host::VML } else { host::BLAS });
+        let (bound, own) = (binding::queue(), Queue::classic());
+        let (queue, caller): (&Queue, _) = match &bound {
+            Some(bound) => (bound, Caller::ClassicOnQueue { blocks: family == Family::SparseBlas }),
+            None => (&own, Caller::Classic),
+        };
+        queue.submit(routine, Order { caller, ..Order::default() }, body).map(drop)
     })
 }

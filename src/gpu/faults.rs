@@ -1,16 +1,16 @@
 //! Errors that kernels find in the data, kept until a wait reports them.
 
-use super::Channel;
 use super::mailbox::Mailbox;
+use super::{Block, Channel};
 use crate::base::{Addr, Error, Result, lock};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 /// A kernel reports a fault by storing a non-zero code in a slot of one `u64`. Of several, any one survives.
 pub struct FaultKind {
     pub describe: fn(code: u64) -> Error,
 }
 
-/// A channel's slots. Its events share them.
+/// A lane's slots. Its events share them.
 pub struct Faults {
     slots: Mailbox,
     kinds: Mutex<Vec<&'static FaultKind>>,
@@ -21,6 +21,10 @@ impl Faults {
 
     pub(super) fn new(channel: &mut Channel) -> Result<Self> {
         Ok(Self { slots: Mailbox::new(channel, Self::SLOTS)?, kinds: Mutex::default() })
+    }
+
+    pub(super) fn block(&self) -> &Arc<Block> {
+        self.slots.block()
     }
 
     pub(super) fn slot(&self, kind: &'static FaultKind) -> Addr {
@@ -35,6 +39,9 @@ impl Faults {
 
     /// Reports a fault, once.
     pub fn take(&self) -> Result<()> {
+        if self.block().is_stale() {
+            return Ok(());
+        }
         for (index, kind) in lock(&self.kinds).iter().enumerate() {
             let mut code = [0];
             self.slots.read(index, &mut code)?;

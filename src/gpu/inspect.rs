@@ -67,12 +67,17 @@ pub fn run(channel: &mut Channel, tables: &[(Addr, usize)], ranges: &[(Addr, usi
         ranges: ranges.len(),
         misaligned: align - 1,
     };
+    channel.refuse_capture("wait for pointer arrays to be inspected")?;
     let kernel = channel.gpu().kernel(PROGRAM, "inspect")?;
 
     let mut words = [0; MAX_RANGES + SAMPLES];
     let found = Mailbox::new(channel, words.len())?;
-    channel.launch(&kernel, Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }, &[&job, &found.word(0)])?;
-    channel.stream().wait()?;
+    channel.launch_read_only(
+        &kernel,
+        Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 },
+        &[&job, &found.word(0)],
+    )?;
+    channel.wait()?;
     found.read(0, &mut words)?;
     let (used, samples) = words.split_first_chunk().expect("more words than ranges");
     Ok(Found {

@@ -1,7 +1,8 @@
 //! Assembles kernel source, compiles it at first use, and keeps the result in memory and on disk.
 
-use super::{Gpu, disk_cache};
-use crate::base::{Result, lock, settings};
+use super::{Gpu, disk_cache, turn};
+use crate::base::boundary::catch_panic;
+use crate::base::{Error, Result, Status, lock, print_line, settings};
 use crate::hal::{self, Module};
 use smallvec::SmallVec;
 use std::collections::HashMap;
@@ -46,9 +47,15 @@ struct Loaded {
     kernels: Vec<(&'static str, Kernel)>,
 }
 
-/// Each program has its own lock, so that different ones compile side by side and each only once.
+/// Each program has its own locks, so that different ones compile side by side and each only once.
 #[derive(Default)]
-pub struct Cache(Mutex<HashMap<Key, Arc<Mutex<Option<Loaded>>>>>);
+struct Slot {
+    loading: Mutex<()>,
+    loaded: Mutex<Option<Loaded>>,
+}
+
+#[derive(Default)]
+pub struct Cache(Mutex<HashMap<Key, Arc<Slot>>>);
 
 impl Cache {
     pub fn clear(&self) {
@@ -60,15 +67,17 @@ impl Gpu {
     /// The kernel `entry` of `program`.
     pub fn kernel(&self, program: Program, entry: &'static str) -> Result<Kernel> {
         let slot = Arc::clone(lock(&self.kernels.0).entry(program.key()).or_default());
-        let mut slot = lock(&slot);
-        let loaded = match &mut *slot {
-            Some(loaded) => loaded,
-            empty => empty.insert(Loaded { module: self.load(program)?, kernels: Vec::new() }),
-        };
+        let mut loaded = lock(&slot.loaded);
+        if loaded.is_none() {
+            drop(loaded);
+            turn::step_aside(|| self.fill(&slot, program))?;
+            loaded = lock(&slot.loaded);
+        }
+        let loaded = loaded.as_mut().expect("just filled");
         if let Some((_, kernel)) = loaded.kernels.iter().find(|(name, _)| *name == entry) {
             return Ok(Arc::clone(kernel));
         }
-        let kernel = loaded.module.kernel(entry)?;
+        let kernel = self.with_room(|| loaded.module.kernel(entry))?;
         loaded.kernels.push((entry, Arc::clone(&kernel)));
         Ok(kernel)
     }
@@ -79,28 +88,55 @@ impl Gpu {
         known.contains_key(&program.key()) || known.keys().filter(|(name, _)| *name == program.name).count() < limit
     }
 
-    fn load(&self, program: Program) -> Result<Box<dyn Module>> {
+    /// Loads `program` into its slot, unless another thread does so first.
+    #[cold]
+    fn fill(&self, slot: &Slot, program: Program) -> Result<()> {
+        let _loading = lock(&slot.loading);
+        if lock(&slot.loaded).is_none() {
+            let (name, source) = (program.name, program.assemble(self.driver.prelude()));
+            let module = on_large_stack(|| self.load(name, &source))?;
+            *lock(&slot.loaded) = Some(Loaded { module, kernels: Vec::new() });
+        }
+        Ok(())
+    }
+
+    fn load(&self, name: &str, source: &str) -> Result<Box<dyn Module>> {
         let compiler = self.driver.compiler()?;
-        let source = program.assemble(self.driver.prelude());
-        let entry = settings::cache_dir().map(|folder| disk_cache::Entry::new(&folder, compiler, &source));
-        let cached = || self.driver.load(&entry.as_ref()?.read()?).ok();
-        if let Some(module) = cached() {
-            return Ok(module);
+        let entry = settings::cache_dir().map(|folder| disk_cache::Entry::new(&folder, compiler, source));
+        let load = |binary: &[u8]| self.with_room(|| self.driver.load(binary));
+        // An entry that the driver refuses is compiled again, unless all that it lacks is memory.
+        let cached = || match load(&entry.as_ref()?.read()?) {
+            Err(error) if error.status() != Status::OutOfMemory => None,
+            loaded => Some(loaded),
+        };
+        if let Some(loaded) = cached() {
+            return loaded;
         }
         let _claim = entry.as_ref().map(disk_cache::Entry::claim);
-        if let Some(module) = cached() {
-            return Ok(module);
+        if let Some(loaded) = cached() {
+            return loaded;
         }
         let start = Instant::now();
-        let binary = self.driver.compile(program.name, &source)?;
+        let binary = self.driver.compile(name, source)?;
         if settings::verbose() {
-            let line = format!("invar: compiled {} time={}ms\n", program.name, start.elapsed().as_millis());
-            let _ = std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes());
+            print_line(format_args!("invar: compiled {name} time={}ms", start.elapsed().as_millis()));
         }
         if let Some(entry) = &entry {
             // An unwritable cache costs the next process a compilation, and nothing else.
             let _ = entry.write(&binary);
         }
-        self.driver.load(&binary)
+        load(&binary)
     }
+}
+
+/// Runs a compiler on a thread of its own. It recurses deeply, and the caller's stack may be small.
+fn on_large_stack<R: Send>(compile: impl FnOnce() -> Result<R> + Send) -> Result<R> {
+    const STACK_BYTES: usize = 16 << 20;
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().name("invar-compiler".into()).stack_size(STACK_BYTES);
+        let thread = builder.spawn_scoped(scope, || catch_panic(compile).flatten()).map_err(|error| {
+            Error::new(Status::OutOfMemory, format_args!("cannot start a thread for the kernel compiler: {error}"))
+        })?;
+        thread.join().expect("its panics are caught")
+    })
 }

@@ -1,6 +1,6 @@
 //! The use of a device that works in the application's context.
 //!
-//! The application may destroy its context once it has destroyed what it got from us. So every channel, block and
+//! The application may destroy its context once it has destroyed what it got from us. So every lane, block and
 //! allocation holds a lease, and the end of the last one frees all that the device has kept for reuse.
 
 use super::Gpu;

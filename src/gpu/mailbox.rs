@@ -2,20 +2,25 @@
 
 use super::{Block, Channel};
 use crate::base::{Addr, MemoryKind, Result};
+use std::sync::Arc;
 
 /// In pinned memory. On a device that has none it is in device memory, and the host's accesses are copies.
-pub(super) struct Mailbox(Block);
+pub(super) struct Mailbox(Arc<Block>);
 
 impl Mailbox {
     /// `words` zeroes. Whoever launches a kernel on it waits for that kernel before dropping it.
     pub fn new(channel: &mut Channel, words: usize) -> Result<Self> {
         let kind = if channel.capabilities().pinned_memory { MemoryKind::Pinned } else { MemoryKind::Device };
-        let mailbox = Self(channel.block(kind, words * size_of::<u64>())?);
+        let mailbox = Self(Arc::new(channel.block(kind, words * size_of::<u64>())?));
         if kind == MemoryKind::Device {
             // The channel's earlier work may still use the block.
-            channel.stream().wait()?;
+            channel.wait()?;
         }
         mailbox.clear(0, words).map(|()| mailbox)
+    }
+
+    pub fn block(&self) -> &Arc<Block> {
+        &self.0
     }
 
     pub fn word(&self, index: usize) -> Addr {

@@ -12,21 +12,25 @@ mod disk_cache;
 mod faults;
 pub mod inspect;
 mod kernels;
+mod lane;
 mod lease;
 mod mailbox;
 mod pool;
 pub mod sparse;
+mod turn;
 pub mod vm;
 
-pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, SUB_GROUP_SIZE};
+pub use crate::hal::{Capabilities, Grid, KernelArg, MAX_GROUPS, Reach, SUB_GROUP_SIZE};
 pub use channel::Channel;
 pub use faults::{FaultKind, Faults};
 pub use kernels::{Kernel, Program};
+pub use lane::Lane;
 pub use lease::Lease;
 pub use pool::Block;
+pub use turn::Turn;
 
 use crate::base::{Addr, Error, MemoryKind, Result, Status, lock};
-use crate::hal::{Backend, Driver, Stream};
+use crate::hal::{Backend, Driver, Epoch, Stream};
 use std::sync::Mutex;
 
 /// A device, with the kernels and the idle memory that all its queues share.
@@ -37,6 +41,8 @@ pub struct Gpu {
     pub driver: Box<dyn Driver>,
     /// Addresses in the allocations that the last inspected pointer arrays led to.
     pub pointee_hints: Mutex<Vec<Addr>>,
+    /// That of the kernels, the pool and the stream below.
+    epoch: Mutex<Epoch>,
     kernels: kernels::Cache,
     pool: pool::Pool,
     copy_stream: Mutex<Option<Box<dyn Stream>>>,
@@ -52,6 +58,7 @@ impl Gpu {
             leases: driver.is_borrowed().then(Mutex::default),
             driver,
             pointee_hints: Mutex::default(),
+            epoch: Mutex::default(),
             kernels: Default::default(),
             pool: Default::default(),
             copy_stream: Mutex::default(),
@@ -62,28 +69,44 @@ impl Gpu {
         self.driver.capabilities()
     }
 
+    /// Readies the device for work. If the application has reset it, what was kept for reuse is forgotten: the reset has
+    /// freed it, and its addresses may now be the application's.
+    pub fn start(&self) -> Result<Epoch> {
+        let (now, mut epoch) = (self.driver.start()?, lock(&self.epoch));
+        if *epoch != now {
+            *epoch = now;
+            self.kernels.clear();
+            self.pool.forget();
+            lock(&self.copy_stream).take();
+        }
+        Ok(now)
+    }
+
     /// Makes copies that belong to no queue, and waits for them.
-    pub fn copy_now(&'static self, copies: impl FnOnce(&mut dyn Stream) -> Result<()>) -> Result<()> {
+    pub fn copy_now(&'static self, copies: impl FnOnce(&dyn Stream) -> Result<()>) -> Result<()> {
         let _lease = self.lease();
+        self.start()?;
         let mut stream = lock(&self.copy_stream);
         let stream = match &mut *stream {
             Some(stream) => stream,
             empty => empty.insert(self.driver.new_stream()?),
         };
-        copies(&mut **stream).and(stream.wait())
+        copies(&**stream).and(stream.wait())
     }
 
     /// Allocates outside the pool, which gives way if memory is short.
     pub fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
         self.check_allocation(kind, bytes)
-            .and_then(|()| match self.driver.allocate(kind, bytes) {
-                Err(error) if error.status() == Status::OutOfMemory => {
-                    self.trim()?;
-                    self.driver.allocate(kind, bytes)
-                }
-                result => result,
-            })
+            .and_then(|()| self.with_room(|| self.driver.allocate(kind, bytes)))
             .map_err(|error| error.within(format_args!("allocating {bytes} bytes of {} memory", kind.name())))
+    }
+
+    /// Runs `step`, and if that runs out of memory, empties the pool and runs it again.
+    fn with_room<R>(&self, step: impl Fn() -> Result<R>) -> Result<R> {
+        match step() {
+            Err(error) if error.status() == Status::OutOfMemory => self.trim().and_then(|()| step()),
+            result => result,
+        }
     }
 
     fn check_allocation(&self, kind: MemoryKind, bytes: usize) -> Result<()> {

@@ -2,12 +2,13 @@
 //!
 //! A block goes back to the pool as soon as its work is queued, with the fence after which it is free. Pinned blocks
 //! in flight are capped by waiting for the oldest, which makes them a ring. For a device with no pinned memory they
-//! come from the heap, which its copies can use too.
+//! come from the heap, which its copies can use too. So does a block of the kind `Heap`, which is never kept.
 
 use super::{Gpu, Lease};
 use crate::base::{Addr, MemoryKind, Result, lock, try_aligned};
-use crate::hal::Fence;
+use crate::hal::{Epoch, Fence};
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 const SMALLEST_BLOCK: usize = 4 << 10;
@@ -24,13 +25,14 @@ const RING_BLOCKS: usize = 64;
 /// The last work that uses a block.
 #[derive(Clone)]
 pub struct LastUse {
-    pub channel: u64,
+    pub lane: u64,
     pub fence: Arc<dyn Fence>,
 }
 
 struct Memory {
     addr: Addr,
     bytes: usize,
+    epoch: Epoch,
     last_use: Option<LastUse>,
 }
 
@@ -57,11 +59,23 @@ impl Shelf {
 pub struct Pool {
     pinned: Mutex<Shelf>,
     device: Mutex<Shelf>,
+    heap: Mutex<Shelf>,
 }
 
 impl Pool {
     fn shelf(&self, kind: MemoryKind) -> (&Mutex<Shelf>, usize) {
-        if kind == MemoryKind::Pinned { (&self.pinned, IDLE_PINNED_BYTES) } else { (&self.device, IDLE_DEVICE_BYTES) }
+        match kind {
+            MemoryKind::Heap => (&self.heap, 0),
+            MemoryKind::Pinned => (&self.pinned, IDLE_PINNED_BYTES),
+            MemoryKind::Device | MemoryKind::Shared => (&self.device, IDLE_DEVICE_BYTES),
+        }
+    }
+
+    /// Drops the idle blocks without freeing them.
+    pub fn forget(&self) {
+        for shelf in [&self.pinned, &self.device] {
+            *lock(shelf) = Shelf::default();
+        }
     }
 }
 
@@ -71,6 +85,8 @@ pub struct Block {
     gpu: &'static Gpu,
     kind: MemoryKind,
     memory: Memory,
+    /// Whether work that no fence covers may be using it. It then goes back to the driver, which waits for that work.
+    unfenced: AtomicBool,
     _lease: Lease,
 }
 
@@ -83,6 +99,19 @@ impl Block {
         self.memory.addr
     }
 
+    pub(super) fn kind(&self) -> MemoryKind {
+        self.kind
+    }
+
+    /// Whether the application has reset the device, which freed the memory.
+    pub fn is_stale(&self) -> bool {
+        self.gpu.has_lost(self.kind, &self.memory)
+    }
+
+    pub(super) fn forbid_reuse(&self) {
+        self.unfenced.store(true, Relaxed);
+    }
+
     pub(super) fn set_last_use(&mut self, last_use: LastUse) {
         self.memory.last_use = Some(last_use);
     }
@@ -90,6 +119,10 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
+        if self.is_stale() || self.unfenced.load(Relaxed) {
+            let _ = self.gpu.free(self.kind, &self.memory);
+            return;
+        }
         let (shelf, limit) = self.gpu.pool.shelf(self.kind);
         let mut held = lock(shelf);
         held.bytes += self.memory.bytes;
@@ -109,12 +142,12 @@ fn size_class(bytes: usize) -> usize {
 }
 
 impl Gpu {
-    /// Device or pinned memory for work on `channel`. The host may write a pinned block at once.
-    pub(super) fn borrow(&'static self, kind: MemoryKind, bytes: usize, channel: u64) -> Result<Block> {
+    /// Memory for work on `lane`, or with none for work anywhere. The host may write a pinned block at once.
+    pub(super) fn borrow(&'static self, kind: MemoryKind, bytes: usize, lane: Option<u64>) -> Result<Block> {
         let bytes = size_class(bytes).min(self.capabilities().max_allocation_bytes).max(bytes);
         let (shelf, _) = self.pool.shelf(kind);
         let in_order = |memory: &Memory| {
-            memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && last.channel == channel)
+            memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && Some(last.lane) == lane)
         };
         let passed =
             |memory: &Memory| memory.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false));
@@ -133,9 +166,13 @@ impl Gpu {
 
         let memory = match found {
             Some(memory) => memory,
-            None => Memory { addr: self.obtain(kind, bytes)?, bytes, last_use: None },
+            None => {
+                // Graphs' blocks come back whenever the pool has to grow, so they cannot pile up.
+                self.driver.drop_what_graphs_released();
+                Memory { epoch: self.start()?, addr: self.obtain(kind, bytes)?, bytes, last_use: None }
+            }
         };
-        let mut block = Block { gpu: self, kind, memory, _lease: self.lease() };
+        let mut block = Block { gpu: self, kind, memory, unfenced: AtomicBool::new(false), _lease: self.lease() };
         if !in_order(&block.memory) {
             block.memory.wait()?;
         }
@@ -143,19 +180,26 @@ impl Gpu {
     }
 
     fn is_from_heap(&self, kind: MemoryKind) -> bool {
-        kind == MemoryKind::Pinned && !self.capabilities().pinned_memory
+        kind == MemoryKind::Heap || kind == MemoryKind::Pinned && !self.capabilities().pinned_memory
+    }
+
+    fn has_lost(&self, kind: MemoryKind, memory: &Memory) -> bool {
+        !self.is_from_heap(kind) && !self.driver.is_in(memory.epoch)
     }
 
     fn obtain(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
         if self.is_from_heap(kind) { try_aligned(bytes, SMALLEST_BLOCK) } else { self.allocate(kind, bytes) }
     }
 
-    fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()> {
+    fn free(&self, kind: MemoryKind, memory: &Memory) -> Result<()> {
+        if self.has_lost(kind, memory) {
+            return Ok(());
+        }
         if !self.is_from_heap(kind) {
-            return self.driver.free(kind, addr);
+            return self.driver.free(kind, memory.addr);
         }
         // SAFETY: it came from `obtain`, and the work that used it is done.
-        unsafe { libc::free(addr.as_ptr()) };
+        unsafe { libc::free(memory.addr.as_ptr()) };
         Ok(())
     }
 
@@ -168,13 +212,14 @@ impl Gpu {
         // A lost device fails every wait, and its memory is still to be freed.
         let mut outcome = Ok(());
         while let Some(mut memory) = next() {
-            outcome = outcome.and(memory.wait()).and(self.free(kind, memory.addr));
+            outcome = outcome.and(memory.wait()).and(self.free(kind, &memory));
         }
         outcome
     }
 
     /// Gives all idle memory back to the driver.
     pub fn trim(&self) -> Result<()> {
+        self.driver.drop_what_graphs_released();
         self.shrink(MemoryKind::Device, 0).and(self.shrink(MemoryKind::Pinned, 0))
     }
 }

@@ -42,6 +42,10 @@ pub struct Capabilities {
     /// Whether it has these kinds of memory.
     pub pinned_memory: bool,
     pub shared_memory: bool,
+    /// Whether the host may touch shared memory while unrelated kernels run.
+    pub concurrent_shared: bool,
+    /// Whether the application's kernels may use heap memory, as on Grace Hopper or with HMM. Ours never do.
+    pub heap_access: bool,
     /// Whether kernels may use atomics on pinned memory.
     pub pinned_atomics: bool,
     /// Whether the host may watch pinned memory for a kernel's last writes, in place of waiting for the kernel.
@@ -63,6 +67,60 @@ pub struct Allocation {
     pub device: usize,
     /// Whether the owner's kernels may use it. Otherwise only its copies may.
     pub visible: bool,
+    pub extent: Extent,
+    pub users: Users,
+}
+
+/// What may follow an allocation within one array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// Nothing.
+    Whole,
+    /// Heap memory: it may be a part of a heap array that the application has pinned.
+    Registered,
+    /// More mappings, on any device: it is one piece of a virtual range.
+    Mapping,
+}
+
+/// Where the application may have queued work on an allocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Users {
+    /// The vendor's handle of the allocation's context, or null if it has none.
+    pub context: Addr,
+    /// Whether devices other than its owner use such memory as readily.
+    pub on_any_device: bool,
+}
+
+/// One life of a device. Resetting the device ends it, and destroys all that was made in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Epoch(pub u64);
+
+/// The kinds of memory that a launch may touch, besides the device's own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reach {
+    pub pinned: bool,
+    pub shared: bool,
+}
+
+impl Reach {
+    pub const ALL: Self = Self { pinned: true, shared: true };
+
+    #[inline]
+    pub fn of(kind: MemoryKind) -> Self {
+        Self { pinned: kind == MemoryKind::Pinned, shared: kind == MemoryKind::Shared }
+    }
+
+    #[inline]
+    pub fn include(&mut self, other: Self) {
+        self.pinned |= other.pinned;
+        self.shared |= other.shared;
+    }
+}
+
+/// The error for a call that cannot be part of a graph, because it would have to do `what`.
+#[cold]
+pub fn refusal_to_capture(what: &str) -> Error {
+    Error::new(Status::Unsupported, format_args!("the queue's stream is being captured, and a graph cannot {what}"))
 }
 
 /// One vendor's API.
@@ -98,13 +156,33 @@ pub trait Driver: Send + Sync {
     /// Tells a borrowed device that its use begins, or that all its streams, modules and allocations are gone.
     fn set_in_use(&self, _in_use: bool) {}
 
+    /// For a tile, the position of its GPU among the listed devices.
+    fn parent(&self) -> Option<usize> {
+        None
+    }
+
+    /// Readies the device for work, for the first time or after a reset.
+    fn start(&self) -> Result<Epoch> {
+        Ok(Epoch::default())
+    }
+    /// Whether what was made in `epoch` still exists. It starts nothing.
+    fn is_in(&self, _epoch: Epoch) -> bool {
+        true
+    }
+
+    /// Waits for all the work that may use an allocation of this device's, on any stream, if the driver has such a wait.
+    fn wait_for(&self, users: Users) -> Result<()>;
+
+    /// Drops the objects that were given to graphs which have since gone.
+    fn drop_what_graphs_released(&self) {}
+
     /// `kind` is one that the device has, and `bytes` is from 1 to `max_allocation_bytes`.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr>;
-    /// No unfinished work uses the memory.
+    /// No unfinished work uses the memory, unless the device has graphs. Such a driver waits for that work.
     fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()>;
 
     fn new_stream(&self) -> Result<Box<dyn Stream>>;
-    /// A stream ordered after the work that the application has given the device by default.
+    /// A stream that is quick to get, for one call.
     fn default_stream(&self) -> Result<Box<dyn Stream>>;
 
     /// Names the compiler, its options and its target. Fails if there is no compiler.
@@ -153,27 +231,38 @@ pub struct Rows {
 }
 
 /// An in-order queue of asynchronous work. Memory that the work uses must live until a later fence has passed.
-pub trait Stream: Send {
+/// Threads may add work at once.
+pub trait Stream: Send + Sync {
     /// Either side may be any kind of memory that this device owns, or heap memory.
-    fn copy(&mut self, dst: Addr, src: Addr, bytes: usize) -> Result<()>;
-    fn copy_rows(&mut self, copy: Rows) -> Result<()>;
+    fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()>;
+    fn copy_rows(&self, copy: Rows) -> Result<()>;
     /// Writes `pattern`, of 1, 2, 4, 8 or 16 bytes, `count` times. `dst` is aligned to its size, or to 4.
-    fn fill(&mut self, dst: Addr, pattern: &[u8], count: usize) -> Result<()>;
-    fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()>;
+    fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()>;
+    fn launch(&self, kernel: &dyn Kernel, grid: Grid, reach: Reach, args: &[&dyn KernelArg]) -> Result<()>;
 
     /// A hint for a device whose local memory and first cache are one store: the kernel's launches should take this
     /// percentage of the most local memory, and leave the rest to the cache.
-    fn share_local_memory(&mut self, _kernel: &dyn Kernel, _percent: u32) -> Result<()> {
+    fn share_local_memory(&self, _kernel: &dyn Kernel, _percent: u32) -> Result<()> {
         Ok(())
     }
 
     /// A fence that passes when all the work so far is done.
-    fn fence(&mut self) -> Result<Arc<dyn Fence>>;
+    fn fence(&self) -> Result<Arc<dyn Fence>>;
     /// Orders later work after `fence`, which may be any driver's.
-    fn after(&mut self, fence: &dyn Fence) -> Result<()>;
-    fn wait(&mut self) -> Result<()>;
+    fn after(&self, fence: &dyn Fence) -> Result<()>;
+    fn wait(&self) -> Result<()>;
 
-    /// The vendor's handle.
+    /// Tells from every other the capture that the stream is in, if any. Work then goes into a graph and does not run,
+    /// and a wait is refused without harm to the capture.
+    fn capture_id(&self) -> Result<Option<u64>> {
+        Ok(None)
+    }
+    /// Keeps `object` for as long as the graph that is being captured can run.
+    fn give_to_graph(&self, _object: Box<dyn Send>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The vendor's handle, for the application.
     fn native(&self) -> Addr;
 }
 

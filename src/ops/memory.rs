@@ -12,6 +12,7 @@ fn items(name: &'static str, addr: Addr, count: usize, size: usize, access: Acce
 
 /// Heap memory alone never goes to a GPU, and device memory is moved by its owner.
 fn choose_device(call: &mut Call, operands: &[Located]) -> Result<()> {
+    call.allow_capture();
     let bound = call.bound_device();
     let owner = operands
         .iter()

@@ -1,6 +1,7 @@
 //! The operations: each joins a validated problem to its CPU kernels and its GPU launch plan, through a `Call`.
 
 pub mod algo;
+pub mod binding;
 pub mod blas;
 pub mod memory;
 pub mod sparse;

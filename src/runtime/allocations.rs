@@ -4,25 +4,38 @@ use super::locate::Locator;
 use super::{Device, Place};
 use crate::base::{Addr, Error, MemoryKind, Result, between_forks, lock, try_aligned};
 use crate::gpu::{Gpu, Lease};
+use crate::hal::Epoch;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 /// What the GPU drivers give, and a whole number of cache lines.
 const HEAP_ALIGNMENT: usize = 256;
 
-static LIVE: Mutex<BTreeMap<Addr, (Place, Option<Lease>)>> = Mutex::new(BTreeMap::new());
+/// An allocation that is a GPU's.
+struct OnGpu {
+    gpu: &'static Gpu,
+    kind: MemoryKind,
+    epoch: Epoch,
+    _lease: Lease,
+}
+
+static LIVE: Mutex<BTreeMap<Addr, Option<OnGpu>>> = Mutex::new(BTreeMap::new());
 
 /// On the CPU every kind is heap memory. No bytes give a null address.
 pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> {
     if bytes == 0 {
         return Ok(Addr::NULL);
     }
-    let (addr, place) = match device {
-        Device::Gpu(gpu) if kind != MemoryKind::Heap => (gpu.allocate(kind, bytes)?, Place::on(gpu, kind)),
-        _ => (try_aligned(bytes, HEAP_ALIGNMENT)?, Place::HEAP),
+    let (addr, on_gpu) = match device {
+        Device::Gpu(gpu) if kind != MemoryKind::Heap => {
+            let on_gpu = OnGpu { gpu, kind, epoch: gpu.start()?, _lease: gpu.lease() };
+            (gpu.allocate(kind, bytes)?, Some(on_gpu))
+        }
+        _ => (try_aligned(bytes, HEAP_ALIGNMENT)?, None),
     };
-    let lease = place.owner.map(Gpu::lease);
-    between_forks(|| lock(&LIVE).insert(addr, (place, lease)));
+    // After a reset of the device, this may replace an allocation that the reset freed.
+    let replaced = between_forks(|| lock(&LIVE).insert(addr, on_gpu));
+    drop(replaced);
     Ok(addr)
 }
 
@@ -30,12 +43,14 @@ pub fn free(addr: Addr) -> Result<()> {
     if addr.is_null() {
         return Ok(());
     }
-    let place = between_forks(|| lock(&LIVE).remove(&addr));
-    let (place, _lease) = place.ok_or_else(|| {
+    let removed = between_forks(|| lock(&LIVE).remove(&addr));
+    let on_gpu = removed.ok_or_else(|| {
         Error::argument("pointer", format_args!("is {addr}, which is not a live allocation of Invar's"))
     })?;
-    match place.owner {
-        Some(gpu) => gpu.driver.free(place.kind, addr),
+    match &on_gpu {
+        // A reset of the device has freed it, and the address may be another allocation's by now.
+        Some(OnGpu { gpu, epoch, .. }) if !gpu.driver.is_in(*epoch) => Ok(()),
+        Some(OnGpu { gpu, kind, .. }) => gpu.driver.free(*kind, addr),
         None => {
             // SAFETY: it came from `try_aligned`, and was live until now.
             unsafe { libc::free(addr.as_ptr()) };
@@ -46,5 +61,5 @@ pub fn free(addr: Addr) -> Result<()> {
 
 /// The place of any address. It starts no driver.
 pub fn place_of(addr: Addr) -> Result<Place> {
-    Ok(Locator::new(None).region(addr)?.place)
+    Ok(Locator::new(None, false).region(addr)?.place)
 }

@@ -1,18 +1,29 @@
 //! One call on a queue, from its dependencies to its event.
 
-use super::locate::{Locator, Region};
+use super::locate::Locator;
 use super::trace::Trace;
-use super::{Device, Event, Located, Place, Pointees, Queue, Tally};
-use crate::base::{Addr, DataType, Error, MemoryKind, Operand, Result, Status, Uncancellable, settings};
-use crate::gpu::{Channel, Gpu};
+use super::{Device, Event, Located, Place, Queue, Tally};
+use crate::base::{DataType, Error, MemoryKind, Result, Status, Uncancellable, settings};
+use crate::gpu::{Channel, Gpu, Reach, Turn};
 use std::fmt::Arguments;
-use std::sync::MutexGuard;
 
 /// How a call is ordered against others.
 #[derive(Clone, Copy, Default)]
 pub struct Order<'a> {
+    pub caller: Caller,
     pub after: &'a [&'a Event],
     pub wants_event: bool,
+}
+
+/// The interface that a call came through.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Caller {
+    #[default]
+    Native,
+    /// One of oneMKL's names, which has no queue. It follows all earlier work on its memory, and blocks.
+    Classic,
+    /// One of oneMKL's names, on the queue that the thread has bound to them.
+    ClassicOnQueue { blocks: bool },
 }
 
 /// What a GPU must have to run a call.
@@ -52,13 +63,29 @@ pub enum Executor<'a> {
     Gpu(&'a mut Channel),
 }
 
+/// A call's hold on a GPU. The turn is last, so that it ends after the channel has queued its last fence.
+pub(super) struct OnGpu<'a> {
+    pub channel: Channel,
+    /// Whether a step that the GPU could not run is running on the CPU. The temporaries stay meanwhile.
+    pub on_detour: bool,
+    _turn: Turn<'a>,
+}
+
 pub struct Call<'a> {
-    queue: &'a Queue,
+    pub(super) queue: &'a Queue,
+    pub(super) caller: Caller,
     /// The dependencies that the host has not yet waited for.
     after: &'a [&'a Event],
-    locator: Locator,
-    /// Held while the call is on a GPU, whose channel is the last.
-    channels: Option<MutexGuard<'a, Vec<Channel>>>,
+    pub(super) locator: Locator,
+    pub(super) on_gpu: Option<OnGpu<'a>>,
+    /// Whether kernels that the call follows may be using heap memory, and have yet to be waited for.
+    pub(super) heap_is_in_use: bool,
+    /// Whether it has settled without waiting for the queue, because it had met only heap memory.
+    pub(super) owes_wait: bool,
+    /// Whether the operation may go into a graph.
+    can_be_replayed: bool,
+    /// Whether the operation must not leave the device that it was given.
+    pub(super) must_stay: bool,
     /// Host copies of control arrays.
     pub(super) copies: Vec<Vec<u128>>,
     pub(super) trace: Option<Box<Trace>>,
@@ -69,24 +96,36 @@ impl Queue {
     #[inline]
     pub fn submit(&self, routine: &str, order: Order, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<Event> {
         let trace = settings::verbose().then(|| Trace::start(routine));
-        // Declared first, so that it outlives the call.
-        let _uncancellable;
+        let locator = Locator::new(self.gpu(), order.caller == Caller::Classic);
+        let _uncancellable = (locator.is_needed() || !Self::is_unforced()).then(Uncancellable::begin);
+        let heap_is_in_use = locator.is_needed() && self.follows_heap_users(order.after);
         let mut call = Call {
             queue: self,
+            caller: order.caller,
             after: order.after,
-            locator: Locator::new(self.gpu()),
-            channels: None,
+            locator,
+            on_gpu: None,
+            heap_is_in_use,
+            owes_wait: false,
+            can_be_replayed: false,
+            must_stay: false,
             copies: Vec::new(),
             trace,
         };
-        _uncancellable = (call.gpu_in_use() || !Self::is_unforced()).then(Uncancellable::begin);
         let outcome = body(&mut call).and_then(|()| call.finish(order.wants_event));
         if let Some(trace) = call.trace.take() {
             // The time is the whole call's. A failed wait is reported again by the caller's own.
-            let _ = call.channel().map(|channel| channel.stream().wait());
+            let _ = call.channel().map(Channel::wait);
             trace.print(call.device(), outcome.as_ref().err());
         }
         outcome
+    }
+
+    /// Whether the application's kernels before a call that comes `after` these events can use heap memory. Under
+    /// capture they do not count, since a graph takes its scalars when it is captured, and no heap data at all.
+    fn follows_heap_users(&self, after: &[&Event]) -> bool {
+        let in_stream = self.gpu().is_some_and(|gpu| gpu.capabilities().heap_access);
+        (in_stream || after.iter().any(|event| event.heap_access)) && !self.is_captured()
     }
 }
 
@@ -119,58 +158,16 @@ impl Call<'_> {
         self.queue.options.trust_pointer_arrays
     }
 
-    /// `operand` has been `checked`.
+    /// Says that the operation keeps no state on the host, so that a graph can repeat it. Any other is refused on a queue
+    /// that is being captured.
     #[inline]
-    pub fn locate(&mut self, operand: Operand) -> Result<Located> {
-        let span = if self.gpu_in_use() || self.trace.is_some() { operand.footprint.span() } else { None };
-        let place = self.locator.place(operand.name, operand.addr, span.unwrap_or(0))?;
-        if let Some(trace) = self.trace.as_mut().filter(|_| span != Some(0)) {
-            trace.note(operand.name, "", place.kind);
-        }
-        Ok(Located::new(operand, place))
+    pub fn allow_capture(&mut self) {
+        self.can_be_replayed = true;
     }
 
-    /// Like `locate`, for an operand whose alignment has not been checked. Kernels need `align`.
-    #[inline]
-    pub fn locate_elements(&mut self, operand: Operand, align: usize) -> Result<Located> {
-        let misaligned = self.accept_alignment(operand, align)?;
-        Ok(Located { misaligned, ..self.locate(operand)? })
-    }
-
-    /// Returns whether `operand` is off `align`. oneMKL's names accept that, as oneMKL does, and native calls refuse it.
-    #[inline]
-    pub fn accept_alignment(&self, operand: Operand, align: usize) -> Result<bool> {
-        let misaligned = !operand.is_aligned(align);
-        if misaligned && !self.queue.classic {
-            operand.checked(align)?;
-        }
-        Ok(misaligned)
-    }
-
-    /// The allocation around `addr`, or its page if that is heap memory.
-    pub fn region(&mut self, addr: Addr) -> Result<Region> {
-        self.locator.region(addr)
-    }
-
-    pub fn pointees<const N: usize>(&self) -> Pointees<N> {
-        Pointees::new(self.locator.near)
-    }
-
-    /// Records, for `INVAR_VERBOSE`, what the pointer array `name` points to.
-    #[inline]
-    pub fn note_pointees(&mut self, name: &'static str, kind: MemoryKind) {
-        if let Some(trace) = &mut self.trace {
-            trace.note(name, "[]", kind);
-        }
-    }
-
-    /// Takes account of the memory that `pointees` has seen, as if the call had located it.
-    pub fn adopt<const N: usize>(&mut self, pointees: &Pointees<N>) {
-        for owner in &pointees.locator.owners {
-            if !self.locator.owners.contains(owner) {
-                self.locator.owners.push(owner);
-            }
-        }
+    /// Says that the call's kernels follow pointers that it has not located.
+    pub fn may_touch_any_memory(&mut self) {
+        self.locator.reach = Reach::ALL;
     }
 
     /// `None` on an automatic queue.
@@ -184,13 +181,22 @@ impl Call<'_> {
         self.queue.device.map_or_else(Device::forced, |device| Ok(Some(device)))
     }
 
+    /// Whether it is by one of oneMKL's names and has met only heap memory. Binding a queue to those names must not send
+    /// such a call across the bus, nor make it wait for the stream.
+    fn is_apart_from_queue(&self) -> bool {
+        self.caller != Caller::Native && self.locator.is_all_heap() && !self.heap_is_in_use
+    }
+
     /// The device for a call whose bytes are mostly nearest to `nearest`.
     #[inline]
     pub fn choose(&self, nearest: Device, needs: Needs) -> Result<Device> {
+        if nearest == Device::Cpu && self.is_apart_from_queue() && !matches!(Device::forced()?, Some(Device::Gpu(_))) {
+            return Ok(Device::Cpu);
+        }
         let Device::Gpu(gpu) = self.fixed_device()?.unwrap_or(nearest) else { return Ok(Device::Cpu) };
         match needs.met_by(gpu) {
             Ok(()) => Ok(Device::Gpu(gpu)),
-            Err(_) if self.queue.device.is_none() || self.queue.options.cpu_fallback => Ok(Device::Cpu),
+            Err(_) if self.may_use_cpu() => Ok(Device::Cpu),
             Err(error) => Err(error),
         }
     }
@@ -208,7 +214,10 @@ impl Call<'_> {
     #[inline]
     pub fn run_by_tally(&mut self, tally: &Tally, needs: Needs) -> Result<Device> {
         let device = self.choose(tally.winner(), needs)?;
-        self.run_on(device).map(|()| device)
+        match self.run_on(device) {
+            Err(error) if device != Device::Cpu => self.move_to_cpu_after(error).map(|()| Device::Cpu),
+            moved => moved.map(|()| device),
+        }
     }
 
     /// Moves the call to `device`, behind its dependencies and the queue's earlier work.
@@ -217,61 +226,69 @@ impl Call<'_> {
         match device {
             Device::Gpu(gpu) => self.run_on_gpu(gpu),
             Device::Cpu => {
-                self.channel().map_or(Ok(()), |channel| channel.release(0))?;
-                self.channels = None;
+                if self.on_gpu.is_some() {
+                    self.leave_gpu()?;
+                }
                 self.settle()
             }
         }
     }
 
+    fn leave_gpu(&mut self) -> Result<()> {
+        self.on_gpu.take().map_or(Ok(()), |mut on_gpu| on_gpu.channel.release(0))
+    }
+
     fn run_on_gpu(&mut self, gpu: &'static Gpu) -> Result<()> {
-        let channels = self.channels.get_or_insert_with(|| self.queue.lock_channels());
-        if channels.last().is_none_or(|last| last.gpu() != gpu) {
-            if let Some(last) = channels.last_mut() {
-                last.stream().wait().and_then(|()| last.release(0))?;
+        if self.device() != Device::Gpu(gpu) {
+            self.leave_gpu()?;
+            // SAFETY: a call lives within `submit`, and so ends before one whose callback made it.
+            let turn = unsafe { Turn::take(&self.queue.turn) };
+            self.queue.wait_for_lanes(Some(gpu))?;
+            let channel = Channel::open(self.queue.lane_on(gpu)?)?;
+            if !self.can_be_replayed {
+                channel.refuse_capture("repeat this routine")?;
             }
-            let channel = match channels.iter().position(|channel| channel.gpu() == gpu) {
-                Some(index) => channels.remove(index),
-                None if self.queue.classic => Channel::new(gpu, gpu.driver.default_stream()?),
-                None => Channel::new(gpu, gpu.driver.new_stream()?),
-            };
-            channels.push(channel);
+            self.on_gpu = Some(OnGpu { channel, on_detour: false, _turn: turn });
         }
-        let stream = channels.last_mut().expect("just made sure of").stream();
-        self.after.iter().filter_map(|event| event.fence.as_deref()).try_for_each(|fence| stream.after(fence))
+        let mut fences = self.after.iter().filter_map(|event| event.fence.as_deref());
+        let channel = self.channel().expect("just made sure of");
+        fences.try_for_each(|fence| channel.stream().after(fence))
     }
 
     /// Waits for everything that this call is ordered after, so that the host may touch memory that is not heap.
     #[inline]
     pub fn settle(&mut self) -> Result<()> {
-        for fence in std::mem::take(&mut self.after).iter().filter_map(|event| event.fence.as_deref()) {
-            fence.wait()?;
+        let follows_nothing = self.after.is_empty() && !self.queue.has_used_gpu() && self.locator.is_all_heap();
+        if follows_nothing { Ok(()) } else { self.wait_for_earlier_work() }
+    }
+
+    fn wait_for_earlier_work(&mut self) -> Result<()> {
+        self.after.iter().filter_map(|event| event.fence.as_deref()).try_for_each(|fence| fence.wait())?;
+        self.after = &[];
+        self.owes_wait = self.on_gpu.is_none() && self.is_apart_from_queue();
+        if let Some(on_gpu) = &mut self.on_gpu {
+            on_gpu.channel.wait()?;
+        } else if !self.owes_wait {
+            self.queue.wait_for_lanes(None)?;
         }
-        let wait = |channels: &mut Vec<Channel>| channels.last_mut().map_or(Ok(()), |channel| channel.stream().wait());
-        match &mut self.channels {
-            Some(channels) => wait(channels)?,
-            None if self.queue.classic => {}
-            None => self.queue.used_channels().map_or(Ok(()), |mut channels| wait(&mut channels))?,
-        }
-        if self.queue.classic {
-            // A fence on the default stream follows every stream that synchronises with it. A wait need not.
-            for owner in &self.locator.owners {
-                let _lease = owner.lease();
-                owner.driver.default_stream()?.fence()?.wait()?;
-            }
-        }
-        Ok(())
+        self.heap_is_in_use = false;
+        self.locator.wait_for_exclusive_shared()
     }
 
     #[inline]
     pub(super) fn channel(&mut self) -> Option<&mut Channel> {
-        self.channels.as_mut()?.last_mut()
+        let on_gpu = self.on_gpu.as_mut().filter(|on_gpu| !on_gpu.on_detour)?;
+        on_gpu.channel.reach.include(self.locator.reach);
+        Some(&mut on_gpu.channel)
     }
 
     /// The CPU, until the call is moved.
     #[inline]
     pub fn device(&self) -> Device {
-        self.channels.as_ref().and_then(|channels| channels.last()).map_or(Device::Cpu, |last| Device::Gpu(last.gpu()))
+        match &self.on_gpu {
+            Some(OnGpu { channel, on_detour: false, .. }) => Device::Gpu(channel.gpu()),
+            _ => Device::Cpu,
+        }
     }
 
     #[inline]
@@ -289,29 +306,21 @@ impl Call<'_> {
 
     #[inline]
     fn finish(&mut self, wants_event: bool) -> Result<Event> {
-        let classic = self.queue.classic;
-        if self.channels.is_none() && (wants_event || !self.after.is_empty()) {
+        if self.on_gpu.is_none() && (wants_event || !self.after.is_empty()) {
             // Even a call with nothing to do keeps its place in the order.
+            self.allow_capture();
             self.run_on(self.queue.device.unwrap_or(Device::Cpu))?;
         }
+        let blocks = matches!(self.caller, Caller::Classic | Caller::ClassicOnQueue { blocks: true });
         let Some(channel) = self.channel() else { return Ok(Event::default()) };
         channel.release(0)?;
-        if classic {
-            channel.stream().wait().and_then(|()| channel.take_fault())?;
+        if blocks {
+            channel.wait().and_then(|()| channel.take_fault())?;
         }
         if !wants_event {
             return Ok(Event::default());
         }
-        Ok(Event { fence: Some(channel.stream().fence()?), faults: channel.faults().cloned() })
-    }
-}
-
-impl Drop for Call<'_> {
-    /// A call that failed may have queued work on its temporaries.
-    #[inline]
-    fn drop(&mut self) {
-        if let Some(channel) = self.channel() {
-            let _ = channel.release(0);
-        }
+        let (faults, heap_access) = (channel.faults().cloned(), channel.capabilities().heap_access);
+        Ok(Event { fence: Some(channel.stream().fence()?), faults, heap_access })
     }
 }

@@ -1,6 +1,6 @@
 //! The devices: the CPU, then each platform's GPUs.
 
-use crate::base::launcher::local_rank;
+use crate::base::launcher::{LocalRank, local_rank};
 use crate::base::settings::{self, DeviceChoice, Warning};
 use crate::base::{Error, Result, Status, lock, start_once};
 use crate::cpu::{isa, memory, pool};
@@ -71,10 +71,28 @@ fn gpu_of_rank() -> Result<&'static Gpu> {
     let choose = || {
         let first = gpus().find(|gpu| gpu.driver.compiler().is_ok()).or_else(|| gpus().next())?;
         let alike = |gpu: &&Gpu| gpu.driver.compiler().is_ok() == first.driver.compiler().is_ok();
-        let all = platform_gpus(platform_of(first.backend)).ok()?;
-        all.iter().filter(alike).nth(local_rank().rank % all.iter().filter(alike).count())
+        let all: Vec<_> = platform_gpus(platform_of(first.backend)).ok()?.iter().filter(alike).collect();
+        let LocalRank { rank, ranks } = local_rank();
+        let shares = shares_of(&all, ranks.max(rank + 1));
+        shares.get(rank.checked_rem(shares.len())?).copied()
     };
     start_once(&GPU, choose)?.ok_or_else(|| Error::new(Status::Unavailable, missing_gpus()))
+}
+
+/// What is dealt out to this many ranks: whole GPUs if there are enough, and otherwise their tiles. The first tile of each
+/// GPU comes before the second of any, so that no GPU is idle while another has two ranks.
+fn shares_of(devices: &[&'static Gpu], ranks: usize) -> Vec<&'static Gpu> {
+    let whole: Vec<_> = devices.iter().copied().filter(|gpu| gpu.driver.parent().is_none()).collect();
+    if ranks <= whole.len() {
+        return whole;
+    }
+    let parts_of = |gpu: &'static Gpu| {
+        let tiles: Vec<_> = devices.iter().copied().filter(|tile| tile.driver.parent() == Some(gpu.ordinal)).collect();
+        if tiles.is_empty() { vec![gpu] } else { tiles }
+    };
+    let mut numbered: Vec<_> = whole.into_iter().flat_map(|gpu| parts_of(gpu).into_iter().enumerate()).collect();
+    numbered.sort_by_key(|&(tile, _)| tile);
+    numbered.into_iter().map(|(_, part)| part).collect()
 }
 
 pub struct Properties {

@@ -10,6 +10,8 @@ use std::sync::Arc;
 pub struct Event {
     pub(super) fence: Option<Arc<dyn Fence>>,
     pub(super) faults: Option<Arc<Faults>>,
+    /// Whether the application's kernels before it may use heap memory.
+    pub(super) heap_access: bool,
 }
 
 impl Event {

@@ -2,14 +2,16 @@
 
 use super::device::{Device, platform_gpu};
 use crate::base::{Addr, Error, MemoryKind, Operand, Result, Triangle};
-use crate::gpu::Gpu;
-use crate::hal::PLATFORMS;
+use crate::gpu::{Gpu, Reach};
+use crate::hal::{Allocation, Extent, PLATFORMS, Users};
 use smallvec::SmallVec;
 
 /// Host memory is pinned by the page.
 const PAGE_BYTES: usize = 4 << 10;
 /// Device and shared memory is mapped in aligned blocks of at least this size, which hold no heap memory.
 const GRANULE_BYTES: usize = 64 << 10;
+/// A heap array this long takes so long to compute on that two more questions to the driver cost nothing.
+const LONG_ARRAY_BYTES: usize = 64 << 10;
 const REMEMBERED_REGIONS: usize = 16;
 const REMEMBERED_GRANULES: usize = 256;
 
@@ -20,14 +22,20 @@ pub struct Place {
     pub owner: Option<&'static Gpu>,
     /// Whether the owner's kernels may use it.
     visible: bool,
+    /// Whether it is mapped on the memory of several devices, of which the owner is only the first.
+    scattered: bool,
 }
 
 impl Place {
-    pub const HEAP: Self = Self { kind: MemoryKind::Heap, owner: None, visible: false };
+    pub const HEAP: Self = Self { kind: MemoryKind::Heap, owner: None, visible: false, scattered: false };
 
     /// Memory that we allocated for `gpu`.
     pub fn on(gpu: &'static Gpu, kind: MemoryKind) -> Self {
-        Self { kind, owner: Some(gpu), visible: true }
+        Self { kind, owner: Some(gpu), visible: true, scattered: false }
+    }
+
+    pub(super) fn is_scattered(self) -> bool {
+        self.scattered
     }
 
     #[inline]
@@ -85,11 +93,23 @@ pub struct Region {
     pub start: Addr,
     pub bytes: usize,
     pub place: Place,
+    extent: Extent,
 }
 
 impl Region {
     fn heap_around(addr: Addr, bytes: usize) -> Self {
-        Self { start: Addr(addr.0 & !(bytes - 1)), bytes, place: Place::HEAP }
+        Self { start: Addr(addr.0 & !(bytes - 1)), bytes, place: Place::HEAP, extent: Extent::Whole }
+    }
+
+    /// The bytes from `addr`, which it holds, to its end.
+    #[inline]
+    pub fn bytes_from(&self, addr: Addr) -> usize {
+        self.bytes - (addr.0 - self.start.0)
+    }
+
+    /// Whether an array that starts in it must also end in it.
+    pub fn is_whole(&self) -> bool {
+        self.extent == Extent::Whole
     }
 
     #[inline]
@@ -100,7 +120,7 @@ impl Region {
     /// Whether an operand that starts here and spans `span` bytes is in this place.
     #[inline]
     fn places(&self, addr: Addr, span: usize) -> bool {
-        self.holds(addr) && (self.place.owner.is_none() || span <= self.bytes - (addr.0 - self.start.0))
+        self.holds(addr) && (self.place.owner.is_none() || span <= self.bytes_from(addr))
     }
 }
 
@@ -110,15 +130,61 @@ pub(super) struct Locator {
     pub near: Option<&'static Gpu>,
     regions: SmallVec<[Region; REMEMBERED_REGIONS]>,
     queries: usize,
-    /// The GPUs whose memory has been seen.
-    pub owners: SmallVec<[&'static Gpu; 2]>,
+    /// Who else may be using the memory that has been seen.
+    seen: SmallVec<[Seen; 2]>,
+    /// Whether to wait for those users as soon as their memory is seen.
+    awaits_users: bool,
+    /// The kinds of memory that have been seen.
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Seen {
+    owner: &'static Gpu,
+    users: Users,
+    /// Whether it is shared memory that the host may touch only while the whole device is idle.
+    exclusive: bool,
+}
+
+impl Seen {
+    fn wait(&self) -> Result<()> {
+        self.owner.driver.wait_for(self.users)
+    }
 }
 
 impl Locator {
     #[inline]
-    pub fn new(near: Option<&'static Gpu>) -> Self {
+    pub fn new(near: Option<&'static Gpu>, awaits_users: bool) -> Self {
         let started = PLATFORMS.map(|platform| platform.is_started());
-        Self { started, near, regions: SmallVec::new(), queries: 0, owners: SmallVec::new() }
+        let (regions, seen, reach) = (SmallVec::new(), SmallVec::new(), Reach::default());
+        Self { started, near, regions, queries: 0, seen, awaits_users, reach }
+    }
+
+    /// Whether it has seen nothing else.
+    #[inline]
+    pub fn is_all_heap(&self) -> bool {
+        self.seen.is_empty()
+    }
+
+    fn note(&mut self, seen: Seen) -> Result<()> {
+        if self.seen.contains(&seen) {
+            return Ok(());
+        }
+        if self.awaits_users {
+            seen.wait()?;
+        }
+        self.seen.push(seen);
+        Ok(())
+    }
+
+    /// Takes account of the memory that `other` has seen.
+    pub fn adopt(&mut self, other: &Self) -> Result<()> {
+        self.reach.include(other.reach);
+        other.seen.iter().try_for_each(|&seen| self.note(seen))
+    }
+
+    pub fn wait_for_exclusive_shared(&self) -> Result<()> {
+        self.seen.iter().filter(|seen| seen.exclusive).try_for_each(Seen::wait)
     }
 
     /// Whether any memory can be other than heap.
@@ -132,18 +198,7 @@ impl Locator {
         if let Some(region) = self.regions.iter().find(|region| region.holds(addr)) {
             return Ok(*region);
         }
-        let ask = |platform: usize| -> Result<_> {
-            let near = self.near.filter(|gpu| gpu.backend == PLATFORMS[platform].backend()).map(|gpu| gpu.ordinal);
-            let Some(allocation) = PLATFORMS[platform].locate(addr, near)? else { return Ok(None) };
-            let owner = platform_gpu(platform, allocation.device)?;
-            let place = Place { kind: allocation.kind, owner: Some(owner), visible: allocation.visible };
-            Ok(Some(Region { start: allocation.start, bytes: allocation.bytes, place }))
-        };
-        let found = (0..PLATFORMS.len())
-            .filter(|&platform| self.started[platform])
-            .find_map(|platform| ask(platform).transpose());
-        let region = found.transpose()?.unwrap_or_else(|| Region::heap_around(addr, PAGE_BYTES));
-        self.owners.extend(region.place.owner.filter(|owner| !self.owners.contains(owner)));
+        let region = self.ask_drivers(addr)?.unwrap_or_else(|| Region::heap_around(addr, PAGE_BYTES));
         match self.regions.get_mut(self.queries % REMEMBERED_REGIONS) {
             Some(oldest) => *oldest = region,
             None => self.regions.push(region),
@@ -152,27 +207,75 @@ impl Locator {
         Ok(region)
     }
 
+    fn ask_drivers(&mut self, addr: Addr) -> Result<Option<Region>> {
+        for (index, platform) in PLATFORMS.into_iter().enumerate() {
+            if !self.started[index] {
+                continue;
+            }
+            let near = self.near.filter(|gpu| gpu.backend == platform.backend()).map(|gpu| gpu.ordinal);
+            let Some(allocation) = platform.locate(addr, near)? else { continue };
+            let Allocation { kind, start, bytes, device, visible, extent, users } = allocation;
+            let owner = platform_gpu(index, device)?;
+            let exclusive = kind == MemoryKind::Shared && !owner.capabilities().concurrent_shared;
+            self.note(Seen { owner, users, exclusive })?;
+            self.reach.include(Reach::of(kind));
+            return Ok(Some(Region { start, bytes, place: Place { visible, ..Place::on(owner, kind) }, extent }));
+        }
+        Ok(None)
+    }
+
     /// The place of the `span` bytes at `addr`, which is the argument `name`.
     #[inline]
     pub fn place(&mut self, name: &'static str, addr: Addr, span: usize) -> Result<Place> {
         if span == 0 || !self.is_needed() {
             return Ok(Place::HEAP);
         }
-        let region = self.region(addr)?;
-        if region.places(addr, span) { Ok(region.place) } else { self.place_across(name, addr, span, region) }
+        let first = self.region(addr)?;
+        if span <= first.bytes_from(addr) { Ok(first.place) } else { self.place_across(name, addr, span, first) }
     }
 
-    #[cold]
+    /// For an operand that runs past the end of the region in which it starts.
     fn place_across(&mut self, name: &'static str, addr: Addr, span: usize, first: Region) -> Result<Place> {
-        if first.place.kind == MemoryKind::Pinned {
-            // Only a part of the array is registered, so the host must move it.
-            Ok(Place { visible: false, ..first.place })
-        } else if self.region(addr.plus(span - 1))?.place == first.place {
-            Ok(first.place)
-        } else {
-            let (kind, left) = (first.place.kind.name(), first.start.plus(first.bytes).0.wrapping_sub(addr.0));
-            Err(Error::argument(name, format_args!("needs {span} bytes, but its {kind} allocation ends after {left}")))
+        // Only the host can move an array of which a part is pinned, and it must wait for the work on that part.
+        let partly_pinned = |place| Place { visible: false, ..place };
+        let last = addr.plus(span - 1);
+        if first.place == Place::HEAP {
+            if self.near.is_some() || span >= LONG_ARRAY_BYTES {
+                // The application may have pinned its end, or all its whole pages.
+                for probe in [first.start.plus(first.bytes), last] {
+                    let place = self.region(probe)?.place;
+                    if place.kind == MemoryKind::Pinned {
+                        return Ok(partly_pinned(place));
+                    }
+                }
+            }
+            return Ok(Place::HEAP);
         }
+        let end = self.region(last)?.place;
+        match first.extent {
+            Extent::Mapping if end != Place::HEAP => self.place_of_mappings(first, last),
+            _ if first.place.kind == MemoryKind::Pinned => Ok(partly_pinned(first.place)),
+            _ if end == first.place => Ok(first.place),
+            _ => {
+                let (kind, left) = (first.place.kind.name(), first.bytes_from(addr));
+                Err(Error::argument(
+                    name,
+                    format_args!("needs {span} bytes, but its {kind} allocation ends after {left}"),
+                ))
+            }
+        }
+    }
+
+    /// The place of a virtual range, from the mapping `first` to the address `last`.
+    fn place_of_mappings(&mut self, first: Region, last: Addr) -> Result<Place> {
+        let (mut mapping, mut alike) = (first, true);
+        // Nothing is known of what follows a hole.
+        while !mapping.holds(last) && mapping.place != Place::HEAP {
+            mapping = self.region(mapping.start.plus(mapping.bytes))?;
+            alike &= mapping.place == first.place;
+        }
+        let scattered = Place { kind: MemoryKind::Device, visible: false, scattered: true, ..first.place };
+        Ok(if alike { first.place } else { scattered })
     }
 }
 
@@ -187,8 +290,12 @@ pub struct Pointees<const N: usize> {
 
 impl<const N: usize> Pointees<N> {
     pub(super) fn new(near: Option<&'static Gpu>) -> Self {
-        let nowhere = Region { start: Addr::NULL, bytes: 0, place: Place::HEAP };
-        Self { locator: Locator::new(near), last: [nowhere; N], heap_granules: [usize::MAX; REMEMBERED_GRANULES] }
+        let nowhere = Region { start: Addr::NULL, bytes: 0, place: Place::HEAP, extent: Extent::Whole };
+        Self {
+            locator: Locator::new(near, false),
+            last: [nowhere; N],
+            heap_granules: [usize::MAX; REMEMBERED_GRANULES],
+        }
     }
 
     #[inline]
@@ -220,7 +327,10 @@ impl<const N: usize> Pointees<N> {
             self.last[array] = self.locator.region(addr)?;
             if self.last[array].place.owner.is_some() {
                 let place = self.locator.place(name, addr, span)?;
-                self.last[array].place = place;
+                if place != self.last[array].place {
+                    // This matrix runs past its region, and so says nothing about its neighbours.
+                    self.last[array].bytes = 0;
+                }
                 return Ok(place);
             }
             *known = granule;

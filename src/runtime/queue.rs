@@ -2,11 +2,12 @@
 
 use super::device::{Device, platform_gpu, platform_of};
 use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Addr, Lazy, Result, Uncancellable, lock};
-use crate::gpu::{Channel, Gpu};
-use crate::hal::{self, Backend};
+use crate::base::{Addr, Error, Lazy, Result, Status, Uncancellable, lock};
+use crate::gpu::{Gpu, Lane};
+use crate::hal::{self, Backend, Stream};
+use smallvec::SmallVec;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
 #[derive(Clone, Copy, Default)]
 pub struct QueueOptions {
@@ -16,35 +17,46 @@ pub struct QueueOptions {
     pub cpu_fallback: bool,
 }
 
+/// Where a queue's streams come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Streams {
+    Own,
+    /// Each device's default, which is quick to get.
+    Default,
+    /// The application's, for the bound device.
+    Adopted,
+}
+
+type Lanes = SmallVec<[Arc<Lane>; 2]>;
+
 pub struct Queue {
     /// `None` for an automatic queue.
     pub(super) device: Option<Device>,
     pub(super) options: QueueOptions,
-    /// Whether calls block, and follow the application's work on each GPU's default stream.
-    pub(super) classic: bool,
-    /// One for each GPU that has been used. Only the last can have unfinished work.
-    channels: Mutex<Vec<Channel>>,
-    /// Until it has, no call takes that lock, so a `fork` cannot leave it held.
+    streams: Streams,
+    /// One for each GPU that has been used. The lock is held only for a moment.
+    lanes: Mutex<Lanes>,
+    /// Until it has, no call takes a lock, so a `fork` cannot leave one held.
     has_used_gpu: AtomicBool,
+    /// Held by a call while it is on a GPU.
+    pub(super) turn: Mutex<()>,
 }
 
 impl Queue {
     #[inline]
-    fn new(device: Option<Device>, options: QueueOptions, channels: Vec<Channel>) -> Self {
-        let has_used_gpu = AtomicBool::new(!channels.is_empty());
-        Self { device, options, classic: false, channels: Mutex::new(channels), has_used_gpu }
+    fn new(device: Option<Device>, options: QueueOptions, streams: Streams) -> Self {
+        let has_used_gpu = AtomicBool::new(false);
+        Self { device, options, streams, lanes: Mutex::default(), has_used_gpu, turn: Mutex::default() }
     }
 
     pub fn automatic(options: QueueOptions) -> Self {
-        Self::new(None, options, Vec::new())
+        Self::new(None, options, Streams::Own)
     }
 
     /// The queue behind one call of a classic name. Making it costs nothing.
     #[inline]
     pub fn classic() -> Self {
-        let mut queue = Self::automatic(QueueOptions::default());
-        queue.classic = true;
-        queue
+        Self::new(None, QueueOptions::default(), Streams::Default)
     }
 
     /// Whether a classic name may go straight to a CPU kernel: all memory is heap, and nothing is traced or forced.
@@ -62,11 +74,9 @@ impl Queue {
     }
 
     pub fn bound(device: Device, options: QueueOptions) -> Result<Self> {
-        let channels = match device {
-            Device::Cpu => Vec::new(),
-            Device::Gpu(gpu) => vec![Channel::new(gpu, gpu.driver.new_stream()?)],
-        };
-        Ok(Self::new(Some(device), options, channels))
+        let queue = Self::new(Some(device), options, Streams::Own);
+        queue.gpu().map(|gpu| queue.lane_on(gpu)).transpose()?;
+        Ok(queue)
     }
 
     /// # Safety
@@ -75,7 +85,9 @@ impl Queue {
         // SAFETY: the caller vouches for the stream.
         let (ordinal, stream) = unsafe { hal::cuda::adopt_stream(stream) }?;
         let gpu = platform_gpu(platform_of(Backend::Cuda), ordinal)?;
-        Ok(Self::new(Some(Device::Gpu(gpu)), options, vec![Channel::new(gpu, stream)]))
+        let queue = Self::new(Some(Device::Gpu(gpu)), options, Streams::Adopted);
+        queue.add_lane(&mut lock(&queue.lanes), gpu, stream)?;
+        Ok(queue)
     }
 
     /// # Safety
@@ -93,16 +105,57 @@ impl Queue {
         if let Some(Device::Gpu(gpu)) = self.device { Some(gpu) } else { None }
     }
 
-    /// The channels, for a call that is to run on a GPU.
-    pub(super) fn lock_channels(&self) -> MutexGuard<'_, Vec<Channel>> {
+    fn add_lane(&self, lanes: &mut Lanes, gpu: &'static Gpu, stream: Box<dyn Stream>) -> Result<Arc<Lane>> {
+        let lane = Lane::new(gpu, stream)?;
+        lanes.retain(|other| other.gpu() != gpu);
+        lanes.push(Arc::clone(&lane));
         self.has_used_gpu.store(true, Relaxed);
-        lock(&self.channels)
+        Ok(lane)
     }
 
-    /// The channels, if there can be any.
+    /// The queue's lane on `gpu`. It is made at first use, and again after the application has reset the device.
+    pub(super) fn lane_on(&self, gpu: &'static Gpu) -> Result<Arc<Lane>> {
+        let mut lanes = lock(&self.lanes);
+        if let Some(lane) = lanes.iter().find(|lane| lane.gpu() == gpu && !lane.is_stale()) {
+            return Ok(Arc::clone(lane));
+        }
+        let stream = match self.streams {
+            Streams::Adopted if self.gpu() == Some(gpu) => {
+                return Err(Error::new(Status::InvalidState, "a reset of the device has destroyed the queue's stream"));
+            }
+            Streams::Default => gpu.driver.default_stream(),
+            Streams::Own | Streams::Adopted => gpu.driver.new_stream(),
+        };
+        self.add_lane(&mut lanes, gpu, stream?)
+    }
+
     #[inline]
-    pub(super) fn used_channels(&self) -> Option<MutexGuard<'_, Vec<Channel>>> {
-        self.has_used_gpu.load(Relaxed).then(|| lock(&self.channels))
+    pub(super) fn has_used_gpu(&self) -> bool {
+        self.has_used_gpu.load(Relaxed)
+    }
+
+    /// The lanes for which `wanted` holds. They are copied, so that nothing waits with the lock held.
+    fn lanes(&self, wanted: impl Fn(&Lane) -> bool) -> Lanes {
+        if !self.has_used_gpu() {
+            return Lanes::new();
+        }
+        lock(&self.lanes).iter().filter(|lane| wanted(lane)).cloned().collect()
+    }
+
+    /// Waits for the queue's work so far, other than that on the GPU `except`. The bound GPU's stream may also hold work
+    /// of the application's.
+    pub(super) fn wait_for_lanes(&self, except: Option<&'static Gpu>) -> Result<()> {
+        let has_work = |lane: &Lane| Some(lane.gpu()) != except && (Some(lane.gpu()) == self.gpu() || lane.is_busy());
+        self.lanes(has_work).iter().try_for_each(|lane| lane.wait())
+    }
+
+    /// Whether the application is capturing the queue's stream, or has yet to end a capture that failed.
+    pub fn is_captured(&self) -> bool {
+        let captured = |lane: &Lane| match lane.stream().capture_id() {
+            Ok(capture) => capture.is_some(),
+            Err(error) => error.status() != Status::DeviceFailed,
+        };
+        !self.lanes(|lane| !lane.is_stale() && captured(lane)).is_empty()
     }
 
     /// The handles behind a queue that is bound to a Level Zero device.
@@ -116,26 +169,25 @@ impl Queue {
     }
 
     /// The vendor's handle of the stream, for a queue that is bound to a GPU of this back end.
-    pub fn native_stream(&self, backend: Backend) -> Option<Addr> {
-        let bound = self.gpu().is_some_and(|gpu| gpu.backend == backend);
-        self.used_channels()?.last_mut().filter(|_| bound).map(|channel| channel.stream().native())
+    pub fn native_stream(&self, backend: Backend) -> Option<Result<Addr>> {
+        let gpu = self.gpu().filter(|gpu| gpu.backend == backend)?;
+        Some(self.lane_on(gpu).map(|lane| lane.stream().native()))
     }
 
     /// Waits for every call so far, and reports an error that a kernel has found in its data.
     pub fn wait(&self) -> Result<()> {
-        let Some(mut channels) = self.used_channels() else { return Ok(()) };
-        channels.last_mut().map_or(Ok(()), |channel| channel.stream().wait())?;
-        channels.iter().try_for_each(Channel::take_fault)
+        self.wait_for_lanes(None)?;
+        self.lanes(|_| true).iter().try_for_each(|lane| lane.take_fault())
     }
 }
 
 impl Drop for Queue {
-    /// Closing a channel calls its driver.
+    /// Closing a lane calls its driver.
     #[inline]
     fn drop(&mut self) {
-        if *self.has_used_gpu.get_mut() {
+        if self.has_used_gpu() {
             let _uncancellable = Uncancellable::begin();
-            lock(&self.channels).clear();
+            lock(&self.lanes).clear();
         }
     }
 }

@@ -5,7 +5,7 @@
 use super::planner::{Plan, Transfer};
 use super::transfer::{Direction, Part, extent, transfer};
 use super::{Call, Device, Located, Place};
-use crate::base::{Access, Addr, Footprint, MemoryKind, Operand, Result, try_vec};
+use crate::base::{Addr, Footprint, Result, try_vec};
 use crate::gpu::{Block, Channel};
 use crate::hal::Fence;
 use smallvec::SmallVec;
@@ -67,7 +67,7 @@ impl Returning {
             self.drain(call, RETURNING_PIECES - 1)?;
             let channel = call.channel().expect("staged on a GPU");
             let window = start..extent.end.min(start + Channel::PIECE_BYTES);
-            let mut block = channel.block(MemoryKind::Pinned, window.len())?;
+            let mut block = channel.piece(window.len())?;
             channel.stream().copy(block.addr(), buffer.plus(start), window.len())?;
             let arrived = channel.protect(&mut block)?;
             self.0.push_back(Piece { block, arrived, window, parts: Rc::clone(&parts) });
@@ -76,7 +76,7 @@ impl Returning {
     }
 }
 
-fn host_buffer(bytes: usize) -> Result<Vec<u128>> {
+pub(super) fn host_buffer(bytes: usize) -> Result<Vec<u128>> {
     try_vec(bytes.div_ceil(size_of::<u128>()))
 }
 
@@ -119,6 +119,9 @@ impl Call<'_> {
     fn stage_in(&mut self, operands: &[Located]) -> Result<Staged> {
         let device = self.device();
         let unreachable = || operands.iter().enumerate().filter(|(_, located)| located.needs_staging(device));
+        if let Some(channel) = self.channel().filter(|_| unreachable().next().is_some()) {
+            channel.refuse_capture("copy an operand that the GPU cannot use in place")?;
+        }
         if unreachable().any(|(_, located)| located.place != Place::HEAP) {
             self.settle()?;
         }
@@ -156,40 +159,6 @@ impl Call<'_> {
             None => View::in_place(located),
         }));
         Ok(Staged { buffer, views, outbound, _on_host: on_host })
-    }
-
-    /// An address at which the host can read this control array until the call ends. Memory other than heap may be
-    /// the output of earlier work, which is waited for.
-    #[inline(always)]
-    pub fn read_control(&mut self, name: &'static str, addr: Addr, len: usize, size: usize) -> Result<Addr> {
-        let footprint = Footprint::contiguous(len.saturating_mul(size));
-        let operand = Operand { name, addr, footprint, access: Access::Read }.checked(1)?;
-        if self.gpu_in_use() || self.trace.is_some() { self.locate_control(operand) } else { Ok(addr) }
-    }
-
-    fn locate_control(&mut self, operand: Operand) -> Result<Addr> {
-        let located = self.locate(operand)?;
-        if located.place == Place::HEAP { Ok(operand.addr) } else { self.bring_to_host(&located) }
-    }
-
-    /// Like `read_control`, for a contiguous operand that is already located.
-    pub fn bring_to_host(&mut self, located: &Located) -> Result<Addr> {
-        let (addr, bytes) = (located.operand.addr, located.operand.footprint.run);
-        if located.place != Place::HEAP {
-            self.settle()?;
-        }
-        if !located.needs_staging(Device::Cpu) {
-            return Ok(addr);
-        }
-        let mut copy = host_buffer(bytes)?;
-        let on_host = Addr::of(copy.as_mut_ptr());
-        // SAFETY: the operand is the call's, earlier work on it has been waited for, and the copy is as long.
-        unsafe { transfer(Direction::Pack, &[Part::whole(located)], 0..bytes, on_host) }?;
-        self.copies.push(copy);
-        if let Some(trace) = &mut self.trace {
-            trace.staged_bytes += bytes;
-        }
-        Ok(on_host)
     }
 }
 

@@ -2,15 +2,19 @@
 //!
 //! A series is `N` operands whose outer levels count the same items: the matrices of a batch, or the elements of
 //! vectors. An operand with outer pitch 0 is common to all the items of its series, and is staged once.
+//!
+//! A chunk that a GPU has no room for is cut into smaller ones, and in the end is left to the CPU if the call allows.
 
 use super::staging::{Returning, View};
-use super::{Call, Device, Located};
-use crate::base::{Footprint, Operand, Repeat, Result};
+use super::{Attempt, Call, Device, Located};
+use crate::base::{Error, Footprint, Operand, Repeat, Result, Status};
 use std::ops::Range;
 
 /// A chunk ends when it has this many staged bytes, unless one item has more, or this many slices.
 const CHUNK_BYTES: usize = 32 << 20;
 const CHUNK_SLICES: usize = 1 << 15;
+/// Drivers map device memory in blocks of 2 MiB, so there is no room for anything if there is none for this.
+const SMALLEST_CHUNK_BYTES: usize = 1 << 20;
 
 /// A chunk is one allocation, with room for the padding between its operands.
 fn chunk_bytes(device: Device) -> usize {
@@ -25,10 +29,19 @@ pub struct Slice<T, const N: usize> {
     pub views: [View; N],
 }
 
+/// The `items` of a series, which the operands start with.
+struct Series<T, const N: usize> {
+    tag: T,
+    items: Range<usize>,
+    operands: [Located; N],
+}
+
 struct Chunk<T, const N: usize> {
     slices: Vec<Slice<T, N>>,
+    /// `N` for each slice.
     operands: Vec<Located>,
     bytes: usize,
+    most_bytes: usize,
     returning: Returning,
 }
 
@@ -53,12 +66,41 @@ impl Located {
     }
 }
 
+impl<T: Copy, const N: usize> Series<T, N> {
+    /// The bytes that `device` has to stage for each item, or else for all of them in common.
+    fn staged_bytes(&self, device: Device, common: bool) -> usize {
+        let staged =
+            self.operands.iter().filter(|located| located.needs_staging(device) && located.is_common() == common);
+        staged.map(Located::item_bytes).fold(0, usize::saturating_add)
+    }
+}
+
 impl<T: Copy, const N: usize> Chunk<T, N> {
-    fn push(&mut self, tag: T, items: Range<usize>, count: usize, operands: &[Located; N], bytes: usize) -> Result<()> {
+    fn new(most_bytes: usize) -> Self {
+        Self { slices: Vec::new(), operands: Vec::new(), bytes: 0, most_bytes, returning: Returning::default() }
+    }
+
+    /// Runs each of `all` to its end.
+    fn run_all(
+        &mut self,
+        call: &mut Call,
+        all: &mut dyn Iterator<Item = Result<Series<T, N>>>,
+        run: Run<T, N>,
+    ) -> Result<()> {
+        for series in all {
+            self.add(call, &series?, run)?;
+        }
+        self.flush(call, run)?;
+        self.returning.drain(call, 0)
+    }
+
+    /// Adds the items `part` of a series, counted from its first.
+    fn push(&mut self, series: &Series<T, N>, part: Range<usize>, bytes: usize) -> Result<()> {
         self.operands.try_reserve(N)?;
         self.slices.try_reserve(1)?;
-        self.operands.extend(operands.iter().map(|located| located.slice(&items, count)));
-        self.slices.push(Slice { tag, items, views: [View::default(); N] });
+        self.operands.extend(series.operands.iter().map(|located| located.slice(&part, series.items.len())));
+        let items = series.items.start + part.start..series.items.start + part.end;
+        self.slices.push(Slice { tag: series.tag, items, views: [View::default(); N] });
         self.bytes = self.bytes.saturating_add(bytes);
         Ok(())
     }
@@ -68,49 +110,84 @@ impl<T: Copy, const N: usize> Chunk<T, N> {
             return Ok(());
         }
         let mark = call.channel().map(|channel| channel.mark());
-        call.stage_without_waiting(&self.operands, &mut self.returning, |call, views| {
-            self.slices.iter_mut().zip(views.as_chunks().0).for_each(|(slice, views)| slice.views = *views);
-            run(call, &self.slices)
-        })?;
+        let attempt = call.attempt(|call| {
+            call.stage_without_waiting(&self.operands, &mut self.returning, |call, views| {
+                self.slices.iter_mut().zip(views.as_chunks().0).for_each(|(slice, views)| slice.views = *views);
+                run(call, &self.slices)
+            })
+        });
+        let outcome = match attempt {
+            Ok(Attempt::Failed(error)) => self.run_another_way(call, error, run),
+            other => other.map(drop),
+        };
         self.slices.clear();
         self.operands.clear();
         self.bytes = 0;
+        outcome?;
         call.channel().zip(mark).map_or(Ok(()), |(channel, mark)| channel.release(mark))
     }
 
-    /// Adds a series of `count` items, running chunks as they fill.
-    fn add(&mut self, call: &mut Call, tag: T, count: usize, operands: [Located; N], run: Run<T, N>) -> Result<()> {
-        let device = call.device();
-        let staged_bytes = |common: bool| {
-            let staged =
-                operands.iter().filter(|located| located.needs_staging(device) && located.is_common() == common);
-            staged.map(Located::item_bytes).fold(0, usize::saturating_add)
-        };
-        let (item_bytes, chunk_bytes) = (staged_bytes(false), chunk_bytes(device));
-        let bytes = item_bytes.saturating_mul(count).saturating_add(staged_bytes(true));
-        if self.bytes.saturating_add(bytes) > chunk_bytes || self.slices.len() == CHUNK_SLICES {
+    /// For slices that the GPU has failed with `error`.
+    #[cold]
+    fn run_another_way(&mut self, call: &mut Call, error: Error, run: Run<T, N>) -> Result<()> {
+        self.returning.drain(call, 0)?;
+        let mut all =
+            self.slices.iter().zip(self.operands.as_chunks().0).map(|(slice, operands)| {
+                Ok(Series { tag: slice.tag, items: slice.items.clone(), operands: *operands })
+            });
+        let half = self.bytes.min(self.most_bytes) / 2;
+        let divisible = self.slices.len() > 1 || self.slices[0].items.len() > 1;
+        if error.status() == Status::OutOfMemory && divisible && half >= SMALLEST_CHUNK_BYTES {
+            let mut smaller = Self::new(half);
+            smaller.run_all(call, &mut all, run)?;
+            self.most_bytes = smaller.most_bytes;
+            return Ok(());
+        }
+        call.detour_after(error, &mut |call| Self::new(CHUNK_BYTES).run_all(call, &mut all, run))
+    }
+
+    /// Adds a series, running chunks as they fill.
+    fn add(&mut self, call: &mut Call, series: &Series<T, N>, run: Run<T, N>) -> Result<()> {
+        let (device, count) = (call.device(), series.items.len());
+        let item_bytes = series.staged_bytes(device, false);
+        let bytes = item_bytes.saturating_mul(count).saturating_add(series.staged_bytes(device, true));
+        if self.bytes.saturating_add(bytes) > self.most_bytes || self.slices.len() == CHUNK_SLICES {
             self.flush(call, run)?;
         }
-        if bytes <= chunk_bytes || count == 1 || item_bytes == 0 {
-            return self.push(tag, 0..count, count, &operands, bytes);
+        if bytes <= self.most_bytes || count == 1 || item_bytes == 0 {
+            return self.push(series, 0..count, bytes);
         }
+        match call.attempt(|call| self.run_long(call, series, item_bytes, run))? {
+            Attempt::Done(()) => Ok(()),
+            Attempt::Failed(error) => {
+                let mut all = std::iter::once(Ok(Series { items: series.items.clone(), ..*series }));
+                call.detour_after(error, &mut |call| Self::new(CHUNK_BYTES).run_all(call, &mut all, run))
+            }
+        }
+    }
 
-        // A series of several chunks. Its common operands are staged around them all.
-        let common = operands.map(|located| {
+    /// Runs a series of several chunks. Its common operands are staged around them all.
+    fn run_long(&mut self, call: &mut Call, series: &Series<T, N>, item_bytes: usize, run: Run<T, N>) -> Result<()> {
+        let common = series.operands.map(|located| {
             if located.is_common() { located } else { Located { operand: Operand::nothing(), ..located } }
         });
-        let mark = call.channel().map(|channel| channel.mark());
+        let (device, mark) = (call.device(), call.channel().map(|channel| channel.mark()));
         call.stage(&common, |call, views| {
-            let mut operands = operands;
-            for (located, view) in operands.iter_mut().zip(views).filter(|(located, _)| located.is_common()) {
-                located.operand.addr = view.addr;
-                located.operand.footprint.inner.pitch = view.inner_pitch;
-                located.place = call.local_place();
+            let mut series = Series { items: series.items.clone(), ..*series };
+            for (located, view) in series.operands.iter_mut().zip(views) {
+                if located.is_common() && located.needs_staging(device) {
+                    located.operand.addr = view.addr;
+                    located.operand.footprint.inner.pitch = view.inner_pitch;
+                    located.place = call.local_place();
+                    located.misaligned = false;
+                }
             }
-            let step = (chunk_bytes / item_bytes).max(1);
-            for start in (0..count).step_by(step) {
-                self.push(tag, start..count.min(start + step), count, &operands, 0)?;
+            let mut start = 0;
+            while start < series.items.len() {
+                let end = series.items.len().min(start + (self.most_bytes / item_bytes).max(1));
+                self.push(&series, start..end, (end - start) * item_bytes)?;
                 self.flush(call, run)?;
+                start = end;
             }
             Ok(())
         })?;
@@ -130,9 +207,21 @@ impl Call<'_> {
     ) -> Result<()> {
         let device = self.device();
         if !operands.iter().any(|located| located.needs_staging(device)) {
-            return run(self, 0..count, operands.each_ref().map(View::in_place));
+            let views = operands.each_ref().map(View::in_place);
+            let Attempt::Failed(error) = self.attempt(|call| run(call, 0..count, views))? else { return Ok(()) };
+            return self.detour_after(error, &mut |call| call.stream_in_chunks(count, &operands, &mut run));
         }
-        self.stream_many([Ok(((), count, operands))], &mut |call, slices| {
+        self.stream_in_chunks(count, &operands, &mut run)
+    }
+
+    #[inline(never)]
+    fn stream_in_chunks<const N: usize>(
+        &mut self,
+        count: usize,
+        operands: &[Located; N],
+        run: &mut impl FnMut(&mut Call, Range<usize>, [View; N]) -> Result<()>,
+    ) -> Result<()> {
+        self.stream_many([Ok(((), count, *operands))], &mut |call, slices| {
             slices.iter().try_for_each(|slice| run(call, slice.items.clone(), slice.views))
         })
     }
@@ -143,12 +232,9 @@ impl Call<'_> {
         series: impl IntoIterator<Item = Result<(T, usize, [Located; N])>>,
         run: Run<T, N>,
     ) -> Result<()> {
-        let mut chunk = Chunk { slices: Vec::new(), operands: Vec::new(), bytes: 0, returning: Returning::default() };
-        for series in series {
-            let (tag, count, operands) = series?;
-            chunk.add(self, tag, count, operands, run)?;
-        }
-        chunk.flush(self, run)?;
-        chunk.returning.drain(self, 0)
+        let mut all = series
+            .into_iter()
+            .map(|series| series.map(|(tag, count, operands)| Series { tag, items: 0..count, operands }));
+        Chunk::new(chunk_bytes(self.device())).run_all(self, &mut all, run)
     }
 }

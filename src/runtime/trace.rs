@@ -11,12 +11,20 @@ pub struct Trace {
     line: String,
     kinds: Vec<(&'static str, &'static str, MemoryKind)>,
     pub staged_bytes: usize,
+    /// Whether the CPU ran some of what was meant for a GPU.
+    pub fell_back: bool,
 }
 
 impl Trace {
     #[cold]
     pub fn start(routine: &str) -> Box<Self> {
-        Box::new(Self { start: Instant::now(), line: format!("invar: {routine}"), kinds: Vec::new(), staged_bytes: 0 })
+        Box::new(Self {
+            start: Instant::now(),
+            line: format!("invar: {routine}"),
+            kinds: Vec::new(),
+            staged_bytes: 0,
+            fell_back: false,
+        })
     }
 
     #[cold]
@@ -33,9 +41,9 @@ impl Trace {
 
     #[cold]
     pub fn print(self, device: Device, error: Option<&Error>) {
-        let Self { start, mut line, kinds, staged_bytes } = self;
+        let Self { start, mut line, kinds, staged_bytes, fell_back } = self;
         let microseconds = start.elapsed().as_secs_f64() * 1e6;
-        let _ = match device {
+        let _ = match if fell_back { Device::Cpu } else { device } {
             Device::Cpu => write!(line, " device=cpu({})", isa::selected().map_or("unknown", isa::Isa::name)),
             Device::Gpu(gpu) => write!(line, " device=gpu({}, {})", gpu.ordinal, gpu.driver.name()),
         };

@@ -1,8 +1,9 @@
 //! Moves operands between their own memory and a packed buffer on the host.
 
+use super::locate::Locator;
 use super::planner::Transfer;
 use super::{Device, Located};
-use crate::base::{Addr, Footprint, Operand, Result, Triangle};
+use crate::base::{Addr, Error, Footprint, Operand, Result, Triangle};
 use crate::cpu::pool;
 use crate::gpu::Gpu;
 use crate::hal::Rows;
@@ -17,23 +18,35 @@ pub enum Direction {
     Unpack,
 }
 
+/// Who can copy an operand.
+#[derive(Clone, Copy, PartialEq)]
+enum Mover {
+    Host,
+    Gpu(&'static Gpu),
+    /// The owner of each of its mappings.
+    Several,
+}
+
 /// An operand's part of a staging buffer.
 pub struct Part {
     addr: Addr,
     footprint: Footprint,
     range: Range<usize>,
-    /// The GPU that must copy it, if the host cannot.
-    through: Option<&'static Gpu>,
+    mover: Mover,
     /// All that it may unpack, of the matrices that this footprint describes.
     triangle: Option<(Triangle, Footprint)>,
 }
 
 impl Part {
     pub fn new(transfer: &Transfer, located: &Located) -> Self {
-        let through = located.place.owner.filter(|_| !located.place.is_reachable_from(Device::Cpu));
+        let mover = match located.place.owner {
+            _ if located.place.is_scattered() => Mover::Several,
+            Some(gpu) if !located.place.is_reachable_from(Device::Cpu) => Mover::Gpu(gpu),
+            _ => Mover::Host,
+        };
         let triangle = located.triangle.map(|triangle| (triangle, located.operand.footprint));
         let (addr, footprint) = (located.operand.addr, transfer.footprint);
-        Self { addr, footprint, range: transfer.range.clone(), through, triangle }
+        Self { addr, footprint, range: transfer.range.clone(), mover, triangle }
     }
 
     /// A contiguous operand that has a buffer to itself.
@@ -73,23 +86,46 @@ fn within<'a>(parts: &'a [Part], window: &Range<usize>) -> &'a [Part] {
     &parts[..parts.partition_point(|part| part.range.start < window.end)]
 }
 
+/// Cuts each row where the operand's mappings end, and has each piece copied by a GPU that can reach it.
+#[cold]
+fn copy_by_mapping(locator: &mut Locator, direction: Direction, copy: Rows) -> Result<()> {
+    for row in 0..copy.rows {
+        let mut done = 0;
+        while done < copy.width {
+            let (dst, src) = (copy.dst.plus(row * copy.dst_pitch + done), copy.src.plus(row * copy.src_pitch + done));
+            let own = if direction == Direction::Pack { src } else { dst };
+            let region = locator.region(own)?;
+            let unmapped = || Error::argument("an operand", format_args!("has no memory mapped at {own}"));
+            let bytes = region.bytes_from(own).min(copy.width - done);
+            region.place.owner.ok_or_else(unmapped)?.copy_now(|stream| stream.copy(dst, src, bytes))?;
+            done += bytes;
+        }
+    }
+    Ok(())
+}
+
 /// Moves the bytes `window` of the buffer, which `host` holds, and returns when they have arrived.
 ///
 /// # Safety
 /// The parts' memory is valid and no queued work uses it. `host` is host memory as long as the window.
 pub unsafe fn transfer(direction: Direction, parts: &[Part], window: Range<usize>, host: Addr) -> Result<()> {
     let parts = within(parts, &window);
-    for group in parts.chunk_by(|first, second| first.through == second.through) {
-        if let Some(gpu) = group[0].through {
-            let mut copies = group.iter().flat_map(|part| part.copies(direction, &window, host));
-            gpu.copy_now(|stream| copies.try_for_each(|copy| stream.copy_rows(copy)))?;
+    for group in parts.chunk_by(|first, second| first.mover == second.mover) {
+        let mut copies = group.iter().flat_map(|part| part.copies(direction, &window, host));
+        match group[0].mover {
+            Mover::Host => {}
+            Mover::Gpu(gpu) => gpu.copy_now(|stream| copies.try_for_each(|copy| stream.copy_rows(copy)))?,
+            Mover::Several => {
+                let mut locator = Locator::new(None, false);
+                copies.try_for_each(|copy| copy_by_mapping(&mut locator, direction, copy))?;
+            }
         }
     }
     pool::on_all_threads(window.len().div_ceil(TASK_BYTES), &|task| {
         let start = window.start + task * TASK_BYTES;
         let share = start..window.end.min(start + TASK_BYTES);
         let host = host.plus(task * TASK_BYTES);
-        for part in within(parts, &share).iter().filter(|part| part.through.is_none()) {
+        for part in within(parts, &share).iter().filter(|part| part.mover == Mover::Host) {
             for copy in part.copies(direction, &share, host) {
                 for row in 0..copy.rows {
                     let (dst, src) = (copy.dst.plus(row * copy.dst_pitch), copy.src.plus(row * copy.src_pitch));

@@ -175,6 +175,7 @@ ze_result_t append_fill(ze_command_list_handle_t handle, void *to, const void *p
                         uint32_t wait_count, ze_event_handle_t *waits) {
     List *list = get<List>(handle);
     REQUIRE(__builtin_popcountl(size) == 1 && size <= (list->computes ? 16u : 1u) && bytes % size == 0, "a fill of %zu bytes by %zu", bytes, size);
+    REQUIRE((uintptr_t)to % size == 0, "a fill at %p, which is not aligned to its pattern of %zu bytes", to, size);
     const auto work = [to = reachable(to), bytes, value = std::string((const char *)pattern, size)] {
         memcpy(to, value.data(), value.size());
         for (size_t done = value.size(); done < bytes; done *= 2) {
@@ -261,6 +262,15 @@ ze_result_t append(List *list, std::function<void()> work, std::vector<Object *>
     backlog->waiting.push_back(std::move(command));
     if (backlog->synchronous) {
         advance(backlog);
+    }
+    return ZE_RESULT_SUCCESS;
+}
+
+ze_result_t synchronize_device(ze_device_handle_t device) {
+    for (Backlog *list : lists) {
+        if (list->device != device_of(device)) continue;
+        append(list, nullptr, {}, nullptr, 0, nullptr);
+        while (!list->waiting.empty()) advance(list);
     }
     return ZE_RESULT_SUCCESS;
 }

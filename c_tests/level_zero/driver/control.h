@@ -15,6 +15,8 @@ typedef struct {
     long (*creations)(void);
     /* Handles and allocations. */
     long (*live_objects)(void);
+    /* All the kinds of indirect access that launches have declared since the last time this was asked. */
+    unsigned (*take_indirect_access)(void);
 } driver_control;
 
 #endif

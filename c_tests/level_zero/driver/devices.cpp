@@ -35,8 +35,21 @@ template <class T> T &blanked(T *properties, ze_structure_type_t type) {
 
 ze_result_t init(ze_init_flags_t) { return ZE_RESULT_SUCCESS; }
 
-ze_result_t get_drivers(uint32_t *count, ze_driver_handle_t *drivers) {
+ze_result_t init_drivers(uint32_t *count, ze_driver_handle_t *drivers, const void *) {
     return enumerate(1, count, drivers, [&](uint32_t) { *drivers = (ze_driver_handle_t)&the_driver; });
+}
+
+ze_result_t get_drivers(uint32_t *count, ze_driver_handle_t *drivers) {
+    REQUIRE(!profile().newer_functions, "zeDriverGet in a process that uses zeInitDrivers");
+    return init_drivers(count, drivers, nullptr);
+}
+
+// Puts a function that is later than the header into a newer loader's table.
+template <class Function> void offer_newer(void *table, ze_api_version_t version, size_t slot, Function function) {
+    if (profile().newer_functions) {
+        REQUIRE(version >= ZE_MAKE_VERSION(1, 14), "the loader is too old for the profile newer-functions");
+        ((void **)table)[slot] = (void *)function;
+    }
 }
 
 ze_result_t get_api_version(ze_driver_handle_t, ze_api_version_t *version) {
@@ -143,6 +156,7 @@ const Device *device_of(ze_device_handle_t handle) {
 TABLE(Global, ze_global_dditable_t) {
     api_version = std::min(version, IN_ORDER_VERSION);
     table->pfnInit = init;
+    offer_newer(table, version, 1, init_drivers);
     return ZE_RESULT_SUCCESS;
 }
 
@@ -163,6 +177,7 @@ TABLE(Device, ze_device_dditable_t) {
     table->pfnGetCommandQueueGroupProperties = get_queue_groups;
     table->pfnGetMemoryProperties = get_memories;
     table->pfnGetMemoryAccessProperties = get_memory_access;
+    offer_newer(table, version, 22, Entry<synchronize_device>::fallible);
     return ZE_RESULT_SUCCESS;
 }
 

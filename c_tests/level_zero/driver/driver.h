@@ -30,6 +30,10 @@ struct Profile {
     bool contexts_share_memory = false;
     // The application is SYCL's runtime, which asks about extensions that were never offered.
     bool under_sycl = false;
+    // It has zeInitDrivers, which a process may not mix with zeDriverGet, and zeDeviceSynchronize.
+    bool newer_functions = false;
+    // As on Intel's driver, a freed block keeps its type, because it lies in a pool, but has no range.
+    bool pools_memory = false;
     uint32_t local_bytes = 128 << 10;
     uint64_t max_allocation_bytes = uint64_t{2} << 30;
     int seconds_per_launch = 300;
@@ -133,10 +137,12 @@ struct List : Object {
 ze_result_t append(List *list, std::function<void()> work, std::vector<Object *> used, ze_event_handle_t signal, uint32_t wait_count,
                    ze_event_handle_t *waits);
 void abandon_commands();
+ze_result_t synchronize_device(ze_device_handle_t device);
 
 // kernels.cpp
 
 extern long launch_count;
+extern unsigned indirect_access_declared;
 ze_result_t append_launch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t *groups, ze_event_handle_t signal,
                           uint32_t wait_count, ze_event_handle_t *waits);
 

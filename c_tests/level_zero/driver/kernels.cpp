@@ -6,6 +6,7 @@
 #include <thread>
 
 long launch_count;
+unsigned indirect_access_declared;
 
 namespace {
 
@@ -306,6 +307,7 @@ ze_result_t append_launch(ze_command_list_handle_t list_handle, ze_kernel_handle
     std::vector<Object *> used = direct;
     used.push_back(kernel);
     launch_count++;
+    indirect_access_declared |= kernel->indirect;
     return append(list, work, used, signal, wait_count, waits);
 }
 

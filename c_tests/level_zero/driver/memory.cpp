@@ -16,6 +16,7 @@ constexpr int POISON = 0xcd;
 constexpr size_t POISONED_BYTES = 1 << 20;
 
 auto &by_address = *new std::map<uintptr_t, Allocation *>;
+auto &pooled = *new std::map<uintptr_t, const Allocation *>;
 char *second_mapping;
 uintptr_t next_page = ARENA_START + PAGE_BYTES;
 size_t bytes_in_use;
@@ -79,6 +80,7 @@ ze_result_t release(ze_context_handle_t context, void *pointer) {
     REQUIRE(freed && freed->start == (uintptr_t)pointer && freed->parent == get<Context>(context), "%p is not an allocation of the context", pointer);
     destroy(freed);
     by_address.erase(freed->start);
+    if (profile().pools_memory) pooled[freed->start] = freed;
     bytes_in_use -= freed->bytes;
     mprotect((void *)freed->pages_start, freed->pages_bytes, PROT_NONE);
     fallocate(arena_file(), FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, freed->pages_start - ARENA_START, freed->pages_bytes);
@@ -94,6 +96,7 @@ Allocation *known_at(ze_context_handle_t handle, const void *pointer) {
 ze_result_t get_properties(ze_context_handle_t context, const void *pointer, ze_memory_allocation_properties_t *properties, ze_device_handle_t *device) {
     REQUIRE(properties->stype == ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES, "a bad structure for an allocation's properties");
     const Allocation *found = known_at(context, pointer);
+    if (!found && pooled.count((uintptr_t)pointer)) found = pooled[(uintptr_t)pointer];
     properties->type = found ? found->type : ZE_MEMORY_TYPE_UNKNOWN;
     if (found && device) {
         *device = found->device && found->device->name ? (ze_device_handle_t)found->device : nullptr;

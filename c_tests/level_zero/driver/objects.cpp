@@ -7,6 +7,7 @@
 #include <sstream>
 #include <unistd.h>
 #include <unordered_set>
+#include <utility>
 
 std::mutex the_lock;
 
@@ -37,6 +38,10 @@ static Profile read_profile() {
             made.local_bytes = 32 << 10;
         } else if (word == "small-allocations") {
             made.max_allocation_bytes = 12 << 20;
+        } else if (word == "newer-functions") {
+            made.newer_functions = true;
+        } else if (word == "pooled-memory") {
+            made.pools_memory = true;
         } else if (word == "sycl") {
             made.under_sycl = true;
         } else if (word == "impatient") {
@@ -127,6 +132,11 @@ static long live_objects() {
     return (long)live.size();
 }
 
+static unsigned take_indirect_access() {
+    std::lock_guard held(the_lock);
+    return std::exchange(indirect_access_declared, 0);
+}
+
 extern "C" ZE_DLLEXPORT const driver_control test_driver = {
-    inject, fault_has_happened, recover, read_count<&launch_count>, read_count<&creation_count>, live_objects,
+    inject, fault_has_happened, recover, read_count<&launch_count>, read_count<&creation_count>, live_objects, take_indirect_access,
 };

@@ -407,6 +407,12 @@
           type(c_ptr), value :: queue
           integer(c_int32_t) :: invar_queue_wait
         end function
+        function invar_mkl_bind_queue(queue, previous) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(c_ptr), intent(inout), optional :: previous
+          integer(c_int32_t) :: invar_mkl_bind_queue
+        end function
         function invar_queue_get_device(queue, device) bind(c)
           import
           type(c_ptr), value :: queue

@@ -22,7 +22,7 @@ pub use manage::*;
 pub use properties::*;
 pub use solvers::*;
 
-use super::{is_ilp64, run};
+use super::{Family, is_ilp64, run};
 use crate::base::{Addr, DataType, Error, Exclusive, Published, Result, Scalar, Status};
 use crate::ops::spblas::Matrix;
 use crate::problem::sparse::IndexType;
@@ -121,7 +121,7 @@ impl Entry {
     /// The message of an error is left for `invar_last_error`.
     #[inline(never)]
     fn run(&self, body: &mut dyn FnMut(&mut Call) -> Result<()>) -> Code {
-        match run(self.name, body).map_err(|error| error.status()) {
+        match run(Family::SparseBlas, self.name, body).map_err(|error| error.status()) {
             Ok(()) => SUCCESS,
             Err(Status::InvalidState) => NOT_INITIALIZED,
             Err(Status::OutOfMemory | Status::Overflow) => ALLOC_FAILED,

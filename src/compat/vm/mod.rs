@@ -8,10 +8,10 @@ mod state;
 pub use quick::simple;
 pub use state::{callback, set_callback, set_mode, set_status, status};
 
-use super::{host, is_ilp64, run_in, width, xerbla};
+use super::{Family, is_ilp64, run, width, xerbla};
 use crate::base::boundary::remember;
 use crate::base::{Addr, DataType, Error, Result, non_negative, settings};
-use crate::ops::{self, vm::Ledger};
+use crate::ops::{self, binding, vm::Ledger};
 use crate::problem::vm::{Array, Call, Function, Outcome, Pack, Selection};
 use crate::runtime;
 use state::{BAD_MEMORY, BAD_SIZE, Handler};
@@ -102,7 +102,7 @@ impl Entry {
     #[inline]
     fn run(self, body: impl FnOnce(&mut runtime::Call) -> Result<()>) -> Result<()> {
         let name = settings::verbose().then(|| self.name());
-        run_in(host::VML, name.as_deref().unwrap_or_default(), body)
+        run(Family::VectorMath, name.as_deref().unwrap_or_default(), body)
     }
 
     /// The handler may not return, so nothing that needs dropping is alive when it is called.
@@ -183,12 +183,14 @@ unsafe fn compute_anywhere(entry: Entry, words: &[Addr], mode: u32) {
             return Ok(());
         }
         entry.read(call, &mut problem, &words[1..])?;
-        let (ledger, observes) = (Ledger::ordered(), handler.observes());
+        // A bound queue keeps its GPU's faults until the thread asks for its status, and otherwise drops them.
+        let (deferred, own) = (binding::ledger(), Ledger::ordered());
+        let ledger = deferred.as_deref().filter(|_| handler.sets_status()).unwrap_or(&own);
+        let observes = handler.observes();
         let mut observe = |incident: &mut _| handler.observe(incident);
-        let computed = ops::vm::compute(call, &problem, &ledger, if observes { Some(&mut observe) } else { None });
-        // Even after a failure, the ledger must outlive the kernels.
-        outcome = ledger.read(call, false)?;
-        computed
+        ops::vm::compute(call, &problem, ledger, if observes { Some(&mut observe) } else { None })?;
+        outcome = if deferred.is_some() { ledger.take_known() } else { ledger.read(call, false)? };
+        Ok(())
     });
     state::set_errno(errno);
     match result {

@@ -3,7 +3,7 @@
 use crate::base::boundary::catch_panic;
 use crate::base::settings::{self, Warning};
 use crate::base::{Addr, DataType, Lazy, Scalar, Uncancellable, print_line};
-use crate::ops::vm::Incident;
+use crate::ops::{binding, vm::Incident};
 use crate::problem::vm::{Accuracy, Function, Outcome, Routine, fault};
 use libc::{c_char, c_int};
 use std::cell::Cell;
@@ -123,12 +123,18 @@ pub fn set_mode(changes: u32) -> u32 {
     THREAD.with(|thread| thread.mode.replace(thread.mode().with(changes).0))
 }
 
+/// It includes what the thread's calls on bound queues have found, for which it waits.
 pub fn status() -> c_int {
+    if let Ok(Some(faults)) = catch_panic(binding::take_faults) {
+        THREAD.with(|thread| thread.status.set(status_code(faults.last_fault())));
+    }
     THREAD.with(|thread| thread.status.get())
 }
 
-pub fn set_status(status: c_int) -> c_int {
-    THREAD.with(|thread| thread.status.replace(status))
+pub fn set_status(new: c_int) -> c_int {
+    let old = status();
+    THREAD.with(|thread| thread.status.set(new));
+    old
 }
 
 pub fn callback() -> Addr {
@@ -205,6 +211,10 @@ impl Handler {
         self.left.is_some()
     }
 
+    pub fn sets_status(&self) -> bool {
+        self.mode.0 & ERRORS_FIELD != NOERR
+    }
+
     pub fn observe(&mut self, incident: &mut Incident) {
         let mut context = Context {
             code: status_code(incident.fault),
@@ -245,7 +255,7 @@ impl Handler {
     /// Sets the status, errno and the floating-point flags, for a call that had these faults and this last one.
     #[cold]
     fn report(self, all: u32, last: u32) {
-        if self.mode.0 & ERRORS_FIELD != NOERR {
+        if self.sets_status() {
             set_status(status_code(last));
         }
         let (all, last) = self.left.unwrap_or((all, last));

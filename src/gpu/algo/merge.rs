@@ -213,6 +213,7 @@ pub fn sort_segments(
     arrays: [Addr; 3],
     carver: &mut Carver,
 ) -> Result<()> {
+    channel.refuse_capture("wait for a sort's offsets to be read")?;
     let [keys, values, offsets_at] = arrays;
     let shape = Shape::of(channel.capabilities(), sort);
     let classify = shape.variant(sort).kernel(channel.gpu(), "classify")?;

@@ -59,14 +59,12 @@ impl Plan<'_> {
         let most_groups = if n <= TILES_OF_ONE_GROUP * self.rows.tile() { 1 } else { MOST_GROUPS };
         let each_group = n.div_ceil(most_groups).next_multiple_of(self.rows.tile());
         let (grid, share) = (grid(n.div_ceil(each_group), GROUP_SIZE, 0)?, each_group / (GROUP_SIZE / SUB_GROUP_SIZE));
-        let (ticket, scratch_bytes) = match grid.groups {
-            1 => (Addr::NULL, 0),
-            groups => (channel.ticket()?, groups * self.item_bytes),
-        };
+        let scratch_bytes = if grid.groups > 1 { grid.groups * self.item_bytes } else { 0 };
         let (aligned, has_init, constants) =
             (aligned(&[x, y]), u32::from(init.is_some()), self.variant.constants(init));
         Storage::run(channel, [scratch_bytes, self.result_bytes], Delivery::Watchable, to, |channel, storage| {
             let Storage { scratch, result, watched, .. } = storage;
+            let ticket = if grid.groups > 1 { channel.ticket()? } else { Addr::NULL };
             channel.launch(
                 &kernel,
                 grid,

@@ -51,6 +51,9 @@ impl Storage {
         destination: Destination,
         launch: impl FnOnce(&mut Channel, &Self) -> Result<()>,
     ) -> Result<()> {
+        if let Destination::Host(_) = destination {
+            channel.refuse_capture("give a result to the host")?;
+        }
         let mut storage = Self::new(channel, scratch_bytes, &destination)?;
         if storage.placement == Some(Placement::Host)
             && delivery == Delivery::Watchable
@@ -74,7 +77,7 @@ impl Storage {
     fn new(channel: &mut Channel, scratch_bytes: usize, destination: &Destination) -> Result<Self> {
         let placement = if let Destination::Host(_) = destination { Some(placement(channel)?) } else { None };
         let scratch_bytes = scratch_bytes.next_multiple_of(MAX_ELEMENT_BYTES);
-        let block = |kind, bytes| (bytes > 0).then(|| channel.block(kind, bytes)).transpose();
+        let mut block = |kind, bytes| (bytes > 0).then(|| channel.block(kind, bytes)).transpose();
         let together = if placement == Some(Placement::Device) { MAX_ELEMENT_BYTES } else { 0 };
         let first = block(MemoryKind::Device, scratch_bytes + together)?;
         let second = match placement {
@@ -102,7 +105,7 @@ impl Storage {
                 let (words, start) = (self.words(bytes), Instant::now());
                 while !(0..64).any(|_| words.iter().all(|word| word.load(Ordering::Acquire) != 0)) {
                     if start.elapsed() > WATCH {
-                        channel.stream().wait()?;
+                        channel.wait()?;
                         break;
                     }
                 }
@@ -111,7 +114,7 @@ impl Storage {
                 Ok(())
             }
             Some(Placement::Host) => {
-                channel.stream().wait()?;
+                channel.wait()?;
                 // SAFETY: the kernel has finished with our pinned block, which holds this many bytes.
                 *element = unsafe { Element::read(self.result, bytes) };
                 Ok(())
@@ -119,7 +122,7 @@ impl Storage {
             Some(Placement::Device) => channel.download(&mut element.0[..bytes], self.result),
             _ => {
                 let copied = channel.stream().copy(Addr::of(element.0.as_mut_ptr()), self.result, bytes);
-                copied.and(channel.stream().wait())
+                copied.and(channel.wait())
             }
         }
     }

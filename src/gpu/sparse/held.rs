@@ -12,7 +12,7 @@ pub struct Held {
 }
 
 impl Held {
-    pub fn new(channel: &Channel, bytes: usize) -> Result<Self> {
+    pub fn new(channel: &mut Channel, bytes: usize) -> Result<Self> {
         Ok(Self { block: channel.block(MemoryKind::Device, bytes)?, last_use: None })
     }
 

@@ -1,11 +1,12 @@
 //! One CUDA device: its properties, its memory and its loaded code.
 
-use super::context::{Context, check};
-use super::nvrtc::Compiler;
+use super::api::{CUdevice_attribute as Attribute, *};
+use super::capture;
+use super::context::{self, Context};
+use super::nvrtc::{Compiler, driver_major};
 use super::stream::CudaStream;
 use crate::base::{Addr, Error, MemoryKind, Result, Status};
-use crate::hal::{Capabilities, Driver, Kernel, Module, Stream};
-use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUfunction_attribute};
+use crate::hal::{Capabilities, Driver, Epoch, Kernel, Module, Stream, Users};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 use std::sync::{Arc, OnceLock};
@@ -27,6 +28,8 @@ fn capabilities(
         local_memory_bytes,
         pinned_memory: true,
         shared_memory: true,
+        concurrent_shared: true,
+        heap_access: false,
         pinned_atomics: true,
         watchable_pinned: true,
         forward_progress: true,
@@ -49,27 +52,31 @@ impl Device {
         let attribute = |attribute| {
             let mut value = 0;
             // SAFETY: `value` is a valid place for the result.
-            check("cuDeviceGetAttribute", unsafe { sys::cuDeviceGetAttribute(&mut value, attribute, context.device) })
+            check("cuDeviceGetAttribute", unsafe { cuDeviceGetAttribute(&mut value, attribute, context.device) })
                 .map(|()| value as usize)
         };
         let mut name = [0u8; 256];
         let mut memory_bytes = 0;
         // SAFETY: the driver writes at most the length given, which leaves the last byte 0.
         unsafe {
-            check("cuDeviceGetName", sys::cuDeviceGetName(name.as_mut_ptr().cast(), 255, context.device))?;
-            check("cuDeviceTotalMem", sys::cuDeviceTotalMem_v2(&mut memory_bytes, context.device))?;
+            check("cuDeviceGetName", cuDeviceGetName(name.as_mut_ptr().cast(), 255, context.device))?;
+            check("cuDeviceTotalMem", cuDeviceTotalMem_v2(&mut memory_bytes, context.device))?;
         }
         let architecture = 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
             + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
         let compute_units = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
         let local_memory_bytes = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?;
-        let capabilities = capabilities(architecture, compute_units, memory_bytes, local_memory_bytes);
+        let capabilities = Capabilities {
+            concurrent_shared: !matches!(attribute(Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS), Ok(0)),
+            heap_access: matches!(attribute(Attribute::CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS), Ok(1)),
+            ..capabilities(architecture, compute_units, memory_bytes, local_memory_bytes)
+        };
         let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { context, name, capabilities, architecture, compiler: OnceLock::new() })
     }
 
     fn nvrtc(&self) -> Result<&Compiler> {
-        self.compiler.get_or_init(|| Compiler::new(self.architecture)).as_ref().map_err(Clone::clone)
+        self.compiler.get_or_init(|| Compiler::new(self.architecture, driver_major())).as_ref().map_err(Clone::clone)
     }
 }
 
@@ -82,19 +89,41 @@ impl Driver for Device {
         &self.capabilities
     }
 
+    fn start(&self) -> Result<Epoch> {
+        self.context.start()
+    }
+
+    fn is_in(&self, epoch: Epoch) -> bool {
+        self.context.is_in(epoch)
+    }
+
+    /// Work on memory that other devices can use is most likely in the thread's current context.
+    fn wait_for(&self, users: Users) -> Result<()> {
+        let own = if users.context.is_null() { self.context.handle()? } else { users.context.as_ptr() };
+        let current = if users.on_any_device { context::current()?.filter(|&current| current != own) } else { None };
+        // SAFETY: a context lives as long as its memory, and the current one was just found live.
+        [own].into_iter().chain(current).try_for_each(|context| unsafe { context::wait_for_all(context) })
+    }
+
+    fn drop_what_graphs_released(&self) {
+        capture::drop_released();
+    }
+
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
         let mut addr = Addr::NULL;
         let result = &raw mut addr;
         // SAFETY: each call writes one 64-bit address to `result`.
         unsafe {
             match kind {
-                MemoryKind::Device => self.context.call("cuMemAlloc", || sys::cuMemAlloc_v2(result.cast(), bytes)),
-                MemoryKind::Shared => self.context.call("cuMemAllocManaged", || {
-                    sys::cuMemAllocManaged(result.cast(), bytes, sys::CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL as u32)
+                MemoryKind::Device => {
+                    self.context.call_beside_capture("cuMemAlloc", || cuMemAlloc_v2(result.cast(), bytes))
+                }
+                MemoryKind::Shared => self.context.call_beside_capture("cuMemAllocManaged", || {
+                    cuMemAllocManaged(result.cast(), bytes, CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL as u32)
                 }),
-                MemoryKind::Pinned | MemoryKind::Heap => self.context.call("cuMemHostAlloc", || {
-                    let flags = sys::CU_MEMHOSTALLOC_PORTABLE | sys::CU_MEMHOSTALLOC_DEVICEMAP;
-                    sys::cuMemHostAlloc(result.cast(), bytes, flags)
+                MemoryKind::Pinned | MemoryKind::Heap => self.context.call_beside_capture("cuMemHostAlloc", || {
+                    let flags = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;
+                    cuMemHostAlloc(result.cast(), bytes, flags)
                 }),
             }?;
         }
@@ -106,10 +135,10 @@ impl Driver for Device {
         unsafe {
             match kind {
                 MemoryKind::Device | MemoryKind::Shared => {
-                    self.context.call("cuMemFree", || sys::cuMemFree_v2(addr.0 as u64))
+                    self.context.call_beside_capture("cuMemFree", || cuMemFree_v2(addr.0 as u64))
                 }
                 MemoryKind::Pinned | MemoryKind::Heap => {
-                    self.context.call("cuMemFreeHost", || sys::cuMemFreeHost(addr.as_ptr()))
+                    self.context.call_beside_capture("cuMemFreeHost", || cuMemFreeHost(addr.as_ptr()))
                 }
             }
         }
@@ -120,7 +149,7 @@ impl Driver for Device {
     }
 
     fn default_stream(&self) -> Result<Box<dyn Stream>> {
-        Ok(Box::new(CudaStream::borrow(self.context, Addr::NULL)))
+        Ok(Box::new(CudaStream::default_of(self.context)?))
     }
 
     fn compiler(&self) -> Result<&str> {
@@ -138,14 +167,14 @@ impl Driver for Device {
     fn load(&self, binary: &[u8]) -> Result<Box<dyn Module>> {
         let mut module = null_mut();
         // SAFETY: `binary` is a whole cubin, which the driver copies.
-        let load = || unsafe { sys::cuModuleLoadData(&mut module, binary.as_ptr().cast()) };
-        self.context.call("cuModuleLoadData", load)?;
+        let load = || unsafe { cuModuleLoadData(&mut module, binary.as_ptr().cast()) };
+        self.context.call_beside_capture("cuModuleLoadData", load)?;
         let local_limit = self.capabilities.local_memory_bytes as i32;
         Ok(Box::new(CudaModule { context: self.context, handle: Addr::of(module), local_limit }))
     }
 }
 
-/// Stays loaded for the life of the process.
+/// Stays loaded until the process ends or the device is reset.
 struct CudaModule {
     context: &'static Context,
     handle: Addr,
@@ -163,16 +192,16 @@ impl Module for CudaModule {
         let mut fixed = 0;
         // SAFETY: the module is loaded, and each result has a valid place.
         unsafe {
-            self.context.call("cuModuleGetFunction", || {
-                sys::cuModuleGetFunction(&mut function, self.handle.as_ptr(), entry.as_ptr())
+            self.context.call_beside_capture("cuModuleGetFunction", || {
+                cuModuleGetFunction(&mut function, self.handle.as_ptr(), entry.as_ptr())
             })?;
-            self.context.call("cuFuncGetAttribute", || {
-                sys::cuFuncGetAttribute(&mut fixed, CUfunction_attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function)
+            self.context.call_beside_capture("cuFuncGetAttribute", || {
+                cuFuncGetAttribute(&mut fixed, CUfunction_attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function)
             })?;
             // A launch gets more than 48 KiB only if the function has opted in.
-            self.context.call("cuFuncSetAttribute", || {
+            self.context.call_beside_capture("cuFuncSetAttribute", || {
                 let limit = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
-                sys::cuFuncSetAttribute(function, limit, self.local_limit - fixed)
+                cuFuncSetAttribute(function, limit, self.local_limit - fixed)
             })?;
         }
         Ok(Arc::new(CudaKernel(Addr::of(function))))
@@ -186,6 +215,6 @@ pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
         name: format!("sm_{architecture}"),
         capabilities: capabilities(architecture, 100, 16 << 30, local_memory_bytes),
         prelude: PRELUDE,
-        compile: Box::new(move |name, source| Compiler::new(architecture)?.compile(name, source)),
+        compile: Box::new(move |name, source| Compiler::new(architecture, None)?.compile(name, source)),
     })
 }

@@ -1,27 +1,36 @@
-//! CUDA streams and events.
+//! CUDA streams.
 
-use super::context::{Context, check};
+use super::api::*;
+use super::capture::{Capture, capture_of};
+use super::context::{self, Context};
 use super::contexts;
 use super::device::CudaKernel;
-use crate::base::{Addr, Error, Result, Status};
-use crate::hal::{Fence, Grid, Kernel, KernelArg, Rows, Stream};
-use cudarc::driver::sys::{self, CUresult};
+use super::fence::{CudaFence, captured_event};
+use crate::base::{Addr, Error, Result, Status, lock};
+use crate::hal::{Epoch, Fence, Grid, Kernel, KernelArg, Reach, Rows, Stream, refusal_to_capture};
 use smallvec::SmallVec;
 use std::any::Any;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 /// `CU_DEVICE_ATTRIBUTE_MAX_PITCH` on every device.
 const MAX_PITCH: usize = i32::MAX as usize;
 
-/// The handles up to this one stand for the default streams of whichever context is current.
-const LAST_DEFAULT_STREAM: usize = 2;
+/// `CU_STREAM_PER_THREAD`. The handles up to this one stand for the default streams of whichever context is current.
+const PER_THREAD: Addr = Addr(2);
 
 pub struct CudaStream {
     context: &'static Context,
+    epoch: Epoch,
     handle: Addr,
     owned: bool,
+    /// Whether the application has the handle, and so may be capturing the stream.
+    exposed: AtomicBool,
+    /// `PER_THREAD` is another stream on each thread. So each piece of work waits for this event and then records it,
+    /// which puts the threads' work in one order.
+    relay: Option<Mutex<CudaFence>>,
 }
 
 /// Wraps the caller's stream, which stays theirs. Returns its device's position too.
@@ -32,78 +41,105 @@ pub unsafe fn adopt_stream(handle: Addr) -> Result<(usize, Box<dyn Stream>)> {
     let contexts = contexts()?;
     let mut owner = null_mut();
     let mut device = contexts.first().map_or(0, |context| context.device);
-    // SAFETY: the caller vouches for the stream; a context that is pushed is popped.
+    // SAFETY: the caller vouches for the stream, and so for its context.
     unsafe {
-        if handle.0 <= LAST_DEFAULT_STREAM {
-            check("cuCtxGetCurrent", sys::cuCtxGetCurrent(&mut owner))?;
+        if handle <= PER_THREAD {
+            owner = context::current()?.unwrap_or(null_mut());
         } else {
-            check("cuStreamGetCtx", sys::cuStreamGetCtx(handle.as_ptr(), &mut owner))?;
+            check("cuStreamGetCtx", cuStreamGetCtx(handle.as_ptr(), &mut owner))?;
         }
         if !owner.is_null() {
-            check("cuCtxPushCurrent", sys::cuCtxPushCurrent_v2(owner))?;
-            let found = sys::cuCtxGetDevice(&mut device);
-            check("cuCtxPopCurrent", sys::cuCtxPopCurrent_v2(&mut null_mut()))?;
-            check("cuCtxGetDevice", found)?;
+            context::call_in(owner, "cuCtxGetDevice", || cuCtxGetDevice(&mut device))?;
         }
     }
     match contexts.iter().enumerate().find(|(_, context)| context.device == device) {
         Some((index, context)) if owner.is_null() || owner == context.handle()? => {
-            Ok((index, Box::new(CudaStream::borrow(context, handle))))
+            let mut stream = CudaStream::default_of(context)?;
+            stream.handle = handle;
+            stream.exposed = AtomicBool::new(true);
+            if handle == PER_THREAD {
+                stream.relay = Some(Mutex::new(CudaFence::new(context, stream.epoch, None)?));
+            }
+            Ok((index, Box::new(stream)))
         }
         _ => Err(Error::new(Status::Unsupported, "stream does not belong to a device's primary context")),
     }
 }
 
 impl CudaStream {
+    pub fn default_of(context: &'static Context) -> Result<Self> {
+        let (epoch, exposed) = (context.start()?, AtomicBool::new(false));
+        Ok(Self { context, epoch, handle: Addr::NULL, owned: false, exposed, relay: None })
+    }
+
     /// The stream synchronises with the default stream, so the caller's `cudaMemcpy` needs no further ordering.
     pub fn create(context: &'static Context) -> Result<Self> {
-        let mut handle = null_mut();
+        let (mut stream, mut handle) = (Self::default_of(context)?, null_mut());
         // SAFETY: `handle` is a valid place for the result.
-        context.call("cuStreamCreate", || unsafe { sys::cuStreamCreate(&mut handle, 0) })?;
-        Ok(Self { context, handle: Addr::of(handle), owned: true })
+        context.call_beside_capture("cuStreamCreate", || unsafe { cuStreamCreate(&mut handle, 0) })?;
+        stream.handle = Addr::of(handle);
+        stream.owned = true;
+        Ok(stream)
     }
 
-    pub fn borrow(context: &'static Context, handle: Addr) -> Self {
-        Self { context, handle, owned: false }
+    #[inline]
+    fn capture(&self) -> Result<Option<Capture>> {
+        if self.exposed.load(Relaxed) { capture_of(self.context, self.handle) } else { Ok(None) }
     }
 
-    fn call(&self, name: &str, call: impl FnOnce(sys::CUstream) -> CUresult) -> Result<()> {
-        self.context.call(name, || call(self.handle.as_ptr()))
+    /// Makes the driver call `call`, named `name`, which adds work to the stream.
+    #[inline]
+    fn enqueue(&self, name: &str, call: impl FnOnce(CUstream) -> CUresult) -> Result<()> {
+        let enqueue = || self.context.call(name, || call(self.handle.as_ptr()));
+        let Some(relay) = &self.relay else { return enqueue() };
+        let relay = lock(relay);
+        if self.capture()?.is_some() {
+            // A graph can wait for no event from outside it, and its replays are the application's to order.
+            return relay.wait().and_then(|()| enqueue());
+        }
+        let (stream, event) = (self.handle.as_ptr(), relay.event().unwrap_or(null_mut()));
+        // SAFETY: the stream and the event are live, and of this context.
+        unsafe {
+            self.context.call("cuStreamWaitEvent", || cuStreamWaitEvent(stream, event, 0))?;
+            enqueue()?;
+            self.context.call("cuEventRecord", || cuEventRecord(event, stream))
+        }
     }
 }
 
 impl Drop for CudaStream {
     fn drop(&mut self) {
-        if self.owned {
+        if self.owned && self.context.is_in(self.epoch) {
             // SAFETY: the stream is ours. The driver finishes its work before releasing it.
-            let _ = self.call("cuStreamDestroy", |stream| unsafe { sys::cuStreamDestroy_v2(stream) });
+            let destroy = || unsafe { cuStreamDestroy_v2(self.handle.as_ptr()) };
+            let _ = self.context.call_beside_capture("cuStreamDestroy", destroy);
         }
     }
 }
 
 impl Stream for CudaStream {
-    fn copy(&mut self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
+    fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
         // SAFETY: the trait's contract keeps both sides alive.
-        self.call("cuMemcpyAsync", |stream| unsafe { sys::cuMemcpyAsync(dst.0 as u64, src.0 as u64, bytes, stream) })
+        self.enqueue("cuMemcpyAsync", |stream| unsafe { cuMemcpyAsync(dst.0 as u64, src.0 as u64, bytes, stream) })
     }
 
-    fn copy_rows(&mut self, copy: Rows) -> Result<()> {
+    fn copy_rows(&self, copy: Rows) -> Result<()> {
         let Rows { dst, dst_pitch, src, src_pitch, width, rows } = copy;
         if rows == 1 || [dst_pitch, src_pitch].iter().any(|pitch| !(width..=MAX_PITCH).contains(pitch)) {
             return (0..rows)
                 .try_for_each(|row| self.copy(dst.plus(row * dst_pitch), src.plus(row * src_pitch), width));
         }
-        let description = sys::CUDA_MEMCPY2D {
+        let description = CUDA_MEMCPY2D {
             srcXInBytes: 0,
             srcY: 0,
-            srcMemoryType: sys::CUmemorytype::CU_MEMORYTYPE_UNIFIED,
+            srcMemoryType: CUmemorytype::CU_MEMORYTYPE_UNIFIED,
             srcHost: null(),
             srcDevice: src.0 as u64,
             srcArray: null_mut(),
             srcPitch: src_pitch,
             dstXInBytes: 0,
             dstY: 0,
-            dstMemoryType: sys::CUmemorytype::CU_MEMORYTYPE_UNIFIED,
+            dstMemoryType: CUmemorytype::CU_MEMORYTYPE_UNIFIED,
             dstHost: null_mut(),
             dstDevice: dst.0 as u64,
             dstArray: null_mut(),
@@ -112,124 +148,95 @@ impl Stream for CudaStream {
             Height: rows,
         };
         // SAFETY: the trait's contract keeps both sides alive.
-        self.call("cuMemcpy2DAsync", |stream| unsafe { sys::cuMemcpy2DAsync_v2(&description, stream) })
+        self.enqueue("cuMemcpy2DAsync", |stream| unsafe { cuMemcpy2DAsync_v2(&description, stream) })
     }
 
-    fn fill(&mut self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
+    fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
         let (at, bytes) = (dst.0 as u64, pattern.len() * count);
         let (words, _) = pattern.as_chunks::<4>();
         // SAFETY: each call writes within the `bytes` that the trait's contract keeps alive, aligned as it needs.
         unsafe {
             if pattern.iter().all(|&byte| byte == pattern[0]) {
-                self.call("cuMemsetD8Async", |stream| sys::cuMemsetD8Async(at, pattern[0], bytes, stream))
+                self.enqueue("cuMemsetD8Async", |stream| cuMemsetD8Async(at, pattern[0], bytes, stream))
             } else if let &[low, high] = pattern {
                 let value = u16::from_ne_bytes([low, high]);
-                self.call("cuMemsetD16Async", |stream| sys::cuMemsetD16Async(at, value, count, stream))
+                self.enqueue("cuMemsetD16Async", |stream| cuMemsetD16Async(at, value, count, stream))
             } else if let &[word] = words {
-                self.call("cuMemsetD32Async", |stream| {
-                    sys::cuMemsetD32Async(at, u32::from_ne_bytes(word), count, stream)
-                })
+                self.enqueue("cuMemsetD32Async", |stream| cuMemsetD32Async(at, u32::from_ne_bytes(word), count, stream))
             } else {
                 // The driver has no wider pattern, so each word is a column of a two-dimensional fill.
                 words.iter().zip((at..).step_by(4)).try_for_each(|(&word, column)| {
-                    self.call("cuMemsetD2D32Async", |stream| {
-                        sys::cuMemsetD2D32Async(column, pattern.len(), u32::from_ne_bytes(word), 1, count, stream)
+                    self.enqueue("cuMemsetD2D32Async", |stream| {
+                        cuMemsetD2D32Async(column, pattern.len(), u32::from_ne_bytes(word), 1, count, stream)
                     })
                 })
             }
         }
     }
 
-    fn share_local_memory(&mut self, kernel: &dyn Kernel, percent: u32) -> Result<()> {
+    fn share_local_memory(&self, kernel: &dyn Kernel, percent: u32) -> Result<()> {
         let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
-        let share = sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT;
+        let share = CUfunction_attribute::CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT;
         // SAFETY: the function is loaded.
-        self.call("cuFuncSetAttribute", |_| unsafe {
-            sys::cuFuncSetAttribute(function.as_ptr(), share, percent as i32)
+        self.context.call_beside_capture("cuFuncSetAttribute", || unsafe {
+            cuFuncSetAttribute(function.as_ptr(), share, percent as i32)
         })
     }
 
-    fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
+    fn launch(&self, kernel: &dyn Kernel, grid: Grid, _: Reach, args: &[&dyn KernelArg]) -> Result<()> {
         let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
         let mut args: SmallVec<[*mut c_void; 24]> =
             args.iter().map(|&arg| (&raw const *arg).cast_mut().cast()).collect();
         let (groups, size, local) = (grid.groups as u32, grid.group_size as u32, grid.local_bytes as u32);
         // SAFETY: the driver copies the arguments, which the launch plan laid out as the kernel declares them.
-        self.call("cuLaunchKernel", |stream| unsafe {
-            sys::cuLaunchKernel(
-                function.as_ptr(),
-                groups,
-                1,
-                1,
-                size,
-                1,
-                1,
-                local,
-                stream,
-                args.as_mut_ptr(),
-                null_mut(),
-            )
+        self.enqueue("cuLaunchKernel", |stream| unsafe {
+            cuLaunchKernel(function.as_ptr(), groups, 1, 1, size, 1, 1, local, stream, args.as_mut_ptr(), null_mut())
         })
     }
 
-    fn fence(&mut self) -> Result<Arc<dyn Fence>> {
-        let mut event = null_mut();
-        let flags = sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32;
-        // SAFETY: `event` is a valid place for the result.
-        self.context.call("cuEventCreate", || unsafe { sys::cuEventCreate(&mut event, flags) })?;
-        let fence = CudaFence { context: self.context, event: Addr::of(event) };
+    fn fence(&self) -> Result<Arc<dyn Fence>> {
+        let fence = CudaFence::new(self.context, self.epoch, self.capture_id()?)?;
+        let event = fence.event().unwrap_or(null_mut());
         // SAFETY: the event was just made, in the stream's context.
-        self.call("cuEventRecord", |stream| unsafe { sys::cuEventRecord(event, stream) })?;
+        self.enqueue("cuEventRecord", |stream| unsafe { cuEventRecord(event, stream) })?;
         Ok(Arc::new(fence))
     }
 
-    fn after(&mut self, fence: &dyn Fence) -> Result<()> {
-        match (fence as &dyn Any).downcast_ref::<CudaFence>() {
-            // SAFETY: the event is live, and may belong to any device.
-            Some(fence) => self
-                .call("cuStreamWaitEvent", |stream| unsafe { sys::cuStreamWaitEvent(stream, fence.event.as_ptr(), 0) }),
-            None => fence.wait(),
+    fn after(&self, fence: &dyn Fence) -> Result<()> {
+        let Some(fence) = (fence as &dyn Any).downcast_ref::<CudaFence>() else { return fence.wait() };
+        match (fence.capture, self.capture_id()?) {
+            // A graph can wait for no event from outside it. One that has passed has done so for every replay.
+            (None, Some(_)) => fence.wait(),
+            (recorded_in, now_in) if recorded_in != now_in => Err(captured_event()),
+            _ => fence.event().map_or(Ok(()), |event| {
+                // SAFETY: the event is live, and may belong to any device.
+                self.enqueue("cuStreamWaitEvent", |stream| unsafe { cuStreamWaitEvent(stream, event, 0) })
+            }),
         }
     }
 
-    fn wait(&mut self) -> Result<()> {
+    fn wait(&self) -> Result<()> {
+        if self.capture()?.is_some() {
+            return Err(refusal_to_capture("wait for the GPU"));
+        }
+        if self.relay.is_some() {
+            return self.fence()?.wait();
+        }
         // SAFETY: the stream is live.
-        self.call("cuStreamSynchronize", |stream| unsafe { sys::cuStreamSynchronize(stream) })
+        self.context.call_beside_capture("cuStreamSynchronize", || unsafe { cuStreamSynchronize(self.handle.as_ptr()) })
+    }
+
+    fn capture_id(&self) -> Result<Option<u64>> {
+        Ok(self.capture()?.map(|capture| capture.id))
+    }
+
+    fn give_to_graph(&self, object: Box<dyn Send>) -> Result<()> {
+        // A capture that has failed leaves no graph.
+        self.capture()?.map_or(Ok(()), |capture| capture.keep(self.context, object))
     }
 
     fn native(&self) -> Addr {
+        self.exposed.store(true, Relaxed);
         self.handle
-    }
-}
-
-struct CudaFence {
-    context: &'static Context,
-    event: Addr,
-}
-
-impl Fence for CudaFence {
-    fn has_passed(&self) -> Result<bool> {
-        let mut passed = true;
-        // SAFETY: the event is live.
-        self.context.call("cuEventQuery", || match unsafe { sys::cuEventQuery(self.event.as_ptr()) } {
-            CUresult::CUDA_ERROR_NOT_READY => {
-                passed = false;
-                CUresult::CUDA_SUCCESS
-            }
-            result => result,
-        })?;
-        Ok(passed)
-    }
-
-    fn wait(&self) -> Result<()> {
-        // SAFETY: the event is live.
-        self.context.call("cuEventSynchronize", || unsafe { sys::cuEventSynchronize(self.event.as_ptr()) })
-    }
-}
-
-impl Drop for CudaFence {
-    fn drop(&mut self) {
-        // SAFETY: the event is ours. The driver keeps one that is pending until it completes.
-        let _ = self.context.call("cuEventDestroy", || unsafe { sys::cuEventDestroy_v2(self.event.as_ptr()) });
     }
 }

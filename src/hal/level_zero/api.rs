@@ -2,31 +2,78 @@
 
 use crate::base::{Error, Result, Status};
 pub use level_zero_sys::*;
+use libloading::Library;
 use std::ptr::null_mut;
 use std::sync::LazyLock;
 
-/// Opens the loader and starts the GPU drivers, once.
-pub fn start() -> Result<&'static Loader> {
-    static LOADER: LazyLock<Result<Loader>> = LazyLock::new(|| {
-        // SAFETY: the binding has the types of the loader's functions.
-        let loader = unsafe { Loader::new("libze_loader.so.1") }.map_err(|_| {
-            Error::new(Status::Unavailable, "the Level Zero loader (libze_loader.so.1) is not installed")
-        })?;
-        // SAFETY: it takes no pointer, and may be called whether or not the application has.
-        let result = unsafe { loader.zeInit(ZE_INIT_FLAG_GPU_ONLY) };
-        if result == ZE_RESULT_SUCCESS {
-            return Ok(loader);
-        }
-        // Whatever the drivers have started must keep its code.
-        std::mem::forget(loader);
-        Err(Error::new(Status::Unavailable, format_args!("Level Zero finds no GPU (zeInit gave {result:#x})")))
-    });
-    LOADER.as_ref().map_err(Clone::clone)
+const LOADER_NAME: &str = "libze_loader.so.1";
+
+struct Api {
+    loader: Loader,
+    /// These two are only in newer loaders.
+    init_drivers: Option<zeInitDrivers>,
+    device_synchronize: Option<zeDeviceSynchronize>,
 }
 
-/// For whoever has a handle, which proves that `start` succeeded.
+static API: LazyLock<Option<Api>> = LazyLock::new(|| {
+    // SAFETY: the types are those of the loader's functions, and `loader` keeps the library open.
+    unsafe {
+        let (loader, library) = (Loader::new(LOADER_NAME).ok()?, Library::new(LOADER_NAME).ok()?);
+        let init_drivers = library.get(c"zeInitDrivers").ok().map(|function| *function);
+        let device_synchronize = library.get(c"zeDeviceSynchronize").ok().map(|function| *function);
+        Some(Api { loader, init_drivers, device_synchronize })
+    }
+});
+
+/// Starts the GPU drivers, whether or not the application has, and lists them.
+///
+/// The specification forbids a process to use both `zeInitDrivers` and the `zeInit` and `zeDriverGet` that it replaces.
+/// So the old pair serves only where the loader or the drivers lack the new function.
+pub fn start_drivers() -> Result<Vec<ze_driver_handle_t>> {
+    let Some(api) = &*API else {
+        return Err(Error::new(
+            Status::Unavailable,
+            format_args!("the Level Zero loader ({LOADER_NAME}) is not installed"),
+        ));
+    };
+    if let Some(init_drivers) = api.init_drivers {
+        let drivers = list(null_mut(), |count, items| {
+            let mut gpus = ze_init_driver_type_desc_t::GPUS;
+            // SAFETY: `list` gives room for the count that it passes.
+            check("zeInitDrivers", unsafe { init_drivers(count, items, &mut gpus) })
+        });
+        if drivers.as_ref().is_ok_and(|drivers| !drivers.is_empty()) {
+            return drivers;
+        }
+    }
+    // SAFETY: it takes no pointer.
+    let result = unsafe { api.loader.zeInit(ZE_INIT_FLAG_GPU_ONLY) };
+    if result != ZE_RESULT_SUCCESS {
+        return Err(Error::new(Status::Unavailable, format_args!("Level Zero finds no GPU (zeInit gave {result:#x})")));
+    }
+    // SAFETY: `list` gives room for the count that it passes.
+    list(null_mut(), |count, items| check("zeDriverGet", unsafe { api.loader.zeDriverGet(count, items) }))
+}
+
+/// For whoever has a handle, which proves that the loader is there.
 pub fn loader() -> &'static Loader {
-    start().expect("started")
+    &API.as_ref().expect("started").loader
+}
+
+/// Waits for all of a device's queues, if the loader and the driver can.
+///
+/// # Safety
+/// `device` came from a driver.
+pub unsafe fn wait_for_device(device: ze_device_handle_t) -> Result<()> {
+    let Some(synchronize) = API.as_ref().and_then(|api| api.device_synchronize) else { return Ok(()) };
+    // SAFETY: the caller vouches for the device.
+    match unsafe { synchronize(device) } {
+        // The loader has these three ways to say that the driver lacks the function.
+        ZE_RESULT_ERROR_UNINITIALIZED | ZE_RESULT_ERROR_UNSUPPORTED_FEATURE | ZE_RESULT_ERROR_UNSUPPORTED_VERSION => {
+            Ok(())
+        }
+        result => check("zeDeviceSynchronize", result),
+    }
 }
 
 /// Calls a function of the loader, and translates its result.

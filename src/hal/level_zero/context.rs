@@ -8,7 +8,7 @@
 use super::api::*;
 use super::hardware::{self, Hardware};
 use crate::base::{Addr, Error, MemoryKind, Result, lock};
-use crate::hal::Allocation;
+use crate::hal::{Allocation, Extent, Users};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, Once, OnceLock, PoisonError, RwLock};
@@ -142,6 +142,8 @@ impl Context {
             bytes,
             device: self.number * all.len() + position,
             visible,
+            extent: Extent::Whole,
+            users: Users { context: Addr::of(context), on_any_device: owner.is_none() },
         }))
     }
 }

@@ -2,12 +2,12 @@
 
 use super::api::*;
 use super::context::Context;
-use super::hardware::Hardware;
+use super::hardware::{self, Hardware};
 use super::module::{self, LevelZeroModule};
 use super::ocloc::{Ocloc, PRELUDE};
 use super::stream::Streams;
 use crate::base::{Addr, Error, MemoryKind, Result, Status, lock};
-use crate::hal::{Capabilities, Driver, Module, Stream};
+use crate::hal::{Capabilities, Driver, Module, Stream, Users};
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -47,6 +47,21 @@ impl Driver for Device {
         }
     }
 
+    fn parent(&self) -> Option<usize> {
+        let parent = self.hardware.parent?;
+        hardware::all().ok()?.iter().position(|other| other.handle == parent)
+    }
+
+    /// A GPU and its tiles use each other's memory.
+    fn wait_for(&self, users: Users) -> Result<()> {
+        let whole = |hardware: &Hardware| hardware.parent.unwrap_or(hardware.handle);
+        let may_use = |other: &&Hardware| {
+            other.driver == self.hardware.driver && (users.on_any_device || whole(other) == whole(self.hardware))
+        };
+        // SAFETY: the handles came from the driver.
+        hardware::all()?.iter().filter(may_use).try_for_each(|user| unsafe { wait_for_device(user.handle.as_ptr()) })
+    }
+
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Addr> {
         let (context, device, mut pointer) = (self.context.handle()?, self.hardware.handle.as_ptr(), null_mut());
         let on_device = structure!(ze_device_mem_alloc_desc_t, ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC);
@@ -80,7 +95,6 @@ impl Driver for Device {
         Ok(Box::new(streams.open()?))
     }
 
-    /// Level Zero has no default stream, so there is nothing to follow.
     fn default_stream(&self) -> Result<Box<dyn Stream>> {
         self.new_stream()
     }
@@ -88,7 +102,7 @@ impl Driver for Device {
     fn compiler(&self) -> Result<&str> {
         let identify = || match self.hardware.lacks {
             Some(need) => Err(Error::new(Status::Unsupported, format_args!("{} has no {need}", self.name()))),
-            None => Ok(format!("{} {}", Ocloc::get()?.identity()?, self.hardware.code_identity)),
+            None => Ok(format!("{} {}", Ocloc::get()?.identity(), self.hardware.code_identity)),
         };
         self.compiler.get_or_init(identify).as_deref().map_err(Clone::clone)
     }
@@ -97,8 +111,8 @@ impl Driver for Device {
         PRELUDE
     }
 
-    fn compile(&self, name: &str, source: &str) -> Result<Vec<u8>> {
-        let spirv = Ocloc::get()?.spirv(&format!("{:#06x}", self.hardware.pci_device), name, source)?;
+    fn compile(&self, _name: &str, source: &str) -> Result<Vec<u8>> {
+        let spirv = Ocloc::get()?.spirv(&format!("{:#06x}", self.hardware.pci_device), source)?;
         module::machine_code(self.context.handle()?, self.hardware, &spirv)
     }
 

@@ -32,10 +32,8 @@ pub struct Hardware {
 
 /// Every GPU, and then every tile.
 pub fn all() -> Result<&'static [Hardware]> {
-    static ALL: LazyLock<Result<Vec<Hardware>>> = LazyLock::new(|| {
-        start()?;
-        enumerate().map_err(|error| Error::new(Status::Unavailable, error))
-    });
+    static ALL: LazyLock<Result<Vec<Hardware>>> =
+        LazyLock::new(|| enumerate().map_err(|error| Error::new(Status::Unavailable, error)));
     ALL.as_deref().map_err(Clone::clone)
 }
 
@@ -43,7 +41,7 @@ fn enumerate() -> Result<Vec<Hardware>> {
     let (mut gpus, mut tiles) = (Vec::new(), Vec::new());
     // SAFETY: each handle came from the driver, and `list` gives room for the count that it passes.
     unsafe {
-        for driver in list(null_mut(), |count, items| call!(zeDriverGet(count, items)))? {
+        for driver in start_drivers()? {
             for device in list(null_mut(), |count, items| call!(zeDeviceGet(driver, count, items)))? {
                 let Some(gpu) = Hardware::describe(driver, device, None)? else { continue };
                 for tile in list(null_mut(), |count, items| call!(zeDeviceGetSubDevices(device, count, items)))? {
@@ -107,6 +105,8 @@ impl Hardware {
             local_memory_bytes: compute.maxSharedLocalMemory as usize,
             pinned_memory: access.hostAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0,
             shared_memory: access.sharedSingleDeviceAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0,
+            concurrent_shared: true,
+            heap_access: access.sharedSystemAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0,
             pinned_atomics: access.hostAllocCapabilities & ZE_MEMORY_ACCESS_CAP_FLAG_ATOMIC != 0,
             watchable_pinned: false,
             forward_progress: false,

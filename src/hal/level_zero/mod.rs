@@ -9,6 +9,7 @@ mod event;
 mod hardware;
 mod module;
 mod ocloc;
+mod spawn;
 mod stream;
 
 pub use context::adopt;

@@ -4,7 +4,7 @@ use super::api::*;
 use super::hardware::Hardware;
 use super::ocloc::BUILD_OPTIONS;
 use crate::base::{Addr, Error, Result, Status, lock};
-use crate::hal::{Grid, Kernel, KernelArg, Module};
+use crate::hal::{Grid, Kernel, KernelArg, Module, Reach};
 use std::ffi::{CStr, CString};
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, Mutex};
@@ -99,15 +99,10 @@ impl Module for LevelZeroModule {
             own_local_bytes: 0,
             code: Arc::clone(&self.0),
         };
-        // Kernels reach memory through addresses in structures and in pointer arrays, which the driver cannot see.
-        let anywhere = ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST
-            | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE
-            | ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED;
         // SAFETY: the kernel is live, and no other thread has it yet.
         unsafe {
             call!(zeKernelGetProperties(handle, &mut properties))?;
             call!(zeKernelSetGroupSize(handle, properties.requiredGroupSizeX, 1, 1))?;
-            call!(zeKernelSetIndirectAccess(handle, anywhere))?;
         }
         kernel.parameters = properties.numKernelArgs as usize;
         kernel.own_local_bytes = properties.localMemSize as usize;
@@ -129,7 +124,13 @@ impl Kernel for LevelZeroKernel {}
 impl LevelZeroKernel {
     /// # Safety
     /// `list` is of this kernel's device and context, and no other thread is using it.
-    pub unsafe fn append_to(&self, list: ze_command_list_handle_t, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
+    pub unsafe fn append_to(
+        &self,
+        list: ze_command_list_handle_t,
+        grid: Grid,
+        reach: Reach,
+        args: &[&dyn KernelArg],
+    ) -> Result<()> {
         let Hardware { name, capabilities, .. } = self.code.hardware;
         let (needed, limit) = (self.own_local_bytes + grid.local_bytes, capabilities.local_memory_bytes);
         if needed > limit {
@@ -137,10 +138,16 @@ impl LevelZeroKernel {
             return Err(Error::new(Status::Unsupported, message));
         }
         let groups = ze_group_count_t { groupCountX: grid.groups as u32, groupCountY: 1, groupCountZ: 1 };
+        // Kernels reach memory through addresses in structures and in pointer arrays, which the driver cannot see. It
+        // makes all memory of a declared kind resident, and moves shared memory from under the threads that use it.
+        let indirect = ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE
+            | if reach.pinned { ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST } else { 0 }
+            | if reach.shared { ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED } else { 0 };
         let handle = lock(&self.handle);
         let kernel = handle.as_ptr();
         // SAFETY: the driver copies the arguments, which the launch plan laid out as the kernel declares them.
         unsafe {
+            call!(zeKernelSetIndirectAccess(kernel, indirect))?;
             for (index, &arg) in (0..).zip(args) {
                 call!(zeKernelSetArgumentValue(kernel, index, size_of_val(arg), (&raw const *arg).cast()))?;
             }

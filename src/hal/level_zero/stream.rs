@@ -7,12 +7,14 @@ use super::event::{Event, EventFence, Events, persevere};
 use super::hardware::Hardware;
 use super::module::LevelZeroKernel;
 use crate::base::{Addr, Error, Result, Status, lock};
-use crate::hal::{Fence, Grid, Kernel, KernelArg, Rows, Stream};
+use crate::hal::{Fence, Grid, Kernel, KernelArg, Reach, Rows, Stream};
 use std::any::Any;
 use std::ptr::null_mut;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 const IDLE_LISTS: usize = 4;
+/// What the destination of any longer pattern is aligned to.
+const WORD_BYTES: usize = 4;
 
 struct List(Addr);
 
@@ -39,7 +41,11 @@ impl Streams {
 
     pub fn open(self: Arc<Self>) -> Result<LevelZeroStream> {
         let idle = lock(&self.idle).pop();
-        Ok(LevelZeroStream { list: Some(idle.map_or_else(|| self.new_list(), Ok)?), shared: self })
+        Ok(LevelZeroStream {
+            list: Some(idle.map_or_else(|| self.new_list(), Ok)?),
+            appending: Mutex::default(),
+            shared: self,
+        })
     }
 
     fn new_list(&self) -> Result<List> {
@@ -57,26 +63,46 @@ impl Streams {
     }
 }
 
-/// `&mut self` is what keeps two threads from appending to the list at once.
 pub struct LevelZeroStream {
     /// Present until the drop.
     list: Option<List>,
+    /// Keeps two threads from appending to the list at once.
+    appending: Mutex<()>,
     shared: Arc<Streams>,
+}
+
+/// The sole use of a list.
+struct Appending<'a> {
+    list: ze_command_list_handle_t,
+    _alone: MutexGuard<'a, ()>,
 }
 
 impl LevelZeroStream {
     /// The list, ready for a command that is to follow all the others.
-    fn next(&mut self) -> Result<ze_command_list_handle_t> {
-        let list = self.native().as_ptr();
+    fn next(&self) -> Result<Appending<'_>> {
+        let next = Appending { list: self.native().as_ptr(), _alone: lock(&self.appending) };
         if !self.shared.hardware.in_order {
             // SAFETY: the list is live.
-            unsafe { call!(zeCommandListAppendBarrier(list, null_mut(), 0, null_mut())) }?;
+            unsafe { call!(zeCommandListAppendBarrier(next.list, null_mut(), 0, null_mut())) }?;
         }
-        Ok(list)
+        Ok(next)
+    }
+
+    /// Fills `bytes` at `dst`, both of which are multiples of the pattern's size.
+    fn fill_aligned(&self, dst: Addr, pattern: &[u8], bytes: usize) -> Result<()> {
+        if bytes == 0 {
+            return Ok(());
+        }
+        let (dst, from, size) = (dst.as_ptr(), pattern.as_ptr().cast(), pattern.len());
+        // SAFETY: the trait's contract keeps the destination alive, and the driver takes the pattern's value.
+        unsafe {
+            call!(zeCommandListAppendMemoryFill(self.next()?.list, dst, from, size, bytes, null_mut(), 0, null_mut()))
+        }
     }
 
     /// A barrier, and its event. It follows `awaited` if there is one, and otherwise every earlier command.
-    fn barrier(&mut self, awaited: Option<&Arc<Event>>) -> Result<Event> {
+    fn barrier(&self, awaited: Option<&Arc<Event>>) -> Result<Event> {
+        let _alone = lock(&self.appending);
         let (list, mut handle) = (self.native().as_ptr(), awaited.map(|event| event.handle()));
         let waits = handle.as_mut().map_or(null_mut(), std::ptr::from_mut);
         // SAFETY: the list is live, and the events are its device's and are kept until the barrier has run.
@@ -98,14 +124,14 @@ impl Drop for LevelZeroStream {
 }
 
 impl Stream for LevelZeroStream {
-    fn copy(&mut self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
+    fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
         if bytes == 0 {
             return Ok(());
         }
         // SAFETY: the trait's contract keeps both sides alive.
         unsafe {
             call!(zeCommandListAppendMemoryCopy(
-                self.next()?,
+                self.next()?.list,
                 dst.as_ptr(),
                 src.as_ptr(),
                 bytes,
@@ -116,7 +142,7 @@ impl Stream for LevelZeroStream {
         }
     }
 
-    fn copy_rows(&mut self, copy: Rows) -> Result<()> {
+    fn copy_rows(&self, copy: Rows) -> Result<()> {
         let Rows { dst, dst_pitch, src, src_pitch, width, rows } = copy;
         // A region's sizes have 32 bits, and its rows may not overlap.
         let fitting = u32::MAX as usize / dst_pitch.max(src_pitch).max(1);
@@ -130,7 +156,7 @@ impl Stream for LevelZeroStream {
             // SAFETY: the trait's contract keeps both sides alive.
             unsafe {
                 call!(zeCommandListAppendMemoryCopyRegion(
-                    self.next()?,
+                    self.next()?.list,
                     dst.as_ptr(),
                     &region,
                     dst_pitch as u32,
@@ -147,50 +173,46 @@ impl Stream for LevelZeroStream {
         })
     }
 
-    fn fill(&mut self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
+    fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
         let bytes = pattern.len() * count;
         let pattern = if pattern.iter().all(|&byte| byte == pattern[0]) { &pattern[..1] } else { pattern };
-        let (from, size, longest) = (pattern.as_ptr().cast(), pattern.len(), self.shared.hardware.longest_pattern);
+        let (size, longest) = (pattern.len(), self.shared.hardware.longest_pattern);
         if size > longest {
             let message = format!("{} fills with patterns of at most {longest} bytes", self.shared.hardware.name);
             return Err(Error::new(Status::Unsupported, message));
         }
-        if bytes == 0 {
-            return Ok(());
+        let head = dst.0.next_multiple_of(size) - dst.0;
+        if head == 0 || bytes == 0 {
+            return self.fill_aligned(dst, pattern, bytes);
         }
-        // SAFETY: the trait's contract keeps the destination alive, and the driver takes the pattern's value.
-        unsafe {
-            call!(zeCommandListAppendMemoryFill(
-                self.next()?,
-                dst.as_ptr(),
-                from,
-                size,
-                bytes,
-                null_mut(),
-                0,
-                null_mut()
-            ))
-        }
+        // Level Zero wants an address that is aligned to the pattern. So the pattern is turned to start at the first such
+        // address, and the words before it and after the last whole turn are filled one by one.
+        let mut turned = pattern.to_vec();
+        turned.rotate_left(head);
+        let body = head..bytes - (size - head);
+        self.fill_aligned(dst.plus(head), &turned, body.len())?;
+        let mut ends = (0..body.start).chain(body.end..bytes).step_by(WORD_BYTES);
+        ends.try_for_each(|at| self.fill_aligned(dst.plus(at), &pattern[at % size..][..WORD_BYTES], WORD_BYTES))
     }
 
-    fn launch(&mut self, kernel: &dyn Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
+    fn launch(&self, kernel: &dyn Kernel, grid: Grid, reach: Reach, args: &[&dyn KernelArg]) -> Result<()> {
         let kernel: &LevelZeroKernel = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
         // SAFETY: the list is of the kernel's device and context, and we have it to ourselves.
-        unsafe { kernel.append_to(self.next()?, grid, args) }
+        unsafe { kernel.append_to(self.next()?.list, grid, reach, args) }
     }
 
-    fn fence(&mut self) -> Result<Arc<dyn Fence>> {
+    fn fence(&self) -> Result<Arc<dyn Fence>> {
         Ok(Arc::new(EventFence(Arc::new(self.barrier(None)?))))
     }
 
-    fn after(&mut self, fence: &dyn Fence) -> Result<()> {
+    fn after(&self, fence: &dyn Fence) -> Result<()> {
         match (fence as &dyn Any).downcast_ref() {
             Some(EventFence(event)) if event.is_of(&self.shared.events) => self.barrier(Some(event)).map(drop),
             _ => fence.wait(),
         }
     }
 
-    fn wait(&mut self) -> Result<()> {
+    fn wait(&self) -> Result<()> {
         persevere(|| self.barrier(None)?.wait())
     }
 

@@ -17,13 +17,13 @@ pub unsafe fn reduce(call: &mut Call, fold: &Fold, arrays: Arrays, name: &'stati
     let operands = inputs(fold.n, &fold.transform, arrays)?;
     let mut result = Returned::new(call, name, arrays.out, 1, fold.combine.result)?;
     if fold.n == 0 {
-        result.value = *fold.init.unwrap_or(&Element::ZERO);
+        *result.on_host() = *fold.init.unwrap_or(&Element::ZERO);
     } else {
         on_device(call, &[&fold.transform, &fold.combine], operands, |call, [x, y]| {
             let (arrays, device) = (Arrays { x, y, ..Arrays::default() }, call.device());
             match call.executor() {
                 // SAFETY: the addresses are host memory of n elements.
-                Executor::Cpu => unsafe { cpu::algo::reduce(fold, arrays, &mut result.value) },
+                Executor::Cpu => unsafe { cpu::algo::reduce(fold, arrays, result.on_host()) },
                 Executor::Gpu(channel) => gpu::algo::reduce(channel, fold, arrays, result.destination(device, false)),
             }
         })?;
@@ -50,7 +50,7 @@ pub unsafe fn extremes(
             let device = call.device();
             match call.executor() {
                 // SAFETY: the address is host memory of n elements.
-                Executor::Cpu => unsafe { cpu::algo::extremes(n, &order, which, x, &mut result.value) },
+                Executor::Cpu => unsafe { cpu::algo::extremes(n, &order, which, x, result.on_host()) },
                 Executor::Gpu(channel) => {
                     gpu::algo::extremes(channel, n, order, which, x, result.destination(device, false))
                 }

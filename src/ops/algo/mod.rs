@@ -12,7 +12,7 @@ pub use sort::{attach, memory_required, sort};
 
 use crate::base::{Access, Addr, Error, Footprint, Operand, Result, Status, Uncancellable};
 use crate::problem::algo::{Arrays, Function, Offsets, Type};
-use crate::runtime::{Call, Device, Executor, Located, Needs, Place};
+use crate::runtime::{Attempt, Call, Device, Executor, Located, Needs, Place};
 use crate::{cpu, gpu};
 
 fn array(name: &'static str, addr: Addr, n: usize, element: Type, access: Access) -> Result<Operand> {
@@ -62,7 +62,17 @@ fn guard_callbacks(functions: &[&Function]) -> Option<Uncancellable> {
 
 /// Moves the call to a device that can run these functions.
 fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Located]) -> Result<()> {
-    if functions.iter().any(|function| function.user().is_some_and(|user| user.source.is_none())) {
+    call.allow_capture();
+    let users = || functions.iter().filter_map(|function| function.user());
+    // An operator's state may hold pointers that suit only the device that is nearest the data.
+    let has_state = users().any(|user| user.state_size > 0);
+    if has_state {
+        call.may_touch_any_memory();
+    }
+    if has_state || check_callbacks(functions).is_err() {
+        call.forbid_fallback();
+    }
+    if users().any(|user| user.source.is_none()) {
         call.run_on(Device::Cpu)?;
     } else {
         call.run_near(operands, Needs::kernels(functions.iter().any(|function| function.needs_fp64())))?;
@@ -70,12 +80,13 @@ fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Located])
     if call.device() == Device::Cpu { check_callbacks(functions) } else { Ok(()) }
 }
 
-/// Runs `run` on a device, with the address there of each operand. That of an empty one is null.
+/// Runs `run` on a device, with the address there of each operand. That of an empty one is null. If a GPU has no room
+/// for it, it may be run again on the CPU.
 fn on_device<const N: usize, R>(
     call: &mut Call,
     functions: &[&Function],
     operands: [Operand; N],
-    run: impl FnOnce(&mut Call, [Addr; N]) -> Result<R>,
+    mut run: impl FnMut(&mut Call, [Addr; N]) -> Result<R>,
 ) -> Result<R> {
     let addr = |operand: &Operand, addr: Addr| if operand.footprint.is_empty() { Addr::NULL } else { addr };
     let _uncancellable = guard_callbacks(functions);
@@ -88,7 +99,15 @@ fn on_device<const N: usize, R>(
         *located = call.locate(operand)?;
     }
     choose_device(call, functions, &located)?;
-    call.stage(&located, |call, views| run(call, std::array::from_fn(|i| addr(&operands[i], views[i].addr))))
+    let mut run_staged = |call: &mut Call| {
+        call.stage(&located, |call, views| run(call, std::array::from_fn(|i| addr(&operands[i], views[i].addr))))
+    };
+    loop {
+        match call.attempt(&mut run_staged)? {
+            Attempt::Done(result) => return Ok(result),
+            Attempt::Failed(error) => call.move_to_cpu_after(error)?,
+        }
+    }
 }
 
 /// # Safety

@@ -11,7 +11,7 @@ use crate::runtime::{Call, Device, Executor, Located};
 pub struct Returned {
     located: Located,
     /// The value, if it has come to the host.
-    pub value: Element,
+    value: Element,
     on_host: bool,
 }
 
@@ -27,8 +27,14 @@ impl Returned {
         if self.on_host { Destination::Host(&mut self.value) } else { Destination::InPlace(self.located.operand.addr) }
     }
 
+    /// Where the CPU is to leave it.
+    pub fn on_host(&mut self) -> &mut Element {
+        self.on_host = true;
+        &mut self.value
+    }
+
     pub fn set_count(&mut self, count: usize) {
-        self.value.0[..size_of::<usize>()].copy_from_slice(&count.to_ne_bytes());
+        self.on_host().0[..size_of::<usize>()].copy_from_slice(&count.to_ne_bytes());
     }
 
     pub fn count(&self) -> usize {
@@ -70,8 +76,9 @@ impl Counted {
     pub fn open(&mut self, call: &mut Call, most: usize) -> Result<Addr> {
         let (addr, bytes) = (self.first.addr, most.saturating_mul(self.first.footprint.run));
         let region = call.region(addr)?;
-        // Registered memory may end before the array does.
-        let whole = region.place.kind != MemoryKind::Pinned || bytes <= region.bytes - (addr.0 - region.start.0);
+        // The array may go on past registered memory, or past one mapping.
+        let whole = region.is_whole() && region.place.kind != MemoryKind::Pinned || bytes <= region.bytes_from(addr);
+        self.buffer = None;
         if region.place.is_reachable_from(call.device()) && (whole || call.device() == Device::Cpu) {
             return Ok(addr);
         }

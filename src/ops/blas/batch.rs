@@ -23,6 +23,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// They describe valid memory.
     #[inline]
     pub unsafe fn run(&self, call: &mut Call, groups: &mut [G]) -> Result<()> {
+        call.allow_capture();
         match groups {
             [] => Ok(()),
             [group] if matches!(group.operands()[0].matrices, Matrices::Strided { .. }) => {

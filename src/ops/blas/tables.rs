@@ -7,7 +7,7 @@
 use super::batch::{Batch, try_array};
 use crate::base::{Access, Addr, Operand, Result};
 use crate::problem::blas::{Argument, BatchOperand, Group, Matrices};
-use crate::runtime::{Call, Device, Located, Place, Pointees, Tally};
+use crate::runtime::{Attempt, Call, Device, Located, Place, Pointees, Tally};
 
 const POINTER: usize = size_of::<Addr>();
 
@@ -61,7 +61,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         if call.run_on_heap_alone()? && unsafe { self.heap_tables_look_sound(groups) }? {
             return (self.kernel)(call, groups);
         }
-        let tables = try_array(|index| call.locate_elements(self.table(groups, index)?, POINTER))?;
+        let tables = try_array(|index| call.locate_control(self.table(groups, index)?, POINTER))?;
         let own = tables.map(|table| table.operand.addr);
         // SAFETY: the caller vouches for the tables.
         if call.gpu_in_use() && unsafe { self.run_checked_by_gpu(call, groups, &tables) }? {
@@ -76,25 +76,49 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         // SAFETY: the tables are now on the host.
         let Census { tally, misaligned } = unsafe { self.check_on_host(call, groups, on_host) }?;
         let device = call.run_by_tally(&tally, self.needs())?;
-        if misaligned || !tally.places().all(|place| place.is_reachable_from(device)) {
-            call.settle()?;
-            let mut pointees = call.pointees();
-            let (mut group, mut entry) = (0, 0);
-            let series = std::iter::from_fn(|| {
-                (group, entry) = if entry == groups[group].count() { (group + 1, 0) } else { (group, entry) };
-                // SAFETY: the tables are on the host.
-                let found = unsafe { self.series_from(groups.get(group)?, entry, &mut pointees) };
-                Some(found.inspect(|(count, _)| entry += count).map(|(count, located)| (group, count, located)))
-            });
-            self.run_series(call, groups, series)
-        } else if device == Device::Cpu {
-            (self.kernel)(call, groups)
-        } else {
-            call.stage(&tables, |call, views| {
-                move_tables(groups, on_host, std::array::from_fn(|index| views[index].addr));
-                (self.kernel)(call, groups)
-            })
+        if !misaligned && tally.places().all(|place| place.is_reachable_from(device)) {
+            if device == Device::Cpu {
+                return (self.kernel)(call, groups);
+            }
+            if self.try_on_gpu(call, groups, &tables, on_host, |_, _| Ok(true))? {
+                return Ok(());
+            }
         }
+        call.settle()?;
+        let mut pointees = Box::new(call.pointees());
+        let (mut group, mut entry) = (0, 0);
+        let series = std::iter::from_fn(|| {
+            (group, entry) = if entry == groups[group].count() { (group + 1, 0) } else { (group, entry) };
+            // SAFETY: the tables are on the host.
+            let found = unsafe { self.series_from(groups.get(group)?, entry, &mut pointees) };
+            Some(found.inspect(|(count, _)| entry += count).map(|(count, located)| (group, count, located)))
+        });
+        self.run_series(call, groups, series)
+    }
+
+    /// Gives the call's GPU the tables, which the groups have `at` these addresses, and runs the groups there if
+    /// `is_safe` accepts the tables as the GPU sees them. Returns false, having run nothing, if it does not or if the GPU
+    /// fails: the series of entries then find a slower route, or report the failure.
+    fn try_on_gpu(
+        &self,
+        call: &mut Call,
+        groups: &mut [G],
+        tables: &[Located; N],
+        at: [Addr; N],
+        is_safe: impl FnOnce(&mut Call, [Addr; N]) -> Result<bool>,
+    ) -> Result<bool> {
+        let attempt = call.attempt(|call| {
+            call.stage(tables, |call, views| {
+                let staged = std::array::from_fn(|index| views[index].addr);
+                if !is_safe(call, staged)? {
+                    return Ok(false);
+                }
+                move_tables(groups, at, staged);
+                (self.kernel)(call, groups).inspect_err(|_| move_tables(groups, staged, at))?;
+                Ok(true)
+            })
+        });
+        Ok(matches!(attempt?, Attempt::Done(true)))
     }
 
     /// A quick check that no pointer is null or misaligned. A bad one may turn out to be one that no group uses.
@@ -132,11 +156,13 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     /// The tables are valid.
     unsafe fn run_checked_by_gpu(&self, call: &mut Call, groups: &mut [G], tables: &[Located; N]) -> Result<bool> {
         // A table in a GPU's memory suggests that GPU, and one on the heap suggests where its first pointer leads.
-        let last = tables.iter().rfind(|table| !table.operand.footprint.is_empty()).expect("an output");
-        let mut hint = last.place;
+        let last = tables.iter().rposition(|table| !table.operand.footprint.is_empty()).expect("an output");
+        let mut hint = tables[last].place;
         if hint == Place::HEAP {
-            // SAFETY: the table is on the heap and not empty.
-            hint = call.region(unsafe { last.operand.addr.as_ptr::<Addr>().read_unaligned() })?.place;
+            let used = groups.iter().map(|group| group.operands()[last]).find(|operand| !operand.is_empty());
+            // SAFETY: the table is on the heap, and holds each group's pointers.
+            let first = unsafe { table_of(&used.expect("not empty")).as_ptr::<Addr>().read_unaligned() };
+            hint = call.region(first)?.place;
         }
         let device = call.choose(hint.home(), self.needs())?;
         let small = tables.iter().all(|table| table.place == Place::HEAP)
@@ -145,16 +171,20 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         if device == Device::Cpu || !trusted && (small || !hint.is_reachable_from(device)) {
             return Ok(false);
         }
-        call.run_on(device)?;
-        call.stage(tables, |call, views| {
-            let staged: [Addr; N] = std::array::from_fn(|index| views[index].addr);
+        if let Err(error) = call.run_on(device) {
+            return call.move_to_cpu_after(error).map(|()| false);
+        }
+        let own = tables.map(|table| table.operand.addr);
+        if trusted {
+            call.may_touch_any_memory();
+            return self.try_on_gpu(call, groups, tables, own, |_, _| Ok(true));
+        }
+        let span_of = |operand: BatchOperand| operand.footprint(self.dtype, 1, 0).span().unwrap_or(usize::MAX);
+        let span = groups.iter().flat_map(G::operands).map(span_of).fold(1, usize::max);
+        self.try_on_gpu(call, groups, tables, own, |call, staged| {
             let lists: [_; N] =
                 std::array::from_fn(|index| (staged[index], tables[index].operand.footprint.run / POINTER));
-            if !trusted && !call.gpu_reaches_pointees(&lists, self.alignment())? {
-                return Ok(false);
-            }
-            move_tables(groups, tables.map(|table| table.operand.addr), staged);
-            (self.kernel)(call, groups).map(|()| true)
+            call.gpu_reaches_pointees(&lists, self.alignment(), span)
         })
     }
 
@@ -208,7 +238,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
                 }
             }
         }
-        pointees.inspect(|pointees| call.adopt(pointees));
+        pointees.map_or(Ok(()), |pointees| call.adopt(&pointees))?;
         Ok(Census { tally, misaligned })
     }
 

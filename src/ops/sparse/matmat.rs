@@ -134,6 +134,7 @@ impl Progress {
 
     /// Refuses a call that is not about the same product, and moves any other to the product's device.
     fn resume(&self, call: &mut Call, problem: &Problem) -> Result<()> {
+        self.work.iter().flat_map(|work| &work.memory).try_for_each(|memory| memory.declare_to(call))?;
         let identity = problem.identity();
         let replaced = |index: &usize| {
             self.identity.inputs[*index].map(|input| input.0) != identity.inputs[*index].map(|input| input.0)

@@ -28,6 +28,14 @@ impl Memory {
         }
     }
 
+    /// Tells the call that its kernels will use this, if it is the caller's and so may be of any kind.
+    pub fn declare_to(&self, call: &mut Call) -> Result<()> {
+        match *self {
+            Self::Borrowed(addr) if call.gpu_in_use() && !addr.is_null() => call.region(addr).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     /// Makes it safe to drop this while the work that the call has queued is pending.
     pub fn used_by(&mut self, call: &mut Call) -> Result<()> {
         match (self, call.executor()) {
@@ -94,8 +102,9 @@ impl<'a> Allocations<'a> {
         if addr.is_null() {
             return Err(Error::new(Status::OutOfMemory, format_args!("the allocator returned NULL for {bytes} bytes")));
         }
+        let declared = memory.declare_to(call);
         self.add(memory, purpose);
-        Ok(addr)
+        declared.map(|()| addr)
     }
 
     pub fn add(&mut self, memory: Memory, purpose: Purpose) {

@@ -49,6 +49,7 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
         routine.accuracy.name()
     ));
     routine.check()?;
+    call.allow_capture();
     if problem.is_aligned() && call.run_on_heap_alone()? {
         problem.for_each_operand(|_, _, _, _| Ok(()))?;
         if n > 0 {
@@ -84,7 +85,7 @@ pub unsafe fn compute(call: &mut Call, problem: &vm::Call, ledger: &Ledger, mut 
             }
             Executor::Gpu(channel) => {
                 let words = ledger.words(channel)?;
-                gpu::vm::compute(channel, &part, words, ledger.ordered.then_some(items.start))
+                gpu::vm::compute(channel, &part, words, ledger.origin(items.len()))
             }
         }
     })

@@ -5,8 +5,9 @@
 
 use crate::base::{Access, Addr, Error, Operand, Result, try_vec};
 use crate::gpu;
+use crate::ops::memory;
 use crate::problem::vm::{Array, Pack, SKIPPED, Selection};
-use crate::runtime::{Call, Device, Executor};
+use crate::runtime::{Attempt, Call, Device, Executor, Located};
 
 /// The places that a selector chooses, in order.
 ///
@@ -84,35 +85,52 @@ pub unsafe fn pack(call: &mut Call, pack: &Pack) -> Result<()> {
     let target = call.locate_elements(operand("y", to, Access::Write)?, align)?;
     let (packed, mut spread) = if pack.unpack { (source, target) } else { (target, source) };
 
-    // The host moves elements as bytes, and a kernel as 32-bit words. So the spread array is copied only if it is
-    // device memory that suits no kernel. Its gaps must then survive the round trip.
+    // The host moves elements as bytes, and a kernel as 32-bit words.
     spread.misaligned = false;
-    if pack.unpack {
-        spread.operand.access = Access::ReadWrite;
-    }
+    let is_remote = !spread.place.is_reachable_from(Device::Cpu);
     let suits_kernel = |gpu| spread.place.is_reachable_from(Device::Gpu(gpu)) && spread.operand.is_aligned(4);
-    let owner = spread.place.owner.filter(|&gpu| !spread.place.is_reachable_from(Device::Cpu) && suits_kernel(gpu));
-    call.run_on(owner.map_or(Device::Cpu, Device::Gpu))?;
-    call.stage(&[packed, spread], |call, views| {
-        let spread = views[1].addr;
-        let Executor::Gpu(channel) = call.executor() else {
-            // SAFETY: the view has `count` elements, and the spread array every place.
-            unsafe {
-                match pack.dtype.size() {
-                    4 => move_on_host::<4>(views[0].addr, spread, places, pack.unpack),
-                    8 => move_on_host::<8>(views[0].addr, spread, places, pack.unpack),
-                    _ => move_on_host::<16>(views[0].addr, spread, places, pack.unpack),
-                }
-            }
-            return Ok(());
-        };
+    if let Some(gpu) = spread.place.owner.filter(|&gpu| is_remote && suits_kernel(gpu)) {
+        call.run_on(Device::Gpu(gpu))?;
         let mut list = try_vec(count)?;
-        list.extend(places);
-        if pack.unpack {
-            skip_overwritten(&mut list)?;
+        list.extend(places.clone());
+        match call.attempt(|call| move_on_gpu(call, pack, packed, spread.operand.addr, list))? {
+            Attempt::Done(()) => return Ok(()),
+            Attempt::Failed(error) => call.move_to_cpu_after(error)?,
         }
-        gpu::vm::pack(channel, pack.dtype, views[0].addr, spread, &list, pack.unpack)?;
+    }
+    if is_remote && pack.unpack {
+        // Staging would write the gaps too, which another thread may own.
+        let size = pack.dtype.size();
+        return places.enumerate().try_for_each(|(index, place)| {
+            let (to, from) = (spread.operand.addr.plus(place as usize * size), packed.operand.addr.plus(index * size));
+            // SAFETY: the caller vouches for both elements.
+            unsafe { memory::copy(call, to, from, size) }
+        });
+    }
+    call.run_on(Device::Cpu)?;
+    call.stage(&[packed, spread], |_, views| {
+        let (packed, spread) = (views[0].addr, views[1].addr);
+        // SAFETY: the first view has `count` elements, and the second every place.
+        unsafe {
+            match pack.dtype.size() {
+                4 => move_on_host::<4>(packed, spread, places, pack.unpack),
+                8 => move_on_host::<8>(packed, spread, places, pack.unpack),
+                _ => move_on_host::<16>(packed, spread, places, pack.unpack),
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The call is on the GPU that has the `spread` array.
+fn move_on_gpu(call: &mut Call, pack: &Pack, packed: Located, spread: Addr, mut places: Vec<i64>) -> Result<()> {
+    if pack.unpack {
+        skip_overwritten(&mut places)?;
+    }
+    call.stage(&[packed], |call, views| {
+        let Executor::Gpu(channel) = call.executor() else { unreachable!("the call is on a GPU") };
+        gpu::vm::pack(channel, pack.dtype, views[0].addr, spread, &places, pack.unpack)?;
         // The queue may be bound to another device, whose later calls would not wait for this one.
-        channel.stream().wait()
+        channel.wait()
     })
 }

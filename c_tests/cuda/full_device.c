@@ -1,0 +1,104 @@
+/* With little or no memory free on the GPU, oneMKL's names and automatic queues still give their results. */
+
+#include "driver_api.h"
+
+#include <mkl.h>
+
+/* More than the 19 MiB that are left free at first. The emulator runs a kernel on so many too slowly, so it gets copies. */
+enum { LONG = 5 << 20, SHORT = 1 << 12, SIDE = 4 };
+
+static size_t free_bytes(void) {
+    size_t bytes;
+    CU(cuMemGetInfo_v2, &bytes, &(size_t){0});
+    return bytes;
+}
+
+static void leave_free(size_t bytes) {
+    CHECK_OK(invar_device_trim(test.gpu));
+    for (size_t size = (size_t)1 << 36; size >= 256; size /= 2) {
+        for (void *taken; free_bytes() >= bytes + size && CU_RESULT(cuMemAlloc_v2, &taken, size) == 0;) {
+        }
+    }
+    /* The driver may have room for small blocks within memory that it counts as used. */
+    for (void *taken; bytes == 0 && CU_RESULT(cuMemAlloc_v2, &taken, (size_t)256) == 0;) {
+    }
+}
+
+static double *heap_doubles(size_t count, double value) {
+    double *memory = malloc(count * sizeof *memory);
+    CHECK(memory);
+    for (size_t i = 0; i < count; i++) {
+        memory[i] = value;
+    }
+    return memory;
+}
+
+/* c += a b on matrices of ones, which adds SIDE. A part that ran twice would show. */
+static void accumulate(invar_queue *queue, int length, const double *a, const double *b, double *c) {
+    const int matrix = SIDE * SIDE, entries = length / matrix;
+    if (queue) {
+        CHECK_OK(invar_blas_dgemm_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_NO_TRANSPOSE, INVAR_NO_TRANSPOSE, SIDE, SIDE, SIDE, 1, a, SIDE, matrix, b,
+                                                SIDE, matrix, 1, c, SIDE, matrix, entries, UNORDERED));
+        CHECK_OK(invar_queue_wait(queue));
+    } else {
+        cblas_dgemm_batch_strided(CblasColMajor, CblasNoTrans, CblasNoTrans, SIDE, SIDE, SIDE, 1, a, SIDE, matrix, b, SIDE, matrix, 1, c, SIDE, matrix, entries);
+    }
+}
+
+static void accumulate_by_pointers(const double *a, double *c, const void *tables) {
+    const CBLAS_TRANSPOSE plain = CblasNoTrans;
+    const MKL_INT side = SIDE, one = 1;
+    const double unit = 1;
+    cblas_dgemm_batch(CblasColMajor, &plain, &plain, &side, &side, &side, &unit, tables ? (const double **)tables : &a, &side, &a, &side, &unit,
+                      tables ? (double **)tables + 1 : &c, &side, 1, &one);
+}
+
+int main(void) {
+    cuda_begin();
+    invar_queue *gpu = test.queues[0], *automatic = test.queues[1];
+    double *ones = device_doubles(LONG, 1), *c = device_doubles(LONG, 0), *on_heap = heap_doubles(LONG, 0), *tables = device_doubles(2, 0);
+    copy_and_wait(tables, (double *[]){ones, c}, sizeof(double *[2]));
+
+    test_context("19 MiB free");
+    leave_free(19 << 20);
+    CHECK_OK(invar_copy(gpu, on_heap, ones, LONG * sizeof(double), UNORDERED));
+    CHECK(doubles_are(on_heap, LONG, 1));
+    if (!test.emulated) {
+        accumulate(NULL, LONG, ones, ones, on_heap);
+        accumulate(automatic, LONG, ones, ones, on_heap);
+        accumulate(gpu, LONG, ones, ones, on_heap);
+        CHECK(doubles_are(on_heap, LONG, 1 + 3 * SIDE));
+    }
+
+    test_context("nothing free");
+    leave_free(0);
+    on_heap = heap_doubles(LONG, 0);
+    accumulate(NULL, LONG, ones, ones, on_heap);
+    accumulate(automatic, LONG, ones, ones, on_heap);
+    CHECK(doubles_are(on_heap, LONG, 2 * SIDE));
+    accumulate(NULL, SHORT, ones, ones, c);
+    accumulate_by_pointers(ones, c, NULL);
+    accumulate_by_pointers(ones, c, tables);
+    CHECK(doubles_are(c, SIDE * SIDE, 3 * SIDE) && doubles_are(c + SIDE * SIDE, SHORT - SIDE * SIDE, SIDE));
+
+    vdLn(SHORT, ones, c);
+    vdLn(SHORT, c, on_heap);
+    CHECK(doubles_are(c, SHORT, 0) && on_heap[SHORT - 1] < -1e308 && vmlClearErrStatus() == VML_STATUS_SING);
+    vdUnpackV(2, ones, c, (MKL_INT[]){1, 3});
+    CHECK(doubles_are(c + 1, 1, 1) && doubles_are(c + 2, 1, 0) && doubles_are(c + 3, 1, 1));
+
+    vdPackV(3, c, (MKL_INT[]){3, 2, 1}, on_heap);
+    CHECK(on_heap[0] == 1 && on_heap[1] == 0 && on_heap[2] == 1);
+
+    double total;
+    CHECK_OK(invar_reduce(automatic, LONG, INVAR_F64, ones, INVAR_F64, &total, NULL, INVAR_PLUS, UNORDERED));
+    CHECK_OK(invar_reduce(automatic, LONG, INVAR_F64, ones, INVAR_F64, c, NULL, INVAR_PLUS, UNORDERED));
+    CHECK_OK(invar_sort(automatic, LONG, INVAR_F64, c, INVAR_LESS, NULL, UNORDERED));
+    CHECK_OK(invar_queue_wait(automatic));
+    CHECK(total == LONG && doubles_are(c + LONG - 1, 1, LONG));
+
+    test_context("a queue that is bound to the GPU");
+    CHECK_ERROR(invar_sort(gpu, LONG, INVAR_F64, c, INVAR_GREATER, NULL, UNORDERED), INVAR_ERROR_OUT_OF_MEMORY, "");
+    CHECK(doubles_are(c + LONG - 1, 1, LONG));
+    return test_end();
+}
