@@ -18,7 +18,7 @@ pub use stream::adopt_stream;
 
 use super::{Allocation, Backend, Driver, Platform};
 use crate::base::libraries::Watch;
-use crate::base::{Addr, Error, Result, Status};
+use crate::base::{Addr, Error, Result, Status, start_once};
 use api::{CUresult, check, cuDeviceGetCount, cuInit};
 use context::Context;
 use std::sync::OnceLock;
@@ -40,7 +40,7 @@ fn contexts() -> Result<&'static [Context]> {
             .map_err(|error| Error::new(Status::Unavailable, error))?;
         (0..count).map(Context::new).collect()
     };
-    CONTEXTS.get_or_init(start).as_deref().map_err(Clone::clone)
+    start_once(&CONTEXTS, start)?.as_deref().map_err(Clone::clone)
 }
 
 impl Platform for Cuda {

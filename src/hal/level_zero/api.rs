@@ -1,10 +1,9 @@
 //! The loader, and the translation of its errors.
 
-use crate::base::{Error, Result, Status};
+use crate::base::{Error, Lazy, Result, Status};
 pub use level_zero_sys::*;
 use libloading::Library;
 use std::ptr::null_mut;
-use std::sync::LazyLock;
 
 const LOADER_NAME: &str = "libze_loader.so.1";
 
@@ -15,7 +14,7 @@ struct Api {
     device_synchronize: Option<zeDeviceSynchronize>,
 }
 
-static API: LazyLock<Option<Api>> = LazyLock::new(|| {
+static API: Lazy<Option<Api>> = Lazy::new(|| {
     // SAFETY: the types are those of the loader's functions, and `loader` keeps the library open.
     unsafe {
         let (loader, library) = (Loader::new(LOADER_NAME).ok()?, Library::new(LOADER_NAME).ok()?);

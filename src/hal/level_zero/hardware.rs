@@ -1,11 +1,11 @@
 //! The GPUs that the drivers list, and what each can do. Listing them makes no context.
 
 use super::api::*;
-use crate::base::{Addr, Error, Result, Status};
+use crate::base::{Addr, Error, Result, Status, start_once};
 use crate::hal::{Capabilities, MAX_GROUPS, SUB_GROUP_SIZE};
 use std::ffi::CStr;
 use std::ptr::null_mut;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// The largest work-group of any kernel that does not ask about the device.
 const GROUP_SIZE_NEEDED: u32 = 512;
@@ -32,9 +32,9 @@ pub struct Hardware {
 
 /// Every GPU, and then every tile.
 pub fn all() -> Result<&'static [Hardware]> {
-    static ALL: LazyLock<Result<Vec<Hardware>>> =
-        LazyLock::new(|| enumerate().map_err(|error| Error::new(Status::Unavailable, error)));
-    ALL.as_deref().map_err(Clone::clone)
+    static ALL: OnceLock<Result<Vec<Hardware>>> = OnceLock::new();
+    let start = || enumerate().map_err(|error| Error::new(Status::Unavailable, error));
+    start_once(&ALL, start)?.as_deref().map_err(Clone::clone)
 }
 
 fn enumerate() -> Result<Vec<Hardware>> {

@@ -1,4 +1,4 @@
-//! Intel GPUs, through Level Zero. Both the loader and libocloc are opened at run time.
+//! Intel GPUs, through Level Zero. The loader is opened at run time, and ocloc is run as a program.
 //!
 //! A device here is a GPU or a tile in one context: ours, or one that the application has lent us.
 
