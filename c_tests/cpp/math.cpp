@@ -35,6 +35,25 @@ static void handles(const invar::queue &queue) {
     EXPECT(throws(INVAR_ERROR_INVALID_ARGUMENT, "flags", [&] { invar::queue::automatic(1 << 20); }));
 }
 
+static invar_queue *bound_queue() {
+    invar_queue *bound = nullptr;
+    invar::check(invar_mkl_bind_queue(nullptr, &bound));
+    invar::check(invar_mkl_bind_queue(bound, nullptr));
+    return bound;
+}
+
+static void bindings_nest(const invar::queue &queue) {
+    {
+        const invar::mkl_binding outer(queue);
+        {
+            const invar::mkl_binding inner(invar::queue::automatic());
+            EXPECT(bound_queue() && bound_queue() != queue.get());
+        }
+        EXPECT(bound_queue() == queue.get());
+    }
+    EXPECT(!bound_queue());
+}
+
 // Each C is 2 by 3 and each A is 2 by 4, but stored transposed.
 static void gemm(const invar::queue &queue, bool by_rows) {
     doubles a(16), b(24), c(12, 1), expected(12);
@@ -190,6 +209,7 @@ int main() {
     {
         const invar::queue queue = tested_queue();
         handles(queue);
+        bindings_nest(queue);
         gemm(queue, false);
         vm_list();
         vm_statuses(queue);

@@ -154,4 +154,19 @@ private:
     std::shared_ptr<invar_queue> handle_;
 };
 
+// While it lives, oneMKL's names use the queue on this thread. Afterwards they use the one that was bound before, which
+// must still exist.
+class mkl_binding {
+public:
+    explicit mkl_binding(const queue &bound) : bound_(bound) { check(invar_mkl_bind_queue(bound_.get(), &previous_)); }
+    ~mkl_binding() { invar_mkl_bind_queue(previous_, nullptr); }
+
+    mkl_binding(const mkl_binding &) = delete;
+    mkl_binding &operator=(const mkl_binding &) = delete;
+
+private:
+    queue bound_;
+    invar_queue *previous_ = nullptr;
+};
+
 } // namespace invar
