@@ -115,6 +115,9 @@ static void fill(blas_problem *problem, int operand, int home) {
                 } else if (solves) {
                     value = line == along ? (number){value.re + copysign(1, value.re), 3 * value.im} : (number){value.re / stored.length, value.im / stored.length};
                 }
+                if (group->exponent != 0) {
+                    value = (number){ldexp(value.re, group->exponent), ldexp(value.im, group->exponent)};
+                }
                 store(x->dtype, problem->image[home] + problem->start[home][entry + i], line * stored.step + along, value);
             }
         }

@@ -22,6 +22,8 @@ typedef struct {
     invar_diag diag;
     /* Of the operands that are vectors. */
     int64_t increment[3];
+    /* For trsm: A and B are multiplied by 2 to this power. */
+    int exponent;
 } blas_group;
 
 typedef enum { NATIVE, CLASSIC_C, FORTRAN } blas_interface;
@@ -107,6 +109,17 @@ static inline void store(invar_data_type dtype, void *array, int64_t index, numb
             ((double *)array)[index * parts_of(dtype) + i] = i ? value.im : value.re;
         }
     }
+}
+
+/* The sizes by which docs/blas.md cuts a long sum. */
+enum { LONGEST_CHAIN = 256 };
+
+static inline int64_t lanes_of(invar_data_type dtype) {
+    return 64 / element_size(dtype);
+}
+
+static inline int64_t block_terms(invar_data_type dtype, bool thin, int64_t shorter_side) {
+    return thin ? 64 * lanes_of(dtype) : is_single(dtype) ? 128 : shorter_side < 128 ? 512 : 1024;
 }
 
 /* Computes one entry of group `g` with plain loops, rounding as docs/blas.md promises. `a` is not `c`. */

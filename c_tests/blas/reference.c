@@ -40,6 +40,95 @@ static number inverse(invar_data_type dtype, number d) {
     return real_is_big ? (number){q, -rounded(dtype, r * q)} : (number){rounded(dtype, r * q), -q};
 }
 
+static number plus(invar_data_type dtype, number x, number y) {
+    return (number){rounded(dtype, x.re + y.re), rounded(dtype, x.im + y.im)};
+}
+
+static double magnitude(number x) {
+    return fmax(fabs(x.re), fabs(x.im));
+}
+
+static double largest_moderate(invar_data_type dtype) {
+    return is_single(dtype) ? 0x1p100 : 0x1p1000;
+}
+
+static double rescaling(invar_data_type dtype, number x) {
+    return magnitude(x) > largest_moderate(dtype) ? 0.5 : magnitude(x) < 1 / largest_moderate(dtype) ? 0x1p64 : 1;
+}
+
+static number times_real(invar_data_type dtype, number x, double factor) {
+    return (number){rounded(dtype, x.re * factor), rounded(dtype, x.im * factor)};
+}
+
+/* What trsm makes of x / d. */
+static number over(invar_data_type dtype, number x, number d) {
+    if (magnitude(d) >= 1 / largest_moderate(dtype) && magnitude(d) <= largest_moderate(dtype)) {
+        return times(dtype, x, inverse(dtype, d));
+    }
+    if (parts_of(dtype) == 1) {
+        return (number){rounded(dtype, x.re / d.re), 0};
+    }
+    const double factor = rescaling(dtype, d) / rescaling(dtype, x);
+    x = times_real(dtype, x, rescaling(dtype, x));
+    d = times_real(dtype, d, rescaling(dtype, d));
+    if (fabs(d.re) < fabs(d.im)) {
+        x = (number){x.im, -x.re};
+        d = (number){d.im, -d.re};
+    }
+    const double r = rounded(dtype, d.im / d.re), denominator = fused(dtype, d.im, r, d.re);
+    const double re = fused(dtype, x.im, r, x.re) / denominator, im = fused(dtype, -x.re, r, x.im) / denominator;
+    return times_real(dtype, (number){rounded(dtype, re), rounded(dtype, im)}, factor);
+}
+
+/* Adds the second half of the sums to the first, until one is left. */
+static number by_halves(invar_data_type dtype, number *sums, int64_t count) {
+    for (int64_t half = count / 2; half > 0; half /= 2) {
+        for (int64_t i = 0; i < half; i++) {
+            sums[i] = plus(dtype, sums[i], sums[i + half]);
+        }
+    }
+    return sums[0];
+}
+
+/* A sum whose terms come in order. */
+typedef struct {
+    invar_data_type dtype;
+    int64_t lanes, block_terms, blocks;
+    /* Those of each block in turn. */
+    number *runs;
+} cut_sum;
+
+static cut_sum sum_begin(invar_data_type dtype, int64_t terms, bool thin, int64_t shorter_side) {
+    cut_sum sum = {dtype, 1, LONGEST_CHAIN, 1, NULL};
+    if (terms > LONGEST_CHAIN) {
+        sum.lanes = thin ? lanes_of(dtype) : 1;
+        sum.block_terms = block_terms(dtype, thin, shorter_side);
+        sum.blocks = (terms + sum.block_terms - 1) / sum.block_terms;
+    }
+    sum.runs = calloc(sum.blocks * sum.lanes, sizeof(number));
+    return sum;
+}
+
+static inline void sum_add(cut_sum *sum, int64_t p, number x, number y) {
+    number *run = sum->blocks * sum->lanes == 1 ? sum->runs : &sum->runs[p / sum->block_terms * sum->lanes + p % sum->lanes];
+    *run = madd(sum->dtype, x, y, *run);
+}
+
+static number sum_end(cut_sum sum) {
+    number *blocks = sum.runs;
+    for (int64_t i = 0; i < sum.blocks; i++) {
+        blocks[i] = by_halves(sum.dtype, sum.runs + i * sum.lanes, sum.lanes);
+    }
+    for (int64_t count = sum.blocks; count > 1; count = (count + 1) / 2) {
+        for (int64_t i = 0; i < count; i += 2) {
+            blocks[i / 2] = i + 1 < count ? plus(sum.dtype, blocks[i], blocks[i + 1]) : blocks[i];
+        }
+    }
+    const number total = blocks[0];
+    free(sum.runs);
+    return total;
+}
+
 /* One entry of one group. */
 typedef struct {
     invar_data_type dtype;
@@ -76,18 +165,21 @@ static void update(const entry *e, int64_t at, number sum, bool has_product) {
 
 static void product(const entry *e, bool symmetric) {
     const int64_t k = equals(e->alpha, 0) ? 0 : e->is[K];
-    for (int64_t j = 0; j < e->is[N]; j++) {
-        for (int64_t i = 0; i < e->is[symmetric ? N : M]; i++) {
+    const int64_t m = e->is[symmetric ? N : M], n = e->is[N];
+    const bool is_vector = m == 1 || n == 1, thin = is_vector || (m <= 4 && n <= 4);
+    const bool left_is_first = is_vector && m != n && k > LONGEST_CHAIN ? n == 1 : e->is[LAYOUT] == INVAR_COLUMN_MAJOR;
+    for (int64_t j = 0; j < n; j++) {
+        for (int64_t i = 0; i < m; i++) {
             if (symmetric && !in_triangle(e->is[UPLO], i, j)) {
                 continue;
             }
-            number sum = {0, 0};
+            cut_sum sum = sum_begin(e->dtype, k, thin, m < n ? m : n);
             for (int64_t p = 0; p < k; p++) {
                 const number left = element(e, A, e->is[TRANSA], i, p);
                 const number right = symmetric ? element(e, A, e->is[TRANSA], j, p) : element(e, B, e->is[TRANSB], p, j);
-                sum = e->is[LAYOUT] == INVAR_COLUMN_MAJOR ? madd(e->dtype, left, right, sum) : madd(e->dtype, right, left, sum);
+                sum_add(&sum, p, left_is_first ? left : right, left_is_first ? right : left);
             }
-            update(e, index_of(e, C, false, i, j), sum, k > 0);
+            update(e, index_of(e, C, false, i, j), sum_end(sum), k > 0);
         }
     }
 }
@@ -95,6 +187,7 @@ static void product(const entry *e, bool symmetric) {
 static void trsm(const entry *e) {
     const bool left = e->is[SIDE] == INVAR_LEFT, lower = (e->is[UPLO] == INVAR_LOWER) != transposes(e->is[TRANSA]);
     const int64_t unknowns = e->is[left ? M : N];
+    const bool in_runs = unknowns > LONGEST_CHAIN;
     for (int64_t system = 0; system < e->is[left ? N : M]; system++) {
         for (int64_t step = 0; step < unknowns; step++) {
             const int64_t i = lower == left ? step : unknowns - 1 - step, at = index_of(e, C, !left, i, system);
@@ -102,14 +195,20 @@ static void trsm(const entry *e) {
                 store(e->dtype, e->output, at, (number){0, 0});
                 continue;
             }
-            number rest = scaled(e->dtype, load(e->dtype, e->output, at), e->alpha);
+            number rest = scaled(e->dtype, load(e->dtype, e->output, at), e->alpha), run = {0, 0};
+            number *chain = in_runs ? &run : &rest;
             for (int64_t earlier = 0; earlier < step; earlier++) {
                 const int64_t p = lower == left ? earlier : unknowns - 1 - earlier;
                 const number a = element(e, A, e->is[TRANSA], left ? i : p, left ? p : i);
-                rest = madd(e->dtype, load(e->dtype, e->output, index_of(e, C, !left, p, system)), (number){-a.re, -a.im}, rest);
+                *chain = madd(e->dtype, load(e->dtype, e->output, index_of(e, C, !left, p, system)), (number){-a.re, -a.im}, *chain);
+                if (in_runs && (earlier + 1) % (is_single(e->dtype) ? 128 : 256) == 0) {
+                    rest = plus(e->dtype, rest, run);
+                    run = (number){0, 0};
+                }
             }
+            rest = in_runs ? plus(e->dtype, rest, run) : rest;
             const bool unit = e->is[DIAG] == INVAR_UNIT;
-            store(e->dtype, e->output, at, unit ? rest : times(e->dtype, rest, inverse(e->dtype, element(e, A, e->is[TRANSA], i, i))));
+            store(e->dtype, e->output, at, unit ? rest : over(e->dtype, rest, element(e, A, e->is[TRANSA], i, i)));
         }
     }
 }
@@ -118,24 +217,35 @@ static void gemv(const entry *e) {
     const bool transposed = transposes(e->is[TRANSA]);
     const int64_t outputs = e->is[transposed ? N : M], terms = e->is[transposed ? M : N];
     const bool along_memory = transposed == (e->is[LAYOUT] == INVAR_COLUMN_MAJOR);
-    const int64_t lanes = along_memory && terms * element_size(e->dtype) >= 128 ? 64 / element_size(e->dtype) : 1;
+    const int64_t lanes = along_memory && terms * element_size(e->dtype) >= 128 ? lanes_of(e->dtype) : 1;
     for (int64_t i = 0; terms > 0 && i < outputs; i++) {
+        if (terms > LONGEST_CHAIN && !equals(e->alpha, 0)) {
+            cut_sum sum = sum_begin(e->dtype, terms, true, 1);
+            for (int64_t p = 0; p < terms; p++) {
+                sum_add(&sum, p, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms));
+            }
+            update(e, vector_index(e, C, i, outputs), sum_end(sum), true);
+            continue;
+        }
         number sums[64 / sizeof(float)] = {{0, 0}};
         for (int64_t p = 0; !equals(e->alpha, 0) && p < terms; p++) {
             number *sum = &sums[p < terms - terms % lanes ? p % lanes : p + lanes - terms];
             *sum = madd(e->dtype, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms), *sum);
         }
-        for (int64_t half = lanes / 2; half > 0; half /= 2) {
-            for (int64_t l = 0; l < half; l++) {
-                sums[l] = (number){rounded(e->dtype, sums[l].re + sums[l + half].re), rounded(e->dtype, sums[l].im + sums[l + half].im)};
-            }
-        }
-        update(e, vector_index(e, C, i, outputs), sums[0], !equals(e->alpha, 0));
+        update(e, vector_index(e, C, i, outputs), by_halves(e->dtype, sums, lanes), !equals(e->alpha, 0));
     }
 }
 
 static void axpy_or_copy(const entry *e, bool adds) {
     const int64_t n = adds && equals(e->alpha, 0) ? 0 : e->is[N];
+    if (adds && e->is[LDA + C] == 0 && n > LONGEST_CHAIN) {
+        cut_sum sum = sum_begin(e->dtype, n, true, 1);
+        for (int64_t p = 0; p < n; p++) {
+            sum_add(&sum, p, vector_element(e, A, p, n), e->alpha);
+        }
+        store(e->dtype, e->output, 0, madd(e->dtype, sum_end(sum), (number){1, 0}, load(e->dtype, e->output, 0)));
+        return;
+    }
     for (int64_t i = 0; i < n; i++) {
         const number x = vector_element(e, A, i, n);
         store(e->dtype, e->output, vector_index(e, C, i, n), adds ? madd(e->dtype, x, e->alpha, vector_element(e, C, i, n)) : x);

@@ -104,6 +104,52 @@ static void replays_own_their_memory(void *stream) {
     CU(cuGraphExecDestroy, instance);
 }
 
+/* Enough terms for work-groups to share each sum, and so to leave their parts in scratch. */
+enum { GRAM_SIDE = 8, GRAM_TERMS = 4096, GRAM_ELEMENTS = GRAM_SIDE * GRAM_SIDE };
+
+/* Writes the Gram matrix of x to `sums`, and after it the sum of the squares of all of x. */
+static void queue_long_sums(invar_queue *queue, const double *x, double *sums) {
+    CHECK_OK(invar_blas_dgemm_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_NO_TRANSPOSE, INVAR_TRANSPOSE, GRAM_SIDE, GRAM_SIDE, GRAM_TERMS, 1, x, GRAM_SIDE, 0,
+                                            x, GRAM_SIDE, 0, 0, sums, GRAM_SIDE, GRAM_ELEMENTS, 1, UNORDERED));
+    CHECK_OK(invar_blas_dgemv_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_NO_TRANSPOSE, 1, LENGTH, 1, x, 1, 0, x, 1, 0, 0, sums + GRAM_ELEMENTS, 1, 1, 1,
+                                            UNORDERED));
+}
+
+static void check_long_sums(const double *sums, double value) {
+    CHECK(doubles_are(sums, GRAM_ELEMENTS, value * value * GRAM_TERMS));
+    CHECK(doubles_are(sums + GRAM_ELEMENTS, 1, value * value * LENGTH));
+}
+
+static void long_sums_own_their_slices(void) {
+    test_context("replays of long sums beside that queue's own");
+    void *stream = new_stream(), *replays = new_stream();
+    invar_queue *queue = queue_on(stream, 0);
+    double *captured_x = device_doubles(LENGTH, 0), *captured_sums = device_doubles(GRAM_ELEMENTS + 1, 0);
+    double *direct_x = device_doubles(LENGTH, 0.5), *direct_sums = device_doubles(GRAM_ELEMENTS + 1, 0);
+    begin_capture(stream);
+    queue_long_sums(queue, captured_x, captured_sums);
+    void *instance = end_capture(stream, NULL);
+    for (int round = 1; round <= (test.emulated ? 1 : 200); round++) {
+        set_doubles(captured_x, LENGTH, round);
+        CU(cuGraphLaunch, instance, replays);
+        queue_long_sums(queue, direct_x, direct_sums);
+        CU(cuStreamSynchronize, replays);
+        CHECK_OK(invar_queue_wait(queue));
+        check_long_sums(captured_sums, round);
+        check_long_sums(direct_sums, 0.5);
+    }
+
+    test_context("a replay of long sums after a trim");
+    CHECK_OK(invar_queue_destroy(queue));
+    CHECK_OK(invar_device_trim(test.gpu));
+    const double *own = device_doubles(512, 7);
+    set_doubles(captured_x, LENGTH, -3);
+    replay(instance, replays);
+    check_long_sums(captured_sums, -3);
+    CHECK(doubles_are(own, 512, 7));
+    CU(cuGraphExecDestroy, instance);
+}
+
 #define REFUSED(call) CHECK_ERROR(call, INVAR_ERROR_UNSUPPORTED, "captur")
 
 static void refusals_add_nothing(void) {
@@ -235,6 +281,7 @@ int main(void) {
     alarm(300);
     replays_own_their_memory(new_stream());
     replays_own_their_memory(PER_THREAD_STREAM);
+    long_sums_own_their_slices();
     refusals_add_nothing();
     bound_names_are_captured();
     memory_goes_with_its_graph();

@@ -6,6 +6,8 @@
 
 /* More than the 19 MiB that are left free at first. The emulator runs a kernel on so many too slowly, so it gets copies. */
 enum { LONG = 5 << 20, SHORT = 1 << 12, SIDE = 4 };
+/* A product whose slices would take more than those 19 MiB at once. */
+enum { WIDE_SIDE = 512, WIDE_TERMS = 1 << 16 };
 
 static size_t free_bytes(void) {
     size_t bytes;
@@ -53,10 +55,21 @@ static void accumulate_by_pointers(const double *a, double *c, const void *table
                       tables ? (double **)tables + 1 : &c, &side, 1, &one);
 }
 
+/* Work-groups share these sums through scratch. One is of a square C, and one of a single element. */
+static void check_long_sums(int side, int terms, const double *ones, double *c) {
+    set_doubles(c, side * side, 1);
+    cblas_dgemm_batch_strided(CblasColMajor, CblasNoTrans, CblasTrans, side, side, terms, 1, ones, side, side * terms, ones, side, side * terms, 1, c, side,
+                              side * side, 1);
+    cblas_dgemv_batch_strided(CblasColMajor, CblasNoTrans, 1, terms, 1, ones, 1, terms, ones, 1, terms, 1, c, 1, 1, 1);
+    CHECK(doubles_are(c, 1, 1 + 2 * terms) && doubles_are(c + 1, side * side - 1, 1 + terms));
+    set_doubles(c, side * side, 0);
+}
+
 int main(void) {
     cuda_begin();
     invar_queue *gpu = test.queues[0], *automatic = test.queues[1];
     double *ones = device_doubles(LONG, 1), *c = device_doubles(LONG, 0), *on_heap = heap_doubles(LONG, 0), *tables = device_doubles(2, 0);
+    const double *wide_ones = test.emulated ? NULL : device_doubles(WIDE_SIDE * WIDE_TERMS, 1);
     copy_and_wait(tables, (double *[]){ones, c}, sizeof(double *[2]));
 
     test_context("19 MiB free");
@@ -68,6 +81,7 @@ int main(void) {
         accumulate(automatic, LONG, ones, ones, on_heap);
         accumulate(gpu, LONG, ones, ones, on_heap);
         CHECK(doubles_are(on_heap, LONG, 1 + 3 * SIDE));
+        check_long_sums(WIDE_SIDE, WIDE_TERMS, wide_ones, c);
     }
 
     test_context("nothing free");
@@ -76,6 +90,7 @@ int main(void) {
     accumulate(NULL, LONG, ones, ones, on_heap);
     accumulate(automatic, LONG, ones, ones, on_heap);
     CHECK(doubles_are(on_heap, LONG, 2 * SIDE));
+    check_long_sums(8, SHORT, ones, c);
     accumulate(NULL, SHORT, ones, ones, c);
     accumulate_by_pointers(ones, c, NULL);
     accumulate_by_pointers(ones, c, tables);

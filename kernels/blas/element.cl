@@ -25,6 +25,10 @@ FUNCTION element_t with_imaginary_sign(element_t x, real_t sign) {
     return element_of(x.part[0], x.part[PARTS - 1] * sign);
 }
 
+FUNCTION element_t plus(element_t x, element_t y) {
+    return element_of(x.part[0] + y.part[0], x.part[PARTS - 1] + y.part[PARTS - 1]);
+}
+
 FUNCTION element_t times(element_t x, element_t y) { return madd(x, y, element_of(-0.0f, -0.0f)); }
 
 FUNCTION void store_element(GLOBAL real_t* to, element_t value) {

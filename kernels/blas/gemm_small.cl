@@ -4,7 +4,8 @@
 // can. Each work-item then updates tiles of TILE_M x TILE_N elements of a C in place, and the group
 // copies the Cs out. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
 //
-// With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds.
+// With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds. Only then
+// may a sum have several RUNS, of RUN_TERMS, whose stack has PLACES.
 //
 // With a TRIANGLE, half the tiles are left out. A real product is symmetric bit for bit, so a tile's elements that
 // fall in the other triangle serve for their mirror images. A complex one is not, and has tiles of adjacent lines.
@@ -13,10 +14,19 @@
 
 #if FIXED_SHAPE
 #define SHAPE(field, constant) (constant)
-#define UNROLL_IF_FIXED UNROLL
+#define TRANSPOSE(operand, constant) (constant)
 #else
 #define SHAPE(field, constant) ((u32)batch.field)
-#define UNROLL_IF_FIXED _Pragma("unroll 2")
+#define TRANSPOSE(operand, constant) transpose_of(batch, operand)
+#endif
+
+// A long sum would take many seconds to compile with no loop.
+#if !FIXED_SHAPE
+#define UNROLL_TERMS _Pragma("unroll 2")
+#elif FIXED_K <= 256
+#define UNROLL_TERMS UNROLL
+#else
+#define UNROLL_TERMS _Pragma("unroll 8")
 #endif
 
 // Of a shorter column, the part outside the triangle mostly shares its memory transactions with the part inside.
@@ -199,6 +209,22 @@ FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
     return min(run_start(tile, tiles, i, run), lines - run) + i % run;
 }
 
+// Joins a tile's sums to the earlier runs', as src/problem/blas/sums.rs says. They go to the stack unless they are the last.
+FUNCTION void end_run(element_t sums[TILE_N][TILE_M], element_t* stack, u32 run, bool is_last) {
+    const u32 waiting = count_ones(run);
+    const u32 place = is_last ? 0 : waiting - trailing_zeros(~run);
+    UNROLL
+    for (u32 at = 0; at < TILE_M * TILE_N; at++) {
+        for (u32 height = waiting; height > place; height--) {
+            sums[at / TILE_M][at % TILE_M] = plus(stack[(height - 1) * TILE_M * TILE_N + at], sums[at / TILE_M][at % TILE_M]);
+        }
+        if (!is_last) {
+            stack[place * TILE_M * TILE_N + at] = sums[at / TILE_M][at % TILE_M];
+            sums[at / TILE_M][at % TILE_M] = element_of(0, 0);
+        }
+    }
+}
+
 KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
@@ -208,8 +234,8 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     const u32 m = SHAPE(m, FIXED_M);
     const u32 n = SHAPE(n, FIXED_N);
     const u32 k = SHAPE(k, FIXED_K);
-    const u32 transpose_a = SHAPE(transpose[A], FIXED_TRANSPOSE_A);
-    const u32 transpose_b = SHAPE(transpose[B], FIXED_TRANSPOSE_B);
+    const u32 transpose_a = TRANSPOSE(A, FIXED_TRANSPOSE_A);
+    const u32 transpose_b = TRANSPOSE(B, FIXED_TRANSPOSE_B);
     const u32 capacity = SHAPE(entries, FIXED_ENTRIES);
     const u64 first = share.group * capacity;
     const u32 entries = (u32)min((u64)capacity, batch.count - first);
@@ -293,23 +319,29 @@ KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
         for (u32 at = 0; at < TILE_M * TILE_N; at++) {
             sum[at / TILE_M][at % TILE_M] = element_of(0, 0);
         }
-        UNROLL_IF_FIXED
-        for (u32 p = 0; p < k; p++) {
-            element_t from_rows[TILE_M];
-            UNROLL
-            for (u32 i = 0; i < TILE_M; i++) {
-                const u32 row = line_within(tile_m, tiles_m, i, ROW_RUN, m);
-                from_rows[i] = with_imaginary_sign(from_a[row * a_per_row + p * a_per_term], a_sign);
-            }
-            UNROLL
-            for (u32 j = 0; j < TILE_N; j++) {
-                const u32 column = line_within(tile_n, tiles_n, j, COLUMN_RUN, n);
-                const element_t from_column = with_imaginary_sign(from_b[column * b_per_column + p * b_per_term], b_sign);
+        element_t stack[PLACES * TILE_M * TILE_N];
+        NO_UNROLL
+        for (u32 run = 0; run < RUNS; run++) {
+            const u32 end = run + 1 == RUNS ? k : (run + 1) * RUN_TERMS;
+            UNROLL_TERMS
+            for (u32 p = run * RUN_TERMS; p < end; p++) {
+                element_t from_rows[TILE_M];
                 UNROLL
                 for (u32 i = 0; i < TILE_M; i++) {
-                    sum[j][i] = madd(from_rows[i], from_column, sum[j][i]);
+                    const u32 row = line_within(tile_m, tiles_m, i, ROW_RUN, m);
+                    from_rows[i] = with_imaginary_sign(from_a[row * a_per_row + p * a_per_term], a_sign);
+                }
+                UNROLL
+                for (u32 j = 0; j < TILE_N; j++) {
+                    const u32 column = line_within(tile_n, tiles_n, j, COLUMN_RUN, n);
+                    const element_t from_column = with_imaginary_sign(from_b[column * b_per_column + p * b_per_term], b_sign);
+                    UNROLL
+                    for (u32 i = 0; i < TILE_M; i++) {
+                        sum[j][i] = madd(from_rows[i], from_column, sum[j][i]);
+                    }
                 }
             }
+            end_run(sum, stack, run, run + 1 == RUNS);
         }
         UNROLL
         for (u32 j = 0; j < TILE_N; j++) {

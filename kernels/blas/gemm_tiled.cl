@@ -6,6 +6,9 @@
 // C is read and written with consecutive work-items on consecutive addresses.
 //
 // With a TRIANGLE, tiles and blocks outside it are left out, and a square tile on the diagonal needs only A's panels.
+//
+// With IN_RUNS, the sums go in runs as src/problem/blas/sums.rs says, and each work-item keeps a stack of PLACES
+// earlier ones. If they are SLICED too, a work-group sums one slice, and leaves its tile in scratch for thin.cl to join.
 
 #define GROUP_SIZE (BLOCKS_M * BLOCKS_N * SUB_GROUP_SIZE)
 #define BLOCK_M (TILE_M / BLOCKS_M)
@@ -47,13 +50,14 @@ typedef struct {
 
 FUNCTION u32 panel_run(u32 tile_lines, bool along_terms) { return (along_terms ? TILE_K : tile_lines) * PARTS; }
 
-FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 tile_lines, u64 k, bool along_terms) {
+FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 tile_lines, u64 first_term, u64 k, bool along_terms) {
     const u32 run = panel_run(tile_lines, along_terms);
     Panels made;
     made.wide = is_wide(address, ld, along_terms ? k : lines);
     const u32 column = made.wide ? pass_column(run, WIDE_REALS) : pass_column(run, 1);
     const u32 row = made.wide ? pass_row(run, WIDE_REALS) : pass_row(run, 1);
-    made.next = (GLOBAL const real_t*)address + first_line * (along_terms ? ld : PARTS) + column * ld + row;
+    const u64 corner = first_line * (along_terms ? ld : PARTS) + first_term * (along_terms ? PARTS : ld);
+    made.next = (GLOBAL const real_t*)address + corner + column * ld + row;
     made.ld = ld;
     made.lines = lines;
     return made;
@@ -211,6 +215,34 @@ FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
 }
 #endif
 
+#if IN_RUNS
+#define BAND_TILES 16
+#define SUMS_REALS (sizeof(Sums) / sizeof(real_t))
+
+// Adds so many sums from the top of the stack, and returns the height that is left.
+FUNCTION u32 join_sums(Sums* sums, const Sums* stack, u32 height, u32 joins) {
+    NO_UNROLL
+    for (; joins > 0; joins--) {
+        const real_t* earlier_sums = (const real_t*)&stack[--height];
+        UNROLL
+        for (u32 i = 0; i < SUMS_REALS; i++) {
+            ((real_t*)sums)[i] += earlier_sums[i];
+        }
+    }
+    return height;
+}
+
+// Moves the sums of a run, which is not the last, to the stack.
+FUNCTION void end_run(Sums* sums, Sums* stack, u32 run) {
+    real_t* place = (real_t*)&stack[join_sums(sums, stack, count_ones(run), trailing_zeros(~run))];
+    UNROLL
+    for (u32 i = 0; i < SUMS_REALS; i++) {
+        place[i] = ((real_t*)sums)[i];
+        ((real_t*)sums)[i] = 0;
+    }
+}
+#endif
+
 // The tile's part of C: columns of `run` reals.
 typedef struct {
     GLOBAL real_t* first;
@@ -297,58 +329,103 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POO
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const u64 tiles_m = (batch.m + TILE_M - 1) / TILE_M;
-    const u64 tiles = tiles_m * ((batch.n + TILE_N - 1) / TILE_N);
-    const u64 entry = share.group / tiles;
-    const u64 tile = share.group % tiles;
+    const u64 tiles_n = (batch.n + TILE_N - 1) / TILE_N;
+    const u64 tiles = tiles_m * tiles_n;
+#if SLICED
+    const u64 unit = batch.slicing.first_unit + share.group % batch.slicing.units;
+    const u64 first_term = share.group / batch.slicing.units * batch.slicing.terms;
+    const u64 k = min(batch.slicing.terms, batch.k - first_term);
+#else
+    const u64 unit = share.group;
+    const u64 first_term = 0;
+    const u64 k = batch.k;
+#endif
+    const u64 entry = unit / tiles;
+    const u64 tile = unit % tiles;
+#if IN_RUNS && !SLICED
+    // Tiles go a band of rows at a time. Those that run together then share more panels, and leave cache for the stacks.
+    const u64 band = tile / (BAND_TILES * tiles_n);
+    const u64 in_band = tile - band * BAND_TILES * tiles_n;
+    const u64 band_tiles = min((u64)BAND_TILES, tiles_m - band * BAND_TILES);
+    const u64 first_row = (band * BAND_TILES + in_band % band_tiles) * TILE_M;
+    const u64 first_column = in_band / band_tiles * TILE_N;
+#else
     const u64 first_row = tile % tiles_m * TILE_M;
     const u64 first_column = tile / tiles_m * TILE_N;
+#endif
     const u32 rows = (u32)min((u64)TILE_M, batch.m - first_row);
     const u32 columns = (u32)min((u64)TILE_N, batch.n - first_column);
 
-    const u64 at_a = batch.k > 0 ? matrix_address(batch.address[A], batch.stride[A], entry) : 0;
-    const u64 at_b = batch.k > 0 ? matrix_address(batch.address[B], batch.stride[B], entry) : 0;
+    const u64 at_a = k > 0 ? matrix_address(batch.address[A], batch.stride[A], entry) : 0;
+    const u64 at_b = k > 0 ? matrix_address(batch.address[B], batch.stride[B], entry) : 0;
     GLOBAL real_t* at_c = (GLOBAL real_t*)matrix_address(batch.address[C], batch.stride[C], entry);
-    Panels a = panels_of(at_a, batch.ld[A], first_row, rows, TILE_M, batch.k, A_RUNS_ALONG_TERMS);
-    Panels b = panels_of(at_b, batch.ld[B], first_column, columns, TILE_N, batch.k, B_RUNS_ALONG_TERMS);
+    Panels a = panels_of(at_a, batch.ld[A], first_row, rows, TILE_M, first_term, k, A_RUNS_ALONG_TERMS);
+    Panels b = panels_of(at_b, batch.ld[B], first_column, columns, TILE_N, first_term, k, B_RUNS_ALONG_TERMS);
     const i32 diagonal = (i32)max(min((i64)(first_row - first_column), (i64)TILE_N), (i64)-TILE_M);
     const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns, diagonal};
     if (!touches_triangle(c, 0, TILE_M, 0, TILE_N)) {
         return;
     }
-    const Update update = update_of(batch, batch.k > 0);
+    const Update update = update_of(batch, k > 0);
 
     const bool b_is_a = TRIANGLE && TILE_M == TILE_N && first_row == first_column;
     LOCAL real_t* ring = (LOCAL real_t*)LOCAL_POOL;
     NO_UNROLL
     for (u32 stage = 0; stage < STAGES - 1; stage++) {
-        load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)batch.k - stage * TILE_K, b_is_a);
+        load_stage(ring + stage * STAGE_REALS, &a, &b, (i64)k - stage * TILE_K, b_is_a);
     }
 
     Sums sums = {0};
+#if IN_RUNS
+    Sums stack[PLACES];
+#endif
     const bool has_block = block_row() < rows && block_column() < columns && touches_triangle(c, block_row(), BLOCK_M, block_column(), BLOCK_N);
     u32 stage = 0;
     NO_UNROLL
-    for (i64 terms_left = batch.k; terms_left > 0; terms_left -= TILE_K) {
+    for (i64 terms_left = k; terms_left > 0; terms_left -= TILE_K) {
         await_copies(STAGES - 2);
         group_sync();
         const u32 spent = stage == 0 ? STAGES - 1 : stage - 1;
         load_stage(ring + spent * STAGE_REALS, &a, &b, terms_left - (STAGES - 1) * TILE_K, b_is_a);
         // Any earlier, and C would leave the cache again before its use.
-        if (PREFETCH && terms_left <= TILE_K && update.reads_c) {
+        if (PREFETCH && !SLICED && terms_left <= TILE_K && update.reads_c) {
             prefetch_window(c);
         }
         if (has_block) {
-            add_products(&sums, ring + stage * STAGE_REALS, b_is_a, batch.transpose[A] == CONJUGATED, batch.transpose[B] == CONJUGATED);
+            add_products(&sums, ring + stage * STAGE_REALS, b_is_a, transpose_of(batch, A) == CONJUGATED, transpose_of(batch, B) == CONJUGATED);
         }
+#if IN_RUNS
+        const u32 terms_done = (u32)k - (u32)terms_left + TILE_K;
+        if (has_block && (terms_done & ((1u << batch.run_terms_log) - 1)) == 0 && terms_left > TILE_K) {
+            end_run(&sums, stack, (terms_done >> batch.run_terms_log) - 1);
+        }
+#endif
         stage = stage == STAGES - 1 ? 0 : stage + 1;
     }
+
+#if IN_RUNS
+    const u32 waiting = has_block ? count_ones(((u32)k - 1) >> batch.run_terms_log) : 0;
+    join_sums(&sums, stack, waiting, waiting);
+#endif
 
     group_sync();
     store_sums(ring, &sums);
     group_sync();
+#if SLICED
+    // A tile in scratch is no larger than C.
+    const u32 kept_rows = (u32)min((u64)TILE_M, batch.m);
+    const u32 kept_reals = kept_rows * PARTS * (u32)min((u64)TILE_N, batch.n);
+    GLOBAL real_t* kept = (GLOBAL real_t*)batch.slicing.sums + share.group * kept_reals;
+    const Divisor by_column = divisor(kept_rows * PARTS);
+    for (u32 at = item(); at < kept_reals; at += GROUP_SIZE) {
+        const u32 column = quotient(at, by_column);
+        kept[at] = ring[column * PITCH_C + at - column * kept_rows * PARTS];
+    }
+#else
     if (is_wide((u64)c.first, c.ld, rows)) {
         update_by(c, ring, update, true);
     } else {
         update_by(c, ring, update, false);
     }
+#endif
 }

@@ -1,4 +1,4 @@
-// APPLY and DOT: matrices times vectors. A work-group takes up to tile_m rows of each of its entries, and goes through
+// APPLY and DOT, where the sums are short. A work-group takes up to tile_m rows of each of its entries, and goes through
 // their columns tile_n at a time, which is a multiple of SUMS. One work-item sums a row. Between tiles the sums wait in
 // C's window, after the old values.
 
@@ -64,7 +64,7 @@ FUNCTION element_t total(element_t* sums) {
         UNROLL
         for (u32 i = 0; i < SUMS / 2; i++) {
             if (i < apart) {
-                sums[i] = element_of(sums[i].part[0] + sums[i + apart].part[0], sums[i].part[PARTS - 1] + sums[i + apart].part[PARTS - 1]);
+                sums[i] = plus(sums[i], sums[i + apart]);
             }
         }
     }

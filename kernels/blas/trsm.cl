@@ -6,6 +6,14 @@
 //
 // More than tile_m unknowns go a tile at a time. The group first takes away what the tiles above contribute, reading
 // their solutions back through B's window.
+//
+// In a LONG_SOLVE, C's window holds the sums of a run instead, and the right-hand sides wait in C itself. They come
+// through B's window when their tile is solved.
+//
+// The diagonal is replaced by its inverses. Once a group meets an element that is not moderate, it solves its tiles on
+// the diagonal a row at a time, and divides by such elements.
+
+#define IN_RUNS (OPERATION == LONG_SOLVE)
 
 typedef struct {
     wide_t piece[PANEL / WIDE_ELEMENTS];
@@ -17,19 +25,6 @@ FUNCTION element_t element_in(const column_t column, u32 i) { return column.piec
 FUNCTION u32 panel_start(u32 first_row, u32 width) { return width == 0 ? first_row * (first_row + PANEL) / 2 : first_row * width; }
 
 FUNCTION u32 panel_offset(u32 row, u32 column, u32 width) { return panel_start(row / PANEL * PANEL, width) + row % PANEL + column * PANEL; }
-
-FUNCTION element_t inverse(element_t d) {
-#if PARTS == 1
-    return element_of(1 / d.part[0], 0);
-#else
-    const bool real_is_big = fabs(d.part[0]) >= fabs(d.part[1]);
-    const real_t big = real_is_big ? d.part[0] : d.part[1];
-    const real_t small = real_is_big ? d.part[1] : d.part[0];
-    const real_t ratio = small / big;
-    const real_t scale = 1 / fma(small, ratio, big);
-    return real_is_big ? element_of(scale, -(ratio * scale)) : element_of(ratio * scale, -scale);
-#endif
-}
 
 // madd(x, -a, r), where `a` has yet to get the sign of its imaginary part. The signs go to x, which is used many times.
 FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t imaginary_sign) {
@@ -77,13 +72,16 @@ FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 widt
     }
 }
 
-FUNCTION void invert_diagonal(const Window a, u32 entries, u32 rows, u32 width) {
+FUNCTION void invert_diagonal(const Window a, u32 entries, u32 rows, u32 width, LOCAL u32* needs_care) {
     const Divisor by_rows = divisor(rows);
     NO_UNROLL
     for (u32 at = local_id(); at < entries * rows; at += GROUP_SIZE) {
         const u32 entry = quotient(at, by_rows);
         const u32 row = at - entry * rows;
         LOCAL element_t* d = a.data + (entry * a.slot + panel_offset(row, row, width));
+        if (!is_moderate(*d)) {
+            fetch_or(needs_care, 1u);
+        }
         *d = inverse(with_imaginary_sign(*d, a.imaginary_sign));
     }
 }
@@ -94,17 +92,21 @@ typedef struct {
     // The panel's part of the column, and the solutions that its first `terms` columns multiply.
     LOCAL element_t* unknowns;
     LOCAL const element_t* known;
+    // In a long system, the panel's right-hand sides.
+    LOCAL const element_t* rests;
     u32 per_row, rows, terms;
     real_t imaginary_sign;
     bool scales, solves, unit_diagonal;
 } Step;
+
+FUNCTION element_t scaled_if(bool scales, element_t x, element_t alpha) { return scales ? times(x, alpha) : x; }
 
 FUNCTION void substitute(const Step x, element_t alpha) {
     element_t r[PANEL];
     UNROLL
     for (u32 i = 0; i < PANEL; i++) {
         r[i] = i < x.rows ? x.unknowns[i * x.per_row] : element_of(0, 0);
-        r[i] = x.scales ? times(r[i], alpha) : r[i];
+        r[i] = scaled_if(x.scales && !IN_RUNS, r[i], alpha);
     }
     NO_UNROLL
     for (u32 first = 0; first < x.terms; first += PANEL) {
@@ -125,6 +127,9 @@ FUNCTION void substitute(const Step x, element_t alpha) {
         }
         if (x.solves) {
             const column_t column = x.panel[x.terms + p];
+            if (IN_RUNS) {
+                r[p] = plus(scaled_if(x.scales, x.rests[p * x.per_row], alpha), r[p]);
+            }
             r[p] = x.unit_diagonal ? r[p] : times(r[p], element_in(column, p));
             UNROLL
             for (u32 i = p + 1; i < PANEL; i++) {
@@ -135,8 +140,56 @@ FUNCTION void substitute(const Step x, element_t alpha) {
     }
 }
 
+// Solves one column of the tile on the diagonal, whose first row is `first_row` of all.
+FUNCTION void substitute_carefully(const Windows all, u32 entry, u32 column, u64 first_row, u32 rows, u32 width, bool scales, element_t alpha) {
+    NO_UNROLL
+    for (u32 row = 0; row < rows; row++) {
+        LOCAL element_t* unknown = near_element(all.c, entry, row, column);
+        element_t r = scaled_if(scales && !IN_RUNS, *unknown, alpha);
+        NO_UNROLL
+        for (u32 p = 0; p < row; p++) {
+            const element_t factor = all.a.data[entry * all.a.slot + panel_offset(row, p, width)];
+            r = less_product(r, *near_element(all.c, entry, p, column), factor, all.a.imaginary_sign);
+        }
+        if (IN_RUNS) {
+            r = plus(scaled_if(scales, *near_element(all.b, entry, row, column), alpha), r);
+        }
+        GLOBAL const real_t* far = far_element(all.a, entry, first_row + row, first_row + row);
+        const element_t pivot = with_imaginary_sign(element_of(far[0], far[PARTS - 1]), all.a.imaginary_sign);
+        *unknown = is_moderate(pivot) ? times(r, all.a.data[entry * all.a.slot + panel_offset(row, row, width)]) : divide(r, pivot);
+    }
+}
+
+// Clears the sums of a tile for the next run. If they hold one, it is first added to the right-hand sides.
+FUNCTION void start_run(const Window c, u32 entries, const Tile tile, bool holds_run, bool scales, element_t alpha) {
+    const u32 places = c.along_rows ? tile.columns : tile.rows;
+    const u32 lines = c.along_rows ? tile.rows : tile.columns;
+    const Divisor by_places = divisor(places);
+    const Divisor by_lines = divisor(lines);
+    NO_UNROLL
+    for (u32 at = local_id(); at < entries * lines * places; at += GROUP_SIZE) {
+        const u32 line_of_all = quotient(at, by_places);
+        const u32 place = at - line_of_all * places;
+        const u32 entry = quotient(line_of_all, by_lines);
+        const u32 line = line_of_all - entry * lines;
+        const u32 row = c.along_rows ? line : place;
+        const u32 column = c.along_rows ? place : line;
+        LOCAL element_t* sum = near_element(c, entry, row, column);
+        if (holds_run) {
+            GLOBAL real_t* rest = far_element(c, entry, tile.row + row, tile.column + column);
+            store_element(rest, plus(scaled_if(scales, element_of(rest[0], rest[PARTS - 1]), alpha), *sum));
+        }
+        *sum = element_of(0, 0);
+    }
+    group_sync();
+}
+
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
+    LOCAL_STORAGE u32 needs_care;
+    if (local_id() == 0) {
+        needs_care = 0;
+    }
 
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
@@ -157,20 +210,35 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARA
     for (u64 first_row = 0; first_row < batch.m; first_row += batch.tile_m) {
         const u32 rows = lines_from(first_row, batch.m, batch.tile_m);
         const u32 panels = (rows + PANEL - 1) / PANEL;
-        move(all.c, all.entries, tile_at(first_row, first_column, rows, columns), true);
+        const Tile tile = tile_at(first_row, first_column, rows, columns);
+        if (!IN_RUNS) {
+            move(all.c, all.entries, tile, true);
+        }
         NO_UNROLL
         for (u64 first_term = 0; first_term <= first_row; first_term += batch.tile_m) {
             step.solves = first_term == first_row;
-            step.scales = first_term == 0 && !equals_real(alpha, 1);
+            step.scales = (IN_RUNS ? first_term < RUN_TERMS : first_term == 0) && !equals_real(alpha, 1);
+            if (IN_RUNS && first_term % RUN_TERMS == 0) {
+                start_run(all.c, all.entries, tile, first_term > 0, first_term == RUN_TERMS && !equals_real(alpha, 1), alpha);
+            }
             const u32 terms = step.solves ? rows : batch.tile_m;
             load_panels(all.a, all.entries, tile_at(first_row, first_term, rows, terms), width);
-            if (!step.solves) {
+            if (!step.solves || IN_RUNS) {
                 move(all.b, all.entries, tile_at(first_term, first_column, terms, columns), true);
             }
             await_windows();
             if (step.solves && !step.unit_diagonal) {
-                invert_diagonal(all.a, all.entries, rows, width);
+                invert_diagonal(all.a, all.entries, rows, width, &needs_care);
                 group_sync();
+                if (needs_care) {
+                    NO_UNROLL
+                    for (u32 system = local_id(); system < systems; system += GROUP_SIZE) {
+                        const u32 entry = quotient(system, by_columns);
+                        substitute_carefully(all, entry, system - entry * columns, first_row, rows, width, step.scales, alpha);
+                    }
+                    group_sync();
+                    break;
+                }
             }
 
             // A column's panels depend on one another only on the diagonal. Elsewhere each has its own work-item.
@@ -185,6 +253,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARA
                 for (u32 row = first_panel * PANEL; row < (step.solves ? rows : (first_panel + 1) * PANEL); row += PANEL) {
                     step.panel = (LOCAL const column_t*)(all.a.data + (entry * all.a.slot + panel_start(row, width)));
                     step.unknowns = column + row * step.per_row;
+                    step.rests = all.b.data + (step.unknowns - all.c.data);
                     step.rows = rows - row;
                     step.terms = step.solves ? row : terms;
                     substitute(step, alpha);
@@ -192,7 +261,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARA
             }
             group_sync();
         }
-        move(all.c, all.entries, tile_at(first_row, first_column, rows, columns), false);
+        move(all.c, all.entries, tile, false);
         if (width != 0) {
             group_sync();
         }

@@ -9,6 +9,7 @@
 #define APPLY 6
 #define DOT 7
 #define SOLVE 8
+#define LONG_SOLVE 9
 
 typedef struct {
     u64 address[3];

@@ -98,6 +98,9 @@ pub trait Element: Copy + Send + Sync + 'static {
     /// `self / divisor`, as every back end rounds it. No step overflows or underflows unless the quotient does.
     fn divide(self, divisor: Self) -> Self;
 
+    fn negated(self) -> Self;
+    fn plus(self, other: Self) -> Self;
+
     /// `self * factor + addend`, in the rounding order that every back end shares.
     fn madd(self, factor: Self, addend: Self) -> Self;
 }
@@ -130,6 +133,16 @@ impl<T: Real> Element for T {
     #[inline(always)]
     fn divide(self, divisor: Self) -> Self {
         self / divisor
+    }
+
+    #[inline(always)]
+    fn negated(self) -> Self {
+        -self
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
     }
 
     #[inline(always)]
@@ -182,6 +195,16 @@ impl<T: Real> Element for Complex<T> {
         let scale = T::from_f64(1.0) / small.mul_add(ratio, big);
         let (re, im) = select_unpredictable(real_is_big, (scale, ratio * scale), (ratio * scale, scale));
         Self::new(re, -im)
+    }
+
+    #[inline(always)]
+    fn negated(self) -> Self {
+        Self::new(-self.re, -self.im)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self::new(self.re + other.re, self.im + other.im)
     }
 
     #[inline(always)]

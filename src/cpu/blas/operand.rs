@@ -24,6 +24,11 @@ impl Operand {
         Self { offset: self.offset.wrapping_add(moved), ..self }
     }
 
+    #[inline]
+    pub fn transposed(self) -> Self {
+        Self { row_step: self.column_step, column_step: self.row_step, ..self }
+    }
+
     /// # Safety
     /// The table has this entry.
     #[inline(always)]

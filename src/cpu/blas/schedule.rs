@@ -19,7 +19,9 @@ const COST_OF_THREAD: f64 = 20_000.0;
 const COST_OF_TASK: usize = 80_000;
 const TASKS_PER_THREAD: usize = 4;
 /// A call with no more tasks than this allocates nothing for them.
-const INLINE_TASKS: usize = 128;
+const INLINE_TASKS: usize = 64;
+/// Scratch of up to this many bytes is on the stack. With it, a call's frames must fit in 32 KiB.
+const STACK_SCRATCH: usize = 4 << 10;
 
 /// Hardware prefetchers run on to the end of a page and into the next, and would take lines from another thread's
 /// scratch if it lay closer than this.
@@ -45,8 +47,7 @@ pub trait Runner: Sync {
     unsafe fn run(&self, group: &Self::Group, grain: f64, units: Range<usize>, scratch: &mut Scratch);
 }
 
-/// Each thread has at least `STACK_SCRATCH` bytes of scratch, and that much needs no allocation.
-pub struct Schedule<'a, R: Runner, const STACK_SCRATCH: usize> {
+pub struct Schedule<'a, R: Runner> {
     runner: R,
     groups: &'a [R::Group],
     cost: f64,
@@ -57,7 +58,7 @@ pub struct Schedule<'a, R: Runner, const STACK_SCRATCH: usize> {
 /// A place in the sequence of units: a group, and a unit of it.
 type Position = (usize, usize);
 
-impl<'a, R: Runner, const STACK_SCRATCH: usize> Schedule<'a, R, STACK_SCRATCH> {
+impl<'a, R: Runner> Schedule<'a, R> {
     #[inline]
     pub fn new(runner: R, groups: &'a [R::Group]) -> Self {
         let (mut cost, mut scratch_bytes) = (0.0, 0);
@@ -100,15 +101,12 @@ impl<'a, R: Runner, const STACK_SCRATCH: usize> Schedule<'a, R, STACK_SCRATCH> {
             if heap_bytes == 0 { Vec::new() } else { try_vec(threads.saturating_mul(heap_step).saturating_add(PAGE))? };
         let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(PAGE));
         let run_task = |worker: usize, units: Range<Position>| {
-            #[repr(align(64))]
-            struct Stack<const BYTES: usize>([MaybeUninit<u8>; BYTES]);
-            let mut stack = Stack([MaybeUninit::uninit(); STACK_SCRATCH]);
             // SAFETY: each worker has its own part of the heap block, and each task its own units.
             unsafe {
-                let scratch = match heap_bytes {
-                    0 => &mut stack.0,
-                    bytes => std::slice::from_raw_parts_mut(heap.plus(worker * heap_step).as_ptr(), bytes),
-                };
+                if heap_bytes == 0 {
+                    return self.run_units_on_stack(units, grain);
+                }
+                let scratch = std::slice::from_raw_parts_mut(heap.plus(worker * heap_step).as_ptr(), heap_bytes);
                 self.run_units(units, grain, scratch);
             }
         };
@@ -116,15 +114,15 @@ impl<'a, R: Runner, const STACK_SCRATCH: usize> Schedule<'a, R, STACK_SCRATCH> {
         if threads == 1 {
             run_task(0, (0, 0)..(self.groups.len(), 0));
         } else {
-            let cuts = self.cuts(grain);
+            let mut cuts = SmallVec::new();
+            self.cut(grain, &mut cuts);
             pool::for_each(threads, cuts.len() - 1, |worker, task| run_task(worker, cuts[task]..cuts[task + 1]));
         }
         Ok(())
     }
 
-    /// The first unit of each task that costs about `grain`, and then the end.
-    fn cuts(&self, grain: f64) -> SmallVec<[Position; INLINE_TASKS + 1]> {
-        let mut cuts = SmallVec::new();
+    /// Adds the first unit of each task that costs about `grain`, and then the end.
+    fn cut(&self, grain: f64, cuts: &mut SmallVec<[Position; INLINE_TASKS + 1]>) {
         cuts.push((0, 0));
         let (mut done, mut next_cut) = (0.0, grain);
         for (index, group) in self.groups.iter().enumerate() {
@@ -140,7 +138,16 @@ impl<'a, R: Runner, const STACK_SCRATCH: usize> Schedule<'a, R, STACK_SCRATCH> {
             done += cost;
         }
         cuts.push((self.groups.len(), 0));
-        cuts
+    }
+
+    /// It has a frame of its own, so that a thread's stack holds the scratch once, and only while it is used.
+    #[inline(never)]
+    unsafe fn run_units_on_stack(&self, units: Range<Position>, grain: f64) {
+        #[repr(align(64))]
+        struct Stack([MaybeUninit<u8>; STACK_SCRATCH]);
+        let mut stack = Stack([MaybeUninit::uninit(); STACK_SCRATCH]);
+        // SAFETY: the caller vouches for the units, which need no more scratch than this.
+        unsafe { self.run_units(units, grain, &mut stack.0) };
     }
 
     unsafe fn run_units(&self, Range { start, end }: Range<Position>, grain: f64, scratch: &mut Scratch) {

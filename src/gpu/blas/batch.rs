@@ -26,7 +26,9 @@ pub struct Batch {
     count: usize,
     alpha: [u64; 2],
     beta: [u64; 2],
-    transpose: [u8; 2],
+    /// Two bits for each of A and B.
+    transposes: u8,
+    run_terms_log: u8,
     packing: Packing,
 }
 
@@ -65,7 +67,8 @@ pub fn common_defines(dtype: DataType, many: bool, fixed: bool) -> SmallVec<[(&'
 pub fn with_common_text(description: &str, kernel: &str) -> String {
     let elements =
         concat!(include_str!("../../../kernels/number.cl"), include_str!("../../../kernels/blas/element.cl"));
-    [elements, description, include_str!("../../../kernels/blas/batch.cl"), kernel].concat()
+    let slicing = include_str!("../../../kernels/blas/slicing.cl");
+    [elements, slicing, description, include_str!("../../../kernels/blas/batch.cl"), kernel].concat()
 }
 
 pub const DESCRIPTION: &str = include_str!("../../../kernels/blas/gemm_batch.cl");
@@ -99,7 +102,8 @@ impl Batch {
             count: group.count,
             alpha: scalar_bits(dtype, shape.alpha),
             beta: scalar_bits(dtype, shape.beta),
-            transpose: [shape.transa, shape.transb].map(transpose_code),
+            transposes: transpose_code(shape.transa) | transpose_code(shape.transb) << 2,
+            run_terms_log: shape.run_terms(dtype).ilog2() as u8,
             packing,
         }
     }

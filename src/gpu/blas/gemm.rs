@@ -2,14 +2,20 @@
 //!
 //! The number of builds is bounded whatever the shapes are. A type has one small kernel for any shape and a few tiled
 //! ones. Only a group with much work gets a small kernel of its own.
+//!
+//! Thin products have their own kernel. Other long sums go in slices if they are too long for one work-group, or if there
+//! would be too few work-groups.
 
 use super::batch::{Batch, Packing, triangle_code};
 use super::launch::{Batches, Built, Choice, Launch, aligned_entries, describe, shared_launches};
+use super::slices::{Sliced, SlicedLaunches};
+use super::thin::ThinLaunches;
+use super::tiled::Terms;
 use super::tuning::{self, MAX_TILINGS, TiledTuning};
 use super::{small, tiled};
 use crate::base::{DataType, Result, Threads, Triangle};
 use crate::gpu::{Channel, Gpu};
-use crate::problem::blas::{GemmGroup, Transpose};
+use crate::problem::blas::{GemmGroup, GemmShape, Transpose};
 
 /// A group is specialised if it has this many bytes when it is alone, or this many when a launch of its own would
 /// break up a shared one.
@@ -20,9 +26,17 @@ const FIXED_BUILDS: usize = 128;
 /// Local memory that the small kernel needs besides its entries.
 const SMALL_RESERVE_BYTES: usize = 1 << 10;
 
-/// The kernels that groups share are numbered: four to a tiling, for the transposes, and then the small one. There is
-/// such a set for whole matrices, and one for each triangle.
-const SMALL: usize = 4 * MAX_TILINGS;
+/// Slices repay the launch that joins them from this many runs, or this many if they break up a shared launch.
+const SLICES_FROM_ALONE: usize = 2;
+const SLICES_FROM_AMONG_OTHERS: usize = 128;
+
+/// The kernels that groups share are numbered: eight to a tiling, with these bits, and then the small one. There is such
+/// a set for whole matrices, and one for each triangle.
+const TRANSPOSES_B: usize = 1;
+const TRANSPOSES_A: usize = 2;
+const IN_RUNS: usize = 4;
+const PER_TILING: usize = 8;
+const SMALL: usize = PER_TILING * MAX_TILINGS;
 const SET: usize = SMALL + 1;
 const TRIANGLES: [Option<Triangle>; 3] = [None, Some(Triangle::Upper), Some(Triangle::Lower)];
 
@@ -36,49 +50,107 @@ struct Planner {
 }
 
 impl Planner {
+    /// One entry's place in the small kernel, and the bytes that takes, if that kernel suits the shape.
+    #[inline(always)]
+    fn packed(&self, shape: &GemmShape) -> Option<(Packing, usize)> {
+        small::pack_one(self.dtype, shape, false)
+            .filter(|&(_, bytes)| tuning::prefers_small(self.dtype, shape, bytes) && bytes <= self.small_limit)
+    }
+
+    /// Whether a group of small entries has enough work for a kernel of its own.
+    #[inline(always)]
+    fn deserves_own_kernel(&self, count: usize, entry_bytes: usize) -> bool {
+        count.saturating_mul(entry_bytes) >= if self.alone { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS }
+    }
+
+    /// The choice is `apart` if the group is thin, goes in slices, or deserves a small kernel of its own. The small kernel
+    /// that groups share takes only sums of one run.
     #[inline(always)]
     fn choose(&self, group: &GemmGroup) -> (Choice, Packing) {
         let (shape, capabilities) = (&group.shape, self.gpu.capabilities());
         let set = (SET * triangle_code(shape.triangle)) as u8;
-        let packed = small::pack_one(self.dtype, shape, false)
-            .filter(|&(_, bytes)| tuning::prefers_small(self.dtype, shape, bytes) && bytes <= self.small_limit);
-        let Some((one, entry_bytes)) = packed else {
+        let packed = self.packed(shape);
+        let in_runs = shape.runs(self.dtype) > 1;
+        let apart = shape.is_thin() || packed.is_some_and(|(_, bytes)| self.deserves_own_kernel(group.count, bytes));
+        let Some((one, entry_bytes)) = packed.filter(|_| !in_runs) else {
             let (tiling, tiles) = tuning::best_tiling(self.tilings, shape);
-            let kernel = set
-                + 4 * tiling as u8
-                + 2 * u8::from(shape.transa != Transpose::None)
-                + u8::from(shape.transb != Transpose::None);
-            let choice =
-                Choice { work_groups: tiles.saturating_mul(group.count), local_bytes: 0, kernel, apart: false };
-            return (choice, Packing::default());
+            let kernel = PER_TILING * tiling
+                + IN_RUNS * usize::from(in_runs)
+                + TRANSPOSES_A * usize::from(shape.transa != Transpose::None)
+                + TRANSPOSES_B * usize::from(shape.transb != Transpose::None);
+            let work_groups = tiles.saturating_mul(group.count);
+            let apart = apart || in_runs && self.slice_terms(shape, &self.tilings[tiling], work_groups).is_some();
+            return (Choice { work_groups, local_bytes: 0, kernel: set + kernel as u8, apart }, Packing::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
         let share = if self.alone { group.count.div_ceil(capabilities.compute_units) } else { group.count };
         let entries =
             (tuning::general(self.dtype, false).group_bytes.min(self.small_limit) / entry_bytes).clamp(1, share);
-        let fixed_bytes = if self.alone { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS };
         let choice = Choice {
             work_groups: group.count.div_ceil(entries),
             local_bytes: (entries * entry_bytes) as u32,
             kernel: set + SMALL as u8,
-            apart: group.count.saturating_mul(entry_bytes) >= fixed_bytes,
+            apart,
         };
         (choice, Packing { entries: entries as u16, ..one })
     }
 
-    fn build_shared(&self, kernel: usize, local_bytes: u32) -> Result<Built> {
-        let (dtype, triangle, kernel) = (self.dtype, TRIANGLES[kernel / SET], kernel % SET);
-        if kernel == SMALL {
-            small::Variant { dtype, tuning: tuning::general(dtype, triangle.is_some()), triangle, fixed: None }.build(
-                self.gpu,
-                !self.alone,
-                local_bytes as usize,
-            )
-        } else {
-            let transposed = [kernel & 2 != 0, kernel & 1 != 0];
-            tiled::Variant { dtype, tuning: self.tilings[kernel / 4], transposed, triangle }
-                .build(self.gpu, !self.alone)
+    /// The terms in each slice of a long sum, if it is to have slices.
+    fn slice_terms(&self, shape: &GemmShape, tuning: &TiledTuning, tiles: usize) -> Option<usize> {
+        let runs = shape.runs(self.dtype);
+        let most_runs = tiled::most_runs(self.dtype, tuning);
+        let resident = self.gpu.capabilities().compute_units * tuning.resident;
+        let least_runs = if self.alone { SLICES_FROM_ALONE } else { SLICES_FROM_AMONG_OTHERS };
+        let repays = tiles <= resident / 2 && runs >= least_runs;
+        if runs <= most_runs && !repays {
+            return None;
         }
+        // The longest slices that fill the device twice over, so that little of it is idle at the end.
+        let wanted_slices = (2 * resident).div_ceil(tiles);
+        let slice_runs = (runs / wanted_slices).clamp(1, most_runs);
+        Some(shape.run_terms(self.dtype) << slice_runs.ilog2())
+    }
+
+    fn tiled_variant(&self, kernel: usize) -> tiled::Variant {
+        let (triangle, kernel) = (TRIANGLES[kernel / SET], kernel % SET);
+        tiled::Variant {
+            dtype: self.dtype,
+            tuning: self.tilings[kernel / PER_TILING],
+            transposed: [kernel & TRANSPOSES_A != 0, kernel & TRANSPOSES_B != 0],
+            triangle,
+            terms: if kernel & IN_RUNS != 0 { Terms::Runs } else { Terms::Chain },
+        }
+    }
+
+    fn build_shared(&self, kernel: usize, local_bytes: u32) -> Result<Built> {
+        if kernel % SET != SMALL {
+            return self.tiled_variant(kernel).build(self.gpu, !self.alone);
+        }
+        let (dtype, triangle) = (self.dtype, TRIANGLES[kernel / SET]);
+        let variant =
+            small::Variant { dtype, tuning: tuning::general(dtype, triangle.is_some()), triangle, fixed: None };
+        variant.build(self.gpu, !self.alone, local_bytes as usize)
+    }
+
+    /// The group in slices, if it is to have them. It is not thin.
+    fn sliced(&self, group: &GemmGroup, choice: Choice) -> Result<Option<Sliced<Batch>>> {
+        let shape = &group.shape;
+        if !choice.apart || shape.runs(self.dtype) == 1 {
+            return Ok(None);
+        }
+        let variant = tiled::Variant { terms: Terms::Slice, ..self.tiled_variant(choice.kernel.into()) };
+        let Some(slice_terms) = self.slice_terms(shape, &variant.tuning, choice.work_groups) else { return Ok(None) };
+        let tile = (shape.m.min(variant.tuning.tile.0), shape.n.min(variant.tuning.tile.1));
+        Ok(Some(Sliced {
+            built: variant.build(self.gpu, false)?,
+            batch: Batch::new(self.dtype, group, Packing::default()),
+            product: group.on_views(),
+            slice_terms,
+            tile,
+            units: choice.work_groups,
+            group_units: 1,
+            unit_outputs: tile.0 * tile.1,
+        }))
     }
 
     /// A launch of a kernel that is specialised for the group, if it deserves one and there are not too many.
@@ -103,8 +175,15 @@ impl Planner {
         Ok(Some((built, Batches::One(Batch::new(self.dtype, group, packing)), group.count.div_ceil(entries))))
     }
 
-    fn run_one(&self, channel: &mut Channel, group: &GemmGroup) -> Result<()> {
+    fn run_one(&self, channel: &mut Channel, group: &GemmGroup, threads: Threads) -> Result<()> {
+        if let Some(thin) = group.thin() {
+            return ThinLaunches::new(channel, self.dtype, &[thin], threads)?.launch(channel);
+        }
         let (choice, packing) = self.choose(group);
+        if let Some(sliced) = self.sliced(group, choice)? {
+            let sliced = SlicedLaunches::new(channel, self.dtype, vec![sliced])?;
+            return sliced.iter().try_for_each(|sliced| sliced.launch(channel));
+        }
         if let Some((built, batch, work_groups)) = self.own_launch(group, choice)? {
             return built.launch(channel, &batch, work_groups);
         }
@@ -118,14 +197,28 @@ impl Planner {
             (choice, Batch::new(self.dtype, group, packing))
         })?;
         let mut launches = Vec::new();
+        let mut thin = Vec::new();
+        let mut sliced = Vec::new();
         for (group, choice) in groups.iter().zip(&mut choices).filter(|(_, choice)| choice.apart) {
-            let own = self.own_launch(group, *choice)?;
-            choice.apart = own.is_some();
-            launches.extend(own);
+            if let Some(product) = group.thin() {
+                thin.try_reserve(1)?;
+                thin.push(product);
+            } else if let Some(group) = self.sliced(group, *choice)? {
+                sliced.try_reserve(1)?;
+                sliced.push(group);
+            } else {
+                let own = self.own_launch(group, *choice)?;
+                choice.apart = own.is_some();
+                launches.extend(own);
+            }
         }
         let build = |kernel, local_bytes| self.build_shared(kernel, local_bytes);
         launches.extend(shared_launches::<_, { SET * TRIANGLES.len() }>(channel, batches, &choices, build)?);
+        let thin = ThinLaunches::new(channel, self.dtype, &thin, threads)?;
+        let sliced = SlicedLaunches::new(channel, self.dtype, sliced)?;
         // Every kernel is compiled by now, so a call fails before its first launch or not at all.
+        thin.launch(channel)?;
+        sliced.iter().try_for_each(|sliced| sliced.launch(channel))?;
         launches.iter().try_for_each(|(built, batches, work_groups)| built.launch(channel, batches, *work_groups))
     }
 }
@@ -136,7 +229,7 @@ pub fn gemm_batch(channel: &mut Channel, dtype: DataType, groups: &[GemmGroup], 
     let small_limit = channel.capabilities().local_memory_bytes.saturating_sub(SMALL_RESERVE_BYTES);
     let planner = Planner { gpu: channel.gpu(), dtype, tilings, small_limit, alone: groups.len() == 1 };
     match groups {
-        [group] => planner.run_one(channel, group),
+        [group] => planner.run_one(channel, group, threads),
         _ => planner.run_many(channel, groups, threads),
     }
 }
@@ -146,7 +239,6 @@ mod tests {
     use super::*;
     use crate::base::Scalar;
     use crate::gpu::compile_check::for_each_target;
-    use crate::problem::blas::GemmShape;
 
     #[test]
     #[ignore = "needs the kernel compilers"]
@@ -194,6 +286,7 @@ mod tests {
                         tuning,
                         transposed: [turn & 1 != 0, turn & 2 != 0],
                         triangle: TRIANGLES[turn % 3],
+                        terms: [Terms::Runs, Terms::Slice, Terms::Chain][turn % 3],
                     };
                     assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
                     variant.with_program(turn % 3 == 0, compile);

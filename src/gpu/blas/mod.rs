@@ -3,7 +3,9 @@
 mod batch;
 mod gemm;
 mod launch;
+mod slices;
 mod small;
+mod thin;
 mod tiled;
 mod tuning;
 mod views;

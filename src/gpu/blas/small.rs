@@ -5,6 +5,7 @@ use super::launch::Built;
 use super::tuning::SmallTuning;
 use crate::base::{Addr, DataType, Result, Triangle};
 use crate::gpu::{Gpu, Program};
+use crate::problem::blas::sums::tree_places;
 use crate::problem::blas::{GemmShape, Transpose};
 
 const WIDE_BYTES: usize = 16;
@@ -79,6 +80,11 @@ impl Variant {
                 ["FIXED_PITCH_A", "FIXED_PITCH_B", "FIXED_PITCH_C", "FIXED_SLOT_A", "FIXED_SLOT_B", "FIXED_SLOT_C"];
             names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
         }
+        let runs = self.fixed.map_or(1, |(shape, _)| shape.runs(self.dtype));
+        define("RUNS", runs);
+        define("RUN_TERMS", self.fixed.map_or(0, |(shape, _)| shape.run_terms(self.dtype)));
+        define("PLACES", tree_places(runs));
+        define("SLICED", 0);
         define("TRIANGLE", triangle_code(self.triangle));
         define("SHORTEST_RUN_REALS", SHORTEST_RUN_REALS);
         define("GROUP_SIZE", group_size);

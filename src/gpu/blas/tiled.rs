@@ -6,6 +6,33 @@ use super::tuning::TiledTuning;
 use crate::base::{DataType, Result, Triangle};
 use crate::gpu::{Gpu, Program, SUB_GROUP_SIZE};
 
+/// The most bytes in a work-item's stack of sums. Drivers keep so much for each work-item in any case.
+const STACK_BYTES: usize = 1 << 10;
+
+/// How much of a sum a work-group takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Terms {
+    Chain,
+    /// All its runs, of which there are at most [`most_runs`].
+    Runs,
+    Slice,
+}
+
+fn group_size(tuning: &TiledTuning) -> usize {
+    tuning.blocks.0 * tuning.blocks.1 * SUB_GROUP_SIZE
+}
+
+fn stack_places(dtype: DataType, tuning: &TiledTuning) -> usize {
+    let (rows, columns, _) = tuning.tile;
+    let place_bytes = rows * columns * dtype.size() / group_size(tuning);
+    STACK_BYTES / place_bytes
+}
+
+/// The most runs that a work-group's stacks can join.
+pub fn most_runs(dtype: DataType, tuning: &TiledTuning) -> usize {
+    (2 << stack_places(dtype, tuning)) - 1
+}
+
 /// One build of the kernel.
 #[derive(Clone, Copy)]
 pub struct Variant {
@@ -13,6 +40,7 @@ pub struct Variant {
     pub tuning: TiledTuning,
     pub transposed: [bool; 2],
     pub triangle: Option<Triangle>,
+    pub terms: Terms,
 }
 
 impl Variant {
@@ -50,6 +78,9 @@ impl Variant {
             ("TRANSPOSED_A", self.transposed[0].into()),
             ("TRANSPOSED_B", self.transposed[1].into()),
             ("TRIANGLE", triangle_code(self.triangle)),
+            ("IN_RUNS", (self.terms != Terms::Chain).into()),
+            ("PLACES", stack_places(self.dtype, &self.tuning)),
+            ("SLICED", (self.terms == Terms::Slice).into()),
             ("PITCH_A", a.0),
             ("PITCH_B", b.0),
             ("PITCH_C", sums.0),
@@ -61,7 +92,6 @@ impl Variant {
 
     pub fn build(&self, gpu: &Gpu, many: bool) -> Result<Built> {
         let kernel = self.with_program(many, |program| gpu.kernel(program, "gemm_tiled"))?;
-        let group_size = self.tuning.blocks.0 * self.tuning.blocks.1 * SUB_GROUP_SIZE;
-        Ok(Built { kernel, group_size, local_bytes: self.local_bytes() })
+        Ok(Built { kernel, group_size: group_size(&self.tuning), local_bytes: self.local_bytes() })
     }
 }

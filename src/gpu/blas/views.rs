@@ -2,16 +2,19 @@
 
 use super::batch::{address_and_stride, common_defines, scalar_bits, with_common_text};
 use super::launch::{Batches, Built, Choice, Launch, describe, shared_launches};
+use super::thin::ThinLaunches;
 use super::windows::{Cutter, GROUP_SIZES, PADDING_BYTES, PANEL};
 use crate::base::{Addr, DataType, Result, Threads};
 use crate::gpu::{Channel, Gpu, KernelArg, Program};
+use crate::problem::blas::sums::{LONGEST_CHAIN, solve_run_terms};
 use crate::problem::blas::{DOT_BYTES, Operation, View, ViewGroup, Work};
 
 /// The operations, as `view_batch.cl` numbers them. Kernels are numbered by their operation and then their group's size.
-const OPERATIONS: usize = 9;
+const OPERATIONS: usize = 10;
 const APPLY: usize = 6;
 const DOT: usize = 7;
 const SOLVE: usize = 8;
+const LONG_SOLVE: usize = 9;
 const KERNELS: usize = OPERATIONS * GROUP_SIZES.len();
 
 /// Local memory that a kernel needs besides its entries.
@@ -45,8 +48,8 @@ struct Batch {
 
 impl KernelArg for Batch {}
 
-fn code_of(operation: Operation) -> usize {
-    match operation {
+fn code_of(work: &Work) -> usize {
+    match work.operation {
         Operation::Zero => 0,
         Operation::Copy => 1,
         Operation::Scale => 2,
@@ -55,6 +58,7 @@ fn code_of(operation: Operation) -> usize {
         Operation::Accumulate => 5,
         Operation::Apply => APPLY,
         Operation::Dot => DOT,
+        Operation::Solve { .. } if work.m > LONGEST_CHAIN => LONG_SOLVE,
         Operation::Solve { .. } => SOLVE,
     }
 }
@@ -63,7 +67,10 @@ fn with_program<R>(dtype: DataType, kernel: usize, many: bool, then: impl FnOnce
     let (operation, group_size) = (kernel % OPERATIONS, GROUP_SIZES[kernel / OPERATIONS]);
     let (name, text) = match operation {
         APPLY | DOT => ("gemv", include_str!("../../../kernels/blas/gemv.cl")),
-        SOLVE => ("trsm", include_str!("../../../kernels/blas/trsm.cl")),
+        SOLVE | LONG_SOLVE => (
+            "trsm",
+            concat!(include_str!("../../../kernels/blas/divide.cl"), include_str!("../../../kernels/blas/trsm.cl")),
+        ),
         _ => ("elementwise", include_str!("../../../kernels/blas/elementwise.cl")),
     };
     let mut defines = common_defines(dtype, many, false);
@@ -73,11 +80,13 @@ fn with_program<R>(dtype: DataType, kernel: usize, many: bool, then: impl FnOnce
     );
     // The work-items that should fit on a compute unit, which bounds their registers.
     let resident = match operation {
+        LONG_SOLVE => 512,
         SOLVE if dtype == DataType::C64 => 512,
         SOLVE if dtype != DataType::F32 => 768,
         DOT => 768,
         _ => 1024,
     };
+    defines.push(("RUN_TERMS", solve_run_terms(dtype.real().size()) as i64));
     defines.push(("RESIDENT", (resident / group_size) as i64));
     let kernel = || [include_str!("../../../kernels/blas/window.cl"), text].concat();
     let text = &|| with_common_text(include_str!("../../../kernels/blas/view_batch.cl"), &kernel());
@@ -91,10 +100,11 @@ struct Planner {
 }
 
 impl Planner {
-    /// The choice is `apart` if the work has to go through scratch.
+    /// The choice is `apart` if the work is a thin product, or has to go through scratch.
     fn plan(&self, work: &Work, alone: bool) -> (Choice, Batch) {
-        let (dtype, operation) = (self.dtype, code_of(work.operation));
-        let Some(layout) = self.cutter.layout(work) else {
+        let (dtype, operation) = (self.dtype, code_of(work));
+        let layout = if work.thin().is_some() { None } else { self.cutter.layout(work) };
+        let Some(layout) = layout else {
             return (Choice { work_groups: 0, local_bytes: 0, kernel: 0, apart: true }, Batch::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
@@ -103,7 +113,7 @@ impl Planner {
         let mut views = work.views;
         if layout.mirrored {
             views[1] = views[0];
-        } else if operation == SOLVE && layout.tile.0 < work.m {
+        } else if operation >= SOLVE && layout.tile.0 < work.m {
             views[1] = views[2];
         }
         let places = views.map(|view| address_and_stride(dtype, view.matrices));
@@ -169,8 +179,12 @@ impl Planner {
 pub fn view_batch(channel: &mut Channel, dtype: DataType, groups: &[ViewGroup], threads: Threads) -> Result<()> {
     let limit = channel.capabilities().local_memory_bytes.saturating_sub(RESERVE_BYTES).min(MOST_LOCAL_BYTES);
     let planner = Planner { gpu: channel.gpu(), dtype, cutter: Cutter { size: dtype.size(), limit } };
+    let mut thin = Vec::new();
     let launches = if let [group] = groups {
         let work = group.work();
+        if let Some(thin) = work.thin() {
+            return ThinLaunches::new(channel, dtype, &[thin], threads)?.launch(channel);
+        }
         match planner.plan(&work, true) {
             (Choice { apart: true, .. }, _) => planner.detours(channel, std::iter::once(work))?,
             plan => vec![planner.own_launch(plan)?],
@@ -178,12 +192,17 @@ pub fn view_batch(channel: &mut Channel, dtype: DataType, groups: &[ViewGroup], 
     } else {
         let (batches, choices) = describe(channel, groups, threads, |group| planner.plan(&group.work(), false))?;
         let apart = groups.iter().zip(&choices).filter(|(_, choice)| choice.apart);
-        let mut launches = planner.detours(channel, apart.map(|(group, _)| group.work()))?;
+        let apart = apart.map(|(group, _)| group.work());
+        thin.try_reserve(apart.clone().count())?;
+        thin.extend(apart.clone().filter_map(|work| work.thin()));
+        let mut launches = planner.detours(channel, apart.filter(|work| work.overlaps))?;
         let build = |kernel, local_bytes| planner.build(kernel, true, local_bytes);
         launches.extend(shared_launches::<_, KERNELS>(channel, batches, &choices, build)?);
         launches
     };
+    let thin = ThinLaunches::new(channel, dtype, &thin, threads)?;
     // Every kernel is compiled by now, so a call fails before its first launch or not at all.
+    thin.launch(channel)?;
     launches.iter().try_for_each(|(built, batches, work_groups)| built.launch(channel, batches, *work_groups))
 }
 

@@ -36,25 +36,32 @@ pub unsafe fn gemm_batch(call: &mut Call, arguments: GemmArguments) -> Result<()
 /// # Safety
 /// As for [`gemm_batch`].
 pub unsafe fn batch(call: &mut Call, routine: Routine, arguments: &mut Arguments) -> Result<()> {
-    let (dtype, letter, threads) = (arguments.dtype, arguments.dtype.letter(), cpu::pool::on_all_threads);
+    let dtype = arguments.dtype;
     // SAFETY: `read_control` gives host addresses for arrays that the caller vouches for.
     let signature = unsafe {
         Signature::new(routine, arguments, &mut |name, addr, len, size| call.read_control(name, addr, len, size))
     }?;
-    if routine == Routine::Syrk {
-        let mut groups = Groups::new();
-        signature.products(&mut groups, threads)?;
-        if let Some(GemmGroup { shape, count, .. }) = groups.first() {
-            call.describe(format_args!(
-                "type={letter} groups={} n={} k={} count={count}",
-                groups.len(),
-                shape.n,
-                shape.k
-            ));
-        }
-        // SAFETY: the caller vouches for the memory.
-        return unsafe { run_products(call, dtype, signature.operands(), &mut groups) };
+    let run = if routine == Routine::Syrk { run_syrk } else { run_views };
+    // SAFETY: the caller vouches for the memory.
+    unsafe { run(call, dtype, &signature) }
+}
+
+/// This and [`run_views`] have frames of their own, so that the stack holds only one's groups.
+#[inline(never)]
+unsafe fn run_syrk(call: &mut Call, dtype: DataType, signature: &Signature) -> Result<()> {
+    let mut groups = Groups::new();
+    signature.products(&mut groups, cpu::pool::on_all_threads)?;
+    if let Some(GemmGroup { shape, count, .. }) = groups.first() {
+        let (letter, len) = (dtype.letter(), groups.len());
+        call.describe(format_args!("type={letter} groups={len} n={} k={} count={count}", shape.n, shape.k));
     }
+    // SAFETY: the caller vouches for the memory.
+    unsafe { run_products(call, dtype, signature.operands(), &mut groups) }
+}
+
+#[inline(never)]
+unsafe fn run_views(call: &mut Call, dtype: DataType, signature: &Signature) -> Result<()> {
+    let (letter, threads) = (dtype.letter(), cpu::pool::on_all_threads);
     let mut groups = Groups::new();
     signature.views(&mut groups, threads)?;
     if let Some(ViewGroup { m, n, count, .. }) = groups.first() {

@@ -7,7 +7,9 @@
 //! c   = madd(sum, alpha, scaled),  where scaled is +0 if beta is 0, c if beta is 1, and else madd(c, beta, -0)
 //! ```
 //!
-//! With `k == 0`, `c = scaled`. For real types `madd` is one fused multiply-add. For complex types `madd(x, y, z)` is
+//! A long sum is cut into such chains, as [`super::sums`] says. With `k == 0`, `c = scaled`.
+//!
+//! For real types `madd` is one fused multiply-add. For complex types `madd(x, y, z)` is
 //! `z.re += x.re * y.re; z.im += x.im * y.re;` and then `z.re += -x.im * y.im; z.im += x.re * y.im`, each fused.
 
 use super::arguments::{Form, Integers, ToHost};

@@ -5,11 +5,13 @@ mod collect;
 mod gemm;
 mod routines;
 mod signature;
+pub mod sums;
 mod views;
 
 pub use arguments::{COLUMN_MAJOR, Form, Integers};
 pub use gemm::{GemmArguments, GemmGroup, GemmShape};
 pub use signature::{Arguments, Routine, Signature};
+pub use sums::Thin;
 pub use views::{DOT_BYTES, Operation, View, ViewGroup, Work};
 
 use crate::base::{Access, Addr, DataType, Footprint, Operand, Repeat, Result, Triangle};

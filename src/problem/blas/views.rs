@@ -9,12 +9,15 @@
 //! scaled(x, s) = x if s is 1, and else times(x, s)
 //! inverse(d)   = 1 / d for real types. For complex ones, with `big` the part of d that is larger in size (the real
 //!                one in a tie):  r = small / big;  q = 1 / fma(small, r, big);  (q, -r q) if big is d.re, else (r q, -q)
+//! over(x, d)   = times(x, inverse(d)) if d is moderate, and else divide(x, d), both as `cpu::element` defines them
 //! ```
+//!
+//! The sums here are the short ones. [`super::sums`] says how long ones are cut.
 
 use super::{BatchOperand, Group, Matrices};
 use crate::base::{Addr, Scalar};
 
-pub const DOT_BYTES: usize = 64;
+pub const DOT_BYTES: usize = super::sums::LANES_BYTES;
 pub const DOT_FROM_BYTES: usize = 2 * DOT_BYTES;
 
 /// All but the last four work element by element on `m` by `n` views, and an input may then be the same view as C.
@@ -39,7 +42,7 @@ pub enum Operation {
     /// second half of the sums is added to the first, until one is left.
     Dot,
     /// A is `m` by `m` and lower triangular, and each of C's `n` columns is solved from the top down:
-    /// `r = scaled(c[i], alpha);  for p in 0..i { r = madd(c[p], -a[i, p], r) };  c[i] = times(r, inverse(a[i, i]))`.
+    /// `r = scaled(c[i], alpha);  for p in 0..i { r = madd(c[p], -a[i, p], r) };  c[i] = over(r, a[i, i])`.
     /// With a `unit` diagonal, `c[i] = r`.
     Solve { unit: bool },
 }
@@ -138,6 +141,11 @@ impl View {
     }
 
     #[inline]
+    pub fn transposed(self) -> Self {
+        Self { steps: [self.steps[1], self.steps[0]], ..self }
+    }
+
+    #[inline]
     fn reverse(&mut self, axis: usize, len: usize) {
         self.first += (len as isize - 1) * self.steps[axis];
         self.steps[axis] = -self.steps[axis];
@@ -224,7 +232,7 @@ impl Work {
     fn merge_axes(&mut self) {
         if self.views[2].runs_along_rows() {
             (self.m, self.n) = (self.n, self.m);
-            self.views.iter_mut().for_each(|view| view.steps = [view.steps[1], view.steps[0]]);
+            self.views.iter_mut().for_each(|view| *view = view.transposed());
         }
         if self.views[2].steps[0] < 0 {
             self.views.iter_mut().for_each(|view| view.reverse(0, self.m));

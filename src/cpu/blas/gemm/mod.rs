@@ -1,5 +1,5 @@
 //! Batched matrix products, rounded exactly as [`crate::problem::blas::GemmGroup`]'s module says. A unit of work is one
-//! block of one product's C.
+//! block of one product's C. Thin products have a runner of their own.
 
 mod grid;
 pub(super) mod pack;
@@ -14,9 +14,10 @@ mod triangle;
 
 use super::operand::Operand;
 use super::schedule::{Runner, Schedule, Scratch};
+use super::views::{Slices, ThinProducts};
 use crate::base::{DataType, Result};
 use crate::cpu::isa::{self, Isa};
-use crate::problem::blas::{GemmGroup, GemmShape};
+use crate::problem::blas::{GemmGroup, GemmShape, Thin};
 use grid::Grid;
 use product::Plan;
 use std::ops::Range;
@@ -25,22 +26,48 @@ use tables::Kernels;
 const COST_OF_PRODUCT: f64 = 16.0;
 const COST_OF_GROUP: f64 = 150.0;
 
-/// Enough for a packed panel of any product with `k` up to 32.
-const STACK_SCRATCH: usize = 8 << 10;
-
 /// Computes every product. If it fails, nothing has been written.
 ///
 /// # Safety
 /// The host can access every table and matrix that the groups use, and no C shares an element with another matrix.
 pub unsafe fn gemm_batch(dtype: DataType, groups: &[GemmGroup]) -> Result<()> {
-    let schedule = schedule(isa::selected()?, dtype, groups);
+    let isa = isa::selected()?;
+    let schedule = schedule(isa, dtype, groups);
+    let threads = schedule.threads()?;
     // SAFETY: the caller vouches for the operands.
-    unsafe { schedule.run(schedule.threads()?) }
+    unsafe {
+        if threads > 1
+            && let [group] = groups
+            && group.shape.is_long()
+            && let Some(outcome) = run_in_slices(isa, dtype, group, threads)
+        {
+            return outcome;
+        }
+        schedule.run(threads)
+    }
+}
+
+/// `None` unless slices suit the group, whose sums are long.
+#[inline(never)]
+unsafe fn run_in_slices(isa: Isa, dtype: DataType, group: &GemmGroup, threads: usize) -> Option<Result<()>> {
+    if let Some(thin) = group.thin() {
+        let slices = Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads)?;
+        // SAFETY: the caller vouches for the operands.
+        return Some(unsafe { slices.run_thin(threads) });
+    }
+    let slices = Slices::new(isa, dtype, group.on_views(), group.shape.run_terms(dtype), threads)?;
+    let as_group = |Thin { m, k, count, views: [a, b, c], .. }| {
+        let shape = GemmShape { k, ldc: m, triangle: None, ..group.shape };
+        GemmGroup { shape, count, a: a.matrices, b: b.matrices, c: c.matrices }
+    };
+    let runner = Products { of_slices: true, ..Products::new(isa, dtype) };
+    // SAFETY: the caller vouches for the operands, and each slice has its own sums.
+    Some(unsafe { slices.run(as_group, |groups| Schedule::new(runner, groups).run(threads)) })
 }
 
 #[inline]
-fn schedule(isa: Isa, dtype: DataType, groups: &[GemmGroup]) -> Schedule<'_, Products, STACK_SCRATCH> {
-    Schedule::new(Products { kernels: Kernels::of(isa, dtype), isa, dtype }, groups)
+fn schedule(isa: Isa, dtype: DataType, groups: &[GemmGroup]) -> Schedule<'_, Products> {
+    Schedule::new(Products::new(isa, dtype), groups)
 }
 
 #[derive(Clone, Copy)]
@@ -48,9 +75,22 @@ struct Products {
     kernels: &'static Kernels,
     isa: Isa,
     dtype: DataType,
+    /// Whether the products are slices of a long one. They go in runs however short they are, and C receives their bare
+    /// sums.
+    of_slices: bool,
 }
 
 impl Products {
+    #[inline]
+    fn new(isa: Isa, dtype: DataType) -> Self {
+        Self { kernels: Kernels::of(isa, dtype), isa, dtype, of_slices: false }
+    }
+
+    #[inline]
+    fn as_thin(&self, group: &GemmGroup) -> Option<Thin> {
+        if self.of_slices { None } else { group.thin() }
+    }
+
     /// Cuts a group's C into blocks that suit the caches and, while they stay efficient, cost at most about `grain`.
     #[inline(always)]
     fn grid(&self, group: &GemmGroup, grain: f64) -> Grid {
@@ -63,9 +103,13 @@ impl Products {
         grid
     }
 
+    fn thin(&self) -> ThinProducts {
+        ThinProducts::new(self.isa, self.dtype)
+    }
+
     #[inline]
     fn plan<'g>(&self, group: &'g GemmGroup, grid: &Grid) -> Plan<'g> {
-        Plan::new(self.kernels, &group.shape, grid.largest_block())
+        Plan::new(self, &group.shape, grid.largest_block())
     }
 }
 
@@ -76,6 +120,9 @@ impl Runner for Products {
     fn cost_of(&self, group: &GemmGroup) -> f64 {
         /// Updating a register of C costs about as much as this many steps of `k`.
         const UPDATE_STEPS: f64 = 4.0;
+        if let Some(thin) = self.as_thin(group) {
+            return self.thin().cost_of(&thin);
+        }
         let number = |count: usize| count as i64 as f64;
         let GemmShape { m, n, k, .. } = group.shape;
         let registers = ((m - 1) >> self.kernels.lanes_log()) + 1;
@@ -85,16 +132,27 @@ impl Runner for Products {
 
     #[inline]
     fn scratch_of(&self, group: &GemmGroup, grain: f64) -> usize {
-        self.plan(group, &self.grid(group, grain)).scratch_bytes()
+        if let Some(thin) = self.as_thin(group) {
+            return self.thin().scratch_of(&thin, grain);
+        }
+        let squares = if group.shape.triangle.is_some() { self.squares(group).bytes } else { 0 };
+        squares + self.plan(group, &self.grid(group, grain)).scratch_bytes(group.count)
     }
 
     #[inline]
     fn units_of(&self, group: &GemmGroup, grain: f64) -> usize {
+        if let Some(thin) = self.as_thin(group) {
+            return self.thin().units_of(&thin, grain);
+        }
         group.count * self.grid(group, grain).blocks()
     }
 
     #[inline]
     unsafe fn run(&self, group: &GemmGroup, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+        if let Some(thin) = self.as_thin(group) {
+            // SAFETY: the caller vouches for these units, which are the thin product's.
+            return unsafe { self.thin().run(&thin, grain, units, scratch) };
+        }
         let grid = self.grid(group, grain);
         let (plan, blocks) = (self.plan(group, &grid), grid.blocks());
         let units = units.start..units.end.min(group.count * blocks);

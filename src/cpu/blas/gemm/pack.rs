@@ -61,7 +61,7 @@ pub unsafe fn kernel<E: Element, C: Cover>(packing: &Packing) {
 
 /// The first row of a column's last register, and the bytes from a register's first piece to its second.
 #[inline(always)]
-fn last_register<E: Element, C: Cover>(rows: usize) -> (usize, usize) {
+pub fn last_register<E: Element, C: Cover>(rows: usize) -> (usize, usize) {
     let last_piece = rows - C::PIECE / size_of::<E>();
     if C::PAIRED { (0, last_piece * size_of::<E>()) } else { (last_piece, 0) }
 }

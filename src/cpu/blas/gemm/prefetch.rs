@@ -1,4 +1,5 @@
-//! What a tile fetches from memory while it computes: its own C, and a share of a later product.
+//! What a tile fetches from memory while it computes: its own C or the sums that it joins, and a share of a later
+//! product.
 
 use super::tile::Strip;
 use crate::base::Addr;
@@ -37,10 +38,12 @@ pub unsafe fn prefetch(
             prefetch_bytes::<false>(matrix.plus((ahead.tiles_done + tile) * bytes), bytes);
         }
     } else if ahead.count == 0 {
-        for column in 0..columns {
-            let start = Addr::of(c).plus(column.wrapping_mul(strip.c.column_step));
-            let skew = start.0 % CACHE_LINE;
-            prefetch_bytes::<true>(Addr(start.0 - skew), column_bytes + skew);
+        for place in 0..strip.joins.max(1) {
+            for column in 0..columns {
+                let start = Addr::of(c).plus(place * strip.place_step).plus(column.wrapping_mul(strip.c.column_step));
+                let skew = start.0 % CACHE_LINE;
+                prefetch_bytes::<true>(Addr(start.0 - skew), column_bytes + skew);
+            }
         }
     }
 }

@@ -3,17 +3,18 @@
 //! A panel of A is reused across its row of tiles, and is packed first if it is transposed or is reused enough to repay
 //! an aligned copy. Small products go through each kernel several at a time.
 //!
-//! The rounding order forbids adding partial sums to C. So where `k` is too long for the caches, its blocks carry the
-//! sums in scratch, and a last pass updates C.
+//! The rounding order forbids adding partial sums to C. So the runs of a long `k` go one at a time, in blocks that suit
+//! the caches, and keep a stack of sums in scratch. A last pass updates C.
 
-use super::Operand;
 use super::pack::{Finish, Packing};
 use super::prefetch::Lookahead;
 use super::tables::Kernels;
 use super::tile::{ROTATED_FROM, Strip, Update};
 use super::tiling::Tiling;
+use super::{Operand, Products};
 use crate::base::{Addr, Scalar};
 use crate::cpu::blas::operand::{MAX_CHUNK, progression, table_of};
+use crate::problem::blas::sums::{TreeStep, tree_places, tree_steps};
 use crate::problem::blas::{GemmGroup, GemmShape, Transpose};
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -21,14 +22,18 @@ use std::ptr::null;
 
 /// Products that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
 const CHUNK_BYTES: usize = 28 << 10;
+/// The room for the packed panels of such a chunk.
+const CHUNK_PANELS_BYTES: usize = 8 << 10;
 /// A group with this many bytes is taken to come from memory.
 const STREAM_FROM: usize = 4 << 20;
 /// Its products, if they have these sizes, fetch the next chunk while they work, and go in smaller chunks.
 const LOOKAHEAD_BYTES: Range<usize> = 1 << 10..256 << 10;
 const STREAM_CHUNK_BYTES: usize = 4 << 10;
-/// The longest `k` that runs without blocks, and the length of the blocks of a longer one.
+/// The longest run that goes without blocks, and the depth of the blocks of a longer one.
 const MAX_DEPTH: usize = 512;
-const BLOCK_DEPTH: usize = 320;
+const BLOCK_DEPTH: usize = 256;
+/// Tiles fetch their waiting sums ahead if a block has this many bytes of them.
+const PREFETCH_SUMS_FROM: usize = 32 << 10;
 /// A packed panel of A repays its copy if C has this many columns, and A spreads over this many bytes.
 const PACK_A_FROM: usize = 48;
 const PACK_A_SPAN: usize = 120 << 10;
@@ -56,7 +61,8 @@ struct Block {
 pub struct Plan<'a> {
     kernels: &'static Kernels,
     shape: &'a GemmShape,
-    /// Of the deepest block of `k`.
+    /// The terms in the longest run, and in the deepest block of one.
+    run_terms: usize,
     depth: usize,
     rotate: bool,
     /// Whether C receives the bare sums, which takes a `k` above 0.
@@ -70,20 +76,28 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// For blocks of C up to this size. A plan for smaller blocks never needs more scratch.
     #[inline(always)]
-    pub fn new(kernels: &'static Kernels, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
+    pub fn new(products: &Products, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
+        let kernels = products.kernels;
         let mut plan = Self {
             kernels,
             shape,
+            run_terms: shape.k,
             depth: shape.k,
             rotate: false,
-            bare_sums: false,
+            bare_sums: products.of_slices,
             panel_bytes: 0,
             b_bytes: 0,
             sums_bytes: 0,
         };
-        if shape.k > MAX_DEPTH {
-            plan.depth = BLOCK_DEPTH;
-            plan.sums_bytes = plan.padded(rows) * columns;
+        if shape.is_long() || products.of_slices {
+            plan.run_terms = shape.run_terms(products.dtype);
+            if shape.k > plan.run_terms.min(MAX_DEPTH) {
+                plan.depth = if plan.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { plan.run_terms };
+                // A run that goes in blocks has a place of its own, above those that it will join.
+                let runs = shape.k.div_ceil(plan.run_terms);
+                let places = if plan.depth < plan.run_terms { runs.ilog2() as usize + 1 } else { tree_places(runs) };
+                plan.sums_bytes = plan.padded(rows) * columns * places;
+            }
         }
         if shape.transb != Transpose::None && shape.k >= PACK_B_DEPTH && shape.m >= PACK_B_FROM * kernels.panel_rows() {
             plan.b_bytes = plan.padded(plan.depth) * columns;
@@ -98,10 +112,12 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    /// The least scratch that [`Self::run`] can work with.
+    /// The scratch that [`Self::run`] needs for so many products.
     #[inline]
-    pub fn scratch_bytes(&self) -> usize {
-        self.panel_bytes + self.b_bytes + self.sums_bytes
+    pub fn scratch_bytes(&self, count: usize) -> usize {
+        let whole_chunk = self.panel_bytes * count.min(MAX_CHUNK);
+        let panels = whole_chunk.min(CHUNK_PANELS_BYTES).max(self.panel_bytes);
+        panels + self.b_bytes + self.sums_bytes
     }
 
     /// The step between columns of `rows` elements in scratch: an odd number of cache lines, which spreads them over
@@ -153,6 +169,9 @@ impl<'a> Plan<'a> {
             rotated: 0,
             conjugate_b: shape.transb == Transpose::Conjugate,
             unfinished: self.bare_sums,
+            resumes: false,
+            joins: 0,
+            place_step: 0,
             prefetches: shape.k >= PREFETCH_FROM && !self.bare_sums,
             update: update(shape.beta),
             plain_sum: shape.alpha == Scalar::ONE && shape.beta == Scalar::ONE && !self.bare_sums,
@@ -248,7 +267,8 @@ impl<'a> Plan<'a> {
                     strip.a.offset = block.a.at(row, 0).offset;
                 } else {
                     let step = self.panel_step(rows * size);
-                    strip.rotated = if self.rotate && band.height.registers >= ROTATED_FROM { step } else { 0 };
+                    let rotates = self.rotate && strip.k >= ROTATE_FROM && band.height.registers >= ROTATED_FROM;
+                    strip.rotated = if rotates { step } else { 0 };
                     let panel =
                         Operand { table: block.panels, offset: 0, row_step: size, column_step: step + strip.rotated };
                     strip.a = panel;
@@ -282,7 +302,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// As `multiply`, for one product that has its B packed or its `k` in blocks. `scratch` is the room for both.
+    /// As `multiply`, for one product that has its B packed or its `k` in runs. `scratch` is the room for both.
     #[inline(never)]
     unsafe fn multiply_large(&self, whole: &Block, tiling: &Tiling, strip: &mut Strip, scratch: Addr) {
         let (size, columns) = (self.kernels.size, tiling.columns);
@@ -291,29 +311,37 @@ impl<'a> Plan<'a> {
         let mut block = Block { ..*whole };
         if self.sums_bytes != 0 {
             block.c = in_scratch(&raw const sums, tiling.rows);
-            (strip.unfinished, strip.prefetches, strip.plain_sum) = (true, true, false);
-            // SAFETY: the sums of a block fit in `sums_bytes`.
-            unsafe { sums.as_ptr::<u8>().write_bytes(0, block.c.column_step * columns) };
+            strip.place_step = block.c.column_step * columns;
+            strip.unfinished = true;
+            strip.plain_sum = false;
         }
 
-        // The blocks are of equal depth, so that none is too short for the packing kernels.
-        let mut start = 0;
-        for blocks_left in (1..=self.shape.k.div_ceil(self.depth)).rev() {
-            let k = (self.shape.k - start).div_ceil(blocks_left);
-            block.a = whole.a.at(0, start);
-            block.b = whole.b.at(start, 0);
-            if self.b_bytes != 0 {
-                let (from, to) = (block.b, in_scratch(&raw const scratch, k));
-                let packing =
-                    Packing { count: 1, rows: k, columns, from, to, conjugate: false, rotated: 0, conjugate_b: false };
-                // SAFETY: the block lies within B, its copy fits in `b_bytes`, and its columns fill a register.
-                unsafe { (self.kernels.tallest.pack)(&packing) };
-                block.b = to;
+        for (run, TreeStep { place, joins }) in tree_steps(self.shape.k.div_ceil(self.run_terms)).enumerate() {
+            let terms = run * self.run_terms..self.shape.k.min((run + 1) * self.run_terms);
+            for start in terms.clone().step_by(self.depth) {
+                strip.k = self.depth.min(terms.end - start);
+                if self.sums_bytes != 0 {
+                    // Until its last block, the run's sums stay above those that it will join.
+                    strip.joins = if start + strip.k == terms.end { joins } else { 0 };
+                    strip.resumes = start > terms.start;
+                    strip.prefetches = strip.resumes || strip.place_step >= PREFETCH_SUMS_FROM;
+                    block.c.offset = (place + joins - strip.joins) * strip.place_step;
+                }
+                block.a = whole.a.at(0, start);
+                block.b = whole.b.at(start, 0);
+                if self.b_bytes != 0 {
+                    let (rows, from, to) = (strip.k, block.b, in_scratch(&raw const scratch, strip.k));
+                    let packing =
+                        Packing { count: 1, rows, columns, from, to, conjugate: false, rotated: 0, conjugate_b: false };
+                    // SAFETY: the block lies within B, and its copy fits in `b_bytes`.
+                    unsafe { self.kernels.packer(rows)(&packing) };
+                    block.b = to;
+                }
+                strip.b = block.b;
+                strip.c = block.c;
+                // SAFETY: the block is a part of what the caller vouches for, and scratch.
+                unsafe { self.multiply(&block, tiling, strip) };
             }
-            (strip.k, strip.b, strip.c) = (k, block.b, block.c);
-            // SAFETY: the block is a part of what the caller vouches for, and scratch.
-            unsafe { self.multiply(&block, tiling, strip) };
-            start += k;
         }
 
         if self.sums_bytes != 0 {

@@ -7,8 +7,10 @@ use super::tile::{TileKernel, kernel};
 use crate::base::DataType;
 use crate::base::settings::IsaName;
 use crate::cpu::blas::register::{self, Cover, One, Register, Two, Whole, most_bytes};
+use crate::cpu::blas::views::interleaved::{self, InterleavedKernel};
 use crate::cpu::element::Element;
 use crate::cpu::isa::Isa;
+use crate::problem::blas::sums::THIN_SIDE;
 use num_complex::{Complex32, Complex64};
 
 /// Rows in the tallest panel of any table: four AVX-512 registers of `f32`.
@@ -24,6 +26,9 @@ pub struct Height {
     /// Kernel `j` has `j + 1` columns.
     pub tiles: &'static [TileKernel],
     pub pack: PackKernel,
+    /// For thin products of one column, and of several.
+    pub thin_column: InterleavedKernel,
+    pub thin_columns: InterleavedKernel,
 }
 
 pub struct Kernels {
@@ -109,6 +114,8 @@ const fn height<E: Element, C: Cover, const MV: usize, const WIDEST: usize>() ->
             piece: C::PIECE,
             tiles: const { &tiles::<E, C, MV, WIDEST>() },
             pack: pack::kernel::<E, C>,
+            thin_column: interleaved::kernel::<E, C, 1>,
+            thin_columns: interleaved::kernel::<E, C, THIN_SIDE>,
         }
     }
 }

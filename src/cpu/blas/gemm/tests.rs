@@ -4,7 +4,8 @@
 use super::schedule;
 use crate::base::{Addr, DataType, Scalar};
 use crate::cpu::isa;
-use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Transpose};
+use crate::problem::blas::sums::{LONGEST_CHAIN, lanes};
+use crate::problem::blas::{GemmGroup, GemmShape, Matrices, Thin, Transpose};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng};
 
@@ -146,6 +147,36 @@ fn madd(dtype: DataType, x: Scalar, y: Scalar, z: Scalar) -> Scalar {
     Scalar::new(fma(-x.im, y.im, fma(x.re, y.re, z.re)), fma(x.re, y.im, fma(x.im, y.re, z.im)))
 }
 
+/// The sum of the products of each term's factors.
+fn sum(dtype: DataType, shape: &GemmShape, factors: impl Fn(usize) -> [Scalar; 2]) -> Scalar {
+    let GemmShape { m, n, k, .. } = *shape;
+    let rounded = |x: f64| if dtype.real() == DataType::F32 { f64::from(x as f32) } else { x };
+    let plus = |x: Scalar, y: Scalar| Scalar::new(rounded(x.re + y.re), rounded(x.im + y.im));
+    let (lanes, block_terms) = match k {
+        ..=LONGEST_CHAIN => (1, k),
+        _ if shape.is_thin() => (lanes(dtype.size()), Thin::block_terms(dtype.size())),
+        _ => (1, shape.run_terms(dtype)),
+    };
+    let block = |start: usize| {
+        let mut runs = vec![Scalar::ZERO; lanes];
+        for p in start..k.min(start + block_terms) {
+            let [a, b] = factors(p);
+            let (x, y) = if lanes > 1 && m == 1 && n > 1 { (b, a) } else { (a, b) };
+            runs[p % lanes] = madd(dtype, x, y, runs[p % lanes]);
+        }
+        while runs.len() > 1 {
+            let second_half = runs.split_off(runs.len() / 2);
+            runs.iter_mut().zip(second_half).for_each(|(x, y)| *x = plus(*x, y));
+        }
+        runs[0]
+    };
+    let mut sums: Vec<_> = (0..k).step_by(block_terms).map(block).collect();
+    while sums.len() > 1 {
+        sums = sums.chunks(2).map(|pair| pair[1..].iter().fold(pair[0], |x, &y| plus(x, y))).collect();
+    }
+    sums[0]
+}
+
 struct Problem {
     group: GemmGroup,
     _inputs: [Stack; 2],
@@ -164,10 +195,11 @@ impl Problem {
         let alpha = [Scalar::ONE, number(dtype, false, rng)][rng.next_u32() as usize % 2];
         let beta = [Scalar::ZERO, Scalar::ONE, number(dtype, false, rng)][rng.next_u32() as usize % 3];
 
+        let shape = GemmShape { transa, transb, m, n, k, lda: a.ld, ldb: b.ld, ldc: c.ld, alpha, beta, triangle: None };
         let mut expected = c.values.clone();
         for (entry, start) in c.starts.iter().enumerate() {
             for (i, j) in (0..n).flat_map(|j| (0..m).map(move |i| (i, j))) {
-                let step = |sum, p| madd(dtype, a.element(entry, transa, i, p), b.element(entry, transb, p, j), sum);
+                let factors = |p| [a.element(entry, transa, i, p), b.element(entry, transb, p, j)];
                 let value = &mut expected[start + i + j * c.ld];
                 if beta == Scalar::ZERO {
                     *value = Scalar::ZERO;
@@ -175,12 +207,11 @@ impl Problem {
                     *value = madd(dtype, *value, beta, Scalar::new(-0.0, -0.0));
                 }
                 if k > 0 {
-                    *value = madd(dtype, (0..k).fold(Scalar::ZERO, step), alpha, *value);
+                    *value = madd(dtype, sum(dtype, &shape, factors), alpha, *value);
                 }
             }
         }
 
-        let shape = GemmShape { transa, transb, m, n, k, lda: a.ld, ldb: b.ld, ldc: c.ld, alpha, beta, triangle: None };
         let input = |stack: &Stack| if k == 0 { Matrices::Table(Addr::NULL) } else { stack.matrices() };
         let group = GemmGroup { shape, count, a: input(&a), b: input(&b), c: c.matrices() };
         Self { group, _inputs: [a, b], c, expected }
@@ -241,7 +272,7 @@ fn products_beyond_each_block_size_match_the_reference() {
         let many_panels = 12 * 256 / dtype.size() + 1;
         let blocks_of_c = [(801, 5, 3, 2), (3, 801, 5, 2), (770, 386, 1, 1), (800, 3, 0, 2)];
         let blocks_of_k = [(5, 3, 2001, 2), (1, 1, 900, 2), (37, 29, 520, 1)];
-        let packed = [(67, 100, 30, 2), (190, 48, 170, 1), (many_panels, 3, 161, 2), (many_panels, 1, 700, 1)];
+        let packed = [(67, 100, 30, 2), (190, 48, 170, 1), (many_panels, 3, 161, 2), (many_panels, 2, 513, 1)];
         for (m, n, k, count) in blocks_of_c.into_iter().chain(blocks_of_k).chain(packed) {
             let other = |rng: &mut TestRng| TRANSPOSES[1 + rng.next_u32() as usize % 2];
             for (transa, transb) in [(Transpose::None, other(rng)), (other(rng), Transpose::None)] {

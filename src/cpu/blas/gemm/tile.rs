@@ -44,9 +44,15 @@ pub struct Strip {
     /// If not 0, the bytes from each column of A to that column already rotated for B's imaginary parts.
     pub rotated: usize,
     pub conjugate_b: bool,
-    /// The tiles store their sums in place of the update. If the strip also `prefetches`, they start from those that C
-    /// holds. It is never a `plain_sum`. So other tiles need not test for it.
+    /// The tiles store their sums in place of the update. It is never a `plain_sum`, so those need not test for it.
     pub unfinished: bool,
+    /// Unfinished tiles first add so many earlier sums, which wait at C and every `place_step` bytes after it. The
+    /// furthest comes first.
+    pub joins: usize,
+    pub place_step: usize,
+    /// The tiles start from the sums in the place after those. The strip then `prefetches`, so other strips need not
+    /// test for it.
+    pub resumes: bool,
     pub update: Update,
     /// Alpha and beta are 1. A real tile then only adds, which some CPUs do beside the next tile's multiplications.
     pub plain_sum: bool,
@@ -206,7 +212,7 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     b: *const u8,
     c: *mut u8,
 ) {
-    let (ldc, last) = (strip.c.column_step, strip.last);
+    let last = strip.last;
     let zero = C::Register::splat(0f32);
     let mut sums = [[zero; MV]; NR];
 
@@ -214,11 +220,11 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     unsafe {
         if is_rarely_set(&strip.prefetches) {
             prefetch(strip, entry, strip.tiles - tiles_left, c, (last + C::PIECE, NR));
-            if strip.unfinished {
-                let mut column = c;
+            if strip.resumes {
+                let mut column = c.add(strip.joins * strip.place_step);
                 for j in 0..NR {
                     sums[j] = load_column::<C, MV>(column, last);
-                    column = next_column::<NR>(column, ldc);
+                    column = next_column::<NR>(column, strip.c.column_step);
                 }
             }
         }
@@ -239,6 +245,9 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
             );
         }
         if is_rarely_set(&strip.unfinished) {
+            for place in (0..strip.joins).rev() {
+                add_tile::<E::Real, C, MV, NR>(strip, &mut sums, c.add(place * strip.place_step));
+            }
             return store::<C, MV, NR>(
                 strip,
                 &sums,
@@ -280,6 +289,26 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
             }
         }
     }
+}
+
+/// Adds a tile that is laid out as C is.
+#[inline(always)]
+unsafe fn add_tile<T: Real, C: Cover, const MV: usize, const NR: usize>(
+    strip: &Strip,
+    sums: &mut [[C::Register; MV]; NR],
+    mut from: *mut u8,
+) {
+    unrolled::<NR>(
+        #[inline(always)]
+        |j| {
+            for i in 0..MV {
+                // SAFETY: the caller vouches for the tile.
+                sums[j][i] =
+                    sums[j][i].add::<T>(unsafe { C::load(from.add(offset::<C, MV>(i, strip.last)), strip.last) });
+            }
+            from = next_column::<NR>(from, strip.c.column_step);
+        },
+    );
 }
 
 /// Writes `update(sum, address)` to each address of a tile.

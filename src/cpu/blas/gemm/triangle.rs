@@ -9,6 +9,7 @@ use crate::base::{Addr, Scalar, Triangle};
 use crate::cpu::blas::operand::{MAX_CHUNK, Operand, progression, table_of};
 use crate::cpu::blas::schedule::Scratch;
 use crate::cpu::blas::views::{Block, Kernels};
+use crate::cpu::hints::CACHE_LINE;
 use crate::problem::blas::{GemmGroup, GemmShape, Matrices};
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -18,8 +19,14 @@ const SUMS_BYTES: usize = 12 << 10;
 /// The entries of a chunk have about this many bytes, so that they stay in the L1 cache from one block to the next.
 const CHUNK_BYTES: usize = 40 << 10;
 
-#[repr(align(64))]
-struct Sums([MaybeUninit<u8>; SUMS_BYTES]);
+/// How a group's squares go through scratch.
+pub(super) struct Squares {
+    /// The side of the largest.
+    side: usize,
+    /// The entries in a chunk, and the room for their sums.
+    entries: usize,
+    pub bytes: usize,
+}
 
 /// Some entries, as a group of their own.
 struct Chunk<'a> {
@@ -33,6 +40,17 @@ struct Chunk<'a> {
 }
 
 impl Products {
+    pub(super) fn squares(&self, group: &GemmGroup) -> Squares {
+        let GemmShape { n, k, .. } = group.shape;
+        let size = self.kernels.size;
+        let lanes = 1 << self.kernels.lanes_log();
+        let side = (if n <= 3 * lanes { 3 * lanes } else { 2 * lanes }).min(n);
+        let square_bytes = side.next_multiple_of(lanes.min(side.next_power_of_two())) * side * size;
+        let entry_bytes = n.saturating_mul(n + k).saturating_mul(size);
+        let entries = (SUMS_BYTES / square_bytes).min(CHUNK_BYTES / entry_bytes).clamp(1, group.count.min(MAX_CHUNK));
+        Squares { side, entries, bytes: (entries * square_bytes).next_multiple_of(CACHE_LINE) }
+    }
+
     /// Like [`Plan::run`], for the part of the block that is in the triangle.
     #[inline(never)]
     pub(super) unsafe fn run_triangle(
@@ -43,15 +61,9 @@ impl Products {
         (rows, columns): (Range<usize>, Range<usize>),
         scratch: &mut Scratch,
     ) {
-        let (GemmShape { n, k, .. }, size) = (group.shape, self.kernels.size);
-        let lanes = 1 << self.kernels.lanes_log();
-        let square = (if n <= 3 * lanes { 3 * lanes } else { 2 * lanes }).min(n);
-        let entry_bytes = n.saturating_mul(n + k).saturating_mul(size);
-        let most = (SUMS_BYTES / (square.next_multiple_of(lanes.min(square.next_power_of_two())) * square * size))
-            .min(CHUNK_BYTES / entry_bytes)
-            .clamp(1, MAX_CHUNK);
-        let mut sums = Sums([MaybeUninit::uninit(); SUMS_BYTES]);
-        let sums = Addr::of(sums.0.as_mut_ptr());
+        let Squares { side: square, entries: most, bytes } = self.squares(group);
+        let (sums, scratch) = scratch.split_at_mut(bytes);
+        let sums = Addr::of(sums.as_mut_ptr());
         let mut chunk = Chunk { products: self, group: *group, triangle, square, sums, scratch };
 
         // The lines in which the diagonal crosses the block. The rest of the block is wholly in or out.
@@ -75,12 +87,13 @@ impl Products {
 
 impl Chunk<'_> {
     /// Where these lines meet in the triangle, all of the `earlier` coming before the `later`.
+    #[inline(never)]
     unsafe fn rectangle(&mut self, earlier: Range<usize>, later: Range<usize>) {
         if earlier.is_empty() || later.is_empty() {
             return;
         }
         let block = if self.triangle == Triangle::Upper { (earlier, later) } else { (later, earlier) };
-        let plan = Plan::new(self.products.kernels, &self.group.shape, (block.0.len(), block.1.len()));
+        let plan = Plan::new(self.products, &self.group.shape, (block.0.len(), block.1.len()));
         // SAFETY: the caller vouches for the block, and a smaller one needs no more scratch.
         unsafe { plan.run(&self.group, 0..self.group.count, block, self.scratch) };
     }
@@ -102,8 +115,10 @@ impl Chunk<'_> {
         }
     }
 
+    /// It has a frame of its own, which the recursion above it does not repeat.
+    #[inline(never)]
     unsafe fn square(&mut self, lines: Range<usize>) {
-        let (Products { kernels, isa, dtype }, GemmGroup { shape, count, c, .. }) = (*self.products, self.group);
+        let (Products { kernels, isa, dtype, .. }, GemmGroup { shape, count, c, .. }) = (*self.products, self.group);
         let (side, size) = (lines.len(), kernels.size);
         let pitch = side.next_multiple_of(side.next_power_of_two().min(1 << kernels.lanes_log()));
         let mut rooms = [[MaybeUninit::uninit(); MAX_CHUNK]; 2];
@@ -115,7 +130,7 @@ impl Chunk<'_> {
             // As if the sums were this square of a whole C.
             let base = self.sums.plus((lines.start * (pitch + 1) * size).wrapping_neg());
             let (shape, c) = (GemmShape { ldc: pitch, ..shape }, Matrices::Strided { base, stride: pitch * side });
-            let mut plan = Plan::new(kernels, &shape, (side, side));
+            let mut plan = Plan::new(self.products, &shape, (side, side));
             plan.bare_sums = true;
             // SAFETY: the caller vouches for A, and the chunk's squares fit in the room for sums.
             unsafe { plan.run(&GemmGroup { shape, c, ..self.group }, 0..count, (lines.clone(), lines), self.scratch) };

@@ -12,8 +12,18 @@ const STRETCH_BYTES: usize = 16 << 10;
 const SWEEP_ABOVE: usize = 2;
 
 impl Views {
+    /// Whether contiguous columns of so many rows are read from end to end.
+    pub(super) fn sweeps_rows(&self, m: usize) -> bool {
+        m * self.size > SWEEP_ABOVE * self.kernels.plain_sums.most_bytes()
+    }
+
     fn sweeps(&self, block: &Block) -> bool {
-        block.views[0].row_step == self.size && block.m * self.size > SWEEP_ABOVE * self.kernels.plain_sums.most_bytes()
+        block.views[0].row_step == self.size && self.sweeps_rows(block.m)
+    }
+
+    /// For one entry: a stretch of sums, unless they go straight to y.
+    pub(super) fn apply_scratch(&self, m: usize, contiguous_y: bool) -> usize {
+        if contiguous_y && !self.sweeps_rows(m) { 0 } else { (m * self.size).min(STRETCH_BYTES) }
     }
 
     pub(super) fn apply_chunk(&self, block: &Block) -> usize {
@@ -57,7 +67,7 @@ impl Views {
     }
 
     /// Updates C from the bare sums in A.
-    unsafe fn update(&self, mut vector: Block) {
+    pub(super) unsafe fn update(&self, mut vector: Block) {
         let reads_y = vector.beta != Scalar::ZERO;
         (vector.views[1], vector.beta) = (vector.views[2], if reads_y { vector.beta } else { Scalar::ZERO });
         // SAFETY: the caller vouches for both.

@@ -2,13 +2,13 @@
 //! and so does an input that C overlaps.
 
 use super::map::{ADD, COPY, MULTIPLY, MULTIPLY_COLUMNS, SCALE, ZERO};
-use super::{Block, EMPTY_ROOM, MAX_CHUNK, Operand, STACK_SCRATCH, Views};
+use super::{Block, CHUNK_SCRATCH, EMPTY_ROOM, MAX_CHUNK, Operand, Views};
 use crate::base::Addr;
 use crate::cpu::blas::register::SEGMENT;
-use crate::problem::blas::{Operation, Work};
+use crate::problem::blas::{Operation, View, Work};
 
 /// Scratch holds two tiles.
-const TILE_BYTES: usize = STACK_SCRATCH / 2;
+const TILE_BYTES: usize = CHUNK_SCRATCH / 2;
 /// The side of a tile, by the size of an element. Its columns are whole cache lines.
 const fn tile_side(size: usize) -> usize {
     match size {
@@ -38,13 +38,30 @@ impl Block {
 impl Views {
     /// Whether the view is best transposed into scratch.
     #[inline]
-    fn is_transposed(&self, block: &Block, view: usize) -> bool {
+    pub(super) fn is_transposed(&self, block: &Block, view: usize) -> bool {
         let Operand { row_step, column_step, .. } = block.views[view];
         let fills_segments = block.m.min(block.n) * self.size >= SEGMENT;
         column_step == self.size
             && row_step as isize > self.size as isize
             && block.views[2].row_step == self.size
             && fills_segments
+    }
+
+    /// For one entry: a copy of the whole, or of a tile of each input that may be transposed.
+    pub(super) fn elementwise_scratch(&self, work: &Work) -> usize {
+        let may_transpose = |view: &View| view.steps[1] == 1 && view.steps[0] > 1;
+        let transposes_a = may_transpose(&work.views[0]);
+        let transposes_b = may_transpose(&work.views[1]);
+        let bytes = work.m.saturating_mul(work.n).saturating_mul(self.size);
+        if work.overlaps && !work.is_mirrored() {
+            bytes
+        } else if !work.overlaps && (work.operation == Operation::Copy || !(transposes_a || transposes_b)) {
+            0
+        } else if transposes_b || bytes > TILE_BYTES {
+            2 * TILE_BYTES
+        } else {
+            bytes
+        }
     }
 
     pub(super) fn elementwise_chunk(&self, block: &Block, work: &Work) -> usize {
@@ -65,7 +82,7 @@ impl Views {
             _ if block.views[1].row_step == 0 => MULTIPLY_COLUMNS,
             _ => MULTIPLY,
         };
-        // SAFETY: the caller vouches for the block, and the scratch holds two tiles, or one entry that is not mirrored.
+        // SAFETY: the caller vouches for the block, and the scratch is as large as it asked for.
         unsafe {
             if !work.overlaps {
                 self.map_in_tiles(map, block, scratch);

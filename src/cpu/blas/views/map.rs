@@ -235,3 +235,13 @@ pub unsafe fn accumulate<E: Element, S: Simd>(block: &Block) {
         },
     );
 }
+
+/// A [`Kernel`](super::Kernel) that sets the one column of one entry's C, which is contiguous, to alpha.
+pub unsafe fn fill<E: Element>(block: &Block) {
+    let value = E::from_scalar(block.alpha);
+    // SAFETY: the caller vouches for the column.
+    unsafe {
+        let column = block.views[2].start(0).cast::<E>();
+        (0..block.m).for_each(|row| column.add(row).write_unaligned(value));
+    }
+}

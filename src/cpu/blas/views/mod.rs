@@ -2,22 +2,28 @@
 //! ones pay for no call or set-up. A unit of work is some rows or columns of one entry's C.
 
 mod apply;
+mod careful;
 mod elementwise;
+pub(super) mod interleaved;
 mod map;
+mod slices;
 mod solve;
 mod substitute;
 mod sums;
 mod tables;
+mod thin;
 
+pub(super) use slices::Slices;
 pub(super) use tables::Kernels;
+pub(super) use thin::ThinProducts;
 
 use super::gemm;
 use super::gemm::pack::Packing;
 use super::operand::{MAX_CHUNK, Operand, progression, table_of};
 use super::schedule::{Runner, Schedule, Scratch};
 use crate::base::{Addr, DataType, Result, Scalar, try_vec};
-use crate::cpu::isa;
-use crate::problem::blas::{Operation, View, ViewGroup, Work};
+use crate::cpu::isa::{self, Isa};
+use crate::problem::blas::{Operation, Thin, View, ViewGroup, Work};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
@@ -26,7 +32,8 @@ const COST_OF_GROUP: f64 = 150.0;
 /// Parts of an entry start at multiples of this many rows or columns.
 const PART_UNIT: usize = 16;
 
-const STACK_SCRATCH: usize = 20 << 10;
+/// The most scratch that a chunk of several entries uses.
+const CHUNK_SCRATCH: usize = 20 << 10;
 /// Entries that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
 const CHUNK_BYTES: usize = 24 << 10;
 
@@ -40,6 +47,8 @@ pub struct Block {
     pub conjugate: [bool; 2],
     /// For solving: A's rows go in panels, and one that starts at row i starts at i times this many bytes.
     pub panel_step: usize,
+    /// For a row's interleaved sums: the last terms go to the sums that are next in turn, and not to the last ones.
+    pub tail_in_turn: bool,
     pub alpha: Scalar,
     /// For scaling, it is the zero that is added to the product.
     pub beta: Scalar,
@@ -50,7 +59,8 @@ impl Block {
 
     #[inline]
     pub fn new(count: usize, (m, n): (usize, usize), views: [Operand; 3], alpha: Scalar, beta: Scalar) -> Self {
-        Self { count, m, n, views, conjugate: [false; 2], panel_step: views[0].row_step, alpha, beta }
+        let panel_step = views[0].row_step;
+        Self { count, m, n, views, conjugate: [false; 2], panel_step, tail_in_turn: false, alpha, beta }
     }
 }
 
@@ -77,14 +87,24 @@ pub unsafe fn view_batch(dtype: DataType, groups: &[ViewGroup]) -> Result<()> {
         several.extend(groups.iter().map(ViewGroup::work));
         &several
     };
-    let (kernels, packers) = (Kernels::of(isa, dtype), gemm::tables::Kernels::of(isa, dtype));
-    let schedule = Schedule::<_, STACK_SCRATCH>::new(Views { kernels, packers, size: dtype.size() }, works);
+    let schedule = Schedule::new(Views::new(isa, dtype), works);
+    let threads = schedule.threads()?;
     // SAFETY: the caller vouches for the operands.
-    unsafe { schedule.run(schedule.threads()?) }
+    unsafe {
+        if threads > 1
+            && let [work] = works
+            && let Some(thin) = work.thin()
+            && let Some(slices) = Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads)
+        {
+            return slices.run_thin(threads);
+        }
+        schedule.run(threads)
+    }
 }
 
 /// The functions of this and the other files here are safe if the host can access the block, no other thread its C, and
 /// the scratch is as large as they ask for.
+#[derive(Clone, Copy)]
 struct Views {
     kernels: &'static Kernels,
     packers: &'static gemm::tables::Kernels,
@@ -100,6 +120,11 @@ struct Cut {
 }
 
 impl Views {
+    #[inline]
+    fn new(isa: Isa, dtype: DataType) -> Self {
+        Self { kernels: Kernels::of(isa, dtype), packers: gemm::tables::Kernels::of(isa, dtype), size: dtype.size() }
+    }
+
     fn cost_of_entry(&self, work: &Work) -> f64 {
         let number = |count: usize| count as i64 as f64;
         let registers = |len: usize| number(((len - 1) >> self.packers.lanes_log()) + 1);
@@ -135,7 +160,7 @@ impl Views {
     fn chunk(bytes: usize, scratch_bytes: usize) -> usize {
         // 32-bit division is the quicker.
         let fitting = |room: usize, each: usize| (room as u32 / each.clamp(1, room) as u32) as usize;
-        fitting(CHUNK_BYTES, bytes).min(fitting(STACK_SCRATCH, scratch_bytes)).min(MAX_CHUNK)
+        fitting(CHUNK_BYTES, bytes).min(fitting(CHUNK_SCRATCH, scratch_bytes)).min(MAX_CHUNK)
     }
 
     unsafe fn run_part(&self, work: &Work, mut entries: Range<usize>, axis: usize, lines: Range<usize>, scratch: Addr) {
@@ -208,25 +233,41 @@ impl Runner for Views {
 
     #[inline]
     fn cost_of(&self, work: &Work) -> f64 {
+        if let Some(thin) = work.thin() {
+            return self.thin().cost_of(&thin);
+        }
         COST_OF_GROUP + work.count as f64 * self.cost_of_entry(work)
     }
 
     #[inline]
-    fn scratch_of(&self, work: &Work, _: f64) -> usize {
-        match work.operation {
+    fn scratch_of(&self, work: &Work, grain: f64) -> usize {
+        if let Some(thin) = work.thin() {
+            return self.thin().scratch_of(&thin, grain);
+        }
+        let each = match work.operation {
             Operation::Solve { .. } => self.solve_scratch(work.m, work.n),
             Operation::Dot => self.dot_scratch(work.m, work.n, work.views[1].steps[0] == 1),
-            _ if work.overlaps && !work.is_mirrored() => work.m * work.n * self.size,
-            _ => 0,
-        }
+            Operation::Apply => self.apply_scratch(work.m, matches!(work.views[2].steps[0], 0 | 1)),
+            Operation::Accumulate => 0,
+            _ => self.elementwise_scratch(work),
+        };
+        let whole_chunk = each.saturating_mul(work.count.min(MAX_CHUNK));
+        whole_chunk.min(CHUNK_SCRATCH).max(each)
     }
 
     fn units_of(&self, work: &Work, grain: f64) -> usize {
+        if let Some(thin) = work.thin() {
+            return self.thin().units_of(&thin, grain);
+        }
         let Cut { len, step, .. } = self.cut(work, grain);
         work.count * len.div_ceil(step)
     }
 
     unsafe fn run(&self, work: &Work, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+        if let Some(thin) = work.thin() {
+            // SAFETY: the caller vouches for these units, which are the thin product's.
+            return unsafe { self.thin().run(&thin, grain, units, scratch) };
+        }
         let (Cut { axis, len, step }, scratch) = (self.cut(work, grain), Addr::of(scratch.as_mut_ptr()));
         // SAFETY: the caller vouches for these units.
         unsafe {

@@ -3,6 +3,7 @@
 //! columns use is copied too, into the order in which it is read.
 
 use super::map::COPY;
+use super::substitute::leading_rows;
 use super::{Block, EMPTY_ROOM, Operand, Views};
 use crate::base::Addr;
 use crate::cpu::hints::CACHE_LINE;
@@ -24,7 +25,8 @@ impl Views {
         let (m, most, a) = (block.m, self.kernels.panel_rows, block.views[0]);
         let copy = Operand { table: to, offset: 0, row_step: self.size, column_step: most * self.size };
         let mut first = 0;
-        for end in (m % most..=m).step_by(most).filter(|&end| end > 0) {
+        let ends = (leading_rows(m, most)..m).step_by(most).filter(|&end| end > 0);
+        for end in ends.chain([m]) {
             let panel = Operand { offset: first * m * self.size, ..copy };
             // SAFETY: the caller vouches for A, and for room for all its elements.
             unsafe { self.map(COPY, &Block { m: end - first, n: end, ..block.copying(a.at(first, 0), panel) }) };
@@ -43,7 +45,8 @@ impl Views {
 
     /// For one entry: its inverses, some of its columns, and its triangle.
     pub(super) fn solve_scratch(&self, m: usize, n: usize) -> usize {
-        let triangle = if self.packs_triangle(m, n) { m * m * self.size + CACHE_LINE } else { 0 };
+        let packed_rows = || m.next_multiple_of(self.kernels.panel_rows);
+        let triangle = if self.packs_triangle(m, n) { packed_rows() * m * self.size + CACHE_LINE } else { 0 };
         m * (self.size + self.row_pitch(n)) + CACHE_LINE + triangle
     }
 
@@ -55,15 +58,16 @@ impl Views {
     pub(super) unsafe fn solve(&self, block: &Block, unit: bool, scratch: Addr) {
         let (Block { count, m, n, views: [_, _, c], .. }, size) = (*block, self.size);
         let (mut panel, [mut inverse_room, mut copy_room]) = (*block, [EMPTY_ROOM; 2]);
+        let mut moderate = true;
         if !unit {
             panel.views[1] = self.in_scratch(scratch, count, m * size, 1, &mut inverse_room);
             // SAFETY: the caller vouches for A, and the scratch starts with room for the inverses.
-            unsafe { (self.kernels.invert)(&panel) };
+            moderate = unsafe { (self.kernels.invert)(&panel) };
         }
         let scratch = scratch.plus((count * m * size).next_multiple_of(CACHE_LINE));
         let copy = self.in_scratch(scratch, count, self.row_pitch(n), m, &mut copy_room);
         let triangle = scratch.plus((m * self.row_pitch(n)).next_multiple_of(CACHE_LINE));
-        if self.packs_triangle(m, n) {
+        if moderate && self.packs_triangle(m, n) {
             // SAFETY: a chunk has only one such entry, and the scratch ends with room for it.
             unsafe { self.pack_triangle(&mut panel, &triangle) };
         }
@@ -74,24 +78,24 @@ impl Views {
             true => Operand { row_step: view.row_step.wrapping_neg(), ..view.at(m - 1, 0) },
             false => view,
         };
-        let transposed = |view: Operand| Operand { row_step: view.column_step, column_step: view.row_step, ..view };
         for (columns, kernel) in self.kernels.substitutions.cover(n, size, true) {
+            let kernel = if moderate { kernel } else { self.kernels.careful_substitution };
             let own = c.at(0, columns.start);
             let in_place = columns.len() == 1 || c.column_step == size && m <= IN_PLACE_UP_TO;
             panel.n = columns.len();
-            panel.views[2] = if in_place { own } else { reversed(transposed(copy)) };
+            panel.views[2] = if in_place { own } else { reversed(copy.transposed()) };
             // SAFETY: the columns lie within the block, their copy fits in the scratch, and this is their kernel.
             unsafe {
                 if in_place {
                     kernel(&panel);
                     continue;
                 }
-                self.pack(count, (panel.n, m), transposed(reversed(own)), copy, false);
+                self.pack(count, (panel.n, m), reversed(own).transposed(), copy, false);
                 kernel(&panel);
                 if c.column_step == size {
-                    self.pack(count, (panel.n, m), copy, transposed(reversed(own)), false);
+                    self.pack(count, (panel.n, m), copy, reversed(own).transposed(), false);
                 } else {
-                    self.pack(count, (m, panel.n), transposed(copy), reversed(own), false);
+                    self.pack(count, (m, panel.n), copy.transposed(), reversed(own), false);
                 }
             }
         }

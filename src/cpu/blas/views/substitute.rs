@@ -1,5 +1,7 @@
 //! The kernels of `Operation::Solve`. Each lane solves one column of C, so C's rows must be contiguous. `ROWS` unknowns
 //! stay in registers while those above them are taken away, and are then solved among themselves.
+//!
+//! In a long system the registers hold the sums of a run instead, and the right-hand sides wait in C.
 
 // Indices show the shape of a tile better than zipped iterators, and compile faster.
 #![allow(clippy::needless_range_loop)]
@@ -8,29 +10,42 @@ use super::Block;
 use crate::base::Scalar;
 use crate::cpu::blas::factor::{Factor, sign_mask};
 use crate::cpu::blas::register::{Cover, Register, offset};
-use crate::cpu::element::Element;
+use crate::cpu::element::{Element, Real};
 use crate::cpu::hints::{opaque, unrolled};
 use crate::cpu::simd::Simd;
+use crate::problem::blas::sums::{LONGEST_CHAIN, solve_run_terms};
 
-/// A [`Kernel`](super::Kernel) that writes the inverses of A's diagonal to B, which is contiguous.
-pub unsafe fn invert<E: Element, S: Simd>(block: &Block) {
+/// # Safety
+/// As for a [`Kernel`](super::Kernel).
+pub type InvertKernel = unsafe fn(&Block) -> bool;
+
+/// An [`InvertKernel`]. It writes the inverses of A's diagonal to B, which is contiguous, and returns whether the whole
+/// diagonal is moderate.
+pub unsafe fn invert<E: Element, S: Simd>(block: &Block) -> bool {
     S::outline(
         #[inline(always)]
         move || {
             let ([a, inverses, _], conjugate) = (block.views, block.conjugate[0]);
+            let mut least = 1.0;
+            let mut most = 1.0;
             for entry in 0..block.count {
                 // SAFETY: the caller vouches for the diagonal and for the room.
                 unsafe {
                     let (mut from, to) = (a.start(entry).cast_const(), inverses.start(entry).cast::<E>());
                     for row in 0..block.m {
                         let value = from.cast::<E>().read_unaligned();
+                        // A NaN is passed over. It gives NaNs whichever kernel meets it.
+                        let magnitude = value.magnitude();
+                        least = if magnitude < least { magnitude } else { least };
+                        most = if magnitude > most { magnitude } else { most };
                         to.add(row).write_unaligned(if conjugate { value.conj() } else { value }.inverse());
                         from = from.wrapping_add(a.row_step.wrapping_add(a.column_step));
                     }
                 }
             }
+            least >= 1.0 / E::Real::LARGEST_MODERATE && most <= E::Real::LARGEST_MODERATE
         },
-    );
+    )
 }
 
 /// What the rows of a block share. Steps are in bytes.
@@ -48,9 +63,27 @@ struct Shared<R> {
     unit: bool,
 }
 
-/// A [`Kernel`](super::Kernel) for `MV` registers of columns. B has the inverses of the diagonal, or a null table if that
-/// is a unit one.
+/// A [`Kernel`](super::Kernel) for `MV` registers of columns. B has the inverses of a moderate diagonal, or a null table
+/// if that is a unit one.
 pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const ROWS: usize>(block: &Block) {
+    // SAFETY: the caller vouches for the block.
+    unsafe {
+        if block.m > LONGEST_CHAIN {
+            solve::<E, C, MV, ROWS, true>(block)
+        } else {
+            solve::<E, C, MV, ROWS, false>(block)
+        }
+    }
+}
+
+/// The rows before the first whole panel. In a short system those left over come first, where there is nothing to take
+/// away. In a long one they come last, so that no run ends within a panel.
+pub fn leading_rows(m: usize, panel_rows: usize) -> usize {
+    if m > LONGEST_CHAIN { 0 } else { m % panel_rows }
+}
+
+#[inline(always)]
+unsafe fn solve<E: Element, C: Cover, const MV: usize, const ROWS: usize, const LONG: bool>(block: &Block) {
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
@@ -66,25 +99,55 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const ROWS: usize>(b
                 scales: block.alpha != Scalar::ONE,
                 unit: inverses.table.is_null(),
             };
-            // The rows left over come first, where there is nothing to take away.
             let odd_rows = block.m % ROWS;
             for entry in 0..block.count {
                 // SAFETY: the caller vouches for the block.
                 unsafe {
                     let (a, c) = (a.start(entry), c.start(entry));
                     let inverses = if shared.unit { a } else { inverses.start(entry) };
-                    if odd_rows > 0 {
-                        solve_rows::<E, C, MV, ROWS>(&shared, a, inverses, c, 0, odd_rows);
+                    let mut first = 0;
+                    if !LONG && odd_rows > 0 {
+                        solve_rows::<E, C, MV, ROWS, LONG>(&shared, a, inverses, c, 0, odd_rows);
+                        first = odd_rows;
                     }
-                    let mut first = odd_rows;
-                    while first < block.m {
-                        solve_rows::<E, C, MV, ROWS>(&shared, a, inverses, c, first, ROWS);
+                    while first + ROWS <= block.m {
+                        solve_rows::<E, C, MV, ROWS, LONG>(&shared, a, inverses, c, first, ROWS);
                         first += ROWS;
+                    }
+                    if LONG && odd_rows > 0 {
+                        solve_rows::<E, C, MV, ROWS, LONG>(&shared, a, inverses, c, first, odd_rows);
                     }
                 }
             }
         },
     );
+}
+
+#[inline(always)]
+unsafe fn load_row<C: Cover, const MV: usize>(from: *const u8, last: usize) -> [C::Register; MV] {
+    let mut row = [C::Register::splat(0f32); MV];
+    for i in 0..MV {
+        // SAFETY: the caller vouches for the row.
+        row[i] = unsafe { C::load(from.add(offset::<C, MV>(i, last)), last) };
+    }
+    row
+}
+
+#[inline(always)]
+unsafe fn add_row<E: Element, C: Cover, const MV: usize>(sums: &mut [C::Register; MV], from: *const u8, last: usize) {
+    // SAFETY: the caller vouches for the row.
+    let row = unsafe { load_row::<C, MV>(from, last) };
+    for i in 0..MV {
+        sums[i] = sums[i].add::<E::Real>(row[i]);
+    }
+}
+
+#[inline(always)]
+unsafe fn store_row<C: Cover, const MV: usize>(row: [C::Register; MV], to: *mut u8, last: usize) {
+    for i in 0..MV {
+        // SAFETY: the caller vouches for the row.
+        unsafe { C::store(row[i], to.add(offset::<C, MV>(i, last)), last) };
+    }
 }
 
 /// Takes the product of a row of solutions and a column of A away from the unknowns in `rows`.
@@ -116,7 +179,7 @@ unsafe fn take_away<E: Element, R: Register, const MV: usize, const ROWS: usize>
 }
 
 #[inline(always)]
-unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize>(
+unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize, const LONG: bool>(
     shared: &Shared<C::Register>,
     a: *const u8,
     inverses: *const u8,
@@ -149,14 +212,38 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize>(
         }
 
         let (mut column, mut solved) = (a.wrapping_add(first.wrapping_mul(shared.panel_step)), c);
-        for _ in 0..first {
-            let mut known = [zero; MV];
-            for i in 0..MV {
-                known[i] = C::load(solved.add(offset::<C, MV>(i, last)), last);
+        let run = solve_run_terms(size_of::<E::Real>());
+        let mut terms_left = first;
+        loop {
+            if LONG {
+                unrolled::<ROWS>(
+                    #[inline(always)]
+                    |row| {
+                        if row < rows {
+                            store_row::<C, MV>(unknowns[row], row_of_c(first + row), last);
+                        }
+                        unknowns[row] = [zero; MV];
+                    },
+                );
             }
-            take_away::<E, _, MV, ROWS>(shared, &mut unknowns, 0..ROWS, known, column);
-            column = opaque(column.wrapping_add(shared.column_step));
-            solved = solved.wrapping_add(shared.unknown_step);
+            for _ in 0..if LONG { terms_left.min(run) } else { first } {
+                let known = load_row::<C, MV>(solved, last);
+                take_away::<E, _, MV, ROWS>(shared, &mut unknowns, 0..rows, known, column);
+                column = opaque(column.wrapping_add(shared.column_step));
+                solved = solved.wrapping_add(shared.unknown_step);
+            }
+            if !LONG || terms_left < run {
+                break;
+            }
+            terms_left -= run;
+            unrolled::<ROWS>(
+                #[inline(always)]
+                |row| {
+                    if row < rows {
+                        add_row::<E, C, MV>(&mut unknowns[row], row_of_c(first + row), last);
+                    }
+                },
+            );
         }
 
         unrolled::<ROWS>(
@@ -166,15 +253,16 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize>(
                     return;
                 }
                 let mut known = unknowns[row];
+                if LONG {
+                    add_row::<E, C, MV>(&mut known, solved, last);
+                }
                 if !shared.unit {
                     let inverse = Factor::load::<E>(inverses.add((first + row) * size_of::<E>()));
                     for i in 0..MV {
                         known[i] = inverse.times::<E>(known[i]);
                     }
                 }
-                for i in 0..MV {
-                    C::store(known[i], solved.add(offset::<C, MV>(i, last)), last);
-                }
+                store_row::<C, MV>(known, solved, last);
                 take_away::<E, _, MV, ROWS>(shared, &mut unknowns, row + 1..rows, known, column);
                 column = column.wrapping_add(shared.column_step);
                 solved = solved.wrapping_add(shared.unknown_step);

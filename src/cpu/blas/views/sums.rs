@@ -5,28 +5,28 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::Block;
-use crate::base::Scalar;
+use crate::base::{Addr, Scalar};
 use crate::cpu::blas::factor::{Factor, sign_mask};
 use crate::cpu::blas::gemm::pack::transpose_segments;
 use crate::cpu::blas::register::{Cover, Register, SEGMENT, Whole};
-use crate::cpu::element::Element;
+use crate::cpu::element::{Element, Real};
 use crate::cpu::hints::opaque;
 use crate::cpu::simd::Simd;
 use crate::problem::blas::DOT_BYTES;
 
 /// An element of the vector. The signs of a complex product are in it, so that A's registers need none.
 #[derive(Clone, Copy)]
-struct Term<R>([R; 2]);
+pub struct Term<R>([R; 2]);
 
 impl<R: Register> Term<R> {
     #[inline(always)]
-    fn signs<E: Element>(conjugate: bool) -> [R; 2] {
+    pub fn signs<E: Element>(conjugate: bool) -> [R; 2] {
         let none = R::splat(0f32);
         if conjugate { [sign_mask::<R, E::Real>(false), none] } else { [none, sign_mask::<R, E::Real>(true)] }
     }
 
     #[inline(always)]
-    unsafe fn load<E: Element>(from: *const u8, signs: &[R; 2]) -> Self {
+    pub unsafe fn load<E: Element>(from: *const u8, signs: &[R; 2]) -> Self {
         // SAFETY: the caller vouches for the element.
         Self::new::<E>(unsafe { Factor::<R>::load::<E>(from) }.0, signs)
     }
@@ -37,7 +37,7 @@ impl<R: Register> Term<R> {
     }
 
     #[inline(always)]
-    fn madd<E: Element>(self, lanes: R, sum: R) -> R {
+    pub fn madd<E: Element>(self, lanes: R, sum: R) -> R {
         let partial = lanes.mul_add::<E::Real>(self.0[0], sum);
         if E::COMPLEX { lanes.swap_pairs::<E::Real>().mul_add::<E::Real>(self.0[1], partial) } else { partial }
     }
@@ -203,8 +203,11 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
                     add_columns::<E, R, 4>(block, first, &mut tail);
                     first += 4;
                 }
-                for column in first..block.n {
-                    add_columns::<E, R, 1>(block, column, &mut tail);
+                match block.n - first {
+                    3 => add_columns::<E, R, 3>(block, first, &mut tail),
+                    2 => add_columns::<E, R, 2>(block, first, &mut tail),
+                    1 => add_columns::<E, R, 1>(block, first, &mut tail),
+                    _ => {}
                 }
                 Whole::<R>::store(tail, sums.add(bytes - R::BYTES), 0);
             }
@@ -215,7 +218,8 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
 pub const MOST_DOT_ROWS: usize = 8;
 
 /// The [`Kernel`](super::Kernel) of `Operation::Dot`, for `ROWS` rows at once, whose sums each take `MV` registers.
-/// B is contiguous. C receives the bare sums, and has room for a multiple of [`MOST_DOT_ROWS`].
+/// B is contiguous. The last `DOT_BYTES` of it and of each row are read even if they start before it. C receives the
+/// bare sums, and has room for a multiple of [`MOST_DOT_ROWS`].
 pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(block: &Block) {
     /// `DOT_BYTES` of these, from any place, keep that many of the last bytes.
     static MASKS: [[u8; DOT_BYTES]; 2] = [[0; DOT_BYTES], [u8::MAX; DOT_BYTES]];
@@ -235,13 +239,13 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
         masks: Option<&[R; MV]>,
     ) {
         for i in 0..MV {
-            let (at, mask) = (at + i * R::BYTES, masks.map(|masks| masks[i]));
+            let (at, mask) = (at.wrapping_add(i * R::BYTES), masks.map(|masks| masks[i]));
             // SAFETY: the caller vouches for `DOT_BYTES` of the vector and of each row.
             unsafe {
-                let x = load(x.add(at), mask);
+                let x = load(x.wrapping_add(at), mask);
                 let term = Term::new::<E>(if E::COMPLEX { x.split_pairs::<E::Real>() } else { [x; 2] }, signs);
                 for row in 0..ROWS {
-                    sums[row][i] = term.madd::<E>(load(rows[row].add(at), mask), sums[row][i]);
+                    sums[row][i] = term.madd::<E>(load(rows[row].wrapping_add(at), mask), sums[row][i]);
                 }
             }
         }
@@ -273,7 +277,17 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
                             at += DOT_BYTES;
                         }
                         if at < bytes {
-                            add_terms::<E, R, MV, ROWS>(&mut sums, (&rows, x, bytes - DOT_BYTES), &signs, Some(&masks));
+                            if block.tail_in_turn {
+                                for row in 0..ROWS {
+                                    sums[row] = rotated(sums[row], bytes - at);
+                                }
+                            }
+                            add_terms::<E, R, MV, ROWS>(
+                                &mut sums,
+                                (&rows, x, bytes.wrapping_sub(DOT_BYTES)),
+                                &signs,
+                                Some(&masks),
+                            );
                         }
                         store_totals::<E, R, MV, ROWS>(sums, to.add(first * size));
                         first += ROWS;
@@ -282,6 +296,15 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
             }
         },
     );
+}
+
+/// Moves the first `bytes` of a row's sums to their end, where the last terms are added. Adding the second half of the
+/// sums to the first pairs the same sums as before.
+#[inline(always)]
+fn rotated<R: Register, const MV: usize>(sums: [R; MV], bytes: usize) -> [R; MV] {
+    let twice = [sums; 2];
+    // SAFETY: the sums fill `DOT_BYTES`, so as many bytes from any place in the first copy lie within the two.
+    unsafe { twice.as_ptr().byte_add(bytes % DOT_BYTES).cast::<[R; MV]>().read_unaligned() }
 }
 
 #[inline(always)]
@@ -310,4 +333,29 @@ unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usi
         // SAFETY: the caller vouches for the room.
         unsafe { total.store_one::<SEGMENT>(to.add(first * SEGMENT)) };
     }
+}
+
+/// # Safety
+/// The host can access so many bytes at both addresses, which are aligned and do not overlap, and the CPU has the
+/// kernel's instruction set.
+pub type JoinKernel = unsafe fn(Addr, Addr, usize);
+
+/// A [`JoinKernel`]. It adds the numbers at `from` to those at `to`.
+pub unsafe fn join<T: Real, S: Simd>(to: Addr, from: Addr, bytes: usize) {
+    S::outline(
+        #[inline(always)]
+        move || {
+            let len = bytes / size_of::<T>();
+            // SAFETY: the caller vouches for both arrays, which are scratch.
+            let (to, from) = unsafe {
+                (
+                    std::slice::from_raw_parts_mut(to.as_ptr::<T>(), len),
+                    std::slice::from_raw_parts(from.as_ptr::<T>(), len),
+                )
+            };
+            for i in 0..len {
+                to[i] = to[i] + from[i];
+            }
+        },
+    );
 }

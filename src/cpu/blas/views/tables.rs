@@ -1,7 +1,7 @@
 //! Each instruction set as data: its kernels for each number of lanes.
 
 use super::map::{self, MAPS, TriangleKernel};
-use super::{Kernel, substitute, sums};
+use super::{Kernel, careful, substitute, sums};
 use crate::base::DataType;
 use crate::base::settings::IsaName;
 use crate::cpu::blas::register::{self, Cover, One, Register, SEGMENT, Whole, most_bytes};
@@ -59,11 +59,14 @@ pub struct Kernels {
     maps: &'static [(usize, [Kernel; MAPS])],
     pub triangles: Triangles,
     pub(super) accumulate: Kernel,
+    pub(super) fill: Kernel,
     pub(super) plain_sums: Widths,
     pub(super) transposed_sums: Widths,
     pub(super) sweep: Kernel,
     pub(super) dot: Kernel,
-    pub(super) invert: Kernel,
+    pub(super) join: sums::JoinKernel,
+    pub(super) invert: substitute::InvertKernel,
+    pub(super) careful_substitution: Kernel,
     pub(super) substitutions: Widths,
     /// The rows in a panel of every such kernel that a block of many columns uses.
     pub(super) panel_rows: usize,
@@ -142,12 +145,15 @@ const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() 
             add: map::triangle::<E, R, { map::ADD }>,
         },
         accumulate: map::accumulate::<E, R::Simd>,
+        fill: map::fill::<E>,
         plain_sums: Widths { single, wide: const { &[plain::<E, Whole<R>, 2>()] }, register },
         transposed_sums: Widths { single, wide: const { &[transposed::<E, Whole<R>, 2>()] }, register },
         sweep: sums::sweep::<E, R>,
         dot: sums::dot::<E, R, DOT, 4>,
         panel_rows: 4,
+        join: sums::join::<E::Real, R::Simd>,
         invert: substitute::invert::<E, R::Simd>,
+        careful_substitution: careful::kernel::<E, R::Simd>,
         substitutions: Widths {
             single: solver::<E, One<R, SIZE>, 1>().1,
             wide: const { &[solver::<E, Whole<R>, 2>()] },
