@@ -133,7 +133,7 @@ static void staged_refills(format format, int kind, sparse_request_t first_stage
     const placed arrays = place(a, how);
     const sparse_matrix_t handle = arrays.handle;
     sparse_matrix_t c;
-    for (int round = 0; round < (format == BSR ? 5 : 7); round++) {
+    for (int round = 0; round < 7; round++) {
         const sparse_request_t stage = round == 0 ? first_stage : SPARSE_STAGE_FINALIZE_MULT;
         SUCCEEDS(triple ? mkl_sparse_sypr(TRANSPOSE, handle, handle, SYMMETRIC, &c, stage)
                         : mkl_sparse_sp2m(TRANSPOSE, GENERAL, handle, N, GENERAL, handle, stage, &c));
@@ -200,6 +200,26 @@ static void reordered_product(int kind, sparse_request_t first_stage) {
     SUCCEEDS(mkl_sparse_order(c));
     SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, SPARSE_STAGE_FINALIZE_MULT, &c));
     CHECK(check_result(c, D, CSR, times(a, a)).values == values);
+}
+
+/* The caller gives a product's entries other columns, out of order or repeated. The next stage mends them. */
+static void spoilt_product(format format, int kind, bool repeats) {
+    const style how = tidy(format, kind);
+    const dense a = random_matrix(D, SIDE, SIDE, how.block, 30);
+    const sparse_matrix_t handle = place(a, how).handle;
+    sparse_matrix_t c;
+    SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, SPARSE_STAGE_FULL_MULT, &c));
+    const exported e = export_as(kept(c), D, format);
+    MKL_INT columns[SIDE * SIDE];
+    const size_t bytes = (size_t)e.len * sizeof *columns;
+    copy_into(columns, e.columns, bytes);
+    if (repeats) columns[1] = columns[0];
+    for (int at = 0; at < e.len && !repeats; at++) columns[at] = (columns[at] + 1) % (SIDE / how.block);
+    copy_into(e.columns, columns, bytes);
+    SUCCEEDS(mkl_sparse_sp2m(N, GENERAL, handle, N, GENERAL, handle, SPARSE_STAGE_FINALIZE_MULT, &c));
+    const exported after = export_as(c, D, format);
+    check_equal(after.matrix, blocked(times(a, a), how.block, false), true);
+    CHECK(after.values == e.values);
 }
 
 /* X and Y lie in one array, whose start and whose matrix's values may be 4 bytes off. */
@@ -300,6 +320,10 @@ int main(void) {
             updates(format, kind);
             for (int way = 0; way < 2 * COUNT(FIRST_STAGES) && format != COO; way += test.emulated ? 5 : 1) {
                 staged_refills(format, kind, FIRST_STAGES[way / 2], way % 2);
+                release_all();
+            }
+            for (int repeats = 0; repeats < 2 && format != COO; repeats++) {
+                spoilt_product(format, kind, repeats);
                 release_all();
             }
         }

@@ -62,7 +62,7 @@ pub use owned::Owned;
 pub use panels::ORDERED_BYTES;
 pub use substitute::{solve, solves_together};
 pub use transpose::transpose;
-pub use update::{assign, position_of};
+pub use update::{assign, first_differing_row, position_of};
 pub use width::{could_be_wide_indices, could_be_wide_offsets};
 
 use super::pool;

@@ -12,6 +12,7 @@ use super::update::write_back;
 use crate::base::{Access, Addr, DataType, Error, Result, Scalar, Status, Triangle};
 use crate::cpu::memory::HostBlock;
 use crate::cpu::spblas::{self, Combination, Owned, Skeleton};
+use crate::ops::memory;
 use crate::ops::sparse::{self, Descriptor, Handle, Memory};
 use crate::problem::sparse::{View, misfit};
 use crate::problem::spblas::{Format, Grid, Operator, Stored};
@@ -194,23 +195,34 @@ impl Product {
         if outline(&stored) != outline(&like) {
             return Err(Error::argument("C", "does not have the product's format, shape and types"));
         }
-        if owner.staged.is_some() {
-            // SAFETY: the caller's promise.
-            let outcome = unsafe { self.advance(call, &mut owner.staged, like, false) };
-            // Even a stage that fails may have moved the arrays.
-            let now = arrays_of(&owner.staged, &like)?;
-            let is_same = now == stored && matches!(outcome, Ok(Outcome::KeptPattern | Outcome::Declined));
-            c.changed(&mut owner, now, if is_same { Change::Values } else { Change::Pattern });
-            if outcome? != Outcome::Declined {
-                return Ok(());
-            }
-        }
-        let like = Stored { column_major_blocks: stored.column_major_blocks, ..like };
         // SAFETY: the caller's promise.
         unsafe {
-            let fresh = (self.wanted == Wanted::Values).then(|| self.at_once(call, like)).transpose()?;
-            complete(call, c, &mut owner, fresh)
+            if owner.staged.is_some() && self.resume_stages(call, c, &mut owner, like)? != Outcome::Declined {
+                return Ok(());
+            }
+            let layout = Stored { column_major_blocks: stored.column_major_blocks, base: stored.base, ..like };
+            let fresh = self.at_once(call, layout)?;
+            let Some(row) = complete(call, c, &mut owner, &fresh.stored)? else { return Ok(()) };
+            if c.borrows {
+                return Err(Error::argument("C", format_args!("does not have the product's pattern in row {row}")));
+            }
+            match &mut owner.staged {
+                Some(staged) => staged.restart(),
+                None => return replace(call, c, &mut owner, fresh),
+            }
+            self.resume_stages(call, c, &mut owner, like).map(drop)
         }
+    }
+
+    /// For a C that the native stages have made.
+    unsafe fn resume_stages(&self, call: &mut Call, c: &Matrix, owner: &mut Owner, like: Stored) -> Result<Outcome> {
+        // SAFETY: the caller's promise.
+        let outcome = unsafe { self.advance(call, &mut owner.staged, like, false) };
+        // Even a stage that fails may have moved the arrays.
+        let now = arrays_of(&owner.staged, &like)?;
+        let is_same = now == c.stored() && matches!(outcome, Ok(Outcome::KeptPattern | Outcome::Declined));
+        c.changed(owner, now, if is_same { Change::Values } else { Change::Pattern });
+        outcome
     }
 }
 
@@ -271,28 +283,52 @@ unsafe fn in_blocks(
     }
 }
 
-/// Continues a result that the native stages do not know, or whose order they cannot keep, by giving it the values of a
-/// fresh product.
-unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Option<Owned>) -> Result<()> {
+/// Continues a result that the native stages do not know, or whose order they cannot keep, by giving it any values that a
+/// fresh product has. If it has other entries than that, it is left alone, and the first such row is returned.
+unsafe fn complete(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: &Stored) -> Result<Option<usize>> {
     let mut stored = c.stored();
     if stored.columns.is_null() {
         stored.columns = owner.hidden;
     }
-    if let Some(fresh) = fresh {
-        // SAFETY: the caller's promise. The matrix is checked and on the host, and new values are as long as it needs.
-        unsafe {
-            let mut on_host = checked(call, &stored, true)?;
-            if stored.values.is_null() && on_host.len != 0 {
-                let values = HostBlock::new(on_host.elements().saturating_mul(stored.value_type.size()))?;
-                (stored.values, on_host.values) = (values.addr(), values.addr());
-                owner.memory.push(Memory::Host(values));
-            }
-            spblas::assign(&on_host, &fresh.stored)?;
+    let has_values = !fresh.values.is_null();
+    // SAFETY: the caller's promise. The matrix is checked and on the host, and new values are as long as it needs.
+    unsafe {
+        let mut on_host = checked(call, &stored, has_values)?;
+        if let Some(row) = spblas::first_differing_row(&on_host, fresh)? {
+            return Ok(Some(row));
+        }
+        if has_values && stored.values.is_null() && on_host.len != 0 {
+            let values = HostBlock::new(on_host.elements().saturating_mul(stored.value_type.size()))?;
+            stored.values = values.addr();
+            on_host.values = values.addr();
+            owner.memory.push(Memory::Host(values));
+        }
+        if has_values {
+            spblas::assign(&on_host, fresh)?;
             write_back(call, &stored, &on_host, false)?;
         }
     }
     c.changed(owner, stored, if stored == c.stored() { Change::Values } else { Change::Pattern });
-    Ok(())
+    Ok(None)
+}
+
+/// Makes a matrix that owns its arrays equal to `fresh`. They stay where they are if they are just as long.
+unsafe fn replace(call: &mut Call, c: &Matrix, owner: &mut Owner, fresh: Owned) -> Result<()> {
+    let (old, new) = (c.stored(), Stored { format: c.stored().format, ..fresh.stored });
+    let is_whole = old.has_offsets() && !old.columns.is_null() && !old.values.is_null() && !new.values.is_null();
+    if !is_whole || old.len != new.len {
+        c.changed(owner, new, Change::Pattern);
+        owner.memory = fresh.blocks.into_iter().map(Memory::Host).collect();
+        owner._native = None;
+        owner.hidden = Addr::NULL;
+        return Ok(());
+    }
+    c.changed(owner, old, Change::Pattern);
+    // SAFETY: both matrices have the same shape and length.
+    unsafe {
+        memory::copy(call, old.starts, new.starts, (new.rows + 1) * new.index_type.size())?;
+        write_back(call, &old, &new, true)
+    }
 }
 
 /// alpha A + B.

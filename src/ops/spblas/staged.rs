@@ -59,6 +59,12 @@ impl Staged {
         self.handles[2].csr()
     }
 
+    /// Has the next stage start again in C's arrays, whatever they hold.
+    pub fn restart(&mut self) {
+        self.key = None;
+        self.stage = Stage::NotStarted;
+    }
+
     /// Brings C as far as `wanted`, and computes its values again if it has them.
     ///
     /// # Safety
