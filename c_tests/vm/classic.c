@@ -253,11 +253,28 @@ static void bad_arguments(void) {
     CHECK(vmlGetErrStatus() == VML_STATUS_OK && y == 0);
 }
 
+/* Each of these would take from seconds to years by recurrence. */
+static void huge_orders(void) {
+    const double x[] = {1e300, 1.9e9, 1e10, 1e18};
+    double j[4], y[4], low[2];
+    vdJn(2, x, 2e9 + 1, j);
+    vdYn(2, x, 2e9 + 1, y);
+    vdJ1(1, x, low);
+    vdY1(1, x, low + 1);
+    CHECK(j[0] == low[0] && y[0] == low[1] && j[1] == 0 && y[1] == -INFINITY);
+    vdJn(4, x, -1e15 - 1, j);
+    vdYn(4, x, -1e15 - 1, y);
+    CHECK(j[0] == -low[0] && y[0] == -low[1] && j[2] == 0 && y[2] == INFINITY && isnan(j[3]) && isnan(y[3]));
+    vdJn(1, x + 2, 1e300, j);
+    CHECK(j[0] == 0);
+}
+
 int main(void) {
     test_begin();
     forms();
     strides();
     modes();
+    huge_orders();
     for (int kind = 0; kind < test.kind_count; kind++) {
         test_context("%s memory", kind_name(kind));
         statuses(kind);

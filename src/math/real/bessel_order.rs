@@ -1,7 +1,8 @@
 //! The Bessel functions J and Y of any integer order, in double precision, by recurrence in pairs.
 //!
 //! f(k+1) + f(k-1) = (2k/x) f(k) is stable upwards for Y, and for J while k < x. Otherwise J is recurred downwards from
-//! far above the order (Miller's method), and scaled to J0 or J1. Time grows with the order.
+//! far above the order (Miller's method), and scaled to J0 or J1. Time grows with the order, unless the result is out of
+//! range, or x is so large that 2k/x plays no part.
 
 use super::bessel::Bessel;
 use super::log::Factors;
@@ -11,6 +12,12 @@ use crate::math::prelude::*;
 const TINY: f64 = 1e-200;
 /// Terms are scaled down beyond this, so that one more step cannot overflow.
 const LARGE: f64 = two_to(200);
+/// No higher order is recurred to. The result is then NaN.
+const HIGHEST_ORDER: f64 = two_to(31);
+/// From this many times the order's square on, the recurrence is f(k+1) = -f(k-1) to well within a rounding error.
+const PERIODIC_FROM: f64 = two_to(70);
+/// Where J is below e to this power it rounds to 0, and Y overflows.
+const VANISHING: f64 = -760.0;
 
 /// Two neighbouring terms, each times 2 to the minus `twos`. `current` is that of `order`.
 #[derive(Clone, Copy)]
@@ -86,10 +93,12 @@ impl<const Y: bool> BesselOrder<Y> {
     fn from_first<L: Lanes, M: Mode>(x: V<L>, order: V<L>, first: [Pair<L, Ha>; 2], live: Mask<L>) -> V<L> {
         const OUT_OF_RANGE: f64 = 1100.0;
         let two_over_x = Pair::<L, Ha>::of(2.0).over(Pair::of(x.clamp(TINY, 1e300))).normalized();
-        let upwards = if Y { Mask::always() } else { order.lt(x) | order.le(1.0) };
-        // J(n) is below (e·x / 2n)^n.
-        let vanishes = !upwards & (Factors::<L, Ep>::of((x * 1.36 / order).max(TINY)).ln().value() * order).lt(-760.0);
-        let live = live & !vanishes;
+        let order = (order * order).lt(x * (1.0 / PERIODIC_FROM)).select(modulo_four(order), order);
+        let oscillates = order.lt(x) | order.le(1.0);
+        let upwards = if Y { Mask::always() } else { oscillates };
+        let vanishes = !oscillates & log_bound(x, order).lt(VANISHING);
+        let out_of_reach = order.gt(HIGHEST_ORDER);
+        let live = live & !vanishes & !out_of_reach;
         // Miller's error is about the square of J at the top over J at the order. This puts it below 2^-63, or 2^-34.
         let top = order + if M::HIGH { x.sqrt().fma(3.8, 10.0) } else { x.sqrt().fma(2.6, 6.5) }.floor();
         // Y1 may be huge already, and the first step must not overflow.
@@ -101,10 +110,11 @@ impl<const Y: bool> BesselOrder<Y> {
         };
         let wanted = start.recur(two_over_x, upwards.select(1.0, -1.0), order, upwards.select(OUT_OF_RANGE, INFINITY));
         let y = order.eq(0.0).select(first[0].hi, wanted.current.hi.scaled(wanted.twos));
+        let y = vanishes.select(if Y { -INFINITY } else { 0.0 }, out_of_reach.select(NAN, y));
         if Y {
             return y;
         }
-        vanishes.select(0.0, y).unless(
+        y.unless(
             live & !upwards,
             #[inline(always)]
             || {
@@ -124,14 +134,30 @@ impl<const Y: bool> BesselOrder<Y> {
     #[inline(always)]
     fn signed<L: Lanes>(y: V<L>, x: V<L>, order: V<L>) -> V<L> {
         let negative = if Y { order } else { order.times_sign(x) };
-        y.times_parity((order + L::ROUNDER).bits() & (negative.bits() >> L::SIGN))
+        y.times_parity((modulo_four(order) + L::ROUNDER).bits() & (negative.bits() >> L::SIGN))
     }
 }
 
-/// Orders beyond a 32-bit integer's are taken as its limit.
+/// An infinite order is taken as the largest finite one.
 #[inline(always)]
 fn whole<L: Lanes>(order: V<L>) -> V<L> {
-    order.trunc().clamp(-two_to(31), two_to(31))
+    order.trunc().clamp(-L::MAX, L::MAX)
+}
+
+/// Exact for any integer.
+#[inline(always)]
+fn modulo_four<L: Lanes>(order: V<L>) -> V<L> {
+    (order * 0.25).trunc().fma(-4.0, order)
+}
+
+/// A bound on ln J, for an order n that is at least x. With z = x / n, J is below (e z / 2)^n, and by Kapteyn's inequality
+/// below exp(-n (1 - z²)^(3/2) / 3).
+#[inline(always)]
+fn log_bound<L: Lanes>(x: V<L>, order: V<L>) -> V<L> {
+    let ratio = x / order;
+    let far = Factors::<L, Ep>::of((ratio * 1.36).max(TINY)).ln().value();
+    let shortfall = (order - x) / order * (ratio + 1.0);
+    far.min(shortfall * shortfall.sqrt() * (-1.0 / 3.0)) * order
 }
 
 impl<const Y: bool> Binary for BesselOrder<Y> {
