@@ -26,7 +26,8 @@ struct Function : Made {
 
 pid_t started;
 Context primaries[DEVICES] = {{&devices[0], 0, {}}, {&devices[1], 0, {}}};
-thread_local std::vector<Context *> current;
+// It is never destroyed, since an exit handler may still call the driver.
+thread_local std::vector<Context *> &current = *new std::vector<Context *>;
 
 Context *begin_life(Context *context) {
     static unsigned long long lives;

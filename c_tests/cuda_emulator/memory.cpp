@@ -51,7 +51,8 @@ struct Location {
 };
 
 bool lost;
-std::map<char *, Allocation> allocations;
+// It is never destroyed, since an exit handler may still call the driver.
+std::map<char *, Allocation> &allocations = *new std::map<char *, Allocation>;
 std::map<char *, size_t> reservations;
 
 std::pair<char *const, Allocation> *find(const char *address) {

@@ -86,7 +86,7 @@ GOOD: dict[str, int | str] = {
 MAY_BE_NULL = r"""
     .*\.(event_out|descr|allocator|options|scalars|previous|\w+_statuses|call_status|context|init|scratchpad|state)
   | .*\.(op|order|equal|transform) | .*\.definition\..*
-  | \w+_destroy\..* | free\.pointer | pointer_kind\..* | sparse_matmat\.(size|buffer)
+  | \w+_destroy\..* | free\.pointer | mkl_bind_queue\.queue | pointer_kind\..* | sparse_matmat\.(size|buffer)
   | sparse_set_csr\.csr\.(row_offsets|columns|values) | sparse_set_values\.values | matmat_descr_set_addend\.d
 """
 MAY_BE_NEGATIVE = r".*\.(inc[xy]|stride|fixup_copy_sign) | matmat_descr_set_scratch_limit\.bytes"
