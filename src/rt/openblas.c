@@ -149,10 +149,16 @@ static _Noreturn void end_for_want_of_room(void) {
     _exit(LOADERS_STATUS);
 }
 
+/* Whether the limit is too low for so many buffers, even if nothing else is mapped. */
+static bool cannot_hold(int buffers) { return limit_on_mappings() < (size_t)buffers * BUFFER_BYTES + CODE_BYTES; }
+
 void check_room_for_linked_openblas(void) {
     static atomic_flag is_checked = ATOMIC_FLAG_INIT;
-    if (openblas_get_num_threads && limit_on_mappings() != RLIM_INFINITY && !atomic_flag_test_and_set(&is_checked) &&
-        !has_room(BUFFER_BYTES)) {
+    if (!openblas_get_num_threads || limit_on_mappings() == RLIM_INFINITY || atomic_flag_test_and_set(&is_checked)) {
+        return;
+    }
+    /* Its threads may not have mapped their own buffers yet, so room for the caller's is not enough. */
+    if (cannot_hold(openblas_get_num_threads()) || !has_room(BUFFER_BYTES)) {
         end_for_want_of_room();
     }
 }
@@ -178,7 +184,7 @@ void prepare_for_openblas(void) {
 
     /* An OpenBLAS that is already loaded has started its threads, and the program could not even exit without them. */
     const int workers = openblas_get_num_threads ? openblas_get_num_threads() - 1 : 0;
-    if (workers > 0 && limit_on_mappings() < (size_t)workers * BUFFER_BYTES + CODE_BYTES) {
+    if (workers > 0 && cannot_hold(workers)) {
         end_for_want_of_room();
     }
 }
