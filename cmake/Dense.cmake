@@ -1,7 +1,7 @@
 # Lists, for libinvar_rt, the libraries of INVAR_DENSE_LIBRARIES that it opens at run time and the routines that it
 # exports for them. It sets:
 #
-#   INVAR_OPENS_DENSE_LIBRARIES  whether it can: they are shared, and src/rt/plain.S has code for this processor
+#   INVAR_OPENS_DENSE_LIBRARIES  whether it can: they are shared, and src/shims/plain.S has code for this processor
 #   INVAR_DENSE_LISTS            the folder of dense_libraries.h and dense_names.inc
 #   INVAR_DENSE_FOLDERS          where the libraries are, unless the loader looks there anyway
 #   INVAR_DENSE_LINK_ITEMS       what a program links for their other functions, such as openblas_set_num_threads
@@ -9,7 +9,7 @@
 set(INVAR_ILP64_LIBRARIES "libopenblas64.so.0;libblas64.so.3;liblapack64.so.3;liblapacke64.so.3" CACHE STRING
   "The BLAS, LAPACK and LAPACKE with 64-bit integers and plain names that libinvar_rt tries, in order, at run time")
 
-# Sets RESULT to a line of src/rt/plain.S's for each routine among SYMBOLS that is not Invar's own.
+# Sets RESULT to a line of src/shims/plain.S's for each routine among SYMBOLS that is not Invar's own.
 function(invar_list_routines result symbols)
   list(FILTER symbols INCLUDE REGEX "^([sdczi][a-z0-9_]*_|cblas_[sdczi][a-z0-9_]*|LAPACKE_[a-z0-9_]*)$")
   list(FILTER symbols EXCLUDE REGEX "_64_?$|^dsecnd_$|^LAPACKE_(xerbla|lsame)$")

@@ -54,8 +54,8 @@ endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/Dense.cmake")
 
-add_library(invar_rt SHARED src/rt/bind.c src/rt/dense.c src/rt/fortran.c src/rt/memory.c src/rt/openblas.c
-  src/rt/service.c src/rt/threads.c)
+add_library(invar_rt SHARED src/shims/bind.c src/shims/dense.c src/shims/fortran.c src/shims/memory.c src/shims/openblas.c
+  src/shims/service.c src/shims/threads.c)
 add_library(Invar::mkl_rt ALIAS invar_rt)
 set_target_properties(invar_rt PROPERTIES
   SOVERSION ${PROJECT_VERSION_MAJOR}
@@ -74,7 +74,7 @@ find_package(Threads REQUIRED)
 target_link_libraries(invar_rt PUBLIC Invar::invar INTERFACE ${INVAR_DENSE_LINK_ITEMS} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 if(INVAR_OPENS_DENSE_LIBRARIES)
   enable_language(ASM)
-  target_sources(invar_rt PRIVATE src/rt/plain.S)
+  target_sources(invar_rt PRIVATE src/shims/plain.S)
 else()
   # A program that opens this library by name finds the others' routines through it.
   target_link_libraries(invar_rt PRIVATE ${INVAR_DENSE_LIBRARIES})

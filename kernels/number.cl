@@ -17,7 +17,7 @@ FUNCTION element_t element_of(real_t re, real_t im) {
     return made;
 }
 
-// x y + z, rounded as src/problem/blas/gemm.rs lays down.
+// x y + z, rounded as src/blas/problem/gemm.rs lays down.
 FUNCTION element_t madd(element_t x, element_t y, element_t z) {
     z.part[0] = fma(x.part[0], y.part[0], z.part[0]);
 #if PARTS == 2

@@ -1,4 +1,4 @@
-/* The codes and typed names of vector math. Generated from src/problem/vm/function.rs; do not edit.
+/* The codes and typed names of vector math. Generated from src/vm/problem/function.rs; do not edit.
  *
  * invar_vm_dexp is invar_vm_compute for INVAR_VM_EXP and INVAR_F64 on contiguous arrays, and invar_vm_dexp_strided
  * takes a stride after each array. The letters are s, d, c and z. Real scalars are passed by value. Complex data is

@@ -23,7 +23,7 @@ FUNCTION u64 segment_stride() { return (u64)group_count() * GROUP_SIZE / invar_s
 
 // The scratchpad's memory is `scratch` if its scope is the device, and otherwise the pool of local memory.
 KERNEL(GROUP_SIZE)
-void sort_segments(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
+void NAMED(sort_segments)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
                    u64 length, u64 slices, u64 slice_bytes, u64 bytes, GLOBAL u8* scratch, GLOBAL u64* fault,
                    Constants constants LOCAL_POOL_PARAMETER) {
     invar_scratchpad pad = {SCOPE, MEMORY_SCOPE, SORTER, GROUP_SIZE,
@@ -54,7 +54,7 @@ void sort_segments(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* of
 #include "invar/group/reduce.h"
 
 KERNEL(GROUP_SIZE)
-void fold_segments(GLOBAL const Acc* x, GLOBAL Acc* out, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
+void NAMED(fold_segments)(GLOBAL const Acc* x, GLOBAL Acc* out, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
                    u32 totals, u32 exclusive, u32 has_init, GLOBAL u64* fault, Constants constants) {
     LOCAL_STORAGE Acc partials[MOST_SUB_GROUPS];
     union {

@@ -24,7 +24,7 @@ FUNCTION Runs runs_of(LongTile found, u32 pass) {
 
 // For each tile, how many of the keys before it come from the first run.
 KERNEL(SPLIT_GROUP_SIZE)
-void split_merges(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u64 n, GLOBAL const LongTile* long_tiles,
+void NAMED(split_merges)(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u64 n, GLOBAL const LongTile* long_tiles,
                   u32 tiles, u32 pass, GLOBAL u64* splits, Constants constants) {
     const u32 index = group_id() * SPLIT_GROUP_SIZE + local_id();
     if (index >= tiles) {
@@ -45,7 +45,7 @@ void split_merges(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u64 n, G
 }
 
 KERNEL(MERGE_GROUP_SIZE)
-void merge_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
+void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
                  GLOBAL const LongTile* long_tiles, u32 pass, GLOBAL const u64* splits,
                  Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL Key* staged = (LOCAL Key*)LOCAL_POOL;

@@ -41,7 +41,7 @@ FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64
 // Lists the segments that need sorting. Those longer than `longest_merged` are for the radix sort, whose tiles are
 // listed after the room for the others. `census` starts as zeroes.
 KERNEL(CLASSIFY_GROUP_SIZE)
-void classify(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged, u64 radix_tile,
+void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged, u64 radix_tile,
               u64 radix_room, GLOBAL u64* entries, GLOBAL LongTile* long_tiles, GLOBAL Census* census) {
     LOCAL_STORAGE u32 counts[CLASSES];
     LOCAL_STORAGE u64 places[CLASSES], ends[CLASSES];
@@ -215,7 +215,7 @@ FUNCTION void sort_slots(Item* items, u32 bits, LOCAL Item* slots, const Constan
 
 // The work-groups take the classes from the longest down.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void sort_tiles(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
+void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
                 Lists lists, GLOBAL const u64* entries, GLOBAL const LongTile* long_tiles,
                 Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u64 starts[GROUP_SIZE];

@@ -46,7 +46,7 @@ FUNCTION u32 digit_of(Key key, u32 shift) { return (u32)(radix_of(key) >> shift)
 
 // `totals` starts as zeroes. A work-group takes a listed tile, or else fewer than 2^32 keys of the whole array.
 KERNEL(COUNT_GROUP_SIZE)
-void radix_count(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GLOBAL Place* totals) {
+void NAMED(radix_count)(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GLOBAL Place* totals) {
     LOCAL_STORAGE u32 counts[PASSES * DIGITS];
     for (u32 at = local_id(); at < PASSES * DIGITS; at += COUNT_GROUP_SIZE) {
         counts[at] = 0;
@@ -86,7 +86,7 @@ void radix_count(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GL
 }
 
 // A work-group for each digit turns the tiles' counts into places. The first tile has its own already.
-KERNEL(DIGITS) void radix_places(GLOBAL Place* words, u32 tiles) {
+KERNEL(DIGITS) void NAMED(radix_places)(GLOBAL Place* words, u32 tiles) {
     LOCAL_STORAGE Place partials[DIGITS / SUB_GROUP_SIZE];
     Place carry = 0;
     for (u32 first = 0; first < tiles; first += DIGITS) {
@@ -164,7 +164,7 @@ FUNCTION void send(u32 slot, LOCAL const Key* sorted, LOCAL const Staged* staged
 
 // `ticket` and `words` start as zeroes, and the pass leaves `next_words` so for the next one.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void radix_pass(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* keys_out, GLOBAL Value* values_out,
+void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* keys_out, GLOBAL Value* values_out,
                 u64 n, GLOBAL const LongTile* tiles, u32 shift, u32 phase, GLOBAL const Place* totals,
                 GLOBAL u32* ticket, GLOBAL Place* words, GLOBAL Place* next_words LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 counters[SUB_GROUPS * DIGITS];

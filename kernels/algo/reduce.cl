@@ -149,7 +149,7 @@ FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
 
 // A sub-group's `share` is a multiple of STEP. `ticket` is 0 before and after. The host may be watching `result`.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void reduce(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init, GLOBAL Item* partials,
+void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init, GLOBAL Item* partials,
             GLOBAL u32* ticket, GLOBAL void* result, u32 watched, Constants constants) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
     LOCAL_STORAGE u32 is_last;

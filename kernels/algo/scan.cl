@@ -131,7 +131,7 @@ FUNCTION void look_back(GLOBAL u64* tree, u32 tiles, u32 tile, Item sum, bool pu
 }
 
 // A sub-group for each node of `level`.
-KERNEL(SUB_GROUP_SIZE) void scan_level(GLOBAL u64* tree, u32 tiles, u32 level, Constants constants) {
+KERNEL(SUB_GROUP_SIZE) void NAMED(scan_level)(GLOBAL u64* tree, u32 tiles, u32 level, Constants constants) {
     const Item sum = gather(node_at(tree, tiles, level - 1, group_id() << DIGIT_BITS), SUB_GROUP_SIZE, &constants);
     if (local_id() == 0) {
         publish(node_at(tree, tiles, level, group_id()), sum);
@@ -259,7 +259,7 @@ FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* con
 
 // `ticket` and the tree start as zeroes.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void scan(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL Acc* out, GLOBAL Key* keys_out,
+void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL Acc* out, GLOBAL Key* keys_out,
           GLOBAL u64* selected, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, u32 aligned, u32 has_init,
           u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree, Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
@@ -398,7 +398,7 @@ void scan(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL A
 #if MARKS == MARK_FROM_BITMAP
 // Sets the bit of each segment's first element, in a bitmap of zeroes, and gives empty segments their total.
 KERNEL(GROUP_SIZE)
-void mark_segments(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, GLOBAL u32* bitmap, GLOBAL Acc* out,
+void NAMED(mark_segments)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, GLOBAL u32* bitmap, GLOBAL Acc* out,
                    GLOBAL u64* fault, Constants constants) {
     const u64 segment = (u64)group_id() * GROUP_SIZE + local_id();
     if (segment >= segments) {

@@ -1,7 +1,7 @@
 // A binary search by each work-item.
 
 KERNEL(GROUP_SIZE)
-void lower_bound(GLOBAL const Key* keys, u64 n, GLOBAL const Key* wanted, u64 count, GLOBAL u64* places,
+void NAMED(lower_bound)(GLOBAL const Key* keys, u64 n, GLOBAL const Key* wanted, u64 count, GLOBAL u64* places,
                  Constants constants) {
     const u64 at = (u64)group_id() * GROUP_SIZE + local_id();
     if (at >= count) {

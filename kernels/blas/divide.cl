@@ -1,4 +1,4 @@
-// Inverses and quotients, rounded as src/cpu/element.rs lays down.
+// Inverses and quotients, rounded as src/host/number.rs lays down.
 
 #if REAL_BYTES == 8
 #define LARGEST_MODERATE 0x1p1000

@@ -96,7 +96,7 @@ FUNCTION void accumulate(const Windows all, element_t alpha, u64 terms) {
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void elementwise(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(elementwise)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;

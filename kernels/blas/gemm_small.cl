@@ -209,7 +209,7 @@ FUNCTION u32 line_within(u32 tile, u32 tiles, u32 i, u32 run, u32 lines) {
     return min(run_start(tile, tiles, i, run), lines - run) + i % run;
 }
 
-// Joins a tile's sums to the earlier runs', as src/problem/blas/sums.rs says. They go to the stack unless they are the last.
+// Joins a tile's sums to the earlier runs', as src/blas/problem/sums.rs says. They go to the stack unless they are the last.
 FUNCTION void end_run(element_t sums[TILE_N][TILE_M], element_t* stack, u32 run, bool is_last) {
     const u32 waiting = count_ones(run);
     const u32 place = is_last ? 0 : waiting - trailing_zeros(~run);
@@ -225,7 +225,7 @@ FUNCTION void end_run(element_t sums[TILE_N][TILE_M], element_t* stack, u32 run,
     }
 }
 
-KERNEL(GROUP_SIZE) void gemm_small(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;

@@ -7,7 +7,7 @@
 //
 // With a TRIANGLE, tiles and blocks outside it are left out, and a square tile on the diagonal needs only A's panels.
 //
-// With IN_RUNS, the sums go in runs as src/problem/blas/sums.rs says, and each work-item keeps a stack of PLACES
+// With IN_RUNS, the sums go in runs as src/blas/problem/sums.rs says, and each work-item keeps a stack of PLACES
 // earlier ones. If they are SLICED too, a work-group sums one slice, and leaves its tile in scratch for thin.cl to join.
 
 #define GROUP_SIZE (BLOCKS_M * BLOCKS_N * SUB_GROUP_SIZE)
@@ -325,7 +325,7 @@ FUNCTION void prefetch_window(const Window c) {
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemm_tiled(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const u64 tiles_m = (batch.m + TILE_M - 1) / TILE_M;

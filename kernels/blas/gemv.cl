@@ -71,7 +71,7 @@ FUNCTION element_t total(element_t* sums) {
     return sums[0];
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void gemv(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemv)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
     const Share share = MY_SHARE;

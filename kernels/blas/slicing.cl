@@ -1,4 +1,4 @@
-// A launch's part of a batch whose long sums are cut into slices, as src/gpu/blas/slices.rs lays down.
+// A launch's part of a batch whose long sums are cut into slices, as src/blas/gpu/slices.rs lays down.
 
 typedef struct {
     // The terms in each slice but the last.

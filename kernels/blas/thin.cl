@@ -1,4 +1,4 @@
-// Thin products, summed as src/problem/blas/sums.rs says; or with JOIN, the joining of any product's slices.
+// Thin products, summed as src/blas/problem/sums.rs says; or with JOIN, the joining of any product's slices.
 //
 // The elements of all entries' Cs are numbered through, and a work-group takes a few of these outputs. Each output has
 // a power of two of work-items, its parts. In a round each part sums one run, and the parts are then added up in local
@@ -133,7 +133,7 @@ FUNCTION element_t sum_of_parts(element_t sum, LOCAL element_t* sums, u32 part, 
     return sum;
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void thin(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Slicing slicing = batch.slicing;

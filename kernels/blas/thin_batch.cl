@@ -1,4 +1,4 @@
-// The description of a batch of thin products, as src/problem/blas/sums.rs defines them.
+// The description of a batch of thin products, as src/blas/problem/sums.rs defines them.
 
 #define UPPER 1
 #define LOWER 2

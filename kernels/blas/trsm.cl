@@ -184,7 +184,7 @@ FUNCTION void start_run(const Window c, u32 entries, const Tile tile, bool holds
     group_sync();
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void trsm(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
     LOCAL_STORAGE u32 needs_care;
     if (local_id() == 0) {

@@ -1,4 +1,4 @@
-// The description of a batch of views, as src/problem/blas/views.rs defines them and their operations.
+// The description of a batch of views, as src/blas/problem/views.rs defines them and their operations.
 
 #define ZERO 0
 #define COPY 1

@@ -10,7 +10,7 @@ typedef unsigned int u32;
 typedef long long i64;
 typedef unsigned long long u64;
 
-// KERNEL(size) void name(...) runs with work-groups of exactly that size. KERNEL_RESIDENT also asks that `groups`
+// KERNEL(size) void NAMED(name)(...) runs with work-groups of exactly that size. KERNEL_RESIDENT also asks that `groups`
 // of them fit on a compute unit.
 #define KERNEL(size) extern "C" __global__ __launch_bounds__(size)
 #define KERNEL_RESIDENT(size, groups) extern "C" __global__ __launch_bounds__(size, groups)

@@ -50,7 +50,7 @@ FUNCTION i64 row_of(const Matrix* matrix, i64 position) {
     return row;
 }
 
-KERNEL(GROUP_SIZE) void place_entries(const Arrange job, const u32 counting) {
+KERNEL(GROUP_SIZE) void NAMED(place_entries)(const Arrange job, const u32 counting) {
     if (halted(job.report)) {
         return;
     }
@@ -119,7 +119,7 @@ FUNCTION void sort_by_network(Team team, const Arrange* job, Span span) {
     }
 }
 
-KERNEL(GROUP_SIZE) void sort_rows(const Arrange job) {
+KERNEL(GROUP_SIZE) void NAMED(sort_rows)(const Arrange job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     if (halted(job.report)) {
         return;
@@ -146,7 +146,7 @@ KERNEL(GROUP_SIZE) void sort_rows(const Arrange job) {
 }
 
 // Values move as 32-bit words, so this needs no arithmetic of their type. The top word of a part holds its sign.
-KERNEL(GROUP_SIZE) void gather_values(const Arrange job, const u32 part_words, const u32 parts, const u32 top_of_one) {
+KERNEL(GROUP_SIZE) void NAMED(gather_values)(const Arrange job, const u32 part_words, const u32 parts, const u32 top_of_one) {
     if (halted(job.report)) {
         return;
     }
@@ -169,7 +169,7 @@ KERNEL(GROUP_SIZE) void gather_values(const Arrange job, const u32 part_words, c
 }
 
 // Puts a sorted copy back in place of the stored entries. `value_words` is 0 for a pattern.
-KERNEL(GROUP_SIZE) void copy_back(const Arrange job, const u32 value_words) {
+KERNEL(GROUP_SIZE) void NAMED(copy_back)(const Arrange job, const u32 value_words) {
     if (halted(job.report)) {
         return;
     }

@@ -57,7 +57,7 @@ FUNCTION void check_matrix(Team team, const Matrix* matrix, u32 role, bool order
     }
 }
 
-KERNEL(GROUP_SIZE) void check(const Check job) {
+KERNEL(GROUP_SIZE) void NAMED(check)(const Check job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     const Team team = make_team(GROUP_SIZE, partials);
     UNROLL
@@ -68,7 +68,7 @@ KERNEL(GROUP_SIZE) void check(const Check job) {
     }
 }
 
-KERNEL(SUB_GROUP_SIZE) void post_status(const u64 status, const u64 mailbox) {
+KERNEL(SUB_GROUP_SIZE) void NAMED(post_status)(const u64 status, const u64 mailbox) {
     if (local_id() < sizeof(Status) / sizeof(u64)) {
         global_at(u64, mailbox)[local_id()] = global_at(u64, status)[local_id()];
     }

@@ -15,7 +15,7 @@ FUNCTION u64 scramble(u64 bits) {
     return bits ^ bits >> 31;
 }
 
-KERNEL(GROUP_SIZE) void fingerprint(const Hashing job) {
+KERNEL(GROUP_SIZE) void NAMED(fingerprint)(const Hashing job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     const Team team = make_team(GROUP_SIZE, partials);
     u64 first = 0;

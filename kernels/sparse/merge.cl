@@ -108,7 +108,7 @@ FUNCTION void count_row(Tally* tally, u32 ways, const Product* product, u32 mine
     note_row(tally, product, mine, len, terms);
 }
 
-KERNEL(SHORT_GROUP_SIZE) void count_short(const Product product, const Limits limits) {
+KERNEL(SHORT_GROUP_SIZE) void NAMED(count_short)(const Product product, const Limits limits) {
     if (halted(product.report)) {
         return;
     }
@@ -178,7 +178,7 @@ FUNCTION void write_rows(LOCAL Batches* batches, u32 ways, const Product* produc
     }
 }
 
-KERNEL_RESIDENT(SHORT_GROUP_SIZE, RESIDENT) void write_short(const Product product, const Limits limits,
+KERNEL_RESIDENT(SHORT_GROUP_SIZE, RESIDENT) void NAMED(write_short)(const Product product, const Limits limits,
                                                              const Scalars scalars, const u32 writes_columns) {
     LOCAL_STORAGE Batches batches;
     if (halted(product.report) || lacks_room(&product)) {

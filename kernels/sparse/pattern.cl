@@ -295,7 +295,7 @@ FUNCTION void find_rows(const Product* product, LOCAL Tiles* tiles, LOCAL u32* w
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void count_rows(const Product product) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(count_rows)(const Product product) {
     LOCAL_STORAGE Tiles tiles;
     LOCAL_STORAGE bytes16 words[GROUP_SIZE * WORDS_PER_ITEM / 4];
     if (halted(product.report)) {
@@ -309,7 +309,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void count_rows(const Product product) {
     find_rows(&product, &tiles, (LOCAL u32*)words, false);
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void write_columns(const Product product) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(write_columns)(const Product product) {
     LOCAL_STORAGE Tiles tiles;
     LOCAL_STORAGE bytes16 words[GROUP_SIZE * WORDS_PER_ITEM / 4];
     if (!halted(product.report) && !lacks_room(&product)) {

@@ -22,7 +22,7 @@ typedef struct {
 } Replay;
 
 // A term costs 1 and an entry ENTRY_COST, which bounds the entries of a run.
-KERNEL(GROUP_SIZE) void cut_runs(const Replay job, const u32 nnz, const u32 runs, const u32 cost) {
+KERNEL(GROUP_SIZE) void NAMED(cut_runs)(const Replay job, const u32 nnz, const u32 runs, const u32 cost) {
     GLOBAL const u32* starts = global_at(u32, job.starts);
     for (i64 run = global_id(); run <= runs; run += global_count()) {
         u32 entry = 0;
@@ -35,7 +35,7 @@ KERNEL(GROUP_SIZE) void cut_runs(const Replay job, const u32 nnz, const u32 runs
     }
 }
 
-KERNEL(GROUP_SIZE) void replay(const Replay job, const Scalars scalars) {
+KERNEL(GROUP_SIZE) void NAMED(replay)(const Replay job, const Scalars scalars) {
     LOCAL_STORAGE Value left[PAIRS];
     LOCAL_STORAGE Value right[PAIRS];
     GLOBAL const u32* starts = global_at(u32, job.starts);

@@ -19,7 +19,7 @@ typedef struct {
     u64 capacity;
 } Scan;
 
-KERNEL(GROUP_SIZE) void add_lengths(const Scan job) {
+KERNEL(GROUP_SIZE) void NAMED(add_lengths)(const Scan job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     if (halted(job.report)) {
         return;
@@ -35,7 +35,7 @@ KERNEL(GROUP_SIZE) void add_lengths(const Scan job) {
     }
 }
 
-KERNEL(GROUP_SIZE) void scan_lengths(const Scan job) {
+KERNEL(GROUP_SIZE) void NAMED(scan_lengths)(const Scan job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     const Team team = make_team(GROUP_SIZE, partials);
     // The last group may record a fault while this one starts, so its members agree first.

@@ -252,7 +252,7 @@ FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Product* produc
     }
 }
 
-KERNEL(GROUP_SIZE) void sum_rows(const Product product, const Target target) {
+KERNEL(GROUP_SIZE) void NAMED(sum_rows)(const Product product, const Target target) {
     LOCAL_STORAGE Storage storage;
     if (halted(product.report)) {
         return;
@@ -347,7 +347,7 @@ FUNCTION void sum_row(Team team, LOCAL Storage* storage, const Product* product,
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void sum_rows(const Product product, const Target target) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(sum_rows)(const Product product, const Target target) {
     LOCAL_STORAGE Storage storage;
     if (halted(product.report) || lacks_room(&product)) {
         return;

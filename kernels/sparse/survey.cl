@@ -137,7 +137,7 @@ FUNCTION u32 split_row(const Product* product, u32 row, u32 terms, i64 width, u3
 }
 
 // `share` is a power of two.
-KERNEL(GROUP_SIZE) void survey(const Product product, const u32 share, const u32 entries_per_group) {
+KERNEL(GROUP_SIZE) void NAMED(survey)(const Product product, const u32 share, const u32 entries_per_group) {
     LOCAL_STORAGE Rows rows;
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     LOCAL_STORAGE u32 starts[SPLITS];

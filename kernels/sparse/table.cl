@@ -200,7 +200,7 @@ FUNCTION u32 fill_table(Table* table, const Product* product, Limits limits, i64
 }
 
 #if PARTS == 0
-KERNEL(SHORT_GROUP_SIZE) void count_short(const Product product, const Limits limits LOCAL_POOL_PARAMETER) {
+KERNEL(SHORT_GROUP_SIZE) void NAMED(count_short)(const Product product, const Limits limits LOCAL_POOL_PARAMETER) {
     if (halted(product.report)) {
         return;
     }
@@ -251,7 +251,7 @@ FUNCTION void rank_columns(const Table* table) {
     }
 }
 
-KERNEL(SHORT_GROUP_SIZE) void write_short(const Product product, const Limits limits, const Scalars scalars,
+KERNEL(SHORT_GROUP_SIZE) void NAMED(write_short)(const Product product, const Limits limits, const Scalars scalars,
                                           const u32 writes_columns LOCAL_POOL_PARAMETER) {
     if (halted(product.report) || lacks_room(&product)) {
         return;

@@ -31,7 +31,7 @@ thread_local! {
 
 /// The panic hook, which alone is told the place. It prints nothing. The library has its own copy of the Rust runtime,
 /// so this sees no one else's panics.
-pub(super) fn note_panic(info: &PanicHookInfo) {
+pub fn note_panic(info: &PanicHookInfo) {
     let text = info.payload_as_str().unwrap_or("unknown");
     let place = info.location().map_or(String::new(), |place| format!(" at {}:{}", place.file(), place.line()));
     let error = Error::new(Status::Internal, format_args!("internal error{place}: {text}"));

@@ -234,7 +234,7 @@ mod tests {
     }
 
     proptest::proptest! {
-        #![proptest_config(crate::base::seeded(2000))]
+        #![proptest_config(crate::seeded(2000))]
 
         #[test]
         fn blocks_cover_exactly_the_footprint(

@@ -29,7 +29,7 @@ thread_local! {
 }
 
 /// This must be done when the library is loaded, since a fork that has begun ignores handlers that are added later.
-pub(super) fn register_handlers() {
+pub fn register_handlers() {
     extern "C" fn before() {
         let deadline = Instant::now() + PATIENCE;
         // A driver that is starting may itself fork.

@@ -1,7 +1,6 @@
 //! Memory for small allocations that the system refuses.
 //!
-//! Allocations as large as the input are fallible, but Rust aborts when any other fails, and even an error's message
-//! needs one. Blocks are handed out in order, and the whole reserve is free again once they all are.
+//! Blocks are handed out in order, and the whole reserve is free again once they all are.
 
 use std::alloc::Layout;
 use std::cell::UnsafeCell;

@@ -39,6 +39,7 @@ impl Drop for Lenient {
 }
 
 /// The one warning about a variable.
+#[derive(Default)]
 pub struct Warning {
     given: AtomicBool,
 }

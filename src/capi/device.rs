@@ -2,8 +2,8 @@
 
 use super::handles::{self, device_handle, store};
 use super::status::{export, invar_status};
-use crate::base::{Error, Result, non_negative};
-use crate::runtime::{Backend, Device, gpus};
+use invar_base::{Error, Result, non_negative};
+use invar_runtime::{Backend, Device, gpus};
 use std::ffi::c_char;
 
 /// The CPU or one GPU. The library owns it, and it is valid for the life of the process. Equal devices have equal

@@ -3,7 +3,7 @@
 use super::handles::{Events, borrow, release, store, submit};
 use super::queue::invar_queue;
 use super::status::{export, invar_status};
-use crate::runtime::Event;
+use invar_runtime::Event;
 
 /// The completion of one call, and so of all before it on its queue. Calls on any queue may depend on it. The caller
 /// destroys it.

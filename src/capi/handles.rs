@@ -4,8 +4,8 @@ use super::device::invar_device;
 use super::event::invar_event;
 use super::queue::invar_queue;
 use super::status::{export_quickly, invar_status};
-use crate::base::{Error, Result, non_negative};
-use crate::runtime::{Call, Caller, Device, Event, Order};
+use invar_base::{Error, Result, non_negative};
+use invar_runtime::{Call, Caller, Device, Event, Order};
 use smallvec::SmallVec;
 use std::ptr::NonNull;
 

@@ -6,9 +6,9 @@ use super::handles::{Events, borrow, device_handle, store, submit};
 use super::queue::invar_queue;
 use super::status::{export, invar_status};
 use super::types::{invar_memory_kind, memory_kind, memory_kind_code};
-use crate::base::{Addr, MemoryKind, non_negative};
-use crate::ops;
-use crate::runtime::{Device, allocations};
+use invar_base::{Addr, MemoryKind, non_negative};
+use invar_runtime::memory;
+use invar_runtime::{Device, allocations};
 use std::ffi::c_void;
 
 /// Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap
@@ -33,7 +33,8 @@ pub unsafe extern "C" fn invar_malloc(
 /// NULL is accepted, and any other pointer is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_free(pointer: *mut c_void) -> invar_status {
-    export("invar_free", || allocations::free(Addr::of(pointer)))
+    // SAFETY: the application has finished with the memory.
+    export("invar_free", || unsafe { allocations::free(Addr::of(pointer)) })
 }
 
 /// What kind of memory any address is in, whoever allocated it. `device` may be NULL; it gets the GPU that the memory
@@ -70,7 +71,7 @@ pub unsafe extern "C" fn invar_copy(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_copy", queue, Events { deps, n_deps, event_out }, |call, _| {
-            ops::memory::copy(call, Addr::of(dst), Addr::of(src), non_negative("bytes", bytes)?)
+            memory::copy(call, Addr::of(dst), Addr::of(src), non_negative("bytes", bytes)?)
         })
     }
 }
@@ -91,7 +92,7 @@ pub unsafe extern "C" fn invar_fill(
     unsafe {
         submit("invar_fill", queue, Events { deps, n_deps, event_out }, |call, _| {
             let (size, count) = (non_negative("pattern_size", pattern_size)?, non_negative("count", count)?);
-            ops::memory::fill(call, Addr::of(dst), Addr::of(pattern), size, count)
+            memory::fill(call, Addr::of(dst), Addr::of(pattern), size, count)
         })
     }
 }

@@ -3,9 +3,10 @@
 use super::device::invar_device;
 use super::handles::{self, borrow, device_handle, give, release, store};
 use super::status::{export, invar_status};
-use crate::base::{Addr, Error, Result, Status};
-use crate::ops::binding::{self, SharedQueue};
-use crate::runtime::{Backend, Queue, QueueOptions};
+use crate::mkl::binding;
+use crate::mkl::binding::SharedQueue;
+use invar_base::{Addr, Error, Result, Status};
+use invar_runtime::{Backend, Queue, QueueOptions};
 use std::ffi::c_void;
 use std::sync::Arc;
 

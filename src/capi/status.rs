@@ -1,7 +1,7 @@
 //! Status codes, error text and the version.
 
-use crate::base::boundary::{guard, last_error};
-use crate::base::{Result, Status, Uncancellable};
+use invar_base::boundary::{guard, last_error};
+use invar_base::{Result, Status, Uncancellable};
 use std::ffi::{CStr, c_char};
 
 /// The version of this header.

@@ -1,6 +1,6 @@
 //! The integer codes that several families share.
 
-use crate::base::{DataType, Error, MemoryKind, Result};
+use invar_base::{DataType, Error, MemoryKind, Result};
 
 /// The type of an array's elements. A complex element is its real part and then its imaginary part, as in C, C++
 /// and Fortran.

@@ -5,9 +5,9 @@ use super::handles::{Events, borrow, store, struct_size, submit};
 use super::queue::invar_queue;
 use super::status::{export, invar_status};
 use super::types::{data_type, invar_data_type};
-use crate::base::{Addr, Error, Result, Scalar, non_negative};
-use crate::ops::{self, vm::Ledger};
-use crate::problem::vm::{Accuracy, Array, Call, Fixup, Function, Outcome, Pack, Routine, Selection, fault};
+use invar_base::{Addr, Error, Result, Scalar, non_negative};
+use invar_vm::problem::{Accuracy, Array, Call, Fixup, Function, Outcome, Pack, Routine, Selection, fault};
+use invar_vm::run::Ledger;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -207,7 +207,7 @@ pub unsafe extern "C" fn invar_vm_compute(
                 (0..signature.scalars.len()).for_each(|i| problem.scalars[i] = dtype.read(scalars, i));
             }
             problem.check_overlaps()?;
-            ops::vm::compute(call, &problem, &queue.vm.ledger, None)
+            invar_vm::run::compute(call, &problem, &queue.vm.ledger, None)
         })
     }
 }
@@ -314,7 +314,7 @@ pub unsafe extern "C" fn invar_vm_pack(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_vm_pack", queue, Events { deps, n_deps, event_out }, |call, _| {
-            ops::vm::pack(
+            invar_vm::run::pack(
                 call,
                 &packing(r#type, n, selection, selector, selector_size, [Addr::of(a), Addr::of(y)], false)?,
             )
@@ -341,7 +341,7 @@ pub unsafe extern "C" fn invar_vm_unpack(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_vm_unpack", queue, Events { deps, n_deps, event_out }, |call, _| {
-            ops::vm::pack(
+            invar_vm::run::pack(
                 call,
                 &packing(r#type, n, selection, selector, selector_size, [Addr::of(a), Addr::of(y)], true)?,
             )

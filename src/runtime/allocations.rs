@@ -2,9 +2,9 @@
 
 use super::locate::Locator;
 use super::{Device, Place};
-use crate::base::{Addr, Error, MemoryKind, Result, between_forks, lock, try_aligned};
 use crate::gpu::{Gpu, Lease};
-use crate::hal::Epoch;
+use invar_base::{Addr, Error, MemoryKind, Result, between_forks, lock, try_aligned};
+use invar_hal::Epoch;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -39,7 +39,9 @@ pub fn allocate(device: Device, kind: MemoryKind, bytes: usize) -> Result<Addr> 
     Ok(addr)
 }
 
-pub fn free(addr: Addr) -> Result<()> {
+/// # Safety
+/// If it is a live allocation, nothing uses it any more.
+pub unsafe fn free(addr: Addr) -> Result<()> {
     if addr.is_null() {
         return Ok(());
     }
@@ -50,7 +52,8 @@ pub fn free(addr: Addr) -> Result<()> {
     match &on_gpu {
         // A reset of the device has freed it, and the address may be another allocation's by now.
         Some(OnGpu { gpu, epoch, .. }) if !gpu.driver.is_in(*epoch) => Ok(()),
-        Some(OnGpu { gpu, kind, .. }) => gpu.driver.free(*kind, addr),
+        // SAFETY: it came from this driver, and was live until now. The application has finished with it.
+        Some(OnGpu { gpu, kind, .. }) => unsafe { gpu.driver.free(*kind, addr) },
         None => {
             // SAFETY: it came from `try_aligned`, and was live until now.
             unsafe { libc::free(addr.as_ptr()) };

@@ -3,8 +3,9 @@
 use super::locate::Locator;
 use super::trace::Trace;
 use super::{Device, Event, Located, Place, Queue, Tally};
-use crate::base::{DataType, Error, MemoryKind, Result, Status, Uncancellable, settings};
 use crate::gpu::{Channel, Gpu, Reach, Turn};
+use invar_base::{DataType, Error, MemoryKind, Result, Status, Uncancellable, settings};
+use invar_host::memory::Scratch;
 use std::fmt::Arguments;
 
 /// How a call is ordered against others.
@@ -58,17 +59,16 @@ impl Needs {
 }
 
 /// What runs the call's kernels.
-pub enum Executor<'a> {
+pub enum Executor<'c, 'q> {
     Cpu,
-    Gpu(&'a mut Channel),
+    Gpu(&'c mut Channel<'q>),
 }
 
-/// A call's hold on a GPU. The turn is last, so that it ends after the channel has queued its last fence.
+/// A call's hold on a GPU.
 pub(super) struct OnGpu<'a> {
-    pub channel: Channel,
+    pub channel: Channel<'a>,
     /// Whether a step that the GPU could not run is running on the CPU. The temporaries stay meanwhile.
     pub on_detour: bool,
-    _turn: Turn<'a>,
 }
 
 pub struct Call<'a> {
@@ -87,7 +87,7 @@ pub struct Call<'a> {
     /// Whether the operation must not leave the device that it was given.
     pub(super) must_stay: bool,
     /// Host copies of control arrays.
-    pub(super) copies: Vec<Vec<u128>>,
+    pub(super) copies: Vec<Scratch<u8>>,
     pub(super) trace: Option<Box<Trace>>,
 }
 
@@ -115,7 +115,10 @@ impl Queue {
         let outcome = body(&mut call).and_then(|()| call.finish(order.wants_event));
         if let Some(trace) = call.trace.take() {
             // The time is the whole call's. A failed wait is reported again by the caller's own.
-            let _ = call.channel().map(Channel::wait);
+            let _ = call.channel().map(|channel| {
+                channel.abandon_plan();
+                channel.wait()
+            });
             trace.print(call.device(), outcome.as_ref().err());
         }
         outcome
@@ -129,7 +132,7 @@ impl Queue {
     }
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
     /// Gives the sizes for `INVAR_VERBOSE`.
     #[inline]
     pub fn describe(&mut self, sizes: Arguments) {
@@ -241,18 +244,19 @@ impl Call<'_> {
     fn run_on_gpu(&mut self, gpu: &'static Gpu) -> Result<()> {
         if self.device() != Device::Gpu(gpu) {
             self.leave_gpu()?;
-            // SAFETY: a call lives within `submit`, and so ends before one whose callback made it.
-            let turn = unsafe { Turn::take(&self.queue.turn) };
+            let turn = Turn::take(&self.queue.turn);
             self.queue.wait_for_lanes(Some(gpu))?;
-            let channel = Channel::open(self.queue.lane_on(gpu)?)?;
+            let lane = self.queue.lane_on(gpu)?;
+            let owner = lane.owner_of_temporaries()?;
+            let channel = Channel::open(lane, owner, turn);
             if !self.can_be_replayed {
                 channel.refuse_capture("repeat this routine")?;
             }
-            self.on_gpu = Some(OnGpu { channel, on_detour: false, _turn: turn });
+            self.on_gpu = Some(OnGpu { channel, on_detour: false });
         }
         let mut fences = self.after.iter().filter_map(|event| event.fence.as_deref());
         let channel = self.channel().expect("just made sure of");
-        fences.try_for_each(|fence| channel.stream().after(fence))
+        fences.try_for_each(|fence| channel.after(fence))
     }
 
     /// Waits for everything that this call is ordered after, so that the host may touch memory that is not heap.
@@ -276,10 +280,24 @@ impl Call<'_> {
     }
 
     #[inline]
-    pub(super) fn channel(&mut self) -> Option<&mut Channel> {
+    pub(super) fn channel(&mut self) -> Option<&mut Channel<'a>> {
         let on_gpu = self.on_gpu.as_mut().filter(|on_gpu| !on_gpu.on_detour)?;
         on_gpu.channel.reach.include(self.locator.reach);
         Some(&mut on_gpu.channel)
+    }
+
+    /// Runs `step`, and issues what it has planned on a GPU. If it fails, that is dropped.
+    #[inline]
+    pub(super) fn plan_and_issue<R>(&mut self, step: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        // Steps that were planned earlier must not share this one's fate.
+        self.channel().map_or(Ok(()), Channel::issue)?;
+        let outcome = step(self);
+        match self.channel() {
+            Some(channel) if outcome.is_ok() => channel.issue()?,
+            Some(channel) => channel.abandon_plan(),
+            None => {}
+        }
+        outcome
     }
 
     /// The CPU, until the call is moved.
@@ -292,7 +310,7 @@ impl Call<'_> {
     }
 
     #[inline]
-    pub fn executor(&mut self) -> Executor<'_> {
+    pub fn executor(&mut self) -> Executor<'_, 'a> {
         self.channel().map_or(Executor::Cpu, Executor::Gpu)
     }
 
@@ -321,6 +339,6 @@ impl Call<'_> {
             return Ok(Event::default());
         }
         let (faults, heap_access) = (channel.faults().cloned(), channel.capabilities().heap_access);
-        Ok(Event { fence: Some(channel.stream().fence()?), faults, heap_access })
+        Ok(Event { fence: Some(channel.fence()?), faults, heap_access })
     }
 }

@@ -1,11 +1,12 @@
 //! The devices: the CPU, then each platform's GPUs.
 
-use crate::base::launcher::{LocalRank, local_rank};
-use crate::base::settings::{self, DeviceChoice, Warning};
-use crate::base::{Error, Result, Status, lock, start_once};
-use crate::cpu::{isa, memory, pool};
 use crate::gpu::{Capabilities, Gpu};
-use crate::hal::{Backend, PLATFORMS};
+use invar_base::launcher::{LocalRank, local_rank};
+use invar_base::settings;
+use invar_base::settings::{DeviceChoice, Warning};
+use invar_base::{Error, Result, Status, lock, start_once};
+use invar_hal::{Backend, PLATFORMS};
+use invar_host::{isa, memory, pool};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
 

@@ -1,8 +1,8 @@
 //! The completion of a call.
 
-use crate::base::Result;
 use crate::gpu::Faults;
-use crate::hal::Fence;
+use invar_base::Result;
+use invar_hal::Fence;
 use std::sync::Arc;
 
 /// The default is an event that has already happened.

@@ -3,7 +3,8 @@
 //! A step is run again only if it has written none of the caller's memory, and every device gives the same bits.
 
 use super::{Call, Caller, Device};
-use crate::base::{Error, Result, Status};
+use crate::gpu::Channel;
+use invar_base::{Error, Result, Status};
 
 /// How a step ended, if the call can go on.
 pub enum Attempt<R> {
@@ -34,8 +35,9 @@ impl Call<'_> {
     /// Runs `step` on the call's device. The temporaries of a step that has `Failed` are given up.
     #[inline]
     pub fn attempt<R>(&mut self, step: impl FnOnce(&mut Self) -> Result<R>) -> Result<Attempt<R>> {
+        self.channel().map_or(Ok(()), Channel::issue)?;
         let before = self.channel().map(|channel| (channel.writes(), channel.mark()));
-        let error = match step(self) {
+        let error = match self.plan_and_issue(step) {
             Ok(result) => return Ok(Attempt::Done(result)),
             Err(error) => error,
         };

@@ -6,8 +6,9 @@
 
 use super::locate::{Locator, Region};
 use super::{Call, Device};
-use crate::base::{Addr, Result, lock};
-use crate::gpu::inspect::{self, MAX_RANGES};
+use crate::gpu::inspect;
+use crate::gpu::inspect::MAX_RANGES;
+use invar_base::{Addr, Result, lock};
 
 const MAX_ROUNDS: usize = 6;
 
@@ -15,7 +16,10 @@ impl Call<'_> {
     /// Whether every pointer in these tables (address, length), which the call's GPU can read, is a multiple of
     /// `align`, and is within that GPU's reach with the `span` bytes after it. False may also mean too many allocations,
     /// or a matrix too near the end of one to be sure of. This waits for the GPU.
-    pub fn gpu_reaches_pointees(&mut self, tables: &[(Addr, usize)], align: usize, span: usize) -> Result<bool> {
+    ///
+    /// # Safety
+    /// The tables are the call's operands.
+    pub unsafe fn gpu_reaches_pointees(&mut self, tables: &[(Addr, usize)], align: usize, span: usize) -> Result<bool> {
         let device = self.device();
         let Device::Gpu(gpu) = device else { return Ok(false) };
         // An automatic queue goes where the bytes are, so pinned ones must be counted on the host.
@@ -37,7 +41,8 @@ impl Call<'_> {
 
         for _ in 0..MAX_ROUNDS {
             let ranges: Vec<_> = regions.iter().map(starts).collect();
-            let found = inspect::run(self.channel().expect("on a GPU"), tables, &ranges, align)?;
+            // SAFETY: the call's GPU can read the tables.
+            let found = unsafe { inspect::run(self.channel().expect("on a GPU"), tables, &ranges, align) }?;
             if found.outside.is_empty() {
                 let used = regions.iter().enumerate().filter(|(index, _)| found.is_used(*index));
                 let used: Vec<_> = used.map(|(_, region)| region.start).collect();

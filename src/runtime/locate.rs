@@ -1,9 +1,9 @@
 //! Finds out what kind of memory a pointer is in. What is learnt lasts for one call: addresses are reused.
 
 use super::device::{Device, platform_gpu};
-use crate::base::{Addr, Error, MemoryKind, Operand, Result, Triangle};
 use crate::gpu::{Gpu, Reach};
-use crate::hal::{Allocation, Extent, PLATFORMS, Users};
+use invar_base::{Addr, Error, MemoryKind, Operand, Result, Triangle};
+use invar_hal::{Allocation, Extent, PLATFORMS, Users};
 use smallvec::SmallVec;
 
 /// Host memory is pinned by the page.

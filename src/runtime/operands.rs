@@ -1,10 +1,10 @@
 //! How an operation finds out where its operands are, and reads those that control it.
 
 use super::locate::Region;
-use super::staging::host_buffer;
 use super::transfer::{Direction, Part, transfer};
 use super::{Call, Caller, Device, Located, Place, Pointees};
-use crate::base::{Access, Addr, Footprint, MemoryKind, Operand, Result};
+use invar_base::{Access, Addr, Footprint, MemoryKind, Operand, Result};
+use invar_host::memory::Scratch;
 use std::cell::Cell;
 use std::ops::Range;
 
@@ -115,8 +115,8 @@ impl Call<'_> {
         if !located.needs_staging(Device::Cpu) {
             return Ok(addr);
         }
-        let mut copy = host_buffer(bytes)?;
-        let on_host = Addr::of(copy.as_mut_ptr());
+        let mut copy = Scratch::with_capacity(bytes)?;
+        let on_host = copy.addr();
         // SAFETY: the operand is the call's, earlier work on it has been waited for, and the copy is as long.
         unsafe { transfer(Direction::Pack, &[Part::whole(located)], 0..bytes, on_host) }?;
         self.copies.push(copy);

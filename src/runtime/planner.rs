@@ -4,7 +4,7 @@
 //! footprint share one copy, which is what makes in-place calls and repeated inputs work. The buffer holds inputs,
 //! then in-outs, then outputs, so each direction moves one contiguous range.
 
-use crate::base::{Access, Footprint, Operand, Result, try_filled, try_vec};
+use invar_base::{Access, Footprint, Operand, Result, try_filled, try_vec};
 use std::ops::Range;
 
 /// Wide loads need this much. Large operands get a whole memory transaction.
@@ -77,7 +77,7 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Addr, Repeat};
+    use invar_base::{Addr, Repeat};
     use proptest::prelude::*;
 
     /// Few values of each field, so that operands often coincide.
@@ -98,7 +98,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::base::seeded(1000))]
+        #![proptest_config(invar_base::seeded(1000))]
 
         #[test]
         fn every_staged_operand_moves_once_and_only_as_needed(operands in prop::collection::vec(operand(), 0..24)) {

@@ -1,10 +1,11 @@
 //! Queues: where calls run, and in what order.
 
 use super::device::{Device, platform_gpu, platform_of};
-use crate::base::settings::{self, DeviceChoice};
-use crate::base::{Addr, Error, Lazy, Result, Status, Uncancellable, lock};
 use crate::gpu::{Gpu, Lane};
-use crate::hal::{self, Backend, Stream};
+use invar_base::settings;
+use invar_base::settings::DeviceChoice;
+use invar_base::{Addr, Error, Lazy, Result, Status, Uncancellable, lock};
+use invar_hal::{Backend, Stream};
 use smallvec::SmallVec;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -62,7 +63,7 @@ impl Queue {
     /// Whether a classic name may go straight to a CPU kernel: all memory is heap, and nothing is traced or forced.
     #[inline]
     pub fn classic_is_plain() -> bool {
-        Self::is_unforced() && !hal::any_is_started()
+        Self::is_unforced() && !invar_hal::any_is_started()
     }
 
     /// Whether no setting traces calls, or sends them to a GPU.
@@ -83,7 +84,7 @@ impl Queue {
     /// `stream` is a CUDA stream that outlives the queue, or a default stream.
     pub unsafe fn on_cuda_stream(stream: Addr, options: QueueOptions) -> Result<Self> {
         // SAFETY: the caller vouches for the stream.
-        let (ordinal, stream) = unsafe { hal::cuda::adopt_stream(stream) }?;
+        let (ordinal, stream) = unsafe { invar_hal::cuda::adopt_stream(stream) }?;
         let gpu = platform_gpu(platform_of(Backend::Cuda), ordinal)?;
         let queue = Self::new(Some(Device::Gpu(gpu)), options, Streams::Adopted);
         queue.add_lane(&mut lock(&queue.lanes), gpu, stream)?;
@@ -93,7 +94,7 @@ impl Queue {
     /// # Safety
     /// `context` is a Level Zero context that outlives the queue and all that is made through it.
     pub unsafe fn in_level_zero_context(context: Addr, device: Addr, options: QueueOptions) -> Result<Self> {
-        let gpu = platform_gpu(platform_of(Backend::LevelZero), hal::level_zero::adopt(context, device)?)?;
+        let gpu = platform_gpu(platform_of(Backend::LevelZero), invar_hal::level_zero::adopt(context, device)?)?;
         // So that a queue that cannot be made leaves nothing in the context.
         let _lease = gpu.lease();
         Self::bound(Device::Gpu(gpu), options)
@@ -159,8 +160,10 @@ impl Queue {
     }
 
     /// The handles behind a queue that is bound to a Level Zero device.
-    pub fn level_zero_handles(&self) -> Option<Result<hal::level_zero::Handles>> {
-        self.gpu().filter(|gpu| gpu.backend == Backend::LevelZero).map(|gpu| hal::level_zero::handles(gpu.ordinal))
+    pub fn level_zero_handles(&self) -> Option<Result<invar_hal::level_zero::Handles>> {
+        self.gpu()
+            .filter(|gpu| gpu.backend == Backend::LevelZero)
+            .map(|gpu| invar_hal::level_zero::handles(gpu.ordinal))
     }
 
     /// The device that the queue is bound to. For an automatic queue, the one that its allocations are made on.

@@ -5,9 +5,10 @@
 use super::planner::{Plan, Transfer};
 use super::transfer::{Direction, Part, extent, transfer};
 use super::{Call, Device, Located, Place};
-use crate::base::{Addr, Footprint, Result, try_vec};
 use crate::gpu::{Block, Channel};
-use crate::hal::Fence;
+use invar_base::{Addr, Footprint, Result, try_vec};
+use invar_hal::Fence;
+use invar_host::memory::Scratch;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -68,7 +69,8 @@ impl Returning {
             let channel = call.channel().expect("staged on a GPU");
             let window = start..extent.end.min(start + Channel::PIECE_BYTES);
             let mut block = channel.piece(window.len())?;
-            channel.stream().copy(block.addr(), buffer.plus(start), window.len())?;
+            // SAFETY: the window lies within the staging buffer, which is scratch, and the block is protected next.
+            unsafe { channel.copy(block.addr(), buffer.plus(start), window.len()) }?;
             let arrived = channel.protect(&mut block)?;
             self.0.push_back(Piece { block, arrived, window, parts: Rc::clone(&parts) });
         }
@@ -76,20 +78,17 @@ impl Returning {
     }
 }
 
-pub(super) fn host_buffer(bytes: usize) -> Result<Vec<u128>> {
-    try_vec(bytes.div_ceil(size_of::<u128>()))
-}
-
 impl Call<'_> {
     /// Runs `run` with a view of each operand, on the device that the call has been moved to.
     ///
     /// A staged operand is packed, and one with pitch 0 stays so. Empty operands keep their address. If an output is
-    /// staged, this waits for the device.
+    /// staged, this waits for the device. On a GPU, what `run` plans is issued when it returns.
     #[inline]
     pub fn stage<R>(&mut self, operands: &[Located], run: impl FnOnce(&mut Self, &[View]) -> Result<R>) -> Result<R> {
         let device = self.device();
         if !operands.iter().any(|located| located.needs_staging(device)) {
-            return run(self, &operands.iter().map(View::in_place).collect::<SmallVec<[View; 16]>>());
+            let views: SmallVec<[View; 16]> = operands.iter().map(View::in_place).collect();
+            return self.plan_and_issue(|call| run(call, &views));
         }
         let mut returning = Returning::default();
         let result = self.stage_without_waiting(operands, &mut returning, run)?;
@@ -104,7 +103,7 @@ impl Call<'_> {
         run: impl FnOnce(&mut Self, &[View]) -> Result<R>,
     ) -> Result<R> {
         let mut staged = self.stage_in(operands)?;
-        let result = run(self, &staged.views)?;
+        let result = self.plan_and_issue(|call| run(call, &staged.views))?;
         let outbound = std::mem::take(&mut staged.outbound);
         if self.device() == Device::Cpu {
             let window = extent(&outbound);
@@ -141,15 +140,16 @@ impl Call<'_> {
         let pack = |host: Addr, start: usize, bytes: usize| unsafe {
             transfer(Direction::Pack, &inbound, start..start + bytes, host)
         };
-        let mut on_host = Vec::new();
+        let mut on_host = Scratch::default();
         let buffer = match self.channel() {
             Some(channel) => {
                 let buffer = channel.scratch(plan.bytes())?;
-                channel.send(buffer, extent(&inbound).end, pack).map(|()| buffer)?
+                // SAFETY: the scratch is new, and holds the inbound parts.
+                unsafe { channel.send(buffer, extent(&inbound).end, pack) }.map(|()| buffer)?
             }
             None => {
-                on_host = host_buffer(plan.bytes())?;
-                let buffer = Addr::of(on_host.as_mut_ptr());
+                on_host.clear_and_reserve(plan.bytes())?;
+                let buffer = on_host.addr();
                 pack(buffer, 0, extent(&inbound).end).map(|()| buffer)?
             }
         };
@@ -167,5 +167,5 @@ struct Staged {
     views: Vec<View>,
     outbound: Vec<Part>,
     /// The buffer's memory, if the device is the CPU.
-    _on_host: Vec<u128>,
+    _on_host: Scratch<u8>,
 }

@@ -7,7 +7,7 @@
 
 use super::staging::{Returning, View};
 use super::{Attempt, Call, Device, Located};
-use crate::base::{Error, Footprint, Operand, Repeat, Result, Status};
+use invar_base::{Error, Footprint, Operand, Repeat, Result, Status};
 use std::ops::Range;
 
 /// A chunk ends when it has this many staged bytes, unless one item has more, or this many slices.

@@ -1,8 +1,8 @@
 //! The line that `INVAR_VERBOSE` prints for each call.
 
 use super::Device;
-use crate::base::{Error, MemoryKind, print_line};
-use crate::cpu::isa;
+use invar_base::{Error, MemoryKind, print_line};
+use invar_host::isa;
 use std::fmt::{Arguments, Write as _};
 use std::time::Instant;
 

@@ -3,10 +3,10 @@
 use super::locate::Locator;
 use super::planner::Transfer;
 use super::{Device, Located};
-use crate::base::{Addr, Error, Footprint, Operand, Result, Triangle};
-use crate::cpu::pool;
 use crate::gpu::Gpu;
-use crate::hal::Rows;
+use invar_base::{Addr, Error, Footprint, Operand, Result, Triangle};
+use invar_hal::Rows;
+use invar_host::pool;
 use std::ops::Range;
 
 /// Bytes that one thread moves at a time.
@@ -87,8 +87,11 @@ fn within<'a>(parts: &'a [Part], window: &Range<usize>) -> &'a [Part] {
 }
 
 /// Cuts each row where the operand's mappings end, and has each piece copied by a GPU that can reach it.
+///
+/// # Safety
+/// As for [`transfer`].
 #[cold]
-fn copy_by_mapping(locator: &mut Locator, direction: Direction, copy: Rows) -> Result<()> {
+unsafe fn copy_by_mapping(locator: &mut Locator, direction: Direction, copy: Rows) -> Result<()> {
     for row in 0..copy.rows {
         let mut done = 0;
         while done < copy.width {
@@ -97,7 +100,9 @@ fn copy_by_mapping(locator: &mut Locator, direction: Direction, copy: Rows) -> R
             let region = locator.region(own)?;
             let unmapped = || Error::argument("an operand", format_args!("has no memory mapped at {own}"));
             let bytes = region.bytes_from(own).min(copy.width - done);
-            region.place.owner.ok_or_else(unmapped)?.copy_now(|stream| stream.copy(dst, src, bytes))?;
+            let owner = region.place.owner.ok_or_else(unmapped)?;
+            // SAFETY: the piece is within a row and within one of this GPU's mappings, and is waited for.
+            owner.copy_now(|stream| unsafe { stream.copy(dst, src, bytes) })?;
             done += bytes;
         }
     }
@@ -114,10 +119,12 @@ pub unsafe fn transfer(direction: Direction, parts: &[Part], window: Range<usize
         let mut copies = group.iter().flat_map(|part| part.copies(direction, &window, host));
         match group[0].mover {
             Mover::Host => {}
-            Mover::Gpu(gpu) => gpu.copy_now(|stream| copies.try_for_each(|copy| stream.copy_rows(copy)))?,
+            // SAFETY: each copy is between a part and the window, and is waited for.
+            Mover::Gpu(gpu) => gpu.copy_now(|stream| copies.try_for_each(|copy| unsafe { stream.copy_rows(copy) }))?,
             Mover::Several => {
                 let mut locator = Locator::new(None, false);
-                copies.try_for_each(|copy| copy_by_mapping(&mut locator, direction, copy))?;
+                // SAFETY: each copy is between a part and the window.
+                copies.try_for_each(|copy| unsafe { copy_by_mapping(&mut locator, direction, copy) })?;
             }
         }
     }

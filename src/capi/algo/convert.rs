@@ -2,15 +2,14 @@
 
 use super::operator::{invar_op, operator_or};
 use super::scratchpad::{checked_scratchpad, invar_scratchpad};
-use crate::base::{Addr, Error, Result, non_negative};
 use crate::capi::sparse::matrix::{index_type, invar_index_type};
 use crate::capi::types::*;
-use crate::ops;
-use crate::problem::algo::{
+use invar_algo::problem::{
     Arrays, Builtin, Element, Fold, Function, MAX_ELEMENT_BYTES, Offsets, Output, Segments, Type,
 };
-use crate::problem::sparse::IndexType;
-use crate::runtime::Call;
+use invar_base::{Addr, Error, Result, non_negative};
+use invar_runtime::Call;
+use invar_sparse::problem::IndexType;
 use std::ffi::c_void;
 
 /// The bit that INVAR_TYPE_OF sets, above the alignment and the size.
@@ -170,8 +169,8 @@ impl FoldArguments {
             };
             let fold = Fold { n, transform, combine, init: init.as_ref(), segments, output, scratchpad };
             match (segments, output) {
-                (Segments::Whole, Output::Totals) => ops::algo::reduce(call, &fold, arrays, "result"),
-                _ => ops::algo::fold(call, &fold, arrays, count),
+                (Segments::Whole, Output::Totals) => invar_algo::run::reduce(call, &fold, arrays, "result"),
+                _ => invar_algo::run::fold(call, &fold, arrays, count),
             }
         }
     }

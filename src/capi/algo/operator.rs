@@ -1,12 +1,12 @@
 //! Operators.
 
 use super::convert::element_type;
-use crate::base::{Addr, Error, Result};
 use crate::capi::handles::{borrow, give, release, store, struct_size};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::invar_data_type;
-use crate::problem::algo::{Builtin, Element, Kind, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Operator, Source, User};
-use crate::runtime::{Order, Queue, QueueOptions};
+use invar_algo::problem::{Builtin, Element, Kind, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Operator, Source, User};
+use invar_base::{Addr, Error, Result};
+use invar_runtime::{Order, Queue, QueueOptions};
 use std::ffi::{CStr, c_char, c_void};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 

@@ -3,16 +3,15 @@
 use super::convert::{Division, FoldArguments, checked_order, checked_predicate, element_type};
 use super::operator::invar_op;
 use super::scratchpad::invar_scratchpad;
-use crate::base::{Addr, Result, non_negative};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use crate::ops;
-use crate::problem::algo::{Arrays, Builtin, Extremes, Fold, Function, Operator, Output, Segments, Type};
-use crate::runtime::Call;
+use invar_algo::problem::{Arrays, Builtin, Extremes, Fold, Function, Operator, Output, Segments, Type};
+use invar_base::{Addr, Result, non_negative};
+use invar_runtime::Call;
 use std::ffi::c_void;
 
 /// *result = init op x[0] op x[1] ..., with each element converted to the accumulator's type. `op` must be associative,
@@ -101,7 +100,7 @@ pub unsafe extern "C" fn invar_count_if(
                 output: Output::Totals,
                 scratchpad: None,
             };
-            ops::algo::reduce(
+            invar_algo::run::reduce(
                 call,
                 &fold,
                 Arrays { x: Addr::of(x), out: Addr::of(count), ..Arrays::default() },
@@ -124,7 +123,7 @@ unsafe fn find(
     // SAFETY: the caller vouches for the operator and the memory.
     unsafe {
         let order = checked_order(order, element_type("x_type", x.0)?)?;
-        ops::algo::extremes(call, non_negative("n", n)?, order, which, Addr::of(x.1), Addr::of(index))
+        invar_algo::run::extremes(call, non_negative("n", n)?, order, which, Addr::of(x.1), Addr::of(index))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::capi::queue::invar_queue;
 use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use crate::problem::algo::Output;
+use invar_algo::problem::Output;
 use std::ffi::c_void;
 
 /// out[i] = init op x[0] ... op x[i], where `out` has the accumulator's type. It may be `x`, if their elements have the

@@ -1,15 +1,15 @@
 //! Scratchpad descriptors.
 
 use super::convert::{element_type, optional_type};
-use crate::base::{Addr, Error, Result, non_negative};
 use crate::capi::device::invar_device;
 use crate::capi::event::invar_event;
-use crate::capi::handles::{self, Events, borrow, store, submit};
+use crate::capi::handles;
+use crate::capi::handles::{Events, borrow, store, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::invar_data_type;
-use crate::ops;
-use crate::problem::algo::{SCRATCH_ALIGNMENT, Scope, Scratchpad, Sorter};
+use invar_algo::problem::{SCRATCH_ALIGNMENT, Scope, Scratchpad, Sorter};
+use invar_base::{Addr, Error, Result, non_negative};
 use std::ffi::c_void;
 
 pub type invar_scope = i32;
@@ -127,8 +127,13 @@ pub unsafe extern "C" fn invar_memory_required(
     export("invar_memory_required", || unsafe {
         let made = without_slices(execution_scope, memory_scope, sorter, group_size, length)?;
         let (key, value) = (element_type("key_type", key_type)?, optional_type("value_type", value_type)?);
-        let made =
-            ops::algo::memory_required(handles::device(device)?, made, key, value, non_negative("count", count)?)?;
+        let made = invar_algo::run::memory_required(
+            handles::device(device)?,
+            made,
+            key,
+            value,
+            non_negative("count", count)?,
+        )?;
         let [slices, slice_bytes, bytes] = [made.slices, made.slice_bytes, made.bytes].map(|size| size as i64);
         let (memory, memory_bytes) = (std::ptr::null_mut(), 0);
         store("scratchpad", scratchpad, || {
@@ -171,7 +176,7 @@ pub unsafe extern "C" fn invar_scratchpad_attach(
                     "has a group as its memory scope, so a kernel gives it its memory",
                 ));
             }
-            ops::algo::attach(call, &checked)?;
+            invar_algo::run::attach(call, &checked)?;
             store("scratchpad", scratchpad, || Ok(attached))
         })
     }

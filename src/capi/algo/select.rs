@@ -2,14 +2,13 @@
 
 use super::convert::{checked_equality, checked_order, checked_predicate, checked_transform, element_type};
 use super::operator::invar_op;
-use crate::base::{Addr, non_negative};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use crate::ops;
-use crate::problem::algo::Arrays;
+use invar_algo::problem::Arrays;
+use invar_base::{Addr, non_negative};
 use std::ffi::c_void;
 
 /// out[i] = transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. `out` may be an input whose elements have
@@ -34,7 +33,7 @@ pub unsafe extern "C" fn invar_transform(
         submit("invar_transform", queue, Events { deps, n_deps, event_out }, |call, _| {
             let function = checked_transform(transform, (x_type, x), (y_type, y), element_type("out_type", out_type)?)?;
             let arrays = Arrays { x: Addr::of(x), y: Addr::of(y), out: Addr::of(out), ..Arrays::default() };
-            ops::algo::transform(call, non_negative("n", n)?, function, arrays)
+            invar_algo::run::transform(call, non_negative("n", n)?, function, arrays)
         })
     }
 }
@@ -58,7 +57,7 @@ pub unsafe extern "C" fn invar_copy_if(
     unsafe {
         submit("invar_copy_if", queue, Events { deps, n_deps, event_out }, |call, _| {
             let test = checked_predicate(predicate, element_type("x_type", x_type)?)?;
-            ops::algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            invar_algo::run::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
         })
     }
 }
@@ -82,7 +81,7 @@ pub unsafe extern "C" fn invar_unique(
     unsafe {
         submit("invar_unique", queue, Events { deps, n_deps, event_out }, |call, _| {
             let test = checked_equality(equal, element_type("x_type", x_type)?)?;
-            ops::algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            invar_algo::run::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
         })
     }
 }
@@ -108,7 +107,13 @@ pub unsafe extern "C" fn invar_lower_bound(
             let order = checked_order(order, element_type("key_type", key_type)?)?;
             let arrays =
                 Arrays { marks: Addr::of(keys), x: Addr::of(wanted), out: Addr::of(indices), ..Arrays::default() };
-            ops::algo::lower_bound(call, non_negative("n", n)?, non_negative("n_wanted", n_wanted)?, order, arrays)
+            invar_algo::run::lower_bound(
+                call,
+                non_negative("n", n)?,
+                non_negative("n_wanted", n_wanted)?,
+                order,
+                arrays,
+            )
         })
     }
 }

@@ -3,15 +3,14 @@
 use super::convert::{checked_offsets, checked_order, element_type, optional_type};
 use super::operator::invar_op;
 use super::scratchpad::{checked_scratchpad, invar_scratchpad};
-use crate::base::{Addr, Result, non_negative};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use crate::ops;
-use crate::problem::algo::Sort;
+use invar_algo::problem::Sort;
+use invar_base::{Addr, Result, non_negative};
 use std::ffi::c_void;
 
 /// A stable sort of keys alone.
@@ -47,7 +46,7 @@ pub unsafe extern "C" fn invar_sort(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
-            ops::algo::sort(
+            invar_algo::run::sort(
                 call,
                 &Sort { stable: false, ..of_keys(n, key_type, order, scratchpad)? },
                 [Addr::of(keys), Addr::NULL, Addr::NULL],
@@ -72,7 +71,11 @@ pub unsafe extern "C" fn invar_stable_sort(
     // SAFETY: the caller vouches for the handles and the memory.
     unsafe {
         submit("invar_stable_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
-            ops::algo::sort(call, &of_keys(n, key_type, order, scratchpad)?, [Addr::of(keys), Addr::NULL, Addr::NULL])
+            invar_algo::run::sort(
+                call,
+                &of_keys(n, key_type, order, scratchpad)?,
+                [Addr::of(keys), Addr::NULL, Addr::NULL],
+            )
         })
     }
 }
@@ -99,7 +102,7 @@ pub unsafe extern "C" fn invar_sort_by_key(
                 value: Some(element_type("value_type", value_type)?),
                 ..of_keys(n, key_type, order, scratchpad)?
             };
-            ops::algo::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::NULL])
+            invar_algo::run::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::NULL])
         })
     }
 }
@@ -134,7 +137,7 @@ pub unsafe extern "C" fn invar_segmented_sort(
                 offsets: Some(division),
                 ..of_keys(n, key_type, order, scratchpad)?
             };
-            ops::algo::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::of(offsets)])
+            invar_algo::run::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::of(offsets)])
         })
     }
 }

@@ -1,14 +1,13 @@
 //! gemm and gemm3m. Every routine takes its batch as these do.
 
-use crate::base::{Addr, DataType, Error, Result};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::{data_type, invar_data_type, invar_layout, invar_transpose};
-use crate::ops;
-use crate::problem::blas::Integers::{I32, I64, Value};
-use crate::problem::blas::{Form, GemmArguments};
+use invar_base::{Addr, DataType, Error, Result};
+use invar_blas::problem::Integers::{I32, I64, Value};
+use invar_blas::problem::{Form, GemmArguments};
 use std::ffi::c_void;
 
 /// C = alpha op(A) op(B) + beta C, for groups of products. op(A) is m by k and op(B) is k by n.
@@ -50,7 +49,7 @@ pub unsafe extern "C" fn invar_blas_gemm_batch(
             let (alpha, a, b, beta, c) = (Addr::of(alpha), Addr::of(a), Addr::of(b), Addr::of(beta), Addr::of(c));
             let (dtype, form) =
                 (data_type("dtype", dtype)?, Form::Groups { group_count: Value(group_count), group_size });
-            ops::blas::gemm_batch(
+            invar_blas::run::gemm_batch(
                 call,
                 GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
             )
@@ -95,7 +94,7 @@ pub unsafe extern "C" fn invar_blas_gemm_batch_strided(
             let strides = [stride_a, stride_b, stride_c].map(Value);
             let form = Form::Strided { batch_size: Value(batch_size), strides, whole_matrices: false };
             let dtype = data_type("dtype", dtype)?;
-            ops::blas::gemm_batch(
+            invar_blas::run::gemm_batch(
                 call,
                 GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
             )
@@ -136,7 +135,7 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch(
             let [transa, transb] = [transa, transb].map(|array| I32(Addr::of(array)));
             let (alpha, a, b, beta, c) = (Addr::of(alpha), Addr::of(a), Addr::of(b), Addr::of(beta), Addr::of(c));
             let (dtype, form) = (complex_type(dtype)?, Form::Groups { group_count: Value(group_count), group_size });
-            ops::blas::gemm_batch(
+            invar_blas::run::gemm_batch(
                 call,
                 GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
             )
@@ -180,7 +179,7 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch_strided(
             let strides = [stride_a, stride_b, stride_c].map(Value);
             let form = Form::Strided { batch_size: Value(batch_size), strides, whole_matrices: false };
             let dtype = complex_type(dtype)?;
-            ops::blas::gemm_batch(
+            invar_blas::run::gemm_batch(
                 call,
                 GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form },
             )

@@ -1,14 +1,14 @@
 //! omatcopy, imatcopy and omatadd.
 
 use super::{code, codes, run, sizes};
-use crate::base::Addr;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
-use crate::problem::blas::Integers::Value;
-use crate::problem::blas::{Arguments, Routine};
+use invar_base::Addr;
+use invar_blas::problem::Integers::Value;
+use invar_blas::problem::{Arguments, Routine};
 use std::ffi::c_void;
 
 /// B = alpha op(A), where A is m by n. `trans` may also be INVAR_CONJUGATE. With alpha = 1 the bits are copied, and

@@ -14,9 +14,8 @@ use super::handles::{Events, submit};
 use super::queue::invar_queue;
 use super::status::invar_status;
 use super::types::{data_type, invar_data_type};
-use crate::base::{Addr, DataType};
-use crate::ops;
-use crate::problem::blas::{Arguments, Integers, Routine};
+use invar_base::{Addr, DataType};
+use invar_blas::problem::{Arguments, Integers, Routine};
 use options::{invar_diag, invar_side, invar_uplo};
 
 fn code(value: i32) -> Integers {
@@ -44,7 +43,7 @@ unsafe fn run(
     // SAFETY: the caller vouches for them.
     unsafe {
         submit(name, queue, events, |call, _| {
-            ops::blas::batch(call, routine, &mut arguments(data_type("dtype", dtype)?))
+            invar_blas::run::batch(call, routine, &mut arguments(data_type("dtype", dtype)?))
         })
     }
 }

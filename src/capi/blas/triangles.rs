@@ -1,14 +1,14 @@
 //! trsm and syrk.
 
 use super::{code, codes, invar_diag, invar_side, invar_uplo, run, sizes};
-use crate::base::Addr;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
-use crate::problem::blas::Integers::Value;
-use crate::problem::blas::{Arguments, Routine};
+use invar_base::Addr;
+use invar_blas::problem::Integers::Value;
+use invar_blas::problem::{Arguments, Routine};
 use std::ffi::c_void;
 
 /// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's

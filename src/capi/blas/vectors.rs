@@ -1,14 +1,14 @@
 //! gemv, dgmm, axpy and copy.
 
 use super::{code, codes, invar_side, run, sizes};
-use crate::base::Addr;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
-use crate::problem::blas::Integers::Value;
-use crate::problem::blas::{Arguments, Routine};
+use invar_base::Addr;
+use invar_blas::problem::Integers::Value;
+use invar_blas::problem::{Arguments, Routine};
 use std::ffi::c_void;
 
 /// y = alpha op(A) x + beta y, where A is m by n. Increments are not 0. With a negative one the pointer is still the

@@ -1,13 +1,13 @@
 //! The descriptor of a sparse product.
 
 use super::matrix::{handle, invar_sparse_matrix};
-use crate::base::{Error, Published, Result, Scalar, Triangle, non_negative};
 use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
-use crate::ops::sparse::{Added, Descriptor};
-use crate::problem::blas::Transpose;
-use crate::problem::sparse::View;
+use invar_base::Transpose;
+use invar_base::{Error, Published, Result, Scalar, Triangle, non_negative};
+use invar_sparse::problem::View;
+use invar_sparse::run::{Added, Descriptor};
 use std::sync::Arc;
 
 /// The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed

@@ -1,11 +1,11 @@
 //! Matrix handles, and reading one from a file.
 
-use crate::base::{Addr, DataType, Error, Result, non_negative};
 use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
-use crate::ops::sparse::{Handle, read_matrix_market};
-use crate::problem::sparse::{Csr, IndexType};
+use invar_base::{Addr, DataType, Error, Result, non_negative};
+use invar_sparse::problem::{Csr, IndexType};
+use invar_sparse::run::{Handle, read_matrix_market};
 use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::sync::Arc;

@@ -2,14 +2,15 @@
 
 use super::descriptor::{invar_matmat_descr, invar_scalar, options, transpose};
 use super::matrix::{handle, invar_sparse_matrix};
-use crate::base::{Addr, Error, Result, Uncancellable};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, struct_size, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::*;
-use crate::ops::sparse::{self, Allocator, Buffer, Purpose};
-use crate::problem::sparse::Request;
+use invar_base::{Addr, Error, Result, Uncancellable};
+use invar_sparse::problem::Request;
+use invar_sparse::run as sparse;
+use invar_sparse::run::{Allocator, Buffer, Purpose};
 use std::ffi::c_void;
 
 /// A stage of invar_sparse_matmat. The values are oneMKL's.

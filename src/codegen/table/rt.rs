@@ -1,4 +1,4 @@
-//! What `libinvar_rt` asks of the library. `src/rt/rt.h` declares these, and they are no part of the interface.
+//! What `libinvar_rt` asks of the library. `src/shims/rt.h` declares these, and they are no part of the interface.
 
 use super::{Symbol, Type};
 

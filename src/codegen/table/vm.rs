@@ -1,6 +1,6 @@
 //! Vector math. Every form of a function follows from its signature.
 
-#[path = "../../problem/vm/function.rs"]
+#[path = "../../vm/problem/function.rs"]
 mod function;
 
 use super::{Header, Symbol, Type};

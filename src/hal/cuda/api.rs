@@ -5,12 +5,12 @@
 
 #![allow(non_snake_case, clippy::too_many_arguments, reason = "CUDA's names and signatures")]
 
-use crate::base::{Error, Lazy, Result, Status};
 pub use cudarc::driver::sys::{
     CU_MEMHOSTALLOC_DEVICEMAP, CU_MEMHOSTALLOC_PORTABLE, CUDA_MEMCPY2D, CUcontext, CUdevice, CUdevice_attribute,
     CUdeviceptr, CUevent, CUevent_flags, CUfunction, CUfunction_attribute, CUgraph, CUmemAttach_flags, CUmemorytype,
     CUmodule, CUpointer_attribute, CUresult, CUstream, CUstreamCaptureMode, CUstreamCaptureStatus, CUuserObject,
 };
+use invar_base::{Error, Lazy, Result, Status};
 use libloading::Library;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::ptr::null;

@@ -2,7 +2,7 @@
 
 use super::api::*;
 use super::context::Context;
-use crate::base::{Addr, Error, Result, Status, lock};
+use invar_base::{Addr, Error, Result, Status, lock};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::Mutex;

@@ -1,8 +1,8 @@
 //! A device's primary context, and waits for all the work in any context.
 
 use super::api::*;
-use crate::base::{Addr, Result};
-use crate::hal::Epoch;
+use crate::Epoch;
+use invar_base::{Addr, Result};
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};

@@ -5,8 +5,8 @@ use super::capture;
 use super::context::{self, Context};
 use super::nvrtc::{Compiler, driver_major};
 use super::stream::CudaStream;
-use crate::base::{Addr, Error, MemoryKind, Result, Status};
-use crate::hal::{Capabilities, Driver, Epoch, Kernel, Module, Stream, Users};
+use crate::{Capabilities, Driver, Epoch, Kernel, Module, Stream, Users};
+use invar_base::{Addr, Error, MemoryKind, Result, Status};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 use std::sync::{Arc, OnceLock};
@@ -130,7 +130,7 @@ impl Driver for Device {
         Ok(addr)
     }
 
-    fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()> {
+    unsafe fn free(&self, kind: MemoryKind, addr: Addr) -> Result<()> {
         // SAFETY: `addr` came from `allocate` with this kind.
         unsafe {
             match kind {
@@ -209,9 +209,9 @@ impl Module for CudaModule {
 }
 
 /// The newest architecture with paths of its own, and the oldest that NVRTC 13 compiles for.
-#[cfg(test)]
-pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
-    [(90, 227 << 10), (75, 64 << 10)].into_iter().map(|(architecture, local_memory_bytes)| crate::hal::OfflineTarget {
+#[cfg(any(test, feature = "testing"))]
+pub fn offline_targets() -> impl Iterator<Item = crate::OfflineTarget> {
+    [(90, 227 << 10), (75, 64 << 10)].into_iter().map(|(architecture, local_memory_bytes)| crate::OfflineTarget {
         name: format!("sm_{architecture}"),
         capabilities: capabilities(architecture, 100, 16 << 30, local_memory_bytes),
         prelude: PRELUDE,

@@ -2,8 +2,8 @@
 
 use super::api::*;
 use super::context::Context;
-use crate::base::{Addr, Error, Result, Status};
-use crate::hal::{Epoch, Fence};
+use crate::{Epoch, Fence};
+use invar_base::{Addr, Error, Result, Status};
 use std::ptr::null_mut;
 
 pub struct CudaFence {

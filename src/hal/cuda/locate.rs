@@ -4,8 +4,8 @@ use super::api::CUpointer_attribute::*;
 use super::api::*;
 use super::context::call_in;
 use super::contexts;
-use crate::base::{Addr, MemoryKind, Result};
-use crate::hal::{Allocation, Extent, Users};
+use crate::{Allocation, Extent, Users};
+use invar_base::{Addr, MemoryKind, Result};
 use std::ffi::c_void;
 
 /// Asks for each attribute of `addr`.

@@ -12,15 +12,15 @@ mod locate;
 mod nvrtc;
 mod stream;
 
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 pub use device::offline_targets;
 pub use stream::adopt_stream;
 
 use super::{Allocation, Backend, Driver, Platform};
-use crate::base::libraries::Watch;
-use crate::base::{Addr, Error, Result, Status, start_once};
 use api::{CUresult, check, cuDeviceGetCount, cuInit};
 use context::Context;
+use invar_base::libraries::Watch;
+use invar_base::{Addr, Error, Result, Status, start_once};
 use std::sync::OnceLock;
 
 pub struct Cuda;

@@ -4,7 +4,7 @@
 //! later major version than its own.
 
 use super::api::{check, cuDriverGetVersion};
-use crate::base::{Error, Result, Status};
+use invar_base::{Error, Result, Status};
 use libloading::Library;
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::ptr::{null, null_mut};

@@ -6,8 +6,8 @@ use super::context::{self, Context};
 use super::contexts;
 use super::device::CudaKernel;
 use super::fence::{CudaFence, captured_event};
-use crate::base::{Addr, Error, Result, Status, lock};
-use crate::hal::{Epoch, Fence, Grid, Kernel, KernelArg, Reach, Rows, Stream, refusal_to_capture};
+use crate::{Argument, Epoch, Fence, Grid, Kernel, Reach, Rows, Stream, refusal_to_capture};
+use invar_base::{Addr, Error, Result, Status, lock};
 use smallvec::SmallVec;
 use std::any::Any;
 use std::ffi::c_void;
@@ -118,16 +118,17 @@ impl Drop for CudaStream {
 }
 
 impl Stream for CudaStream {
-    fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
         // SAFETY: the trait's contract keeps both sides alive.
         self.enqueue("cuMemcpyAsync", |stream| unsafe { cuMemcpyAsync(dst.0 as u64, src.0 as u64, bytes, stream) })
     }
 
-    fn copy_rows(&self, copy: Rows) -> Result<()> {
+    unsafe fn copy_rows(&self, copy: Rows) -> Result<()> {
         let Rows { dst, dst_pitch, src, src_pitch, width, rows } = copy;
         if rows == 1 || [dst_pitch, src_pitch].iter().any(|pitch| !(width..=MAX_PITCH).contains(pitch)) {
-            return (0..rows)
-                .try_for_each(|row| self.copy(dst.plus(row * dst_pitch), src.plus(row * src_pitch), width));
+            // SAFETY: these are the same rows.
+            let copy_row = |row| unsafe { self.copy(dst.plus(row * dst_pitch), src.plus(row * src_pitch), width) };
+            return (0..rows).try_for_each(copy_row);
         }
         let description = CUDA_MEMCPY2D {
             srcXInBytes: 0,
@@ -151,7 +152,7 @@ impl Stream for CudaStream {
         self.enqueue("cuMemcpy2DAsync", |stream| unsafe { cuMemcpy2DAsync_v2(&description, stream) })
     }
 
-    fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
+    unsafe fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
         let (at, bytes) = (dst.0 as u64, pattern.len() * count);
         let (words, _) = pattern.as_chunks::<4>();
         // SAFETY: each call writes within the `bytes` that the trait's contract keeps alive, aligned as it needs.
@@ -183,10 +184,9 @@ impl Stream for CudaStream {
         })
     }
 
-    fn launch(&self, kernel: &dyn Kernel, grid: Grid, _: Reach, args: &[&dyn KernelArg]) -> Result<()> {
+    unsafe fn launch(&self, kernel: &dyn Kernel, grid: Grid, _: Reach, args: &[&Argument]) -> Result<()> {
         let CudaKernel(function) = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
-        let mut args: SmallVec<[*mut c_void; 24]> =
-            args.iter().map(|&arg| (&raw const *arg).cast_mut().cast()).collect();
+        let mut args: SmallVec<[*mut c_void; 24]> = args.iter().map(|&arg| arg.as_ptr().cast_mut().cast()).collect();
         let (groups, size, local) = (grid.groups as u32, grid.group_size as u32, grid.local_bytes as u32);
         // SAFETY: the driver copies the arguments, which the launch plan laid out as the kernel declares them.
         self.enqueue("cuLaunchKernel", |stream| unsafe {

@@ -1,6 +1,6 @@
 //! The loader, and the translation of its errors.
 
-use crate::base::{Error, Lazy, Result, Status};
+use invar_base::{Error, Lazy, Result, Status};
 pub use level_zero_sys::*;
 use libloading::Library;
 use std::ptr::null_mut;
@@ -78,9 +78,9 @@ pub unsafe fn wait_for_device(device: ze_device_handle_t) -> Result<()> {
 /// Calls a function of the loader, and translates its result.
 macro_rules! call {
     ($function:ident($($argument:expr),* $(,)?)) => {
-        $crate::hal::level_zero::api::check(
+        $crate::level_zero::api::check(
             stringify!($function),
-            $crate::hal::level_zero::api::loader().$function($($argument),*),
+            $crate::level_zero::api::loader().$function($($argument),*),
         )
     };
 }

@@ -7,8 +7,8 @@
 
 use super::api::*;
 use super::hardware::{self, Hardware};
-use crate::base::{Addr, Error, MemoryKind, Result, lock};
-use crate::hal::{Allocation, Extent, Users};
+use crate::{Allocation, Extent, Users};
+use invar_base::{Addr, Error, MemoryKind, Result, lock};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, Once, OnceLock, PoisonError, RwLock};

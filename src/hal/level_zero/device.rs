@@ -6,8 +6,8 @@ use super::hardware::{self, Hardware};
 use super::module::{self, LevelZeroModule};
 use super::ocloc::{Ocloc, PRELUDE};
 use super::stream::Streams;
-use crate::base::{Addr, Error, MemoryKind, Result, Status, lock};
-use crate::hal::{Capabilities, Driver, Module, Stream, Users};
+use crate::{Capabilities, Driver, Module, Stream, Users};
+use invar_base::{Addr, Error, MemoryKind, Result, Status, lock};
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -83,7 +83,7 @@ impl Driver for Device {
         Ok(Addr::of(pointer))
     }
 
-    fn free(&self, _: MemoryKind, addr: Addr) -> Result<()> {
+    unsafe fn free(&self, _: MemoryKind, addr: Addr) -> Result<()> {
         // SAFETY: `addr` came from `allocate`, and the work that used it is done.
         unsafe { call!(zeMemFree(self.context.handle()?, addr.as_ptr())) }
     }

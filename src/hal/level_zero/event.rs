@@ -5,8 +5,8 @@
 //! which keeps the first.
 
 use super::api::*;
-use crate::base::{Addr, Result, Status, lock};
-use crate::hal::Fence;
+use crate::Fence;
+use invar_base::{Addr, Result, Status, lock};
 use std::collections::VecDeque;
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex, Weak};

@@ -1,8 +1,8 @@
 //! The GPUs that the drivers list, and what each can do. Listing them makes no context.
 
 use super::api::*;
-use crate::base::{Addr, Error, Result, Status, start_once};
-use crate::hal::{Capabilities, MAX_GROUPS, SUB_GROUP_SIZE};
+use crate::{Capabilities, MAX_GROUPS, SUB_GROUP_SIZE};
+use invar_base::{Addr, Error, Result, Status, start_once};
 use std::ffi::CStr;
 use std::ptr::null_mut;
 use std::sync::OnceLock;

@@ -13,11 +13,11 @@ mod spawn;
 mod stream;
 
 pub use context::adopt;
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 pub use ocloc::offline_targets;
 
 use super::{Allocation, Backend, Driver, Platform};
-use crate::base::{Addr, Result};
+use invar_base::{Addr, Result};
 
 pub struct LevelZero;
 

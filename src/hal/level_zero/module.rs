@@ -3,8 +3,8 @@
 use super::api::*;
 use super::hardware::Hardware;
 use super::ocloc::BUILD_OPTIONS;
-use crate::base::{Addr, Error, Result, Status, lock};
-use crate::hal::{Grid, Kernel, KernelArg, Module, Reach};
+use crate::{Argument, Grid, Kernel, Module, Reach};
+use invar_base::{Addr, Error, Result, Status, lock};
 use std::ffi::{CStr, CString};
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, Mutex};
@@ -129,7 +129,7 @@ impl LevelZeroKernel {
         list: ze_command_list_handle_t,
         grid: Grid,
         reach: Reach,
-        args: &[&dyn KernelArg],
+        args: &[&Argument],
     ) -> Result<()> {
         let Hardware { name, capabilities, .. } = self.code.hardware;
         let (needed, limit) = (self.own_local_bytes + grid.local_bytes, capabilities.local_memory_bytes);
@@ -149,7 +149,7 @@ impl LevelZeroKernel {
         unsafe {
             call!(zeKernelSetIndirectAccess(kernel, indirect))?;
             for (index, &arg) in (0..).zip(args) {
-                call!(zeKernelSetArgumentValue(kernel, index, size_of_val(arg), (&raw const *arg).cast()))?;
+                call!(zeKernelSetArgumentValue(kernel, index, arg.len(), arg.as_ptr().cast()))?;
             }
             if self.parameters > args.len() {
                 call!(zeKernelSetArgumentValue(

@@ -4,7 +4,7 @@
 //! memory through one of them.
 
 use super::spawn;
-use crate::base::{Error, Lazy, Result, Status};
+use invar_base::{Error, Lazy, Result, Status};
 use std::ffi::{CStr, OsStr};
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
@@ -44,7 +44,7 @@ impl Ocloc {
     }
 
     /// What the device's driver does with the SPIR-V.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "testing"))]
     pub fn machine_code(&self, device: &str, spirv: &[u8]) -> Result<Vec<u8>> {
         let options = ["-spirv_input", "-device", device, "-options", &BUILD_OPTIONS.to_string_lossy()];
         self.compile(spirv, &options, "out", |binary| !binary.is_empty())
@@ -82,12 +82,12 @@ fn is_whole_module(spirv: &[u8]) -> bool {
 }
 
 /// A data-centre GPU, and a desktop one that has no double precision.
-#[cfg(test)]
-pub fn offline_targets() -> impl Iterator<Item = crate::hal::OfflineTarget> {
+#[cfg(any(test, feature = "testing"))]
+pub fn offline_targets() -> impl Iterator<Item = crate::OfflineTarget> {
     [("pvc", true, 128 << 10), ("dg2", false, 64 << 10)].into_iter().map(|(device, fp64, local_memory_bytes)| {
-        crate::hal::OfflineTarget {
+        crate::OfflineTarget {
             name: device.into(),
-            capabilities: crate::hal::Capabilities {
+            capabilities: crate::Capabilities {
                 compute_units: 32,
                 memory_bytes: 16 << 30,
                 max_allocation_bytes: 4 << 30,

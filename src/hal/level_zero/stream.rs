@@ -6,8 +6,8 @@ use super::api::*;
 use super::event::{Event, EventFence, Events, persevere};
 use super::hardware::Hardware;
 use super::module::LevelZeroKernel;
-use crate::base::{Addr, Error, Result, Status, lock};
-use crate::hal::{Fence, Grid, Kernel, KernelArg, Reach, Rows, Stream};
+use crate::{Argument, Fence, Grid, Kernel, Reach, Rows, Stream};
+use invar_base::{Addr, Error, Result, Status, lock};
 use std::any::Any;
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -124,7 +124,7 @@ impl Drop for LevelZeroStream {
 }
 
 impl Stream for LevelZeroStream {
-    fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
+    unsafe fn copy(&self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
         if bytes == 0 {
             return Ok(());
         }
@@ -142,7 +142,7 @@ impl Stream for LevelZeroStream {
         }
     }
 
-    fn copy_rows(&self, copy: Rows) -> Result<()> {
+    unsafe fn copy_rows(&self, copy: Rows) -> Result<()> {
         let Rows { dst, dst_pitch, src, src_pitch, width, rows } = copy;
         // A region's sizes have 32 bits, and its rows may not overlap.
         let fitting = u32::MAX as usize / dst_pitch.max(src_pitch).max(1);
@@ -150,7 +150,8 @@ impl Stream for LevelZeroStream {
         (0..rows).step_by(band).try_for_each(|row| {
             let (dst, src, height) = (dst.plus(row * dst_pitch), src.plus(row * src_pitch), band.min(rows - row));
             if height == 1 {
-                return self.copy(dst, src, width);
+                // SAFETY: it is one of the rows.
+                return unsafe { self.copy(dst, src, width) };
             }
             let region = ze_copy_region_t { width: width as u32, height: height as u32, ..Default::default() };
             // SAFETY: the trait's contract keeps both sides alive.
@@ -173,7 +174,7 @@ impl Stream for LevelZeroStream {
         })
     }
 
-    fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
+    unsafe fn fill(&self, dst: Addr, pattern: &[u8], count: usize) -> Result<()> {
         let bytes = pattern.len() * count;
         let pattern = if pattern.iter().all(|&byte| byte == pattern[0]) { &pattern[..1] } else { pattern };
         let (size, longest) = (pattern.len(), self.shared.hardware.longest_pattern);
@@ -195,7 +196,7 @@ impl Stream for LevelZeroStream {
         ends.try_for_each(|at| self.fill_aligned(dst.plus(at), &pattern[at % size..][..WORD_BYTES], WORD_BYTES))
     }
 
-    fn launch(&self, kernel: &dyn Kernel, grid: Grid, reach: Reach, args: &[&dyn KernelArg]) -> Result<()> {
+    unsafe fn launch(&self, kernel: &dyn Kernel, grid: Grid, reach: Reach, args: &[&Argument]) -> Result<()> {
         let kernel: &LevelZeroKernel = (kernel as &dyn Any).downcast_ref().expect("a kernel of this device");
         // SAFETY: the list is of the kernel's device and context, and we have it to ourselves.
         unsafe { kernel.append_to(self.next()?.list, grid, reach, args) }

@@ -1,0 +1,123 @@
+//! Chooses the kernels for matrices times vectors.
+
+use super::map::{ADD, COPY, SCALE};
+use super::sums::MOST_DOT_ROWS;
+use super::{Block, EMPTY_ROOM, MAX_CHUNK, Views};
+use invar_base::{Addr, Scalar};
+use invar_host::simd::register::SEGMENT;
+
+/// Rows go this many bytes at a time, which fit in scratch.
+const STRETCH_BYTES: usize = 16 << 10;
+/// Contiguous columns of more than this many of the tallest panels are read from end to end.
+const SWEEP_ABOVE: usize = 2;
+
+impl Views {
+    /// Whether contiguous columns of so many rows are read from end to end.
+    pub(super) fn sweeps_rows(&self, m: usize) -> bool {
+        m * self.size > SWEEP_ABOVE * self.kernels.plain_sums.most_bytes()
+    }
+
+    fn sweeps(&self, block: &Block) -> bool {
+        block.views[0].row_step == self.size && self.sweeps_rows(block.m)
+    }
+
+    /// For one entry: a stretch of sums, unless they go straight to y.
+    pub(super) fn apply_scratch(&self, m: usize, contiguous_y: bool) -> usize {
+        if contiguous_y && !self.sweeps_rows(m) { 0 } else { (m * self.size).min(STRETCH_BYTES) }
+    }
+
+    pub(super) fn apply_chunk(&self, block: &Block) -> usize {
+        let bytes = block.m * self.size;
+        if self.sweeps(block) {
+            1
+        } else if bytes <= self.kernels.transposed_sums.most_bytes() {
+            MAX_CHUNK
+        } else {
+            Self::chunk(bytes.saturating_mul(block.n + 1), bytes)
+        }
+    }
+
+    pub(super) unsafe fn apply(&self, block: &Block, scratch: Addr) {
+        let ([a, x, y], size, sweeps) = (block.views, self.size, self.sweeps(block));
+        if !sweeps && (y.row_step == size || block.m == 1) {
+            // SAFETY: the caller vouches for the block.
+            return unsafe { self.apply_panels(block) };
+        }
+        let (mut room, mut row) = (EMPTY_ROOM, 0);
+        for stretches in (1..=(block.m * size).div_ceil(STRETCH_BYTES)).rev() {
+            let m = (block.m - row).div_ceil(stretches);
+            let (y, near) = (y.at(row, 0), self.in_scratch(scratch, block.count, m * size, 1, &mut room));
+            let product = Block { m, views: [a.at(row, 0), x, near], ..*block };
+            let vector = Block { m, n: 1, ..block.copying(near, y) };
+            // SAFETY: these rows lie within the block, and a chunk's fit in the scratch.
+            unsafe {
+                if sweeps {
+                    (self.kernels.sweep)(&product);
+                    self.update(vector);
+                } else {
+                    if block.beta != Scalar::ZERO {
+                        self.map(COPY, &vector.copying(y, near));
+                    }
+                    self.apply_panels(&product);
+                    self.map(COPY, &vector);
+                }
+            }
+            row += m;
+        }
+    }
+
+    /// Updates C from the bare sums in A.
+    pub(super) unsafe fn update(&self, mut vector: Block) {
+        let reads_y = vector.beta != Scalar::ZERO;
+        (vector.views[1], vector.beta) = (vector.views[2], if reads_y { vector.beta } else { Scalar::ZERO });
+        // SAFETY: the caller vouches for both.
+        unsafe { self.map(if reads_y { ADD } else { SCALE }, &vector) };
+    }
+
+    /// For one entry: a stretch of sums, and a copy of a vector that is not contiguous.
+    pub(super) fn dot_scratch(&self, m: usize, n: usize, contiguous: bool) -> usize {
+        (m.next_multiple_of(MOST_DOT_ROWS) * self.size).min(STRETCH_BYTES) + if contiguous { 0 } else { n * self.size }
+    }
+
+    pub(super) fn dot_chunk(&self, block: &Block) -> usize {
+        let bytes = self.dot_scratch(block.m, block.n, block.views[1].row_step == self.size);
+        Self::chunk(bytes, bytes)
+    }
+
+    pub(super) unsafe fn dot(&self, block: &Block, scratch: Addr) {
+        let (Block { count, m, n, views: [a, mut x, y], .. }, size) = (*block, self.size);
+        let (pitch, mut sum_room, mut copy_room) = (self.dot_scratch(m, n, true), EMPTY_ROOM, EMPTY_ROOM);
+        let sums = self.in_scratch(scratch, count, pitch, 1, &mut sum_room);
+        // SAFETY: the caller vouches for the block, and the scratch has room for a chunk's sums and copies.
+        unsafe {
+            if x.row_step != size {
+                let copy = self.in_scratch(scratch.plus(count * pitch), count, n * size, 1, &mut copy_room);
+                self.map(COPY, &Block { m: n, n: 1, ..block.copying(x, copy) });
+                x = copy;
+            }
+            let (mut row, most) = (0, STRETCH_BYTES >> size.trailing_zeros());
+            while row < m {
+                let m = most.min(m - row);
+                (self.kernels.dot)(&Block { m, views: [a.at(row, 0), x, sums], ..*block });
+                self.update(Block { m, n: 1, ..block.copying(sums, y.at(row, 0)) });
+                row += m;
+            }
+        }
+    }
+
+    /// C is contiguous.
+    unsafe fn apply_panels(&self, block: &Block) {
+        let ([a, _, y], mut panel) = (block.views, *block);
+        let (widths, fits) = match a.row_step == self.size {
+            true => (&self.kernels.plain_sums, true),
+            false => (&self.kernels.transposed_sums, block.n * self.size >= SEGMENT),
+        };
+        for (rows, kernel) in widths.cover(block.m, self.size, fits) {
+            panel.m = rows.len();
+            panel.views[0].offset = a.at(rows.start, 0).offset;
+            panel.views[2].offset = y.at(rows.start, 0).offset;
+            // SAFETY: the rows lie within the block, and this is their kernel.
+            unsafe { kernel(&panel) };
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Chooses the kernels for work that goes element by element. A transposed input goes through scratch a tile at a time,
+//! and so does an input that C overlaps.
+
+use super::map::{ADD, COPY, MULTIPLY, MULTIPLY_COLUMNS, SCALE, ZERO};
+use super::{Block, CHUNK_SCRATCH, EMPTY_ROOM, MAX_CHUNK, Operand, Views};
+use crate::problem::{Operation, View, Work};
+use invar_base::Addr;
+use invar_host::simd::register::SEGMENT;
+
+/// Scratch holds two tiles.
+const TILE_BYTES: usize = CHUNK_SCRATCH / 2;
+/// The side of a tile, by the size of an element. Its columns are whole cache lines.
+const fn tile_side(size: usize) -> usize {
+    match size {
+        4 => 48,
+        8 => 32,
+        _ => 24,
+    }
+}
+/// From this many bytes in a column the C library copies, since it knows when to write past the caches.
+const LIBRARY_COPY_FROM: usize = 2 << 20;
+
+impl Block {
+    /// A part, of a block whose views all have its shape.
+    #[inline]
+    fn part(&self, (row, column): (usize, usize), (m, n): (usize, usize)) -> Self {
+        let [a, b, c] = self.views;
+        Self { m, n, views: [a.at(row, column), b.at(row, column), c.at(row, column)], ..*self }
+    }
+
+    /// The copy of A to `to`, as it is.
+    #[inline]
+    pub(super) fn copying(&self, from: Operand, to: Operand) -> Self {
+        Self { views: [from, from, to], conjugate: [false; 2], ..*self }
+    }
+}
+
+impl Views {
+    /// Whether the view is best transposed into scratch.
+    #[inline]
+    pub(super) fn is_transposed(&self, block: &Block, view: usize) -> bool {
+        let Operand { row_step, column_step, .. } = block.views[view];
+        let fills_segments = block.m.min(block.n) * self.size >= SEGMENT;
+        column_step == self.size
+            && row_step as isize > self.size as isize
+            && block.views[2].row_step == self.size
+            && fills_segments
+    }
+
+    /// For one entry: a copy of the whole, or of a tile of each input that may be transposed.
+    pub(super) fn elementwise_scratch(&self, work: &Work) -> usize {
+        let may_transpose = |view: &View| view.steps[1] == 1 && view.steps[0] > 1;
+        let transposes_a = may_transpose(&work.views[0]);
+        let transposes_b = may_transpose(&work.views[1]);
+        let bytes = work.m.saturating_mul(work.n).saturating_mul(self.size);
+        if work.overlaps && !work.is_mirrored() {
+            bytes
+        } else if !work.overlaps && (work.operation == Operation::Copy || !(transposes_a || transposes_b)) {
+            0
+        } else if transposes_b || bytes > TILE_BYTES {
+            2 * TILE_BYTES
+        } else {
+            bytes
+        }
+    }
+
+    pub(super) fn elementwise_chunk(&self, block: &Block, work: &Work) -> usize {
+        if work.overlaps || self.is_transposed(block, 0) || self.is_transposed(block, 1) {
+            let bytes = block.m * block.n * self.size;
+            Self::chunk(2 * bytes, 2 * bytes)
+        } else {
+            MAX_CHUNK
+        }
+    }
+
+    pub(super) unsafe fn elementwise(&self, block: &Block, work: &Work, scratch: Addr) {
+        let map = match work.operation {
+            Operation::Zero => ZERO,
+            Operation::Copy => COPY,
+            Operation::Scale => SCALE,
+            Operation::Add => ADD,
+            _ if block.views[1].row_step == 0 => MULTIPLY_COLUMNS,
+            _ => MULTIPLY,
+        };
+        // SAFETY: the caller vouches for the block, and the scratch is as large as it asked for.
+        unsafe {
+            if !work.overlaps {
+                self.map_in_tiles(map, block, scratch);
+            } else if work.is_mirrored() && block.m * block.n * self.size > TILE_BYTES {
+                self.map_mirrored(map, block, scratch);
+            } else {
+                let mut room = EMPTY_ROOM;
+                let whole = self.in_scratch(scratch, block.count, block.m * self.size, block.n, &mut room);
+                self.map_in_tiles(COPY, &block.copying(block.views[0], whole), Addr::NULL);
+                self.map(map, &Block { views: [whole, whole, block.views[2]], ..*block });
+            }
+        }
+    }
+
+    /// Runs the widest kernel that the steps allow.
+    pub(super) unsafe fn map(&self, map: usize, block: &Block) {
+        let is_contiguous = |view: usize| block.views[view].row_step == self.size;
+        let contiguous = is_contiguous(2)
+            && (map == ZERO || is_contiguous(0))
+            && (!matches!(map, ADD | MULTIPLY) || is_contiguous(1));
+        let bytes = if contiguous { block.m * self.size } else { self.size };
+        // SAFETY: the caller vouches for the block, whose columns fill the kernel's cover.
+        unsafe {
+            if map == COPY && bytes >= LIBRARY_COPY_FROM && !block.conjugate[0] {
+                for (entry, column) in
+                    (0..block.count).flat_map(|entry| (0..block.n).map(move |column| (entry, column)))
+                {
+                    let [from, to] = [0, 2].map(|view| block.views[view].at(0, column).start(entry));
+                    to.copy_from(from, bytes);
+                }
+            } else {
+                self.kernels.map(bytes, map)(block);
+            }
+        }
+    }
+
+    /// A copy needs no scratch.
+    unsafe fn map_in_tiles(&self, map: usize, block: &Block, scratch: Addr) {
+        let transposed = [
+            map != ZERO && self.is_transposed(block, 0),
+            matches!(map, ADD | MULTIPLY) && self.is_transposed(block, 1),
+        ];
+        if transposed == [false; 2] {
+            // SAFETY: the caller vouches for the block.
+            return unsafe { self.map(map, block) };
+        }
+        let (side, elements) = (tile_side(self.size), TILE_BYTES / self.size);
+        let rows = block.m.min((elements / block.n).max(side));
+        let columns = if block.n * rows <= elements { block.n } else { elements / rows / 8 * 8 };
+        let mut rooms = [EMPTY_ROOM; 2];
+        for column in (0..block.n).step_by(columns) {
+            for row in (0..block.m).step_by(rows) {
+                let sizes = (rows.min(block.m - row), columns.min(block.n - column));
+                let mut tile = block.part((row, column), sizes);
+                // SAFETY: the tile lies within the block, and a chunk's tiles of one input fit in half the scratch.
+                unsafe {
+                    if map == COPY {
+                        self.pack(block.count, sizes, tile.views[0], tile.views[2], block.conjugate[0]);
+                        continue;
+                    }
+                    for (view, room) in rooms.iter_mut().enumerate().filter(|&(view, _)| transposed[view]) {
+                        let copy = self.in_scratch(
+                            scratch.plus(view * TILE_BYTES),
+                            block.count,
+                            sizes.0 * self.size,
+                            sizes.1,
+                            room,
+                        );
+                        self.pack(block.count, sizes, tile.views[view], copy, false);
+                        tile.views[view] = copy;
+                    }
+                    self.map(map, &tile);
+                }
+            }
+        }
+    }
+
+    /// Transposes one square matrix in place, a tile and its mirror image at a time.
+    unsafe fn map_mirrored(&self, map: usize, block: &Block, scratch: Addr) {
+        let (side, mut room) = (tile_side(self.size), EMPTY_ROOM);
+        for column in (0..block.n).step_by(side) {
+            for row in (column..block.m).step_by(side) {
+                let (rows, columns) = (side.min(block.m - row), side.min(block.n - column));
+                let mut tile = block.part((row, column), (rows, columns));
+                let copy = self.in_scratch(scratch, 1, rows * self.size, columns, &mut room);
+                // SAFETY: both tiles lie within the block. Each is written once the other, which reads it, is done.
+                unsafe {
+                    self.pack(1, (rows, columns), tile.views[0], copy, false);
+                    if row > column {
+                        self.map_in_tiles(map, &block.part((column, row), (columns, rows)), scratch.plus(TILE_BYTES));
+                    }
+                    tile.views[0] = copy;
+                    self.map(map, &tile);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The kernels for one block of a thin product whose A has short contiguous columns. Each lane sums one row of A. A pass
+//! through the block sums a few evenly spaced runs, which are the first to be added to one another, each in registers of
+//! its own.
+
+// Indices show the shape of a tile better than zipped iterators, and compile faster.
+#![allow(clippy::needless_range_loop)]
+
+use super::Block;
+use super::sums::Term;
+use crate::cpu::gemm::pack::last_register;
+use crate::problem::sums::lanes;
+use invar_host::hints::opaque;
+use invar_host::number::Element;
+use invar_host::simd::Simd;
+use invar_host::simd::register::{Cover, Register};
+
+/// The registers of sums in a pass. No block has more passes than this either.
+const SUMS: usize = 8;
+
+/// # Safety
+/// As for a [`Kernel`](super::Kernel). The block is one entry, whose columns the kernel's cover can span.
+pub type InterleavedKernel = unsafe fn(&Block, usize);
+
+/// An [`InterleavedKernel`] for so many `columns` of B, of which there are at most `NR`. C receives the bare sums.
+pub unsafe fn kernel<E: Element, C: Cover, const NR: usize>(block: &Block, columns: usize) {
+    <C::Register as Register>::Simd::outline(
+        #[inline(always)]
+        move || {
+            // A copy, which the stores to C cannot change.
+            let block = &{ *block };
+            let (last_row, second) = last_register::<E, C>(block.m);
+            // The last column stands in for those that B lacks.
+            let offsets: [usize; NR] =
+                std::array::from_fn(|j| j.min(columns - 1).wrapping_mul(block.views[1].column_step));
+            let mut row = 0;
+            loop {
+                let mut sums = [[C::Register::splat(0f32); NR]; SUMS];
+                // SAFETY: the register's rows lie within the block, for which the caller vouches.
+                unsafe {
+                    for pass in 0..passes::<E, NR>() {
+                        sums[pass] = sum_pass::<E, C, NR>(block, (row, second), pass, &offsets);
+                    }
+                    let totals = by_halves::<E, _, NR>(&mut sums, passes::<E, NR>());
+                    for j in 0..columns.min(NR) {
+                        C::store(totals[j], block.views[2].at(row, j).start(0), second);
+                    }
+                }
+                if row == last_row {
+                    break;
+                }
+                row = last_row.min(row + C::PIECE / size_of::<E>());
+            }
+        },
+    );
+}
+
+#[inline(always)]
+fn passes<E: Element, const NR: usize>() -> usize {
+    const { (lanes(size_of::<E>()) * NR).div_ceil(SUMS) }
+}
+
+/// Adds the second half of the first `count` sums to the first half, until one is left.
+#[inline(always)]
+fn by_halves<E: Element, R: Register, const NR: usize>(sums: &mut [[R; NR]; SUMS], count: usize) -> [R; NR] {
+    for half in [4, 2, 1] {
+        for i in 0..if half < count { half } else { 0 } {
+            for j in 0..NR {
+                sums[i][j] = sums[i][j].add::<E::Real>(sums[i + half][j]);
+            }
+        }
+    }
+    sums[0]
+}
+
+/// Where the factors of a pass's next term are, and the bytes to those of the one after it.
+struct Factors {
+    a: *const u8,
+    b: *const u8,
+    a_step: usize,
+    b_step: usize,
+}
+
+impl Factors {
+    /// Adds the term to `sums`, and moves on.
+    #[inline(always)]
+    unsafe fn add_to<E: Element, C: Cover, const NR: usize>(
+        &mut self,
+        sums: &mut [C::Register; NR],
+        second: usize,
+        offsets: &[usize; NR],
+        signs: &[C::Register; 2],
+    ) {
+        // SAFETY: the caller vouches for the term.
+        unsafe {
+            let column = C::load(self.a, second);
+            for j in 0..NR {
+                sums[j] = Term::load::<E>(self.b.wrapping_add(offsets[j]), signs).madd::<E>(column, sums[j]);
+            }
+        }
+        // There are not enough registers for an offset to each run.
+        self.a = opaque(self.a.wrapping_add(self.a_step));
+        self.b = opaque(self.b.wrapping_add(self.b_step));
+    }
+}
+
+/// The sum of one pass's runs, for the register that starts at `row`. `offsets` lead to the columns of B.
+#[inline(always)]
+unsafe fn sum_pass<E: Element, C: Cover, const NR: usize>(
+    block: &Block,
+    (row, second): (usize, usize),
+    pass: usize,
+    offsets: &[usize; NR],
+) -> [C::Register; NR] {
+    let [a, b, _] = block.views;
+    let passes = passes::<E, NR>();
+    let runs = lanes(size_of::<E>()) / passes;
+    let signs = Term::signs::<E>(block.conjugate[0]);
+    let mut sums = [[C::Register::splat(0f32); NR]; SUMS];
+    let terms = block.n.saturating_sub(pass).div_ceil(passes);
+    // SAFETY: the caller vouches for these rows of A and for B, and no term past the last is read.
+    unsafe {
+        let mut next = Factors {
+            a: a.at(row, pass).start(0),
+            b: b.at(pass, 0).start(0),
+            a_step: a.column_step.wrapping_mul(passes),
+            b_step: b.row_step.wrapping_mul(passes),
+        };
+        for _ in 0..terms / runs {
+            for run in 0..runs {
+                next.add_to::<E, C, NR>(&mut sums[run], second, offsets, &signs);
+            }
+        }
+        for run in 0..runs - 1 {
+            if run < terms % runs {
+                next.add_to::<E, C, NR>(&mut sums[run], second, offsets, &signs);
+            }
+        }
+    }
+    by_halves::<E, _, NR>(&mut sums, runs)
+}

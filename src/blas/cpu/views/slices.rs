@@ -1,0 +1,133 @@
+//! Shares out a group that has few sums, but long ones. Each slice of an entry's terms is a product of its own, whose
+//! bare sums go to the heap. The calling thread then joins them and updates C. [`crate::problem::sums`] says why
+//! that changes no bit.
+
+use super::{Operand, ThinProducts, Views};
+use crate::cpu::operand::table_of;
+use crate::cpu::schedule::Schedule;
+use crate::problem::{Matrices, Thin, View};
+use invar_base::{Addr, DataType, Result, try_vec};
+use invar_host::isa::Isa;
+use std::mem::MaybeUninit;
+
+/// From this many bytes of C for each thread, the threads do as well to share out C.
+const OUTPUT_BYTES_PER_THREAD: usize = 8 << 10;
+const SLICES_PER_THREAD: usize = 4;
+/// A slice has at least this many terms for each thread, so that joining takes a small part of the time.
+const TERMS_PER_THREAD: usize = 64;
+
+pub struct Slices {
+    kernels: Views,
+    product: Thin,
+    slice_terms: usize,
+}
+
+impl Slices {
+    /// `None` unless slices suit the product, whose sums have blocks of `block_terms`.
+    pub fn new(isa: Isa, dtype: DataType, product: Thin, block_terms: usize, threads: usize) -> Option<Self> {
+        let Thin { m, n, k, count, .. } = product;
+        if m.saturating_mul(n).saturating_mul(count) > threads * OUTPUT_BYTES_PER_THREAD / dtype.size() {
+            return None;
+        }
+        let wanted_slices = (threads * SLICES_PER_THREAD).div_ceil(count);
+        let least_terms = block_terms.max(threads * TERMS_PER_THREAD);
+        // Rounding up at most doubles the length, so there are still as many slices as were wanted.
+        let slice_terms = (k / wanted_slices / 2).max(least_terms).next_power_of_two();
+        let has_few_entries = wanted_slices > 2;
+        let occupies_threads = count * k.div_ceil(slice_terms) >= threads;
+        let repays = has_few_entries && occupies_threads && k >= 2 * slice_terms;
+        repays.then(|| Self { kernels: Views::new(isa, dtype), product, slice_terms })
+    }
+
+    /// Computes the product, which is thin.
+    ///
+    /// # Safety
+    /// As for [`Self::run`].
+    pub unsafe fn run_thin(&self, threads: usize) -> Result<()> {
+        let runner = ThinProducts { kernels: self.kernels, bare_sums: true };
+        // SAFETY: the slices read what the caller vouches for, and each has its own sums.
+        unsafe { self.run(|slice| slice, |slices| Schedule::new(runner, slices).run(threads)) }
+    }
+
+    /// `sum` must write the bare sums of some `groups` of slices to their Cs. If it fails, nothing has been written.
+    ///
+    /// # Safety
+    /// The host can access every table and matrix of the product, and no C shares an element with another matrix.
+    pub unsafe fn run<G>(&self, group: impl Fn(Thin) -> G, sum: impl FnOnce(&[G]) -> Result<()>) -> Result<()> {
+        let Thin { m, n, k, count, .. } = self.product;
+        let whole_slices = k / self.slice_terms;
+        let last_terms = k % self.slice_terms;
+        let slice_bytes = m * n * self.kernels.size;
+        let entry_bytes = k.div_ceil(self.slice_terms) * slice_bytes;
+        let mut room = try_vec::<f64>((count * entry_bytes).div_ceil(size_of::<f64>()))?;
+        let room = Addr::of(room.as_mut_ptr());
+
+        let mut groups = try_vec(2 * count)?;
+        // SAFETY: the caller vouches for the entries, and the room has a place for each of their slices.
+        unsafe {
+            for entry in 0..count {
+                let sums = room.plus(entry * entry_bytes);
+                groups.push(group(Thin {
+                    k: self.slice_terms,
+                    count: whole_slices,
+                    ..self.slices_from(entry, 0, sums)
+                }));
+                if last_terms > 0 {
+                    let last = self.slices_from(entry, k - last_terms, sums.plus(whole_slices * slice_bytes));
+                    groups.push(group(Thin { k: last_terms, count: 1, ..last }));
+                }
+            }
+            sum(&groups)?;
+            for entry in 0..count {
+                self.finish(entry, room.plus(entry * entry_bytes));
+            }
+        }
+        Ok(())
+    }
+
+    /// The address of element (0, 0) of one of an entry's views.
+    unsafe fn corner(&self, view: &View, entry: usize) -> Addr {
+        let size = self.kernels.size;
+        let mut room = [MaybeUninit::uninit()];
+        // SAFETY: the caller vouches for the entry.
+        let matrix = unsafe { table_of(view.matrices, size, entry, &mut room).read_unaligned() };
+        matrix.plus((view.first as usize).wrapping_mul(size))
+    }
+
+    /// The product whose entries are the slices of this one's `entry`, from `first_term` on. Its `k` and `count` are
+    /// yet to be set.
+    unsafe fn slices_from(&self, entry: usize, first_term: usize, sums: Addr) -> Thin {
+        let Thin { m, n, views: [a, b, _], .. } = self.product;
+        let in_slices = |view: View, term_step: isize| {
+            let terms = |count: usize| count.wrapping_mul(term_step as usize);
+            // SAFETY: the caller vouches for the entry.
+            let base = unsafe { self.corner(&view, entry) }.plus(terms(first_term).wrapping_mul(self.kernels.size));
+            View { matrices: Matrices::Strided { base, stride: terms(self.slice_terms) }, first: 0, ..view }
+        };
+        let views = [in_slices(a, a.steps[1]), in_slices(b, b.steps[0]), View::dense(sums, m, n)];
+        Thin { views, triangle: None, ..self.product }
+    }
+
+    /// Joins an entry's slices, and updates its C.
+    unsafe fn finish(&self, entry: usize, sums: Addr) {
+        let Thin { m, n, k, views: [_, _, c], .. } = self.product;
+        let size = self.kernels.size;
+        let slices = k.div_ceil(self.slice_terms);
+        let bytes = m * n * size;
+        // SAFETY: the caller vouches for the entry, and for the sums of all its slices.
+        unsafe {
+            let mut apart = 1;
+            while apart < slices {
+                for slice in (0..slices - apart).step_by(2 * apart) {
+                    (self.kernels.kernels.join)(sums.plus(slice * bytes), sums.plus((slice + apart) * bytes), bytes);
+                }
+                apart *= 2;
+            }
+            let corner = self.corner(&c, entry);
+            let [row_step, column_step] = c.steps.map(|step| (step as usize).wrapping_mul(size));
+            let c = Operand { table: &corner, offset: 0, row_step, column_step };
+            let sums = Operand { table: &sums, offset: 0, row_step: size, column_step: m * size };
+            self.kernels.update_product(&self.product, 0..m, sums, c);
+        }
+    }
+}

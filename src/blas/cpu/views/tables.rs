@@ -1,0 +1,240 @@
+//! Each instruction set as data: its kernels for each number of lanes.
+
+use super::map::{self, MAPS, TriangleKernel};
+use super::{Kernel, careful, substitute, sums};
+use invar_base::DataType;
+use invar_host::by_isa;
+use invar_host::isa::Isa;
+use invar_host::number::Element;
+use invar_host::simd;
+use invar_host::simd::register::{Cover, One, Register, SEGMENT, Whole, most_bytes};
+use num_complex::{Complex32, Complex64};
+use std::ops::Range;
+
+/// Kernels whose lanes each take one line of a block.
+pub struct Widths {
+    /// For one line, with any steps.
+    single: Kernel,
+    /// From a segment up, each with the most bytes that it covers. The last has at least two whole registers.
+    wide: &'static [(usize, Kernel)],
+    /// Bytes in each of those.
+    register: usize,
+}
+
+impl Widths {
+    #[inline]
+    pub fn most_bytes(&self) -> usize {
+        self.wide[self.wide.len() - 1].0
+    }
+
+    /// Cuts `len` lines into nearly equal parts, each with its kernel. Unless `wide` ones fit, a part is one line.
+    #[inline]
+    pub fn cover(&self, len: usize, size: usize, wide: bool) -> impl Iterator<Item = (Range<usize>, Kernel)> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let (first, mut bytes) = (next, (len - next) * size);
+            if bytes > self.most_bytes() {
+                let registers = bytes.div_ceil(self.register);
+                bytes = registers / bytes.div_ceil(self.most_bytes()) * self.register;
+            }
+            let (lines, kernel) = match self.wide.iter().find(|&&(most, _)| bytes <= most) {
+                Some(&(_, kernel)) if wide && bytes >= SEGMENT && bytes > size => {
+                    (bytes >> size.trailing_zeros(), kernel)
+                }
+                _ => (1, self.single),
+            };
+            next = len.min(first + lines);
+            (first < len).then_some((first..next, kernel))
+        })
+    }
+}
+
+pub struct Triangles {
+    pub zero: TriangleKernel,
+    pub scale: TriangleKernel,
+    pub add: TriangleKernel,
+}
+
+pub struct Kernels {
+    /// Each map for each size of piece, from the widest down to one element.
+    maps: &'static [(usize, [Kernel; MAPS])],
+    pub triangles: Triangles,
+    pub(super) accumulate: Kernel,
+    pub(super) fill: Kernel,
+    pub(super) plain_sums: Widths,
+    pub(super) transposed_sums: Widths,
+    pub(super) sweep: Kernel,
+    pub(super) dot: Kernel,
+    pub(super) join: sums::JoinKernel,
+    pub(super) invert: substitute::InvertKernel,
+    pub(super) careful_substitution: Kernel,
+    pub(super) substitutions: Widths,
+    /// The rows in a panel of every such kernel that a block of many columns uses.
+    pub(super) panel_rows: usize,
+}
+
+impl Kernels {
+    pub fn of(isa: Isa, dtype: DataType) -> &'static Self {
+        match dtype {
+            DataType::F32 => Self::typed::<f32, 4>(isa),
+            DataType::F64 => Self::typed::<f64, 8>(isa),
+            DataType::C32 => Self::typed::<Complex32, 8>(isa),
+            DataType::C64 => Self::typed::<Complex64, 16>(isa),
+        }
+    }
+
+    /// Here and below, `SIZE` is that of an `E`.
+    fn typed<E: Element, const SIZE: usize>(isa: Isa) -> &'static Self {
+        // Only the C tests use the x86 kernels. With debug assertions, they would add a minute to the unit tests' build.
+        by_isa!(isa, {
+            avx512: const { &if cfg!(test) { portable::<E, SIZE>() } else { avx512::<E, SIZE>() } },
+            avx2: const { &if cfg!(test) { portable::<E, SIZE>() } else { avx2::<E, SIZE>() } },
+            neon: const { &neon::<E, SIZE>() },
+            portable: const { &portable::<E, SIZE>() },
+        })
+    }
+
+    /// For columns that have this many contiguous bytes.
+    #[inline]
+    pub(super) fn map(&self, bytes: usize, map: usize) -> Kernel {
+        self.maps.iter().find(|&&(piece, _)| piece <= bytes).expect("one element fits").1[map]
+    }
+}
+
+const fn maps<E: Element, C: Cover>() -> (usize, [Kernel; MAPS]) {
+    use map::kernel;
+    let kernels = [
+        kernel::<E, C, 0>,
+        kernel::<E, C, 1>,
+        kernel::<E, C, 2>,
+        kernel::<E, C, 3>,
+        kernel::<E, C, 4>,
+        kernel::<E, C, 5>,
+    ];
+    (C::PIECE, kernels)
+}
+
+const fn plain<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
+    (most_bytes::<C>(MV), sums::panel::<E, C, MV, false>)
+}
+
+const fn transposed<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
+    (most_bytes::<C>(MV), sums::panel::<E, C, MV, true>)
+}
+
+const fn solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
+    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 4>)
+}
+
+/// Twice the rows, where there are registers for them.
+#[cfg(target_arch = "x86_64")]
+const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
+    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 8>)
+}
+
+/// The fewest kernels that do everything. The sums of a dot product take `DOT` registers.
+const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() -> Kernels {
+    let (single, register) = (plain::<E, One<R, SIZE>, 1>().1, R::BYTES);
+    Kernels {
+        maps: const { &[maps::<E, Whole<R>>(), maps::<E, One<R, SIZE>>()] },
+        triangles: Triangles {
+            zero: map::triangle::<E, R, { map::ZERO }>,
+            scale: map::triangle::<E, R, { map::SCALE }>,
+            add: map::triangle::<E, R, { map::ADD }>,
+        },
+        accumulate: map::accumulate::<E, R::Simd>,
+        fill: map::fill::<E>,
+        plain_sums: Widths { single, wide: const { &[plain::<E, Whole<R>, 2>()] }, register },
+        transposed_sums: Widths { single, wide: const { &[transposed::<E, Whole<R>, 2>()] }, register },
+        sweep: sums::sweep::<E, R>,
+        dot: sums::dot::<E, R, DOT, 4>,
+        panel_rows: 4,
+        join: sums::join::<E::Real, R::Simd>,
+        invert: substitute::invert::<E, R::Simd>,
+        careful_substitution: careful::kernel::<E, R::Simd>,
+        substitutions: Widths {
+            single: solver::<E, One<R, SIZE>, 1>().1,
+            wide: const { &[solver::<E, Whole<R>, 2>()] },
+            register,
+        },
+    }
+}
+
+const fn portable<E: Element, const SIZE: usize>() -> Kernels {
+    fewest::<E, SIZE, simd::portable::Plain, 4>()
+}
+
+#[cfg(target_arch = "x86_64")]
+const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
+    use simd::{avx2::Ymm, register::Two};
+    type Full = Whole<Ymm>;
+    type Halves = Two<Ymm, 16>;
+    let mut all = fewest::<E, SIZE, Ymm, 2>();
+    all.maps = const { &[maps::<E, Full>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
+    all.plain_sums.wide = const {
+        &[
+            plain::<E, Halves, 1>(),
+            plain::<E, Full, 1>(),
+            plain::<E, Full, 2>(),
+            plain::<E, Full, 3>(),
+            plain::<E, Full, 4>(),
+        ]
+    };
+    all.transposed_sums.wide = const {
+        &[
+            (32, transposed::<E, Halves, 1>().1),
+            transposed::<E, Full, 2>(),
+            transposed::<E, Full, 3>(),
+            transposed::<E, Full, 4>(),
+        ]
+    };
+    all.substitutions.single = tall_solver::<E, One<Ymm, SIZE>, 1>().1;
+    all.substitutions.wide = const { &[solver::<E, Halves, 1>(), solver::<E, Full, 1>(), solver::<E, Full, 2>()] };
+    all
+}
+
+/// Transposing in registers is no quicker with the wider ones.
+#[cfg(target_arch = "x86_64")]
+const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
+    use simd::{avx2::Ymm, avx512::Zmm, register::Two};
+    type Full = Whole<Zmm>;
+    let mut all = avx2::<E, SIZE>();
+    all.maps =
+        const { &[maps::<E, Full>(), maps::<E, Whole<Ymm>>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
+    all.panel_rows = 8;
+    all.sweep = sums::sweep::<E, Zmm>;
+    all.dot = if E::COMPLEX { sums::dot::<E, Zmm, 1, 8> } else { sums::dot::<E, Zmm, 1, 4> };
+    (all.plain_sums.register, all.substitutions.register) = (Zmm::BYTES, Zmm::BYTES);
+    all.plain_sums.wide = const {
+        &[
+            plain::<E, Two<Ymm, 16>, 1>(),
+            plain::<E, Whole<Ymm>, 1>(),
+            plain::<E, Whole<Ymm>, 2>(),
+            plain::<E, Full, 2>(),
+            plain::<E, Full, 3>(),
+            plain::<E, Full, 4>(),
+        ]
+    };
+    all.substitutions.wide = const {
+        &[
+            solver::<E, Two<Ymm, 16>, 1>(),
+            solver::<E, Whole<Ymm>, 1>(),
+            solver::<E, Two<Zmm, 32>, 1>(),
+            solver::<E, Full, 1>(),
+            tall_solver::<E, Full, 2>(),
+            tall_solver::<E, Full, 3>(),
+        ]
+    };
+    all
+}
+
+#[cfg(target_arch = "aarch64")]
+const fn neon<E: Element, const SIZE: usize>() -> Kernels {
+    type Full = Whole<simd::neon::Quad>;
+    let mut all = fewest::<E, SIZE, simd::neon::Quad, 4>();
+    all.plain_sums.wide = const { &[plain::<E, Full, 2>(), plain::<E, Full, 3>(), plain::<E, Full, 4>()] };
+    all.transposed_sums.wide =
+        const { &[transposed::<E, Full, 2>(), transposed::<E, Full, 3>(), transposed::<E, Full, 4>()] };
+    all.substitutions.wide = const { &[solver::<E, Full, 2>(), solver::<E, Full, 3>(), solver::<E, Full, 4>()] };
+    all
+}

@@ -1,0 +1,290 @@
+//! Thin products, summed as [`crate::problem::sums`] says. A unit of work is some rows of one entry's C.
+//!
+//! A stretch of rows goes through its terms a block at a time, with a stack of sums in scratch. Where A's rows are
+//! contiguous, a block's runs are the lanes of the dot product's registers. Where its columns are, each run has a
+//! register of its own, or for long columns a sweep of its own.
+
+use super::map::COPY;
+use super::sums::MOST_DOT_ROWS;
+use super::{Block, COST_OF_ENTRY, COST_OF_GROUP, Operand, PART_UNIT, Views};
+use crate::cpu::operand::table_of;
+use crate::cpu::schedule::{Runner, Scratch};
+use crate::problem::Thin;
+use crate::problem::sums::{TreeStep, lanes, tree_places, tree_steps};
+use invar_base::{Addr, DataType, Scalar};
+use invar_host::hints::CACHE_LINE;
+use invar_host::isa::Isa;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+/// The bytes of a column in a stretch, where columns are contiguous.
+const STRETCH_BYTES: usize = 16 << 10;
+/// The rows of a stretch, where they are contiguous. A few are read from end to end. Many share the cost of a copy of B,
+/// or of starting a short sum.
+const FEW_ROWS: usize = 16;
+const MANY_ROWS: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct ThinProducts {
+    pub(super) kernels: Views,
+    /// Whether C receives the sums as they are.
+    pub(super) bare_sums: bool,
+}
+
+/// How a product runs, and where in scratch its parts are.
+#[derive(Clone, Copy)]
+struct Layout {
+    /// Whether the runs are the lanes of a dot product.
+    by_rows: bool,
+    copies_b: bool,
+    stretch_rows: usize,
+    /// The bytes between the columns of a stretch's sums, and between the places of their stack.
+    sums_pitch: usize,
+    place_step: usize,
+    /// Where the copy of a block of B starts, after the stack, and the bytes between its columns.
+    copy: usize,
+    copy_pitch: usize,
+    bytes: usize,
+}
+
+impl Views {
+    pub(super) fn thin(self) -> ThinProducts {
+        ThinProducts { kernels: self, bare_sums: false }
+    }
+
+    /// Updates these rows of a product's C from their sums, which start at the first of them. If C has a triangle, the
+    /// rows are all of them.
+    pub(super) unsafe fn update_product(&self, product: &Thin, rows: Range<usize>, sums: Operand, c: Operand) {
+        let Thin { n, alpha, beta, triangle, .. } = *product;
+        for column in 0..n {
+            let used = triangle.map_or(rows.clone(), |triangle| triangle.rows(column, n));
+            let sums = sums.at(used.start - rows.start, column);
+            let views = [sums, sums, c.at(used.start, column)];
+            // SAFETY: the caller vouches for these rows and their sums.
+            unsafe { self.update(Block::new(1, (used.len(), 1), views, alpha, beta)) };
+        }
+    }
+}
+
+impl ThinProducts {
+    pub fn new(isa: Isa, dtype: DataType) -> Self {
+        Views::new(isa, dtype).thin()
+    }
+
+    fn layout(&self, thin: &Thin) -> Layout {
+        let [a, b, _] = &thin.views;
+        let size = self.kernels.size;
+        let block_terms = Thin::block_terms(size);
+        let by_rows = a.steps[1] == 1;
+        let copies_b = thin.constant_b.is_some() || b.conjugate || (by_rows && b.steps[0] != 1);
+        let most_rows = match by_rows {
+            true if copies_b || thin.k <= block_terms => MANY_ROWS,
+            true => FEW_ROWS,
+            false => STRETCH_BYTES / size,
+        };
+        let stretch_rows = thin.m.min(most_rows);
+        let sums_pitch = (stretch_rows.next_multiple_of(MOST_DOT_ROWS) * size).next_multiple_of(CACHE_LINE);
+        let place_step = sums_pitch * thin.n;
+        let sweeps = !by_rows && self.kernels.sweeps_rows(stretch_rows);
+        let places_above = if sweeps { tree_places(lanes(size)) + 1 } else { 1 };
+        let copy = (tree_places(thin.k.div_ceil(block_terms)) + places_above) * place_step;
+        // The extra line keeps the copy's columns out of one another's sets in the cache.
+        let copy_pitch = (thin.k.min(block_terms) * size).next_multiple_of(CACHE_LINE) + CACHE_LINE;
+        let bytes = copy + if copies_b { thin.n * copy_pitch } else { 0 };
+        Layout { by_rows, copies_b, stretch_rows, sums_pitch, place_step, copy, copy_pitch, bytes }
+    }
+
+    /// It goes as fast as its bytes arrive from the outer caches.
+    fn cost_of_entry(&self, thin: &Thin) -> f64 {
+        COST_OF_ENTRY + (thin.m * thin.n + 1) as f64 * thin.k as f64 * self.kernels.size as f64 / 8.0
+    }
+
+    /// The rows in each unit of an entry.
+    fn unit_rows(&self, thin: &Thin, grain: f64) -> usize {
+        let parts = (self.cost_of_entry(thin) / grain).round().max(1.0) as usize;
+        thin.m.div_ceil(parts).next_multiple_of(PART_UNIT).min(thin.m)
+    }
+}
+
+impl Runner for ThinProducts {
+    type Group = Thin;
+
+    fn cost_of(&self, thin: &Thin) -> f64 {
+        COST_OF_GROUP + thin.count as f64 * self.cost_of_entry(thin)
+    }
+
+    fn scratch_of(&self, thin: &Thin, _: f64) -> usize {
+        self.layout(thin).bytes
+    }
+
+    fn units_of(&self, thin: &Thin, grain: f64) -> usize {
+        thin.count * thin.m.div_ceil(self.unit_rows(thin, grain))
+    }
+
+    #[inline(never)]
+    unsafe fn run(&self, thin: &Thin, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+        let size = self.kernels.size;
+        let layout = self.layout(thin);
+        let unit_rows = self.unit_rows(thin, grain);
+        let parts = thin.m.div_ceil(unit_rows);
+        let scratch = Addr::of(scratch.as_mut_ptr());
+        let bytes = |elements: isize| (elements as usize).wrapping_mul(size);
+        for unit in units.start..units.end.min(thin.count * parts) {
+            let mut rooms = [[MaybeUninit::uninit()]; 3];
+            let views = std::array::from_fn(|index| {
+                let view = &thin.views[index];
+                let table = table_of(view.matrices, size, unit / parts, &mut rooms[index]);
+                let [row_step, column_step] = view.steps.map(bytes);
+                Operand { table, offset: bytes(view.first), row_step, column_step }
+            });
+            let entry = Entry { kernels: &self.kernels, thin, layout: &layout, views, scratch };
+            let first = unit % parts * unit_rows;
+            let end = thin.m.min(first + unit_rows);
+            for row in (first..end).step_by(layout.stretch_rows) {
+                let rows = row..end.min(row + layout.stretch_rows);
+                // SAFETY: the caller vouches for these rows of the entry, and for the scratch that the layout asks for.
+                unsafe {
+                    entry.sum(rows.clone());
+                    let sums = entry.in_scratch(0, layout.sums_pitch);
+                    if self.bare_sums {
+                        entry.copy((rows.len(), thin.n), sums, views[2].at(rows.start, 0), false);
+                    } else {
+                        self.kernels.update_product(thin, rows, sums, views[2]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One product. Its functions are safe if the host can access its operands, no other thread those rows of C, and the
+/// scratch is as large as the layout says.
+struct Entry<'a> {
+    kernels: &'a Views,
+    thin: &'a Thin,
+    layout: &'a Layout,
+    views: [Operand; 3],
+    scratch: Addr,
+}
+
+impl Entry<'_> {
+    /// A matrix with contiguous columns, at this offset in scratch.
+    fn in_scratch(&self, offset: usize, column_step: usize) -> Operand {
+        Operand { table: &self.scratch, offset, row_step: self.kernels.size, column_step }
+    }
+
+    /// Leaves the sums of these rows at the bottom of the stack.
+    unsafe fn sum(&self, rows: Range<usize>) {
+        let Layout { sums_pitch, place_step, .. } = *self.layout;
+        let [a, _, _] = self.views;
+        let block_terms = Thin::block_terms(self.kernels.size);
+        for (index, TreeStep { place, joins }) in tree_steps(self.thin.k.div_ceil(block_terms)).enumerate() {
+            let terms = index * block_terms..self.thin.k.min((index + 1) * block_terms);
+            let top = place + joins;
+            // SAFETY: the block lies within A and B, and the stack has room for its sums and those of its runs.
+            unsafe {
+                let views =
+                    [a.at(rows.start, terms.start), self.b_of(&terms), self.in_scratch(top * place_step, sums_pitch)];
+                let mut block = Block::new(1, (rows.len(), terms.len()), views, Scalar::ONE, Scalar::ZERO);
+                block.conjugate[0] = self.thin.views[0].conjugate;
+                if self.layout.by_rows {
+                    self.sum_rows(block);
+                } else if self.kernels.sweeps_rows(block.m) {
+                    self.sweep_runs(&block, top);
+                } else {
+                    self.sum_short_columns(&block);
+                }
+                self.join(place..top, rows.len());
+            }
+        }
+    }
+
+    /// Adds the sums just above these places of the stack to each of them in turn, from the top down.
+    unsafe fn join(&self, places: Range<usize>, rows: usize) {
+        let Layout { sums_pitch, place_step, .. } = *self.layout;
+        for place in places.rev() {
+            for column in 0..self.thin.n {
+                let to = self.scratch.plus(place * place_step + column * sums_pitch);
+                // SAFETY: the caller vouches for the sums.
+                unsafe { (self.kernels.kernels.join)(to, to.plus(place_step), rows * self.kernels.size) };
+            }
+        }
+    }
+
+    /// These rows of B, copied if the kernels cannot take them as they are.
+    unsafe fn b_of(&self, terms: &Range<usize>) -> Operand {
+        let b = self.views[1].at(terms.start, 0);
+        if !self.layout.copies_b {
+            return b;
+        }
+        let copy = self.in_scratch(self.layout.copy, self.layout.copy_pitch);
+        // SAFETY: the rows lie within B, and the scratch has room for a block of them.
+        unsafe {
+            match self.thin.constant_b {
+                // The first block is the longest, and its copy serves the others.
+                Some(value) if terms.start == 0 => {
+                    let block = Block::new(1, (terms.len(), 1), [copy; 3], value, Scalar::ZERO);
+                    (self.kernels.kernels.fill)(&block);
+                }
+                Some(_) => {}
+                None => self.copy((terms.len(), self.thin.n), b, copy, self.thin.views[1].conjugate),
+            }
+        }
+        copy
+    }
+
+    /// Copies a block to one whose columns are contiguous.
+    unsafe fn copy(&self, sizes: (usize, usize), from: Operand, to: Operand, conjugate: bool) {
+        let mut block = Block::new(1, sizes, [from, from, to], Scalar::ONE, Scalar::ZERO);
+        block.conjugate[0] = conjugate;
+        // SAFETY: the caller vouches for both blocks.
+        unsafe {
+            if self.kernels.is_transposed(&block, 0) {
+                self.kernels.pack(1, sizes, from, to, conjugate);
+            } else {
+                self.kernels.map(COPY, &block);
+            }
+        }
+    }
+
+    /// The dot product may read up to a line before a short last block. That lies in the block before, or in scratch.
+    unsafe fn sum_rows(&self, mut block: Block) {
+        let [_, b, sums] = block.views;
+        block.tail_in_turn = true;
+        for column in 0..self.thin.n {
+            block.views[1] = b.at(0, column);
+            block.views[2] = sums.at(0, column);
+            // SAFETY: the caller vouches for the block.
+            unsafe { (self.kernels.kernels.dot)(&block) };
+        }
+    }
+
+    unsafe fn sum_short_columns(&self, block: &Block) {
+        let packers = self.kernels.packers;
+        let height = packers.height(block.m.min(packers.panel_rows()));
+        let kernel = if self.thin.n == 1 { height.thin_column } else { height.thin_columns };
+        // SAFETY: the caller vouches for the block, and this is its kernel.
+        unsafe { kernel(block, self.thin.n) };
+    }
+
+    /// Sums a block into this place of the stack, and uses the places above it. C is one column.
+    unsafe fn sweep_runs(&self, block: &Block, bottom: usize) {
+        let [a, b, sums] = block.views;
+        let lanes = lanes(self.kernels.size);
+        for (turn, TreeStep { place, joins }) in tree_steps(lanes).enumerate() {
+            // With the bits of their numbers reversed, the runs that are added to one another become neighbours.
+            let run = turn.reverse_bits() >> (usize::BITS - lanes.ilog2());
+            let views = [
+                Operand { column_step: a.column_step.wrapping_mul(lanes), ..a.at(0, run) },
+                Operand { row_step: b.row_step.wrapping_mul(lanes), ..b.at(run, 0) },
+                sums.at(0, place + joins),
+            ];
+            let terms = block.n.saturating_sub(run).div_ceil(lanes);
+            // SAFETY: the run lies within the block, and the stack has room for the tree of its runs.
+            unsafe {
+                (self.kernels.kernels.sweep)(&Block { n: terms, views, ..*block });
+                self.join(bottom + place..bottom + place + joins, block.m);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
+//! the generated files that are committed. `INVAR_REGENERATE=1 cargo test -p invar-codegen` rewrites those.
+
+#![cfg(test)]
+
+mod dense;
+mod fortran;
+mod headers;
+#[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
+mod table;
+mod vm_wrappers;
+
+use std::path::{Path, PathBuf};
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn assert_committed(path: &str, generated: &str) {
+    if std::env::var_os("INVAR_REGENERATE").is_some() {
+        std::fs::write(in_repository(path), generated).unwrap();
+    }
+    let committed = std::fs::read_to_string(in_repository(path)).unwrap();
+    assert!(committed == generated, "{path} is out of date: run `INVAR_REGENERATE=1 cargo test -p invar-codegen`");
+}
+
+#[test]
+fn generated_files_are_current() {
+    let native = headers::native(&in_repository("src/capi/mod.rs"));
+    assert_committed("include/invar.h", &native);
+
+    assert_committed("include/invar/vm.h", &vm_wrappers::header());
+
+    let symbols = table::symbols();
+    for header in table::HEADERS {
+        assert_committed(&format!("include/invar/mkl/{}", header.file), &headers::classic(header, &symbols));
+    }
+
+    assert_committed("src/shims/dense.c", &dense::wide_names());
+
+    let header = |file: &str| std::fs::read_to_string(in_repository("include").join(file)).unwrap();
+    for (file, text) in fortran::files(&symbols, header) {
+        assert_committed(&format!("include/invar/fortran/{file}"), &text);
+    }
+
+    let classic = symbols.iter().map(|symbol| symbol.name.as_str());
+    let mut exports: Vec<_> = headers::declared_functions(&native).chain(classic).collect();
+    exports.sort_unstable();
+    assert_committed("src/codegen/exports.txt", &(exports.join("\n") + "\n"));
+}

@@ -1,3 +1,0 @@
-//! File formats. Parsers take a stream of bytes and use nothing but `base`.
-
-pub mod matrix_market;

@@ -1,0 +1,73 @@
+//! oneMKL's own names, with its semantics. Each is a blocking call on an automatic queue, unless the thread has bound
+//! a queue to them.
+//!
+//! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
+
+mod behind;
+pub mod binding;
+mod blas;
+mod buffers;
+mod host;
+mod spblas;
+mod vm;
+mod width;
+mod xerbla;
+
+use invar_base::Result;
+use invar_base::boundary::guard;
+use invar_base::settings::Lenient;
+use invar_runtime::{Call, Caller, Order, Queue};
+
+#[allow(
+    non_snake_case,
+    unused_unsafe,
+    clippy::undocumented_unsafe_blocks,
+    clippy::redundant_field_names,
+    clippy::too_many_arguments,
+    reason = "generated"
+)]
+mod thunks {
+    use super::*;
+    use invar_base::{Addr, DataType};
+    use invar_blas::problem::Integers::{I32, I64, Letter, Letters, Value};
+    use invar_blas::problem::{Arguments, COLUMN_MAJOR, Routine};
+    use invar_sparse::problem::spblas as sparse;
+    use invar_sparse::problem::spblas::Format;
+    use invar_sparse::run::spblas::Target;
+    use invar_vm::problem::Function;
+    use num_complex::{Complex32, Complex64};
+
+    include!(concat!(env!("OUT_DIR"), "/thunks.rs"));
+}
+
+/// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`.
+#[inline]
+fn is_ilp64(wide: bool) -> bool {
+    wide || host::ilp64()
+}
+
+/// The parts of oneMKL.
+#[derive(Clone, Copy, PartialEq)]
+enum Family {
+    Blas,
+    /// Its status must tell of what kernels find in the data, so it blocks even on a bound queue.
+    SparseBlas,
+    VectorMath,
+}
+
+/// Runs the operation `body` for the classic name `routine`.
+#[inline]
+fn run(family: Family, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
+    guard(routine, || {
+        // The first computing call settles the width, even by a name that ends in `_64`.
+        host::ilp64();
+        let _lenient = Lenient::begin();
+        let _limit = host::obey_threads(if family == Family::VectorMath { host::VML } else { host::BLAS });
+        let (bound, own) = (binding::queue(), Queue::classic());
+        let (queue, caller): (&Queue, _) = match &bound {
+            Some(bound) => (bound, Caller::ClassicOnQueue { blocks: family == Family::SparseBlas }),
+            None => (&own, Caller::Classic),
+        };
+        queue.submit(routine, Order { caller, ..Order::default() }, body).map(drop)
+    })
+}

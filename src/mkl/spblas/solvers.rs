@@ -1,0 +1,267 @@
+//! The smoothers, QR and the eigensolvers, which go to oneMKL. Each function says what its arguments are.
+
+use super::arguments::{MatrixDescr, ROW_MAJOR};
+use super::twin::Argument::{self, Address, Descr, Handle, Integer, Values};
+use super::twin::forward;
+use super::{Code, Entry};
+use crate::mkl::behind;
+use invar_base::Access;
+use invar_base::Access::{Read, ReadWrite};
+use invar_base::Addr;
+use invar_sparse::problem::spblas::{Format, Stored};
+
+fn shape(of: &Stored) -> (usize, usize) {
+    if of.format == Format::Columns { (of.cols, of.rows) } else { (of.rows * of.block, of.cols * of.block) }
+}
+
+fn vector(name: &'static str, addr: Addr, of: &Stored, access: Access) -> Argument {
+    Values(name, addr, shape(of).0, access)
+}
+
+/// A smoother's hint, which is only advice, succeeds without oneMKL.
+unsafe fn advise(entry: &Entry, a: Addr, arguments: [Argument; 4]) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match behind::mkl() {
+            Some(_) => forward(entry, a, &|_| arguments.to_vec()),
+            None => entry.run(&mut |_| entry.handle("A", a).map(drop)),
+        }
+    }
+}
+
+pub unsafe fn set_symgs_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { advise(entry, a, [Handle("A", a), Integer(op.into()), Descr(descr), Integer(calls)]) }
+}
+
+pub use set_symgs_hint as set_lu_smoother_hint;
+
+pub unsafe fn set_sorv_hint(entry: &Entry, sweep: i32, a: Addr, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { advise(entry, a, [Integer(sweep.into()), Handle("A", a), Descr(descr), Integer(calls)]) }
+}
+
+pub unsafe fn symgs(entry: &Entry, op: i32, a: Addr, descr: MatrixDescr, alpha: Addr, b: Addr, x: Addr) -> Code {
+    // SAFETY: the caller's promise. The routine ignores the last argument.
+    unsafe { symgs_mv(entry, op, a, descr, alpha, b, x, Addr::NULL) }
+}
+
+pub unsafe fn symgs_mv(
+    entry: &Entry,
+    op: i32,
+    a: Addr,
+    descr: MatrixDescr,
+    alpha: Addr,
+    b: Addr,
+    x: Addr,
+    y: Addr,
+) -> Code {
+    let arguments = |of: &Stored| {
+        let vectors = [vector("b", b, of, Read), vector("x", x, of, ReadWrite), vector("y", y, of, ReadWrite)];
+        [&[Integer(op.into()), Handle("A", a), Descr(descr), Address(alpha)], &vectors[..]].concat()
+    };
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &arguments) }
+}
+
+pub unsafe fn lu_smoother(
+    entry: &Entry,
+    op: i32,
+    a: Addr,
+    descr: MatrixDescr,
+    diag: Addr,
+    inverse: Addr,
+    x: Addr,
+    rhs: Addr,
+) -> Code {
+    let arguments = |of: &Stored| {
+        let blocks = |name, addr| Values(name, addr, shape(of).0.saturating_mul(of.block), Read);
+        let arrays = [
+            blocks("diag", diag),
+            blocks("approx_diag_inverse", inverse),
+            vector("x", x, of, ReadWrite),
+            vector("rhs", rhs, of, Read),
+        ];
+        [&[Integer(op.into()), Handle("A", a), Descr(descr)], &arrays[..]].concat()
+    };
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &arguments) }
+}
+
+pub unsafe fn sorv(
+    entry: &Entry,
+    sweep: i32,
+    descr: MatrixDescr,
+    a: Addr,
+    omega: Addr,
+    alpha: Addr,
+    x: Addr,
+    b: Addr,
+) -> Code {
+    let arguments = |of: &Stored| {
+        let vectors = [vector("x", x, of, ReadWrite), vector("b", b, of, Read)];
+        [&[Integer(sweep.into()), Descr(descr), Handle("A", a), Address(omega), Address(alpha)], &vectors[..]].concat()
+    };
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &arguments) }
+}
+
+pub unsafe fn set_qr_hint(entry: &Entry, a: Addr, hint: i32) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &|_| vec![Handle("A", a), Integer(hint.into())]) }
+}
+
+pub unsafe fn qr_reorder(entry: &Entry, a: Addr, descr: MatrixDescr) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &|_| vec![Handle("A", a), Descr(descr)]) }
+}
+
+pub unsafe fn qr_factorize(entry: &Entry, a: Addr, values: Addr) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &|_| vec![Handle("A", a), Values("alt_values", values, usize::MAX, Read)]) }
+}
+
+/// `first`, and then what every step that solves ends with.
+unsafe fn solve(
+    entry: &Entry,
+    a: Addr,
+    first: &[Argument],
+    (layout, columns): (i32, i64),
+    x: (Addr, i64),
+    b: (Addr, i64),
+) -> Code {
+    let arguments = |of: &Stored| {
+        let longest = shape(of).0.max(shape(of).1);
+        let lines = if layout == ROW_MAJOR { longest } else { columns.max(0) as usize };
+        let dense = |name, (addr, ld): (Addr, i64), access| {
+            [Values(name, addr, lines.saturating_mul(ld.max(0) as usize), access), Integer(ld)]
+        };
+        [first, &[Integer(layout.into()), Integer(columns)], &dense("x", x, ReadWrite), &dense("b", b, Read)].concat()
+    };
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &arguments) }
+}
+
+pub unsafe fn qr(
+    entry: &Entry,
+    op: i32,
+    a: Addr,
+    descr: MatrixDescr,
+    layout: i32,
+    columns: i64,
+    x: Addr,
+    ldx: i64,
+    b: Addr,
+    ldb: i64,
+) -> Code {
+    let first = [Integer(op.into()), Handle("A", a), Descr(descr)];
+    // SAFETY: the caller's promise.
+    unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
+}
+
+pub unsafe fn qr_solve(
+    entry: &Entry,
+    op: i32,
+    a: Addr,
+    values: Addr,
+    layout: i32,
+    columns: i64,
+    x: Addr,
+    ldx: i64,
+    b: Addr,
+    ldb: i64,
+) -> Code {
+    let first = [Integer(op.into()), Handle("A", a), Values("alt_values", values, usize::MAX, Read)];
+    // SAFETY: the caller's promise.
+    unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
+}
+
+pub unsafe fn qr_qmult(
+    entry: &Entry,
+    op: i32,
+    a: Addr,
+    layout: i32,
+    columns: i64,
+    x: Addr,
+    ldx: i64,
+    b: Addr,
+    ldb: i64,
+) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { solve(entry, a, &[Integer(op.into()), Handle("A", a)], (layout, columns), (x, ldx), (b, ldb)) }
+}
+
+pub use qr_qmult as qr_rsolve;
+
+/// `first`, and then what every eigensolver ends with. The first set of vectors is as long as a column.
+unsafe fn spectrum(
+    entry: &Entry,
+    a: Addr,
+    first: &[Argument],
+    (k0, k): (i64, Addr),
+    [e, res]: [Addr; 2],
+    sets: &[Addr],
+) -> Code {
+    let arguments = |of: &Stored| {
+        let each = |name, addr, len: usize| Values(name, addr, len.saturating_mul(k0.max(0) as usize), ReadWrite);
+        let sets = sets.iter().zip([shape(of).0, shape(of).1]).map(|(&set, len)| each("X", set, len));
+        let before = [Integer(k0), Address(k), each("E", e, 1)];
+        first.iter().copied().chain(before).chain(sets).chain([each("res", res, 1)]).collect()
+    };
+    // SAFETY: the caller's promise.
+    unsafe { forward(entry, a, &arguments) }
+}
+
+pub unsafe fn ev(
+    entry: &Entry,
+    which: Addr,
+    pm: Addr,
+    a: Addr,
+    descr: MatrixDescr,
+    k0: i64,
+    k: Addr,
+    e: Addr,
+    x: Addr,
+    res: Addr,
+) -> Code {
+    // SAFETY: the caller's promise.
+    unsafe { spectrum(entry, a, &[Address(which), Address(pm), Handle("A", a), Descr(descr)], (k0, k), [e, res], &[x]) }
+}
+
+pub unsafe fn gv(
+    entry: &Entry,
+    which: Addr,
+    pm: Addr,
+    a: Addr,
+    descr_a: MatrixDescr,
+    b: Addr,
+    descr_b: MatrixDescr,
+    k0: i64,
+    k: Addr,
+    e: Addr,
+    x: Addr,
+    res: Addr,
+) -> Code {
+    let first = [Address(which), Address(pm), Handle("A", a), Descr(descr_a), Handle("B", b), Descr(descr_b)];
+    // SAFETY: the caller's promise.
+    unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[x]) }
+}
+
+pub unsafe fn svd(
+    entry: &Entry,
+    which_e: Addr,
+    which_v: Addr,
+    pm: Addr,
+    a: Addr,
+    descr: MatrixDescr,
+    k0: i64,
+    k: Addr,
+    e: Addr,
+    xl: Addr,
+    xr: Addr,
+    res: Addr,
+) -> Code {
+    let first = [Address(which_e), Address(which_v), Address(pm), Handle("A", a), Descr(descr)];
+    // SAFETY: the caller's promise.
+    unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[xl, xr]) }
+}

@@ -1,0 +1,103 @@
+//! The launch plan of the kernel that compares pointer arrays with address ranges.
+
+use super::mailbox::Mailbox;
+use super::{Channel, Grid, Program};
+use crate::kernel_struct;
+use invar_base::{Addr, Result};
+
+pub const MAX_RANGES: usize = 32;
+const TABLES: usize = 4;
+/// Pointers outside the ranges that one run can return.
+const SAMPLES: usize = 64;
+const GROUP_SIZE: usize = 512;
+/// Pointers that a work-item loads at a time.
+const PER_ITEM: usize = 8;
+
+kernel_struct! {
+    struct Inspection {
+        table: [Addr; TABLES],
+        len: [usize; TABLES],
+        /// The work-groups up to this one read the table.
+        end_group: [usize; TABLES],
+        /// The ranges, of which the first `ranges` are in use.
+        start: [Addr; MAX_RANGES],
+        bytes: [usize; MAX_RANGES],
+        ranges: usize,
+        /// The bits that are clear in an aligned pointer.
+        misaligned: usize,
+    }
+}
+
+pub struct Found {
+    used: [u64; MAX_RANGES],
+    /// Some of the pointers that are misaligned or in no range. Empty only if there are none.
+    pub outside: Vec<Addr>,
+}
+
+impl Found {
+    pub fn is_used(&self, range: usize) -> bool {
+        self.used[range] != 0
+    }
+}
+
+pub const PROGRAM: Program = Program {
+    name: "inspect",
+    defines: &[
+        ("MAX_RANGES", MAX_RANGES as i64),
+        ("TABLES", TABLES as i64),
+        ("SAMPLES", SAMPLES as i64),
+        ("GROUP_SIZE", GROUP_SIZE as i64),
+        ("PER_ITEM", PER_ITEM as i64),
+    ],
+    label: &String::new,
+    text: &|| Inspection::declaration() + include_str!("../../../kernels/runtime/inspect.cl"),
+};
+
+/// Compares the `tables` (address, length) with the `ranges` (start, bytes), and waits for the answer.
+///
+/// # Safety
+/// The channel's GPU can read the tables.
+pub unsafe fn run(
+    channel: &mut Channel,
+    tables: &[(Addr, usize)],
+    ranges: &[(Addr, usize)],
+    align: usize,
+) -> Result<Found> {
+    assert!(tables.len() <= TABLES && ranges.len() <= MAX_RANGES);
+    let table = |index: usize| tables.get(index).copied().unwrap_or_default();
+    let range = |index: usize| ranges.get(index).copied().unwrap_or_default();
+    let mut groups = 0;
+    let job = Inspection {
+        table: std::array::from_fn(|index| table(index).0),
+        len: std::array::from_fn(|index| table(index).1),
+        end_group: std::array::from_fn(|index| {
+            groups += table(index).1.div_ceil(GROUP_SIZE * PER_ITEM).min(channel.capabilities().compute_units);
+            groups
+        }),
+        start: std::array::from_fn(|index| range(index).0),
+        bytes: std::array::from_fn(|index| range(index).1),
+        ranges: ranges.len(),
+        misaligned: align - 1,
+    };
+    channel.refuse_capture("wait for pointer arrays to be inspected")?;
+    let kernel = channel.gpu().kernel(PROGRAM, "inspect");
+
+    let mut words = [0; MAX_RANGES + SAMPLES];
+    let found = Mailbox::new(channel, words.len())?;
+    let grid = Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 };
+    // SAFETY: the kernel reads the tables and follows no pointer. The mailbox has all its words, and outlives the wait.
+    unsafe { channel.launch_read_only(&kernel, grid, &[&job, &found.word(0)]) }?;
+    channel.wait()?;
+    found.read(0, &mut words)?;
+    let (used, samples) = words.split_first_chunk().expect("more words than ranges");
+    Ok(Found {
+        used: *used,
+        outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect(),
+    })
+}
+
+#[test]
+#[ignore = "needs the kernel compilers"]
+fn inspect_compiles() {
+    super::compile_check::compiles(PROGRAM);
+}

@@ -1,0 +1,100 @@
+//! Sorting entries in place.
+
+use super::entries::{Pattern, for_each_rows};
+use crate::cpu as sparse;
+use crate::cpu::arrays::Integers;
+use crate::problem::Role;
+use crate::problem::spblas::Stored;
+use invar_base::{Result, try_vec};
+use invar_host::memory;
+use invar_host::memory::HostBlock;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Sorts each row by column, and returns whether anything moved. Duplicates keep their order.
+///
+/// # Safety
+/// The host can read and write the arrays, and the matrix is measured. Its columns need not be in range.
+pub unsafe fn sort_rows(stored: &Stored) -> Result<bool> {
+    // Programs order each product, which is sorted already. The product's own check finds that out fastest.
+    // SAFETY: the host can read the offsets and the columns.
+    if stored.has_offsets() && unsafe { sparse::check(&stored.csr(), Role::A, true) }.unwrap_or(false) {
+        return Ok(false);
+    }
+    let (pattern, moved, failure) = (Pattern::new(stored), AtomicBool::new(false), OnceLock::new());
+    // SAFETY: the caller's promise; each share sorts its own rows.
+    unsafe {
+        for_each_rows(stored, 1, &|rows| {
+            let mut room = Room::default();
+            for positions in rows.map(|row| pattern.row(row)) {
+                if !positions.clone().is_sorted_by_key(|position| pattern.column(position)) {
+                    let _ = room.sort(stored, positions).map_err(|error| failure.set(error));
+                }
+            }
+            moved.fetch_or(!room.pairs.is_empty(), Relaxed);
+        })?;
+    }
+    failure.into_inner().map_or(Ok(moved.into_inner()), Err)
+}
+
+/// Sorts COO by row and then by column, and returns whether anything moved. Duplicates keep their order.
+///
+/// # Safety
+/// The host can read and write the arrays.
+pub unsafe fn sort_coordinates(stored: &Stored) -> Result<bool> {
+    let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers(array, stored.index_type));
+    let mut keys = try_vec(stored.len)?;
+    // SAFETY: each array has an element for each entry.
+    keys.extend((0..stored.len as i64).map(|at| unsafe { (rows.get(at), columns.get(at), at as usize) }));
+    if keys.is_sorted() {
+        return Ok(false);
+    }
+    keys.sort_unstable();
+    let size = if stored.values.is_null() { 0 } else { stored.value_type.size() };
+    let old_values = HostBlock::new(stored.len * size)?;
+    // SAFETY: as above, and the block is as long as the values.
+    unsafe {
+        memory::copy(old_values.addr(), stored.values, stored.len * size)?;
+        for (to, &(row, column, from)) in keys.iter().enumerate() {
+            rows.set(to as i64, row);
+            columns.set(to as i64, column);
+            let value = old_values.addr().plus(from * size).as_ptr::<u8>();
+            stored.values.plus(to * size).as_ptr::<u8>().copy_from_nonoverlapping(value, size);
+        }
+    }
+    Ok(true)
+}
+
+#[derive(Default)]
+struct Room {
+    /// Each entry's column, and its place in the row.
+    pairs: Vec<(i64, usize)>,
+    /// The values, of which every type is a whole number of words.
+    words: Vec<u32>,
+}
+
+impl Room {
+    unsafe fn sort(&mut self, stored: &Stored, positions: Range<i64>) -> Result<()> {
+        let (pattern, len) = (Pattern::new(stored), positions.clone().count());
+        let width =
+            if stored.values.is_null() { 0 } else { stored.block * stored.block * stored.value_type.size() / 4 };
+        self.pairs.clear();
+        self.words.clear();
+        self.pairs.try_reserve(len)?;
+        self.words.try_reserve(len * width)?;
+        // SAFETY: the caller owns the row, which is not empty.
+        unsafe {
+            self.pairs.extend(positions.clone().map(|position| pattern.column(position)).zip(0..));
+            self.pairs.sort_unstable();
+            positions.clone().zip(&self.pairs).for_each(|(position, pair)| pattern.set_column(position, pair.0));
+            if width != 0 {
+                let first = stored.values.as_ptr::<u32>().add(positions.start as usize * width);
+                let row = std::slice::from_raw_parts_mut(first, len * width);
+                self.pairs.iter().for_each(|pair| self.words.extend_from_slice(&row[pair.1 * width..][..width]));
+                row.copy_from_slice(&self.words);
+            }
+        }
+        Ok(())
+    }
+}

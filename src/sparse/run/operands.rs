@@ -1,0 +1,72 @@
+//! Locating and staging the arrays of several matrices at once.
+
+use crate::problem::{Csr, Role};
+use invar_base::{Access, Operand, Result};
+use invar_runtime::{Call, Device, Located, Needs};
+use smallvec::SmallVec;
+
+/// What a step does with each array of a matrix.
+#[derive(Clone, Copy)]
+pub struct Use {
+    pub role: Role,
+    pub csr: Csr,
+    pub offsets: Option<Access>,
+    pub columns: Option<Access>,
+    pub values: Option<Access>,
+}
+
+pub type Uses = SmallVec<[Use; 4]>;
+
+impl Use {
+    pub fn reading(role: Role, csr: Csr, pattern: bool, values: bool) -> Self {
+        let pattern = pattern.then_some(Access::Read);
+        Self { role, csr, offsets: pattern, columns: pattern, values: values.then_some(Access::Read) }
+    }
+
+    fn operands(&self) -> [Result<Operand>; 3] {
+        let Self { role, csr, offsets, columns, values } = *self;
+        [
+            offsets.map(|access| csr.offsets_operand(role, access)),
+            columns.map(|access| csr.columns_operand(role, access)),
+            values.map(|access| csr.values_operand(role, access)),
+        ]
+        .map(|operand| operand.unwrap_or(Ok(Operand::nothing())))
+    }
+}
+
+/// The result is on the heap, since kernels run several frames below it and the caller's stack may be small.
+#[inline(never)]
+fn locate(call: &mut Call, uses: &[Use]) -> Result<Vec<Located>> {
+    let mut located = Vec::with_capacity(3 * uses.len());
+    for used in uses {
+        for operand in used.operands() {
+            located.push(call.locate(operand?)?);
+        }
+    }
+    Ok(located)
+}
+
+/// Moves the call to the queue's device, or to the one that is nearest these arrays.
+#[inline(never)]
+pub fn run_near(call: &mut Call, uses: &[Use], needs: Needs) -> Result<Device> {
+    let located = locate(call, uses)?;
+    call.run_near(&located, needs)
+}
+
+/// Runs `step` on the matrices, with addresses that the call's device can use for the arrays in use.
+pub fn stage<R>(call: &mut Call, uses: &[Use], step: impl FnOnce(&mut Call, &[Csr]) -> Result<R>) -> Result<R> {
+    let located = locate(call, uses)?;
+    if call.device() == Device::Cpu {
+        // Only now does the call know whose memory it touches.
+        call.settle()?;
+    }
+    call.stage(&located, |call, views| {
+        let staged = uses.iter().zip(views.as_chunks().0).map(|(used, [offsets, columns, values])| Csr {
+            offsets: offsets.addr,
+            columns: columns.addr,
+            values: values.addr,
+            ..used.csr
+        });
+        step(call, &staged.collect::<SmallVec<[Csr; 4]>>())
+    })
+}

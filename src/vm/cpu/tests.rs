@@ -1,0 +1,56 @@
+use super::buffer::write;
+use super::*;
+use crate::problem::{Accuracy, Array, Function};
+use invar_base::DataType;
+use invar_host::isa::Isa;
+
+const N: usize = 77;
+
+/// Components that are mostly ordinary, with some of any bits.
+fn arguments(seed: &mut u64, dtype: DataType) -> Vec<Scalar> {
+    let mut values = vec![Scalar::default(); N];
+    for i in 0..2 * N {
+        *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let value = if i % 11 == 0 { f64::from_bits(*seed) } else { (*seed as i64) as f64 / (1u64 << 61) as f64 };
+        // SAFETY: the vector has room for `2 * N` components of either size.
+        unsafe { write(Addr::of(values.as_mut_ptr()).plus(i * dtype.real().size()), dtype.real(), value.into()) };
+    }
+    values
+}
+
+/// The bits of each component, with one pattern for every NaN, and the faults.
+fn results(routine: Routine, isa: Isa) -> (Vec<u64>, Outcome) {
+    let mut seed = routine.function as u64;
+    let mut arrays: [_; 5] = std::array::from_fn(|_| arguments(&mut seed, routine.dtype));
+    let [a, b, c, y, z] = arrays.each_mut().map(|array| Array { first: Addr::of(array.as_mut_ptr()), stride: 1 });
+    let call =
+        Call { inputs: [a, b, c], outputs: [y, z], scalars: [Scalar::new(3.0, 0.5); 4], ..Call::new(routine, N) };
+    // SAFETY: each array has room for `N` elements of any type.
+    unsafe {
+        let outcome = Job { call: &call, origin: 0, kernel: Kernel::of(routine, isa) }.work(0..N, &mut None);
+        let values =
+            [y, z].into_iter().flat_map(|array| (0..2 * N).map(move |i| routine.dtype.real().read(array.first, i).re));
+        (values.map(|value| if value.is_nan() { u64::MAX } else { value.to_bits() }).collect(), outcome)
+    }
+}
+
+#[test]
+fn every_instruction_set_gives_the_portable_bits() {
+    let portable = isa::available().last().unwrap();
+    for (&function, accuracy) in Function::ALL
+        .iter()
+        .flat_map(|function| [Accuracy::High, Accuracy::Low, Accuracy::Enhanced].map(|mode| (function, mode)))
+    {
+        let routines = [DataType::F32, DataType::F64, DataType::C32, DataType::C64].map(|dtype| Routine {
+            function,
+            dtype,
+            accuracy,
+            flush: false,
+        });
+        for routine in routines.into_iter().filter(Routine::exists) {
+            for isa in isa::available().filter(|&isa| isa != portable) {
+                assert!(results(routine, isa) == results(routine, portable), "{routine:?} on {}", isa.name());
+            }
+        }
+    }
+}
