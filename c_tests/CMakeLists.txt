@@ -37,6 +37,8 @@ invar_script_test(examples SUITES examples COMMAND examples)
 invar_script_test(examples.nvcc SUITES slow COMMAND examples --with-nvcc)
 invar_script_test(snippets SUITES examples COMMAND snippets)
 invar_script_test(packaging SUITES packaging COMMAND packaging)
+invar_script_test(release_interface SUITES release COMMAND release-interface)
+invar_script_test(release_examples SUITES release COMMAND release-examples)
 
 include(runtime/Tests.cmake)
 include(process/Tests.cmake)

@@ -7,8 +7,8 @@ import textwrap
 from collections import defaultdict
 from xml.etree import ElementTree
 
-# A test prints this before its reason for skipping if only real hardware would let it run.
-NEEDS_HARDWARE = "needs hardware:"
+# A test prints one of these before its reason for skipping if nothing that a script can install would let it run.
+EXCUSES = ("needs hardware:", "needs history:")
 CARGO_RESULT = re.compile(r"^test result: \w+\. (\d+) passed; (\d+) failed", re.MULTILINE)
 
 
@@ -30,7 +30,7 @@ def main(path: str) -> int:
             failed += max(1, sum(bad for _, bad in inner))
         else:
             reason = output.splitlines()[-1] if output else "no reason given"
-            allowed = os.environ.get("CI") != "true" or NEEDS_HARDWARE in reason
+            allowed = os.environ.get("CI") != "true" or any(excuse in reason for excuse in EXCUSES)
             skips[f"{'skipped' if allowed else 'must not skip in CI'}: {reason}"].append(case.get("name", ""))
             skipped += allowed
             failed += not allowed
