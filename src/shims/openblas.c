@@ -23,6 +23,9 @@ static const size_t CODE_BYTES = (size_t)48 << 20;
 /* A thread's buffer, stack and arena, and as much again that is left to the program. */
 static const size_t THREAD_BYTES = (size_t)400 << 20;
 
+/* Ample for a new thread to be scheduled. */
+static const useconds_t STARTING_MICROSECONDS = 250000;
+
 typedef void (*setter)(int count);
 
 /* Those of an OpenBLAS that the program has linked. */
@@ -157,8 +160,12 @@ void check_room_for_linked_openblas(void) {
     if (!openblas_get_num_threads || limit_on_mappings() == RLIM_INFINITY || atomic_flag_test_and_set(&is_checked)) {
         return;
     }
-    /* Its threads may not have mapped their own buffers yet, so room for the caller's is not enough. */
-    if (cannot_hold(openblas_get_num_threads()) || !has_room(BUFFER_BYTES)) {
+    /* Its threads map their buffers as they start, so if they could take the caller's room they are given time to. */
+    const int threads = openblas_get_num_threads();
+    if (!has_room((size_t)threads * BUFFER_BYTES)) {
+        usleep(STARTING_MICROSECONDS);
+    }
+    if (cannot_hold(threads) || !has_room(BUFFER_BYTES)) {
         end_for_want_of_room();
     }
 }
