@@ -144,11 +144,77 @@ static void bad_offsets(void) {
     CHECK_OK(invar_op_destroy(op));
 }
 
+INVAR_OPERATOR(add, NULL, int32_t, int32_t, int32_t, invar_none, return a + b;);
+INVAR_OPERATOR(precedes, NULL, bool, int32_t, int32_t, invar_none, return a < b;);
+INVAR_OPERATOR(is_odd, NULL, bool, int32_t, invar_none, invar_none, return a % 2 != 0;);
+
+static invar_op *misspelt(invar_op_definition definition) {
+    definition.body = "return misspelt_name;";
+    return op_of(&definition, NULL);
+}
+
+#define NOT_COMPILED(call) CHECK_ERROR(call, INVAR_ERROR_COMPILE_FAILED, "misspelt_name")
+
+/* The call itself reports an operator that does not compile, and none of the steps that it had planned is run. */
+static void compile_errors(void) {
+    invar_op *op = misspelt(add), *order = misspelt(precedes), *predicate = misspelt(is_odd);
+    const invar_data_type type = INVAR_I32;
+    const int64_t untouched[2] = {-1, -1};
+    invar_scratchpad pad;
+    CHECK_OK(describe(INVAR_SCOPE_WORK_GROUP, INVAR_SCOPE_WORK_GROUP, INVAR_SORTER_COMPARISON, 8, 32, &pad));
+    queue = test.queues[0];
+    for (int kind = 0; kind < test.kind_count; kind++) {
+        const buffer array = buffer_new(kind, x, sizeof x, 4), result = buffer_new(kind, untouched, sizeof untouched, 8);
+        test_context("compile errors, with outputs in %s memory", kind_name(array.kind));
+        /* The first segment is empty, so its total is written by a step of its own. */
+        const int32_t offsets[] = {0, 0, 8};
+        void *const a = array.data, *const r = result.data;
+        NOT_COMPILED(invar_reduce(queue, 8, type, a, type, r, NULL, op, UNORDERED));
+        NOT_COMPILED(invar_inclusive_scan(queue, 8, type, a, type, a, NULL, op, UNORDERED));
+        NOT_COMPILED(invar_copy_if(queue, 8, type, a, a, predicate, r, UNORDERED));
+        if (!few_variants || array.kind == INVAR_MEMORY_DEVICE) {
+            NOT_COMPILED(invar_transform(queue, 8, type, a, type, a, type, a, op, UNORDERED));
+            NOT_COMPILED(invar_segmented_reduce(queue, 8, type, a, 2, INVAR_INDEX_32, offsets, type, r, NULL, op, NULL, UNORDERED));
+            NOT_COMPILED(invar_segmented_inclusive_scan(queue, 8, type, a, 2, INVAR_INDEX_32, offsets, type, a, NULL, op, &pad, UNORDERED));
+            NOT_COMPILED(invar_reduce_by_segment(queue, 2, type, x, type, x, type, out, a, NULL, op, r, UNORDERED));
+            NOT_COMPILED(invar_minmax_element(queue, 8, type, a, order, r, UNORDERED));
+            NOT_COMPILED(invar_lower_bound(queue, 8, type, a, 2, x, r, order, UNORDERED));
+            NOT_COMPILED(invar_sort(queue, 8, type, a, order, NULL, UNORDERED));
+            NOT_COMPILED(invar_segmented_sort(queue, 8, type, a, 0, NULL, 2, INVAR_INDEX_32, offsets, order, NULL, UNORDERED));
+        }
+        CHECK_OK(invar_queue_wait(queue));
+        int32_t found[8];
+        int64_t found_result[2];
+        buffer_read(array, found);
+        buffer_read(result, found_result);
+        expect_equal(NULL, 4, found, x, 8);
+        expect_equal(NULL, 8, found_result, untouched, 2);
+        buffer_free(array);
+        buffer_free(result);
+    }
+    CHECK_OK(invar_op_destroy(op));
+    CHECK_OK(invar_op_destroy(order));
+    CHECK_OK(invar_op_destroy(predicate));
+}
+
+/* The outputs by key need only hold their count, so an overlap past their first element is found once that is known. */
+static void late_overlaps(void) {
+    invar_queue *on_cpu = test.queues[test.queue_count - 1];
+    int32_t both[10] = {0, 0, 1, 2, 3, 4, 5, 6, 7, 8};
+    REFUSED(invar_reduce_by_segment(on_cpu, 8, INVAR_I32, x, INVAR_I32, both + 2, INVAR_I32, out, both, NULL, NULL, &count, UNORDERED), "out overlaps x");
+    REFUSED(invar_reduce_by_segment(on_cpu, 8, INVAR_I32, both + 2, INVAR_I32, x, INVAR_I32, both, out, NULL, NULL, &count, UNORDERED), "keys_out overlaps keys");
+    CHECK(both[0] == 0 && both[2] == 1);
+}
+
 int main(int argc, char **argv) {
     model_begin(argc, argv);
     arrays_and_types();
     operators();
     scratchpads();
+    late_overlaps();
+    if (test.gpu) {
+        compile_errors();
+    }
     expect_equal(NULL, 4, x, (int32_t[]){5, 4, 3, 2, 1, 0, 7, 6}, 8);
     expect_equal(NULL, 4, out, (int32_t[8]){0}, 8);
     bad_offsets();

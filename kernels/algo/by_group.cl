@@ -1,5 +1,6 @@
 // Gives each segment to one sub-group or work-group, as SCOPE says, which calls the group algorithms on it.
 
+// The host launches work-groups of at most 512.
 #define MOST_SUB_GROUPS 16
 
 FUNCTION u64 first_segment() {
@@ -23,9 +24,9 @@ FUNCTION u64 segment_stride() { return (u64)group_count() * GROUP_SIZE / invar_s
 
 // The scratchpad's memory is `scratch` if its scope is the device, and otherwise the pool of local memory.
 KERNEL(GROUP_SIZE)
-void NAMED(sort_segments)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
-                   u64 length, u64 slices, u64 slice_bytes, u64 bytes, GLOBAL u8* scratch, GLOBAL u64* fault,
-                   Constants constants LOCAL_POOL_PARAMETER) {
+void NAMED(sort_segments)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const void* offsets, u32 wide, u64 segments,
+                          u64 n, u64 length, u64 slices, u64 slice_bytes, u64 bytes, GLOBAL u8* scratch,
+                          GLOBAL u64* fault, Constants constants LOCAL_POOL_PARAMETER) {
     invar_scratchpad pad = {SCOPE, MEMORY_SCOPE, SORTER, GROUP_SIZE,
                             (i64)length, (i64)slices, (i64)slice_bytes, (i64)bytes};
 #if MEMORY_SCOPE == INVAR_SCOPE_DEVICE
@@ -54,11 +55,11 @@ void NAMED(sort_segments)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL const v
 #include "invar/group/reduce.h"
 
 KERNEL(GROUP_SIZE)
-void NAMED(fold_segments)(GLOBAL const Acc* x, GLOBAL Acc* out, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n,
-                   u32 totals, u32 exclusive, u32 has_init, GLOBAL u64* fault, Constants constants) {
+void NAMED(fold_segments)(GLOBAL const Acc* x, GLOBAL Acc* out, GLOBAL const void* offsets, u32 wide, u64 segments,
+                          u64 n, u32 totals, u32 exclusive, u32 has_init, GLOBAL u64* fault, Constants constants) {
     LOCAL_STORAGE Acc partials[MOST_SUB_GROUPS];
     union {
-        Element raw;
+        RawElement raw;
         Acc value;
     } init;
     init.raw = constants.init;

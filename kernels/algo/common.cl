@@ -1,24 +1,17 @@
-// What the algorithms' kernels share. Next come the call's types and operators, which gpu/algo/source.rs writes. Each
-// operator is `R name(A a, B b, const Constants* constants)`; a unary one ignores b.
+// What the algorithms' kernels share. After this file, src/algo/gpu/variant.rs puts the structs that the host shares,
+// `Constants` among them, and then the call's types and functions. Each function is
+// `R name(A a, B b, const Constants* constants)`, and a unary one ignores b.
 
 #define LINE_BYTES 128
-#define STATE_WORDS 16
-#define ELEMENT_WORDS 32
+#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
 
-typedef struct {
-    u64 word[STATE_WORDS];
-} invar_state;
+// A kernel whose work-groups wait for each other runs as a whole. Where they may not wait, it runs twice: up to the
+// wait, and then from there on.
+#define PHASE_WHOLE 0
+#define PHASE_BEFORE_WAIT 1
+#define PHASE_AFTER_WAIT 2
 
-typedef struct {
-    u64 word[ELEMENT_WORDS];
-} Element;
-
-typedef struct {
-    invar_state state[2];
-    Element init;
-} Constants;
-
-// For users' operators.
+// Users' operators may use these names.
 #define int8_t i8
 #define uint8_t u8
 #define int16_t i16
@@ -32,7 +25,7 @@ typedef struct {
     char unused;
 } invar_none;
 
-// VECTOR elements that move as one, where an array is aligned to 16 bytes.
+// A pack is VECTOR elements, which move as one where an array is aligned to 16 bytes.
 #define LOWEST_BIT(number) ((number) & (~(number) + 1))
 #define PACK_OF(type) struct ALIGNED(LOWEST_BIT(sizeof(type) * VECTOR | 16)) { type item[VECTOR]; }
 
@@ -41,15 +34,15 @@ FUNCTION u32 sub_group_id() { return local_id() / SUB_GROUP_SIZE; }
 // How many of the `most` places from `first` on come before `end`.
 FUNCTION u32 places_before(u32 end, u32 first, u32 most) { return end > first ? min(end - first, most) : 0u; }
 
-// Asks the cache for some bytes, with a work-group of `size`.
+// Asks the cache for some bytes. All `size` work-items of the work-group call it.
 FUNCTION void prefetch_range(GLOBAL const void* first, u32 bytes, u32 size) {
     for (u32 at = local_id() * LINE_BYTES; at < bytes; at += size * LINE_BYTES) {
         prefetch_global((GLOBAL const u8*)first + at);
     }
 }
 
-// In memory that others watch, a value has a u64 for each 32 bits, whose upper half says that it is there. So it needs
-// no fence.
+// A value that others wait for is stored as a u64 for each 32 bits, with this bit set. Each word then says by itself
+// that it has arrived, so no fence is needed.
 #define PRESENT ((u64)1 << 32)
 
 // Offsets have 32 or 64 bits. A negative one reads as too large.

@@ -36,6 +36,7 @@ FUNCTION void load_rows(Rows* rows, GLOBAL const X* x, GLOBAL const Y* y, u64 fi
 }
 
 #ifdef TRANSFORMS
+// The transform of the lane's element j in a row.
 FUNCTION Acc value_in(const Rows* rows, u32 row, u32 j, const Constants* constants) {
 #if BINARY
     return transform(rows->x[row].item[j], rows->y[row].item[j], constants);
@@ -46,7 +47,7 @@ FUNCTION Acc value_in(const Rows* rows, u32 row, u32 j, const Constants* constan
 
 FUNCTION Acc init_of(const Constants* constants) {
     union {
-        Element raw;
+        RawElement raw;
         Acc value;
     } init;
     init.raw = constants->init;

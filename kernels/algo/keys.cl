@@ -22,7 +22,8 @@ FUNCTION Key radix_of(Key key) {
 // A key whose radix is ALL_BITS.
 #define LAST_KEY ((Key)(KEY_FLOAT ? ALL_BITS : ALL_BITS ^ INTEGER_FLIP))
 
-// Like the radix, but no two keys share a code, so that it can stand for the key.
+// A key's code is like its radix, but no two keys share one, so `key_of` can give the key back. Subtracting NANS wraps
+// the negative NaNs round from the start of the order to its end.
 FUNCTION Key code_of(Key key) {
     if (KEY_FLOAT) {
         key ^= FLOAT_FLIP;
@@ -42,12 +43,7 @@ FUNCTION Key key_of(Key code) {
 FUNCTION bool less(Key a, Key b, const Constants* constants) { return radix_of(a) < radix_of(b); }
 #endif
 
-// A tile of a long segment.
-typedef struct {
-    u64 start, length, tile;
-} LongTile;
-
-// With no list, the whole array is one long segment.
+// The tile at `index` in a list. With no list, the whole array is one long segment.
 FUNCTION LongTile long_tile(GLOBAL const LongTile* list, u32 index, u64 n) {
     const LongTile whole = {0, n, index};
     return list ? list[index] : whole;

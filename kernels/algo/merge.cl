@@ -6,16 +6,22 @@
 
 #define MERGED (TILE / MERGE_GROUP_SIZE)
 
-// The two runs that a tile comes from, and how many of their keys come before it.
+// The two neighbouring runs, a and b, that a tile of output comes from.
 typedef struct {
-    u64 first, a_length, b_length, done;
+    u64 first, a_length, b_length;
+    // How many of their keys go before the tile.
+    u64 done;
+    // Whether the segment is long enough for this merge, and whether its runs are in the spare arrays.
     bool is_needed, from_spare;
 } Runs;
 
 // Merge number `pass` joins runs of TILE << pass.
 FUNCTION Runs runs_of(LongTile found, u32 pass) {
-    const u64 width = (u64)TILE << pass, before = (found.tile >> (pass + 1) << (pass + 1)) * TILE;
-    const u64 both = min(found.length - before, 2 * width), a_length = min(both, width);
+    const u64 width = (u64)TILE << pass;
+    const u64 first_tile = (found.tile >> (pass + 1)) << (pass + 1);
+    const u64 before = first_tile * TILE;
+    const u64 both = min(found.length - before, 2 * width);
+    const u64 a_length = min(both, width);
     const u32 merges = merges_of(found.length);
     const Runs runs = {found.start + before, a_length, both - a_length, found.tile * TILE - before,
                        pass < merges, (merges - pass) % 2 == 1};
@@ -25,14 +31,15 @@ FUNCTION Runs runs_of(LongTile found, u32 pass) {
 // For each tile, how many of the keys before it come from the first run.
 KERNEL(SPLIT_GROUP_SIZE)
 void NAMED(split_merges)(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u64 n, GLOBAL const LongTile* long_tiles,
-                  u32 tiles, u32 pass, GLOBAL u64* splits, Constants constants) {
+                         u32 tiles, u32 pass, GLOBAL u64* splits, Constants constants) {
     const u32 index = group_id() * SPLIT_GROUP_SIZE + local_id();
     if (index >= tiles) {
         return;
     }
     const Runs runs = runs_of(long_tile(long_tiles, index, n), pass);
     GLOBAL const Key* from = (runs.from_spare ? spare_keys : keys) + runs.first;
-    u64 low = runs.done > runs.b_length ? runs.done - runs.b_length : 0, high = min(runs.done, runs.a_length);
+    u64 low = runs.done > runs.b_length ? runs.done - runs.b_length : 0;
+    u64 high = min(runs.done, runs.a_length);
     while (runs.is_needed && low < high) {
         const u64 middle = low + (high - low) / 2;
         if (less(from[runs.a_length + runs.done - 1 - middle], from[middle], &constants)) {
@@ -45,21 +52,25 @@ void NAMED(split_merges)(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u
 }
 
 KERNEL(MERGE_GROUP_SIZE)
-void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
-                 GLOBAL const LongTile* long_tiles, u32 pass, GLOBAL const u64* splits,
-                 Constants constants LOCAL_POOL_PARAMETER) {
+void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values,
+                        u64 n, GLOBAL const LongTile* long_tiles, u32 pass, GLOBAL const u64* splits,
+                        Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL Key* staged = (LOCAL Key*)LOCAL_POOL;
-    const u64 a_first = splits[group_id()], next_split = splits[min(group_id() + 1, group_count() - 1)];
+    const u64 a_first = splits[group_id()];
+    const u64 next_split = splits[min(group_id() + 1, group_count() - 1)];
     const Runs runs = runs_of(long_tile(long_tiles, group_id(), n), pass);
     if (!runs.is_needed) {
         return;
     }
     const bool from_spare = runs.from_spare;
-    const u64 first = runs.first, a_length = runs.a_length, done = runs.done, left = a_length + runs.b_length - done;
+    const u64 first = runs.first, a_length = runs.a_length, done = runs.done;
+    const u64 left = a_length + runs.b_length - done;
     const u64 a_end = left > TILE ? next_split : a_length;
-    const u32 me = local_id(), count = (u32)min(left, (u64)TILE);
+    const u32 me = local_id();
+    const u32 count = (u32)min(left, (u64)TILE);
     GLOBAL const Key* from = (from_spare ? spare_keys : keys) + first;
-    const u32 a_count = (u32)min(max(a_end, a_first) - a_first, (u64)count), b_count = count - a_count;
+    const u32 a_count = (u32)min(max(a_end, a_first) - a_first, (u64)count);
+    const u32 b_count = count - a_count;
     // Slot s of the tile's input is at a_first + s, or from a_count on at b_shift + s.
     const u64 b_shift = a_length + done - a_first - a_count;
     GLOBAL const Key* my_a = from + a_first + me;
@@ -78,8 +89,10 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
     }
     group_sync();
 
+    // The work-item finds how many of the outputs before its own come from a.
     const u32 outputs = min(me * MERGED, count);
-    u32 a = outputs > b_count ? outputs - b_count : 0, high = min(outputs, a_count);
+    u32 a = outputs > b_count ? outputs - b_count : 0;
+    u32 high = min(outputs, a_count);
     while (a < high) {
         const u32 middle = (a + high) / 2;
         if (less(staged[spaced(a_count + outputs - 1 - middle)], staged[spaced(middle)], &constants)) {
@@ -88,7 +101,10 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
             a = middle + 1;
         }
     }
-    u32 b = a_count + outputs - a, sources[MERGED];
+
+    // It merges into registers, and notes the slot that each key came from.
+    u32 b = a_count + outputs - a;
+    u32 sources[MERGED];
     Key next_a = staged[spaced(min(a, count - 1))], next_b = staged[spaced(min(b, count - 1))];
     UNROLL for (u32 j = 0; j < MERGED; j++) {
         const bool takes_b = b < count && (a >= a_count || less(next_b, next_a, &constants));
@@ -103,6 +119,8 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
             next_a = next;
         }
     }
+
+    // The keys pass through local memory again, so that neighbouring work-items write neighbouring places.
     group_sync();
     UNROLL for (u32 j = 0; j < MERGED; j++) {
         staged[spaced(me * MERGED) + j] = held[j];

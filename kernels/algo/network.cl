@@ -7,31 +7,21 @@
 #define TILE (GROUP_SIZE * ITEMS)
 // The tiles of long segments are a class of their own, after the largest.
 #define LONG_CLASS (GROUP_BITS + 1)
-#define CLASSES 10
-#define CLASSIFY_GROUP_SIZE 256
+#define SUB_GROUP_BITS 5
 
-// A short segment is listed as its start, and then LENGTH_BITS of length.
+// A short segment's entry has its start in the high bits, and its length in the low LENGTH_BITS.
 #define LENGTH_BITS 16
-
-// For each class, its list's place among the short segments' entries, and how many it has room for or holds.
-typedef struct {
-    u64 first[CLASSES], count[CLASSES];
-} Lists;
-
-// What the host reads after `classify`.
-typedef struct {
-    u64 count[CLASSES], radix_tiles, longest, fault;
-} Census;
 
 // Local memory has a gap after every 32 slots, so that neither rows nor columns meet in one bank.
 FUNCTION u32 spaced(u32 slot) { return slot + slot / 32; }
 
-// A long segment starts in the spare arrays if its number of merges is odd.
+// The merges that join a long segment's tiles. If their number is odd, the tiles are sorted into the spare arrays.
 FUNCTION u32 merges_of(u64 length) { return 32 - leading_zeros((u32)((length - 1) / TILE)); }
 
 // Adds a segment's tiles to a list. Only segments that overlap can overfill it.
 FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64 start, u64 length, u64 tile_length) {
-    const u64 tiles = (length + tile_length - 1) / tile_length, first = fetch_add(count, tiles);
+    const u64 tiles = (length + tile_length - 1) / tile_length;
+    const u64 first = fetch_add(count, tiles);
     for (u64 tile = 0; tile < tiles && first + tile < room; tile++) {
         const LongTile listed = {start, length, tile};
         list[first + tile] = listed;
@@ -41,8 +31,9 @@ FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64
 // Lists the segments that need sorting. Those longer than `longest_merged` are for the radix sort, whose tiles are
 // listed after the room for the others. `census` starts as zeroes.
 KERNEL(CLASSIFY_GROUP_SIZE)
-void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged, u64 radix_tile,
-              u64 radix_room, GLOBAL u64* entries, GLOBAL LongTile* long_tiles, GLOBAL Census* census) {
+void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, Lists room, u64 longest_merged,
+                     u64 radix_tile, u64 radix_room, GLOBAL u64* entries, GLOBAL LongTile* long_tiles,
+                     GLOBAL Census* census) {
     LOCAL_STORAGE u32 counts[CLASSES];
     LOCAL_STORAGE u64 places[CLASSES], ends[CLASSES];
     const u32 me = local_id();
@@ -50,6 +41,7 @@ void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, 
         counts[me] = 0;
     }
     group_sync();
+    // Each short segment gets a rank among the work-group's segments of its class. A `kind` of CLASSES is no class.
     u64 entry[CLASSIFIED];
     u32 kind[CLASSIFIED], rank[CLASSIFIED];
     UNROLL for (u32 j = 0; j < CLASSIFIED; j++) {
@@ -74,6 +66,7 @@ void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, 
         }
     }
     group_sync();
+    // The work-group reserves its part of each class's list at once.
     UNROLL for (u32 each = 0; each < LONG_CLASS; each++) {
         if (me == each && counts[each] > 0) {
             places[each] = room.first[each] + fetch_add(&census->count[each], (u64)counts[each]);
@@ -88,6 +81,8 @@ void NAMED(classify)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, 
     }
 }
 
+// An Item is what the network orders: a number's code, or its radix and its place in one word, or a struct of both. A
+// slot that holds no `real` key is padding, which sorts last.
 #if !INDEXED
 #if KEY_BYTES == 8
 typedef u64 Item;
@@ -116,6 +111,8 @@ FUNCTION Item item_of(Key key, u32 place, bool real) {
 FUNCTION u32 place_of(Item item) { return item.place; }
 #endif
 
+// `pick` gives the lesser of two items if `least`, or else the greater. `from_partner` gets the item of the lane whose
+// number differs by `mask`.
 #ifdef STRUCTURED
 FUNCTION bool precedes(Item a, Item b, const Constants* constants) {
     const bool earlier = a.place < b.place;
@@ -204,7 +201,7 @@ FUNCTION void sort_slots(Item* items, u32 bits, LOCAL Item* slots, const Constan
     }
     NO_UNROLL for (u32 run = 1; run <= bits; run++) {
         step_across(items, (1u << run) - 1, true, slots, constants);
-        NO_UNROLL for (u32 mask = 1u << run >> 2; mask > 0; mask /= 2) {
+        NO_UNROLL for (u32 mask = (1u << run) / 4; mask > 0; mask /= 2) {
             step_across(items, mask, false, slots, constants);
         }
         UNROLL for (u32 rest = 1; rest <= ITEM_BITS; rest++) {
@@ -215,15 +212,16 @@ FUNCTION void sort_slots(Item* items, u32 bits, LOCAL Item* slots, const Constan
 
 // The work-groups take the classes from the longest down.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values, u64 n,
-                Lists lists, GLOBAL const u64* entries, GLOBAL const LongTile* long_tiles,
-                Constants constants LOCAL_POOL_PARAMETER) {
+void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values,
+                       u64 n, Lists lists, GLOBAL const u64* entries, GLOBAL const LongTile* long_tiles,
+                       Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u64 starts[GROUP_SIZE];
     LOCAL_STORAGE u32 lengths[GROUP_SIZE];
     LOCAL Item* slots = (LOCAL Item*)LOCAL_POOL;
     const u32 me = local_id();
     GLOBAL Key* keys_out = keys;
     GLOBAL Value* values_out = values;
+    // The work-group finds its class, `bits`, and the start and the length of each of its segments.
     u32 bits = GROUP_BITS;
     if (group_id() < lists.count[LONG_CLASS]) {
         const LongTile found = long_tile(long_tiles, group_id(), n);
@@ -236,9 +234,12 @@ void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare
             values_out = spare_values;
         }
     } else {
-        u64 group = group_id() - lists.count[LONG_CLASS], first = 0, left = 0;
+        // A work-group takes 2^`fewer` segments of a class. Its entries are the `left` from `first` on.
+        u64 group = group_id() - lists.count[LONG_CLASS];
+        u64 first = 0, left = 0;
         UNROLL for (u32 fewer = 0; fewer <= GROUP_BITS; fewer++) {
-            const u64 listed = lists.count[GROUP_BITS - fewer], groups = (listed + (1u << fewer) - 1) >> fewer;
+            const u64 listed = lists.count[GROUP_BITS - fewer];
+            const u64 groups = (listed + (1u << fewer) - 1) >> fewer;
             if (group < groups) {
                 bits = GROUP_BITS - fewer;
                 first = lists.first[GROUP_BITS - fewer] + (group << fewer);
@@ -253,7 +254,8 @@ void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare
     group_sync();
 
     // Consecutive lanes move consecutive slots, and a sub-group moves those that it sorts.
-    const u32 slot_bits = bits + ITEM_BITS, place_mask = (1u << slot_bits) - 1;
+    const u32 slot_bits = bits + ITEM_BITS;
+    const u32 place_mask = (1u << slot_bits) - 1;
     const u32 mine = (me - lane_id()) * ITEMS + lane_id();
     Item items[ITEMS];
     UNROLL for (u32 j = 0; j < ITEMS; j++) {
@@ -266,7 +268,7 @@ void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare
         items[j] = item_of(key, place, real);
     }
     // If the sub-group has only one segment, its slots may start in any order.
-    if (bits < 5) {
+    if (bits < SUB_GROUP_BITS) {
         UNROLL for (u32 j = 0; j < ITEMS; j++) {
             slots[spaced(mine) + spaced(j * SUB_GROUP_SIZE)] = items[j];
         }
@@ -312,6 +314,7 @@ void NAMED(sort_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare
         }
     }
 #if HAS_VALUES
+    // A value may be too large for the registers, so it moves a word at a time.
     NO_UNROLL for (u32 word = 0; word < sizeof(Value) / sizeof(ValueWord); word++) {
         ValueWord words[ITEMS];
         UNROLL for (u32 j = 0; j < ITEMS; j++) {

@@ -9,14 +9,8 @@
 //
 // Where work-groups may not wait for each other, each pass runs twice, and `radix_places` sums the counts in between.
 
-#define DIGITS 256
 #define PASSES sizeof(Key)
-#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
 #define TILE (GROUP_SIZE * ITEMS)
-
-#define PHASE_WHOLE 0
-#define PHASE_COUNTS 1
-#define PHASE_OUTPUT 2
 
 // A tile's word for a digit is 0, or its count with COUNTED, or the place after its last such key with PLACED.
 #if WIDE
@@ -41,9 +35,6 @@ typedef u16 Staged;
 
 FUNCTION u32 digit_of(Key key, u32 shift) { return (u32)(radix_of(key) >> shift) % DIGITS; }
 
-#define COUNT_GROUP_SIZE 512
-#define COUNT_ITEMS 8
-
 // `totals` starts as zeroes. A work-group takes a listed tile, or else fewer than 2^32 keys of the whole array.
 KERNEL(COUNT_GROUP_SIZE)
 void NAMED(radix_count)(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* tiles, GLOBAL Place* totals) {
@@ -55,11 +46,14 @@ void NAMED(radix_count)(GLOBAL const Key* keys, u64 n, GLOBAL const LongTile* ti
     const u64 step = COUNT_GROUP_SIZE * COUNT_ITEMS;
 #if SEGMENTED
     const LongTile found = tiles[group_id()];
-    const u64 begin = found.start + found.tile * TILE, end = min(begin + TILE, found.start + found.length);
+    const u64 begin = found.start + found.tile * TILE;
+    const u64 end = min(begin + TILE, found.start + found.length);
     const u64 stride = step;
     totals += (group_id() - found.tile) * PASSES * DIGITS;
 #else
-    const u64 begin = group_id() * step, end = n, stride = group_count() * step;
+    const u64 begin = group_id() * step;
+    const u64 end = n;
+    const u64 stride = group_count() * step;
 #endif
     for (u64 first = begin; first < end; first += stride) {
         const u32 count = (u32)min(end - first, step);
@@ -164,9 +158,10 @@ FUNCTION void send(u32 slot, LOCAL const Key* sorted, LOCAL const Staged* staged
 
 // `ticket` and `words` start as zeroes, and the pass leaves `next_words` so for the next one.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* keys_out, GLOBAL Value* values_out,
-                u64 n, GLOBAL const LongTile* tiles, u32 shift, u32 phase, GLOBAL const Place* totals,
-                GLOBAL u32* ticket, GLOBAL Place* words, GLOBAL Place* next_words LOCAL_POOL_PARAMETER) {
+void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBAL Key* keys_out,
+                       GLOBAL Value* values_out, u64 n, GLOBAL const LongTile* tiles, u32 shift, u32 phase,
+                       GLOBAL const Place* totals, GLOBAL u32* ticket, GLOBAL Place* words,
+                       GLOBAL Place* next_words LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 counters[SUB_GROUPS * DIGITS];
     LOCAL_STORAGE Place shifts[DIGITS];
     LOCAL_STORAGE Place partials[2][SUB_GROUPS];
@@ -183,13 +178,15 @@ void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBA
         my_counters[digit + lane] = 0;
     }
     group_sync();
-    const u32 tile = drawn, mine = (me - lane) * ITEMS + lane;
+    // A sub-group takes consecutive rows of the tile, and `mine` is this lane's slot in its first row.
+    const u32 tile = drawn;
+    const u32 mine = (me - lane) * ITEMS + lane;
     const LongTile found = long_tile(SEGMENTED ? tiles : (GLOBAL const LongTile*)0, tile, n);
     const u64 first = found.start + found.tile * TILE;
     const u32 count = (u32)min(found.length - found.tile * TILE, (u64)TILE);
     const bool leads = found.tile == 0;
 
-    // A segment's last tile is filled with keys that stay behind the real ones.
+    // Each sub-group counts its digits. A segment's last tile is filled with keys that stay behind the real ones.
     Key held[ITEMS];
     if (count == TILE) {
         UNROLL for (u32 j = 0; j < ITEMS; j++) {
@@ -205,6 +202,7 @@ void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBA
     }
     group_sync();
 
+    // Work-item d publishes the tile's count of the digit d. A tile that leads its segment knows its places already.
     u32 in_tile = 0;
     GLOBAL Place* my_word = words + (u64)tile * DIGITS + me % DIGITS;
     if (me < DIGITS) {
@@ -217,12 +215,14 @@ void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBA
         const Place total = me < DIGITS ? totals[(u64)tile * PASSES * DIGITS + me] : 0;
         place = (Place)first + sum_of_lower_digits(total, partials[0]);
     }
-    if (me < DIGITS && phase != PHASE_OUTPUT) {
+    if (me < DIGITS && phase != PHASE_AFTER_WAIT) {
         post(Place, my_word, (leads ? PLACED : COUNTED) | (place + in_tile));
     }
-    if (phase == PHASE_COUNTS) {
+    if (phase == PHASE_BEFORE_WAIT) {
         return;
     }
+
+    // Each sub-group's counters become the slots at which its keys start in the sorted tile.
     const u32 start = (u32)sum_of_lower_digits(in_tile, partials[1]);
     if (me < DIGITS) {
         u32 next = start;
@@ -237,6 +237,7 @@ void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBA
     // The compiler cannot tell that this is 0, and so spends no registers on remembering each key's radix and digit.
     const u32 zero = tile >> 31;
     const u32 lower_lanes = (1u << lane) - 1;
+    // The lanes that share a digit take consecutive slots, and the last of them advances the counter.
     UNROLL for (u32 j = 0; j < ITEMS; j++) {
         const u32 digit = digit_of(KEY_FLOAT ? (Key)(held[j] + zero) : held[j], shift + zero);
         const u32 alike = lanes_alike(digit);
@@ -257,6 +258,7 @@ void NAMED(radix_pass)(GLOBAL const Key* keys, GLOBAL const Value* values, GLOBA
     }
     close_copies();
 
+    // A digit's shift leads from its slots in the tile to its places in the output.
     if (me < DIGITS) {
         if (!leads) {
             place = look_back(words + me, tile);

@@ -3,23 +3,18 @@
 // Each sub-group folds a contiguous share, row by row. A work-group leaves its sum in `partials` and takes a ticket,
 // and the one with the last ticket folds those sums and writes the result. No work-group waits for another.
 
+// Each kind of reduction defines an Item, `item_in` to make one of an element, `join` to combine two, and `finish` to
+// turn the last one into the Outcome.
 #ifdef EXTREMES
 #define FIND_MIN 1
 #define FIND_MAX 2
 #define FIND_BOTH 3
 
+#if EXTREMES == FIND_BOTH
 typedef struct {
     X least, greatest;
     u64 least_at, greatest_at;
-} Both;
-
-typedef struct {
-    X value;
-    u64 at;
-} One;
-
-#if EXTREMES == FIND_BOTH
-typedef Both Item;
+} Item;
 FUNCTION Item item_in(const Rows* rows, u32 row, u32 j, u64 at, const Constants* constants) {
     const Item item = {rows->x[row].item[j], rows->x[row].item[j], at, at};
     return item;
@@ -44,7 +39,10 @@ FUNCTION Outcome finish(Item total, u32 has_init, const Constants* constants) {
     return outcome;
 }
 #else
-typedef One Item;
+typedef struct {
+    X value;
+    u64 at;
+} Item;
 FUNCTION Item item_in(const Rows* rows, u32 row, u32 j, u64 at, const Constants* constants) {
     const Item item = {rows->x[row].item[j], at};
     return item;
@@ -77,7 +75,7 @@ FUNCTION Outcome finish(Item total, u32 has_init, const Constants* constants) {
 #define INVAR_OP(a, b) join(a, b, state)
 #include "invar/group/reduce.h"
 
-#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
+// The elements that a sub-group loads at once.
 #define STEP (ROWS * ROW)
 // The sums of work-groups that a work-item loads at once.
 #define PARTIALS (sizeof(Item) <= 8 ? 8 : 1)
@@ -131,6 +129,7 @@ FUNCTION u32 take_ticket(GLOBAL u32* ticket) {
 #endif
 }
 
+// If the host is watching, it gets the outcome as words that are PRESENT.
 FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
     if (!watched) {
         *(GLOBAL Outcome*)result = outcome;
@@ -149,12 +148,13 @@ FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
 
 // A sub-group's `share` is a multiple of STEP. `ticket` is 0 before and after. The host may be watching `result`.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
-void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init, GLOBAL Item* partials,
-            GLOBAL u32* ticket, GLOBAL void* result, u32 watched, Constants constants) {
+void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init,
+                   GLOBAL Item* partials, GLOBAL u32* ticket, GLOBAL void* result, u32 watched, Constants constants) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
     LOCAL_STORAGE u32 is_last;
     const u64 group_first = (u64)group_id() * SUB_GROUPS * share;
-    const u64 first = group_first + sub_group_id() * share, end = min(first + share, n);
+    const u64 first = group_first + sub_group_id() * share;
+    const u64 end = min(first + share, n);
     Item total = {0};
     u64 at = first;
     for (; at + STEP <= end; at += STEP) {
@@ -163,6 +163,7 @@ void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 a
     if (at < end) {
         total = fold_step(total, at > first, x, y, at, (u32)(end - at), 0, &constants);
     }
+    // The sub-groups that have any elements.
     u32 busy = 1;
     while (busy < SUB_GROUPS && group_first + busy * share < n) {
         busy++;
@@ -179,8 +180,11 @@ void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 a
         if (!is_last) {
             return;
         }
-        const u32 each = (groups + GROUP_SIZE - 1) / GROUP_SIZE, members = (groups + each - 1) / each;
-        const u32 mine = local_id() * each, count = places_before(groups, mine, each);
+        // The first `members` work-items fold `each` consecutive sums, or what is left of them.
+        const u32 each = (groups + GROUP_SIZE - 1) / GROUP_SIZE;
+        const u32 members = (groups + each - 1) / each;
+        const u32 mine = local_id() * each;
+        const u32 count = places_before(groups, mine, each);
         for (u32 next = 0; next < count; next += PARTIALS) {
             Item held[PARTIALS];
             UNROLL for (u32 j = 0; j < PARTIALS; j++) {

@@ -21,12 +21,10 @@
 #define OUTPUT_TOTALS 3
 
 // Whether marked keys are copied out, and counted.
-#define SELECTS (OUTPUT == OUTPUT_NOTHING || OUTPUT == OUTPUT_TOTALS && MARKS == MARK_NEW_KEYS)
+#define SELECTS (OUTPUT == OUTPUT_NOTHING || (OUTPUT == OUTPUT_TOTALS && MARKS == MARK_NEW_KEYS))
 
-#define PHASE_WHOLE 0
-#define PHASE_LEAVES 1
-#define PHASE_OUTPUT 2
-
+// What is summed. `marks` counts the marked elements if they are selected, and otherwise says whether there is one. The
+// value is the total since the last mark.
 typedef struct {
 #if OUTPUT != OUTPUT_NOTHING
     Acc value;
@@ -58,10 +56,11 @@ FUNCTION Item join(Item a, Item b, const Constants* constants) {
 #define INVAR_OP(a, b) join(a, b, state)
 #include "invar/group/reduce.h"
 
-#define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
+// The elements of a work-item, of a sub-group and of a work-group.
 #define ITEMS (ROWS * VECTOR)
 #define STEP (ROWS * ROW)
 #define TILE (SUB_GROUPS * STEP)
+// A tile's number in base 32.
 #define DIGIT_BITS 5
 #define LAST_DIGIT 31u
 #define LEVELS 7
@@ -75,10 +74,11 @@ typedef union {
 
 typedef PACK_OF(Acc) AccPack;
 
+// The tree is stored level by level, from the leaves up.
 FUNCTION GLOBAL u64* node_at(GLOBAL u64* tree, u32 tiles, u32 level, u32 index) {
     u64 before = index;
     for (u32 lower = 0; lower < level; lower++) {
-        before += tiles >> DIGIT_BITS * lower;
+        before += tiles >> (DIGIT_BITS * lower);
     }
     return tree + before * NODE_WORDS;
 }
@@ -114,7 +114,8 @@ FUNCTION void look_back(GLOBAL u64* tree, u32 tiles, u32 tile, Item sum, bool pu
     const bool leads = sub_group_id() == 0;
     const u32 last = leads ? completed : LEVELS - 1;
     for (u32 level = leads ? 0 : completed + sub_group_id(); level <= last; level += leads ? 1 : SUB_GROUPS - 1) {
-        const u32 index = tile >> DIGIT_BITS * level, digit = index & LAST_DIGIT;
+        const u32 index = tile >> (DIGIT_BITS * level);
+        const u32 digit = index & LAST_DIGIT;
         if (publishes && local_id() == 0) {
             publish(node_at(tree, tiles, level, index), sum);
         }
@@ -130,7 +131,7 @@ FUNCTION void look_back(GLOBAL u64* tree, u32 tiles, u32 tile, Item sum, bool pu
     }
 }
 
-// A sub-group for each node of `level`.
+// Each work-group, which is one sub-group, sums the children of one node of `level`.
 KERNEL(SUB_GROUP_SIZE) void NAMED(scan_level)(GLOBAL u64* tree, u32 tiles, u32 level, Constants constants) {
     const Item sum = gather(node_at(tree, tiles, level - 1, group_id() << DIGIT_BITS), SUB_GROUP_SIZE, &constants);
     if (local_id() == 0) {
@@ -144,7 +145,7 @@ FUNCTION bool is_marked(GLOBAL const Key* keys, u64 at, const Constants* constan
 #elif MARKS == MARK_NEW_KEYS
     return at == 0 || !test(keys[at - 1], keys[at], constants);
 #elif MARKS == MARK_FROM_BITMAP
-    return at == 0 || (keys[at / 32] >> at % 32 & 1);
+    return at == 0 || ((keys[at / 32] >> (at % 32)) & 1);
 #else
     return test(keys[at], keys[at], constants);
 #endif
@@ -243,7 +244,7 @@ FUNCTION void store_values(LOCAL u8* share, GLOBAL Acc* out, u32 count, u32 alig
     }
 }
 
-// init comes before a marked value.
+// A marked value starts a segment, and so comes after init.
 FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* constants) {
     Item item;
     item.value = value;
@@ -260,8 +261,9 @@ FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* con
 // `ticket` and the tree start as zeroes.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL Acc* out, GLOBAL Key* keys_out,
-          GLOBAL u64* selected, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, u32 aligned, u32 has_init,
-          u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree, Constants constants LOCAL_POOL_PARAMETER) {
+                 GLOBAL u64* selected, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, u32 aligned,
+                 u32 has_init, u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree,
+                 Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
     LOCAL_STORAGE Item levels[LEVELS];
     LOCAL_STORAGE u32 drawn;
@@ -270,18 +272,24 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
         drawn = phase == PHASE_WHOLE ? fetch_add(ticket, 1u) : group_id();
     }
     group_sync();
-    const u32 tile = drawn, in_tile = (u32)min(n - (u64)tile * TILE, (u64)TILE), lane = lane_id();
-    // The sub-group has `count` elements from `first` on, and this lane has `held` of them.
+    const u32 tile = drawn;
+    const u32 in_tile = (u32)min(n - (u64)tile * TILE, (u64)TILE);
+    const u32 lane = lane_id();
+    // The sub-group has `count` elements from `first` on, in its first `lanes`. This lane has `held` of them, and a bit
+    // in `marks` for each.
     const u64 first = (u64)tile * TILE + sub_group_id() * STEP;
     const u32 count = places_before(in_tile, sub_group_id() * STEP, STEP);
-    const u32 held = places_before(count, lane * ITEMS, ITEMS), lanes = (count + ITEMS - 1) / ITEMS;
+    const u32 held = places_before(count, lane * ITEMS, ITEMS);
+    const u32 lanes = (count + ITEMS - 1) / ITEMS;
 #if MARKS == MARK_FIRST
     const u32 marks = first + lane == 0;
 #else
     const u32 mark_words = load_marks(keys, first, count, &constants);
-    const u32 marks = from_lane(mark_words, lane * ITEMS / 32) >> lane * ITEMS % 32 & ~0u >> (32 - ITEMS);
+    const u32 my_word = from_lane(mark_words, lane * ITEMS / 32);
+    const u32 marks = (my_word >> (lane * ITEMS % 32)) & (~0u >> (32 - ITEMS));
 #endif
 
+    // Each work-item sums its own elements, and each sub-group scans those sums.
     Item sum = {0};
 #ifdef TRANSFORMS
     // A later tile is asked for now, so that memory stays busy while tiles wait, and slow loads hold up no others.
@@ -312,6 +320,7 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
     const Item lanes_before = items_shuffle(sum, lane - 1);
     group_sync();
 
+    // The first sub-group scans the sub-groups' sums, and so finds the tile's.
     if (sub_group_id() == 0) {
         const u32 busy = (in_tile + STEP - 1) / STEP;
         sum = items_scan_lanes(sums[lane % SUB_GROUPS], busy, &constants);
@@ -321,7 +330,7 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
         }
         sum = items_shuffle(sum, busy - 1);
     }
-    if (phase == PHASE_LEAVES) {
+    if (phase == PHASE_BEFORE_WAIT) {
         if (local_id() == 0) {
             publish(node_at(tree, group_count(), 0, tile), sum);
         }
@@ -344,6 +353,7 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
     }
 
 #if SELECTS
+    // The marked keys go out a row at a time, and the last sub-group stores their number.
     u64 place = started ? sum.marks : 0;
     UNROLL for (u32 k = 0; k < ITEMS; k++) {
         const u32 word = from_lane(mark_words, k);
@@ -358,6 +368,7 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
 #endif
 
 #ifdef TRANSFORMS
+    // Each work-item scans its elements from the sum of all before them. A total is written when the next mark is met.
     if (lane > 0 && held > 0) {
         sum = started ? join(sum, lanes_before, &constants) : lanes_before;
         started = true;
@@ -366,9 +377,11 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
         AccPack pack = mine[row];
         UNROLL for (u32 j = 0; j < VECTOR; j++) {
             const u32 k = row * VECTOR + j;
-            const bool marked = marks >> k & 1, follows = k > 0 || started;
+            const bool marked = marks >> k & 1;
+            const bool follows = k > 0 || started;
             if (k < held) {
-                const Item item = item_of(pack.item[j], marked, has_init, &constants), before = sum;
+                const Item item = item_of(pack.item[j], marked, has_init, &constants);
+                const Item before = sum;
                 sum = follows ? join(before, item, &constants) : item;
 #if OUTPUT == OUTPUT_INCLUSIVE
                 pack.item[j] = sum.value;
@@ -398,8 +411,8 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
 #if MARKS == MARK_FROM_BITMAP
 // Sets the bit of each segment's first element, in a bitmap of zeroes, and gives empty segments their total.
 KERNEL(GROUP_SIZE)
-void NAMED(mark_segments)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, GLOBAL u32* bitmap, GLOBAL Acc* out,
-                   GLOBAL u64* fault, Constants constants) {
+void NAMED(mark_segments)(GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, GLOBAL u32* bitmap,
+                          GLOBAL Acc* out, GLOBAL u64* fault, Constants constants) {
     const u64 segment = (u64)group_id() * GROUP_SIZE + local_id();
     if (segment >= segments) {
         return;
@@ -408,7 +421,7 @@ void NAMED(mark_segments)(GLOBAL const void* offsets, u32 wide, u64 segments, u6
     if (!segment_is_valid(segment, segments, start, end, n)) {
         *fault = segment + 1;
     } else if (start < end) {
-        fetch_or(bitmap + start / 32, 1u << start % 32);
+        fetch_or(bitmap + start / 32, 1u << (start % 32));
     } else if (OUTPUT == OUTPUT_TOTALS) {
         out[segment] = init_of(&constants);
     }

@@ -3,8 +3,9 @@
 typedef PACK_OF(Acc) AccPack;
 
 KERNEL(GROUP_SIZE)
-void NAMED(transform_all)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL Acc* out, u64 n, u32 aligned, Constants constants) {
-    const u64 first = ((u64)group_id() * (GROUP_SIZE / SUB_GROUP_SIZE) + sub_group_id()) * (ROWS * ROW);
+void NAMED(transform_all)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL Acc* out, u64 n, u32 aligned,
+                          Constants constants) {
+    const u64 first = ((u64)group_id() * SUB_GROUPS + sub_group_id()) * (ROWS * ROW);
     const u32 count = first < n ? (u32)min(n - first, (u64)(ROWS * ROW)) : 0u;
     Rows rows;
     load_rows(&rows, x, y, first, count, aligned);

@@ -93,6 +93,8 @@ typedef struct invar_scratchpad {
     invar_address memory;
     invar_i64 memory_bytes;
 } invar_scratchpad;
+/* This does not compile if the struct has another size than on the host. */
+typedef char invar_size_of_scratchpad[sizeof(invar_scratchpad) == 64 ? 1 : -1];
 #endif
 
 INVAR_DEVICE_FUNCTION unsigned invar_lane(void) { return invar_local_id() % INVAR_SUB_GROUP_SIZE; }

@@ -1,208 +1,209 @@
-//! A function of either kind, applied to blocks; and `transform`.
+//! A function with the conversions around it, applied to blocks; and `transform`, which does only that.
 
-use super::numbers::{Loop, conversion, elementwise};
-use super::{Array, BLOCK_BYTES, STACK_ROOM_BYTES, TASK_BLOCKS, copy, in_pieces, pieces, with_buffer};
-use crate::problem::{Arrays, Builtin, Element, Function, Map, Type};
-use invar_base::{Addr, Result};
+use super::numbers::{Conversion, conversion};
+use super::operation::Operation;
+use super::room::{STACK_ROOM_BYTES, with_buffer};
+use super::tasks::{pieces, share_pieces};
+use super::{BLOCK_BYTES, TASK_BLOCKS};
+use crate::problem::{Element, Function, Layout, MAX_ELEMENT_BYTES, Type};
+use crate::view::{Array, ArrayMut, FoldInputs, Room};
+use invar_base::Result;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
-/// What is converted on the way to or from a function goes through buffers of this size, a strip of a block at a time.
+/// What is converted on the way to or from a function goes through buffers of this size, a *strip* of a block at a time.
 const STRIP_BYTES: usize = 3072;
+/// The size of the types that conversions go through.
+const WIDEST_BYTES: usize = size_of::<u64>();
 
-type Strip = MaybeUninit<[Element; STRIP_BYTES / size_of::<Element>()]>;
+type Strip = MaybeUninit<[Element; STRIP_BYTES / MAX_ELEMENT_BYTES]>;
 
-#[derive(Clone, Copy)]
-enum Code {
-    Identity,
-    Builtin { run: Loop, swapped: bool },
-    User(Map),
+/// The most elements that `function` is applied to at once. Sums are grouped by this length.
+#[inline(always)]
+pub fn block_length(function: &Function) -> usize {
+    let working = function.works_in();
+    let converts =
+        function.builtin().is_some() && (function.a() != working || function.b().is_some_and(|b| b != working));
+    let widest = function.a().size().max(function.b_layout().size()).max(function.result().size());
+    BLOCK_BYTES / if converts { widest.max(WIDEST_BYTES) } else { widest }
 }
 
-type Conversion = Option<(Option<Loop>, Loop)>;
-
-pub struct Callable {
-    code: Code,
-    pub state: Addr,
-    is_bound: bool,
-    conversions: [Conversion; 2],
+pub struct BlockFunction<'a> {
+    operation: Operation<'a>,
+    /// The fixed second operand, if there is one.
+    bound: Option<&'a Element>,
+    /// From each operand to the type that a built-in works in.
+    convert_a: Option<Conversion>,
+    convert_b: Option<Conversion>,
     /// From a test's flags to its result.
-    widening: Conversion,
-    /// The sizes of a and b, which is 0 if there is none; of what a built-in works in; and of the result.
-    operand_sizes: [usize; 2],
-    working_size: usize,
-    pub result_size: usize,
-    /// The most elements in one call.
-    pub block: usize,
+    convert_flags: Option<Conversion>,
+    working: Layout,
+    is_binary: bool,
 }
 
+/// It is not inlined, so that a function which converts nothing does not take room for a third strip.
 #[inline(never)]
-unsafe fn convert((first, second): (Option<Loop>, Loop), n: usize, mut from: Addr, to: Addr) {
-    let mut widest = Strip::uninit();
-    // SAFETY: the caller vouches for the arrays, and a strip is short enough to be widened in a buffer.
-    unsafe {
-        if let Some(first) = first {
-            first(n, from, from, Addr::of(widest.as_mut_ptr()));
-            from = Addr::of(widest.as_ptr());
-        }
-        second(n, from, from, to);
+fn convert(conversion: Conversion, from: Array, to: ArrayMut) {
+    let Some(widen) = conversion.widen else { return conversion.finish.apply(from, from, to) };
+    let mut strip = Strip::uninit();
+    let widened = Room::of_uninit(&mut strip).cast(from.len(), Layout::of::<u64>());
+    widen.apply(from, from, widened);
+    conversion.finish.apply(*widened, *widened, to);
+}
+
+/// Fills `copies`, of which there is at least one, with `value`.
+fn repeat(value: Array, copies: ArrayMut) {
+    copies.at(0).copy_from(value);
+    let mut filled = 1;
+    while filled < copies.len() {
+        let more = filled.min(copies.len() - filled);
+        copies.part(filled..filled + more).copy_from(*copies.part(0..more));
+        filled += more;
     }
 }
 
-impl Callable {
-    #[inline(always)]
-    pub fn new(function: &Function) -> Self {
+impl<'a> BlockFunction<'a> {
+    pub fn new(function: &Function<'a>) -> Self {
         let working = function.works_in();
-        let code = match (function.builtin(), function.user()) {
-            (Some(Builtin::Identity), _) => Code::Identity,
-            (Some(builtin), _) => {
-                let (run, swapped) = elementwise(builtin, working, function.is_order);
-                Code::Builtin { run, swapped }
-            }
-            (None, user) => {
-                Code::User(user.and_then(|user| user.map).expect("only operators with a map come to the CPU"))
-            }
-        };
-        let converting = |from: Option<Type>| {
-            from.filter(|&from| from != working && function.builtin().is_some()).map(|from| conversion(from, working))
-        };
-        let conversions = [converting(Some(function.a)), converting(function.b)];
-        let widening =
-            (function.is_test && function.result != Type::FLAG).then(|| conversion(Type::FLAG, function.result));
-        let (operand_sizes, result_size) =
-            ([function.a.size(), function.b.map_or(0, Type::size)], function.result.size());
-        let widest = if conversions.iter().any(Option::is_some) { size_of::<u64>() } else { 1 };
-        let block = BLOCK_BYTES / widest.max(operand_sizes[0]).max(operand_sizes[1]).max(result_size);
-        let (state, is_bound, working_size) = (Addr::of(&function.operator.state), function.is_bound(), working.size());
-        Self { code, state, is_bound, conversions, widening, operand_sizes, working_size, result_size, block }
+        let to_working =
+            |from: Type| (from != working && function.builtin().is_some()).then(|| conversion(from, working));
+        let widens_flags = function.is_test() && function.result() != Type::FLAG;
+        Self {
+            operation: Operation::new(function),
+            bound: function.is_bound().then(|| function.state()),
+            convert_a: to_working(function.a()),
+            convert_b: function.b().and_then(to_working),
+            convert_flags: widens_flags.then(|| conversion(Type::FLAG, function.result())),
+            working: working.layout(),
+            is_binary: function.b().is_some(),
+        }
     }
 
-    /// Whether its results are its first operands.
-    pub fn is_identity(&self) -> bool {
-        matches!(self.code, Code::Identity) && self.conversions[0].is_none()
+    /// Whether it converts its operand and does nothing else.
+    fn only_converts(&self) -> bool {
+        matches!(self.operation, Operation::Identity)
     }
 
-    /// The most elements that go through the buffers at once.
-    fn strip(&self) -> usize {
-        let widens = |conversion: Conversion| matches!(conversion, Some((Some(_), _)));
-        let [of_a, of_b] = self.conversions;
-        if widens(of_a) || widens(of_b) || self.widening.is_some() {
-            STRIP_BYTES / self.working_size.max(size_of::<u64>())
-        } else if self.is_bound || of_b.is_some() || of_a.is_some() && !matches!(self.code, Code::Identity) {
-            STRIP_BYTES / self.working_size
+    /// The most elements that go through the strips at once, if any do.
+    fn strip_length(&self) -> Option<usize> {
+        let widens = |conversion: Option<Conversion>| conversion.is_some_and(|conversion| conversion.widen.is_some());
+        let buffers_a = self.convert_a.is_some() && !self.only_converts();
+        let buffers_b = self.convert_b.is_some() || self.bound.is_some();
+        if widens(self.convert_a) || widens(self.convert_b) || self.convert_flags.is_some() {
+            Some(STRIP_BYTES / self.working.size().max(WIDEST_BYTES))
         } else {
-            self.block
+            (buffers_a || buffers_b).then(|| STRIP_BYTES / self.working.size())
         }
     }
 
-    /// For a binary function that converts nothing. `out` overlaps neither operand.
-    #[inline]
-    pub unsafe fn call(&self, n: usize, a: Addr, b: Addr, out: Addr) {
-        // SAFETY: the caller vouches for the arrays, and the user for the callback.
-        unsafe {
-            match self.code {
-                Code::Identity => copy(out, a, n * self.result_size),
-                Code::Builtin { run, swapped: false } => run(n, a, b, out),
-                Code::Builtin { run, swapped: true } => run(n, b, a, out),
-                Code::User(map) => map(self.state.as_ptr(), n as i64, a.as_ptr(), 1, b.as_ptr(), 1, out.as_ptr()),
-            }
-        }
-    }
-
-    /// What a binary test says of two elements.
-    pub unsafe fn holds(&self, a: Addr, b: Addr) -> bool {
-        let mut flag = 0u8;
-        // SAFETY: the caller vouches for the elements, and a test gives one byte.
-        unsafe { self.call(1, a, b, Addr::of(&raw mut flag)) };
-        flag != 0
-    }
-
-    /// The function of the elements `range` of x and y, at most a block of them. `out` overlaps neither.
+    /// `out[i] = f(x[i], y[i])`, for at least one element. A unary function ignores `y`. `out` overlaps neither.
     #[inline(never)]
-    pub unsafe fn apply(&self, range: Range<usize>, [x, y]: [Addr; 2], out: Addr) {
-        let [x_size, y_size] = self.operand_sizes;
-        let strip = self.strip();
-        let mut buffers = [Strip::uninit(); 2];
-        let [for_a, for_b] = buffers.each_mut().map(|buffer| Addr::of(buffer.as_mut_ptr()));
-        // Only a test has flags, and it converts no operand.
-        let flags = for_a;
-        // SAFETY: the caller vouches for the arrays, and each buffer holds a strip of any type that is put in it.
-        unsafe {
-            if self.is_bound {
-                self.repeat_bound_operand(strip.min(range.len()), for_b);
+    pub fn apply(&self, x: Array, y: Array, out: ArrayMut) {
+        let mut strips = [Strip::uninit(); 2];
+        let [room_for_a, room_for_b] = strips.each_mut().map(Room::of_uninit);
+        let length = self.strip_length().map_or(out.len(), |length| length.min(out.len()));
+        if let Some(bound) = self.bound {
+            repeat(Array::of_element(bound, self.working), room_for_b.cast(length, self.working));
+        }
+        for strip in pieces(0..out.len(), length) {
+            let n = strip.len();
+            let out = out.part(strip.clone());
+            let mut a = x.part(strip.clone());
+            if let Some(conversion) = self.convert_a {
+                if self.only_converts() {
+                    convert(conversion, a, out);
+                    continue;
+                }
+                let converted = room_for_a.cast(n, self.working);
+                convert(conversion, a, converted);
+                a = *converted;
             }
-            let mut start = range.start;
-            while start < range.end {
-                let n = strip.min(range.end - start);
-                let (mut a, mut b) = (x.plus(start * x_size), y.plus(start * y_size));
-                let to = out.plus((start - range.start) * self.result_size);
-                start += n;
-                if let Some(conversion) = self.conversions[0] {
-                    if matches!(self.code, Code::Identity) {
-                        convert(conversion, n, a, to);
-                        continue;
-                    }
-                    convert(conversion, n, std::mem::replace(&mut a, for_a), for_a);
+            let mut b = if self.is_binary { y.part(strip) } else { a };
+            if self.convert_b.is_some() || self.bound.is_some() {
+                let buffered = room_for_b.cast(n, self.working);
+                if let Some(conversion) = self.convert_b {
+                    convert(conversion, b, buffered);
                 }
-                if let Some(conversion) = self.conversions[1] {
-                    convert(conversion, n, std::mem::replace(&mut b, for_b), for_b);
-                } else if self.is_bound {
-                    b = for_b;
-                } else if y_size == 0 {
-                    // A user's unary function reads a byte of each b, which every a has.
-                    b = a;
-                }
-                match self.widening {
-                    None => self.call(n, a, b, to),
-                    Some(widening) => {
-                        self.call(n, a, b, flags);
-                        convert(widening, n, flags, to);
-                    }
-                }
+                b = *buffered;
+            }
+            if let Some(conversion) = self.convert_flags {
+                // A test converts no operand, so a's strip is free.
+                let flags = room_for_a.cast(n, Layout::BYTE);
+                self.operation.apply(a, b, flags);
+                convert(conversion, *flags, out);
+            } else {
+                self.operation.apply(a, b, out);
             }
         }
-    }
-
-    /// Fills `to` with `n` copies of the fixed second operand, or with one if `n` is 0.
-    unsafe fn repeat_bound_operand(&self, n: usize, to: Addr) {
-        // SAFETY: the caller vouches for the room, and the state is one value of the working type.
-        unsafe {
-            copy(to, self.state, self.working_size);
-            for filled in (0..n.next_power_of_two().ilog2()).map(|doublings| 1 << doublings) {
-                copy(to.plus(filled * self.working_size), to, filled.min(n - filled) * self.working_size);
-            }
-        }
-    }
-
-    /// Like `apply`, but gives the place of the results, which is x itself if they need no work.
-    #[inline]
-    pub unsafe fn values(&self, range: Range<usize>, inputs: [Addr; 2], buffer: Addr) -> Addr {
-        if self.is_identity() {
-            return inputs[0].plus(range.start * self.result_size);
-        }
-        // SAFETY: the caller vouches for the arrays and the buffer.
-        unsafe { self.apply(range, inputs, buffer) };
-        buffer
     }
 }
 
-/// # Safety
-/// See the module above.
-pub unsafe fn transform(n: usize, function: &Function, Arrays { x, y, out, .. }: Arrays) -> Result<()> {
-    let callable = Callable::new(function);
-    let (in_place, out) = (out == x || out == y, Array { addr: out, size: callable.result_size });
-    let piece = if in_place { callable.block.min(STACK_ROOM_BYTES / out.size) } else { callable.block };
-    let run = |task: Range<usize>, buffer: Addr| {
-        for block in pieces(task, piece) {
-            let to = if in_place { buffer } else { out.at(block.start) };
-            // SAFETY: the caller vouches for the arrays, and the buffer holds a block.
-            unsafe {
-                callable.apply(block.clone(), [x, y], to);
-                if in_place {
-                    copy(out.at(block.start), to, block.len() * out.size);
-                }
-            }
+/// The values that a fold combines, which are made a block at a time.
+pub struct Values<'a> {
+    /// `None` if the values are the elements of x themselves.
+    transform: Option<BlockFunction<'a>>,
+    pub x: Array<'a>,
+    pub y: Array<'a>,
+    pub layout: Layout,
+    pub block_length: usize,
+}
+
+impl<'a> Values<'a> {
+    #[inline(always)]
+    pub fn new(transform: &Function<'a>, inputs: &FoldInputs<'a>) -> Self {
+        Self {
+            transform: (!transform.is_identity()).then(|| BlockFunction::new(transform)),
+            x: inputs.x,
+            y: inputs.y,
+            layout: transform.result().layout(),
+            block_length: block_length(transform),
         }
+    }
+
+    /// Whether they are the elements of x, and so need no buffer.
+    pub fn are_given(&self) -> bool {
+        self.transform.is_none()
+    }
+
+    pub fn task_length(&self) -> usize {
+        TASK_BLOCKS * self.block_length
+    }
+
+    /// The size of the longest block of them.
+    pub fn block_bytes(&self) -> usize {
+        self.x.len().min(self.block_length) * self.layout.size()
+    }
+
+    /// Returns those in `range`. Unless they are given, they are at most a block, and are made in `buffer`.
+    #[inline(always)]
+    pub fn get<'v>(&'v self, range: Range<usize>, buffer: Room<'v>) -> Array<'v> {
+        let Some(transform) = &self.transform else { return self.x.part(range) };
+        let made = buffer.cast(range.len(), self.layout);
+        transform.apply(self.x.part(range.clone()), self.y.part(range), made);
+        *made
+    }
+}
+
+/// `out[i] = function(x[i], y[i])`. `out` may be one of the inputs.
+pub fn transform(function: &Function, x: Array, y: Array, out: ArrayMut) -> Result<()> {
+    assert!(out.is_same_or_apart(x) && out.is_same_or_apart(y));
+    let block_function = BlockFunction::new(function);
+    let block_length = block_length(function);
+    let apply = |part: Range<usize>, to: ArrayMut| block_function.apply(x.part(part.clone()), y.part(part), to);
+    let directly = |_, task| pieces(task, block_length).for_each(|block| apply(block.clone(), out.part(block)));
+    // The loops are quick only if their output overlaps nothing.
+    let through_buffer = |_, task| {
+        with_buffer(STACK_ROOM_BYTES, |buffer| {
+            for part in pieces(task, block_length.min(STACK_ROOM_BYTES / out.layout().size())) {
+                let results = buffer.cast(part.len(), out.layout());
+                apply(part.clone(), results);
+                out.part(part).copy_from(*results);
+            }
+        });
     };
-    in_pieces(0..n, TASK_BLOCKS * callable.block, &|_, task| with_buffer(STACK_ROOM_BYTES, |buffer| run(task, buffer)))
+    let is_in_place = out.addr() == x.addr() || out.addr() == y.addr();
+    // SAFETY: each task keeps to its own indices, which in `out` share no bytes with the inputs' other indices.
+    unsafe {
+        share_pieces(out.len(), TASK_BLOCKS * block_length, if is_in_place { &through_buffer } else { &directly })
+    }
 }

@@ -2,106 +2,155 @@
 //!
 //! Every merge moves exactly the elements that it is given, so an inconsistent comparison only leaves them unsorted.
 
-use super::function::Callable;
-use super::sort::Pairs;
-use crate::problem::{Function, Merge};
-use invar_base::{Result, try_vec};
-use invar_host::pool;
+use super::operation::Operation;
+use super::tasks::{share, threads_for_tasks};
+use crate::problem::{Element, Function, Layout, MergeCallback};
+use crate::view::Pairs;
+use invar_base::{Addr, Result, try_vec};
 use invar_host::shares::{bisect, boundary, threads_for};
+use std::ops::Range;
 
 /// The fewest keys that are worth a thread.
 const KEYS_PER_THREAD: usize = 1 << 11;
 
-pub struct Merger {
-    less: Callable,
-    callback: Option<Merge>,
+pub struct MergeSorter<'a> {
+    less: Operation<'a>,
+    callback: Option<MergeCallback>,
+    state: &'a Element,
+    key: Layout,
 }
 
-/// Some consecutive pairs.
-type Run = (Pairs, usize);
+/// A point in a merge, as the pairs that have been taken from each run.
+#[derive(Clone, Copy, Default)]
+struct Taken {
+    a: usize,
+    b: usize,
+}
 
-impl Merger {
-    pub fn new(order: &Function) -> Self {
-        Self { less: Callable::new(order), callback: order.user().and_then(|user| user.merge) }
+impl Taken {
+    fn both(self) -> usize {
+        self.a + self.b
+    }
+}
+
+/// The arrays of one sort. Its pairs start in `unsorted`, which is one of the other two.
+#[derive(Clone, Copy)]
+struct Sides<'a> {
+    unsorted: Pairs<'a>,
+    result: Pairs<'a>,
+    spare: Pairs<'a>,
+}
+
+impl Sides<'_> {
+    fn swapped(&self) -> Self {
+        Self { result: self.spare, spare: self.result, ..*self }
+    }
+}
+
+impl<'a> MergeSorter<'a> {
+    pub fn new(order: &Function<'a>) -> Self {
+        assert!(order.is_order());
+        let callback = order.user().and_then(|user| user.callbacks.merge);
+        Self { less: Operation::new(order), callback, state: order.state(), key: order.a().layout() }
     }
 
-    unsafe fn merge(&self, (a, a_length): Run, (b, b_length): Run, out: Pairs) {
-        // SAFETY: the caller vouches for the runs, and the user for the callback.
+    /// Merges two sorted runs of `from` into `to`, starting at `start`. A pair of `b` goes first only if its key is less.
+    #[inline(always)]
+    fn merge(&self, from: &Pairs, a: Range<usize>, b: Range<usize>, to: &Pairs, start: usize) {
+        let a = from.part(a);
+        let b = from.part(b);
+        let out = to.part(start..start + a.len() + b.len());
+        let Some(merge) = self.callback else { return self.merge_by_steps(a, b, out) };
+        let tag = if out.values().layout() == Layout::NONE { Layout::NONE } else { Layout::INDEX };
+        let keys = |run: Pairs| run.keys().checked(run.len(), self.key).as_ptr();
+        let tags = |run: Pairs| run.values().checked(run.len(), tag).as_ptr();
+        let out_tags = if tag == Layout::NONE { std::ptr::null_mut() } else { tags(out) };
+        let state = Addr::of(self.state).as_ptr();
+        // SAFETY: a `User`'s callback touches only the two runs and as many pairs of `out`, whose keys have the size that
+        // it declared. It leaves the tags alone if `out_tags` is null.
         unsafe {
-            if let Some(merge) = self.callback {
-                let ([a_keys, b_keys, keys], state) =
-                    ([a, b, out].map(|pairs| pairs.keys.addr.as_ptr()), self.less.state.as_ptr());
-                let [a_tags, b_tags, tags] = [a, b, out].map(|pairs| pairs.values.addr.as_ptr());
-                return merge(state, a_length as i64, a_keys, b_length as i64, b_keys, keys, a_tags, b_tags, tags);
-            }
-            let (mut i, mut j) = (0, 0);
-            while i < a_length && j < b_length {
-                let takes_b = self.less.holds(b.keys.at(j), a.keys.at(i));
-                out.from(i + j).copy_from(if takes_b { b.from(j) } else { a.from(i) }, 1);
-                (i, j) = if takes_b { (i, j + 1) } else { (i + 1, j) };
-            }
-            out.from(i + j).copy_from(a.from(i), a_length - i);
-            out.from(a_length + j).copy_from(b.from(j), b_length - j);
-        }
+            merge(state, a.len() as i64, keys(a), b.len() as i64, keys(b), keys(out), tags(a), tags(b), out_tags)
+        };
     }
 
-    /// Cuts the merge into `parts` of equal length, and runs them side by side.
-    unsafe fn merge_in_parts(&self, (a, a_length): Run, (b, b_length): Run, out: Pairs, parts: usize) -> Result<()> {
+    /// For a comparison that has only a `map`, which is called for each step.
+    #[inline(never)]
+    fn merge_by_steps(&self, a: Pairs, b: Pairs, out: Pairs) {
+        let mut taken = Taken::default();
+        while taken.a < a.len() && taken.b < b.len() {
+            let takes_b = self.less.holds(*b.keys().at(taken.b), *a.keys().at(taken.a));
+            let next = if takes_b { b.part(taken.b..taken.b + 1) } else { a.part(taken.a..taken.a + 1) };
+            out.part(taken.both()..taken.both() + 1).copy_from(next);
+            taken.a += usize::from(!takes_b);
+            taken.b += usize::from(takes_b);
+        }
+        let rest = if taken.a < a.len() { a.part(taken.a..a.len()) } else { b.part(taken.b..b.len()) };
+        out.part(taken.both()..out.len()).copy_from(rest);
+    }
+
+    /// Merges the neighbouring runs `a` and `b` of `from` into the same places of `to`, as `parts` of equal length.
+    fn merge_in_parts(&self, from: &Pairs, a: Range<usize>, b: Range<usize>, to: &Pairs, parts: usize) -> Result<()> {
+        assert!(from.is_apart_from(*to));
+        let keys = *from.keys();
         let mut cuts = try_vec(parts + 1)?;
-        cuts.push((0, 0));
+        cuts.push(Taken::default());
         for part in 1..=parts {
-            let ((i, j), outputs) = (cuts[part - 1], boundary(a_length + b_length, part, parts));
-            let bounds = outputs.saturating_sub(b_length).max(i)..a_length.min(outputs - j);
-            // SAFETY: the bounds keep both keys within their runs.
-            let from_a = bisect(bounds, |at| !unsafe { self.less.holds(b.keys.at(outputs - 1 - at), a.keys.at(at)) });
-            cuts.push((from_a, outputs - from_a));
+            // The search keeps to what the last cut has left, whatever the comparison says.
+            let last = cuts[part - 1];
+            let both = boundary(a.len() + b.len(), part, parts);
+            let bounds = both.saturating_sub(b.len()).max(last.a)..a.len().min(both - last.b);
+            let is_taken = |at| !self.less.holds(keys.at(b.start + both - 1 - at), keys.at(a.start + at));
+            let of_a = bisect(bounds, is_taken);
+            cuts.push(Taken { a: of_a, b: both - of_a });
         }
-        pool::on_all_threads(parts, &|part| {
-            let ((i, j), (i_end, j_end)) = (cuts[part], cuts[part + 1]);
-            // SAFETY: the cuts never fall, and the last is at the ends of the runs.
-            unsafe { self.merge((a.from(i), i_end - i), (b.from(j), j_end - j), out.from(i + j)) };
-        })
+        let merge_part = |_, part: usize| {
+            let first = cuts[part];
+            let end = cuts[part + 1];
+            let of_a = a.start + first.a..a.start + end.a;
+            let of_b = b.start + first.b..b.start + end.b;
+            self.merge(from, of_a, of_b, to, a.start + first.both());
+        };
+        // SAFETY: each part writes the places of `to` between its two cuts, and reads only `from`.
+        unsafe { share(threads_for_tasks(parts)?, parts, &merge_part) };
+        Ok(())
     }
 
-    /// Sorts the pairs at `from` into `result`, with `spare` as scratch. One of those two is `from`.
-    unsafe fn sort_alone(&self, from: Pairs, n: usize, result: Pairs, spare: Pairs) {
-        let half = n / 2;
-        // SAFETY: the caller vouches for both arrays, and the halves lie within them.
-        unsafe {
-            if n <= 1 {
-                return result.copy_from(from, n);
-            }
-            self.sort_alone(from, half, spare, result);
-            self.sort_alone(from.from(half), n - half, spare.from(half), result.from(half));
-            self.merge((spare, half), (spare.from(half), n - half), result);
+    /// Sorts the pairs in `range` on this thread. The halves are sorted with `swapped`, whose result is `sides`' spare.
+    fn sort_alone(&self, sides: &Sides, swapped: &Sides, range: Range<usize>) {
+        if range.len() <= 1 {
+            return sides.result.part(range.clone()).copy_from(sides.unsorted.part(range));
         }
+        let middle = range.start.midpoint(range.end);
+        self.sort_alone(swapped, sides, range.start..middle);
+        self.sort_alone(swapped, sides, middle..range.end);
+        self.merge(&sides.spare, range.start..middle, middle..range.end, &sides.result, range.start);
     }
 
-    /// Sorts in place, on all threads.
-    pub unsafe fn sort(&self, pairs: Pairs, spare: Pairs, n: usize) -> Result<()> {
+    /// Sorts `pairs` in place. Each thread sorts some *leaves*, and then all threads share each merge above those.
+    pub fn sort(&self, pairs: Pairs, spare: Pairs) -> Result<()> {
+        let n = pairs.len();
         let threads = threads_for(n, KEYS_PER_THREAD)?;
-        let levels = if threads == 1 { 0 } else { (2 * threads).next_power_of_two().ilog2() };
-        let (mut from, mut to) = if levels % 2 == 0 { (pairs, spare) } else { (spare, pairs) };
-        let start = |leaf: usize| (leaf * n.div_ceil(1 << levels)).min(n);
-        let run =
-            |pairs: Pairs, leaf: usize, leaves: usize| (pairs.from(start(leaf)), start(leaf + leaves) - start(leaf));
-        // SAFETY: the caller vouches for both arrays, and the runs of a level are disjoint parts of them.
-        unsafe {
-            pool::for_each(threads, 1 << levels, |_, leaf| {
-                let (unsorted, length) = run(pairs, leaf, 1);
-                self.sort_alone(unsorted, length, from.from(start(leaf)), to.from(start(leaf)));
-            });
-            for width in (0..levels).map(|level| 1 << level) {
-                for leaf in (0..1 << levels).step_by(2 * width) {
-                    self.merge_in_parts(
-                        run(from, leaf, width),
-                        run(from, leaf + width, width),
-                        to.from(start(leaf)),
-                        threads,
-                    )?;
-                }
-                (from, to) = (to, from);
+        let mut sides = Sides { unsorted: pairs, result: pairs, spare };
+        if threads == 1 {
+            self.sort_alone(&sides, &sides.swapped(), 0..n);
+            return Ok(());
+        }
+        assert!(pairs.is_apart_from(spare));
+        let leaves = (2 * threads).next_power_of_two();
+        let levels = leaves.ilog2();
+        if levels % 2 == 1 {
+            // Each level changes sides, and the last must end in `pairs`.
+            sides = sides.swapped();
+        }
+        let start = |leaf: usize| (leaf * n.div_ceil(leaves)).min(n);
+        let run = |first: usize, leaves: usize| start(first)..start(first + leaves);
+        // SAFETY: each leaf keeps to its own indices, in two sets of arrays that do not overlap.
+        unsafe { share(threads, leaves, &|_, leaf| self.sort_alone(&sides, &sides.swapped(), run(leaf, 1))) };
+        for width in (0..levels).map(|level| 1 << level) {
+            for leaf in (0..leaves).step_by(2 * width) {
+                self.merge_in_parts(&sides.result, run(leaf, width), run(leaf + width, width), &sides.spare, threads)?;
             }
+            sides = sides.swapped();
         }
         Ok(())
     }

@@ -1,13 +1,16 @@
-//! The built-in operators' arithmetic, and their loops over blocks. Operators that ignore signs are compiled only for
-//! unsigned integers.
+//! The built-in operators' arithmetic, and their loops over blocks.
+//!
+//! Each operator is written once, as a closure, and a [`Visitor`] makes a loop of it. Operators that ignore signs are
+//! compiled only for unsigned integers.
 
-use crate::problem::{Builtin, Type};
+use crate::problem::{Builtin, Function, Layout, Type};
+use crate::view::{Array, ArrayMut};
 use invar_base::Addr;
 use invar_host::number::Number;
 use num_complex::{Complex, Complex32, Complex64};
 use std::ops::{BitAnd, BitOr, BitXor};
 
-pub trait Ordered: Number + PartialOrd {
+trait Ordered: Number + PartialOrd {
     fn magnitude(self) -> Self {
         if self < Self::default() { self.negated() } else { self }
     }
@@ -18,10 +21,36 @@ pub trait Ordered: Number + PartialOrd {
     }
 }
 
-pub trait Bits: Ordered + From<bool> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {}
+impl Ordered for i8 {}
+impl Ordered for u8 {}
+impl Ordered for i16 {}
+impl Ordered for u16 {}
+impl Ordered for i32 {}
+impl Ordered for u32 {}
+impl Ordered for i64 {}
+impl Ordered for u64 {}
 
-/// The widest types, through which every conversion goes.
-pub trait Converted: Copy {
+impl Ordered for f32 {
+    fn magnitude(self) -> Self {
+        self.abs()
+    }
+}
+
+impl Ordered for f64 {
+    fn magnitude(self) -> Self {
+        self.abs()
+    }
+}
+
+trait Bits: Ordered + From<bool> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {}
+
+impl Bits for u8 {}
+impl Bits for u16 {}
+impl Bits for u32 {}
+impl Bits for u64 {}
+
+/// A number that can be made from the widest types, through which every conversion goes.
+trait Converted: Copy {
     fn from_signed(value: i64) -> Self;
     fn from_unsigned(value: u64) -> Self;
     fn from_real(value: f64) -> Self;
@@ -51,65 +80,43 @@ impl<T: Converted + Default> Converted for Complex<T> {
     }
 }
 
-impl Ordered for i8 {}
-impl Ordered for u8 {}
-impl Ordered for i16 {}
-impl Ordered for u16 {}
-impl Ordered for i32 {}
-impl Ordered for u32 {}
-impl Ordered for i64 {}
-impl Ordered for u64 {}
-impl Ordered for f32 {
-    fn magnitude(self) -> Self {
-        self.abs()
-    }
-}
-impl Ordered for f64 {
-    fn magnitude(self) -> Self {
-        self.abs()
-    }
-}
-impl Bits for u8 {}
-impl Bits for u16 {}
-impl Bits for u32 {}
-impl Bits for u64 {}
-
-/// Calls a generic function with the unsigned integer of a type's size.
-macro_rules! for_size {
+/// Calls a generic function with the unsigned integer of an integer type's size. `$rest` is a second generic argument.
+macro_rules! for_unsigned {
     ($type:expr, $function:ident $arguments:tt $(, $rest:ty)?) => {
-        match $type.size() {
-            1 => $function::<u8, $($rest)?> $arguments,
-            2 => $function::<u16, $($rest)?> $arguments,
-            4 => $function::<u32, $($rest)?> $arguments,
-            _ => $function::<u64, $($rest)?> $arguments,
+        match $type {
+            Type::I8 | Type::U8 => $function::<u8, $($rest)?> $arguments,
+            Type::I16 | Type::U16 => $function::<u16, $($rest)?> $arguments,
+            Type::I32 | Type::U32 => $function::<u32, $($rest)?> $arguments,
+            Type::I64 | Type::U64 => $function::<u64, $($rest)?> $arguments,
+            _ => unreachable!("a function has a type that its operator takes"),
         }
     };
 }
 
-/// With a number's type, or the unsigned one for any integer.
+/// The same with any number's type, or the unsigned one for an integer.
 macro_rules! for_number {
     ($type:expr, $function:ident $arguments:tt $(, $rest:ty)?) => {
         match $type {
-            Type::Real(4) => $function::<f32, $($rest)?> $arguments,
-            Type::Real(_) => $function::<f64, $($rest)?> $arguments,
-            Type::Complex(8) => $function::<Complex32, $($rest)?> $arguments,
-            Type::Complex(_) => $function::<Complex64, $($rest)?> $arguments,
-            integer => for_size!(integer, $function $arguments $(, $rest)?),
+            Type::F32 => $function::<f32, $($rest)?> $arguments,
+            Type::F64 => $function::<f64, $($rest)?> $arguments,
+            Type::ComplexF32 => $function::<Complex32, $($rest)?> $arguments,
+            Type::ComplexF64 => $function::<Complex64, $($rest)?> $arguments,
+            integer => for_unsigned!(integer, $function $arguments $(, $rest)?),
         }
     };
 }
 
-/// With an integer's or a real number's own type.
+/// The same with an integer's or a real number's own type.
 macro_rules! for_ordered {
     ($type:expr, $function:ident $arguments:tt $(, $rest:ty)?) => {
         match $type {
-            Type::Real(4) => $function::<f32, $($rest)?> $arguments,
-            Type::Real(_) => $function::<f64, $($rest)?> $arguments,
-            Type::Signed(1) => $function::<i8, $($rest)?> $arguments,
-            Type::Signed(2) => $function::<i16, $($rest)?> $arguments,
-            Type::Signed(4) => $function::<i32, $($rest)?> $arguments,
-            Type::Signed(_) => $function::<i64, $($rest)?> $arguments,
-            unsigned => for_size!(unsigned, $function $arguments $(, $rest)?),
+            Type::F32 => $function::<f32, $($rest)?> $arguments,
+            Type::F64 => $function::<f64, $($rest)?> $arguments,
+            Type::I8 => $function::<i8, $($rest)?> $arguments,
+            Type::I16 => $function::<i16, $($rest)?> $arguments,
+            Type::I32 => $function::<i32, $($rest)?> $arguments,
+            Type::I64 => $function::<i64, $($rest)?> $arguments,
+            unsigned => for_unsigned!(unsigned, $function $arguments $(, $rest)?),
         }
     };
 }
@@ -119,7 +126,7 @@ pub trait Pure<T, R>: Fn(T, T) -> R + Copy + 'static {
     #[inline(always)]
     fn of(a: T, b: T) -> R {
         const { assert!(size_of::<Self>() == 0) };
-        // SAFETY: the type has no bytes, and is `Copy`, and a value of it was shown to the `Visitor`.
+        // SAFETY: the type has no bytes and is `Copy`. A closure's type can be named only through a value of it.
         unsafe { std::mem::zeroed::<Self>()(a, b) }
     }
 }
@@ -127,17 +134,18 @@ pub trait Pure<T, R>: Fn(T, T) -> R + Copy + 'static {
 impl<T, R, F: Fn(T, T) -> R + Copy + 'static> Pure<T, R> for F {}
 
 /// Makes something, such as a loop, of an operator.
-pub trait Visitor: Copy {
+pub trait Visitor {
     type Made;
+
     fn make<T: Number, F: Pure<T, T>>(self, operator: F) -> Self::Made;
 }
 
 /// Visits an associative built-in that takes this type.
 pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> V::Made {
-    fn ring<T: Number, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
+    fn arithmetic<T: Number, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
         if builtin == Builtin::Plus { visitor.make(T::plus) } else { visitor.make(T::times) }
     }
-    fn lattice<T: Ordered, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
+    fn min_or_max<T: Ordered, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
         match builtin {
             Builtin::Min => visitor.make(|a: T, b: T| if (b < a) | a.is_nan() { b } else { a }),
             _ => visitor.make(|a: T, b: T| if (b > a) | a.is_nan() { b } else { a }),
@@ -149,100 +157,129 @@ pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> 
             Builtin::BitOr => visitor.make(T::bitor),
             Builtin::BitXor => visitor.make(T::bitxor),
             Builtin::LogicalAnd => visitor.make(|a: T, b: T| T::from((a != T::default()) & (b != T::default()))),
-            _ => visitor.make(|a: T, b: T| T::from(a | b != T::default())),
+            Builtin::LogicalOr => visitor.make(|a: T, b: T| T::from(a | b != T::default())),
+            _ => unreachable!("only an associative built-in is visited"),
         }
     }
     match builtin {
-        Builtin::Plus | Builtin::Multiplies => for_number!(operands, ring(builtin, visitor), V),
-        Builtin::Min | Builtin::Max => for_ordered!(operands, lattice(builtin, visitor), V),
-        _ => for_size!(operands, logic(builtin, visitor), V),
+        Builtin::Plus | Builtin::Multiplies => for_number!(operands, arithmetic(builtin, visitor), V),
+        Builtin::Min | Builtin::Max => for_ordered!(operands, min_or_max(builtin, visitor), V),
+        _ => for_unsigned!(operands, logic(builtin, visitor), V),
     }
 }
 
-/// out[i] = f(a[i], b[i]) for each i below n. `out` overlaps neither.
-pub type Loop = unsafe fn(n: usize, a: Addr, b: Addr, out: Addr);
-
-fn looped<T: Copy, R, F: Pure<T, R>>(_: F) -> Loop {
-    unsafe fn run<T: Copy, R, F: Pure<T, R>>(n: usize, a: Addr, b: Addr, out: Addr) {
-        // SAFETY: the caller vouches for the arrays.
-        (0..n).for_each(|i| unsafe {
-            out.as_ptr::<R>().add(i).write(F::of(*a.as_ptr::<T>().add(i), *b.as_ptr::<T>().add(i)))
-        });
-    }
-    run::<T, R, F>
-}
-
+/// A compiled loop `out[i] = f(a[i], b[i])`, with the layouts that it was compiled for. A unary one ignores b.
 #[derive(Clone, Copy)]
-struct Looped;
+pub struct Loop {
+    run: unsafe fn(n: usize, a: Addr, b: Addr, out: Addr),
+    operand: Layout,
+    result: Layout,
+}
 
-impl Visitor for Looped {
-    type Made = Loop;
-    fn make<T: Number, F: Pure<T, T>>(self, operator: F) -> Loop {
-        looped(operator)
+impl Loop {
+    fn of<T: Number, R, F: Pure<T, R>>(_: F) -> Self {
+        unsafe fn run<T: Number, R, F: Pure<T, R>>(n: usize, a: Addr, b: Addr, out: Addr) {
+            // SAFETY: `apply` has checked that each array has n elements of its layout, and any bytes are a number.
+            (0..n).for_each(|i| unsafe {
+                out.as_ptr::<R>().add(i).write(F::of(*a.as_ptr::<T>().add(i), *b.as_ptr::<T>().add(i)))
+            });
+        }
+        Self { run: run::<T, R, F>, operand: Layout::of::<T>(), result: Layout::of::<R>() }
+    }
+
+    /// It is quick only if `out` overlaps neither operand.
+    #[inline(always)]
+    pub fn apply(&self, a: Array, b: Array, out: ArrayMut) {
+        let n = out.len();
+        // SAFETY: the views are checked against the types that `run` was compiled for.
+        unsafe { (self.run)(n, a.checked(n, self.operand), b.checked(n, self.operand), out.checked(n, self.result)) }
     }
 }
 
-/// The loop of a built-in other than the identity, and whether its operands are to be swapped.
-pub fn elementwise(builtin: Builtin, operands: Type, is_order: bool) -> (Loop, bool) {
+struct MakeLoop;
+
+impl Visitor for MakeLoop {
+    type Made = Loop;
+
+    fn make<T: Number, F: Pure<T, T>>(self, operator: F) -> Loop {
+        Loop::of(operator)
+    }
+}
+
+/// The loop of `function`, which is `builtin` and not the identity, on operands of the type that it works in.
+pub fn elementwise(builtin: Builtin, function: &Function) -> Loop {
     use Builtin::*;
     fn signless<T: Number>(builtin: Builtin) -> Loop {
         match builtin {
-            Negate => looped(|a: T, _| a.negated()),
-            Minus => looped(T::minus),
-            EqualTo => looped(|a: T, b| a == b),
-            _ => looped(|a: T, b| a != b),
+            Negate => Loop::of(|a: T, _| a.negated()),
+            Minus => Loop::of(T::minus),
+            EqualTo => Loop::of(|a: T, b| a == b),
+            _ => Loop::of(|a: T, b| a != b),
         }
     }
     fn signed<T: Ordered>(builtin: Builtin) -> Loop {
         match builtin {
-            Abs => looped(|a: T, _| a.magnitude()),
-            Less | Greater => looped(|a: T, b| a < b),
-            _ => looped(|a: T, b| a <= b),
+            Abs => Loop::of(|a: T, _| a.magnitude()),
+            Less => Loop::of(|a: T, b| a < b),
+            Greater => Loop::of(|a: T, b| a > b),
+            LessEqual => Loop::of(|a: T, b| a <= b),
+            _ => Loop::of(|a: T, b| a >= b),
         }
     }
     fn nans_last<T: Ordered>(builtin: Builtin) -> Loop {
         match builtin {
-            Less => looped(|a: T, b: T| (a < b) | !a.is_nan() & b.is_nan()),
-            _ => looped(|a: T, b: T| (a > b) | !a.is_nan() & b.is_nan()),
+            Less => Loop::of(|a: T, b: T| (a < b) | (!a.is_nan() & b.is_nan())),
+            _ => Loop::of(|a: T, b: T| (a > b) | (!a.is_nan() & b.is_nan())),
         }
     }
-    match (builtin, operands) {
-        (_, Type::Real(4)) if is_order => (nans_last::<f32>(builtin), false),
-        (_, Type::Real(_)) if is_order => (nans_last::<f64>(builtin), false),
-        (Negate | Minus | EqualTo | NotEqualTo, _) => (for_number!(operands, signless(builtin)), false),
-        (Abs | Less | LessEqual, _) => (for_ordered!(operands, signed(builtin)), false),
-        (Greater | GreaterEqual, _) => (for_ordered!(operands, signed(builtin)), true),
-        (Square, _) => (associative(Multiplies, operands, Looped), false),
-        _ => (associative(builtin, operands, Looped), false),
+    let operands = function.works_in();
+    match builtin {
+        _ if function.is_order() && operands == Type::F32 => nans_last::<f32>(builtin),
+        _ if function.is_order() && operands == Type::F64 => nans_last::<f64>(builtin),
+        Negate | Minus | EqualTo | NotEqualTo => for_number!(operands, signless(builtin)),
+        Abs | Less | Greater | LessEqual | GreaterEqual => for_ordered!(operands, signed(builtin)),
+        // A unary function is given its operand twice.
+        Square => associative(Multiplies, operands, MakeLoop),
+        _ => associative(builtin, operands, MakeLoop),
     }
 }
 
-/// The one or two loops that convert a number: to the widest type of its kind unless it is that, and on from there.
-pub fn conversion(from: Type, to: Type) -> (Option<Loop>, Loop) {
+/// The loops that convert one type of number to another. Going through the widest types keeps their number small.
+#[derive(Clone, Copy)]
+pub struct Conversion {
+    /// From the first type to the widest of its kind, if that is a step of its own.
+    pub widen: Option<Loop>,
+    pub finish: Loop,
+}
+
+/// `from` and `to` differ, and the one converts to the other.
+pub fn conversion(from: Type, to: Type) -> Conversion {
     fn from_widest<T: Converted>(from: Type) -> Loop {
         match from {
-            Type::Signed(_) => looped(|a, _| T::from_signed(a)),
-            Type::Unsigned(_) => looped(|a, _| T::from_unsigned(a)),
-            _ => looped(|a, _| T::from_real(a)),
+            _ if from.is_real() => Loop::of(|a, _| T::from_real(a)),
+            _ if from.is_signed_integer() => Loop::of(|a, _| T::from_signed(a)),
+            _ => Loop::of(|a, _| T::from_unsigned(a)),
         }
     }
-    let widening = match from {
-        Type::Complex(8) => return (None, looped(|a: Complex32, _| Complex64::new(a.re.into(), a.im.into()))),
-        Type::Complex(_) => return (None, looped(|a: Complex64, _| Complex32::new(a.re as f32, a.im as f32))),
-        Type::Signed(1) => Some(looped(|a: i8, _| i64::from(a))),
-        Type::Signed(2) => Some(looped(|a: i16, _| i64::from(a))),
-        Type::Signed(4) => Some(looped(|a: i32, _| i64::from(a))),
-        Type::Unsigned(1) => Some(looped(|a: u8, _| u64::from(a))),
-        Type::Unsigned(2) => Some(looped(|a: u16, _| u64::from(a))),
-        Type::Unsigned(4) => Some(looped(|a: u32, _| u64::from(a))),
-        Type::Real(4) => Some(looped(|a: f32, _| f64::from(a))),
-        _ => None,
+    let in_one_step = |finish| Conversion { widen: None, finish };
+    let widen = match from {
+        Type::I8 => Some(Loop::of(|a: i8, _| i64::from(a))),
+        Type::I16 => Some(Loop::of(|a: i16, _| i64::from(a))),
+        Type::I32 => Some(Loop::of(|a: i32, _| i64::from(a))),
+        Type::U8 => Some(Loop::of(|a: u8, _| u64::from(a))),
+        Type::U16 => Some(Loop::of(|a: u16, _| u64::from(a))),
+        Type::U32 => Some(Loop::of(|a: u32, _| u64::from(a))),
+        Type::F32 => Some(Loop::of(|a: f32, _| f64::from(a))),
+        Type::I64 | Type::U64 | Type::F64 => None,
+        Type::ComplexF32 => return in_one_step(Loop::of(|a: Complex32, _| Complex64::new(a.re.into(), a.im.into()))),
+        Type::ComplexF64 => return in_one_step(Loop::of(|a: Complex64, _| Complex32::new(a.re as f32, a.im as f32))),
+        Type::Struct(_) => unreachable!("a struct converts only to itself"),
     };
-    match (widening, to) {
-        (Some(widening), Type::Signed(8) | Type::Unsigned(8)) if from.is_integer() => (None, widening),
-        (Some(widening), Type::Real(8)) if !from.is_integer() => (None, widening),
-        (_, Type::Complex(8)) => (widening, from_widest::<Complex32>(from)),
-        (_, Type::Complex(_)) => (widening, from_widest::<Complex64>(from)),
-        _ => (widening, for_ordered!(to, from_widest(from))),
+    match (widen, to) {
+        (Some(widen), Type::I64 | Type::U64) if from.is_integer() => in_one_step(widen),
+        (Some(widen), Type::F64) if from.is_real() => in_one_step(widen),
+        (_, Type::ComplexF32) => Conversion { widen, finish: from_widest::<Complex32>(from) },
+        (_, Type::ComplexF64) => Conversion { widen, finish: from_widest::<Complex64>(from) },
+        _ => Conversion { widen, finish: for_ordered!(to, from_widest(from)) },
     }
 }

@@ -1,72 +1,69 @@
 //! Where segments start, and how they are shared among threads.
 
+use super::room::HeapRoom;
 use super::select::Selection;
-use crate::problem::{Function, Offsets};
-use invar_base::{Addr, Error, Result, lock, try_vec};
-use invar_host::pool;
+use super::tasks::{share, threads_for_tasks};
+use crate::problem::{Layout, bad_segment};
+use crate::view::Array;
+use invar_base::{Error, Result, lock};
 use invar_host::shares::bisect;
 use std::ops::Range;
 use std::sync::Mutex;
 
-/// Checked offsets.
-pub struct Boundaries {
-    offsets: Offsets,
-    addr: Addr,
-    _found: Vec<usize>,
+/// A segment is too long for one thread if it has more than this many tasks' elements,
+const MOST_UNSHARED_TASKS: usize = 16;
+/// and more than one in this many of a thread's share.
+const SEGMENTS_PER_SHARE: usize = 4;
+
+/// Offsets of 32 or 64 bits that are known to rise from 0 to the number of elements.
+pub struct Boundaries<'a> {
+    offsets: Array<'a>,
 }
 
-impl Boundaries {
-    /// # Safety
-    /// The offsets can be read for as long as the result lives.
-    pub unsafe fn of_offsets(n: usize, offsets: Offsets, addr: Addr, longest: usize) -> Result<Self> {
-        let boundaries = Self { offsets, addr, _found: Vec::new() };
-        let is_bad = |&segment: &usize| {
+impl<'a> Boundaries<'a> {
+    /// Checks the caller's offsets for `n` elements, in segments of at most `longest`.
+    pub fn of_offsets(offsets: Array<'a>, n: usize, longest: usize) -> Result<Self> {
+        let boundaries = Self { offsets };
+        let is_valid = |segment: usize| {
             let Range { start, end } = boundaries.range(segment);
-            start > end
-                || end > n
-                || end - start > longest
-                || segment == 0 && start != 0
-                || segment + 1 == offsets.count && end != n
+            let starts_right = segment > 0 || start == 0;
+            let ends_right = segment + 1 < boundaries.count() || end == n;
+            start <= end && end <= n && end - start <= longest && starts_right && ends_right
         };
-        (0..offsets.count).find(is_bad).map_or(Ok(()), |segment| Err(Offsets::bad(segment)))?;
-        Ok(boundaries)
-    }
-
-    /// The runs of equal keys.
-    ///
-    /// # Safety
-    /// The keys can be read.
-    pub unsafe fn of_keys(n: usize, equal: &Function, keys: Addr) -> Result<Self> {
-        // SAFETY: the caller vouches for the keys.
-        let selection = unsafe { Selection::new(n, equal, keys) }?;
-        let mut found: Vec<usize> = try_vec(selection.count + 1)?;
-        let (addr, count) = (Addr::of(found.as_mut_ptr()), selection.count);
-        // SAFETY: there is room for the place of each selected key, and for one more.
-        let set = |place: usize, index: usize| unsafe { addr.as_ptr::<usize>().add(place).write(index) };
-        selection.for_each(true, set)?;
-        set(count, n);
-        Ok(Self { offsets: Offsets { count, wide: true }, addr, _found: found })
-    }
-
-    pub fn count(&self) -> usize {
-        self.offsets.count
-    }
-
-    /// A negative offset reads as too large.
-    #[inline]
-    pub fn start(&self, segment: usize) -> usize {
-        assert!(segment <= self.offsets.count);
-        // SAFETY: the constructor's caller vouches for this many offsets.
-        unsafe {
-            if self.offsets.wide {
-                *self.addr.as_ptr::<usize>().add(segment)
-            } else {
-                *self.addr.as_ptr::<i32>().add(segment) as usize
-            }
+        match (0..boundaries.count()).find(|&segment| !is_valid(segment)) {
+            Some(segment) => Err(bad_segment(segment)),
+            None => Ok(boundaries),
         }
     }
 
-    #[inline]
+    /// Calls `body` with the segments of `n` elements that start at the selected ones, which include the first.
+    pub fn with_starts<R>(starts: &Selection, n: usize, body: impl FnOnce(&Boundaries) -> Result<R>) -> Result<R> {
+        let room = HeapRoom::new(starts.count() + 1, Layout::INDEX)?;
+        let offsets = room.array();
+        starts.write_indices(offsets)?;
+        offsets.set(starts.count(), n);
+        body(&Boundaries { offsets: *offsets })
+    }
+
+    pub fn offsets(&self) -> Array<'a> {
+        self.offsets
+    }
+
+    fn count(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    /// A negative offset reads as too large.
+    #[inline(always)]
+    pub fn start(&self, segment: usize) -> usize {
+        if self.offsets.layout() == Layout::INDEX {
+            self.offsets.get(segment)
+        } else {
+            self.offsets.get::<i32>(segment) as usize
+        }
+    }
+
+    #[inline(always)]
     pub fn range(&self, segment: usize) -> Range<usize> {
         self.start(segment)..self.start(segment + 1)
     }
@@ -76,25 +73,38 @@ impl Boundaries {
         bisect(0..self.count(), |segment| self.start(segment) < index)
     }
 
-    /// Calls `run` on all threads, with the segments that start within each `length` elements. A segment that would
+    /// Calls `run` on all threads, with the segments that start within each `task_length` elements. A segment that would
     /// keep one thread busy after the others have finished comes afterwards, alone, so that `run` can use them all.
-    pub fn for_each(&self, length: usize, run: &(dyn Fn(Range<usize>) -> Result<()> + Sync)) -> Result<()> {
+    ///
+    /// # Safety
+    /// Calls of `run` with different segments are independent, as `tasks` defines it, and none writes the offsets.
+    pub unsafe fn share(&self, task_length: usize, run: &dyn Fn(Range<usize>) -> Result<()>) -> Result<()> {
         let n = self.start(self.count());
-        let tasks = n / length + 1;
-        let threads = if tasks > 1 { pool::threads()? } else { 1 };
-        let longest_shared = if threads == 1 { usize::MAX } else { (n / (4 * threads)).max(16 * length) };
-        let (long, failure) = (Mutex::new(Vec::new()), Mutex::<Option<Error>>::default());
-        pool::for_each(threads, tasks, |_, task| {
-            let mut segments = self.first_from(task * length)..self.first_from((task + 1) * length);
-            if !segments.is_empty() && self.range(segments.end - 1).len() > longest_shared {
+        // Empty segments may start at n.
+        let tasks = n / task_length + 1;
+        let threads = threads_for_tasks(tasks)?;
+        let longest_unshared = match threads {
+            1 => usize::MAX,
+            _ => (n / (SEGMENTS_PER_SHARE * threads)).max(MOST_UNSHARED_TASKS * task_length),
+        };
+        let long_segments = Mutex::new(Vec::new());
+        let failure = Mutex::<Option<Error>>::default();
+        let task = |_, index: usize| {
+            let mut segments = self.first_from(index * task_length)..self.first_from((index + 1) * task_length);
+            // Only a task's last segment can be longer than the task.
+            if !segments.is_empty() && self.range(segments.end - 1).len() > longest_unshared {
                 segments.end -= 1;
-                lock(&long).push(segments.end);
+                lock(&long_segments).push(segments.end);
             }
             if let Err(error) = run(segments) {
                 *lock(&failure) = Some(error);
             }
-        });
-        lock(&failure).take().map_or(Ok(()), Err)?;
-        lock(&long).iter().try_for_each(|&segment| run(segment..segment + 1))
+        };
+        // SAFETY: the offsets never fall, so no two tasks get the same segment, and no two segments the same element.
+        unsafe { share(threads, tasks, &task) };
+        if let Some(error) = lock(&failure).take() {
+            return Err(error);
+        }
+        lock(&long_segments).iter().try_for_each(|&segment| run(segment..segment + 1))
     }
 }

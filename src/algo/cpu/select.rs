@@ -1,101 +1,136 @@
-//! Selection: a test marks the elements in a bitmap, and then the marked ones are copied.
+//! Selection: a test marks the elements in a bitmap, and then the marked ones are copied or listed.
 
-use super::function::Callable;
-use super::{Array, TASK_BLOCKS, copy, pieces, with_buffer};
-use crate::problem::{Arrays, Function};
-use invar_base::{Addr, Result, try_filled};
-use invar_host::pool;
+use super::TASK_BLOCKS;
+use super::function::{BlockFunction, block_length};
+use super::room::with_buffer;
+use super::tasks::{TaskResults, map_pieces, piece, pieces, share, threads_for_tasks};
+use crate::problem::{Function, Layout};
+use crate::view::{Array, ArrayMut, Room};
+use invar_base::Result;
+use invar_host::memory::Scratch;
 use invar_host::shares::lengths_to_starts;
 use invar_host::simd::Simd;
 use invar_host::simd::portable::Portable;
+use std::cell::Cell;
+use std::ops::Range;
 
 const WORD_BITS: usize = u64::BITS as usize;
+/// A bitmap of up to this many words needs no allocation.
+const INLINE_WORDS: usize = 16;
 
+/// The flags that make one word of the bitmap.
+type WordOfFlags = [u8; WORD_BITS];
+
+/// A test, and the keys that it is put to.
+struct Marker<'a> {
+    test: BlockFunction<'a>,
+    /// The most keys that the test takes at once.
+    test_length: usize,
+    /// Whether the test compares each key with the one before, and selects it if they differ.
+    compares: bool,
+    keys: Array<'a>,
+}
+
+impl Marker<'_> {
+    /// Writes the words of the keys in `block`, which starts a word, and returns how many it selects.
+    fn mark(&self, block: Range<usize>, bitmap: &[Cell<u64>], buffer: Room) -> usize {
+        let flags = buffer.cast(block.len(), Layout::BYTE);
+        let mut tested = block.clone();
+        if self.compares && block.start == 0 {
+            // The first key has none to equal.
+            flags.set(0, 0u8);
+            tested.start = 1;
+        }
+        for part in pieces(tested, self.test_length) {
+            let keys = self.keys.part(part.clone());
+            let a = if self.compares { self.keys.part(part.start - 1..part.end - 1) } else { keys };
+            self.test.apply(a, keys, flags.part(part.start - block.start..part.end - block.start));
+        }
+
+        let words = &bitmap[block.start / WORD_BITS..block.end.div_ceil(WORD_BITS)];
+        let flags = buffer.cast(words.len(), Layout::of::<WordOfFlags>());
+        let mut count = 0;
+        for (index, word) in words.iter().enumerate() {
+            let failed = Portable::equal_bytes(&flags.get::<WordOfFlags>(index), 0);
+            let past_the_end = ((index + 1) * WORD_BITS).saturating_sub(block.len());
+            let selected = if self.compares { failed } else { !failed } & (u64::MAX >> past_the_end);
+            word.set(selected);
+            count += selected.count_ones() as usize;
+        }
+        count
+    }
+}
+
+/// Some of an array's elements. The *place* of each is the number of selected ones before it.
 pub struct Selection {
-    bitmap: Vec<u64>,
+    bitmap: Scratch<u64, INLINE_WORDS>,
     task_words: usize,
-    /// For each task, how many elements the earlier ones have selected.
-    places: Vec<usize>,
-    pub count: usize,
+    /// For each task, the place of its first selected element.
+    first_places: TaskResults<usize>,
+    count: usize,
 }
 
 impl Selection {
-    /// The elements that pass a unary test, or that a binary one finds unlike the one before.
-    ///
-    /// # Safety
-    /// The `n` keys can be read.
-    pub unsafe fn new(n: usize, test: &Function, keys: Addr) -> Result<Self> {
-        let (callable, keys) = (Callable::new(test), Array { addr: keys, size: test.a.size() });
-        let block_words = (callable.block / WORD_BITS).max(1);
-        let (task_words, binary) = (TASK_BLOCKS * block_words, test.b.is_some());
-        let mut bitmap = try_filled(0u64, n.div_ceil(WORD_BITS))?;
-        let mut places = try_filled(0, bitmap.len().div_ceil(task_words))?;
-        let (words, counts) = (Addr::of(bitmap.as_mut_ptr()), Addr::of(places.as_mut_ptr()));
-        let mark = |task: usize, flags: Addr| {
-            let first = task * task_words * WORD_BITS;
-            let mut count = 0;
-            for block in pieces(first..n.min(first + task_words * WORD_BITS), block_words * WORD_BITS) {
-                let padding = block.len().next_multiple_of(WORD_BITS) - block.len();
-                // SAFETY: the caller vouches for the keys, the buffer holds the flags, and the words are this task's.
-                unsafe {
-                    flags.as_ptr::<u8>().write(0);
-                    for part in pieces(block.start.max(binary.into())..block.end, callable.block) {
-                        let inputs = if binary {
-                            [Addr(keys.addr.0.wrapping_sub(keys.size)), keys.addr]
-                        } else {
-                            [keys.addr; 2]
-                        };
-                        callable.apply(part.clone(), inputs, flags.plus(part.start - block.start));
-                    }
-                    flags.plus(block.len()).as_ptr::<u8>().write_bytes(binary.into(), padding);
-                    for word in 0..block.len().div_ceil(WORD_BITS) {
-                        let failed = Portable::equal_bytes(&*flags.plus(word * WORD_BITS).as_ptr(), 0);
-                        let selected = if binary { failed } else { !failed };
-                        *words.as_ptr::<u64>().add(block.start / WORD_BITS + word) = selected;
-                        count += selected.count_ones() as usize;
-                    }
-                }
-            }
-            // SAFETY: the count is this task's.
-            unsafe { *counts.as_ptr::<usize>().add(task) = count };
+    /// The keys that pass a unary test, or that a binary one finds unlike the one before.
+    pub fn new(test: &Function, keys: Array) -> Result<Self> {
+        let test_length = block_length(test);
+        let marker = Marker { test: BlockFunction::new(test), test_length, compares: test.b().is_some(), keys };
+        let block_words = (test_length / WORD_BITS).max(1);
+        let task_words = TASK_BLOCKS * block_words;
+        let mut bitmap = Scratch::filled(0, keys.len().div_ceil(WORD_BITS))?;
+        let words = Cell::from_mut(&mut *bitmap).as_slice_of_cells();
+        let mark_task = |task: Range<usize>| {
+            with_buffer(block_words.min(words.len()) * WORD_BITS, |buffer| {
+                pieces(task, block_words * WORD_BITS).map(|block| marker.mark(block, words, buffer)).sum()
+            })
         };
-        let most_flags = block_words.min(n.div_ceil(WORD_BITS)) * WORD_BITS;
-        pool::on_all_threads(places.len(), &|task| with_buffer(most_flags, |flags| mark(task, flags)))?;
-        let count = lengths_to_starts(&mut places);
-        Ok(Self { bitmap, task_words, places, count })
+        // SAFETY: a task's keys make whole words, and it writes only those words and its own buffer.
+        let mut first_places = unsafe { map_pieces(keys.len(), task_words * WORD_BITS, &mark_task) }?;
+        let count = lengths_to_starts(first_places.iter_mut());
+        Ok(Self { bitmap, task_words, first_places, count })
     }
 
-    /// Calls `visit` with each selected element's place among them, and its index: in order, unless `threaded`.
-    #[inline]
-    pub fn for_each(&self, threaded: bool, visit: impl Fn(usize, usize) + Sync) -> Result<()> {
-        let threads = if threaded && self.places.len() > 1 { pool::threads()? } else { 1 };
-        pool::for_each(threads, self.places.len(), |_, task| {
-            let mut place = self.places[task];
-            for (word, &(mut bits)) in self.bitmap.iter().enumerate().skip(task * self.task_words).take(self.task_words)
-            {
-                while bits != 0 {
-                    visit(place, word * WORD_BITS + bits.trailing_zeros() as usize);
-                    place += 1;
-                    bits &= bits - 1;
-                }
-            }
-        });
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The places of a task's selected elements.
+    fn places(&self, task: usize) -> Range<usize> {
+        self.first_places[task]..self.first_places.get(task + 1).copied().unwrap_or(self.count)
+    }
+
+    /// The indices of a task's selected elements.
+    #[inline(always)]
+    fn indices(&self, task: usize) -> impl Iterator<Item = usize> {
+        let words = piece(&(0..self.bitmap.len()), self.task_words, task);
+        self.bitmap[words.clone()].iter().zip(words).flat_map(|(&(mut bits), word)| {
+            std::iter::from_fn(move || {
+                let index = (bits != 0).then(|| word * WORD_BITS + bits.trailing_zeros() as usize)?;
+                bits &= bits - 1;
+                Some(index)
+            })
+        })
+    }
+
+    /// Copies the selected elements of `from` to their places in `to`, which may be the same array.
+    pub fn copy(&self, from: Array, to: ArrayMut) -> Result<()> {
+        let tasks = self.first_places.len();
+        // In place, a task may overwrite what an earlier one has yet to read.
+        let threads = if to.is_apart_from(from) { threads_for_tasks(tasks)? } else { 1 };
+        // SAFETY: each task writes its own places, and there are several threads only if none of those is read.
+        unsafe { share(threads, tasks, &|_, task| to.part(self.places(task)).gather(from, self.indices(task))) };
         Ok(())
     }
-}
 
-/// Copies some of the `n` keys at `marks` to `keys_out`, which may be the same array, and returns how many.
-///
-/// # Safety
-/// See the module above.
-pub unsafe fn select(n: usize, test: &Function, Arrays { marks, keys_out, .. }: Arrays) -> Result<usize> {
-    let size = test.a.size();
-    // SAFETY: the caller vouches for the keys, and for room for the selected ones.
-    unsafe {
-        let selection = Selection::new(n, test, marks)?;
-        selection.for_each(marks != keys_out, move |place, index| {
-            copy(keys_out.plus(place * size), marks.plus(index * size), size)
-        })?;
-        Ok(selection.count)
+    /// Writes the index of each selected element to its place in `out`.
+    pub(super) fn write_indices(&self, out: ArrayMut) -> Result<()> {
+        let tasks = self.first_places.len();
+        let write = |_, task| {
+            let out = out.part(self.places(task));
+            self.indices(task).enumerate().for_each(|(place, index)| out.set(place, index));
+        };
+        // SAFETY: each task writes its own places, and reads only the selection.
+        unsafe { share(threads_for_tasks(tasks)?, tasks, &write) };
+        Ok(())
     }
 }

@@ -1,133 +1,114 @@
 //! Sorts of a whole array or of each segment: their scratch, and values of any size.
+//!
+//! The sorters move values of only a few sizes. Any others stay behind while the keys are sorted with *tags*, which are
+//! their original indices, and are then gathered by those.
 
-use super::merge::Merger;
-use super::radix::Numeric;
+use super::merge::MergeSorter;
+use super::radix::RadixSorter;
+use super::room::HeapRoom;
 use super::segments::Boundaries;
-use super::{Array, copy, in_pieces};
-use crate::problem::{Scope, Sort, Type};
-use invar_base::{Addr, Result};
-use invar_host::memory;
-use invar_host::memory::HostBlock;
+use super::tasks::share_pieces;
+use crate::problem::{Layout, Sort, Type};
+use crate::view::{Array, ArrayMut, Pairs, Room};
+use invar_base::Result;
+use std::ops::Range;
 
 /// The elements that a thread takes at a time.
 const TASK_LENGTH: usize = 1 << 13;
+/// The same for a plain copy.
+const COPY_LENGTH: usize = 16 * TASK_LENGTH;
+/// Each array in the scratch starts a cache line.
 const PART_ALIGNMENT: usize = 64;
 
-/// Keys, and values that may have no size.
-#[derive(Clone, Copy)]
-pub struct Pairs {
-    pub(super) keys: Array,
-    pub(super) values: Array,
+/// The layouts of the arrays in a sort's scratch: spare keys, spare values, tags and spare tags.
+fn scratch_parts(key: Layout, value: Layout, is_tagged: bool) -> [Layout; 4] {
+    let tag = if is_tagged { Layout::INDEX } else { Layout::NONE };
+    [key, value, tag, tag]
 }
 
-impl Pairs {
-    #[inline]
-    pub fn from(self, index: usize) -> Self {
-        Self {
-            keys: Array { addr: self.keys.at(index), ..self.keys },
-            values: Array { addr: self.values.at(index), ..self.values },
-        }
-    }
-
-    /// Nothing moves if the two are the same.
-    #[inline]
-    pub unsafe fn copy_from(self, from: Self, n: usize) {
-        for (to, from) in [(self.keys, from.keys), (self.values, from.values)] {
-            if to.addr != from.addr {
-                // SAFETY: the caller vouches for both.
-                unsafe { copy(to.addr, from.addr, n * to.size) };
-            }
-        }
-    }
-
-    pub unsafe fn copy_on_all_threads(self, from: Self, n: usize) -> Result<()> {
-        // SAFETY: the caller vouches for both.
-        in_pieces(0..n, 16 * TASK_LENGTH, &|_, part| unsafe {
-            self.from(part.start).copy_from(from.from(part.start), part.len())
-        })
-    }
+fn part_bytes(n: usize, layout: Layout) -> usize {
+    n.saturating_mul(layout.size()).saturating_add(PART_ALIGNMENT)
 }
 
-/// The spare keys and values. Values that the sort cannot move itself have two arrays of tags besides.
-fn parts(n: usize, key: Type, value_size: usize, tagged: bool) -> [usize; 4] {
-    let tag_size = if tagged { size_of::<u64>() } else { 0 };
-    [key.size(), value_size, tag_size, tag_size].map(|size| n.saturating_mul(size).saturating_add(PART_ALIGNMENT))
-}
-
-fn total(parts: [usize; 4]) -> usize {
-    parts.into_iter().fold(0, usize::saturating_add)
+fn scratch_bytes(n: usize, parts: [Layout; 4]) -> usize {
+    parts.into_iter().map(|layout| part_bytes(n, layout)).fold(0, usize::saturating_add)
 }
 
 /// The scratch that serves any sort of `n` such keys.
 pub fn sort_bytes(n: usize, key: Type, value: Option<Type>) -> usize {
-    total(parts(n, key, value.map_or(0, Type::size), value.is_some()))
+    scratch_bytes(n, scratch_parts(key.layout(), value.map_or(Layout::NONE, Type::layout), value.is_some()))
 }
 
-fn with_scratch(sort: &Sort, bytes: usize, run: impl FnOnce(Addr) -> Result<()>) -> Result<()> {
-    if let Some(scratchpad) = sort.scratchpad.filter(|scratchpad| scratchpad.execution == Scope::Device) {
-        return run(scratchpad.addr);
-    }
-    run(HostBlock::new(bytes)?.addr())
-}
-
-/// # Safety
-/// See the module above.
-pub unsafe fn sort(sort: &Sort, [keys, values, offsets]: [Addr; 3]) -> Result<()> {
-    let (n, key, value_size) = (sort.n, sort.key(), sort.value.map_or(0, Type::size));
-    let longest = sort.scratchpad.map_or(usize::MAX, |scratchpad| scratchpad.length);
-    // SAFETY: the caller vouches for the offsets.
-    let boundaries =
-        sort.offsets.map(|found| unsafe { Boundaries::of_offsets(n, found, offsets, longest) }).transpose()?;
-    let tagged =
-        if sort.order.builtin().is_some() { !Numeric::VALUE_SIZES.contains(&value_size) } else { value_size > 0 };
-    let moved_size = if tagged { size_of::<u64>() } else { value_size };
-    let (numeric, merger) = (Numeric::of(&sort.order, moved_size)?, Merger::new(&sort.order));
-    let parts = parts(n, key, value_size, tagged);
-
-    with_scratch(sort, total(parts), |mut next| {
-        let [spare_keys, spare_values, tags, spare_tags] = parts.map(|bytes| {
-            let part = next;
-            next = part.plus(bytes);
-            Addr(part.0.next_multiple_of(PART_ALIGNMENT))
-        });
-        let pairs = |keys: Addr, values: Addr| Pairs {
-            keys: Array { addr: keys, size: key.size() },
-            values: Array { addr: if moved_size == 0 { Addr::NULL } else { values }, size: moved_size },
-        };
-        let (own, spare) = if tagged {
-            (pairs(keys, tags), pairs(spare_keys, spare_tags))
-        } else {
-            (pairs(keys, values), pairs(spare_keys, spare_values))
-        };
-        let tag = |index: usize| tags.as_ptr::<usize>().wrapping_add(index);
-        // SAFETY: the caller vouches for the arrays, the scratch has its parts, and tags stay a permutation.
-        unsafe {
-            let sort_part = |own: Pairs, spare: Pairs, n: usize| match &numeric {
-                Some(numeric) => numeric.sort(own, spare, n, own),
-                None => merger.sort(own, spare, n),
-            };
-            if tagged {
-                in_pieces(0..n, TASK_LENGTH, &|_, part| part.for_each(|index| tag(index).write(index)))?;
-                memory::copy(spare_values, values, n * value_size)?;
-            }
-            match &boundaries {
-                None => sort_part(own, spare, n)?,
-                // A task's segments all use the start of its share of the scratch, which stays in the cache.
-                Some(boundaries) => boundaries.for_each(TASK_LENGTH, &|segments| {
-                    let spare = spare.from(boundaries.start(segments.start));
-                    segments
-                        .map(|segment| boundaries.range(segment))
-                        .try_for_each(|part| sort_part(own.from(part.start), spare, part.len()))
-                })?,
-            }
-            if tagged {
-                let (values, unsorted) =
-                    (Array { addr: values, size: value_size }, Array { addr: spare_values, size: value_size });
-                in_pieces(0..n, TASK_LENGTH, &|_, part| {
-                    part.for_each(|index| copy(values.at(index), unsorted.at(*tag(index)), value_size))
-                })?;
-            }
-        }
-        Ok(())
+/// Cuts `room` into arrays of `n` elements.
+fn carve(room: Room, n: usize, parts: [Layout; 4]) -> [ArrayMut; 4] {
+    let mut rest = room;
+    parts.map(|layout| {
+        let bytes = part_bytes(n, layout);
+        let padding = rest.addr().0.wrapping_neg() % PART_ALIGNMENT;
+        let part = rest.part(padding..bytes).cast(n, layout);
+        rest = rest.part(bytes..rest.len());
+        part
     })
+}
+
+/// Copies `from` to `to`, which is the same array or overlaps none of it.
+pub(super) fn copy_on_all_threads(to: ArrayMut, from: Array) -> Result<()> {
+    if to.addr() == from.addr() || to.bytes() == 0 {
+        return Ok(());
+    }
+    assert!(to.is_apart_from(from));
+    // SAFETY: each task writes its own part of `to`, and reads only `from`.
+    unsafe { share_pieces(to.len(), COPY_LENGTH, &|_, part| to.part(part.clone()).copy_from(from.part(part))) }
+}
+
+fn sort_pairs(sort: &Sort, boundaries: Option<&Boundaries>, pairs: Pairs, spare: Pairs) -> Result<()> {
+    let by_radix = RadixSorter::new(&sort.order, pairs.values().layout())?;
+    let by_merges = MergeSorter::new(&sort.order);
+    let sort_part = |pairs: Pairs, spare: Pairs| match &by_radix {
+        Some(sorter) => sorter.sort(pairs, spare),
+        None => by_merges.sort(pairs, spare),
+    };
+    let Some(boundaries) = boundaries else { return sort_part(pairs, spare) };
+
+    let arrays = [pairs.keys(), pairs.values(), spare.keys(), spare.values()];
+    assert!(pairs.is_apart_from(spare) && arrays.iter().all(|array| array.is_apart_from(boundaries.offsets())));
+    let sort_segments = |segments: Range<usize>| {
+        // They all use the start of their share of the scratch, which so stays in the cache.
+        let first = boundaries.start(segments.start);
+        let mut ranges = segments.map(|segment| boundaries.range(segment));
+        ranges.try_for_each(|range| sort_part(pairs.part(range.clone()), spare.part(first..first + range.len())))
+    };
+    // SAFETY: a task keeps to the indices of its own segments, in arrays that overlap neither each other nor the offsets.
+    unsafe { boundaries.share(TASK_LENGTH, &sort_segments) }
+}
+
+/// Sorts `keys` and `values` in place. `offsets` is read if the sort has segments. With no `scratch`, it takes its own.
+pub fn sort(sort: &Sort, keys: ArrayMut, values: ArrayMut, offsets: Array, scratch: Option<Room>) -> Result<()> {
+    let n = keys.len();
+    let longest = sort.scratchpad.map_or(usize::MAX, |scratchpad| scratchpad.length);
+    let boundaries = sort.offsets.map(|_| Boundaries::of_offsets(offsets, n, longest)).transpose()?;
+    let is_tagged = sort.value.is_some() && !(sort.is_numeric() && RadixSorter::moves(values.layout()));
+    let parts = scratch_parts(keys.layout(), values.layout(), is_tagged);
+    let own_scratch;
+    let scratch = match scratch {
+        Some(scratch) => scratch,
+        None => {
+            own_scratch = HeapRoom::new(scratch_bytes(n, parts), Layout::BYTE)?;
+            own_scratch.array()
+        }
+    };
+    let [spare_keys, spare_values, tags, spare_tags] = carve(scratch, n, parts);
+    if !is_tagged {
+        return sort_pairs(sort, boundaries.as_ref(), Pairs::new(keys, values), Pairs::new(spare_keys, spare_values));
+    }
+
+    assert!(values.is_apart_from(*scratch));
+    // SAFETY: each task writes its own tags.
+    unsafe { share_pieces(n, TASK_LENGTH, &|_, part| part.for_each(|index| tags.set(index, index))) }?;
+    copy_on_all_threads(spare_values, *values)?;
+    sort_pairs(sort, boundaries.as_ref(), Pairs::new(keys, tags), Pairs::new(spare_keys, spare_tags))?;
+    let gather =
+        |_, part: Range<usize>| values.part(part.clone()).gather(*spare_values, part.map(|index| tags.get(index)));
+    // SAFETY: each task writes its own values, and reads only the scratch.
+    unsafe { share_pieces(n, TASK_LENGTH, &gather) }
 }

@@ -1,15 +1,29 @@
 //! Transforms and searches, and the shape in which kernels read their inputs.
 
-use super::source::Variant;
-use super::{fitting, grid};
-use crate::problem::{Arrays, Function, Type};
+use super::variant::{Template, Variant};
+use super::{Arguments, Array, ArrayMut, fitting, grid};
+use crate::problem::{Function, Layout, Type};
 use invar_base::{Addr, Result};
 use invar_runtime::gpu::Channel;
 
 pub const INPUT: &str = include_str!("../../../kernels/algo/input.cl");
-pub const GROUP_SIZE: usize = 256;
+static TRANSFORM: Template = Template {
+    name: "transform",
+    structs: String::new,
+    files: &[INPUT, include_str!("../../../kernels/algo/transform.cl")],
+};
+static SEARCH: Template =
+    Template { name: "search", structs: String::new, files: &[include_str!("../../../kernels/algo/search.cl")] };
 
-/// How `input.cl` deals elements to a work-item.
+pub const GROUP_SIZE: usize = 256;
+/// The widest load or store.
+pub const VECTOR_BYTES: usize = 16;
+/// The most elements of a work-item, which a scan marks in one word.
+const MOST_ITEMS: usize = 32;
+/// What a work-item of a transform loads at once.
+const TRANSFORMED_BYTES: usize = 32;
+
+/// How `input.cl` deals elements to work-items: each gets `vector` consecutive ones in each of `rows` rows.
 #[derive(Clone, Copy)]
 pub struct Rows {
     pub vector: usize,
@@ -18,70 +32,107 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Vectors of up to 16 bytes in the `widest` array, and as many rows as give `budget` bytes of `held` items.
-    pub fn new(widest: usize, held: usize, budget: usize) -> Self {
-        let vector = fitting(16, widest, fitting(budget, held, 16));
-        Self { vector, rows: fitting(budget, held * vector, 32 / vector), group_size: GROUP_SIZE }
+    /// Vectors that are one load where elements have `widest_bytes`, and as many rows as fill `budget_bytes` if each
+    /// element takes `held_bytes` of that.
+    pub fn new(widest_bytes: usize, held_bytes: usize, budget_bytes: usize) -> Self {
+        let most_in_budget = fitting(budget_bytes, held_bytes, VECTOR_BYTES);
+        let vector = fitting(VECTOR_BYTES, widest_bytes, most_in_budget);
+        Self { vector, rows: fitting(budget_bytes, held_bytes * vector, MOST_ITEMS / vector), group_size: GROUP_SIZE }
     }
 
-    pub fn of(transform: &Function, written: usize, budget: usize) -> Self {
-        let (x, y) = (transform.a.size(), transform.b.map_or(0, Type::size));
-        Self::new(x.max(y).max(written), x + y, budget)
+    /// For a kernel that holds the operands of `transform`, and stores elements of `stored_bytes` in vectors.
+    pub fn for_operands(transform: &Function, stored_bytes: usize, budget_bytes: usize) -> Self {
+        let x_bytes = transform.a().size();
+        let y_bytes = transform.b_layout().size();
+        Self::new(x_bytes.max(y_bytes).max(stored_bytes), x_bytes + y_bytes, budget_bytes)
     }
 
+    /// The elements that a work-group takes at a time.
     pub fn tile(self) -> usize {
         self.group_size * self.vector * self.rows
     }
 
-    pub fn shape<'a>(self, variant: Variant<'a>, x: Type, y: Option<Type>) -> Variant<'a> {
-        variant
-            .define("GROUP_SIZE", self.group_size)
-            .define("VECTOR", self.vector)
-            .define("ROWS", self.rows)
-            .define("BINARY", y.is_some())
-            .with_type("X", x)
-            .with_type("Y", y.unwrap_or(x))
+    /// Gives `input.cl` what it needs to load these types.
+    pub fn define_inputs(self, variant: &mut Variant, x: Type, y: Option<Type>) {
+        variant.define("GROUP_SIZE", self.group_size);
+        variant.define("VECTOR", self.vector);
+        variant.define("ROWS", self.rows);
+        variant.define("BINARY", y.is_some());
+        variant.add_type("X", x);
+        variant.add_type("Y", y.unwrap_or(x));
     }
 
-    /// Adds the function `transform`, last.
-    pub fn transforming<'a>(self, variant: Variant<'a>, transform: Function<'a>) -> Variant<'a> {
-        self.shape(variant.define("TRANSFORMS", true), transform.a, transform.b)
-            .with_type("Acc", transform.result)
-            .with_function("transform", transform)
+    /// Gives `input.cl` what it needs to load the operands of `transform`, and to apply it.
+    pub fn define_transform<'a>(self, variant: &mut Variant<'a>, transform: Function<'a>) {
+        variant.define("TRANSFORMS", true);
+        self.define_inputs(variant, transform.a(), transform.b());
+        variant.add_type("Acc", transform.result());
+        variant.add_function("transform", transform);
     }
 }
 
-/// The kernels' `aligned`.
-pub fn aligned(arrays: &[Addr]) -> u32 {
-    arrays.iter().all(|addr| addr.0.is_multiple_of(16)).into()
+/// The operands of a transform, as a kernel takes them.
+#[derive(Clone, Copy, Default)]
+pub struct Operands {
+    pub x: Addr,
+    pub y: Addr,
+    pub n: usize,
+}
+
+impl Operands {
+    pub fn new(transform: &Function, x: Array, y: Array) -> Self {
+        let n = x.len();
+        Self { x: x.checked(n, transform.a().layout()), y: y.checked(n, transform.b_layout()), n }
+    }
+
+    /// The kernels' argument `aligned`, which says that these and `out` may be moved in whole vectors.
+    pub fn aligned_with(self, out: Addr) -> u32 {
+        [self.x, self.y, out].iter().all(|addr| addr.0.is_multiple_of(VECTOR_BYTES)).into()
+    }
 }
 
 pub fn transform_variant(function: Function) -> (Variant, Rows) {
-    const FILES: &[&str] = &[INPUT, include_str!("../../../kernels/algo/transform.cl")];
-    let rows = Rows::of(&function, function.result.size(), 32);
-    (rows.transforming(Variant::new("transform", FILES), function), rows)
+    let rows = Rows::for_operands(&function, function.result().size(), TRANSFORMED_BYTES);
+    let mut variant = Variant::new(&TRANSFORM);
+    rows.define_transform(&mut variant, function);
+    (variant, rows)
 }
 
-pub fn transform(channel: &mut Channel, n: usize, function: Function, Arrays { x, y, out, .. }: Arrays) -> Result<()> {
+pub fn transform(channel: &mut Channel, function: Function, x: Array, y: Array, out: ArrayMut) -> Result<()> {
+    let operands @ Operands { x, y, n } = Operands::new(&function, x, y);
+    let out = out.checked(n, function.result().layout());
     let (variant, rows) = transform_variant(function);
     let kernel = variant.kernel(channel.gpu(), "transform_all");
     let grid = grid(n.div_ceil(rows.tile()), GROUP_SIZE, 0)?;
-    unsafe { channel.launch(&kernel, grid, &[&x, &y, &out, &n, &aligned(&[x, y, out]), &variant.constants(None)]) }
+    let arguments: Arguments = &[&x, &y, &out, &n, &operands.aligned_with(out), &variant.constants(None)];
+    // SAFETY: the kernel touches the first n elements of each array, which the views hold.
+    unsafe { channel.launch(&kernel, grid, arguments) }
 }
 
 pub fn search_variant(order: Function) -> Variant {
-    Variant::new("search", &[include_str!("../../../kernels/algo/search.cl")])
-        .define("GROUP_SIZE", GROUP_SIZE)
-        .with_type("Key", order.a)
-        .with_function("less", order)
+    let mut variant = Variant::new(&SEARCH);
+    variant.define("GROUP_SIZE", GROUP_SIZE);
+    variant.add_type("Key", order.a());
+    variant.add_function("less", order);
+    variant
 }
 
-/// Searches the `n` keys at `marks`, of which there may be none, for the `count` at `x`.
-pub fn lower_bound(channel: &mut Channel, n: usize, count: usize, order: Function, arrays: Arrays) -> Result<()> {
+/// Writes, for each wanted key, the number of the sorted `keys` that come before it. There may be no `keys`.
+pub fn lower_bound(
+    channel: &mut Channel,
+    order: Function,
+    keys: Array,
+    wanted: Array,
+    indices: ArrayMut,
+) -> Result<()> {
+    let n = keys.len();
+    let count = wanted.len();
+    let keys = keys.checked(n, order.a().layout());
+    let wanted = wanted.checked(count, order.a().layout());
+    let indices = indices.checked(count, Layout::INDEX);
     let variant = search_variant(order);
     let kernel = variant.kernel(channel.gpu(), "lower_bound");
     let grid = grid(count.div_ceil(GROUP_SIZE), GROUP_SIZE, 0)?;
-    unsafe {
-        channel.launch(&kernel, grid, &[&arrays.marks, &n, &arrays.x, &count, &arrays.out, &variant.constants(None)])
-    }
+    // SAFETY: the views hold these many elements, and a search keeps below n whatever the comparison says.
+    unsafe { channel.launch(&kernel, grid, &[&keys, &n, &wanted, &count, &indices, &variant.constants(None)]) }
 }

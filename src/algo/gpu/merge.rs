@@ -1,102 +1,137 @@
 //! Sorts by comparison: a network for each short segment or tile, and then merges of the tiles.
+//!
+//! Segments are first listed by *class*. One of class c fits in the registers of 2^c work-items, and the tiles of longer
+//! ones make a last class of their own. The longest segments of numbers are left to the radix sort.
 
-use super::radix::{self, Listed};
-use super::sort::{Carver, KEYS, keyed};
-use super::source::Variant;
-use super::{fitting, grid};
-use crate::problem::{Offsets, Sort, Type};
+use super::radix::{RadixShape, TileList};
+use super::sort::{KEYS, LongTile, PairAddresses, SortJob, bytes_of_parts, keyed_variant};
+use super::variant::{Template, Variant};
+use super::{Arguments, KernelOffsets, fitting, grid};
+use crate::problem::{Sort, Type, bad_segment};
 use invar_base::{Addr, Result};
-use invar_runtime::gpu::{Capabilities, Channel, KernelArg, SUB_GROUP_SIZE};
+use invar_runtime::gpu::{Capabilities, SUB_GROUP_SIZE};
+use invar_runtime::kernel_struct;
 
-const FILES: &[&str] =
-    &[KEYS, include_str!("../../../kernels/algo/network.cl"), include_str!("../../../kernels/algo/merge.cl")];
+static MERGE: Template = Template {
+    name: "merge",
+    structs: || LongTile::declaration() + &Lists::declaration() + &Census::declaration(),
+    files: &[KEYS, include_str!("../../../kernels/algo/network.cl"), include_str!("../../../kernels/algo/merge.cl")],
+};
 
-const GROUP_SIZE: usize = 256;
+const MAX_GROUP_SIZE: usize = 256;
+/// One for each power of two of work-items, and one for long segments.
+const CLASSES: usize = MAX_GROUP_SIZE.ilog2() as usize + 2;
 /// What a work-item holds in registers, if four work-groups are to fit in a compute unit.
 const HELD_BYTES: usize = 64;
-const CLASSES: usize = 10;
+/// The most keys of one work-item.
+const MOST_ITEMS: usize = 16;
+/// To hold this many large keys, a work-item may take twice the registers.
+const FEW_ITEMS: usize = 4;
 const CLASSIFY_GROUP_SIZE: usize = 256;
 /// The segments that a work-item classifies.
 const CLASSIFIED: usize = 8;
 const SPLIT_GROUP_SIZE: usize = 64;
-const LONG_TILE_BYTES: usize = 24;
-/// What the kernel declares besides its pool, at most.
+/// The most local memory that a kernel declares besides its tile.
 const FIXED_LOCAL_BYTES: usize = 4 << 10;
+/// Local memory has a gap of one slot after this many.
+const SLOTS_PER_GAP: usize = 32;
 
 /// Segments longer than this for each byte of the key are quicker to sort by radix than to merge.
 const MERGED_PER_KEY_BYTE: usize = 2 << 10;
 /// A radix sort with shorter tiles gets no segments.
 const SHORTEST_RADIX_TILE: usize = 4 << 10;
 
-/// The most tiles that segments can give the radix sort.
-pub fn radix_room(n: usize) -> usize {
+/// The most tiles that segments of `n` keys can give the radix sort: the whole ones, and a last one for each segment. Those
+/// keys have at least two bytes.
+pub fn most_radix_tiles(n: usize) -> usize {
     n / SHORTEST_RADIX_TILE + n / (2 * MERGED_PER_KEY_BYTE) + 1
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-struct Lists {
-    first: [usize; CLASSES],
-    count: [usize; CLASSES],
+kernel_struct! {
+    /// For each class, where its list starts among the short segments' entries, and how many it holds or has room for.
+    #[derive(Default)]
+    struct Lists {
+        first: [usize; CLASSES],
+        count: [usize; CLASSES],
+    }
+
+    /// What `classify` finds.
+    #[derive(Default)]
+    struct Census {
+        count: [usize; CLASSES],
+        radix_tiles: usize,
+        /// The length of the longest segment that needs merges, or 0.
+        longest: usize,
+        /// The number of a bad segment plus one, or 0.
+        fault: usize,
+    }
 }
 
-impl KernelArg for Lists {}
-
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-struct Census {
-    count: [usize; CLASSES],
-    radix_tiles: usize,
+/// What the network and the merges are to sort.
+#[derive(Default)]
+struct Listing {
+    lists: Lists,
+    /// The short segments.
+    entries: Addr,
+    /// The tiles of long segments. If it is null, the whole array is one.
+    long_tiles: Addr,
+    /// The length of the longest of those.
     longest: usize,
-    fault: usize,
 }
 
 #[derive(Clone, Copy)]
-pub struct Shape {
-    indexed: bool,
+pub struct MergeShape {
+    /// Whether each key carries its place through the network.
+    is_indexed: bool,
     group_size: usize,
+    /// The keys of one work-item.
     items: usize,
-    /// At least the size of the kernel's Item.
+    /// At least the size of the kernel's `Item`.
     item_bytes: usize,
 }
 
-impl Shape {
-    fn new(capabilities: &Capabilities, key: Type, indexed: bool) -> Self {
-        let align = key.align().max(size_of::<u32>());
-        let item_bytes = (key.size() + if indexed { size_of::<u32>() } else { 0 }).next_multiple_of(align);
-        let slots = (capabilities.local_memory_bytes - FIXED_LOCAL_BYTES) / item_bytes * 32 / 33;
-        let group_size = fitting(slots, 1, GROUP_SIZE);
-        let held =
-            if indexed { fitting(HELD_BYTES, item_bytes, 16).max(fitting(2 * HELD_BYTES, item_bytes, 4)) } else { 16 };
-        let items = fitting(slots, group_size, held);
-        Self { indexed, group_size, items, item_bytes }
+impl MergeShape {
+    fn new(capabilities: &Capabilities, key: Type, is_indexed: bool) -> Self {
+        let place_bytes = if is_indexed { size_of::<u32>() } else { 0 };
+        let item_bytes = (key.size() + place_bytes).next_multiple_of(key.align().max(size_of::<u32>()));
+        let slots_and_gaps = (capabilities.local_memory_bytes - FIXED_LOCAL_BYTES) / item_bytes;
+        let slots = slots_and_gaps * SLOTS_PER_GAP / (SLOTS_PER_GAP + 1);
+        let group_size = fitting(slots, 1, MAX_GROUP_SIZE);
+        let most_items = if is_indexed {
+            fitting(HELD_BYTES, item_bytes, MOST_ITEMS).max(fitting(2 * HELD_BYTES, item_bytes, FEW_ITEMS))
+        } else {
+            MOST_ITEMS
+        };
+        Self { is_indexed, group_size, items: fitting(slots, group_size, most_items), item_bytes }
     }
 
     /// Equal integers cannot be told apart, so only other keys need their places to stay in order.
     pub fn of(capabilities: &Capabilities, sort: &Sort) -> Self {
-        let bare = sort.order.builtin().is_some() && sort.value.is_none() && (sort.key().is_integer() || !sort.stable);
-        Self::new(capabilities, sort.key(), !bare)
+        let needs_no_places = sort.is_numeric() && sort.value.is_none() && (sort.key().is_integer() || !sort.stable);
+        Self::new(capabilities, sort.key(), !needs_no_places)
     }
 
     /// Those that a sort of such keys may have.
     pub fn all(capabilities: &Capabilities, key: Type) -> impl Iterator<Item = Self> {
-        [true, !key.is_ordered()].into_iter().map(move |indexed| Self::new(capabilities, key, indexed))
+        let without_places = key.is_ordered().then(|| Self::new(capabilities, key, false));
+        std::iter::once(Self::new(capabilities, key, true)).chain(without_places)
     }
 
-    fn tile(&self) -> usize {
+    pub fn tile(&self) -> usize {
         self.group_size * self.items
     }
 
     /// A merge holds only keys, so each work-item can take more of them, and search for its start less often.
     fn merge_group_size(&self, sort: &Sort) -> usize {
-        (self.tile() / fitting(HELD_BYTES, sort.key().size(), 16)).clamp(SUB_GROUP_SIZE, self.group_size)
+        let merged = fitting(HELD_BYTES, sort.key().size(), MOST_ITEMS);
+        (self.tile() / merged).clamp(SUB_GROUP_SIZE, self.group_size)
     }
 
     fn long_class(&self) -> usize {
         self.group_size.ilog2() as usize + 1
     }
 
-    /// Room for the most segments that each class can have.
+    /// Lists with room for the most that each class can have.
     fn room(&self, n: usize, segments: usize) -> Lists {
         let mut lists = Lists::default();
         for class in 0..self.long_class() {
@@ -104,166 +139,158 @@ impl Shape {
             lists.count[class] = segments.min(n / shortest);
             lists.first[class + 1] = lists.first[class].saturating_add(lists.count[class]);
         }
-        lists.count[self.long_class()] = n / self.tile() * 2 + 1;
+        lists.count[self.long_class()] = self.most_merged_tiles(n);
         lists
     }
 
-    /// Room for the tiles of the long segments, whichever sort they are for.
-    fn long_room(&self, n: usize) -> usize {
-        self.room(n, 0).count[self.long_class()].saturating_add(radix_room(n))
+    /// A long segment has at least one whole tile, and at most one that is not.
+    fn most_merged_tiles(&self, n: usize) -> usize {
+        n / self.tile() * 2 + 1
     }
 
-    /// A word for each tile of the long segments.
-    pub fn split_bytes(&self, n: usize) -> usize {
-        self.long_room(n).saturating_mul(size_of::<u64>())
+    /// The list of long tiles has room for the merges' and then for the radix sort's.
+    fn most_long_tiles(&self, n: usize) -> usize {
+        self.most_merged_tiles(n).saturating_add(most_radix_tiles(n))
     }
 
-    /// The census, the short segments' entries, and the long ones' tiles.
-    pub fn list_bytes(&self, n: usize, segments: usize) -> [usize; 3] {
-        let entries = self.room(n, segments).first[self.long_class()];
-        [
-            size_of::<Census>(),
-            entries.saturating_mul(size_of::<u64>()),
-            self.long_room(n).saturating_mul(LONG_TILE_BYTES),
-        ]
+    fn entries_bytes(&self, n: usize, segments: usize) -> usize {
+        self.room(n, segments).first[self.long_class()].saturating_mul(size_of::<u64>())
+    }
+
+    fn long_tiles_bytes(&self, n: usize) -> usize {
+        self.most_long_tiles(n).saturating_mul(size_of::<LongTile>())
+    }
+
+    fn splits_bytes(&self, n: usize) -> usize {
+        self.most_long_tiles(n).saturating_mul(size_of::<u64>())
+    }
+
+    /// The most scratch that it takes, apart from the spares and the radix sort's.
+    pub fn scratch_bytes(&self, n: usize, segments: usize) -> usize {
+        let listing = bytes_of_parts(&[size_of::<Census>(), self.entries_bytes(n, segments), self.long_tiles_bytes(n)]);
+        bytes_of_parts(&[listing, self.splits_bytes(n)])
     }
 
     pub fn variant<'a>(&self, sort: &Sort<'a>) -> Variant<'a> {
-        let word = Type::Unsigned(sort.value.map_or(1, Type::align).min(8) as u8);
-        keyed(Variant::new("merge", FILES), sort)
-            .with_type("ValueWord", word)
-            .define("INDEXED", self.indexed)
-            .define("GROUP_SIZE", self.group_size)
-            .define("GROUP_BITS", self.long_class() - 1)
-            .define("ITEMS", self.items)
-            .define("ITEM_BITS", self.items.ilog2() as usize)
-            .define("RESIDENT", if self.items * self.item_bytes <= HELD_BYTES { 4usize } else { 2 })
-            .define("MERGE_GROUP_SIZE", self.merge_group_size(sort))
-            .define("SPLIT_GROUP_SIZE", SPLIT_GROUP_SIZE)
-            .define("CLASSIFIED", CLASSIFIED)
+        let mut variant = keyed_variant(&MERGE, sort);
+        variant.add_type("ValueWord", Type::unsigned(sort.value_layout().align().min(size_of::<u64>())));
+        variant.define("INDEXED", self.is_indexed);
+        variant.define("GROUP_SIZE", self.group_size);
+        variant.define("GROUP_BITS", self.group_size.ilog2() as usize);
+        variant.define("ITEMS", self.items);
+        variant.define("ITEM_BITS", self.items.ilog2() as usize);
+        variant.define("RESIDENT", if self.items * self.item_bytes <= HELD_BYTES { 4usize } else { 2 });
+        variant.define("MERGE_GROUP_SIZE", self.merge_group_size(sort));
+        variant.define("SPLIT_GROUP_SIZE", SPLIT_GROUP_SIZE);
+        variant.define("CLASSES", CLASSES);
+        variant.define("CLASSIFY_GROUP_SIZE", CLASSIFY_GROUP_SIZE);
+        variant.define("CLASSIFIED", CLASSIFIED);
+        variant
     }
 
-    /// Sorts what `lists` holds. The longest segment has `longest` keys.
-    fn run(&self, channel: &mut Channel, sort: &Sort, work: Work, carver: &mut Carver) -> Result<()> {
-        let Work { arrays: [[keys, values], [spare_keys, spare_values]], lists, entries, long_tiles, longest } = work;
-        let (variant, n, long) = (self.variant(sort), sort.n, self.long_class());
-        let (sort_tiles, constants) = (variant.kernel(channel.gpu(), "sort_tiles"), variant.constants(None));
-        let (split, merge) =
-            (variant.kernel(channel.gpu(), "split_merges"), variant.kernel(channel.gpu(), "merge_tiles"));
-        let merges = longest.div_ceil(self.tile()).next_power_of_two().ilog2();
-        let [splits] = carver.take(channel, [if merges > 0 { self.split_bytes(n) } else { 0 }])?;
+    /// Sorts a whole array, as one long segment.
+    pub(super) fn sort_whole(&self, job: &mut SortJob) -> Result<()> {
+        let mut listing = Listing { longest: job.sort.n, ..Listing::default() };
+        listing.lists.count[self.long_class()] = job.sort.n.div_ceil(self.tile());
+        // SAFETY: the listing has the tiles of the job's array, and nothing else.
+        unsafe { self.sort_listed(job, &self.variant(job.sort), &listing) }
+    }
 
-        let slots = self.tile() + self.tile() / 32;
-        let short_groups: usize = (0..long).map(|class| lists.count[class].div_ceil(self.group_size >> class)).sum();
-        let tiles = grid(lists.count[long] + short_groups, self.group_size, slots * self.item_bytes)?;
+    /// Waits for the offsets to be checked and counted, and then sorts each segment.
+    pub(super) fn sort_segments(&self, job: &mut SortJob, offsets: KernelOffsets) -> Result<()> {
+        job.channel.refuse_capture("wait for a sort's offsets to be read")?;
+        let sort = job.sort;
+        let n = sort.n;
+        let capabilities = job.channel.capabilities();
+        let radix = RadixShape::new(capabilities, n, sort.key(), sort.value);
+        let radix_takes_segments = sort.is_numeric()
+            && sort.key().size() > 1
+            && capabilities.forward_progress
+            && radix.tile() >= SHORTEST_RADIX_TILE;
+        let longest_merged = if radix_takes_segments { sort.key().size() * MERGED_PER_KEY_BYTE } else { usize::MAX };
+
+        let room = self.room(n, offsets.segments);
+        let census_addr = job.take_scratch(size_of::<Census>())?;
+        let entries = job.take_scratch(self.entries_bytes(n, offsets.segments))?;
+        let long_tiles = job.take_scratch(self.long_tiles_bytes(n))?;
+        let variant = self.variant(sort);
+        let classify = variant.kernel(job.channel.gpu(), "classify");
+        let grid = grid(offsets.segments.div_ceil(CLASSIFY_GROUP_SIZE * CLASSIFIED), CLASSIFY_GROUP_SIZE, 0)?;
+        #[rustfmt::skip]
+        let arguments: Arguments = &[
+            &offsets.addr, &offsets.wide, &offsets.segments, &n,
+            &room, &longest_merged, &radix.tile(), &most_radix_tiles(n), &entries, &long_tiles, &census_addr,
+        ];
+        let mut census = Census::default();
+        // SAFETY: the kernel reads the offsets, and writes only the census and the lists, each within its room.
         unsafe {
-            channel.launch(
-                &sort_tiles,
-                tiles,
-                &[&keys, &values, &spare_keys, &spare_values, &n, &lists, &entries, &long_tiles, &constants],
-            )
-        }?;
-        let tiles =
-            grid(lists.count[long], self.merge_group_size(sort), slots * sort.key().size().max(size_of::<u32>()))?;
-        let (count, splitters) =
-            (tiles.groups as u32, grid(tiles.groups.div_ceil(SPLIT_GROUP_SIZE), SPLIT_GROUP_SIZE, 0)?);
-        (0..merges).try_for_each(|pass| {
-            unsafe {
-                channel.launch(
-                    &split,
-                    splitters,
-                    &[&keys, &spare_keys, &n, &long_tiles, &count, &pass, &splits, &constants],
-                )
-            }?;
-            unsafe {
-                channel.launch(
-                    &merge,
-                    tiles,
-                    &[&keys, &values, &spare_keys, &spare_values, &n, &long_tiles, &pass, &splits, &constants],
-                )
-            }
-        })
+            job.channel.fill(census_addr, &[0], size_of::<Census>())?;
+            job.channel.launch_read_only(&classify, grid, arguments)?;
+            job.channel.download(std::slice::from_mut(&mut census), census_addr)?;
+        }
+        if census.fault > 0 {
+            return Err(bad_segment(census.fault - 1));
+        }
+
+        if census.radix_tiles > 0 {
+            let addr = long_tiles.plus(self.most_merged_tiles(n) * size_of::<LongTile>());
+            // SAFETY: no segment is bad, so `classify` has listed all their tiles. It gives the radix sort none unless the
+            // device has forward progress and the key has 2, 4 or 8 bytes.
+            unsafe { radix.sort(job, Some(TileList { addr, tiles: census.radix_tiles })) }?;
+        }
+        let lists = Lists { first: room.first, count: census.count };
+        // SAFETY: no segment is bad, so the lists have had room for all that the census counts.
+        unsafe { self.sort_listed(job, &variant, &Listing { lists, entries, long_tiles, longest: census.longest }) }
     }
-}
 
-struct Work {
-    /// The keys and values, and their spares if there are long segments.
-    arrays: [[Addr; 2]; 2],
-    lists: Lists,
-    entries: Addr,
-    long_tiles: Addr,
-    longest: usize,
-}
+    /// # Safety
+    /// `variant` is this shape's for the job. The listing is the call's memory, and has valid segments of the job's arrays.
+    unsafe fn sort_listed(&self, job: &mut SortJob, variant: &Variant, listing: &Listing) -> Result<()> {
+        let &Listing { lists, entries, long_tiles, longest } = listing;
+        let n = job.sort.n;
+        let merges = longest.div_ceil(self.tile()).next_power_of_two().ilog2();
+        let pairs = job.pairs();
+        let spares = if merges > 0 { job.spares()? } else { PairAddresses::default() };
+        let splits = job.take_scratch(if merges > 0 { self.splits_bytes(n) } else { 0 })?;
+        let constants = variant.constants(None);
+        let gpu = job.channel.gpu();
 
-pub fn is_one_tile(capabilities: &Capabilities, sort: &Sort) -> bool {
-    sort.n <= Shape::of(capabilities, sort).tile()
-}
+        let slots = self.tile() + self.tile() / SLOTS_PER_GAP;
+        let tiles = lists.count[self.long_class()];
+        let groups_of_class = |class: usize| lists.count[class].div_ceil(self.group_size >> class);
+        let short_groups: usize = (0..self.long_class()).map(groups_of_class).sum();
+        let network_grid = grid(tiles + short_groups, self.group_size, slots * self.item_bytes)?;
+        let arguments: Arguments =
+            &[&pairs.keys, &pairs.values, &spares.keys, &spares.values, &n, &lists, &entries, &long_tiles, &constants];
+        // SAFETY: the kernel keeps to the listed segments, and writes to the spares only for one that needs merges.
+        unsafe { job.channel.launch(&variant.kernel(gpu, "sort_tiles"), network_grid, arguments) }?;
 
-pub fn sort_whole(channel: &mut Channel, sort: &Sort, arrays: [Addr; 2], carver: &mut Carver) -> Result<()> {
-    let (shape, mut lists) = (Shape::of(channel.capabilities(), sort), Lists::default());
-    lists.count[shape.long_class()] = sort.n.div_ceil(shape.tile());
-    let arrays = [arrays, carver.take_spares(channel, sort, sort.n > shape.tile())?];
-    shape.run(
-        channel,
-        sort,
-        Work { arrays, lists, entries: Addr::NULL, long_tiles: Addr::NULL, longest: sort.n },
-        carver,
-    )
-}
-
-/// Waits for the offsets to be checked and counted.
-pub fn sort_segments(
-    channel: &mut Channel,
-    sort: &Sort,
-    offsets: Offsets,
-    arrays: [Addr; 3],
-    carver: &mut Carver,
-) -> Result<()> {
-    channel.refuse_capture("wait for a sort's offsets to be read")?;
-    let [keys, values, offsets_at] = arrays;
-    let shape = Shape::of(channel.capabilities(), sort);
-    let classify = shape.variant(sort).kernel(channel.gpu(), "classify");
-    let (room, wide) = (shape.room(sort.n, offsets.count), u32::from(offsets.wide));
-    let [census_at, entries, long_tiles] = carver.take(channel, shape.list_bytes(sort.n, offsets.count))?;
-    let grid = grid(offsets.count.div_ceil(CLASSIFY_GROUP_SIZE * CLASSIFIED), CLASSIFY_GROUP_SIZE, 0)?;
-    let radix = radix::Shape::new(channel.capabilities(), sort.n, sort.key(), sort.value);
-    let by_radix = sort.order.builtin().is_some() && sort.key().size() > 1 && channel.capabilities().forward_progress;
-    let longest_merged = if by_radix && radix.tile() >= SHORTEST_RADIX_TILE {
-        sort.key().size() * MERGED_PER_KEY_BYTE
-    } else {
-        usize::MAX
-    };
-    unsafe { channel.fill(census_at, &[0], size_of::<Census>()) }?;
-    unsafe {
-        channel.launch(
-            &classify,
-            grid,
-            &[
-                &offsets_at,
-                &wide,
-                &offsets.count,
-                &sort.n,
-                &room,
-                &longest_merged,
-                &radix.tile(),
-                &radix_room(sort.n),
-                &entries,
+        let split = variant.kernel(gpu, "split_merges");
+        let merge = variant.kernel(gpu, "merge_tiles");
+        let split_grid = grid(tiles.div_ceil(SPLIT_GROUP_SIZE), SPLIT_GROUP_SIZE, 0)?;
+        // Local memory holds the keys, and then the places that they came from.
+        let slot_bytes = job.sort.key().size().max(size_of::<u32>());
+        let merge_grid = grid(tiles, self.merge_group_size(job.sort), slots * slot_bytes)?;
+        for pass in 0..merges {
+            let to_split: Arguments =
+                &[&pairs.keys, &spares.keys, &n, &long_tiles, &(tiles as u32), &pass, &splits, &constants];
+            let to_merge: Arguments = &[
+                &pairs.keys,
+                &pairs.values,
+                &spares.keys,
+                &spares.values,
+                &n,
                 &long_tiles,
-                &census_at,
-            ],
-        )
-    }?;
-    let mut census = [Census::default()];
-    unsafe { channel.download(&mut census, census_at) }?;
-    let [Census { count, radix_tiles, longest, fault }] = census;
-    if fault > 0 {
-        return Err(Offsets::bad(fault - 1));
+                &pass,
+                &splits,
+                &constants,
+            ];
+            // SAFETY: there is a split for each tile, and every search is clamped to its runs whatever the comparison says.
+            unsafe {
+                job.channel.launch(&split, split_grid, to_split)?;
+                job.channel.launch(&merge, merge_grid, to_merge)?;
+            }
+        }
+        Ok(())
     }
-    let arrays = [[keys, values], carver.take_spares(channel, sort, longest > 0 || radix_tiles > 0)?];
-    if radix_tiles > 0 {
-        let [scratch] = carver.take(channel, [radix.bytes(Some(radix_tiles))])?;
-        let addr = long_tiles.plus(room.count[shape.long_class()] * LONG_TILE_BYTES);
-        radix.sort(channel, sort, arrays, scratch, Some(Listed { addr, tiles: radix_tiles }))?;
-    }
-    shape.run(channel, sort, Work { arrays, lists: Lists { count, ..room }, entries, long_tiles, longest }, carver)
 }

@@ -1,47 +1,46 @@
-use super::source::Variant;
-use super::{by_group, elementwise, merge, radix, reduce, scan};
+use super::merge::MergeShape;
+use super::radix::RadixShape;
+use super::reduce::ReducePlan;
+use super::scan::ScanPlan;
+use super::variant::Variant;
+use super::{by_group, elementwise};
 use crate::problem::*;
 use invar_base::seeded;
 use invar_runtime::gpu::Capabilities;
-use invar_runtime::gpu::compile_check::for_each_target;
-use invar_runtime::gpu::compile_check::offline_targets;
-
-static IDENTITY: Operator = Operator::builtin(Builtin::Identity);
-static PLUS: Operator = Operator::builtin(Builtin::Plus);
-static LESS: Operator = Operator::builtin(Builtin::Less);
-static EQUAL: Operator = Operator::builtin(Builtin::EqualTo);
-
-fn sort(key: Type, value: Option<Type>) -> Sort<'static> {
-    let order = Function::order("order", &LESS, key).unwrap();
-    Sort { n: 1000, order, value, stable: true, offsets: None, scratchpad: None }
-}
+use invar_runtime::gpu::compile_check::{for_each_target, offline_targets};
 
 /// One variant of each kernel file. The C tests run many more.
 fn variants(capabilities: &Capabilities) -> Vec<Variant<'static>> {
-    let (real, pairs) = (Type::Real(4), sort(Type::Real(4), Some(Type::Unsigned(4))));
-    let transform = Function::transform("transform", &IDENTITY, Type::Signed(8), None, real).unwrap();
-    let (combine, equal) =
-        (Function::combine("op", &PLUS, real).unwrap(), Function::test("equal", &EQUAL, real, true).unwrap());
-    let fold = Fold {
-        n: 1,
-        transform,
-        combine,
-        init: None,
-        segments: Segments::Keys(equal),
-        output: Output::Totals,
-        scratchpad: None,
+    let order = Function::order(None, Type::F32).unwrap();
+    let pairs = Sort { n: 1000, order, value: Some(Type::U32), stable: true, offsets: None, scratchpad: None };
+    let transform = Function::transform(None, Type::I64, None, Type::F32).unwrap();
+    let combine = Function::combine(None, Type::F32).unwrap();
+    let equal = Function::equality(None, Type::F32).unwrap();
+    let fold = Fold { n: 1, transform, combine, segments: Segments::Keys(equal), output: Output::Totals };
+    let scheme = SortScheme {
+        execution: Scope::WorkGroup,
+        memory: Scope::Device,
+        sorter: Sorter::Radix,
+        group_size: 128,
+        length: 100,
     };
-    let scratchpad = Scratchpad::new(Scope::WorkGroup, Scope::Device, Sorter::Radix, 128, 100).unwrap();
+    let (transform_variant, _) = elementwise::transform_variant(transform);
     vec![
-        elementwise::transform_variant(transform).0,
-        elementwise::search_variant(pairs.order),
-        reduce::fold_plan(&fold).variant,
-        scan::fold_plan(capabilities, &fold).variant,
-        radix::Shape::new(capabilities, pairs.n, real, pairs.value).variant(&pairs),
-        merge::Shape::of(capabilities, &pairs).variant(&pairs),
-        by_group::sort_variant(&pairs, &scratchpad),
-        by_group::fold_variant(combine, &scratchpad),
+        transform_variant,
+        elementwise::search_variant(order),
+        ReducePlan::for_total(&fold).variant,
+        ReducePlan::for_extremes(order, Extremes::Both).variant,
+        ScanPlan::for_fold(capabilities, &fold).variant,
+        ScanPlan::for_selection(equal).variant,
+        RadixShape::new(capabilities, pairs.n, Type::F32, pairs.value).variant(&pairs),
+        MergeShape::of(capabilities, &pairs).variant(&pairs),
+        by_group::sort_variant(&pairs, &scheme),
+        by_group::fold_variant(combine, &scheme),
     ]
+}
+
+fn label(variant: &Variant) -> String {
+    variant.with_program(|program| (program.label)())
 }
 
 #[test]
@@ -52,16 +51,60 @@ fn algorithms_compiles() {
     });
 }
 
+#[test]
+fn a_label_names_the_operators_and_the_types() {
+    let labels: Vec<_> = variants(&offline_targets().next().unwrap().capabilities).iter().map(label).collect();
+    let expected = [
+        "identity_i64_to_f32",
+        "less_f32",
+        "plus_f32_identity_i64_to_f32",
+        "minmax_element_less_f32",
+        "totals_by_key_plus_f32_equalto_f32_identity_i64_to_f32",
+        "select_by_key_equalto_f32",
+        "values_struct_4_4_less_f32",
+        "values_struct_4_4_less_f32",
+        "values_struct_4_4_less_f32",
+        "plus_f32",
+    ];
+    assert_eq!(labels, expected);
+}
+
+#[test]
+fn a_label_tells_users_operators_apart_and_holds_none_of_their_text() {
+    let label_of = |body: &str| {
+        let source = Source {
+            declarations: String::new(),
+            result_type: "unsigned char".into(),
+            a_type: "struct größe /* */".into(),
+            b_type: "struct größe\n".into(),
+            state_type: "char".into(),
+            body: body.into(),
+        };
+        let callbacks = Callbacks { map: None, fold: None, scan: None, merge: None };
+        let definition =
+            Definition { result_size: 1, a_size: 4, b_size: 4, state_size: 1, callbacks, source: Some(source) };
+        // SAFETY: it has no callbacks.
+        let user = unsafe { User::new(definition) }.unwrap();
+        let operator = Operator { kind: Kind::User(Box::new(user)), state: Element::ZERO };
+        label(&elementwise::search_variant(Function::order(Some(&operator), Type::I32).unwrap()))
+    };
+    let label = label_of("return a.x < b.x;");
+    let digest = label.strip_prefix("user_").and_then(|rest| rest.strip_suffix("_i32")).unwrap();
+    assert!(digest.len() == 8 && digest.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    assert_ne!(label, label_of("return a.x > b.x;"));
+}
+
 proptest::proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn scratch_for_a_sort_also_serves_every_smaller_one(
-        bits in 0u32..40, n: usize, less: usize, segments in 0usize..1 << 30, key in 0u32..4, value in 0u16..257,
+        bits in 0u32..40, n: usize, less: usize, segments in 0usize..1 << 30, key in 0u32..4, value in 0usize..257,
     ) {
         let capabilities = offline_targets().next().unwrap().capabilities;
-        let (n, key) = (n % (1 << bits), Type::Unsigned(1 << key));
-        let value = (value > 0).then_some(Type::Struct { size: value, align: 1 });
+        let n = n % (1 << bits);
+        let key = Type::unsigned(1 << key);
+        let value = (value > 0).then(|| Type::of_struct("value_type", value, 1).unwrap());
         let bytes = |n, segments| super::sort_bytes(&capabilities, n, segments, key, value);
         assert!(bytes(less % (n + 1), less % (segments + 1)) <= bytes(n, segments));
     }

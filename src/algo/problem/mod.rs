@@ -1,103 +1,114 @@
-//! Reductions, scans, sorts and selections. A problem has types and sizes; its arrays come beside it, as addresses that
-//! the device can use.
+//! Descriptions of reductions, scans and sorts. A problem has types, operators and sizes. Its arrays are passed beside it,
+//! because staging may move them.
 
+mod function;
 mod operator;
 mod scratchpad;
 mod types;
 
-pub use operator::{Builtin, FoldRuns, Function, Kind, Map, Merge, Operator, Scan, Source, User};
-pub use scratchpad::{SCRATCH_ALIGNMENT, Scope, Scratchpad, Sorter};
-pub use types::{Element, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Type};
+pub use function::Function;
+pub use operator::{
+    Builtin, Callbacks, Definition, FoldCallback, Kind, MapCallback, MergeCallback, Operator, ScanCallback, Source,
+    User,
+};
+pub use scratchpad::{SCRATCH_ALIGNMENT, Scope, Scratchpad, SortScheme, Sorter};
+pub use types::{Element, Layout, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Type};
 
-use invar_base::{Addr, Error, Status};
+use invar_base::{Error, Status};
 
-/// `count + 1` offsets, which rise from 0 to the number of elements.
+/// An array of `segments + 1` offsets, which must rise from 0 to the number of elements.
 #[derive(Clone, Copy)]
 pub struct Offsets {
-    pub count: usize,
-    /// Whether they have 64 bits, and not 32.
-    pub wide: bool,
+    pub segments: usize,
+    /// `I32` or `I64`.
+    pub element: Type,
 }
 
-impl Offsets {
-    pub fn bad(segment: usize) -> Error {
-        let rule = "offsets must rise from 0 to n, in steps no longer than a scratchpad's length";
-        Error::new(Status::InvalidData, format_args!("segment {segment} is out of range: {rule}"))
-    }
+/// The error for a segment whose offsets break the rules.
+pub fn bad_segment(segment: usize) -> Error {
+    let rule = "offsets must rise from 0 to n, in steps no longer than a scratchpad's length";
+    Error::new(Status::InvalidData, format_args!("segment {segment} is out of range: {rule}"))
 }
 
+/// What divides a fold's elements into segments.
 #[derive(Clone, Copy)]
 pub enum Segments<'a> {
+    /// The whole array is one segment.
     Whole,
-    /// Runs of keys that this test finds equal.
+    /// Each run of keys that this test finds equal is a segment.
     Keys(Function<'a>),
-    Offsets(Offsets),
+    /// If the scratchpad's execution scope is a group, a GPU gives each segment to one such group.
+    Offsets(Offsets, Option<Scratchpad>),
 }
 
+/// What a fold writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output {
     /// One value for each segment.
     Totals,
+    /// For each element, the total of its segment up to and including it.
     Inclusive,
+    /// For each element, the total of what comes before it in its segment.
     Exclusive,
 }
 
-/// A reduction or scan of each segment of transform(x, y).
-#[derive(Clone, Copy)]
+/// A reduction or a scan of each segment of the `n` values `transform(x[i], y[i])`. The type of those values and of their
+/// totals is the *accumulator*.
 pub struct Fold<'a> {
     pub n: usize,
     pub transform: Function<'a>,
     pub combine: Function<'a>,
-    /// It starts each segment. An exclusive scan has one.
-    pub init: Option<&'a Element>,
     pub segments: Segments<'a>,
     pub output: Output,
-    /// If it names a group, one of those takes each segment.
-    pub scratchpad: Option<Scratchpad>,
 }
 
-/// The arrays of a fold or a selection. Those that it does not have are null.
-#[derive(Clone, Copy, Default)]
-pub struct Arrays {
-    pub x: Addr,
-    pub y: Addr,
-    /// The keys or the offsets.
-    pub marks: Addr,
-    pub out: Addr,
-    /// The first key of each segment, or the selected ones.
-    pub keys_out: Addr,
+impl Fold<'_> {
+    #[inline]
+    pub(crate) fn accumulator(&self) -> Type {
+        self.combine.result()
+    }
 }
 
+/// The elements whose indices are wanted. `reduce.cl` knows these numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extremes {
+    /// The first of the least.
     Min = 1,
+    /// The first of the greatest.
     Max = 2,
+    /// The first of the least and the last of the greatest, as in C++.
     Both = 3,
 }
 
 impl Extremes {
-    pub fn bytes(self) -> usize {
-        if self == Self::Both { 2 * size_of::<i64>() } else { size_of::<i64>() }
+    pub(crate) fn index_count(self) -> usize {
+        if self == Self::Both { 2 } else { 1 }
     }
 }
 
-#[derive(Clone, Copy)]
+/// A sort in place of `n` keys, or of each of their segments.
 pub struct Sort<'a> {
     pub n: usize,
     pub order: Function<'a>,
+    /// The type of the values that move with the keys, if there are any.
     pub value: Option<Type>,
+    /// Whether equal keys must keep their order even if they have no values. With values, they always do.
     pub stable: bool,
     pub offsets: Option<Offsets>,
-    /// It is large enough, and its address is one that the device can use.
     pub scratchpad: Option<Scratchpad>,
 }
 
 impl Sort<'_> {
-    pub fn key(&self) -> Type {
-        self.order.a
+    pub(crate) fn key(&self) -> Type {
+        self.order.a()
     }
 
-    pub fn is_descending(&self) -> bool {
-        self.order.builtin() == Some(Builtin::Greater)
+    pub(crate) fn value_layout(&self) -> Layout {
+        self.value.map_or(Layout::NONE, Type::layout)
+    }
+
+    /// Whether the order is built in, so that the keys can be sorted by their bits.
+    pub(crate) fn is_numeric(&self) -> bool {
+        self.order.builtin().is_some()
     }
 }

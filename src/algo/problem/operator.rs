@@ -1,10 +1,11 @@
-//! Operators, and functions: operators whose types in one call have been checked.
+//! Operators: built-in ones, which take many types, and users', which come with callbacks and source.
 
-use super::{Element, Type};
+use super::{Element, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Type};
 use invar_base::{Error, Result};
 use std::ffi::c_void;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+/// In the order of the constants in `invar/algorithms.h`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Builtin {
     Identity,
@@ -29,16 +30,39 @@ pub enum Builtin {
     NotEqualTo,
 }
 
+/// Each is at its built-in's position.
+#[rustfmt::skip]
+static BUILTINS: [Operator; 20] = {
+    use Builtin::*;
+    const fn of(builtin: Builtin) -> Operator {
+        Operator { kind: Kind::Builtin(builtin), state: Element::ZERO }
+    }
+    [
+        of(Identity), of(Negate), of(Abs), of(Square),
+        of(Plus), of(Minus), of(Multiplies), of(Min), of(Max),
+        of(BitAnd), of(BitOr), of(BitXor), of(LogicalAnd), of(LogicalOr),
+        of(Less), of(Greater), of(LessEqual), of(GreaterEqual), of(EqualTo), of(NotEqualTo),
+    ]
+};
+
 impl Builtin {
+    #[inline]
+    pub fn operator(self) -> &'static Operator {
+        &BUILTINS[self as usize]
+    }
+
+    #[inline]
     pub fn is_unary(self) -> bool {
         matches!(self, Self::Identity | Self::Negate | Self::Abs | Self::Square)
     }
 
+    #[inline]
     pub fn is_comparison(self) -> bool {
         use Builtin::*;
         matches!(self, Less | Greater | LessEqual | GreaterEqual | EqualTo | NotEqualTo)
     }
 
+    #[inline]
     pub fn takes(self, operands: Type) -> bool {
         use Builtin::*;
         match self {
@@ -50,36 +74,85 @@ impl Builtin {
     }
 }
 
-/// The callbacks of `invar_op_definition`, which states their contracts.
-pub type Map = unsafe extern "C" fn(*const c_void, i64, *const c_void, i64, *const c_void, i64, *mut c_void);
-pub type FoldRuns = unsafe extern "C" fn(*const c_void, i64, i64, *const c_void, *mut c_void);
-pub type Scan = unsafe extern "C" fn(*const c_void, i64, *const c_void, *const c_void, *mut c_void, *mut c_void);
+pub type MapCallback = unsafe extern "C" fn(*const c_void, i64, *const c_void, i64, *const c_void, i64, *mut c_void);
+pub type FoldCallback = unsafe extern "C" fn(*const c_void, i64, i64, *const c_void, *mut c_void);
+pub type ScanCallback =
+    unsafe extern "C" fn(*const c_void, i64, *const c_void, *const c_void, *mut c_void, *mut c_void);
 #[rustfmt::skip]
-pub type Merge = unsafe extern "C" fn(
+pub type MergeCallback = unsafe extern "C" fn(
     *const c_void, i64, *const c_void, i64, *const c_void, *mut c_void, *const i64, *const i64, *mut i64,
 );
 
-/// A user's operator in the kernels' C subset.
+/// A user's operator for the CPU. `invar_op_definition` names the parameters and states the contracts.
+#[derive(Clone, Copy)]
+pub struct Callbacks {
+    pub map: Option<MapCallback>,
+    pub fold: Option<FoldCallback>,
+    pub scan: Option<ScanCallback>,
+    pub merge: Option<MergeCallback>,
+}
+
+/// A user's operator for GPUs, in the kernels' C subset.
 #[derive(Hash)]
 pub struct Source {
     pub declarations: String,
-    /// The names of the types of the result, a, b and the state.
-    pub types: [String; 4],
+    pub result_type: String,
+    pub a_type: String,
+    pub b_type: String,
+    pub state_type: String,
     pub body: String,
 }
 
-pub struct User {
+/// A user's function `result = f(a, b, state)`.
+pub struct Definition {
     pub result_size: usize,
     pub a_size: usize,
     pub b_size: usize,
     pub state_size: usize,
-    pub map: Option<Map>,
-    pub fold: Option<FoldRuns>,
-    pub scan: Option<Scan>,
-    pub merge: Option<Merge>,
+    pub callbacks: Callbacks,
     pub source: Option<Source>,
-    /// A hash of the source and the state's size.
-    pub digest: u64,
+}
+
+/// A definition whose sizes are in range, and whose callbacks can be trusted.
+pub struct User {
+    definition: Definition,
+    digest: u64,
+}
+
+impl User {
+    /// # Safety
+    /// The callbacks keep the contracts of `invar_op_definition`, for elements of the definition's sizes.
+    pub unsafe fn new(definition: Definition) -> Result<Self> {
+        let Definition { result_size, a_size, b_size, state_size, .. } = definition;
+        for (name, size) in [("result_size", result_size), ("a_size", a_size), ("b_size", b_size)] {
+            if !(1..=MAX_ELEMENT_BYTES).contains(&size) {
+                let complaint = format_args!("is {size}, but must be from 1 to {MAX_ELEMENT_BYTES}");
+                return Err(Error::argument(name, complaint));
+            }
+        }
+        if state_size > MAX_STATE_BYTES {
+            let complaint = format_args!("is {state_size}, but must be at most {MAX_STATE_BYTES}");
+            return Err(Error::argument("state_size", complaint));
+        }
+        if definition.callbacks.map.is_none() && definition.source.is_none() {
+            return Err(Error::argument("definition", "has neither map nor body"));
+        }
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one((&definition.source, state_size));
+        Ok(Self { definition, digest })
+    }
+
+    /// A hash of the source and the state's size, by which kernels are cached and labelled.
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+}
+
+impl std::ops::Deref for User {
+    type Target = Definition;
+
+    fn deref(&self) -> &Definition {
+        &self.definition
+    }
 }
 
 pub enum Kind {
@@ -90,131 +163,21 @@ pub enum Kind {
 }
 
 pub struct Operator {
-    pub kind: Kind,
-    pub state: Element,
+    pub(crate) kind: Kind,
+    pub(crate) state: Element,
 }
 
 impl Operator {
-    pub const fn builtin(builtin: Builtin) -> Self {
-        Self { kind: Kind::Builtin(builtin), state: Element::ZERO }
+    /// The built-in operator at this position, from 0, among the constants of `invar/algorithms.h`.
+    #[inline]
+    pub fn builtin(position: usize) -> Option<&'static Self> {
+        BUILTINS.get(position)
     }
 }
 
-/// A built-in converts its operands to `works_in`. A user's operator takes them as they are.
-#[derive(Clone, Copy)]
-pub struct Function<'a> {
-    /// The argument's name, for messages.
-    pub name: &'static str,
-    pub operator: &'a Operator,
-    pub a: Type,
-    pub b: Option<Type>,
-    pub result: Type,
-    /// Whether it says yes or no, which `result` then holds as 1 or 0.
-    pub is_test: bool,
-    /// Whether a built-in comparison puts NaNs after every number.
-    pub is_order: bool,
-}
-
-impl<'a> Function<'a> {
-    pub fn transform(
-        name: &'static str,
-        operator: &'a Operator,
-        a: Type,
-        b: Option<Type>,
-        result: Type,
-    ) -> Result<Self> {
-        Self { name, operator, a, b, result, is_test: false, is_order: false }.checked()
-    }
-
-    /// An associative operator on `values`.
-    pub fn combine(name: &'static str, operator: &'a Operator, values: Type) -> Result<Self> {
-        if matches!(operator.kind, Kind::Builtin(Builtin::Minus)) {
-            return Err(Error::argument(name, "is Minus, which is not associative"));
-        }
-        Self::transform(name, operator, values, Some(values), values)
-    }
-
-    /// A predicate on one element, or on two.
-    pub fn test(name: &'static str, operator: &'a Operator, elements: Type, binary: bool) -> Result<Self> {
-        let b = binary.then_some(elements);
-        Self { name, operator, a: elements, b, result: Type::FLAG, is_test: true, is_order: false }.checked()
-    }
-
-    /// A strict weak order.
-    pub fn order(name: &'static str, operator: &'a Operator, keys: Type) -> Result<Self> {
-        let order = Self { is_order: true, ..Self::test(name, operator, keys, true)? };
-        match order.builtin() {
-            None | Some(Builtin::Less | Builtin::Greater) => Ok(order),
-            Some(other) => Err(Error::argument(name, format_args!("is {other:?}, but an order is Less or Greater"))),
-        }
-    }
-
-    pub fn builtin(&self) -> Option<Builtin> {
-        match self.operator.kind {
-            Kind::Builtin(builtin) | Kind::Bound(builtin, _) => Some(builtin),
-            Kind::User(_) => None,
-        }
-    }
-
-    pub fn user(&self) -> Option<&'a User> {
-        if let Kind::User(user) = &self.operator.kind { Some(user) } else { None }
-    }
-
-    pub fn is_bound(&self) -> bool {
-        matches!(self.operator.kind, Kind::Bound(..))
-    }
-
-    /// Whether it leaves its operand's bytes as they are.
-    pub fn is_identity(&self) -> bool {
-        self.builtin() == Some(Builtin::Identity) && self.a == self.result
-    }
-
-    pub fn works_in(&self) -> Type {
-        if self.is_test { self.a } else { self.result }
-    }
-
-    pub fn needs_fp64(&self) -> bool {
-        self.a.needs_fp64() || self.b.is_some_and(Type::needs_fp64) || self.result.needs_fp64()
-    }
-
-    fn checked(self) -> Result<Self> {
-        let complaint = match &self.operator.kind {
-            Kind::User(user) => self.mismatch(user),
-            &Kind::Builtin(builtin) => self.misuse(builtin, builtin.is_unary()),
-            &Kind::Bound(_, bound) if bound != self.works_in() => {
-                Some(format!("is bound to a value of type {bound}, but must work in {}", self.works_in()))
-            }
-            &Kind::Bound(builtin, _) => self.misuse(builtin, true),
-        };
-        complaint.map_or(Ok(self), |complaint| Err(Error::argument(self.name, complaint)))
-    }
-
-    fn mismatch(&self, user: &User) -> Option<String> {
-        let has = (user.a_size, user.b_size, user.result_size);
-        // The unused b of a unary operator is one byte.
-        let needs = (self.a.size(), self.b.map_or(1, Type::size), self.result.size());
-        (has != needs).then(|| format!("has (a, b, result) of {has:?} bytes, but this call needs {needs:?}"))
-    }
-
-    fn misuse(&self, builtin: Builtin, unary: bool) -> Option<String> {
-        let works_in = self.works_in();
-        let stranger = [Some(self.a), self.b].into_iter().flatten().find(|operand| !operand.converts_to(works_in));
-        if unary != self.b.is_none() {
-            Some(format!("is {builtin:?}, but must take {}", if unary { "two operands" } else { "one operand" }))
-        } else if builtin.is_comparison() != self.is_test {
-            Some(format!("is {builtin:?}, but must {}be a comparison", if self.is_test { "" } else { "not " }))
-        } else if !builtin.takes(works_in) {
-            Some(format!("is {builtin:?}, which does not take {works_in}"))
-        } else {
-            stranger.map(|operand| format!("cannot convert {operand} to {works_in}"))
-        }
-    }
-}
-
-/// Covers what decides the function's code, and so not its state.
-impl Hash for Function<'_> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let operator = (self.builtin(), self.is_bound(), self.user().map(|user| user.digest));
-        (operator, self.a, self.b, self.result, self.is_test, self.is_order).hash(hasher);
+#[test]
+fn each_built_in_is_at_its_own_position() {
+    for (position, operator) in BUILTINS.iter().enumerate() {
+        assert!(matches!(operator.kind, Kind::Builtin(builtin) if builtin as usize == position));
     }
 }

@@ -1,161 +1,228 @@
-//! Reductions, scans and selections.
+//! Reductions and scans.
 
+use super::argument::{Argument, read_value};
+use super::device::on_device;
 use super::outputs::{Counted, Returned};
-use super::{array, check_apart, inputs, offsets_array, on_device};
-use crate::cpu;
+use crate::cpu::{self, Boundaries, Selection};
 use crate::gpu;
-use crate::gpu::Destination;
-use crate::problem::{Arrays, Element, Extremes, Fold, Function, Output, Segments, Type};
-use invar_base::{Access, Addr, Operand, Result};
+use crate::problem::{Element, Fold, Function, Layout, Output, Segments, Type};
+use crate::view::{Array, ArrayMut, FoldInputs};
+use invar_base::{Addr, Result};
 use invar_runtime::{Call, Executor};
 
-/// The total of a whole array, into `out`, which is the argument `name`.
+/// The arrays of a fold. Those that it does not have are ignored.
+#[derive(Clone, Copy, Default)]
+pub struct FoldArrays {
+    pub x: Addr,
+    pub y: Addr,
+    /// One value of the accumulator's type, which starts each segment. It may be null.
+    pub init: Addr,
+    pub keys_or_offsets: Addr,
+    pub out: Addr,
+    /// For totals by key: the first key of each segment, and the number of segments.
+    pub keys_out: Addr,
+    pub count: Addr,
+}
+
+/// A fold with its checked inputs.
+struct CheckedFold<'a> {
+    fold: &'a Fold<'a>,
+    x: Argument,
+    y: Argument,
+    init: Option<&'a Element>,
+}
+
+/// Any reduction or scan.
 ///
 /// # Safety
-/// See the module above.
-pub unsafe fn reduce(call: &mut Call, fold: &Fold, arrays: Arrays, name: &'static str) -> Result<()> {
-    call.describe(format_args!("n={} type={} accumulator={}", fold.n, fold.transform.a, fold.combine.result));
-    let operands = inputs(fold.n, &fold.transform, arrays)?;
-    let mut result = Returned::new(call, name, arrays.out, 1, fold.combine.result)?;
-    if fold.n == 0 {
-        *result.on_host() = *fold.init.unwrap_or(&Element::ZERO);
-    } else {
-        on_device(call, &[&fold.transform, &fold.combine], operands, |call, [x, y]| {
-            let (arrays, device) = (Arrays { x, y, ..Arrays::default() }, call.device());
-            match call.executor() {
-                // SAFETY: the addresses are host memory of n elements.
-                Executor::Cpu => unsafe { cpu::reduce(fold, arrays, result.on_host()) },
-                Executor::Gpu(channel) => gpu::reduce(channel, fold, arrays, result.destination(device, false)),
-            }
-        })?;
-    }
-    // SAFETY: the caller vouches for the result.
-    unsafe { result.deliver(call) }
-}
-
-/// # Safety
-/// See the module above.
-pub unsafe fn extremes(
-    call: &mut Call,
-    n: usize,
-    order: Function,
-    which: Extremes,
-    x: Addr,
-    index: Addr,
-) -> Result<()> {
-    call.describe(format_args!("n={n} type={}", order.a));
-    let x = array("x", x, n, order.a, Access::Read)?;
-    let mut result = Returned::new(call, "index", index, which.bytes() / Type::INDEX.size(), Type::INDEX)?;
-    if n > 0 {
-        on_device(call, &[&order], [x], |call, [x]| {
-            let device = call.device();
-            match call.executor() {
-                // SAFETY: the address is host memory of n elements.
-                Executor::Cpu => unsafe { cpu::extremes(n, &order, which, x, result.on_host()) },
-                Executor::Gpu(channel) => gpu::extremes(channel, n, order, which, x, result.destination(device, false)),
-            }
-        })?;
-    }
-    // SAFETY: the caller vouches for the result.
-    unsafe { result.deliver(call) }
-}
-
-/// Any fold but the total of a whole array. Totals by key store their number at `count`.
-///
-/// # Safety
-/// See the module above.
-pub unsafe fn fold(call: &mut Call, fold: &Fold, arrays: Arrays, count: Addr) -> Result<()> {
-    let (n, values) = (fold.n, fold.combine.result);
-    call.describe(format_args!("n={n} type={} accumulator={values}", fold.transform.a));
-    let [x, y] = inputs(n, &fold.transform, arrays)?;
-    let (marks, equal, len) = match fold.segments {
-        Segments::Whole => (Operand::nothing(), &fold.combine, n),
-        Segments::Keys(ref equal) => (array("keys", arrays.marks, n, equal.a, Access::Read)?, equal, n),
-        Segments::Offsets(offsets) => {
-            let len = if fold.output == Output::Totals { offsets.count } else { n };
-            (offsets_array(arrays.marks, n, offsets)?, &fold.combine, len)
-        }
-    };
-    let functions = [&fold.transform, &fold.combine, equal];
-    if let (Segments::Keys(_), Output::Totals) = (fold.segments, fold.output) {
-        // SAFETY: the caller vouches for the arrays.
-        return unsafe { totals_by_key(call, fold, functions, [x, marks], arrays, count) };
-    }
-    let out = array("out", arrays.out, len, values, Access::Write)?;
-    let (replaceable, others) =
-        if fold.output == Output::Totals { (&[][..], [x, marks]) } else { (&[x, y][..], [marks; 2]) };
-    check_apart(&out, replaceable, &others)?;
-    if n == 0 && marks.footprint.is_empty() {
-        return Ok(());
-    }
-    on_device(call, &functions, [x, y, marks, out], |call, [x, y, marks, out]| {
-        let arrays = Arrays { x, y, marks, out, keys_out: Addr::NULL };
-        match call.executor() {
-            // SAFETY: the addresses are host memory of the lengths above.
-            Executor::Cpu => unsafe { cpu::fold(fold, arrays) }.map(|_| ()),
-            Executor::Gpu(channel) => gpu::fold(channel, fold, arrays, Destination::InPlace(Addr::NULL)),
-        }
-    })
-}
-
-/// # Safety
-/// See the module above.
-unsafe fn totals_by_key(
-    call: &mut Call,
-    fold: &Fold,
-    functions: [&Function; 3],
-    operands: [Operand; 2],
-    arrays: Arrays,
-    count: Addr,
-) -> Result<()> {
-    let mut keys_out = Counted::new("keys_out", arrays.keys_out, fold.n, functions[2].a)?;
-    let mut out = Counted::new("out", arrays.out, fold.n, fold.combine.result)?;
-    check_apart(&keys_out.first, &[], &operands)?;
-    check_apart(&out.first, &[], &[operands[0], operands[1], keys_out.first])?;
-    let mut count = Returned::new(call, "count", count, 1, Type::INDEX)?;
-    if fold.n > 0 {
-        on_device(call, &functions, operands, |call, [x, marks]| {
-            let (out_at, keys_at) = (out.open(call, fold.n)?, keys_out.open(call, fold.n)?);
-            let arrays = Arrays { x, y: Addr::NULL, marks, out: out_at, keys_out: keys_at };
-            let (device, buffered) = (call.device(), out.buffer.is_some() || keys_out.buffer.is_some());
-            match call.executor() {
-                // SAFETY: the addresses are host memory that holds what is read and written.
-                Executor::Cpu => unsafe { cpu::fold(fold, arrays) }.map(|found| count.set_count(found)),
-                Executor::Gpu(channel) => gpu::fold(channel, fold, arrays, count.destination(device, buffered)),
-            }
-        })?;
-    }
-    // SAFETY: the caller vouches for the outputs.
+/// The arrays keep the contract of the `run` module.
+pub unsafe fn fold(call: &mut Call, fold: &Fold, arrays: &FoldArrays) -> Result<()> {
+    let mut given_init;
+    // SAFETY: this function's contract covers `init` and the arrays, which are passed on as they came.
     unsafe {
-        keys_out.close(call, count.count())?;
-        out.close(call, count.count())?;
+        let init = if arrays.init.is_null() {
+            (fold.output == Output::Exclusive).then_some(&Element::ZERO)
+        } else {
+            given_init = Element::ZERO;
+            read_value(call, "init", arrays.init, fold.accumulator().size(), &mut given_init)?;
+            Some(&given_init)
+        };
+        let checked = CheckedFold::new(call, fold, arrays.x, arrays.y, init)?;
+        match (&fold.segments, fold.output) {
+            (Segments::Whole, Output::Totals) => checked.total(call, "result", arrays.out),
+            (Segments::Keys(equal), Output::Totals) => checked.totals_by_key(call, equal, arrays),
+            _ => checked.fill_array(call, arrays),
+        }
+    }
+}
+
+/// Stores at `count` how many of the `n` elements of `x` satisfy `predicate`.
+///
+/// # Safety
+/// The arrays keep the contract of the `run` module.
+pub unsafe fn count_if(call: &mut Call, n: usize, predicate: Function, x: Addr, count: Addr) -> Result<()> {
+    let combine = Function::combine(None, Type::I64)?;
+    let fold = Fold { n, transform: predicate.counting(), combine, segments: Segments::Whole, output: Output::Totals };
+    // SAFETY: the arrays are passed on as they came.
+    unsafe { CheckedFold::new(call, &fold, x, Addr::NULL, None)?.total(call, "count", count) }
+}
+
+/// The arrays that these methods are given, and x and y, must keep the contract of the `run` module.
+impl<'a> CheckedFold<'a> {
+    #[inline(always)]
+    fn new(call: &mut Call, fold: &'a Fold<'a>, x: Addr, y: Addr, init: Option<&'a Element>) -> Result<Self> {
+        call.describe(format_args!("n={} type={} accumulator={}", fold.n, fold.transform.a(), fold.accumulator()));
+        let x = Argument::input("x", x, fold.n, fold.transform.a().layout())?;
+        let y = Argument::input("y", y, fold.n, fold.transform.b_layout())?;
+        Ok(Self { fold, x, y, init })
+    }
+
+    /// # Safety
+    /// x and y have been staged for the device that `Memory` names.
+    #[inline(always)]
+    unsafe fn inputs<Memory: Copy>(&self, x: &Argument, y: &Argument) -> FoldInputs<'a, Memory> {
+        // SAFETY: that is what a view needs.
+        unsafe { FoldInputs { x: x.view(), y: y.view(), init: self.init } }
+    }
+
+    /// Stores the total of the whole array at `result`, which is the argument `name`.
+    unsafe fn total(&self, call: &mut Call, name: &'static str, result: Addr) -> Result<()> {
+        let fold = self.fold;
+        let mut value = Element::ZERO;
+        let result = Argument::output(name, result, 1, fold.accumulator().layout())?;
+        // SAFETY: it is one of the arrays that this method is given.
+        let mut result = unsafe { Returned::new(call, result, &mut value) }?;
+        if fold.n > 0 {
+            // SAFETY: `on_device` has staged the arrays for the executor.
+            on_device(call, &[&fold.transform, &fold.combine], [&self.x, &self.y], |call, [x, y]| unsafe {
+                let device = call.device();
+                match call.executor() {
+                    Executor::Cpu => cpu::reduce(fold, &self.inputs(x, y), result.on_host()),
+                    Executor::Gpu(channel) => {
+                        gpu::reduce(channel, fold, &self.inputs(x, y), result.destination(device))
+                    }
+                }
+            })?;
+        } else if let Some(init) = self.init {
+            result.on_host().copy_from(Array::of_element(init, fold.accumulator().layout()));
+        }
+        result.deliver(call)
+    }
+
+    /// Runs a fold whose output has a known length: any scan, or the totals of segments that are given by offsets.
+    unsafe fn fill_array(&self, call: &mut Call, arrays: &FoldArrays) -> Result<()> {
+        let fold = self.fold;
+        let keys_or_offsets = match fold.segments {
+            Segments::Whole => Argument::ABSENT,
+            Segments::Keys(equal) => Argument::input("keys", arrays.keys_or_offsets, fold.n, equal.a().layout())?,
+            Segments::Offsets(offsets, _) => Argument::offsets(arrays.keys_or_offsets, offsets, fold.n)?,
+        };
+        let outputs = match fold.segments {
+            Segments::Offsets(offsets, _) if fold.output == Output::Totals => offsets.segments,
+            _ => fold.n,
+        };
+        let out = Argument::output("out", arrays.out, outputs, fold.accumulator().layout())?;
+        if fold.output == Output::Totals {
+            out.check_apart(&[&self.x, &self.y])?;
+        } else {
+            out.check_same_or_apart(&[&self.x, &self.y])?;
+        }
+        out.check_apart(&[&keys_or_offsets])?;
+        if fold.n == 0 && keys_or_offsets.is_empty() {
+            return Ok(());
+        }
+        let functions: &[&Function] = match &fold.segments {
+            Segments::Keys(equal) => &[&fold.transform, &fold.combine, equal],
+            _ => &[&fold.transform, &fold.combine],
+        };
+        // SAFETY: `on_device` has staged the arrays for the executor.
+        on_device(
+            call,
+            functions,
+            [&self.x, &self.y, &keys_or_offsets, &out],
+            |call, [x, y, keys_or_offsets, out]| unsafe {
+                match call.executor() {
+                    Executor::Cpu => {
+                        fill_array_on_cpu(fold, &self.inputs(x, y), keys_or_offsets.view(), out.view_mut())
+                    }
+                    Executor::Gpu(channel) => {
+                        gpu::fold(channel, fold, &self.inputs(x, y), keys_or_offsets.view(), out.view_mut())
+                    }
+                }
+            },
+        )
+    }
+
+    unsafe fn totals_by_key(&self, call: &mut Call, equal: &Function, arrays: &FoldArrays) -> Result<()> {
+        let fold = self.fold;
+        let keys = Argument::input("keys", arrays.keys_or_offsets, fold.n, equal.a().layout())?;
+        let mut keys_out = Counted::new("keys_out", arrays.keys_out, fold.n, keys.layout())?;
+        let mut out = Counted::new("out", arrays.out, fold.n, fold.accumulator().layout())?;
+        keys_out.first.check_apart(&[&self.x, &self.y, &keys])?;
+        out.first.check_apart(&[&self.x, &self.y, &keys, &keys_out.first])?;
+        let mut value = Element::ZERO;
+        let count = Argument::output("count", arrays.count, 1, Layout::INDEX)?;
+        // SAFETY: it is one of the arrays that this method is given.
+        let mut count = unsafe { Returned::new(call, count, &mut value) }?;
+        if fold.n > 0 {
+            on_device(
+                call,
+                &[&fold.transform, &fold.combine, equal],
+                [&self.x, &self.y, &keys],
+                |call, [x, y, keys]| {
+                    out.open(call)?;
+                    keys_out.open(call)?;
+                    let device = call.device();
+                    // SAFETY: the inputs are staged, and the outputs are opened, for the executor. Each run has one output.
+                    unsafe {
+                        if let Executor::Gpu(channel) = call.executor() {
+                            let count = count.destination_for(device, &[&out, &keys_out]);
+                            let inputs = self.inputs(x, y);
+                            return gpu::totals_by_key(
+                                channel,
+                                fold,
+                                &inputs,
+                                keys.view(),
+                                out.addr(),
+                                keys_out.addr(),
+                                count,
+                            );
+                        }
+                        let starts = Selection::new(equal, keys.view())?;
+                        let totals = out.with_len(starts.count());
+                        let first_keys = keys_out.with_len(starts.count());
+                        // Only now is it known how far the outputs reach.
+                        first_keys.check_apart(&[x, y, keys])?;
+                        totals.check_apart(&[x, y, keys, &first_keys])?;
+                        count.on_host().set(0, starts.count());
+                        Boundaries::with_starts(&starts, fold.n, |boundaries| {
+                            cpu::reduce_segments(fold, &self.inputs(x, y), boundaries, totals.view_mut())
+                        })?;
+                        starts.copy(keys.view(), first_keys.view_mut())
+                    }
+                },
+            )?;
+        }
+        // SAFETY: if either output has a buffer, the count has come to the host.
+        unsafe {
+            keys_out.close(call, count.count())?;
+            out.close(call, count.count())?;
+        }
         count.deliver(call)
     }
 }
 
-/// Copies the elements of `x` that pass a unary test, or that a binary one finds unlike the one before.
-///
-/// # Safety
-/// See the module above.
-pub unsafe fn select(call: &mut Call, n: usize, test: Function, x: Addr, out: Addr, count: Addr) -> Result<()> {
-    call.describe(format_args!("n={n} type={}", test.a));
-    let (x, mut out) = (array("x", x, n, test.a, Access::Read)?, Counted::new("out", out, n, test.a)?);
-    if out.first.addr != x.addr {
-        check_apart(&out.first, &[], &[x])?;
+#[inline(always)]
+fn fill_array_on_cpu(fold: &Fold, inputs: &FoldInputs, keys_or_offsets: Array, out: ArrayMut) -> Result<()> {
+    let fold_segments = |boundaries: &Boundaries| match fold.output {
+        Output::Totals => cpu::reduce_segments(fold, inputs, boundaries, out),
+        Output::Inclusive | Output::Exclusive => cpu::scan_segments(fold, inputs, boundaries, out),
+    };
+    match &fold.segments {
+        Segments::Whole => cpu::scan(fold, inputs, out),
+        Segments::Keys(equal) => {
+            Boundaries::with_starts(&Selection::new(equal, keys_or_offsets)?, fold.n, fold_segments)
+        }
+        Segments::Offsets(..) => fold_segments(&Boundaries::of_offsets(keys_or_offsets, fold.n, usize::MAX)?),
     }
-    let mut count = Returned::new(call, "count", count, 1, Type::INDEX)?;
-    if n > 0 {
-        on_device(call, &[&test], [x], |call, [marks]| {
-            let (arrays, device) = (Arrays { marks, keys_out: out.open(call, n)?, ..Arrays::default() }, call.device());
-            match call.executor() {
-                // SAFETY: the addresses are host memory that holds what is read and written.
-                Executor::Cpu => unsafe { cpu::select(n, &test, arrays) }.map(|found| count.set_count(found)),
-                Executor::Gpu(channel) => {
-                    gpu::select(channel, n, test, arrays, count.destination(device, out.buffer.is_some()))
-                }
-            }
-        })?;
-    }
-    // SAFETY: the caller vouches for the outputs.
-    unsafe { out.close(call, count.count()).and_then(|()| count.deliver(call)) }
 }

@@ -1,59 +1,81 @@
 //! Outputs that are not staged like others: a returned value, and arrays whose length is found by the call.
 
-use super::array;
+use super::argument::Argument;
+use crate::cpu::HeapRoom;
 use crate::gpu::Destination;
-use crate::problem::{Element, Type};
-use invar_base::{Access, Addr, MemoryKind, Operand, Result, try_vec};
-use invar_runtime::memory;
-use invar_runtime::{Call, Device, Executor, Located};
+use crate::problem::{Element, Layout};
+use crate::view::{Array, ArrayMut};
+use invar_base::{Addr, MemoryKind, Result};
+use invar_runtime::{Call, Device, Executor, Place, memory};
 
-/// The caller's place for a value.
-pub struct Returned {
-    located: Located,
-    /// The value, if it has come to the host.
-    value: Element,
-    on_host: bool,
+/// The caller's place for a total, or for a few indices.
+pub struct Returned<'a> {
+    argument: Argument,
+    place: Place,
+    /// The value on its way, which starts as zeroes. It is borrowed because it is too large to move.
+    value: &'a mut Element,
+    /// Whether a kernel writes the caller's place itself.
+    is_written_in_place: bool,
 }
 
-impl Returned {
-    pub fn new(call: &mut Call, name: &'static str, addr: Addr, len: usize, element: Type) -> Result<Self> {
-        let located = call.locate(array(name, addr, len, element, Access::Write)?)?;
-        Ok(Self { located, value: Element::ZERO, on_host: true })
-    }
-
-    /// Where the call's GPU is to leave it. It comes through the host if the host needs to know it.
-    pub fn destination(&mut self, device: Device, host_needs_it: bool) -> Destination<'_> {
-        self.on_host = host_needs_it || !self.located.place.is_reachable_from(device);
-        if self.on_host { Destination::Host(&mut self.value) } else { Destination::InPlace(self.located.operand.addr) }
-    }
-
-    /// Where the CPU is to leave it.
-    pub fn on_host(&mut self) -> &mut Element {
-        self.on_host = true;
-        &mut self.value
-    }
-
-    pub fn set_count(&mut self, count: usize) {
-        self.on_host().0[..size_of::<usize>()].copy_from_slice(&count.to_ne_bytes());
-    }
-
-    pub fn count(&self) -> usize {
-        usize::from_ne_bytes(*self.value.0.first_chunk().expect("an element holds a count"))
-    }
-
+impl<'a> Returned<'a> {
     /// # Safety
-    /// The place is valid as the lifetime rule demands.
-    pub unsafe fn deliver(&self, call: &mut Call) -> Result<()> {
-        let Operand { addr, footprint, .. } = self.located.operand;
-        if !self.on_host {
+    /// The argument keeps the contract of the `run` module.
+    #[inline(always)]
+    pub unsafe fn new(call: &mut Call, argument: Argument, value: &'a mut Element) -> Result<Self> {
+        let place = call.locate(argument.operand())?.place;
+        Ok(Self { argument, place, value, is_written_in_place: false })
+    }
+
+    /// Returns where the CPU is to leave it.
+    #[inline(always)]
+    pub fn on_host(&mut self) -> ArrayMut<'_> {
+        self.is_written_in_place = false;
+        ArrayMut::of_element(self.value, self.argument.len(), self.argument.layout())
+    }
+
+    /// Returns where the call's GPU, `device`, is to leave it.
+    pub fn destination(&mut self, device: Device) -> Destination<'_> {
+        if !self.place.is_reachable_from(device) {
+            return self.through_host();
+        }
+        self.is_written_in_place = true;
+        // SAFETY: the constructor's contract makes the place valid, and this GPU can reach it.
+        Destination::InPlace(unsafe { self.argument.view_mut() })
+    }
+
+    /// The same for the count of some `outputs`, which the host needs if it is to copy them.
+    pub fn destination_for(&mut self, device: Device, outputs: &[&Counted]) -> Destination<'_> {
+        if outputs.iter().any(|output| output.buffer.is_some()) {
+            self.through_host()
+        } else {
+            self.destination(device)
+        }
+    }
+
+    fn through_host(&mut self) -> Destination<'_> {
+        self.is_written_in_place = false;
+        Destination::Host(self.value)
+    }
+
+    /// Its value as a count, which is 0 unless it has come to the host.
+    pub fn count(&self) -> usize {
+        Array::of_element(self.value, Layout::INDEX).get(0)
+    }
+
+    /// Stores the value at the caller's place, unless a kernel does. This may move the call to another device.
+    #[inline(always)]
+    pub fn deliver(self, call: &mut Call) -> Result<()> {
+        if self.is_written_in_place {
             return Ok(());
         }
-        if self.located.place.kind != MemoryKind::Heap {
-            // SAFETY: the caller vouches for the place, and the value is as large.
-            return unsafe { memory::copy(call, addr, Addr::of(&self.value), footprint.run) };
+        let value = ArrayMut::of_element(self.value, self.argument.len(), self.argument.layout());
+        if self.place.kind != MemoryKind::Heap {
+            // SAFETY: the constructor's contract makes the place valid, and a copy from the heap reads its source at once.
+            return unsafe { memory::copy(call, self.argument.addr(), value.addr(), value.bytes()) };
         }
-        // SAFETY: as above, and the host can write heap memory at any time.
-        unsafe { addr.as_ptr::<u8>().copy_from_nonoverlapping(self.value.0.as_ptr(), footprint.run) };
+        // SAFETY: the place is valid, and the host can write heap memory once it has been located.
+        unsafe { self.argument.view_mut() }.copy_from(*value);
         Ok(())
     }
 }
@@ -61,43 +83,56 @@ impl Returned {
 /// An array that need only hold the elements that are written. If the device cannot reach it, they are collected in a
 /// buffer with room for the most that there can be.
 pub struct Counted {
-    /// Its first element.
-    pub first: Operand,
-    pub buffer: Option<Addr>,
-    on_host: Vec<Element>,
+    /// The array's first element, which is all of it that can be checked.
+    pub first: Argument,
+    most: usize,
+    buffer: Option<Addr>,
+    /// The buffer's memory, if the device is the CPU.
+    host_room: Option<HeapRoom>,
 }
 
 impl Counted {
-    pub fn new(name: &'static str, addr: Addr, most: usize, element: Type) -> Result<Self> {
-        Ok(Self { first: array(name, addr, most.min(1), element, Access::Write)?, buffer: None, on_host: Vec::new() })
+    pub fn new(name: &'static str, addr: Addr, most: usize, layout: Layout) -> Result<Self> {
+        Ok(Self { first: Argument::output(name, addr, most.min(1), layout)?, most, buffer: None, host_room: None })
     }
 
-    /// Where the call's device is to write at `most` so many elements.
-    pub fn open(&mut self, call: &mut Call, most: usize) -> Result<Addr> {
-        let (addr, bytes) = (self.first.addr, most.saturating_mul(self.first.footprint.run));
+    /// Chooses between the array and a buffer, for the call's device.
+    pub fn open(&mut self, call: &mut Call) -> Result<()> {
+        let addr = self.first.addr();
+        let most_bytes = self.most.saturating_mul(self.first.layout().size());
         let region = call.region(addr)?;
-        // The array may go on past registered memory, or past one mapping.
-        let whole = region.is_whole() && region.place.kind != MemoryKind::Pinned || bytes <= region.bytes_from(addr);
-        self.buffer = None;
-        if region.place.is_reachable_from(call.device()) && (whole || call.device() == Device::Cpu) {
-            return Ok(addr);
-        }
-        let buffer = match call.executor() {
-            Executor::Gpu(channel) => channel.scratch(bytes)?,
-            Executor::Cpu => {
-                self.on_host = try_vec(bytes.div_ceil(size_of::<Element>()))?;
-                Addr::of(self.on_host.as_mut_ptr())
-            }
+        // The array may go on past registered memory, or past one mapping, where only the CPU can follow it.
+        let ends_with_region = region.is_whole() && region.place.kind != MemoryKind::Pinned;
+        let is_within_reach = ends_with_region || most_bytes <= region.bytes_from(addr) || call.device() == Device::Cpu;
+        self.buffer = if is_within_reach && region.place.is_reachable_from(call.device()) {
+            None
+        } else if let Executor::Gpu(channel) = call.executor() {
+            Some(channel.scratch(most_bytes)?)
+        } else {
+            Some(self.host_room.insert(HeapRoom::new(self.most, self.first.layout())?).array().addr())
         };
-        Ok(*self.buffer.insert(buffer))
+        Ok(())
     }
 
+    /// Where the device that it was opened for is to write.
+    pub fn addr(&self) -> Addr {
+        self.buffer.unwrap_or(self.first.addr())
+    }
+
+    /// The array there, which is valid if `count` is the number of elements that the call gives it.
+    pub fn with_len(&self, count: usize) -> Argument {
+        self.first.moved_to(self.addr(), count)
+    }
+
+    /// Copies the elements from the buffer, if there is one.
+    ///
     /// # Safety
-    /// `count` elements have been written, and the array holds them.
-    pub unsafe fn close(&self, call: &mut Call, count: usize) -> Result<()> {
-        let Operand { name, addr, footprint, .. } = self.first;
-        // SAFETY: the caller vouches for the array, and the buffer lives until the call's work is done.
-        self.buffer
-            .map_or(Ok(()), |buffer| unsafe { memory::copy_out(call, name, addr, buffer, count * footprint.run) })
+    /// If there is one, `count` is the number of elements that the call has written to it.
+    pub unsafe fn close(self, call: &mut Call, count: usize) -> Result<()> {
+        let Some(buffer) = self.buffer else { return Ok(()) };
+        // SAFETY: the caller's array holds that many, and the buffer lives until the copy is done.
+        unsafe {
+            memory::copy_out(call, self.first.name, self.first.addr(), buffer, count * self.first.layout().size())
+        }
     }
 }

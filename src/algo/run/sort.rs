@@ -1,129 +1,154 @@
 //! Sorts, and the scratch that they need.
 
-use super::{array, check_apart, offsets_array, on_device};
-use crate::cpu;
-use crate::gpu;
-use crate::problem::{Function, SCRATCH_ALIGNMENT, Scope, Scratchpad, Sort, Sorter, Type};
-use invar_base::{Access, Addr, Error, MemoryKind, Operand, Result};
-use invar_runtime::memory;
-use invar_runtime::{Call, Device, Executor};
+use super::argument::Argument;
+use super::device::on_device;
+use crate::problem::{Function, Layout, SCRATCH_ALIGNMENT, Scope, Scratchpad, Sort, SortScheme, Sorter, Type};
+use crate::{cpu, gpu};
+use invar_base::{Access, Addr, Error, MemoryKind, Result};
+use invar_runtime::{Call, Device, Executor, memory};
 
-/// Gives `scratchpad` the slices for `count` sorts on `device`: independent ones by groups, or else the segments of one
-/// sort by the whole device.
+/// Describes the scratch for `count` sorts on `device`: independent ones by groups, or else the segments of one sort by
+/// the whole device.
 pub fn memory_required(
     device: Device,
-    scratchpad: Scratchpad,
+    scheme: SortScheme,
     key: Type,
     value: Option<Type>,
     count: usize,
 ) -> Result<Scratchpad> {
-    let Scratchpad { execution, memory, length, .. } = scratchpad;
-    if execution == Scope::Device {
+    scheme.check()?;
+    if !scheme.is_by_groups() {
         let bytes = match device {
-            _ if scratchpad.sorter == Sorter::None => 0,
-            Device::Cpu => cpu::sort_bytes(length, key, value),
-            Device::Gpu(gpu) => gpu::sort_bytes(gpu.capabilities(), length, count, key, value),
+            _ if scheme.sorter == Sorter::None => 0,
+            Device::Cpu => cpu::sort_bytes(scheme.length, key, value),
+            Device::Gpu(gpu) => gpu::sort_bytes(gpu.capabilities(), scheme.length, count, key, value),
         };
-        return scratchpad.with_slices(1, bytes);
+        return Scratchpad::new(scheme, 1, bytes);
     }
-    let groups = match device {
+    let resident_groups = match device {
         Device::Cpu => 1,
-        Device::Gpu(gpu) => gpu::resident_groups(gpu.capabilities(), scratchpad.group_size),
+        Device::Gpu(gpu) => gpu::resident_groups(gpu.capabilities(), scheme.group_size),
     };
-    let slices = match memory {
+    let slices = match scheme.memory {
         Scope::SubGroup => 1,
-        Scope::WorkGroup => scratchpad.sorts_in_group(),
-        Scope::Device => count.clamp(1, groups * scratchpad.sorts_in_group()),
+        Scope::WorkGroup => scheme.sorts_in_group(),
+        Scope::Device => count.clamp(1, resident_groups * scheme.sorts_in_group()),
     };
-    scratchpad.with_slices(slices, scratchpad.slice_bytes_for(key, value))
+    Scratchpad::new(scheme, slices, scheme.slice_bytes_for(key, value))
 }
 
-fn scratch_operand(scratchpad: &Scratchpad) -> Result<Operand> {
-    let bytes = if scratchpad.memory == Scope::Device { scratchpad.bytes } else { 0 };
-    array("the scratchpad's memory", scratchpad.addr, bytes, Type::FLAG, Access::Write)?.checked(SCRATCH_ALIGNMENT)
+/// The caller's block, which is empty unless the memory scope is the device.
+fn block_of(scratchpad: &Scratchpad) -> Result<Argument> {
+    let bytes = if scratchpad.memory == Scope::Device { scratchpad.bytes() } else { 0 };
+    let block = Argument::output("the scratchpad's memory", scratchpad.addr(), bytes, Layout::BYTE)?;
+    block.operand().checked(SCRATCH_ALIGNMENT)?;
+    Ok(block)
 }
 
 /// Readies the memory of a scratchpad for its first sort.
 ///
 /// # Safety
-/// It holds the scratchpad's bytes, and stays valid as the lifetime rule demands.
+/// That memory keeps the contract of the `run` module.
 pub unsafe fn attach(call: &mut Call, scratchpad: &Scratchpad) -> Result<()> {
-    call.locate(scratch_operand(scratchpad)?)?;
-    let (claims, bytes) = scratchpad.claims();
-    // SAFETY: the claims are the end of that memory.
-    unsafe { memory::fill(call, claims, Addr::of(&0u8), 1, bytes) }
-}
-
-fn check_fit(sort: &Sort, scratchpad: &Scratchpad) -> Result<()> {
-    let by_device = scratchpad.execution == Scope::Device;
-    let complaint = if scratchpad.sorter == Sorter::None {
-        "was not made for a sort".into()
-    } else if by_device && sort.n > scratchpad.length {
-        format!("is for at most {} keys, but n is {}", scratchpad.length, sort.n)
-    } else if by_device {
-        return Ok(());
-    } else if sort.offsets.is_none() {
-        "is for sorts by groups, but this is one by the whole device".into()
-    } else if scratchpad.sorter == Sorter::Radix && sort.order.builtin().is_none() {
-        "is for the radix sorter, which takes only INVAR_LESS and INVAR_GREATER".into()
-    } else if scratchpad.slice_bytes < scratchpad.slice_bytes_for(sort.key(), sort.value) {
-        "has slices that are too small for these keys and values".into()
-    } else {
-        return Ok(());
-    };
-    Err(Error::argument("scratchpad", complaint))
-}
-
-/// The scratchpad as the call's device is to use it. Scratch has no contents to copy, so the library's stands in for
-/// memory that is not the device's own.
-fn usable(call: &mut Call, sort: &Sort, scratchpad: Scratchpad, scratch: Operand) -> Result<Option<Scratchpad>> {
-    let (place, device) = (call.locate(scratch)?.place, call.device());
-    let usable = place.is_reachable_from(device) && (device == Device::Cpu || place.kind != MemoryKind::Pinned);
-    if scratchpad.execution == Scope::Device {
-        let segments = sort.offsets.map_or(0, |offsets| offsets.count);
-        let needed =
-            memory_required(device, Scratchpad { length: sort.n, ..scratchpad }, sort.key(), sort.value, segments)?
-                .bytes;
-        if usable && needed > scratchpad.bytes {
-            let complaint = format_args!("has {} bytes, but this sort needs {needed}", scratchpad.bytes);
-            return Err(Error::argument("scratchpad", complaint));
-        }
-        return Ok(usable.then_some(scratchpad));
+    if scratchpad.memory != Scope::Device {
+        return Err(Error::argument("scratchpad", "has a group as its memory scope, so a kernel gives it its memory"));
     }
-    let addr = match call.executor() {
-        Executor::Gpu(channel) if scratchpad.memory == Scope::Device && !usable => channel.scratch(scratchpad.bytes)?,
-        _ if scratchpad.memory == Scope::Device => scratchpad.addr,
-        _ => Addr::NULL,
-    };
-    Ok(Some(Scratchpad { addr, ..scratchpad }))
+    call.locate(block_of(scratchpad)?.operand())?;
+    let claims = scratchpad.claims();
+    // SAFETY: the claims are the end of that memory.
+    unsafe { memory::fill(call, scratchpad.addr().plus(claims.start), Addr::of(&0u8), 1, claims.len()) }
+}
+
+/// Refuses a scratchpad that cannot serve this sort on any device.
+fn check_fit(sort: &Sort, scratchpad: &Scratchpad) -> Result<()> {
+    let refuse = |complaint: &str| Err(Error::argument("scratchpad", complaint));
+    if scratchpad.sorter == Sorter::None {
+        return refuse("was not made for a sort");
+    }
+    if !scratchpad.is_by_groups() {
+        if sort.n > scratchpad.length {
+            return refuse(&format!("is for at most {} keys, but n is {}", scratchpad.length, sort.n));
+        }
+        return Ok(());
+    }
+    if sort.offsets.is_none() {
+        return refuse("is for sorts by groups, but this is one by the whole device");
+    }
+    if scratchpad.sorter == Sorter::Radix && !sort.is_numeric() {
+        return refuse("is for the radix sorter, which takes only INVAR_LESS and INVAR_GREATER");
+    }
+    if scratchpad.slice_bytes() < scratchpad.slice_bytes_for(sort.key(), sort.value) {
+        return refuse("has slices that are too small for these keys and values");
+    }
+    Ok(())
+}
+
+/// Whether the call's device is to use the scratchpad's `block`. Scratch has no contents to copy, so the library's stands
+/// in for memory that is not the device's own.
+fn uses_block(call: &mut Call, sort: &Sort, block: &Argument) -> Result<bool> {
+    let Some(scratchpad) = &sort.scratchpad else { return Ok(false) };
+    let place = call.locate(block.operand())?.place;
+    let device = call.device();
+    let is_own_memory = place.is_reachable_from(device) && (device == Device::Cpu || place.kind != MemoryKind::Pinned);
+    if scratchpad.is_by_groups() {
+        // The CPU has no groups, and sorts in its own way.
+        return Ok(is_own_memory && device != Device::Cpu && scratchpad.memory == Scope::Device);
+    }
+    let segments = sort.offsets.map_or(0, |offsets| offsets.segments);
+    let scheme = SortScheme { length: sort.n, ..**scratchpad };
+    let needed = memory_required(device, scheme, sort.key(), sort.value, segments)?.bytes();
+    if is_own_memory && needed > scratchpad.bytes() {
+        let complaint = format_args!("has {} bytes, but this sort needs {needed}", scratchpad.bytes());
+        return Err(Error::argument("scratchpad", complaint));
+    }
+    Ok(is_own_memory)
+}
+
+/// The arrays of a sort. Those that it does not have are ignored.
+#[derive(Clone, Copy, Default)]
+pub struct SortArrays {
+    pub keys: Addr,
+    pub values: Addr,
+    pub offsets: Addr,
 }
 
 /// # Safety
-/// See the module above.
-pub unsafe fn sort(call: &mut Call, sort: &Sort, [keys, values, offsets]: [Addr; 3]) -> Result<()> {
+/// The arrays, and the scratchpad's memory, keep the contract of the `run` module.
+pub unsafe fn sort(call: &mut Call, sort: &Sort, arrays: SortArrays) -> Result<()> {
     call.describe(format_args!("n={} type={}", sort.n, sort.key()));
-    let keys = array("keys", keys, sort.n, sort.key(), Access::ReadWrite)?;
-    let values =
-        sort.value.map_or(Ok(Operand::nothing()), |value| array("values", values, sort.n, value, Access::ReadWrite))?;
-    let offsets = sort.offsets.map_or(Ok(Operand::nothing()), |found| offsets_array(offsets, sort.n, found))?;
-    let scratch = sort.scratchpad.as_ref().map_or(Ok(Operand::nothing()), scratch_operand)?;
-    check_apart(&keys, &[], &[values, offsets, scratch])?;
-    check_apart(&values, &[], &[offsets, scratch])?;
-    check_apart(&scratch, &[], &[offsets])?;
-    sort.scratchpad.as_ref().map_or(Ok(()), |scratchpad| check_fit(sort, scratchpad))?;
-    if sort.n < 2 && offsets.footprint.is_empty() {
+    let keys = Argument::new("keys", arrays.keys, sort.n, sort.key().layout(), Access::ReadWrite)?;
+    let values = Argument::new("values", arrays.values, sort.n, sort.value_layout(), Access::ReadWrite)?;
+    let offsets =
+        sort.offsets.map_or(Ok(Argument::ABSENT), |offsets| Argument::offsets(arrays.offsets, offsets, sort.n))?;
+    let block = sort.scratchpad.as_ref().map_or(Ok(Argument::ABSENT), block_of)?;
+    keys.check_apart(&[&values, &offsets, &block])?;
+    values.check_apart(&[&offsets, &block])?;
+    block.check_apart(&[&offsets])?;
+    if let Some(scratchpad) = &sort.scratchpad {
+        check_fit(sort, scratchpad)?;
+    }
+    if sort.n < 2 && offsets.is_empty() {
         return Ok(());
     }
-    // Kernels order numbers by their bits, and so need no double precision.
-    let needs =
-        if sort.order.builtin().is_some() { Function { a: Type::FLAG, b: None, ..sort.order } } else { sort.order };
-    on_device(call, &[&needs], [keys, values, offsets], |call, arrays| {
-        let scratchpad = sort.scratchpad.map_or(Ok(None), |scratchpad| usable(call, sort, scratchpad, scratch))?;
-        let sort = Sort { scratchpad, ..*sort };
-        match call.executor() {
-            // SAFETY: the addresses are host memory of the lengths above.
-            Executor::Cpu => unsafe { cpu::sort(&sort, arrays) },
-            Executor::Gpu(channel) => gpu::sort(channel, &sort, arrays),
+    // Kernels order numbers by their bits, so a built-in order asks nothing of a device, not even double precision.
+    let functions: &[&Function] = if sort.is_numeric() { &[] } else { &[&sort.order] };
+    on_device(call, functions, [&keys, &values, &offsets], |call, [keys, values, offsets]| {
+        let block = uses_block(call, sort, &block)?.then_some(&block);
+        // SAFETY: `on_device` has staged the arrays for the executor, which can reach the block as it is.
+        unsafe {
+            match call.executor() {
+                Executor::Cpu => cpu::sort(
+                    sort,
+                    keys.view_mut(),
+                    values.view_mut(),
+                    offsets.view(),
+                    block.map(|block| block.view_mut()),
+                ),
+                Executor::Gpu(channel) => {
+                    let scratch = block.map(|block| block.view_mut());
+                    gpu::sort(channel, sort, keys.view_mut(), values.view_mut(), offsets.view(), scratch)
+                }
+            }
         }
     })
 }

@@ -4,11 +4,9 @@ use super::convert::element_type;
 use crate::capi::handles::{borrow, give, release, store, struct_size};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::{Builtin, Element, Kind, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Operator, Source, User};
+use invar_algo::{Callbacks, Definition, Operator, Source};
 use invar_base::{Addr, Error, Result};
-use invar_runtime::{Order, Queue, QueueOptions};
 use std::ffi::{CStr, c_char, c_void};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// An operator, predicate or comparison. Built-in ones, such as INVAR_PLUS, are constants of invar/algorithms.h. The
 /// caller destroys any other, as soon as the calls that were given it have returned. Any number may use it at once.
@@ -84,108 +82,67 @@ pub struct invar_op_definition {
     pub body: *const c_char,
 }
 
-/// The handle of each is its position here, plus one.
-static BUILTINS: [Operator; 20] = {
-    use Builtin::*;
-    const fn of(builtin: Builtin) -> Operator {
-        Operator::builtin(builtin)
-    }
-    [
-        of(Identity),
-        of(Negate),
-        of(Abs),
-        of(Square),
-        of(Plus),
-        of(Minus),
-        of(Multiplies),
-        of(Min),
-        of(Max),
-        of(BitAnd),
-        of(BitOr),
-        of(BitXor),
-        of(LogicalAnd),
-        of(LogicalOr),
-        of(Less),
-        of(Greater),
-        of(LessEqual),
-        of(GreaterEqual),
-        of(EqualTo),
-        of(NotEqualTo),
-    ]
-};
-
-/// No object has an address below this.
+/// No object has an address below this. The handle of a built-in operator is its position among them, plus one.
 const FIRST_ADDRESS: usize = 4096;
 
-/// The operator `op`, or `default` if it is null.
+/// The operator that the argument `name` stands for, or `None` if it is null.
 ///
 /// # Safety
 /// `op` is null, built in or live.
-pub(super) unsafe fn operator_or<'a>(
-    name: &'static str,
-    op: *const invar_op,
-    default: Builtin,
-) -> Result<&'a Operator> {
+#[inline]
+pub(super) unsafe fn operator<'a>(name: &'static str, op: *const invar_op) -> Result<Option<&'a Operator>> {
     match op.addr() {
-        0 => Ok(&BUILTINS[default as usize]),
-        code @ 1..FIRST_ADDRESS => BUILTINS
-            .get(code - 1)
-            .ok_or_else(|| Error::argument(name, format_args!("is {code}, which is not an operator"))),
-        // SAFETY: the caller vouches for the handle.
-        _ => Ok(&unsafe { borrow(name, op) }?.0),
+        0 => Ok(None),
+        code @ 1..FIRST_ADDRESS => match Operator::builtin(code - 1) {
+            None => Err(Error::argument(name, format_args!("is {code}, which is not an operator"))),
+            builtin => Ok(builtin),
+        },
+        // SAFETY: any other handle is live.
+        _ => Ok(Some(&unsafe { borrow(name, op) }?.0)),
     }
 }
 
+/// A copy of the text `name`.
+///
 /// # Safety
-/// `value` holds `bytes`, at most an element's, in any kind of memory.
-unsafe fn read_value(name: &'static str, value: *const c_void, bytes: usize) -> Result<Element> {
-    let mut element = Element::ZERO;
-    Queue::automatic(QueueOptions::default()).submit("invar_op", Order::default(), |call| {
-        // SAFETY: the host can read a control array.
-        element = unsafe { Element::read(call.read_control(name, Addr::of(value), 1, bytes)?, bytes) };
-        Ok(())
-    })?;
-    Ok(element)
+/// `text` is null, or ends in 0.
+unsafe fn copy_text(name: &'static str, text: *const c_char) -> Result<String> {
+    if text.is_null() {
+        return Err(Error::null(name));
+    }
+    // SAFETY: it is not null, so it ends in 0.
+    let text = unsafe { CStr::from_ptr(text) }.to_string_lossy();
+    let mut copy = String::new();
+    copy.try_reserve_exact(text.len())?;
+    Ok(copy + &text)
 }
 
 impl invar_op_definition {
     /// # Safety
     /// The texts are null, or end in 0.
-    unsafe fn checked(&self) -> Result<User> {
+    unsafe fn converted(&self) -> Result<Definition> {
         let &Self { result_size, a_size, b_size, state_size, map, fold, scan, merge, .. } = self;
-        for (name, size) in [("result_size", result_size), ("a_size", a_size), ("b_size", b_size)] {
-            if !(1..=MAX_ELEMENT_BYTES).contains(&size) {
-                return Err(Error::argument(
-                    name,
-                    format_args!("is {size}, but must be from 1 to {MAX_ELEMENT_BYTES}"),
-                ));
-            }
-        }
-        if state_size > MAX_STATE_BYTES {
-            return Err(Error::argument(
-                "state_size",
-                format_args!("is {state_size}, but must be at most {MAX_STATE_BYTES}"),
-            ));
-        }
-        if map.is_none() && self.body.is_null() {
-            return Err(Error::argument("definition", "has neither map nor body"));
-        }
-        let text = |name: &'static str, text: *const c_char| -> Result<String> {
-            // SAFETY: the caller vouches for the text.
-            let text = unsafe { borrow(name, text).map(|_| CStr::from_ptr(text)) }?.to_string_lossy();
-            let mut copy = String::new();
-            copy.try_reserve_exact(text.len())?;
-            Ok(copy + &text)
+        let declarations = if self.declarations.is_null() { c"".as_ptr() } else { self.declarations };
+        // SAFETY: each text is null, or ends in 0.
+        let source = || unsafe {
+            Result::<_>::Ok(Source {
+                result_type: copy_text("result_type", self.result_type)?,
+                state_type: copy_text("state_type", self.state_type)?,
+                a_type: copy_text("a_type", self.a_type)?,
+                b_type: copy_text("b_type", self.b_type)?,
+                declarations: copy_text("declarations", declarations)?,
+                body: copy_text("body", self.body)?,
+            })
         };
-        let source = || -> Result<Source> {
-            let (result, state) = (text("result_type", self.result_type)?, text("state_type", self.state_type)?);
-            let types = [result, text("a_type", self.a_type)?, text("b_type", self.b_type)?, state];
-            let declarations = if self.declarations.is_null() { c"".as_ptr() } else { self.declarations };
-            Ok(Source { declarations: text("declarations", declarations)?, types, body: text("body", self.body)? })
-        };
-        let source = (!self.body.is_null()).then(source).transpose()?;
-        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one((&source, state_size));
-        Ok(User { result_size, a_size, b_size, state_size, map, fold, scan, merge, source, digest })
+        let source = if self.body.is_null() { None } else { Some(source()?) };
+        Ok(Definition {
+            result_size,
+            a_size,
+            b_size,
+            state_size,
+            callbacks: Callbacks { map, fold, scan, merge },
+            source,
+        })
     }
 }
 
@@ -198,12 +155,11 @@ pub unsafe extern "C" fn invar_op_create(
     state: *const c_void,
     op: *mut *mut invar_op,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the definition, the state and `op`.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     export("invar_op_create", || unsafe {
         struct_size("definition", definition, size_of::<invar_op_definition>())?;
-        let user = borrow("definition", definition)?.checked()?;
-        let state = read_value("state", state, if state.is_null() { 0 } else { user.state_size })?;
-        store("op", op, || Ok(give(invar_op(Operator { kind: Kind::User(Box::new(user)), state }))))
+        let made = invar_algo::create_operator(borrow("definition", definition)?.converted()?, Addr::of(state))?;
+        store("op", op, || Ok(give(invar_op(made))))
     })
 }
 
@@ -216,20 +172,11 @@ pub unsafe extern "C" fn invar_op_bind(
     value: *const c_void,
     op: *mut *mut invar_op,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the operator, the value and `op`.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     export("invar_op_bind", || unsafe {
-        let bound = element_type("value_type", value_type)?;
-        let kind = match operator_or("builtin", builtin, Builtin::Identity)?.kind {
-            Kind::Builtin(builtin) if !builtin.is_unary() && builtin.takes(bound) => Kind::Bound(builtin, bound),
-            _ => {
-                return Err(Error::argument(
-                    "builtin",
-                    format_args!("must be built in, and take two values of type {bound}"),
-                ));
-            }
-        };
-        let state = read_value("value", value, bound.size())?;
-        store("op", op, || Ok(give(invar_op(Operator { kind, state }))))
+        let value_type = element_type("value_type", value_type)?;
+        let made = invar_algo::bind_operator(operator("builtin", builtin)?, value_type, Addr::of(value))?;
+        store("op", op, || Ok(give(invar_op(made))))
     })
 }
 
@@ -238,7 +185,7 @@ pub unsafe extern "C" fn invar_op_bind(
 pub unsafe extern "C" fn invar_op_destroy(op: *const invar_op) -> invar_status {
     export("invar_op_destroy", || {
         if op.addr() >= FIRST_ADDRESS {
-            // SAFETY: the caller gives up the handle.
+            // SAFETY: it came from `give`, and `invar.h` forbids using it again.
             unsafe { release(op.cast_mut()) };
         }
         Ok(())

@@ -1,15 +1,15 @@
 //! Reductions.
 
-use super::convert::{Division, FoldArguments, checked_order, checked_predicate, element_type};
-use super::operator::invar_op;
+use super::convert::{element_type, invar_index_type};
+use super::fold::FoldArguments;
+use super::operator::{invar_op, operator};
 use super::scratchpad::invar_scratchpad;
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
-use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::{Arrays, Builtin, Extremes, Fold, Function, Operator, Output, Segments, Type};
+use invar_algo::{Extremes, Function, Output};
 use invar_base::{Addr, Result, non_negative};
 use invar_runtime::Call;
 use std::ffi::c_void;
@@ -31,16 +31,9 @@ pub unsafe extern "C" fn invar_reduce(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_reduce", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, result), init, op).run(
-                call,
-                Output::Totals,
-                Division::Whole,
-            )
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, result, init, op);
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_reduce", Output::Totals, queue, Events { deps, n_deps, event_out }) }
 }
 
 /// Reduces transform(x[i]), or transform(x[i], y[i]) unless `y_type` is 0. A NULL `transform` is the identity, or the
@@ -62,13 +55,9 @@ pub unsafe extern "C" fn invar_transform_reduce(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_transform_reduce", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments { n, x: (x_type, x), y: (y_type, y), transform, out: (accumulator_type, result), init, op }
-                .run(call, Output::Totals, Division::Whole)
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, result, init, op).transformed(y_type, y, transform);
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_transform_reduce", Output::Totals, queue, Events { deps, n_deps, event_out }) }
 }
 
 /// The number of elements that satisfy a unary predicate.
@@ -84,46 +73,30 @@ pub unsafe extern "C" fn invar_count_if(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_count_if", queue, Events { deps, n_deps, event_out }, |call, _| {
-            static PLUS: Operator = Operator::builtin(Builtin::Plus);
-            let transform =
-                Function { result: Type::INDEX, ..checked_predicate(predicate, element_type("x_type", x_type)?)? };
-            let (n, combine) = (non_negative("n", n)?, Function::combine("op", &PLUS, Type::INDEX)?);
-            let fold = Fold {
-                n,
-                transform,
-                combine,
-                init: None,
-                segments: Segments::Whole,
-                output: Output::Totals,
-                scratchpad: None,
-            };
-            invar_algo::run::reduce(
-                call,
-                &fold,
-                Arrays { x: Addr::of(x), out: Addr::of(count), ..Arrays::default() },
-                "count",
-            )
+            let predicate = Function::predicate(operator("predicate", predicate)?, element_type("x_type", x_type)?)?;
+            invar_algo::count_if(call, non_negative("n", n)?, predicate, Addr::of(x), Addr::of(count))
         })
     }
 }
 
 /// # Safety
-/// As the exports below say.
-unsafe fn find(
+/// The arguments keep the contract of `invar.h`.
+unsafe fn extremes(
     call: &mut Call,
     which: Extremes,
     n: i64,
-    x: (invar_data_type, *const c_void),
+    x_type: invar_data_type,
+    x: *const c_void,
     order: *const invar_op,
     index: *mut i64,
 ) -> Result<()> {
-    // SAFETY: the caller vouches for the operator and the memory.
+    // SAFETY: that contract covers the operator and both arrays.
     unsafe {
-        let order = checked_order(order, element_type("x_type", x.0)?)?;
-        invar_algo::run::extremes(call, non_negative("n", n)?, order, which, Addr::of(x.1), Addr::of(index))
+        let order = Function::order(operator("order", order)?, element_type("x_type", x_type)?)?;
+        invar_algo::extremes(call, non_negative("n", n)?, order, which, Addr::of(x), Addr::of(index))
     }
 }
 
@@ -140,10 +113,10 @@ pub unsafe extern "C" fn invar_min_element(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_min_element", queue, Events { deps, n_deps, event_out }, |call, _| {
-            find(call, Extremes::Min, n, (x_type, x), order, index)
+            extremes(call, Extremes::Min, n, x_type, x, order, index)
         })
     }
 }
@@ -161,10 +134,10 @@ pub unsafe extern "C" fn invar_max_element(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_max_element", queue, Events { deps, n_deps, event_out }, |call, _| {
-            find(call, Extremes::Max, n, (x_type, x), order, index)
+            extremes(call, Extremes::Max, n, x_type, x, order, index)
         })
     }
 }
@@ -182,10 +155,10 @@ pub unsafe extern "C" fn invar_minmax_element(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_minmax_element", queue, Events { deps, n_deps, event_out }, |call, _| {
-            find(call, Extremes::Both, n, (x_type, x), order, index)
+            extremes(call, Extremes::Both, n, x_type, x, order, index)
         })
     }
 }
@@ -210,17 +183,11 @@ pub unsafe extern "C" fn invar_reduce_by_segment(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_reduce_by_segment", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::Keys { keys: (key_type, keys), equal, keys_out, count };
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), std::ptr::null(), op).run(
-                call,
-                Output::Totals,
-                division,
-            )
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, std::ptr::null(), op)
+        .by_keys(key_type, keys, equal)
+        .with_keys_out(keys_out, count);
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_reduce_by_segment", Output::Totals, queue, Events { deps, n_deps, event_out }) }
 }
 
 /// out[s] is the reduction of x[offsets[s]] to x[offsets[s + 1] - 1]. The `segments` + 1 offsets rise from 0 to n, or
@@ -244,11 +211,12 @@ pub unsafe extern "C" fn invar_segmented_reduce(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_segmented_reduce", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::Offsets { segments, offset_type, offsets, scratchpad };
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(call, Output::Totals, division)
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).by_offsets(
+        segments,
+        offset_type,
+        offsets,
+        scratchpad,
+    );
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_segmented_reduce", Output::Totals, queue, Events { deps, n_deps, event_out }) }
 }

@@ -1,15 +1,15 @@
 //! Scans.
 
-use super::convert::{Division, FoldArguments};
+use super::convert::invar_index_type;
+use super::fold::FoldArguments;
 use super::operator::invar_op;
 use super::scratchpad::invar_scratchpad;
 use crate::capi::event::invar_event;
-use crate::capi::handles::{Events, submit};
+use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
-use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::Output;
+use invar_algo::Output;
 use std::ffi::c_void;
 
 /// out[i] = init op x[0] ... op x[i], where `out` has the accumulator's type. It may be `x`, if their elements have the
@@ -28,16 +28,9 @@ pub unsafe extern "C" fn invar_inclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Inclusive,
-                Division::Whole,
-            )
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op);
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_inclusive_scan", Output::Inclusive, queue, Events { deps, n_deps, event_out }) }
 }
 
 /// The inclusive scan of what invar_transform_reduce reduces.
@@ -58,15 +51,10 @@ pub unsafe extern "C" fn invar_transform_inclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).transformed(y_type, y, transform);
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_transform_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments { n, x: (x_type, x), y: (y_type, y), transform, out: (accumulator_type, out), init, op }.run(
-                call,
-                Output::Inclusive,
-                Division::Whole,
-            )
-        })
+        fold.submit("invar_transform_inclusive_scan", Output::Inclusive, queue, Events { deps, n_deps, event_out })
     }
 }
 
@@ -88,16 +76,10 @@ pub unsafe extern "C" fn invar_inclusive_scan_by_segment(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).by_keys(key_type, keys, equal);
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_inclusive_scan_by_segment", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::by_keys((key_type, keys), equal);
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Inclusive,
-                division,
-            )
-        })
+        fold.submit("invar_inclusive_scan_by_segment", Output::Inclusive, queue, Events { deps, n_deps, event_out })
     }
 }
 
@@ -120,16 +102,15 @@ pub unsafe extern "C" fn invar_segmented_inclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).by_offsets(
+        segments,
+        offset_type,
+        offsets,
+        scratchpad,
+    );
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_segmented_inclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::Offsets { segments, offset_type, offsets, scratchpad };
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Inclusive,
-                division,
-            )
-        })
+        fold.submit("invar_segmented_inclusive_scan", Output::Inclusive, queue, Events { deps, n_deps, event_out })
     }
 }
 
@@ -148,16 +129,9 @@ pub unsafe extern "C" fn invar_exclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
-    unsafe {
-        submit("invar_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Exclusive,
-                Division::Whole,
-            )
-        })
-    }
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op);
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe { fold.submit("invar_exclusive_scan", Output::Exclusive, queue, Events { deps, n_deps, event_out }) }
 }
 
 /// The exclusive scan of what invar_transform_reduce reduces.
@@ -178,15 +152,10 @@ pub unsafe extern "C" fn invar_transform_exclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).transformed(y_type, y, transform);
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_transform_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            FoldArguments { n, x: (x_type, x), y: (y_type, y), transform, out: (accumulator_type, out), init, op }.run(
-                call,
-                Output::Exclusive,
-                Division::Whole,
-            )
-        })
+        fold.submit("invar_transform_exclusive_scan", Output::Exclusive, queue, Events { deps, n_deps, event_out })
     }
 }
 
@@ -208,16 +177,10 @@ pub unsafe extern "C" fn invar_exclusive_scan_by_segment(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).by_keys(key_type, keys, equal);
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_exclusive_scan_by_segment", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::by_keys((key_type, keys), equal);
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Exclusive,
-                division,
-            )
-        })
+        fold.submit("invar_exclusive_scan_by_segment", Output::Exclusive, queue, Events { deps, n_deps, event_out })
     }
 }
 
@@ -240,15 +203,14 @@ pub unsafe extern "C" fn invar_segmented_exclusive_scan(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    let fold = FoldArguments::new(n, x_type, x, accumulator_type, out, init, op).by_offsets(
+        segments,
+        offset_type,
+        offsets,
+        scratchpad,
+    );
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_segmented_exclusive_scan", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let division = Division::Offsets { segments, offset_type, offsets, scratchpad };
-            FoldArguments::plain(n, (x_type, x), (accumulator_type, out), init, op).run(
-                call,
-                Output::Exclusive,
-                division,
-            )
-        })
+        fold.submit("invar_segmented_exclusive_scan", Output::Exclusive, queue, Events { deps, n_deps, event_out })
     }
 }

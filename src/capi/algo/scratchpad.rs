@@ -3,12 +3,11 @@
 use super::convert::{element_type, optional_type};
 use crate::capi::device::invar_device;
 use crate::capi::event::invar_event;
-use crate::capi::handles;
-use crate::capi::handles::{Events, borrow, store, submit};
+use crate::capi::handles::{self, Events, borrow, store, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::{SCRATCH_ALIGNMENT, Scope, Scratchpad, Sorter};
+use invar_algo::{Scope, Scratchpad, SortScheme, Sorter};
 use invar_base::{Addr, Error, Result, non_negative};
 use std::ffi::c_void;
 
@@ -51,6 +50,9 @@ pub struct invar_scratchpad {
     pub memory_bytes: i64,
 }
 
+// `invar/group/base.h` declares the struct again for run-time compilers, and checks the same size.
+const _: () = assert!(size_of::<invar_scratchpad>() == 64);
+
 fn scope(name: &'static str, code: invar_scope) -> Result<Scope> {
     match code {
         INVAR_SCOPE_SUB_GROUP => Ok(Scope::SubGroup),
@@ -60,47 +62,46 @@ fn scope(name: &'static str, code: invar_scope) -> Result<Scope> {
     }
 }
 
-fn without_slices(
+fn sorter(code: invar_sorter) -> Result<Sorter> {
+    match code {
+        INVAR_SORTER_NONE => Ok(Sorter::None),
+        INVAR_SORTER_COMPARISON => Ok(Sorter::Comparison),
+        INVAR_SORTER_RADIX => Ok(Sorter::Radix),
+        _ => Err(Error::argument("sorter", format_args!("is {code}, which is not a sorter"))),
+    }
+}
+
+fn scheme(
     execution: invar_scope,
     memory: invar_scope,
-    code: invar_sorter,
+    sorter_code: invar_sorter,
     group_size: i32,
     length: i64,
-) -> Result<Scratchpad> {
-    let sorter = match code {
-        INVAR_SORTER_NONE => Sorter::None,
-        INVAR_SORTER_COMPARISON => Sorter::Comparison,
-        INVAR_SORTER_RADIX => Sorter::Radix,
-        _ => return Err(Error::argument("sorter", format_args!("is {code}, which is not a sorter"))),
-    };
-    let (group_size, length) = (non_negative("group_size", group_size.into())?, non_negative("length", length)?);
-    Scratchpad::new(scope("execution_scope", execution)?, scope("memory_scope", memory)?, sorter, group_size, length)
+) -> Result<SortScheme> {
+    Ok(SortScheme {
+        sorter: sorter(sorter_code)?,
+        group_size: non_negative("group_size", group_size.into())?,
+        length: non_negative("length", length)?,
+        execution: scope("execution_scope", execution)?,
+        memory: scope("memory_scope", memory)?,
+    })
 }
 
 impl invar_scratchpad {
     fn checked(&self) -> Result<Scratchpad> {
-        let made = without_slices(self.execution_scope, self.memory_scope, self.sorter, self.group_size, self.length)
-            .and_then(|made| {
-                made.with_slices(non_negative("slices", self.slices)?, non_negative("slice_bytes", self.slice_bytes)?)
-            })
-            .map_err(|error| error.within("scratchpad"))?;
-        let least_slices = if made.memory == Scope::WorkGroup { made.sorts_in_group() } else { 1 };
-        let whole_slices = made.execution == Scope::Device || made.slice_bytes.is_multiple_of(SCRATCH_ALIGNMENT);
-        if made.bytes as i64 != self.bytes || !whole_slices || !(least_slices..1 << 32).contains(&made.slices) {
-            return Err(Error::argument("scratchpad", "is not as invar_memory_required made it"));
-        }
-        if made.memory == Scope::Device && self.memory_bytes < self.bytes {
-            let complaint = format_args!("has {} bytes of memory, but needs {}", self.memory_bytes, self.bytes);
-            return Err(Error::argument("scratchpad", complaint));
-        }
-        Ok(Scratchpad { addr: Addr::of(self.memory), ..made })
+        let within = |error: Error| error.within("scratchpad");
+        let scheme = scheme(self.execution_scope, self.memory_scope, self.sorter, self.group_size, self.length)
+            .map_err(within)?;
+        let slices = non_negative("slices", self.slices).map_err(within)?;
+        let slice_bytes = non_negative("slice_bytes", self.slice_bytes).map_err(within)?;
+        Scratchpad::restore(scheme, slices, slice_bytes, self.bytes, Addr::of(self.memory), self.memory_bytes)
     }
 }
 
 /// # Safety
 /// `scratchpad` is null or readable.
 pub(super) unsafe fn checked_scratchpad(scratchpad: *const invar_scratchpad) -> Result<Option<Scratchpad>> {
-    // SAFETY: the caller vouches for the struct.
+    // SAFETY: it is null or readable.
     unsafe { scratchpad.as_ref() }.map(invar_scratchpad::checked).transpose()
 }
 
@@ -123,33 +124,26 @@ pub unsafe extern "C" fn invar_memory_required(
     group_size: i32,
     scratchpad: *mut invar_scratchpad,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the device and for `scratchpad`.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     export("invar_memory_required", || unsafe {
-        let made = without_slices(execution_scope, memory_scope, sorter, group_size, length)?;
-        let (key, value) = (element_type("key_type", key_type)?, optional_type("value_type", value_type)?);
-        let made = invar_algo::run::memory_required(
-            handles::device(device)?,
-            made,
-            key,
-            value,
-            non_negative("count", count)?,
-        )?;
-        let [slices, slice_bytes, bytes] = [made.slices, made.slice_bytes, made.bytes].map(|size| size as i64);
-        let (memory, memory_bytes) = (std::ptr::null_mut(), 0);
-        store("scratchpad", scratchpad, || {
-            Ok(invar_scratchpad {
-                execution_scope,
-                memory_scope,
-                sorter,
-                group_size,
-                length,
-                slices,
-                slice_bytes,
-                bytes,
-                memory,
-                memory_bytes,
-            })
-        })
+        let scheme = scheme(execution_scope, memory_scope, sorter, group_size, length)?;
+        let key = element_type("key_type", key_type)?;
+        let value = optional_type("value_type", value_type)?;
+        let device = handles::device(device)?;
+        let made = invar_algo::memory_required(device, scheme, key, value, non_negative("count", count)?)?;
+        let described = invar_scratchpad {
+            execution_scope,
+            memory_scope,
+            sorter,
+            group_size,
+            length,
+            slices: made.slices() as i64,
+            slice_bytes: made.slice_bytes() as i64,
+            bytes: made.bytes() as i64,
+            memory: std::ptr::null_mut(),
+            memory_bytes: 0,
+        };
+        store("scratchpad", scratchpad, || Ok(described))
     })
 }
 
@@ -165,18 +159,11 @@ pub unsafe extern "C" fn invar_scratchpad_attach(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_scratchpad_attach", queue, Events { deps, n_deps, event_out }, |call, _| {
             let attached = invar_scratchpad { memory, memory_bytes, ..*borrow("scratchpad", scratchpad)? };
-            let checked = attached.checked()?;
-            if checked.memory != Scope::Device {
-                return Err(Error::argument(
-                    "scratchpad",
-                    "has a group as its memory scope, so a kernel gives it its memory",
-                ));
-            }
-            invar_algo::run::attach(call, &checked)?;
+            invar_algo::attach(call, &attached.checked()?)?;
             store("scratchpad", scratchpad, || Ok(attached))
         })
     }

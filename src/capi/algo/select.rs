@@ -1,13 +1,13 @@
 //! Transforms, selections and searches.
 
-use super::convert::{checked_equality, checked_order, checked_predicate, checked_transform, element_type};
-use super::operator::invar_op;
+use super::convert::{element_type, optional_type};
+use super::operator::{invar_op, operator};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::Arrays;
+use invar_algo::{Function, SearchArrays};
 use invar_base::{Addr, non_negative};
 use std::ffi::c_void;
 
@@ -28,12 +28,14 @@ pub unsafe extern "C" fn invar_transform(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_transform", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let function = checked_transform(transform, (x_type, x), (y_type, y), element_type("out_type", out_type)?)?;
-            let arrays = Arrays { x: Addr::of(x), y: Addr::of(y), out: Addr::of(out), ..Arrays::default() };
-            invar_algo::run::transform(call, non_negative("n", n)?, function, arrays)
+            let out_type = element_type("out_type", out_type)?;
+            let x_type = element_type("x_type", x_type)?;
+            let y_type = optional_type("y_type", y_type)?;
+            let function = Function::transform(operator("transform", transform)?, x_type, y_type, out_type)?;
+            invar_algo::transform(call, non_negative("n", n)?, function, Addr::of(x), Addr::of(y), Addr::of(out))
         })
     }
 }
@@ -53,11 +55,11 @@ pub unsafe extern "C" fn invar_copy_if(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_copy_if", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let test = checked_predicate(predicate, element_type("x_type", x_type)?)?;
-            invar_algo::run::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            let test = Function::predicate(operator("predicate", predicate)?, element_type("x_type", x_type)?)?;
+            invar_algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
         })
     }
 }
@@ -77,11 +79,11 @@ pub unsafe extern "C" fn invar_unique(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_unique", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let test = checked_equality(equal, element_type("x_type", x_type)?)?;
-            invar_algo::run::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            let test = Function::equality(operator("equal", equal)?, element_type("x_type", x_type)?)?;
+            invar_algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
         })
     }
 }
@@ -101,19 +103,12 @@ pub unsafe extern "C" fn invar_lower_bound(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_lower_bound", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let order = checked_order(order, element_type("key_type", key_type)?)?;
-            let arrays =
-                Arrays { marks: Addr::of(keys), x: Addr::of(wanted), out: Addr::of(indices), ..Arrays::default() };
-            invar_algo::run::lower_bound(
-                call,
-                non_negative("n", n)?,
-                non_negative("n_wanted", n_wanted)?,
-                order,
-                arrays,
-            )
+            let order = Function::order(operator("order", order)?, element_type("key_type", key_type)?)?;
+            let arrays = SearchArrays { keys: Addr::of(keys), wanted: Addr::of(wanted), indices: Addr::of(indices) };
+            invar_algo::lower_bound(call, non_negative("n", n)?, non_negative("n_wanted", n_wanted)?, order, arrays)
         })
     }
 }

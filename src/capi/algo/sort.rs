@@ -1,19 +1,18 @@
 //! Sorts.
 
-use super::convert::{checked_offsets, checked_order, element_type, optional_type};
-use super::operator::invar_op;
+use super::convert::{checked_offsets, element_type, invar_index_type, optional_type};
+use super::operator::{invar_op, operator};
 use super::scratchpad::{checked_scratchpad, invar_scratchpad};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
-use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::problem::Sort;
+use invar_algo::{Function, Sort, SortArrays};
 use invar_base::{Addr, Result, non_negative};
 use std::ffi::c_void;
 
-/// A stable sort of keys alone.
+/// A sort of a whole array of keys alone, which need not be stable.
 ///
 /// # Safety
 /// The operator and the scratchpad are null or live.
@@ -23,10 +22,13 @@ unsafe fn of_keys<'a>(
     order: *const invar_op,
     scratchpad: *const invar_scratchpad,
 ) -> Result<Sort<'a>> {
-    let (n, key) = (non_negative("n", n)?, element_type("key_type", key_type)?);
-    // SAFETY: the caller vouches for both.
-    let (order, scratchpad) = unsafe { (checked_order(order, key)?, checked_scratchpad(scratchpad)?) };
-    Ok(Sort { n, order, value: None, stable: true, offsets: None, scratchpad })
+    let n = non_negative("n", n)?;
+    let key = element_type("key_type", key_type)?;
+    // SAFETY: each is null or live.
+    unsafe {
+        let order = Function::order(operator("order", order)?, key)?;
+        Ok(Sort { n, order, value: None, stable: false, offsets: None, scratchpad: checked_scratchpad(scratchpad)? })
+    }
 }
 
 /// Sorts in place. `order` is INVAR_LESS (or NULL), INVAR_GREATER, or a user's comparison. Under the first two NaNs
@@ -43,14 +45,11 @@ pub unsafe extern "C" fn invar_sort(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
-            invar_algo::run::sort(
-                call,
-                &Sort { stable: false, ..of_keys(n, key_type, order, scratchpad)? },
-                [Addr::of(keys), Addr::NULL, Addr::NULL],
-            )
+            let sort = of_keys(n, key_type, order, scratchpad)?;
+            invar_algo::sort(call, &sort, SortArrays { keys: Addr::of(keys), ..SortArrays::default() })
         })
     }
 }
@@ -68,14 +67,11 @@ pub unsafe extern "C" fn invar_stable_sort(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_stable_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
-            invar_algo::run::sort(
-                call,
-                &of_keys(n, key_type, order, scratchpad)?,
-                [Addr::of(keys), Addr::NULL, Addr::NULL],
-            )
+            let sort = Sort { stable: true, ..of_keys(n, key_type, order, scratchpad)? };
+            invar_algo::sort(call, &sort, SortArrays { keys: Addr::of(keys), ..SortArrays::default() })
         })
     }
 }
@@ -95,14 +91,12 @@ pub unsafe extern "C" fn invar_sort_by_key(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_sort_by_key", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let sort = Sort {
-                value: Some(element_type("value_type", value_type)?),
-                ..of_keys(n, key_type, order, scratchpad)?
-            };
-            invar_algo::run::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::NULL])
+            let value = Some(element_type("value_type", value_type)?);
+            let arrays = SortArrays { keys: Addr::of(keys), values: Addr::of(values), offsets: Addr::NULL };
+            invar_algo::sort(call, &Sort { value, ..of_keys(n, key_type, order, scratchpad)? }, arrays)
         })
     }
 }
@@ -127,17 +121,13 @@ pub unsafe extern "C" fn invar_segmented_sort(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_segmented_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let (value, division) = (optional_type("value_type", value_type)?, checked_offsets(segments, offset_type)?);
-            let sort = Sort {
-                value,
-                stable: value.is_some(),
-                offsets: Some(division),
-                ..of_keys(n, key_type, order, scratchpad)?
-            };
-            invar_algo::run::sort(call, &sort, [Addr::of(keys), Addr::of(values), Addr::of(offsets)])
+            let value = optional_type("value_type", value_type)?;
+            let arrays = SortArrays { keys: Addr::of(keys), values: Addr::of(values), offsets: Addr::of(offsets) };
+            let offsets = Some(checked_offsets(segments, offset_type)?);
+            invar_algo::sort(call, &Sort { value, offsets, ..of_keys(n, key_type, order, scratchpad)? }, arrays)
         })
     }
 }

@@ -1,0 +1,107 @@
+//! Reductions, of a whole array or of each segment. Each task has its total, and those are then combined in order.
+
+use super::combine::Combiner;
+use super::function::Values;
+use super::room::{HeapRoom, let_value, with_buffer};
+use super::segments::Boundaries;
+use super::tasks::{piece, pieces, share_with_buffers};
+use crate::problem::{Element, Fold};
+use crate::view::{Array, ArrayMut, FoldInputs, Room};
+use invar_base::Result;
+use invar_host::pool;
+use std::ops::Range;
+
+struct Reducer<'a> {
+    values: Values<'a>,
+    combiner: Combiner<'a>,
+    init: Option<&'a Element>,
+}
+
+impl<'a> Reducer<'a> {
+    /// It is inlined, since copying the result would be a twentieth of a short call.
+    #[inline(always)]
+    fn new(fold: &Fold<'a>, inputs: &FoldInputs<'a>) -> Result<Self> {
+        Ok(Self {
+            combiner: Combiner::new(&fold.combine)?,
+            values: Values::new(&fold.transform, inputs),
+            init: inputs.init,
+        })
+    }
+
+    fn buffer_bytes(&self) -> usize {
+        if self.values.are_given() { 0 } else { self.values.block_bytes() }
+    }
+
+    /// Writes the total of at least one value, and at most a task's.
+    #[inline(always)]
+    fn total_of_task(&self, task: Range<usize>, total: ArrayMut, buffer: Room) {
+        if self.values.are_given() {
+            self.combiner.total(self.values.x.part(task), total);
+        } else {
+            self.total_by_blocks(task, total, buffer);
+        }
+    }
+
+    fn total_by_blocks(&self, task: Range<usize>, total: ArrayMut, buffer: Room) {
+        let_value!(of_block: self.values.layout);
+        for block in pieces(task.clone(), self.values.block_length) {
+            let is_first = block.start == task.start;
+            self.combiner.total(self.values.get(block, buffer), if is_first { total } else { of_block });
+            if !is_first {
+                self.combiner.add(total, *of_block);
+            }
+        }
+    }
+
+    fn total_on_all_threads(&self, range: Range<usize>, total: ArrayMut, buffer: Room) -> Result<()> {
+        let length = self.values.task_length();
+        let room = HeapRoom::new(range.len().div_ceil(length), self.values.layout)?;
+        let totals = room.array();
+        let task = |index, buffer: Room| self.total_of_task(piece(&range, length, index), totals.at(index), buffer);
+        // SAFETY: a task writes only its buffer and its own total, in room that is new.
+        unsafe { share_with_buffers(pool::threads()?, totals.len(), buffer, &task) };
+        self.combiner.total(*totals, total);
+        Ok(())
+    }
+
+    /// Writes `init op` the total of `range`. Only a range that is longer than a task uses threads, and can fail.
+    #[inline(always)]
+    fn reduce(&self, range: Range<usize>, result: ArrayMut, buffer: Room) -> Result<()> {
+        let layout = self.values.layout;
+        if range.is_empty() {
+            result.copy_from(Array::of_element(self.init.unwrap_or(&Element::ZERO), layout));
+            return Ok(());
+        }
+        let_value!(before_init: layout);
+        let total = if self.init.is_some() { before_init } else { result };
+        if range.len() <= self.values.task_length() {
+            self.total_of_task(range, total, buffer);
+        } else {
+            self.total_on_all_threads(range, total, buffer)?;
+        }
+        if let Some(init) = self.init {
+            result.copy_from(Array::of_element(init, layout));
+            self.combiner.add(result, *total);
+        }
+        Ok(())
+    }
+}
+
+/// Writes the total of all the values.
+pub fn reduce(fold: &Fold, inputs: &FoldInputs, result: ArrayMut) -> Result<()> {
+    let reducer = Reducer::new(fold, inputs)?;
+    with_buffer(reducer.buffer_bytes(), |buffer| reducer.reduce(0..inputs.x.len(), result, buffer))
+}
+
+/// Writes the total of each segment.
+pub fn reduce_segments(fold: &Fold, inputs: &FoldInputs, boundaries: &Boundaries, totals: ArrayMut) -> Result<()> {
+    assert!([inputs.x, inputs.y, boundaries.offsets()].iter().all(|&input| totals.is_apart_from(input)));
+    let reducer = Reducer::new(fold, inputs)?;
+    let reduce_some = |mut segments: Range<usize>| {
+        with_buffer(reducer.buffer_bytes(), |buffer| {
+            segments.try_for_each(|segment| reducer.reduce(boundaries.range(segment), totals.at(segment), buffer))
+        })
+    };
+    // SAFETY: a task writes only the totals of its own segments, which overlap no input.
+    unsafe { boundaries.share(reducer.values.task_length(), &reduce_some) }
+}
