@@ -52,62 +52,59 @@ typedef struct {
 #define INVAR_UNROLL_ _Pragma("GCC unroll 8")
 #define INVAR_READ_AHEAD_(pointer) __builtin_prefetch((const void *)((uintptr_t)(pointer) + 4096))
 
-/* Defines the invar_op_definition `name`, of the function
- *
- *     Result name(A a, B b, State state) { the remaining arguments }
- *
- * for the CPU and for GPUs. `declarations` is NULL, or a name from INVAR_DECLARE. The body is C that CUDA and OpenCL
- * both accept, and sees no macro of this file when it is compiled for a GPU.
- *
- * All four callbacks must compile for any types, so those that reuse a result do so through a union.
- */
-#define INVAR_OPERATOR(name, declarations, Result, A, B, State, ...)                                                  \
-    static inline Result name##_apply(A a, B b, State state) {                                                        \
-        (void)a, (void)b, (void)state;                                                                                \
-        __VA_ARGS__                                                                                                   \
-    }                                                                                                                 \
-    typedef union {                                                                                                   \
-        A a;                                                                                                          \
-        B b;                                                                                                          \
-        Result result;                                                                                                \
-        char is_true;                                                                                                 \
-    } name##_any;                                                                                                     \
-    static void name##_map(const void *state, int64_t n, const void *a, int64_t a_step, const void *b,                \
-                           int64_t b_step, void *out) {                                                               \
-        const State held = *(const State *)state;                                                                     \
-        for (int64_t i = 0; i < n; i++) {                                                                             \
-            ((Result *)out)[i] = name##_apply(((const A *)a)[i * a_step], ((const B *)b)[i * b_step], held);          \
-        }                                                                                                             \
-    }                                                                                                                 \
-    static inline A name##_join(A a, B b, State state) {                                                              \
-        name##_any sum;                                                                                               \
-        sum.a = a;                                                                                                    \
-        sum.result = name##_apply(a, b, state);                                                                       \
-        return sum.a;                                                                                                 \
-    }                                                                                                                 \
-    static void name##_fold(const void *state, int64_t runs, int64_t n, const void *x, void *sums) {                  \
-        const State held = *(const State *)state;                                                                     \
-        int64_t done = 0;                                                                                             \
-        for (; done + INVAR_FOLD_RUNS <= runs; done += INVAR_FOLD_RUNS) {                                             \
-            A sum[INVAR_FOLD_RUNS];                                                                                   \
-            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                           \
-                sum[run] = ((const A *)x)[(done + run) * n];                                                          \
-            }                                                                                                         \
-            for (int64_t i = 1; i < n; i++) {                                                                         \
-                INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                       \
-                    sum[run] = name##_join(sum[run], ((const B *)x)[(done + run) * n + i], held);                     \
-                }                                                                                                     \
-            }                                                                                                         \
-            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) { ((A *)sums)[done + run] = sum[run]; }     \
-        }                                                                                                             \
-        for (; done < runs; done++) {                                                                                 \
-            A sum = ((const A *)x)[done * n];                                                                         \
-            for (int64_t i = 1; i < n; i++) {                                                                         \
-                sum = name##_join(sum, ((const B *)x)[done * n + i], held);                                           \
-            }                                                                                                         \
-            ((A *)sums)[done] = sum;                                                                                  \
-        }                                                                                                             \
-    }                                                                                                                 \
+/* The parts of INVAR_OPERATOR, below. Each callback must compile whatever the types are, even where it is not used, so
+ * a result that becomes an operand or a flag passes through the union name_any. */
+#define INVAR_JOIN_(name, Result, A, B, State)           \
+    typedef union {                                      \
+        A a;                                             \
+        B b;                                             \
+        Result result;                                   \
+        char is_true;                                    \
+    } name##_any;                                        \
+    static inline A name##_join(A a, B b, State state) { \
+        name##_any sum;                                  \
+        sum.a = a;                                       \
+        sum.result = name##_apply(a, b, state);          \
+        return sum.a;                                    \
+    }
+
+#define INVAR_MAP_CALLBACK_(name, Result, A, B, State)                                                       \
+    static void name##_map(const void *state, int64_t n, const void *a, int64_t a_step, const void *b,       \
+                           int64_t b_step, void *out) {                                                      \
+        const State held = *(const State *)state;                                                            \
+        for (int64_t i = 0; i < n; i++) {                                                                    \
+            ((Result *)out)[i] = name##_apply(((const A *)a)[i * a_step], ((const B *)b)[i * b_step], held); \
+        }                                                                                                    \
+    }
+
+/* It takes INVAR_FOLD_RUNS runs at a time, and then the rest one by one. */
+#define INVAR_FOLD_CALLBACK_(name, A, B, State)                                                                   \
+    static void name##_fold(const void *state, int64_t runs, int64_t n, const void *x, void *sums) {              \
+        const State held = *(const State *)state;                                                                 \
+        int64_t done = 0;                                                                                         \
+        for (; done + INVAR_FOLD_RUNS <= runs; done += INVAR_FOLD_RUNS) {                                         \
+            A sum[INVAR_FOLD_RUNS];                                                                               \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                       \
+                sum[run] = ((const A *)x)[(done + run) * n];                                                      \
+            }                                                                                                     \
+            for (int64_t i = 1; i < n; i++) {                                                                     \
+                INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                   \
+                    sum[run] = name##_join(sum[run], ((const B *)x)[(done + run) * n + i], held);                 \
+                }                                                                                                 \
+            }                                                                                                     \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) { ((A *)sums)[done + run] = sum[run]; } \
+        }                                                                                                         \
+        for (; done < runs; done++) {                                                                             \
+            A sum = ((const A *)x)[done * n];                                                                     \
+            for (int64_t i = 1; i < n; i++) {                                                                     \
+                sum = name##_join(sum, ((const B *)x)[done * n + i], held);                                       \
+            }                                                                                                     \
+            ((A *)sums)[done] = sum;                                                                              \
+        }                                                                                                         \
+    }
+
+/* It reads ahead once for every 8 elements, and then takes the rest. */
+#define INVAR_SCAN_CALLBACK_(name, A, B, State)                                                                       \
     static void name##_scan(const void *state, int64_t n, const void *x, const void *carry, void *out, void *total) { \
         if (!out) {                                                                                                   \
             name##_fold(state, 1, n, x, total);                                                                       \
@@ -132,32 +129,53 @@ typedef struct {
             ((A *)out)[i] = name##_join(before, sum.b, held);                                                         \
         }                                                                                                             \
         *(A *)total = sum.a;                                                                                          \
-    }                                                                                                                 \
-    static void name##_merge(const void *state, int64_t a_length, const void *a, int64_t b_length, const void *b,     \
-                             void *out, const int64_t *a_tags, const int64_t *b_tags, int64_t *out_tags) {            \
-        const State held = *(const State *)state;                                                                     \
-        for (int64_t i = 0, j = 0; i + j < a_length + b_length;) {                                                    \
-            name##_any takes_b;                                                                                       \
-            takes_b.is_true = i == a_length;                                                                          \
-            if (i < a_length && j < b_length) {                                                                       \
-                takes_b.result = name##_apply(((const A *)b)[j], ((const B *)a)[i], held);                            \
-            }                                                                                                         \
-            const int64_t taken = takes_b.is_true != 0;                                                               \
-            const A *const next[] = {(const A *)a + i, (const A *)b + j};                                             \
-            ((A *)out)[i + j] = *next[taken];                                                                         \
-            if (out_tags) {                                                                                           \
-                const int64_t *const tags[] = {a_tags + i, b_tags + j};                                               \
-                out_tags[i + j] = *tags[taken];                                                                       \
-            }                                                                                                         \
-            j += taken;                                                                                               \
-            i += 1 - taken;                                                                                           \
-        }                                                                                                             \
-    }                                                                                                                 \
-    static const invar_op_definition name = {                                                                         \
-        sizeof(invar_op_definition), sizeof(Result), sizeof(A), sizeof(B), sizeof(State), name##_map,                 \
-        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_fold : NULL,                                   \
-        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_scan : NULL,                                   \
-        sizeof(Result) == 1 && sizeof(A) == sizeof(B) ? name##_merge : NULL,                                          \
+    }
+
+/* The next element comes from a table, so that there is no branch to mispredict. */
+#define INVAR_MERGE_CALLBACK_(name, A, B, State)                                                                  \
+    static void name##_merge(const void *state, int64_t a_length, const void *a, int64_t b_length, const void *b, \
+                             void *out, const int64_t *a_tags, const int64_t *b_tags, int64_t *out_tags) {        \
+        const State held = *(const State *)state;                                                                 \
+        for (int64_t i = 0, j = 0; i + j < a_length + b_length;) {                                                \
+            name##_any takes_b;                                                                                   \
+            takes_b.is_true = i == a_length;                                                                      \
+            if (i < a_length && j < b_length) {                                                                   \
+                takes_b.result = name##_apply(((const A *)b)[j], ((const B *)a)[i], held);                        \
+            }                                                                                                     \
+            const int64_t taken = takes_b.is_true != 0;                                                           \
+            const A *const next[] = {(const A *)a + i, (const A *)b + j};                                         \
+            ((A *)out)[i + j] = *next[taken];                                                                     \
+            if (out_tags) {                                                                                       \
+                const int64_t *const tags[] = {a_tags + i, b_tags + j};                                           \
+                out_tags[i + j] = *tags[taken];                                                                   \
+            }                                                                                                     \
+            j += taken;                                                                                           \
+            i += 1 - taken;                                                                                       \
+        }                                                                                                         \
+    }
+
+/* Defines the invar_op_definition `name`, of the function
+ *
+ *     Result name(A a, B b, State state) { the remaining arguments }
+ *
+ * for the CPU and for GPUs. `declarations` is NULL, or a name from INVAR_DECLARE. The body is C that CUDA and OpenCL
+ * both accept, and sees no macro of this file when it is compiled for a GPU.
+ */
+#define INVAR_OPERATOR(name, declarations, Result, A, B, State, ...)                                  \
+    static inline Result name##_apply(A a, B b, State state) {                                        \
+        (void)a, (void)b, (void)state;                                                                \
+        __VA_ARGS__                                                                                   \
+    }                                                                                                 \
+    INVAR_JOIN_(name, Result, A, B, State)                                                            \
+    INVAR_MAP_CALLBACK_(name, Result, A, B, State)                                                    \
+    INVAR_FOLD_CALLBACK_(name, A, B, State)                                                           \
+    INVAR_SCAN_CALLBACK_(name, A, B, State)                                                           \
+    INVAR_MERGE_CALLBACK_(name, A, B, State)                                                          \
+    static const invar_op_definition name = {                                                         \
+        sizeof(invar_op_definition), sizeof(Result), sizeof(A), sizeof(B), sizeof(State), name##_map, \
+        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_fold : NULL,                   \
+        sizeof(Result) == sizeof(A) && sizeof(A) == sizeof(B) ? name##_scan : NULL,                   \
+        sizeof(Result) == 1 && sizeof(A) == sizeof(B) ? name##_merge : NULL,                          \
         declarations, #Result, #A, #B, #State, #__VA_ARGS__}
 
 #endif

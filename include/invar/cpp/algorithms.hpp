@@ -17,7 +17,7 @@ template <class It> using value_of = std::remove_cv_t<typename std::iterator_tra
 template <class It> inline constexpr invar_data_type type_of = data_type<value_of<It>>();
 inline constexpr invar_data_type NO_TYPE = 0;
 
-// It reads no element, so the iterator may be an end, or lead to device memory.
+// The address that an iterator stands for. No element is read, so the iterator may be an end, or lead to device memory.
 template <class It> auto address(It iterator) {
     if constexpr (std::is_pointer_v<It>) {
         return iterator;
@@ -40,7 +40,7 @@ template <class From, class To> constexpr void require_conversion() {
     static_assert(converts<From, To>, "the input's elements must be the output's, or numbers that convert to them");
 }
 
-// The call has finished when this returns, so its operators may go.
+// Makes a call of the C interface and waits for it, so that its operators may then be destroyed.
 template <class Function, class... Arguments> void run(const queue &on, Function function, const Arguments &...arguments) {
     on.submit({}, function, arguments...).wait();
 }
@@ -58,13 +58,14 @@ T reduced(const queue &on, It first, It last, It2 first2, T init, const Op &op, 
     return result;
 }
 
-// The same for one range, whose elements a logical operator must see whole.
+// The same for one range. A logical operator works in the elements' type too, or 0.5 would become false as an int.
 template <class It, class T, class Op, class Transform> T reduced(const queue &on, It first, It last, T init, const Op &op, const Transform &transform) {
     using Sum = joined_t<T, transformed_t<Transform, value_of<It>, T>, Op>;
     return static_cast<T>(reduced(on, first, last, NO_RANGE, static_cast<Sum>(init), op, transform));
 }
 
-// Has `fill` write at most `most` Sums and return how many, and leaves them at `out`. Returns their end.
+// Calls `fill`, which writes up to `most` Sums and returns their number. They go to `out`, through a temporary array if they
+// must be converted. Returns the end of the output.
 template <class Sum, class Out, class Fill> Out with_sums(const queue &on, std::int64_t most, Out out, const Fill &fill) {
     if constexpr (std::is_same_v<Sum, value_of<Out>>) {
         return out + fill(address(out));
@@ -116,7 +117,7 @@ Out scanned_by_segment(const queue &on, Scan scan, Keys first, Keys last, It val
     require_conversion<value_of<It>, Sum>();
     return with_sums<Sum>(on, length(first, last), out, [&](Sum *sums) {
         run(on, scan, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), data_type<Sum>(), sums, from.get(),
-            testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<Sum>(op).get());
+            equating<value_of<Keys>>(equal).get(), combining<Sum>(op).get());
         return length(first, last);
     });
 }
@@ -126,6 +127,19 @@ template <class Find, class It, class Order> std::pair<It, It> extremes(const qu
     std::int64_t indices[2] = {};
     run(on, find, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), +indices);
     return {first + indices[0], first + indices[1]};
+}
+
+// Copies the elements that `select` picks with `test`, and returns the end of the output.
+template <class Select, class It, class Out> Out selected(const queue &on, Select select, It first, It last, Out out, const op &test) {
+    require_same_elements<It, Out>();
+    std::int64_t count = 0;
+    run(on, select, length(first, last), type_of<It>, address(first), address(out), test.get(), &count);
+    return out + count;
+}
+
+// `values` is nothing, or the type and the address of the values.
+template <class Sort, class It, class Order, class... Values> void sort_with(const queue &on, Sort sort, It first, It last, const Order &order, Values... values) {
+    run(on, sort, length(first, last), type_of<It>, address(first), values..., ordering<value_of<It>>(order).get(), nullptr);
 }
 
 } // namespace detail
@@ -219,7 +233,7 @@ std::pair<KeysOut, Out> reduce_by_segment(const queue &on, Keys first, Keys last
     const Out end = with_sums<Sum>(on, length(first, last), out, [&](Sum *sums) {
         std::int64_t count = 0;
         run(on, invar_reduce_by_segment, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values), data_type<Sum>(),
-            address(keys_out), sums, testing<value_of<Keys>, value_of<Keys>>(equal).get(), combining<Sum>(op).get(), &count);
+            address(keys_out), sums, equating<value_of<Keys>>(equal).get(), combining<Sum>(op).get(), &count);
         return count;
     });
     return {keys_out + (end - out), end};
@@ -236,19 +250,11 @@ Out exclusive_scan_by_segment(const queue &on, Keys first, Keys last, It values,
 }
 
 template <class It, class Out, class Predicate> Out copy_if(const queue &on, It first, It last, Out out, Predicate predicate) {
-    using namespace detail;
-    require_same_elements<It, Out>();
-    std::int64_t count = 0;
-    run(on, invar_copy_if, length(first, last), type_of<It>, address(first), address(out), testing<value_of<It>>(predicate).get(), &count);
-    return out + count;
+    return detail::selected(on, invar_copy_if, first, last, out, detail::testing<detail::value_of<It>>(predicate));
 }
 
 template <class It, class Out, class Equal = std::equal_to<>> Out unique_copy(const queue &on, It first, It last, Out out, Equal equal = {}) {
-    using namespace detail;
-    require_same_elements<It, Out>();
-    std::int64_t count = 0;
-    run(on, invar_unique, length(first, last), type_of<It>, address(first), address(out), testing<value_of<It>, value_of<It>>(equal).get(), &count);
-    return out + count;
+    return detail::selected(on, invar_unique, first, last, out, detail::equating<detail::value_of<It>>(equal));
 }
 
 template <class It, class Equal = std::equal_to<>> It unique(const queue &on, It first, It last, Equal equal = {}) {
@@ -267,20 +273,16 @@ Out lower_bound(const queue &on, It first, It last, Wanted first_wanted, Wanted 
 }
 
 template <class It, class Order = std::less<>> void sort(const queue &on, It first, It last, Order order = {}) {
-    using namespace detail;
-    run(on, invar_sort, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), nullptr);
+    detail::sort_with(on, invar_sort, first, last, order);
 }
 
 template <class It, class Order = std::less<>> void stable_sort(const queue &on, It first, It last, Order order = {}) {
-    using namespace detail;
-    run(on, invar_stable_sort, length(first, last), type_of<It>, address(first), ordering<value_of<It>>(order).get(), nullptr);
+    detail::sort_with(on, invar_stable_sort, first, last, order);
 }
 
-// It is stable.
+// Equal keys keep their order.
 template <class Keys, class It, class Order = std::less<>> void sort_by_key(const queue &on, Keys first, Keys last, It values, Order order = {}) {
-    using namespace detail;
-    run(on, invar_sort_by_key, length(first, last), type_of<Keys>, address(first), type_of<It>, address(values),
-        ordering<value_of<Keys>>(order).get(), nullptr);
+    detail::sort_with(on, invar_sort_by_key, first, last, order, detail::type_of<It>, detail::address(values));
 }
 
 } // namespace invar

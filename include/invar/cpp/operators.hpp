@@ -11,17 +11,17 @@
 
 namespace invar {
 
-// Both ignore a NaN.
+namespace detail {
+template <class T, class A, class B> using declared_or_common = std::conditional_t<std::is_void_v<T>, std::common_type_t<A, B>, T>;
+}
+
+// minimum and maximum ignore a NaN.
 template <class T = void> struct minimum {
-    template <class A, class B> std::conditional_t<std::is_void_v<T>, std::common_type_t<A, B>, T> operator()(const A &a, const B &b) const {
-        return b < a || !(a == a) ? b : a;
-    }
+    template <class A, class B> detail::declared_or_common<T, A, B> operator()(const A &a, const B &b) const { return b < a || !(a == a) ? b : a; }
 };
 
 template <class T = void> struct maximum {
-    template <class A, class B> std::conditional_t<std::is_void_v<T>, std::common_type_t<A, B>, T> operator()(const A &a, const B &b) const {
-        return a < b || !(a == a) ? b : a;
-    }
+    template <class A, class B> detail::declared_or_common<T, A, B> operator()(const A &a, const B &b) const { return a < b || !(a == a) ? b : a; }
 };
 
 struct identity {
@@ -31,7 +31,7 @@ struct identity {
 // An operator of the C interface. Copies share it.
 class op {
 public:
-    // A built-in one, such as INVAR_SQUARE. Of any other, it takes ownership.
+    // Takes a built-in operator, such as INVAR_SQUARE, or becomes the owner of any other.
     explicit op(const invar_op *handle) : handle_(handle, invar_op_destroy) {}
 
     // One that INVAR_OPERATOR defines, for the CPU and for GPUs.
@@ -87,36 +87,40 @@ template <class T> constexpr invar_data_type data_type() {
     }
 }
 
-// The built-in operator that a functor stands for, and the types that it does so on.
+// What an algorithm uses a functor for. One that can transform may also combine, and an order is also a test.
+enum class role { transform, combine, test, order };
+
+// The built-in operator that a functor stands for, and the types that it does so on. `declared` is the T of std::plus<T>.
 template <class Functor> struct builtin {
     template <class T> static constexpr bool takes = false;
+    static constexpr role serves_as = role::transform;
     using declared = void;
 };
 
-#define INVAR_BUILTIN_FUNCTOR_(functor, code, condition)                                                    \
-    template <class Declared> struct builtin<functor<Declared>> {                                           \
-        template <class T>                                                                                  \
-        static constexpr bool takes = (condition) && (std::is_void_v<Declared> || std::is_same_v<Declared, T>); \
-        using declared = Declared;                                                                          \
-        static const invar_op *get() { return code; }                                                       \
+#define INVAR_BUILTIN_FUNCTOR_(functor, code, kind, condition)                                                                     \
+    template <class Declared> struct builtin<functor<Declared>> {                                                                  \
+        template <class T> static constexpr bool takes = (condition) && (std::is_void_v<Declared> || std::is_same_v<Declared, T>); \
+        static constexpr role serves_as = role::kind;                                                                              \
+        using declared = Declared;                                                                                                 \
+        static const invar_op *get() { return code; }                                                                              \
     };
-INVAR_BUILTIN_FUNCTOR_(std::negate, INVAR_NEGATE, is_number<T>)
-INVAR_BUILTIN_FUNCTOR_(std::plus, INVAR_PLUS, is_number<T>)
-INVAR_BUILTIN_FUNCTOR_(std::minus, INVAR_MINUS, is_number<T>)
-INVAR_BUILTIN_FUNCTOR_(std::multiplies, INVAR_MULTIPLIES, is_number<T>)
-INVAR_BUILTIN_FUNCTOR_(minimum, INVAR_MIN, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(maximum, INVAR_MAX, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(std::bit_and, INVAR_BIT_AND, is_logical<T>)
-INVAR_BUILTIN_FUNCTOR_(std::bit_or, INVAR_BIT_OR, is_logical<T>)
-INVAR_BUILTIN_FUNCTOR_(std::bit_xor, INVAR_BIT_XOR, is_logical<T>)
-INVAR_BUILTIN_FUNCTOR_(std::logical_and, INVAR_LOGICAL_AND, is_logical<T>)
-INVAR_BUILTIN_FUNCTOR_(std::logical_or, INVAR_LOGICAL_OR, is_logical<T>)
-INVAR_BUILTIN_FUNCTOR_(std::less, INVAR_LESS, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(std::greater, INVAR_GREATER, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(std::less_equal, INVAR_LESS_EQUAL, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(std::greater_equal, INVAR_GREATER_EQUAL, is_comparable<T>)
-INVAR_BUILTIN_FUNCTOR_(std::equal_to, INVAR_EQUAL_TO, is_comparable<T> || is_complex<T>)
-INVAR_BUILTIN_FUNCTOR_(std::not_equal_to, INVAR_NOT_EQUAL_TO, is_comparable<T> || is_complex<T>)
+INVAR_BUILTIN_FUNCTOR_(std::negate, INVAR_NEGATE, transform, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::plus, INVAR_PLUS, transform, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::minus, INVAR_MINUS, transform, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(std::multiplies, INVAR_MULTIPLIES, transform, is_number<T>)
+INVAR_BUILTIN_FUNCTOR_(minimum, INVAR_MIN, transform, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(maximum, INVAR_MAX, transform, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_and, INVAR_BIT_AND, transform, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_or, INVAR_BIT_OR, transform, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::bit_xor, INVAR_BIT_XOR, transform, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::logical_and, INVAR_LOGICAL_AND, transform, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::logical_or, INVAR_LOGICAL_OR, transform, is_logical<T>)
+INVAR_BUILTIN_FUNCTOR_(std::less, INVAR_LESS, order, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::greater, INVAR_GREATER, order, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::less_equal, INVAR_LESS_EQUAL, test, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::greater_equal, INVAR_GREATER_EQUAL, test, is_comparable<T>)
+INVAR_BUILTIN_FUNCTOR_(std::equal_to, INVAR_EQUAL_TO, test, is_comparable<T> || is_complex<T>)
+INVAR_BUILTIN_FUNCTOR_(std::not_equal_to, INVAR_NOT_EQUAL_TO, test, is_comparable<T> || is_complex<T>)
 #undef INVAR_BUILTIN_FUNCTOR_
 
 // The block callbacks for `f`, which takes an A, and a B unless that is invar_none. Their state is f's address. As in the
@@ -140,7 +144,13 @@ template <class Functor, class Result, class A, class B> struct callbacks {
             }
         };
         // With constant steps, the compiler can vectorise.
-        a_step == 1 && b_step == 1 ? loop(1, 1) : a_step == 1 ? loop(1, 0) : loop(0, b_step);
+        if (a_step == 1 && b_step == 1) {
+            loop(1, 1);
+        } else if (a_step == 1) {
+            loop(1, 0);
+        } else {
+            loop(0, b_step);
+        }
     }
 
     // Takes several runs side by side, to hide the operator's latency.
@@ -153,14 +163,15 @@ template <class Functor, class Result, class A, class B> struct callbacks {
     }
 
     static void fold(const void *state, std::int64_t runs, std::int64_t n, const void *x, void *sums) noexcept {
-        for (std::int64_t run = 0; run < runs;) {
-            const A *const from = static_cast<const A *>(x) + run * n;
-            if (runs - run >= INVAR_FOLD_RUNS) {
-                fold_runs(functor(state), n, from, static_cast<A *>(sums) + run, std::make_index_sequence<INVAR_FOLD_RUNS>());
-                run += INVAR_FOLD_RUNS;
-            } else {
-                fold_runs(functor(state), n, from, static_cast<A *>(sums) + run++, std::make_index_sequence<1>());
-            }
+        const auto fold_from = [&](std::int64_t run, auto together) {
+            fold_runs(functor(state), n, static_cast<const A *>(x) + run * n, static_cast<A *>(sums) + run, together);
+        };
+        std::int64_t run = 0;
+        for (; run + INVAR_FOLD_RUNS <= runs; run += INVAR_FOLD_RUNS) {
+            fold_from(run, std::make_index_sequence<INVAR_FOLD_RUNS>());
+        }
+        for (; run < runs; run++) {
+            fold_from(run, std::make_index_sequence<1>());
         }
     }
 
@@ -198,23 +209,12 @@ template <class Functor, class Result, class A, class B> struct callbacks {
     }
 };
 
-template <class Functor> inline constexpr bool is_order = false;
-template <class T> inline constexpr bool is_order<std::less<T>> = true;
-template <class T> inline constexpr bool is_order<std::greater<T>> = true;
-
-template <class Functor> inline constexpr bool is_comparison = is_order<Functor>;
-template <class T> inline constexpr bool is_comparison<std::less_equal<T>> = true;
-template <class T> inline constexpr bool is_comparison<std::greater_equal<T>> = true;
-template <class T> inline constexpr bool is_comparison<std::equal_to<T>> = true;
-template <class T> inline constexpr bool is_comparison<std::not_equal_to<T>> = true;
-
-enum class role { transform, combine, test, order };
-
 // Whether the built-in, which converts its operands to the type that it works in, gives what the functor would.
 template <role Role, class Functor, class Result, class A, class B> constexpr bool is_builtin() {
+    constexpr role serves_as = builtin<Functor>::serves_as;
     if constexpr (Role == role::test || Role == role::order) {
-        return builtin<Functor>::template takes<A> && (Role == role::order ? is_order<Functor> : is_comparison<Functor>);
-    } else if constexpr (!builtin<Functor>::template takes<Result> || is_comparison<Functor>) {
+        return builtin<Functor>::template takes<A> && (serves_as == Role || serves_as == role::order);
+    } else if constexpr (!builtin<Functor>::template takes<Result> || serves_as != role::transform) {
         return false;
     } else {
         using Second = std::conditional_t<std::is_same_v<B, invar_none>, A, B>;
@@ -228,7 +228,7 @@ template <role Role, class Functor, class Result, class A, class B> constexpr bo
     }
 }
 
-// `f` must outlive the result.
+// The operator of the C interface that computes `f`, which must outlive it.
 template <role Role, class Result, class A, class B, class Functor> op operator_for(const Functor &f) {
     if constexpr (std::is_same_v<Functor, op>) {
         return f;
@@ -257,7 +257,8 @@ template <role Role, class Result, class A, class B, class Functor> op operator_
 
 template <class T, class Functor> op combining(const Functor &f) { return operator_for<role::combine, T, T, T>(f); }
 template <class T, class Functor> op ordering(const Functor &f) { return operator_for<role::order, bool, T, T>(f); }
-template <class A, class B = invar_none, class Functor> op testing(const Functor &f) { return operator_for<role::test, bool, A, B>(f); }
+template <class T, class Functor> op equating(const Functor &f) { return operator_for<role::test, bool, T, T>(f); }
+template <class T, class Functor> op testing(const Functor &f) { return operator_for<role::test, bool, T, invar_none>(f); }
 template <class Result, class A, class B = invar_none, class Functor> op transforming(const Functor &f) {
     return operator_for<role::transform, Result, A, B>(f);
 }

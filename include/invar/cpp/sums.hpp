@@ -10,8 +10,11 @@ namespace invar::detail {
 
 template <class T> inline constexpr bool is_numeric = std::is_arithmetic_v<T> || is_complex<T>;
 
-template <class T> struct real_part { using type = T; };
-template <class T> struct real_part<std::complex<T>> { using type = T; };
+template <class T> struct type_is { using type = T; };
+template <class T, class... Choices> inline constexpr bool is_one_of = (std::is_same_v<T, Choices> || ...);
+
+template <class T> struct real_part : type_is<T> {};
+template <class T> struct real_part<std::complex<T>> : type_is<T> {};
 
 // Whether every value of the number Narrow is one of the number Wide.
 template <class Wide, class Narrow> constexpr bool holds() {
@@ -22,13 +25,9 @@ template <class Wide, class Narrow> constexpr bool holds() {
 }
 
 // Whether the low bits of the functor's result on integers depend only on the low bits of its operands.
-template <class Op> inline constexpr bool is_modular =
-    std::is_same_v<Op, std::plus<>> || std::is_same_v<Op, std::multiplies<>> || std::is_same_v<Op, std::bit_and<>> ||
-    std::is_same_v<Op, std::bit_or<>> || std::is_same_v<Op, std::bit_xor<>>;
+template <class Op> inline constexpr bool is_modular = is_one_of<Op, std::plus<>, std::multiplies<>, std::bit_and<>, std::bit_or<>, std::bit_xor<>>;
 
-template <class Op> inline constexpr bool is_truth_operator = std::is_same_v<Op, std::logical_and<>> || std::is_same_v<Op, std::logical_or<>>;
-
-template <class T> struct type_is { using type = T; };
+template <class Op> inline constexpr bool is_truth_operator = is_one_of<Op, std::logical_and<>, std::logical_or<>>;
 
 // The type of what `transform` makes of an Element. An invar::op does not say, and is taken to make an Otherwise.
 template <class Transform, class Element, class Otherwise> constexpr auto transformed() {
@@ -40,7 +39,7 @@ template <class Transform, class Element, class Otherwise> constexpr auto transf
 }
 template <class Transform, class Element, class Otherwise> using transformed_t = typename decltype(transformed<Transform, Element, Otherwise>())::type;
 
-// The type in which an initial value of type Init joins Elements. A logical operator must see each element whole.
+// The type in which an initial value of type Init joins Elements. A logical operator must not narrow an element before testing it.
 template <class Init, class Element, class Op> constexpr auto joined() {
     if constexpr (is_truth_operator<Op> && std::is_arithmetic_v<Init> && std::is_arithmetic_v<Element>) {
         return std::common_type<Init, Element>();
