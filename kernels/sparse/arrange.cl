@@ -3,28 +3,8 @@
 // The entries of each new row are counted and then placed with atomics, in no order. Sorting each row by column and
 // source then makes the result the same on every run. A source is a stored position and what to do with its value.
 
-#define SOURCE_BITS 2
-#define SOURCE_SAME 0
-#define SOURCE_CONJUGATE 1
-#define SOURCE_ONE 3
-#define NOT_PLACED 4
-
 // A longer row is sorted by a whole group.
 #define SUB_GROUP_ROW 512
-
-typedef struct {
-    Matrix stored;
-    Matrix copy;
-    Report report;
-    u64 sources;
-    // The stored diagonals that count.
-    i64 lowest;
-    i64 highest;
-    // The source of an entry at its own place, at the transposed place, and on the diagonal.
-    u32 direct;
-    u32 mirrored;
-    u32 diagonal;
-} Arrange;
 
 // A row's length is counted one offset late, so that the scan leaves its start in the offset that must hold its end.
 // Placing the entries then moves it there.
@@ -42,7 +22,7 @@ FUNCTION void place(const Arrange* job, i64 row, Index column, u64 source, bool 
 }
 
 // The last row that starts at or before `position`.
-FUNCTION i64 row_of(const Matrix* matrix, i64 position) {
+FUNCTION i64 row_of(const CsrRecord* matrix, i64 position) {
     i64 row = 0;
     for (i64 len = matrix->rows; len > 1; len -= len / 2) {
         row += row_start(matrix, row + len / 2) <= position ? len / 2 : 0;

@@ -1,16 +1,8 @@
 // Validation of matrices, and the post of the status to the host.
 
-typedef struct {
-    Matrix matrix[4];
-    // A bit for each role to check, and for each whose descents to count.
-    u32 checked;
-    u32 ordered;
-    Report report;
-} Check;
-
 // No load depends on an unchecked value, so offsets and columns are checked in one launch. Rows ascend if every
 // descent falls between two rows: descents are added entry by entry, and those at row starts are taken away again.
-FUNCTION void check_matrix(Team team, const Matrix* matrix, u32 role, bool ordered, Report report) {
+FUNCTION void check_matrix(Team team, const CsrRecord* matrix, u32 role, bool ordered, Report report) {
     const i64 used = row_start(matrix, matrix->rows);
     if (global_id() == 0 && row_start(matrix, 0) != 0) {
         record_fault(report, fault_code(role, FAULT_FIRST_OFFSET, 0));

@@ -1,4 +1,5 @@
-// What every sparse kernel shares: matrices, the status record, and teams.
+// What every sparse kernel shares: matrices, the status record, and teams. The structs that kernels take are declared
+// in src/sparse/gpu, and the host puts them before this text.
 //
 // A team is the sub-group or the whole work-group that owns a row. Its size is a constant wherever a team is made, so
 // each function below is compiled once for each size. All members of a team call them together.
@@ -12,17 +13,8 @@ typedef u64 Index;
 #define NO_SLOT 0xffffffffu
 #define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)
 
-typedef struct {
-    u64 offsets;
-    u64 columns;
-    u64 values;
-    i64 rows;
-    i64 cols;
-    // The length of the columns and the values.
-    i64 nnz;
-    u32 base;
-    u32 wide_offsets;
-} Matrix;
+// For a struct that the host lays out too, but cannot declare. It does not compile unless the sizes agree.
+#define CHECK_SIZE(type, bytes) typedef char invar_size_of_##type[sizeof(type) == (bytes) ? 1 : -1]
 
 // Positions in a matrix's columns and values, counted from 0.
 typedef struct {
@@ -30,32 +22,12 @@ typedef struct {
     i64 end;
 } Span;
 
-// What the kernels of one product tell each other and the host. It starts zeroed.
-typedef struct {
-    // The earliest fault's code, inverted.
-    u64 fault;
-    // For each role: the places within a row where a column is not above the one before it.
-    u64 descents[4];
-    // The entries in the panels so far, alternately.
-    u64 nnz[2];
-    u64 terms;
-    // The length of each list of rows.
-    u32 listed[LISTS];
-    u32 ticket;
-    u32 longest_short;
-    u32 has_long_rows;
-    u32 unused;
-} Status;
-
-// The status record, and the slot in which a wait looks for a fault.
-typedef struct {
-    u64 status;
-    u64 slot;
-} Report;
-
 FUNCTION GLOBAL Status* status_of(Report report) { return global_at(Status, report.status); }
 
-FUNCTION u64 fault_code(u32 role, u32 kind, u64 place) { return (u64)(4 + role) << 60 | (u64)kind << 56 | place; }
+// Four is added to the role so that no code is 0.
+FUNCTION u64 fault_code(u32 role, u32 kind, u64 place) {
+    return (u64)(4 + role) << FAULT_ROLE_SHIFT | (u64)kind << FAULT_KIND_SHIFT | place;
+}
 
 FUNCTION void record_fault(Report report, u64 code) { fetch_max(&status_of(report)->fault, ~code); }
 
@@ -74,11 +46,11 @@ FUNCTION bool halted(Report report) {
     return fault != 0;
 }
 
-FUNCTION i64 raw_offset(const Matrix* matrix, i64 row) {
+FUNCTION i64 raw_offset(const CsrRecord* matrix, i64 row) {
     return matrix->wide_offsets ? global_at(i64, matrix->offsets)[row] : global_at(i32, matrix->offsets)[row];
 }
 
-FUNCTION void set_raw_offset(const Matrix* matrix, i64 row, i64 value) {
+FUNCTION void set_raw_offset(const CsrRecord* matrix, i64 row, i64 value) {
     if (matrix->wide_offsets) {
         global_at(i64, matrix->offsets)[row] = value;
     } else {
@@ -86,9 +58,9 @@ FUNCTION void set_raw_offset(const Matrix* matrix, i64 row, i64 value) {
     }
 }
 
-FUNCTION i64 row_start(const Matrix* matrix, i64 row) { return raw_offset(matrix, row) - matrix->base; }
+FUNCTION i64 row_start(const CsrRecord* matrix, i64 row) { return raw_offset(matrix, row) - matrix->base; }
 
-FUNCTION Span row_span(const Matrix* matrix, i64 row) {
+FUNCTION Span row_span(const CsrRecord* matrix, i64 row) {
     Span span;
     span.start = row_start(matrix, row);
     span.end = row_start(matrix, row + 1);
@@ -96,11 +68,11 @@ FUNCTION Span row_span(const Matrix* matrix, i64 row) {
 }
 
 // Columns count from 0 inside the kernels.
-FUNCTION Index column_at(const Matrix* matrix, i64 position) {
+FUNCTION Index column_at(const CsrRecord* matrix, i64 position) {
     return global_at(Index, matrix->columns)[position] - matrix->base;
 }
 
-FUNCTION void set_column(const Matrix* matrix, i64 position, Index column) {
+FUNCTION void set_column(const CsrRecord* matrix, i64 position, Index column) {
     global_at(Index, matrix->columns)[position] = column + matrix->base;
 }
 

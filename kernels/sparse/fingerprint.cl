@@ -1,13 +1,5 @@
 // A 128-bit hash of several arrays. Each word is mixed with its place, and the results are added up in any order.
 
-typedef struct {
-    u64 arrays[HASHED_ARRAYS];
-    // The length of each, in 32-bit words.
-    i64 words[HASHED_ARRAYS];
-    // Two sums, which start at 0.
-    u64 sums;
-} Hashing;
-
 // A bijection in which each bit of the argument reaches every bit of the result.
 FUNCTION u64 scramble(u64 bits) {
     bits = (bits ^ bits >> 30) * (u64)0xbf58476d1ce4e5b9;

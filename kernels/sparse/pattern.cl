@@ -67,22 +67,22 @@ FUNCTION void insert(Set* set, Piece piece, const Index* columns, u32 count) {
 }
 
 // Inserts the offset of each term of the piece. It syncs before the first.
-FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Product* product, Piece piece, Set* set) {
-    const bool ascending = ascends(product, ROLE_B);
+FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Panel* panel, Piece piece, Set* set) {
+    const bool ascending = ascends(panel, ROLE_B);
     team_sync(team);
-    for (Span rest = row_span(&product->a, piece.row); rest.start < rest.end; rest.start += team.size) {
-        Tile tile = load_tile(team, tiles, product, rest, piece, ascending);
+    for (Span rest = row_span(&panel->a, piece.row); rest.start < rest.end; rest.start += team.size) {
+        Tile tile = load_tile(team, tiles, panel, rest, piece, ascending);
         team_sync(team);
         for (u32 first = 0; first + team.rank - lane_id() < tile.terms; first += team.size) {
             Index columns[DEPTH];
-            load_bundles(columns, team, &tile, &product->b, first);
+            load_bundles(columns, team, &tile, &panel->b, first);
             insert(set, piece, columns, DEPTH);
         }
     }
-    if (product->united) {
-        const Span span = addend_span(product, piece);
+    if (panel->united) {
+        const Span span = addend_span(panel, piece);
         for (i64 position = span.start + team.rank; position < span.end; position += team.size) {
-            const Index column = column_at(&product->d, position);
+            const Index column = column_at(&panel->d, position);
             insert(set, piece, &column, 1);
         }
     }
@@ -103,7 +103,7 @@ FUNCTION u32 transpose_bits(u32 word) {
 }
 
 // Writes the columns of one block of the bitmap, starting at `position`, and returns the position after them.
-FUNCTION i64 write_block(const Matrix* c, u32 word, Index first_column, i64 position) {
+FUNCTION i64 write_block(const CsrRecord* c, u32 word, Index first_column, i64 position) {
     const u32 dense_word = 6;
     if (any_lane(count_ones(word) > dense_word)) {
         // 32 columns at a time, so that the stores are contiguous.
@@ -125,7 +125,7 @@ FUNCTION i64 write_block(const Matrix* c, u32 word, Index first_column, i64 posi
 }
 
 // Counts the bitmap, and writes it out if `writes`. Each sub-group takes a run of blocks.
-FUNCTION u32 read_bitmap(Team team, const Set* set, const Matrix* c, Piece piece, bool writes, i64 position) {
+FUNCTION u32 read_bitmap(Team team, const Set* set, const CsrRecord* c, Piece piece, bool writes, i64 position) {
     const u32 blocks = ((u32)piece.width + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS;
     const u32 sub_groups = team.size / SUB_GROUP_SIZE;
     const u32 start = blocks * (team.rank / SUB_GROUP_SIZE) / sub_groups;
@@ -160,7 +160,7 @@ FUNCTION Index sort_lanes(Index key) {
 
 // Sorts the `len` keys of the table, which fill at most half its room, and writes them out. Runs of one key for each
 // lane are sorted in registers, and then merged in pairs: a key moves up by the keys below it in the other run.
-FUNCTION void write_table(Team team, const Set* set, u32 len, const Matrix* c, Piece piece, i64 position) {
+FUNCTION void write_table(Team team, const Set* set, u32 len, const CsrRecord* c, Piece piece, i64 position) {
     LOCAL Index* keys = set->keys;
     LOCAL Index* spare = set->keys + table_slots(team) / 2;
     u32 packed = 0;
@@ -200,7 +200,7 @@ FUNCTION void write_table(Team team, const Set* set, u32 len, const Matrix* c, P
 }
 
 // Returns the entries of a piece that has at most `bound`, or DID_NOT_FIT. If `writes`, they go to C at `position`.
-FUNCTION u32 find_piece(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Product* product, Piece piece, u32 bound,
+FUNCTION u32 find_piece(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Panel* panel, Piece piece, u32 bound,
                         bool writes, i64 position) {
     // Reading this many columns of a bitmap costs about as much as hashing and sorting one entry.
     const u32 columns_per_entry = 128;
@@ -222,9 +222,9 @@ FUNCTION u32 find_piece(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const P
     for (u32 at = team.rank; at < used_words / 4; at += team.size) {
         ((LOCAL bytes16*)words)[at] = blank;
     }
-    collect(team, tiles, product, piece, &set);
+    collect(team, tiles, panel, piece, &set);
     if (set.slots == 0) {
-        return read_bitmap(team, &set, &product->c, piece, writes, position);
+        return read_bitmap(team, &set, &panel->c, piece, writes, position);
     }
     const u32 room = writes ? table_slots(team) / 2 : table_slots(team);
     const u32 len = (u32)across_sub_groups(team, lane_sum(set.failed ? room + 1 : set.added)).total;
@@ -232,7 +232,7 @@ FUNCTION u32 find_piece(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const P
         return DID_NOT_FIT;
     }
     if (writes) {
-        write_table(team, &set, len, &product->c, piece, position);
+        write_table(team, &set, len, &panel->c, piece, position);
     }
     return len;
 }
@@ -244,17 +244,17 @@ FUNCTION Index piece_width(Team team, Index width, u32 entries) {
     return hashed <= bitmaps_per_table * bitmap_columns(team) ? bitmap_columns(team) : hashed;
 }
 
-FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Product* product, u32 listed,
+FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Panel* panel, u32 listed,
                        bool writes) {
-    const Survey row = global_at(Survey, product->surveys)[listed];
+    const Survey row = global_at(Survey, panel->surveys)[listed];
     Piece piece;
-    piece.row = product->first_row + listed;
+    piece.row = panel->first_row + listed;
     piece.from = row.from;
     Span entries;
     entries.start = 0;
     entries.end = row.terms;
     if (writes) {
-        entries = row_span(&product->c, piece.row);
+        entries = row_span(&panel->c, piece.row);
     }
     const u32 bound = (u32)(entries.end - entries.start);
     // While counting, a sub-group hopes that its terms coincide.
@@ -265,7 +265,7 @@ FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Pr
         piece.width = width < row.to - piece.from ? width : row.to - piece.from;
         piece.clipped = row.clipped || width < row.to - row.from || piece.from != row.from;
         const u32 len =
-            find_piece(team, tiles, words + team.first * WORDS_PER_ITEM, product, piece, bound, writes, entries.start);
+            find_piece(team, tiles, words + team.first * WORDS_PER_ITEM, panel, piece, bound, writes, entries.start);
         if (len == DID_NOT_FIT) {
             width =
                 piece_width(team, piece.width, piece.clipped ? table_slots(team) / 2 : bound + table_slots(team) / 2);
@@ -277,42 +277,42 @@ FUNCTION void find_row(Team team, LOCAL Tiles* tiles, LOCAL u32* words, const Pr
         }
     }
     if (!writes && team.rank == 0) {
-        set_raw_offset(&product->c, piece.row + 1, entries.start);
+        set_raw_offset(&panel->c, piece.row + 1, entries.start);
     }
 }
 
-FUNCTION void find_rows(const Product* product, LOCAL Tiles* tiles, LOCAL u32* words, bool writes) {
-    GLOBAL const u32* listed = status_of(product->report)->listed;
+FUNCTION void find_rows(const Panel* panel, LOCAL Tiles* tiles, LOCAL u32* words, bool writes) {
+    GLOBAL const u32* listed = status_of(panel->report)->listed;
     const u32 tasks = listed[HEAVY_ROWS] + listed[GROUP_ROWS];
     const Team group = make_team(GROUP_SIZE, tiles->partials);
-    for (u32 task; (task = next_task(product->report, tasks, &tiles->task)) < tasks;) {
-        find_row(group, tiles, words, product, group_row(product, task), writes);
+    for (u32 task; (task = next_task(panel->report, tasks, &tiles->task)) < tasks;) {
+        find_row(group, tiles, words, panel, group_row(panel, task), writes);
     }
     const Team sub_group = make_team(SUB_GROUP_SIZE, tiles->partials);
     const u32 light = listed[SUB_GROUP_ROWS];
     for (u32 task = (u32)global_id() / SUB_GROUP_SIZE; task < light; task += group_count() * SUB_GROUPS) {
-        find_row(sub_group, tiles, words, product, *listed_row(product, SUB_GROUP_ROWS, task), writes);
+        find_row(sub_group, tiles, words, panel, *listed_row(panel, SUB_GROUP_ROWS, task), writes);
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(count_rows)(const Product product) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(count_rows)(const Panel panel) {
     LOCAL_STORAGE Tiles tiles;
     LOCAL_STORAGE bytes16 words[GROUP_SIZE * WORDS_PER_ITEM / 4];
-    if (halted(product.report)) {
+    if (halted(panel.report)) {
         return;
     }
-    for (i64 row = global_id(); row < product.rows; row += global_count()) {
-        if (!is_long(&product, (u32)row)) {
-            set_raw_offset(&product.c, product.first_row + row + 1, global_at(u16, product.lengths)[row]);
+    for (i64 row = global_id(); row < panel.rows; row += global_count()) {
+        if (!is_long(&panel, (u32)row)) {
+            set_raw_offset(&panel.c, panel.first_row + row + 1, global_at(u16, panel.lengths)[row]);
         }
     }
-    find_rows(&product, &tiles, (LOCAL u32*)words, false);
+    find_rows(&panel, &tiles, (LOCAL u32*)words, false);
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(write_columns)(const Product product) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(write_columns)(const Panel panel) {
     LOCAL_STORAGE Tiles tiles;
     LOCAL_STORAGE bytes16 words[GROUP_SIZE * WORDS_PER_ITEM / 4];
-    if (!halted(product.report) && !lacks_room(&product)) {
-        find_rows(&product, &tiles, (LOCAL u32*)words, true);
+    if (!halted(panel.report) && !lacks_room(&panel)) {
+        find_rows(&panel, &tiles, (LOCAL u32*)words, true);
     }
 }

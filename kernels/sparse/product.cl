@@ -17,29 +17,6 @@
 #define GOLDEN_RATIO 0x9e3779b9u
 
 typedef struct {
-    Matrix a;
-    Matrix b;
-    Matrix c;
-    Matrix d;
-    Report report;
-    // The diagonals of C that are computed.
-    i64 lowest;
-    i64 highest;
-    // Whether D adds to the pattern, and to the values.
-    u32 united;
-    u32 added;
-    // The panel of rows that the lists describe.
-    i64 first_row;
-    u32 rows;
-    u32 split_capacity;
-    // A u16 for each row, or 0 if no row is short.
-    u64 lengths;
-    u64 surveys;
-    u64 lists;
-    u64 splits;
-} Product;
-
-typedef struct {
     // The columns that the row can reach are from..to.
     Index from;
     Index to;
@@ -49,29 +26,24 @@ typedef struct {
     // Whether the band cuts terms off.
     u16 clipped;
 } Survey;
-
-// One more group's part in the sums of a long row.
-typedef struct {
-    u32 row;
-    u32 part;
-} Split;
+CHECK_SIZE(Survey, SURVEY_BYTES);
 
 #define LONG_ROW 0xffffu
 
-FUNCTION bool is_long(const Product* product, u32 row) {
-    return product->lengths == 0 || global_at(u16, product->lengths)[row] == LONG_ROW;
+FUNCTION bool is_long(const Panel* panel, u32 row) {
+    return panel->lengths == 0 || global_at(u16, panel->lengths)[row] == LONG_ROW;
 }
 
 // Two lists share each array, one from each end, since no row is in both.
-FUNCTION GLOBAL u32* listed_row(const Product* product, u32 kind, u32 index) {
-    const u32 from_start = kind % 2 == 0 ? index : product->rows - 1 - index;
-    return global_at(u32, product->lists) + (u64)(kind / 2) * product->rows + from_start;
+FUNCTION GLOBAL u32* listed_row(const Panel* panel, u32 kind, u32 index) {
+    const u32 from_start = kind % 2 == 0 ? index : panel->rows - 1 - index;
+    return global_at(u32, panel->lists) + (u64)(kind / 2) * panel->rows + from_start;
 }
 
 // The rows that take a whole group, heaviest kind first.
-FUNCTION u32 group_row(const Product* product, u32 index) {
-    const u32 heavy = status_of(product->report)->listed[HEAVY_ROWS];
-    return index < heavy ? *listed_row(product, HEAVY_ROWS, index) : *listed_row(product, GROUP_ROWS, index - heavy);
+FUNCTION u32 group_row(const Panel* panel, u32 index) {
+    const u32 heavy = status_of(panel->report)->listed[HEAVY_ROWS];
+    return index < heavy ? *listed_row(panel, HEAVY_ROWS, index) : *listed_row(panel, GROUP_ROWS, index - heavy);
 }
 
 // Hands out the numbers below `tasks`, and then one that is not to each group. The last of those resets the counter.
@@ -92,15 +64,15 @@ FUNCTION u32 next_task(Report report, u32 tasks, LOCAL u32* shared) {
 }
 
 // Whether C's arrays are too short for its entries.
-FUNCTION bool lacks_room(const Product* product) {
-    const i64 nnz = row_start(&product->c, product->c.rows);
-    if (nnz > product->c.nnz) {
-        publish_fault(product->report, fault_code(ROLE_C, FAULT_ROOM, nnz));
+FUNCTION bool lacks_room(const Panel* panel) {
+    const i64 nnz = row_start(&panel->c, panel->c.rows);
+    if (nnz > panel->c.nnz) {
+        publish_fault(panel->report, fault_code(ROLE_C, FAULT_ROOM, nnz));
     }
-    return nnz > product->c.nnz;
+    return nnz > panel->c.nnz;
 }
 
-FUNCTION bool ascends(const Product* product, u32 role) { return status_of(product->report)->descents[role] == 0; }
+FUNCTION bool ascends(const Panel* panel, u32 role) { return status_of(panel->report)->descents[role] == 0; }
 
 // The part of a row of C in the columns from..from + width.
 typedef struct {
@@ -112,7 +84,7 @@ typedef struct {
 } Piece;
 
 // Narrows an ascending row to the piece. The two searches run side by side, to overlap their loads.
-FUNCTION Span narrow(const Matrix* matrix, Span span, Piece piece) {
+FUNCTION Span narrow(const CsrRecord* matrix, Span span, Piece piece) {
     const i64 too_short_to_search = 4;
     if (span.end - span.start <= too_short_to_search) {
         return span;
@@ -134,9 +106,9 @@ FUNCTION Span narrow(const Matrix* matrix, Span span, Piece piece) {
 }
 
 // The entries of D that may lie in the piece.
-FUNCTION Span addend_span(const Product* product, Piece piece) {
-    const Span span = row_span(&product->d, piece.row);
-    return piece.clipped && ascends(product, ROLE_D) ? narrow(&product->d, span, piece) : span;
+FUNCTION Span addend_span(const Panel* panel, Piece piece) {
+    const Span span = row_span(&panel->d, piece.row);
+    return piece.clipped && ascends(panel, ROLE_D) ? narrow(&panel->d, span, piece) : span;
 }
 
 // A team's share of these arrays describes the entries of the tile that make terms.
@@ -167,14 +139,14 @@ typedef struct {
 } Tile;
 
 // Describes the next entries of A, of which `rest` remain. The team must sync before it uses the tile.
-FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Product* product, Span rest, Piece piece, bool ascending) {
+FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Panel* panel, Span rest, Piece piece, bool ascending) {
     Span span;
     span.start = 0;
     span.end = 0;
     if (rest.start + team.rank < rest.end) {
-        span = row_span(&product->b, column_at(&product->a, rest.start + team.rank));
+        span = row_span(&panel->b, column_at(&panel->a, rest.start + team.rank));
         if (piece.clipped && ascending) {
-            span = narrow(&product->b, span, piece);
+            span = narrow(&panel->b, span, piece);
         }
     }
     const u32 len = (u32)(BUNDLED ? (span.end - span.start + DEPTH - 1) / DEPTH : span.end - span.start);
@@ -235,7 +207,7 @@ FUNCTION u32 seek(Team team, Tile* tile, u32 first) {
 
 #if BUNDLED
 // Loads the columns of the team's bundles from `first` on. Those past an entry's last are NO_INDEX.
-FUNCTION void load_bundles(Index* columns, Team team, Tile* tile, const Matrix* b, u32 first) {
+FUNCTION void load_bundles(Index* columns, Team team, Tile* tile, const CsrRecord* b, u32 first) {
     const u32 bundle = least(first + team.rank, tile->terms - 1);
     const u32 entry = seek(team, tile, first + team.rank - lane_id());
     const u32 len = tile->lens[entry];
@@ -255,7 +227,7 @@ FUNCTION void load_bundles(Index* columns, Team team, Tile* tile, const Matrix* 
 #endif
 
 // Loads the team's terms from `first` on. The loads come last and under no branch, so that they overlap.
-FUNCTION Terms load_terms(Team team, Tile* tile, const Matrix* b, u32 first) {
+FUNCTION Terms load_terms(Team team, Tile* tile, const CsrRecord* b, u32 first) {
     Terms terms;
     UNROLL
     for (u32 i = 0; i < DEPTH; i++) {

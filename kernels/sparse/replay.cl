@@ -11,16 +11,6 @@ typedef struct ALIGNED(8) {
     u32 pair;
 } Cut;
 
-typedef struct {
-    u64 a;
-    u64 b;
-    u64 c;
-    u64 starts;
-    u64 pairs;
-    // One for each run, and one after the last.
-    u64 cuts;
-} Replay;
-
 // A term costs 1 and an entry ENTRY_COST, which bounds the entries of a run.
 KERNEL(GROUP_SIZE) void NAMED(cut_runs)(const Replay job, const u32 nnz, const u32 runs, const u32 cost) {
     GLOBAL const u32* starts = global_at(u32, job.starts);

@@ -1,23 +1,6 @@
 // The prefix sum that turns row lengths into offsets.
-
-// The lengths that a work-item takes at a time.
-#define SCAN_DEPTH 8
-
-// Offset r + 1 holds the length of row r, and becomes its end. Each group takes `share` rows.
-typedef struct {
-    Matrix matrix;
-    Report report;
-    i64 first_row;
-    i64 rows;
-    i64 share;
-    // The sum of each group's lengths.
-    u64 totals;
-    // Where the entries before these rows are counted, or 0; and where the count then goes, or 0.
-    u64 carry_in;
-    u64 carry_out;
-    // More entries than this are an overflow.
-    u64 capacity;
-} Scan;
+//
+// Each group takes a share of the rows. The first kernel adds up each share, and the second scans the shares from those totals.
 
 KERNEL(GROUP_SIZE) void NAMED(add_lengths)(const Scan job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];

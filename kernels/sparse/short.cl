@@ -3,20 +3,12 @@
 // `count_short` comes before the survey. It leaves each row's length in `lengths`, or LONG_ROW if it gives the row up.
 // `write_short` writes the columns and the values together. With PARTS = 0 there are no values.
 
-typedef struct {
-    // The most entries of A, terms, and entries of C in a short row.
-    u32 entries;
-    u32 terms;
-    u32 len;
-    // Of each table.
-    u32 slots;
-} Limits;
-
 #if PARTS == 0
 // An argument must be as long as the host's.
 typedef struct {
     u64 unused[4];
 } Scalars;
+CHECK_SIZE(Scalars, SCALARS_BYTES);
 #endif
 
 // The short rows that a work-item has counted.
@@ -26,8 +18,8 @@ typedef struct {
     u32 given_up;
 } Tally;
 
-FUNCTION void note_row(Tally* tally, const Product* product, u32 row, u32 len, u32 terms) {
-    global_at(u16, product->lengths)[row] = (u16)len;
+FUNCTION void note_row(Tally* tally, const Panel* panel, u32 row, u32 len, u32 terms) {
+    global_at(u16, panel->lengths)[row] = (u16)len;
     tally->given_up += len == LONG_ROW;
     if (len != LONG_ROW) {
         tally->terms += terms;

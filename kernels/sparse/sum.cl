@@ -12,14 +12,9 @@
 typedef u32 Factor;
 typedef u32 Sum;
 
-typedef struct {
-    // Entry e has the pairs starts[e]..starts[e + 1].
-    u64 starts;
-    // While it is 0, the pairs are only counted, into starts[e + 1].
-    u64 pairs;
-} Target;
+typedef MapTarget Target;
 
-FUNCTION Factor factor_at(const Matrix* matrix, i64 position) { return (u32)position; }
+FUNCTION Factor factor_at(const CsrRecord* matrix, i64 position) { return (u32)position; }
 FUNCTION Sum first_sum(const Target* target, i64 entry) {
     return target->pairs ? global_at(u32, target->starts)[entry] : 0;
 }
@@ -40,8 +35,9 @@ typedef struct {
     i64 column_stride;
     Scalars scalars;
 } Target;
+CHECK_SIZE(Target, VALUES_TARGET_BYTES);
 
-FUNCTION Factor factor_at(const Matrix* matrix, i64 position) { return value_at(matrix, position); }
+FUNCTION Factor factor_at(const CsrRecord* matrix, i64 position) { return value_at(matrix, position); }
 FUNCTION Sum first_sum(const Target* target, i64 entry) { return zero(); }
 FUNCTION Sum add_term(const Target* target, Factor a, Factor b, Sum sum) { return madd(a, b, sum); }
 #endif
@@ -178,18 +174,18 @@ FUNCTION void add_in_rounds(Team team, const Target* target, const Chunk* chunk,
     }
 }
 
-FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
+FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
                        const Chunk* chunk, Tile* tile, bool ascending) {
     // With fewer terms than this for each entry, turns are quicker than rounds.
     const u32 terms_per_round = team.size == SUB_GROUP_SIZE ? 3 : 20;
     const bool in_rounds = ascending && (tile->entries <= 8 || tile->terms >= terms_per_round * tile->entries);
     u32 round = 0;
     for (u32 first = 0; first < tile->terms; first += DEPTH * team.size) {
-        const Terms terms = load_terms(team, tile, &product->b, first);
+        const Terms terms = load_terms(team, tile, &panel->b, first);
         Factor factors[DEPTH];
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
-            factors[i] = factor_at(&product->b, terms.positions[i]);
+            factors[i] = factor_at(&panel->b, terms.positions[i]);
         }
         u32 slots[DEPTH];
         find_slots(storage, chunk, terms.columns, slots, DEPTH);
@@ -211,90 +207,90 @@ FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Product* product
 }
 
 // Adds all the terms of a chunk whose index and first sums the team has stored. It syncs before and after.
-FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
+FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
                         const Chunk* chunk) {
-    const bool ascending = ascends(product, ROLE_B);
-    for (Span rest = row_span(&product->a, chunk->piece.row); rest.start < rest.end; rest.start += team.size) {
-        const Factor a = factor_at(&product->a, least_i64(rest.start + team.rank, rest.end - 1));
-        Tile tile = load_tile(team, &storage->tiles, product, rest, chunk->piece, ascending);
+    const bool ascending = ascends(panel, ROLE_B);
+    for (Span rest = row_span(&panel->a, chunk->piece.row); rest.start < rest.end; rest.start += team.size) {
+        const Factor a = factor_at(&panel->a, least_i64(rest.start + team.rank, rest.end - 1));
+        Tile tile = load_tile(team, &storage->tiles, panel, rest, chunk->piece, ascending);
         if (tile.mine != NO_SLOT) {
             storage->factors[team.first + tile.mine] = a;
         }
         team_sync(team);
-        add_tile(team, storage, product, target, chunk, &tile, ascending);
+        add_tile(team, storage, panel, target, chunk, &tile, ascending);
     }
     team_sync(team);
 }
 
 #if WRITES_DENSE
-FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Product* product, const Target* target) {
+FUNCTION void sum_dense(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target) {
     const i64 room = team.size * SLOTS_PER_ITEM;
-    const i64 chunks = (product->b.cols + room - 1) / room;
-    for (i64 task = global_id() / team.size; task < product->a.rows * chunks; task += global_count() / team.size) {
+    const i64 chunks = (panel->b.cols + room - 1) / room;
+    for (i64 task = global_id() / team.size; task < panel->a.rows * chunks; task += global_count() / team.size) {
         const i64 row = task / chunks;
-        const i64 from = most_i64(task % chunks * room, row + product->lowest);
-        const i64 to = least_i64(least_i64((task % chunks + 1) * room, product->b.cols), row + product->highest + 1);
+        const i64 from = most_i64(task % chunks * room, row + panel->lowest);
+        const i64 to = least_i64(least_i64((task % chunks + 1) * room, panel->b.cols), row + panel->highest + 1);
         if (from >= to) {
             continue;
         }
         Chunk chunk = make_chunk(team, storage, row, (Index)from, (Index)(to - from), (u32)(to - from));
-        chunk.piece.clipped = chunk.len < product->b.cols;
+        chunk.piece.clipped = chunk.len < panel->b.cols;
         for (u32 slot = team.rank; slot < chunk.len; slot += team.size) {
             chunk.sums[slot] = zero();
         }
-        add_terms(team, storage, product, target, &chunk);
+        add_terms(team, storage, panel, target, &chunk);
         for (u32 slot = team.rank; slot < chunk.len; slot += team.size) {
             GLOBAL Value* c =
-                global_at(Value, product->c.values) + row * target->row_stride + (from + slot) * target->column_stride;
+                global_at(Value, panel->c.values) + row * target->row_stride + (from + slot) * target->column_stride;
             const Value sum = scaled(&target->scalars, chunk.sums[slot]);
-            *c = product->added ? madd(*c, beta_of(&target->scalars), sum) : sum;
+            *c = panel->added ? madd(*c, beta_of(&target->scalars), sum) : sum;
         }
     }
 }
 
-KERNEL(GROUP_SIZE) void NAMED(sum_rows)(const Product product, const Target target) {
+KERNEL(GROUP_SIZE) void NAMED(sum_rows)(const Panel panel, const Target target) {
     LOCAL_STORAGE Storage storage;
-    if (halted(product.report)) {
+    if (halted(panel.report)) {
         return;
     }
-    if (product.b.cols <= SUB_GROUP_SIZE * SLOTS_PER_ITEM) {
-        sum_dense(make_team(SUB_GROUP_SIZE, storage.tiles.partials), &storage, &product, &target);
+    if (panel.b.cols <= SUB_GROUP_SIZE * SLOTS_PER_ITEM) {
+        sum_dense(make_team(SUB_GROUP_SIZE, storage.tiles.partials), &storage, &panel, &target);
     } else {
-        sum_dense(make_team(GROUP_SIZE, storage.tiles.partials), &storage, &product, &target);
+        sum_dense(make_team(GROUP_SIZE, storage.tiles.partials), &storage, &panel, &target);
     }
 }
 #else
 
-FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Product* product, const Target* target,
+FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
                            const Chunk* chunk, i64 start) {
 #if WRITES_MAP
     for (u32 slot = team.rank; slot < chunk->len && !target->pairs; slot += team.size) {
         global_at(u32, target->starts)[start + slot + 1] = chunk->sums[slot];
     }
 #else
-    if (product->added) {
+    if (panel->added) {
         for (u32 slot = team.rank; slot < chunk->len; slot += team.size) {
             chunk->sums[slot] = scaled(&target->scalars, chunk->sums[slot]);
         }
         team_sync(team);
-        for (Span rest = addend_span(product, chunk->piece); rest.start < rest.end; rest.start += team.size) {
+        for (Span rest = addend_span(panel, chunk->piece); rest.start < rest.end; rest.start += team.size) {
             const i64 position = least_i64(rest.start + team.rank, rest.end - 1);
-            const Index column = rest.start + team.rank < rest.end ? column_at(&product->d, position) : NO_INDEX;
+            const Index column = rest.start + team.rank < rest.end ? column_at(&panel->d, position) : NO_INDEX;
             u32 slot;
             find_slots(storage, chunk, &column, &slot, 1);
             const u32 members = (u32)least_i64(team.size, rest.end - rest.start);
-            add_in_turn(team, target, chunk, members, slot, value_at(&product->d, position), beta_of(&target->scalars));
+            add_in_turn(team, target, chunk, members, slot, value_at(&panel->d, position), beta_of(&target->scalars));
         }
     }
     for (u32 slot = team.rank; slot < chunk->len; slot += team.size) {
         const Value sum = chunk->sums[slot];
-        global_at(Value, product->c.values)[start + slot] = product->added ? sum : scaled(&target->scalars, sum);
+        global_at(Value, panel->c.values)[start + slot] = panel->added ? sum : scaled(&target->scalars, sum);
     }
 #endif
 }
 
 // Stores the chunk's index and first sums. Its entries start at `start` in C.
-FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const Matrix* c, const Target* target, const Chunk* chunk,
+FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const CsrRecord* c, const Target* target, const Chunk* chunk,
                           i64 start) {
     // The chunk before was laid out differently, and others may still be reading it.
     team_sync(team);
@@ -327,10 +323,10 @@ FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const Matrix* c, co
 }
 
 // Cuts the row into equal chunks that fit, `wanted` at least, and sums those that fall to this one of its `parts`.
-FUNCTION void sum_row(Team team, LOCAL Storage* storage, const Product* product, const Target* target, u32 listed,
+FUNCTION void sum_row(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target, u32 listed,
                       u32 part, u32 parts, u32 wanted) {
-    const i64 row = product->first_row + listed;
-    const Span entries = row_span(&product->c, row);
+    const i64 row = panel->first_row + listed;
+    const Span entries = row_span(&panel->c, row);
     const u32 len = (u32)(entries.end - entries.start);
     const u32 needed = (len + team.size * SLOTS_PER_ITEM - 1) / (team.size * SLOTS_PER_ITEM);
     const u32 chunks = needed > wanted ? needed : wanted;
@@ -338,44 +334,44 @@ FUNCTION void sum_row(Team team, LOCAL Storage* storage, const Product* product,
     for (u32 index = part; index < chunks && index * share < len; index += parts) {
         const i64 start = entries.start + index * share;
         const u32 count = least(share, len - index * share);
-        const Index from = column_at(&product->c, start);
-        Chunk chunk = make_chunk(team, storage, row, from, column_at(&product->c, start + count - 1) - from + 1, count);
+        const Index from = column_at(&panel->c, start);
+        Chunk chunk = make_chunk(team, storage, row, from, column_at(&panel->c, start + count - 1) - from + 1, count);
         chunk.piece.clipped = chunks > 1;
-        start_chunk(team, storage, &product->c, target, &chunk, start);
-        add_terms(team, storage, product, target, &chunk);
-        finish_chunk(team, storage, product, target, &chunk, start);
+        start_chunk(team, storage, &panel->c, target, &chunk, start);
+        add_terms(team, storage, panel, target, &chunk);
+        finish_chunk(team, storage, panel, target, &chunk, start);
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(sum_rows)(const Product product, const Target target) {
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(sum_rows)(const Panel panel, const Target target) {
     LOCAL_STORAGE Storage storage;
-    if (halted(product.report) || lacks_room(&product)) {
+    if (halted(panel.report) || lacks_room(&panel)) {
         return;
     }
-    GLOBAL const u32* listed = status_of(product.report)->listed;
+    GLOBAL const u32* listed = status_of(panel.report)->listed;
     const u32 heavy = listed[HEAVY_ROWS];
-    const u32 splits = least(listed[SPLITS], product.split_capacity);
+    const u32 splits = least(listed[SPLITS], panel.split_capacity);
     const u32 tasks = heavy + splits + listed[GROUP_ROWS];
     // A row that would keep its group long after the others have finished is cut finer than it has to be.
     const u32 fair_terms =
-        (u32)least_i64(most_i64(SPLIT_TERMS, status_of(product.report)->terms / (2 * group_count())), NO_SLOT);
+        (u32)least_i64(most_i64(SPLIT_TERMS, status_of(panel.report)->terms / (2 * group_count())), NO_SLOT);
     const Team group = make_team(GROUP_SIZE, storage.tiles.partials);
-    for (u32 task; (task = next_task(product.report, tasks, &storage.tiles.task)) < tasks;) {
+    for (u32 task; (task = next_task(panel.report, tasks, &storage.tiles.task)) < tasks;) {
         Split split;
         if (task - heavy < splits) {
-            split = global_at(Split, product.splits)[task - heavy];
+            split = global_at(Split, panel.splits)[task - heavy];
         } else {
-            split.row = group_row(&product, task < heavy ? task : task - splits);
+            split.row = group_row(&panel, task < heavy ? task : task - splits);
             split.part = 0;
         }
-        const Survey row = global_at(Survey, product.surveys)[split.row];
-        sum_row(group, &storage, &product, &target, split.row, split.part, row.splits,
+        const Survey row = global_at(Survey, panel.surveys)[split.row];
+        sum_row(group, &storage, &panel, &target, split.row, split.part, row.splits,
                 least(row.splits, row.terms / fair_terms));
     }
     const Team sub_group = make_team(SUB_GROUP_SIZE, storage.tiles.partials);
     const u32 light = listed[SUB_GROUP_ROWS];
     for (u32 task = (u32)global_id() / SUB_GROUP_SIZE; task < light; task += group_count() * SUB_GROUPS) {
-        sum_row(sub_group, &storage, &product, &target, *listed_row(&product, SUB_GROUP_ROWS, task), 0, 1, 1);
+        sum_row(sub_group, &storage, &panel, &target, *listed_row(&panel, SUB_GROUP_ROWS, task), 0, 1, 1);
     }
 }
 #endif

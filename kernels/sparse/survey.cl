@@ -42,7 +42,7 @@ FUNCTION Reach join(Reach reach, Reach other) {
 }
 
 // One row of B or D. If it does not ascend, it may reach any column.
-FUNCTION Reach reach_of(const Matrix* matrix, Span span, bool ascending) {
+FUNCTION Reach reach_of(const CsrRecord* matrix, Span span, bool ascending) {
     const bool known = ascending && span.end > span.start;
     Reach reach;
     reach.first = known ? column_at(matrix, span.start) : 0;
@@ -69,8 +69,8 @@ typedef struct {
     Reach reaches[GROUP_SIZE];
 } Rows;
 
-FUNCTION void reach_rows(const Product* product, LOCAL Rows* rows, u32 share, i64 entries) {
-    const bool ascending = ascends(product, ROLE_B);
+FUNCTION void reach_rows(const Panel* panel, LOCAL Rows* rows, u32 share, i64 entries) {
+    const bool ascending = ascends(panel, ROLE_B);
     for (i64 first = local_id() * DEPTH; first < entries; first += GROUP_SIZE * DEPTH) {
         u32 row = 0;
         for (u32 step = share / 2; step > 0; step /= 2) {
@@ -90,13 +90,13 @@ FUNCTION void reach_rows(const Product* product, LOCAL Rows* rows, u32 share, i6
         Span spans[DEPTH];
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
-            spans[i] = row_span(&product->b, column_at(&product->a, positions[i]));
+            spans[i] = row_span(&panel->b, column_at(&panel->a, positions[i]));
             spans[i].end = first + i < entries ? spans[i].end : spans[i].start;
         }
         Reach reaches[DEPTH];
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
-            reaches[i] = reach_of(&product->b, spans[i], ascending);
+            reaches[i] = reach_of(&panel->b, spans[i], ascending);
         }
         UNROLL
         for (u32 i = 0; i < DEPTH; i++) {
@@ -118,18 +118,18 @@ FUNCTION u32 kind_of(u64 len, Reach reach) {
 }
 
 // Lists the other groups that share a row's sums, as far as there is room, and returns how many share them in all.
-FUNCTION u32 split_row(const Product* product, u32 row, u32 terms, i64 width, u32 entries_per_group) {
+FUNCTION u32 split_row(const Panel* panel, u32 row, u32 terms, i64 width, u32 entries_per_group) {
     const u32 by_entries = (u32)least_i64(terms, width) / entries_per_group;
     const u32 by_terms = terms < SPLIT_TERMS ? 0 : terms / SPLIT_TERMS - 1;
     const u32 more = least(by_entries > by_terms ? by_entries : by_terms, MAX_SPLITS - 1);
-    GLOBAL u32* listed = &status_of(product->report)->listed[SPLITS];
-    if (more == 0 || fetch_add(listed, 0u) >= product->split_capacity) {
+    GLOBAL u32* listed = &status_of(panel->report)->listed[SPLITS];
+    if (more == 0 || fetch_add(listed, 0u) >= panel->split_capacity) {
         return 1;
     }
     const u32 start = fetch_add(listed, more);
     u32 parts = 1;
-    for (; parts <= more && start + parts <= product->split_capacity; parts++) {
-        GLOBAL Split* split = global_at(Split, product->splits) + start + parts - 1;
+    for (; parts <= more && start + parts <= panel->split_capacity; parts++) {
+        GLOBAL Split* split = global_at(Split, panel->splits) + start + parts - 1;
         split->row = row;
         split->part = parts;
     }
@@ -137,21 +137,21 @@ FUNCTION u32 split_row(const Product* product, u32 row, u32 terms, i64 width, u3
 }
 
 // `share` is a power of two.
-KERNEL(GROUP_SIZE) void NAMED(survey)(const Product product, const u32 share, const u32 entries_per_group) {
+KERNEL(GROUP_SIZE) void NAMED(survey)(const Panel panel, const u32 share, const u32 entries_per_group) {
     LOCAL_STORAGE Rows rows;
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
     LOCAL_STORAGE u32 starts[SPLITS];
     const Team team = make_team(GROUP_SIZE, partials);
-    GLOBAL Status* status = status_of(product.report);
-    if (product.lengths != 0 && !status->has_long_rows) {
+    GLOBAL Status* status = status_of(panel.report);
+    if (panel.lengths != 0 && !status->has_long_rows) {
         return;
     }
     const u32 mine = group_id() * share + local_id();
-    const i64 row = product.first_row + least(mine, product.rows - 1);
-    const bool surveyed = local_id() < share && mine < product.rows && is_long(&product, mine);
-    Span entries = row_span(&product.a, row);
+    const i64 row = panel.first_row + least(mine, panel.rows - 1);
+    const bool surveyed = local_id() < share && mine < panel.rows && is_long(&panel, mine);
+    Span entries = row_span(&panel.a, row);
     // Another group may record a fault while this one starts, so its members agree first.
-    const u64 votes = across_sub_groups(team, (u64)any_lane(halted(product.report)) << 32 | any_lane(surveyed)).total;
+    const u64 votes = across_sub_groups(team, (u64)any_lane(halted(panel.report)) << 32 | any_lane(surveyed)).total;
     if (votes == 0 || votes >> 32 != 0) {
         return;
     }
@@ -161,7 +161,7 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Product product, const u32 share, co
     rows.origins[local_id()] = entries.start - before.before;
     rows.reaches[local_id()] = no_reach();
     group_sync();
-    reach_rows(&product, &rows, share, before.total);
+    reach_rows(&panel, &rows, share, before.total);
     group_sync();
 
     u32 kind = SPLITS;
@@ -169,23 +169,23 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Product product, const u32 share, co
     if (surveyed) {
         Reach reach = rows.reaches[local_id()];
         terms = reach.terms;
-        if (product.united) {
-            reach = join(reach, reach_of(&product.d, row_span(&product.d, row), ascends(&product, ROLE_D)));
+        if (panel.united) {
+            reach = join(reach, reach_of(&panel.d, row_span(&panel.d, row), ascends(&panel, ROLE_D)));
         }
         if (reach.terms > MAX_TERMS || reach.longest > MAX_TERMS) {
-            record_fault(product.report, fault_code(ROLE_A, FAULT_TERMS, row));
+            record_fault(panel.report, fault_code(ROLE_A, FAULT_TERMS, row));
         }
         kind = kind_of(entries.end - entries.start, reach);
-        const i64 from = reach.terms == 0 ? 0 : most_i64(reach.first, row + product.lowest);
-        const i64 to = reach.terms == 0 ? 0 : most_i64(from, least_i64(reach.last, row + product.highest) + 1);
+        const i64 from = reach.terms == 0 ? 0 : most_i64(reach.first, row + panel.lowest);
+        const i64 to = reach.terms == 0 ? 0 : most_i64(from, least_i64(reach.last, row + panel.highest) + 1);
         Survey found;
         found.from = (Index)from;
         found.to = (Index)to;
         found.terms = reach.terms;
         found.clipped = found.from != reach.first || found.to != reach.last + 1;
         found.splits =
-            kind == SUB_GROUP_ROWS ? 1 : split_row(&product, mine, found.terms, to - from, entries_per_group);
-        global_at(Survey, product.surveys)[mine] = found;
+            kind == SUB_GROUP_ROWS ? 1 : split_row(&panel, mine, found.terms, to - from, entries_per_group);
+        global_at(Survey, panel.surveys)[mine] = found;
     }
 
     // One scan counts all three kinds, in 16 bits each, and keeps the rows of a list in order.
@@ -199,6 +199,6 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Product product, const u32 share, co
     }
     group_sync();
     if (kind != SPLITS) {
-        *listed_row(&product, kind, starts[kind] + (u16)(places.before >> 16 * kind)) = mine;
+        *listed_row(&panel, kind, starts[kind] + (u16)(places.before >> 16 * kind)) = mine;
     }
 }

@@ -65,15 +65,15 @@ typedef struct {
 } Multiplier;
 
 // A load under a condition would be waited for at once. So what does not exist is read from the first position of all.
-FUNCTION Multiplier load_multiplier(const Product* product, i64 position, bool exists) {
+FUNCTION Multiplier load_multiplier(const Panel* panel, i64 position, bool exists) {
     // B's offsets fit 32 bits, whatever their type.
-    const u32 stride = product->b.wide_offsets ? 8 : 4;
-    const u64 offsets = product->b.offsets + (u64)column_at(&product->a, exists ? position : 0) * stride;
+    const u32 stride = panel->b.wide_offsets ? 8 : 4;
+    const u64 offsets = panel->b.offsets + (u64)column_at(&panel->a, exists ? position : 0) * stride;
     Multiplier entry;
-    entry.end = *global_at(u32, offsets + stride) - product->b.base;
-    entry.start = *global_at(u32, offsets + (exists ? 0 : stride)) - product->b.base;
+    entry.end = *global_at(u32, offsets + stride) - panel->b.base;
+    entry.start = *global_at(u32, offsets + (exists ? 0 : stride)) - panel->b.base;
 #if PARTS > 0
-    entry.factor = value_at(&product->a, exists ? position : 0);
+    entry.factor = value_at(&panel->a, exists ? position : 0);
 #endif
     return entry;
 }
@@ -86,7 +86,7 @@ typedef struct {
 } Run;
 
 // The entry's next terms.
-FUNCTION Run load_run(const Matrix* b, Multiplier entry) {
+FUNCTION Run load_run(const CsrRecord* b, Multiplier entry) {
     Run run;
     UNROLL
     for (u32 i = 0; i < WIDTH; i++) {
@@ -161,10 +161,10 @@ FUNCTION void add_run(Table* table, Limits limits, const Run* run, Multiplier en
 }
 
 // Fills a cleared table from this `span` of A, and returns the number of terms. It stops once a limit is passed.
-FUNCTION u32 fill_table(Table* table, const Product* product, Limits limits, i64 row, Span span) {
-    const i64 from = least_i64(most_i64(row + product->lowest, 0), product->b.cols);
-    table->from = (Index)from + product->b.base;
-    table->width = (Index)(most_i64(least_i64(row + product->highest + 1, product->b.cols), from) - from);
+FUNCTION u32 fill_table(Table* table, const Panel* panel, Limits limits, i64 row, Span span) {
+    const i64 from = least_i64(most_i64(row + panel->lowest, 0), panel->b.cols);
+    table->from = (Index)from + panel->b.base;
+    table->width = (Index)(most_i64(least_i64(row + panel->highest + 1, panel->b.cols), from) - from);
     table->len = 0;
     table->salt = 0;
     u32 terms = 0;
@@ -172,14 +172,14 @@ FUNCTION u32 fill_table(Table* table, const Product* product, Limits limits, i64
         Multiplier entries[AHEAD];
         UNROLL
         for (u32 i = 0; i < AHEAD; i++) {
-            entries[i] = load_multiplier(product, span.start + i, (i32)i < left);
+            entries[i] = load_multiplier(panel, span.start + i, (i32)i < left);
         }
         span.start += AHEAD;
         Run runs[AHEAD];
         UNROLL
         for (u32 i = 0; i < AHEAD; i++) {
             terms += least(entries[i].end - entries[i].start, limits.terms + 1);
-            runs[i] = load_run(&product->b, entries[i]);
+            runs[i] = load_run(&panel->b, entries[i]);
         }
         table->salt = table->len == 0 ? 0 - hash(runs[0].columns[0]) : table->salt;
         // This keeps the compiler from putting a load off until its use.
@@ -189,7 +189,7 @@ FUNCTION u32 fill_table(Table* table, const Product* product, Limits limits, i64
             add_run(table, limits, &runs[i], entries[i]);
             NO_UNROLL
             while ((entries[i].start += WIDTH) < entries[i].end && terms <= limits.terms && table->len <= limits.len) {
-                const Run run = load_run(&product->b, entries[i]);
+                const Run run = load_run(&panel->b, entries[i]);
                 add_run(table, limits, &run, entries[i]);
             }
             sub_group_sync();
@@ -200,29 +200,29 @@ FUNCTION u32 fill_table(Table* table, const Product* product, Limits limits, i64
 }
 
 #if PARTS == 0
-KERNEL(SHORT_GROUP_SIZE) void NAMED(count_short)(const Product product, const Limits limits LOCAL_POOL_PARAMETER) {
-    if (halted(product.report)) {
+KERNEL(SHORT_GROUP_SIZE) void NAMED(count_short)(const Panel panel, const Limits limits LOCAL_POOL_PARAMETER) {
+    if (halted(panel.report)) {
         return;
     }
-    const bool ascending = ascends(&product, ROLE_B);
+    const bool ascending = ascends(&panel, ROLE_B);
     Table table = make_table(LOCAL_POOL, limits);
     Tally tally = {0, 0, 0};
     u32 resting = 0;
-    for (u32 first = first_short_row(); first < product.rows; first += short_row_step()) {
+    for (u32 first = first_short_row(); first < panel.rows; first += short_row_step()) {
         const u32 mine = first + local_id();
-        const i64 row = product.first_row + least(mine, product.rows - 1);
-        Span entries = row_span(&product.a, row);
+        const i64 row = panel.first_row + least(mine, panel.rows - 1);
+        Span entries = row_span(&panel.a, row);
         const bool tried = ascending && resting == 0 && entries.end - entries.start <= limits.entries;
-        entries.end = tried && mine < product.rows ? entries.end : entries.start;
+        entries.end = tried && mine < panel.rows ? entries.end : entries.start;
         clear_tables(LOCAL_POOL, limits);
-        const u32 terms = fill_table(&table, &product, limits, row, entries);
+        const u32 terms = fill_table(&table, &panel, limits, row, entries);
         const bool fits = tried && terms <= limits.terms && table.len <= limits.len;
-        if (mine < product.rows) {
-            note_row(&tally, &product, mine, fits ? table.len : LONG_ROW, terms);
+        if (mine < panel.rows) {
+            note_row(&tally, &panel, mine, fits ? table.len : LONG_ROW, terms);
         }
         resting = resting > 0 ? resting - 1 : any_lane(fits) ? 0 : REST;
     }
-    publish_tally(tally, product.report);
+    publish_tally(tally, panel.report);
 }
 #endif
 
@@ -251,20 +251,20 @@ FUNCTION void rank_columns(const Table* table) {
     }
 }
 
-KERNEL(SHORT_GROUP_SIZE) void NAMED(write_short)(const Product product, const Limits limits, const Scalars scalars,
+KERNEL(SHORT_GROUP_SIZE) void NAMED(write_short)(const Panel panel, const Limits limits, const Scalars scalars,
                                           const u32 writes_columns LOCAL_POOL_PARAMETER) {
-    if (halted(product.report) || lacks_room(&product)) {
+    if (halted(panel.report) || lacks_room(&panel)) {
         return;
     }
     Table table = make_table(LOCAL_POOL, limits);
-    for (u32 first = first_short_row(); first < product.rows; first += short_row_step()) {
+    for (u32 first = first_short_row(); first < panel.rows; first += short_row_step()) {
         const u32 mine = first + local_id();
-        const i64 row = product.first_row + least(mine, product.rows - 1);
-        const i64 start = row_start(&product.c, row);
-        Span entries = row_span(&product.a, row);
-        entries.end = mine < product.rows && !is_long(&product, mine) ? entries.end : entries.start;
+        const i64 row = panel.first_row + least(mine, panel.rows - 1);
+        const i64 start = row_start(&panel.c, row);
+        Span entries = row_span(&panel.a, row);
+        entries.end = mine < panel.rows && !is_long(&panel, mine) ? entries.end : entries.start;
         clear_tables(LOCAL_POOL, limits);
-        fill_table(&table, &product, limits, row, entries);
+        fill_table(&table, &panel, limits, row, entries);
         rank_columns(&table);
         sub_group_sync();
         NO_UNROLL
@@ -276,10 +276,10 @@ KERNEL(SHORT_GROUP_SIZE) void NAMED(write_short)(const Product product, const Li
             for (u32 at = lane_id() % STORERS; at < len; at += STORERS) {
                 const i32 place = table.places[(i32)at * SHORT_GROUP_SIZE + away] * SHORT_GROUP_SIZE + away;
                 if (writes_columns) {
-                    set_column(&product.c, position + at, table.columns[place] - product.b.base);
+                    set_column(&panel.c, position + at, table.columns[place] - panel.b.base);
                 }
 #if PARTS > 0
-                global_at(Value, product.c.values)[position + at] = scaled(&scalars, table.sums[place]);
+                global_at(Value, panel.c.values)[position + at] = scaled(&scalars, table.sums[place]);
 #endif
             }
         }

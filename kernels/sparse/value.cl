@@ -12,10 +12,11 @@ typedef struct {
     real_t unused[4];
 #endif
 } Scalars;
+CHECK_SIZE(Scalars, SCALARS_BYTES);
 
 FUNCTION Value zero() { return element_of(0, 0); }
 FUNCTION Value beta_of(const Scalars* scalars) { return element_of(scalars->beta[0], scalars->beta[1]); }
-FUNCTION Value value_at(const Matrix* matrix, i64 position) { return global_at(Value, matrix->values)[position]; }
+FUNCTION Value value_at(const CsrRecord* matrix, i64 position) { return global_at(Value, matrix->values)[position]; }
 
 FUNCTION Value scaled(const Scalars* scalars, Value sum) {
     if (scalars->alpha[1] == 0 && scalars->alpha[0] == 1) {

@@ -31,9 +31,7 @@ mod thunks {
     use invar_base::{Addr, DataType};
     use invar_blas::problem::Integers::{I32, I64, Letter, Letters, Value};
     use invar_blas::problem::{Arguments, COLUMN_MAJOR, Routine};
-    use invar_sparse::problem::spblas as sparse;
-    use invar_sparse::problem::spblas::Format;
-    use invar_sparse::run::spblas::Target;
+    use invar_sparse::{self as sparse, Format, Target};
     use invar_vm::problem::Function;
     use num_complex::{Complex32, Complex64};
 

@@ -6,7 +6,7 @@ use crate::capi::sparse::matrix::index_type;
 use crate::capi::types::*;
 use invar_algo::{Offsets, Type};
 use invar_base::{Error, Result, non_negative};
-use invar_sparse::problem::IndexType;
+use invar_sparse::IndexType;
 
 /// The code of a struct has its size in its low bits, then its alignment, and then this bit.
 const STRUCT_BIT: i32 = 1 << 30;

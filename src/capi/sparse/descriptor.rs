@@ -4,10 +4,8 @@ use super::matrix::{handle, invar_sparse_matrix};
 use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
-use invar_base::Transpose;
-use invar_base::{Error, Published, Result, Scalar, Triangle, non_negative};
-use invar_sparse::problem::View;
-use invar_sparse::run::{Added, Descriptor};
+use invar_base::{Error, Published, Result, Scalar, Transpose, Triangle, non_negative};
+use invar_sparse::{Descriptor, MatrixView, Reading};
 use std::sync::Arc;
 
 /// The options of C = alpha op(A) op(B) + beta D. Each call copies them, so the descriptor may be changed or destroyed
@@ -59,19 +57,19 @@ impl From<invar_scalar> for Scalar {
     }
 }
 
-fn view(name: &'static str, code: invar_matrix_view) -> Result<View> {
+fn view(name: &'static str, code: invar_matrix_view) -> Result<MatrixView> {
     use Triangle::{Lower, Upper};
     Ok(match code {
-        INVAR_VIEW_GENERAL => View::General,
-        INVAR_VIEW_SYMMETRIC_FULL => View::SymmetricFull,
-        INVAR_VIEW_SYMMETRIC_UPPER => View::Symmetric(Upper),
-        INVAR_VIEW_SYMMETRIC_LOWER => View::Symmetric(Lower),
-        INVAR_VIEW_HERMITIAN_UPPER => View::Hermitian(Upper),
-        INVAR_VIEW_HERMITIAN_LOWER => View::Hermitian(Lower),
-        INVAR_VIEW_UPPER => View::Triangular(Upper),
-        INVAR_VIEW_LOWER => View::Triangular(Lower),
-        INVAR_VIEW_UNIT_UPPER => View::UnitTriangular(Upper),
-        INVAR_VIEW_UNIT_LOWER => View::UnitTriangular(Lower),
+        INVAR_VIEW_GENERAL => MatrixView::General,
+        INVAR_VIEW_SYMMETRIC_FULL => MatrixView::SymmetricFull,
+        INVAR_VIEW_SYMMETRIC_UPPER => MatrixView::Symmetric(Upper),
+        INVAR_VIEW_SYMMETRIC_LOWER => MatrixView::Symmetric(Lower),
+        INVAR_VIEW_HERMITIAN_UPPER => MatrixView::Hermitian(Upper),
+        INVAR_VIEW_HERMITIAN_LOWER => MatrixView::Hermitian(Lower),
+        INVAR_VIEW_UPPER => MatrixView::Triangular(Upper),
+        INVAR_VIEW_LOWER => MatrixView::Triangular(Lower),
+        INVAR_VIEW_UNIT_UPPER => MatrixView::UnitTriangular(Upper),
+        INVAR_VIEW_UNIT_LOWER => MatrixView::UnitTriangular(Lower),
         _ => return Err(Error::argument(name, format_args!("is {code}, which is not a matrix view"))),
     })
 }
@@ -88,7 +86,7 @@ pub(super) fn transpose(name: &'static str, code: invar_transpose) -> Result<Tra
 /// # Safety
 /// `descr` is null or live.
 pub(super) unsafe fn options(descr: *const invar_matmat_descr) -> Descriptor {
-    // SAFETY: the caller vouches for the handle.
+    // SAFETY: the descriptor is null or live.
     unsafe { descr.as_ref() }.map_or_else(Descriptor::default, |descr| descr.options.peek(Descriptor::clone))
 }
 
@@ -103,7 +101,7 @@ unsafe fn change(
         let mut options = old.clone();
         change(&mut options).map(|()| options)
     };
-    // SAFETY: the caller vouches for the handle.
+    // SAFETY: the descriptor is null or live.
     export(routine, || unsafe { borrow("descr", descr) }?.options.update(changed))
 }
 
@@ -111,7 +109,7 @@ unsafe fn change(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_matmat_descr_create(descr: *mut *mut invar_matmat_descr) -> invar_status {
     let create = || Ok(give(invar_matmat_descr { options: Published::default() }));
-    // SAFETY: the caller vouches for `descr`.
+    // SAFETY: `descr` is null or writable.
     export("invar_matmat_descr_create", || unsafe { store("descr", descr, create) })
 }
 
@@ -136,11 +134,12 @@ pub unsafe extern "C" fn invar_matmat_descr_set_data(
     view_c: invar_matrix_view,
 ) -> invar_status {
     let set = |options: &mut Descriptor| {
-        let views = [view("view_a", view_a)?, view("view_b", view_b)?, view("view_c", view_c)?];
-        (options.views, options.ops) = (views, [transpose("op_a", op_a)?, transpose("op_b", op_b)?]);
+        options.a = Reading { view: view("view_a", view_a)?, op: transpose("op_a", op_a)? };
+        options.b = Reading { view: view("view_b", view_b)?, op: transpose("op_b", op_b)? };
+        options.settings.view = view("view_c", view_c)?;
         Ok(())
     };
-    // SAFETY: the caller vouches for the descriptor.
+    // SAFETY: the descriptor is null or live.
     unsafe { change("invar_matmat_descr_set_data", descr, set) }
 }
 
@@ -151,10 +150,10 @@ pub unsafe extern "C" fn invar_matmat_descr_set_alpha(
     alpha: invar_scalar,
 ) -> invar_status {
     let set = |options: &mut Descriptor| {
-        options.alpha = alpha.into();
+        options.settings.alpha = alpha.into();
         Ok(())
     };
-    // SAFETY: the caller vouches for the descriptor.
+    // SAFETY: the descriptor is null or live.
     unsafe { change("invar_matmat_descr_set_alpha", descr, set) }
 }
 
@@ -171,13 +170,13 @@ pub unsafe extern "C" fn invar_matmat_descr_set_addend(
         if !d.is_null() && !matches!(pattern, INVAR_PATTERN_UNION | INVAR_PATTERN_OF_PRODUCT) {
             return Err(Error::argument("pattern", format_args!("is {pattern}, which is not an addend's pattern")));
         }
-        let union = pattern == INVAR_PATTERN_UNION;
-        // SAFETY: the caller vouches for the matrix.
-        let d = unsafe { handle("d", d) }.ok();
-        options.added = d.map(|d| Added { d: Arc::clone(d), op: Transpose::None, beta: beta.into(), union });
+        // SAFETY: the handle is null or live.
+        options.d = unsafe { handle("d", d) }.ok().map(Arc::clone);
+        options.settings.beta = beta.into();
+        options.settings.union = pattern == INVAR_PATTERN_UNION;
         Ok(())
     };
-    // SAFETY: the caller vouches for the descriptor.
+    // SAFETY: the descriptor is null or live.
     unsafe { change("invar_matmat_descr_set_addend", descr, set) }
 }
 
@@ -190,9 +189,10 @@ pub unsafe extern "C" fn invar_matmat_descr_set_scratch_limit(
     bytes: i64,
 ) -> invar_status {
     let set = |options: &mut Descriptor| {
-        options.scratch_limit = (bytes != INVAR_SCRATCH_DEFAULT).then(|| non_negative("bytes", bytes)).transpose()?;
+        options.settings.scratch_limit =
+            (bytes != INVAR_SCRATCH_DEFAULT).then(|| non_negative("bytes", bytes)).transpose()?;
         Ok(())
     };
-    // SAFETY: the caller vouches for the descriptor.
+    // SAFETY: the descriptor is null or live.
     unsafe { change("invar_matmat_descr_set_scratch_limit", descr, set) }
 }

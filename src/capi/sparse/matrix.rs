@@ -4,8 +4,7 @@ use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
 use invar_base::{Addr, DataType, Error, Result, non_negative};
-use invar_sparse::problem::{Csr, IndexType};
-use invar_sparse::run::{Handle, read_matrix_market};
+use invar_sparse::{Csr, IndexType, Matrix, read_matrix_market};
 use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::sync::Arc;
@@ -13,7 +12,7 @@ use std::sync::Arc;
 /// A sparse matrix. It borrows the arrays that it is given, and owns those that Invar allocates for it. Any number of
 /// calls may read it at once. The caller destroys it.
 pub struct invar_sparse_matrix {
-    pub(super) handle: Arc<Handle>,
+    handle: Arc<Matrix>,
 }
 
 /// The type of a sparse matrix's offsets or columns. The value is its size in bytes.
@@ -55,11 +54,11 @@ pub(crate) fn index_type(name: &'static str, code: invar_index_type) -> Result<I
 }
 
 impl invar_csr {
-    fn checked(&self) -> Result<Csr> {
+    fn parse(&self) -> Result<Csr> {
         if !matches!(self.base, 0 | 1) {
             return Err(Error::argument("base", format_args!("is {}, but must be 0 or 1", self.base)));
         }
-        let csr = Csr {
+        Ok(Csr {
             rows: non_negative("rows", self.rows)?,
             cols: non_negative("cols", self.cols)?,
             nnz: non_negative("nnz", self.nnz)?,
@@ -70,8 +69,7 @@ impl invar_csr {
             offsets: Addr::of(self.row_offsets),
             columns: Addr::of(self.columns),
             values: Addr::of(self.values),
-        };
-        csr.checked()
+        })
     }
 
     fn of(csr: Csr) -> Self {
@@ -97,8 +95,8 @@ impl invar_csr {
 
 /// # Safety
 /// `matrix` is null or live.
-pub(super) unsafe fn handle<'a>(name: &'static str, matrix: *const invar_sparse_matrix) -> Result<&'a Arc<Handle>> {
-    // SAFETY: the caller vouches for the handle.
+pub(super) unsafe fn handle<'a>(name: &'static str, matrix: *const invar_sparse_matrix) -> Result<&'a Arc<Matrix>> {
+    // SAFETY: a live handle is one that `give` made.
     Ok(&unsafe { borrow(name, matrix) }?.handle)
 }
 
@@ -106,7 +104,7 @@ pub(super) unsafe fn handle<'a>(name: &'static str, matrix: *const invar_sparse_
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_matrix_create(matrix: *mut *mut invar_sparse_matrix) -> invar_status {
     let create = || Ok(give(invar_sparse_matrix { handle: Arc::default() }));
-    // SAFETY: the caller vouches for `matrix`.
+    // SAFETY: `matrix` is null or writable.
     export("invar_sparse_matrix_create", || unsafe { store("matrix", matrix, create) })
 }
 
@@ -128,16 +126,15 @@ pub unsafe extern "C" fn invar_sparse_matrix_destroy(matrix: *mut invar_sparse_m
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_set_csr(matrix: *mut invar_sparse_matrix, csr: *const invar_csr) -> invar_status {
     export("invar_sparse_set_csr", || {
-        // SAFETY: the caller vouches for both pointers.
-        unsafe { handle("matrix", matrix)?.set_csr(borrow("csr", csr)?.checked()?) };
-        Ok(())
+        // SAFETY: the handle is null or live, and the struct null or readable. The lifetime rule covers its arrays.
+        unsafe { handle("matrix", matrix)?.set_csr(borrow("csr", csr)?.parse()?) }
     })
 }
 
 /// The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_get_csr(matrix: *const invar_sparse_matrix, csr: *mut invar_csr) -> invar_status {
-    // SAFETY: the caller vouches for both pointers.
+    // SAFETY: the handle is null or live, and `csr` null or writable.
     export("invar_sparse_get_csr", || unsafe {
         store("csr", csr, || handle("matrix", matrix)?.csr().map(invar_csr::of))
     })
@@ -149,15 +146,15 @@ pub unsafe extern "C" fn invar_sparse_set_values(
     matrix: *mut invar_sparse_matrix,
     values: *mut c_void,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the matrix.
-    export("invar_sparse_set_values", || unsafe { handle("matrix", matrix) }?.set_values(Addr::of(values)))
+    // SAFETY: the handle is null or live, and the lifetime rule covers the array.
+    export("invar_sparse_set_values", || unsafe { handle("matrix", matrix)?.set_values(Addr::of(values)) })
 }
 
 /// Says that the values have been changed in place. The call is optional, since every product reads them afresh.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_values_changed(matrix: *mut invar_sparse_matrix) -> invar_status {
-    // SAFETY: the caller vouches for the matrix.
-    export("invar_sparse_values_changed", || unsafe { handle("matrix", matrix) }?.csr().map(drop))
+    // SAFETY: the handle is null or live.
+    export("invar_sparse_values_changed", || unsafe { handle("matrix", matrix) }?.values_changed())
 }
 
 /// Makes a matrix from a Matrix Market file, which may be compressed with gzip. It owns its arrays, which are on the
@@ -172,13 +169,13 @@ pub unsafe extern "C" fn invar_sparse_read_matrix_market(
     value_type: invar_data_type,
     matrix: *mut *mut invar_sparse_matrix,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the string and for `matrix`.
+    // SAFETY: the path is null or a C string, and `matrix` null or writable.
     export("invar_sparse_read_matrix_market", || unsafe {
         store("matrix", matrix, || {
             borrow("path", path)?;
             let path = OsStr::from_bytes(CStr::from_ptr(path).to_bytes()).as_ref();
-            let (offsets, columns) =
-                (self::index_type("offset_type", offset_type)?, self::index_type("index_type", index_type)?);
+            let offsets = self::index_type("offset_type", offset_type)?;
+            let columns = self::index_type("index_type", index_type)?;
             let values = (value_type != INVAR_TYPE_OF_FILE).then(|| data_type("value_type", value_type)).transpose()?;
             Ok(give(invar_sparse_matrix { handle: read_matrix_market(path, offsets, columns, values)?.into() }))
         })

@@ -7,10 +7,8 @@ use crate::capi::handles::{Events, struct_size, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::*;
-use invar_base::{Addr, Error, Result, Uncancellable};
-use invar_sparse::problem::Request;
-use invar_sparse::run as sparse;
-use invar_sparse::run::{Allocator, Buffer, Purpose};
+use invar_base::{Addr, Error, Result, Uncancellable, non_negative};
+use invar_sparse::{self as sparse, AllocationPurpose, Allocator, Buffer, Dense, Request, Summand};
 use std::ffi::c_void;
 
 /// A stage of invar_sparse_matmat. The values are oneMKL's.
@@ -57,39 +55,40 @@ pub struct invar_allocator {
         Option<unsafe extern "C" fn(context: *mut c_void, pointer: *mut c_void, purpose: invar_allocation_purpose)>,
 }
 
-fn purpose_code(purpose: Purpose) -> invar_allocation_purpose {
+fn purpose_code(purpose: AllocationPurpose) -> invar_allocation_purpose {
     match purpose {
-        Purpose::Scratch => INVAR_ALLOCATION_SCRATCH,
-        Purpose::Offsets => INVAR_ALLOCATION_ROW_OFFSETS,
-        Purpose::Columns => INVAR_ALLOCATION_COLUMNS,
-        Purpose::Values => INVAR_ALLOCATION_VALUES,
+        AllocationPurpose::Scratch => INVAR_ALLOCATION_SCRATCH,
+        AllocationPurpose::Offsets => INVAR_ALLOCATION_ROW_OFFSETS,
+        AllocationPurpose::Columns => INVAR_ALLOCATION_COLUMNS,
+        AllocationPurpose::Values => INVAR_ALLOCATION_VALUES,
     }
 }
 
-impl Allocator for invar_allocator {
-    fn allocate(&self, bytes: usize, purpose: Purpose) -> Addr {
+// SAFETY: `pool` lends only a struct whose functions keep the contract that its fields state.
+unsafe impl Allocator for invar_allocator {
+    fn allocate(&self, bytes: usize, purpose: AllocationPurpose) -> Addr {
+        let Some(allocate) = self.allocate else { return Addr::NULL };
         let _uncancellable = Uncancellable::begin();
-        // SAFETY: the caller vouches for its callback.
-        self.allocate
-            .map_or(Addr::NULL, |allocate| Addr::of(unsafe { allocate(self.context, bytes, purpose_code(purpose)) }))
+        // SAFETY: the function is called with its own context.
+        Addr::of(unsafe { allocate(self.context, bytes, purpose_code(purpose)) })
     }
 
-    fn release(&self, addr: Addr, purpose: Purpose) {
+    fn release(&self, addr: Addr, purpose: AllocationPurpose) {
         if let Some(release) = self.release {
             let _uncancellable = Uncancellable::begin();
-            // SAFETY: the caller vouches for its callback, and the memory came from the other one.
+            // SAFETY: the function is called with its own context, on memory that came from the other one.
             unsafe { release(self.context, addr.as_ptr(), purpose_code(purpose)) };
         }
     }
 }
 
 /// # Safety
-/// `allocator` is null or readable.
+/// `allocator` is null, or is readable and has functions that do what its fields say.
 unsafe fn pool<'a>(allocator: *const invar_allocator) -> Result<Option<&'a dyn Allocator>> {
     if allocator.is_null() {
         return Ok(None);
     }
-    // SAFETY: the caller vouches for the struct, which says that it is as large as ours.
+    // SAFETY: the struct is readable, and is used only if it says that it is as large as ours.
     let allocator = unsafe { struct_size("allocator", allocator, size_of::<invar_allocator>()).map(|_| &*allocator) }?;
     match (allocator.allocate, allocator.release) {
         (None, _) => Err(Error::null("allocator.allocate")),
@@ -136,10 +135,10 @@ pub unsafe extern "C" fn invar_sparse_matmat(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_matmat", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let buffer = Buffer { size: Addr::of(size), addr: Addr::of(buffer) };
+            let buffer = Buffer::new(Addr::of(size), Addr::of(buffer));
             sparse::matmat(
                 call,
                 [handle("a", a)?, handle("b", b)?, handle("c", c)?],
@@ -168,10 +167,10 @@ pub unsafe extern "C" fn invar_sparse_multiply(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_multiply", queue, Events { deps, n_deps, event_out }, |call, _| {
-            sparse::matmat_allocating(
+            sparse::multiply(
                 call,
                 [handle("a", a)?, handle("b", b)?, handle("c", c)?],
                 &options(descr),
@@ -197,7 +196,7 @@ pub unsafe extern "C" fn invar_sparse_multiply_to_dense(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_multiply_to_dense", queue, Events { deps, n_deps, event_out }, |call, _| {
             if !matches!(layout, INVAR_ROW_MAJOR | INVAR_COLUMN_MAJOR) {
@@ -206,8 +205,8 @@ pub unsafe extern "C" fn invar_sparse_multiply_to_dense(
                     format_args!("is {layout}, but must be a layout code (101 or 102)"),
                 ));
             }
-            let c = (Addr::of(c), layout == INVAR_ROW_MAJOR, ldc);
-            sparse::matmat_dense(call, [handle("a", a)?, handle("b", b)?], &options(descr), beta.into(), c)
+            let c = Dense { values: Addr::of(c), row_major: layout == INVAR_ROW_MAJOR, ld: non_negative("ldc", ldc)? };
+            sparse::multiply_to_dense(call, [handle("a", a)?, handle("b", b)?], &options(descr), beta.into(), c)
         })
     }
 }
@@ -229,11 +228,11 @@ pub unsafe extern "C" fn invar_sparse_add(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_add", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let first = (alpha.into(), transpose("op_a", op_a)?, &**handle("a", a)?);
-            let second = (beta.into(), transpose("op_b", op_b)?, handle("b", b)?);
+            let first = Summand { factor: alpha.into(), op: transpose("op_a", op_a)?, matrix: handle("a", a)? };
+            let second = Summand { factor: beta.into(), op: transpose("op_b", op_b)?, matrix: handle("b", b)? };
             sparse::add(call, first, second, handle("c", c)?, pool(allocator)?)
         })
     }
@@ -252,7 +251,7 @@ pub unsafe extern "C" fn invar_sparse_transpose(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_transpose", queue, Events { deps, n_deps, event_out }, |call, _| {
             sparse::transpose(call, transpose("op", op)?, handle("a", a)?, handle("c", c)?, pool(allocator)?)
@@ -270,7 +269,7 @@ pub unsafe extern "C" fn invar_sparse_sort(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
             sparse::sort(call, handle("a", a)?)

@@ -24,11 +24,13 @@ enum Kind {
     Scalar,
     Descr,
     Handle,
+    /// The address of a handle that the routine makes or continues.
+    NewHandle,
     /// An address, in both languages. In the type, `INT` is the integer and `T` the element.
     To(&'static str),
 }
 
-use Kind::{Choice, Descr, Handle, Integer, Scalar, To};
+use Kind::{Choice, Descr, Handle, Integer, NewHandle, Scalar, To};
 
 type Parameter = (&'static str, Kind);
 
@@ -38,7 +40,7 @@ struct Routine {
     /// The letters of its types. With none, it takes a handle of any.
     types: &'static str,
     parameters: &'static [Parameter],
-    /// The function of `compat::spblas` that it shares with others, and the constant that tells that which it is.
+    /// The function of `mkl::spblas` that it shares with others, and the constant that tells that which it is.
     /// Without these, the function has the routine's name.
     shared: Option<(&'static str, &'static str)>,
 }
@@ -59,7 +61,7 @@ const REAL: &str = "sd";
 
 const OPERATION: Kind = Choice("sparse_operation_t");
 const LAYOUT: Kind = Choice("sparse_layout_t");
-const NEW: Kind = To("sparse_matrix_t");
+
 const IN: Kind = To("const T");
 const OUT: Kind = To("T");
 const INDICES: Kind = To("INT");
@@ -67,7 +69,7 @@ const INDICES: Kind = To("INT");
 const A: Parameter = ("A", Handle);
 const B: Parameter = ("B", Handle);
 const SOURCE: Parameter = ("source", Handle);
-const DEST: Parameter = ("dest", NEW);
+const DEST: Parameter = ("dest", NewHandle);
 const OP: Parameter = ("operation", OPERATION);
 const DESCR: Parameter = ("descr", Descr);
 const BASE: Parameter = ("indexing", Choice("sparse_index_base_t"));
@@ -83,19 +85,19 @@ const SWEEP: Parameter = ("type", Choice("sparse_sor_type_t"));
 #[rustfmt::skip]
 const BLAS: &[Routine] = &[
     routine("create_coo", ALL, &[
-        ("A", NEW), BASE, ROWS, COLS, ("nnz", Integer), ("row_indx", INDICES), ("col_indx", INDICES),
+        ("A", NewHandle), BASE, ROWS, COLS, ("nnz", Integer), ("row_indx", INDICES), ("col_indx", INDICES),
         ("values", OUT),
     ]),
     routine("create_csr", ALL, &[
-        ("A", NEW), BASE, ROWS, COLS, ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES),
+        ("A", NewHandle), BASE, ROWS, COLS, ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES),
         ("values", OUT),
     ]).through("create_compressed", "Format::Rows"),
     routine("create_csc", ALL, &[
-        ("A", NEW), BASE, ROWS, COLS, ("cols_start", INDICES), ("cols_end", INDICES), ("row_indx", INDICES),
+        ("A", NewHandle), BASE, ROWS, COLS, ("cols_start", INDICES), ("cols_end", INDICES), ("row_indx", INDICES),
         ("values", OUT),
     ]).through("create_compressed", "Format::Columns"),
     routine("create_bsr", ALL, &[
-        ("A", NEW), BASE, ("block_layout", LAYOUT), ROWS, COLS, ("block_size", Integer),
+        ("A", NewHandle), BASE, ("block_layout", LAYOUT), ROWS, COLS, ("block_size", Integer),
         ("rows_start", INDICES), ("rows_end", INDICES), ("col_indx", INDICES), ("values", OUT),
     ]),
     routine("copy", ANY, &[SOURCE, DESCR, DEST]),
@@ -163,13 +165,13 @@ const BLAS: &[Routine] = &[
         OP, ALPHA, A, DESCR, ("layout", LAYOUT), ("x", IN), ("columns", Integer), ("ldx", Integer), ("y", OUT),
         ("ldy", Integer),
     ]),
-    routine("add", ALL, &[OP, A, ALPHA, B, ("C", NEW)]),
-    routine("spmm", ANY, &[OP, A, B, ("C", NEW)]),
+    routine("add", ALL, &[OP, A, ALPHA, B, ("C", NewHandle)]),
+    routine("spmm", ANY, &[OP, A, B, ("C", NewHandle)]),
     routine("sp2m", ANY, &[
-        ("opA", OPERATION), ("descrA", Descr), A, ("opB", OPERATION), ("descrB", Descr), B, REQUEST, ("C", NEW),
+        ("opA", OPERATION), ("descrA", Descr), A, ("opB", OPERATION), ("descrB", Descr), B, REQUEST, ("C", NewHandle),
     ]),
-    routine("syrk", ANY, &[OP, A, ("C", NEW)]),
-    routine("sypr", ANY, &[OP, A, B, ("descrB", Descr), ("C", NEW), REQUEST]),
+    routine("syrk", ANY, &[OP, A, ("C", NewHandle)]),
+    routine("sypr", ANY, &[OP, A, B, ("descrB", Descr), ("C", NewHandle), REQUEST]),
     routine("spmmd", ALL, &[OP, A, B, ("layout", LAYOUT), ("C", OUT), ("ldc", Integer)]),
     routine("sp2md", ALL, &[
         ("opA", OPERATION), ("descrA", Descr), A, ("opB", OPERATION), ("descrB", Descr), B,
@@ -235,26 +237,34 @@ fn parameter((name, kind): Parameter, element: Option<&Element>, fortran: bool, 
     let integer = if wide { "MKL_INT64" } else { "MKL_INT" };
     let &Element { c: value, rust, .. } = element.unwrap_or(&ELEMENTS[0]);
     let name = format!("r#{name}");
-    let (by_value, passed) = match kind {
+    let by_value = match kind {
         To(target) => {
-            let words = target
-                .split(' ')
-                .map(|word| [("INT", integer), ("T", value)].iter().find(|to| to.0 == word).map_or(word, |to| to.1));
-            return (Type::pointer(words.collect::<Vec<_>>().join(" ")), name);
+            let spelled = |word| match word {
+                "INT" => integer,
+                "T" => value,
+                _ => word,
+            };
+            return (Type::pointer(target.split(' ').map(spelled).collect::<Vec<_>>().join(" ")), name);
         }
-        Choice(enumeration) => (Type::new(enumeration, "i32"), name.clone()),
-        Integer => (Type::new(integer, "i64"), format!("ENTRY.value({name})")),
-        Scalar => (Type::new(value, rust), format!("Addr::of(&raw const {name})")),
-        Descr => (Type::new("struct matrix_descr", "spblas::MatrixDescr"), name.clone()),
-        Handle => (Type::new("sparse_matrix_t", "Addr"), name.clone()),
+        NewHandle => {
+            return (Type::pointer(String::from("sparse_matrix_t")), format!("spblas::HandleSlot::new({name})"));
+        }
+        Choice(enumeration) => Type::new(enumeration, "i32"),
+        Integer => Type::new(integer, "i64"),
+        Scalar => Type::new(value, rust),
+        Descr => Type::new("struct matrix_descr", "spblas::MatrixDescr"),
+        Handle => Type::new("sparse_matrix_t", "Addr"),
     };
-    let by_reference = Type::pointer(format!("const {}", by_value.c));
-    match kind {
-        _ if !fortran => (by_value, passed),
-        Integer => (by_reference, format!("ENTRY.read({name})")),
-        Scalar => (by_reference, name),
-        _ => (by_reference, format!("spblas::read({name})")),
-    }
+    let read = if fortran { format!("spblas::read({name})") } else { name.clone() };
+    let passed = match kind {
+        Integer if fortran => format!("ENTRY.read({name})"),
+        Integer => format!("ENTRY.value({name})"),
+        Scalar if fortran => format!("spblas::ScalarArg::new(&ENTRY, {name})"),
+        Scalar => format!("spblas::ScalarArg::new(&ENTRY, Addr::of(&raw const {name}))"),
+        Handle => format!("spblas::HandleArg::new({read})"),
+        _ => read,
+    };
+    (if fortran { Type::pointer(format!("const {}", by_value.c)) } else { by_value }, passed)
 }
 
 fn symbol(routine: &Routine, header: &Header, element: Option<&Element>, fortran: bool, wide: bool) -> Symbol {
@@ -287,14 +297,13 @@ fn symbol(routine: &Routine, header: &Header, element: Option<&Element>, fortran
 pub fn symbols() -> Vec<Symbol> {
     let mut symbols = Vec::new();
     // The solvers have no names for 64-bit integers.
-    for (routines, header, widths) in [(BLAS, &HEADER, 2), (QR, &QR_HEADER, 1), (EIGEN, &EIGEN_HEADER, 1)] {
+    let tables = [(BLAS, &HEADER, &[false, true][..]), (QR, &QR_HEADER, &[false]), (EIGEN, &EIGEN_HEADER, &[false])];
+    for (routines, header, widths) in tables {
         for routine in routines {
             let typed = ELEMENTS.iter().filter(|element| routine.types.contains(element.letter)).map(Some);
             for element in typed.chain((routine.types == ANY).then_some(None)) {
-                for (fortran, wide) in
-                    [(false, false), (true, false), (false, true), (true, true)].into_iter().take(2 * widths)
-                {
-                    symbols.push(symbol(routine, header, element, fortran, wide));
+                for &wide in widths {
+                    symbols.extend([false, true].map(|fortran| symbol(routine, header, element, fortran, wide)));
                 }
             }
         }

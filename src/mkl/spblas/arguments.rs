@@ -1,9 +1,33 @@
-//! oneMKL's enumerations and its descriptor.
+//! oneMKL's scalars, its enumerations and its descriptor.
 
-use invar_base::Transpose;
-use invar_base::{Addr, Error, Result, Triangle, non_negative};
-use invar_sparse::problem::spblas::{Descr, Grid, Kind, Operator, Routine, Usage, missing};
-use invar_sparse::run::spblas::Matrix;
+use super::Entry;
+use invar_base::{Addr, DataType, Error, Result, Scalar, Transpose, Triangle, non_negative};
+use invar_sparse::{Dense, Descr, Kind, missing};
+
+/// A scalar of the routine's type, in host memory.
+#[derive(Clone, Copy)]
+pub struct ScalarArg {
+    addr: Addr,
+    dtype: DataType,
+}
+
+impl ScalarArg {
+    /// # Safety
+    /// The address is null, or the host can read such a scalar there for as long as the argument is used.
+    #[inline]
+    pub unsafe fn new(entry: &Entry, addr: Addr) -> Self {
+        Self { addr, dtype: entry.value_type() }
+    }
+
+    pub fn addr(self) -> Addr {
+        self.addr
+    }
+
+    pub fn get(self, name: &str) -> Result<Scalar> {
+        // SAFETY: an address that is not null holds the scalar.
+        Ok(unsafe { self.dtype.read(present(name, self.addr)?, 0) })
+    }
+}
 
 /// `struct matrix_descr`.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,7 +44,7 @@ pub struct MatrixDescr {
 /// The address is null, or that of a `T`.
 #[inline]
 pub unsafe fn read<T: Copy + Default>(addr: Addr) -> T {
-    // SAFETY: the caller's promise.
+    // SAFETY: an address that is not null holds a `T`.
     unsafe { addr.as_ptr::<T>().as_ref() }.copied().unwrap_or_default()
 }
 
@@ -52,13 +76,16 @@ pub fn is_row_major(name: &'static str, value: i32) -> Result<bool> {
     choose(name, value, ROW_MAJOR, &[true, false])
 }
 
-pub fn grid(values: Addr, layout: i32, (name, ld): (&'static str, i64)) -> Result<Grid> {
-    Ok(Grid { values, row_major: is_row_major("layout", layout)?, ld: non_negative(name, ld)? })
+/// A dense matrix whose leading dimension is the argument `ld_name`.
+pub fn dense(values: Addr, layout: i32, ld_name: &'static str, ld: i64) -> Result<Dense> {
+    Ok(Dense { values, row_major: is_row_major("layout", layout)?, ld: non_negative(ld_name, ld)? })
 }
 
 pub fn positive(name: &'static str, value: i64) -> Result<usize> {
-    let value = usize::try_from(value).ok().filter(|&value| value > 0).ok_or(value);
-    value.map_err(|value| Error::argument(name, format_args!("is {value}, but must be positive")))
+    match usize::try_from(value) {
+        Ok(value @ 1..) => Ok(value),
+        _ => Err(Error::argument(name, format_args!("is {value}, but must be positive"))),
+    }
 }
 
 impl MatrixDescr {
@@ -67,24 +94,19 @@ impl MatrixDescr {
     /// Fields that the type has no use for may hold anything.
     pub fn parse(self) -> Result<Descr> {
         use Kind::{Diagonal, General, Hermitian, Symmetric, Triangular};
-        const FIRST_OF_BLOCKS: i32 = 25;
+        const BLOCK_TRIANGULAR: i32 = 25;
+        const FILL_MODE_LOWER: i32 = 40;
+        const DIAG_NON_UNIT: i32 = 50;
         let kinds = [General, Symmetric, Hermitian, Triangular, Diagonal, Triangular, Diagonal];
         let kind = choose("descr.type", self.kind, Self::GENERAL.kind, &kinds)?;
         let triangle = match kind {
             General => return Ok(Descr::GENERAL),
             Diagonal => None,
-            _ => choose("descr.mode", self.mode, 40, &[Some(Triangle::Lower), Some(Triangle::Upper), None])?,
+            _ => {
+                choose("descr.mode", self.mode, FILL_MODE_LOWER, &[Some(Triangle::Lower), Some(Triangle::Upper), None])?
+            }
         };
-        let unit = choose("descr.diag", self.diag, 50, &[false, true])?;
-        Ok(Descr { kind, triangle, unit, blockwise: self.kind >= FIRST_OF_BLOCKS })
-    }
-
-    pub fn usage(self, routine: Routine, matrix: &Matrix, op: i32) -> Result<Usage> {
-        let (descr, op) = (self.parse()?, operation(op)?);
-        Ok(Usage { routine, op, kind: descr.kind, form: Operator::new(matrix.stored(), descr, op)?.form })
-    }
-
-    pub fn operator(self, matrix: &Matrix, op: i32) -> Result<Operator> {
-        Operator::new(matrix.stored(), self.parse()?, operation(op)?)
+        let unit = choose("descr.diag", self.diag, DIAG_NON_UNIT, &[false, true])?;
+        Ok(Descr { kind, triangle, unit, blockwise: self.kind >= BLOCK_TRIANGULAR })
     }
 }

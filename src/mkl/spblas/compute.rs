@@ -1,117 +1,127 @@
 //! The routines that Invar computes.
 
-use super::arguments::{MatrixDescr, NON_TRANSPOSE, choose, grid, is_row_major, operation, present};
-use super::{Code, Entry, read};
-use invar_base::Transpose;
-use invar_base::{Addr, Error, Result, Scalar, Status, non_negative};
-use invar_sparse::problem::spblas::{Application, Descr, Grid, Kind, Operator, Routine};
-use invar_sparse::run::spblas as ops;
-use invar_sparse::run::spblas::{Request, Wanted};
-
-/// A handle, with an operation and a descriptor.
-type Term = (Addr, i32, MatrixDescr);
-/// The layout, columns and leading dimensions of dense operands that are not vectors.
-type Shape = (i32, i64, i64, i64);
+use super::arguments::{MatrixDescr, NON_TRANSPOSE, ROW_MAJOR, choose, dense, operation, present};
+use super::{Code, Entry, HandleArg, HandleSlot, ScalarArg};
+use invar_base::{Addr, Result, Scalar, non_negative};
+use invar_runtime::Call;
+use invar_sparse::{self as sparse, Application, Dense, Matrix, Part, Routine, Step, Wanted};
 
 const FULL_MULT: i32 = 90;
+const GENERAL: MatrixDescr = MatrixDescr::GENERAL;
 
-unsafe fn operator(entry: &Entry, name: &'static str, (handle, op, descr): Term) -> Result<Operator> {
-    // SAFETY: the caller's promise.
-    descr.operator(unsafe { entry.matrix(name, handle)? }, op)
+/// The arguments that every product with a dense operand, and every solve, has.
+struct Applied {
+    op: i32,
+    alpha: ScalarArg,
+    a: HandleArg,
+    descr: MatrixDescr,
+    x: Addr,
+    /// A solve has none.
+    beta: Option<ScalarArg>,
+    y: Addr,
 }
 
-/// A solve has no beta.
-unsafe fn apply(
-    entry: &Entry,
-    (a, op, descr): Term,
-    (alpha, beta): (Addr, Option<Addr>),
-    [x, y]: [Addr; 2],
-    shape: Option<Shape>,
-    dot: Option<Addr>,
-) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let matrix = entry.matrix("A", a)?;
-        let routine = match (beta, shape) {
-            (Some(_), Some((layout, ..))) => Routine::Mm { row_major: is_row_major("layout", layout)? },
-            (Some(_), None) if dot.is_some() => Routine::Dotmv,
-            (Some(_), None) => Routine::Mv,
-            (None, Some(_)) => Routine::Trsm,
-            (None, None) => Routine::Trsv,
-        };
-        let (usage, alpha) = (descr.usage(routine, matrix, op)?, entry.scalar("alpha", alpha)?);
-        let beta = match beta {
-            Some(beta) => entry.scalar("beta", beta)?,
-            None => descr.parse()?.check_solvable().map(|()| Scalar::ZERO)?,
-        };
-        let (x, y, columns) = match shape {
-            None => (Grid::vector(x), Grid::vector(y), 1),
-            Some((layout, columns, ldx, ldy)) => {
-                (grid(x, layout, ("ldx", ldx))?, grid(y, layout, ("ldy", ldy))?, non_negative("columns", columns)?)
+/// How X and Y lie in memory, if they are not vectors.
+struct Matrices {
+    layout: i32,
+    columns: i64,
+    ldx: i64,
+    ldy: i64,
+}
+
+impl Applied {
+    /// # Safety
+    /// X, Y and `dot` are what oneMKL documents for this routine.
+    unsafe fn run(&self, entry: &Entry, routine: Routine, matrices: Option<Matrices>, dot: Option<Addr>) -> Code {
+        entry.run(&mut |call| {
+            let matrix = self.a.matrix(entry, "A")?;
+            let mut job = Application {
+                alpha: self.alpha.get("alpha")?,
+                beta: self.beta.map_or(Ok(Scalar::ZERO), |beta| beta.get("beta"))?,
+                x: Dense::vector(self.x),
+                y: Dense::vector(self.y),
+                columns: 1,
+            };
+            if let Some(Matrices { layout, columns, ldx, ldy }) = matrices {
+                job.x = dense(self.x, layout, "ldx", ldx)?;
+                job.y = dense(self.y, layout, "ldy", ldy)?;
+                job.columns = non_negative("columns", columns)?;
             }
-        };
-        let dot = dot.map_or(Ok(Addr::NULL), |dot| present("d", dot))?;
-        ops::apply(call, matrix, usage, &Application { alpha, beta, x, y, columns }, dot)
-    })
+            let dot = dot.map(|dot| present("d", dot)).transpose()?;
+            // SAFETY: oneMKL documents the shapes and the type that `apply` needs.
+            unsafe { sparse::apply(call, routine, matrix, self.descr.parse()?, operation(self.op)?, &job, dot) }
+        })
+    }
 }
 
 pub unsafe fn mv(
     entry: &Entry,
     op: i32,
-    alpha: Addr,
-    a: Addr,
+    alpha: ScalarArg,
+    a: HandleArg,
     descr: MatrixDescr,
     x: Addr,
-    beta: Addr,
+    beta: ScalarArg,
     y: Addr,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { apply(entry, (a, op, descr), (alpha, Some(beta)), [x, y], None, None) }
+    // SAFETY: x and y are this routine's vectors.
+    unsafe { Applied { op, alpha, a, descr, x, beta: Some(beta), y }.run(entry, Routine::Mv, None, None) }
 }
 
 pub unsafe fn dotmv(
     entry: &Entry,
     op: i32,
-    alpha: Addr,
-    a: Addr,
+    alpha: ScalarArg,
+    a: HandleArg,
     descr: MatrixDescr,
     x: Addr,
-    beta: Addr,
+    beta: ScalarArg,
     y: Addr,
     d: Addr,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { apply(entry, (a, op, descr), (alpha, Some(beta)), [x, y], None, Some(d)) }
+    // SAFETY: x and y are this routine's vectors, and d its result.
+    unsafe { Applied { op, alpha, a, descr, x, beta: Some(beta), y }.run(entry, Routine::Dotmv, None, Some(d)) }
 }
 
 pub unsafe fn mm(
     entry: &Entry,
     op: i32,
-    alpha: Addr,
-    a: Addr,
+    alpha: ScalarArg,
+    a: HandleArg,
     descr: MatrixDescr,
     layout: i32,
     x: Addr,
     columns: i64,
     ldx: i64,
-    beta: Addr,
+    beta: ScalarArg,
     y: Addr,
     ldy: i64,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { apply(entry, (a, op, descr), (alpha, Some(beta)), [x, y], Some((layout, columns, ldx, ldy)), None) }
+    // A layout that is neither is refused with the matrices.
+    let routine = Routine::Mm { row_major: layout == ROW_MAJOR };
+    let matrices = Some(Matrices { layout, columns, ldx, ldy });
+    // SAFETY: x and y are this routine's matrices.
+    unsafe { Applied { op, alpha, a, descr, x, beta: Some(beta), y }.run(entry, routine, matrices, None) }
 }
 
-pub unsafe fn trsv(entry: &Entry, op: i32, alpha: Addr, a: Addr, descr: MatrixDescr, x: Addr, y: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { apply(entry, (a, op, descr), (alpha, None), [x, y], None, None) }
+pub unsafe fn trsv(
+    entry: &Entry,
+    op: i32,
+    alpha: ScalarArg,
+    a: HandleArg,
+    descr: MatrixDescr,
+    x: Addr,
+    y: Addr,
+) -> Code {
+    // SAFETY: x and y are this routine's vectors.
+    unsafe { Applied { op, alpha, a, descr, x, beta: None, y }.run(entry, Routine::Trsv, None, None) }
 }
 
 pub unsafe fn trsm(
     entry: &Entry,
     op: i32,
-    alpha: Addr,
-    a: Addr,
+    alpha: ScalarArg,
+    a: HandleArg,
     descr: MatrixDescr,
     layout: i32,
     x: Addr,
@@ -120,61 +130,87 @@ pub unsafe fn trsm(
     y: Addr,
     ldy: i64,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { apply(entry, (a, op, descr), (alpha, None), [x, y], Some((layout, columns, ldx, ldy)), None) }
+    let matrices = Some(Matrices { layout, columns, ldx, ldy });
+    // SAFETY: x and y are this routine's matrices.
+    unsafe { Applied { op, alpha, a, descr, x, beta: None, y }.run(entry, Routine::Trsm, matrices, None) }
 }
 
-pub unsafe fn add(entry: &Entry, op: i32, a: Addr, alpha: Addr, b: Addr, c: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("C", c), &mut |call| {
-            let a = operator(entry, "A", (a, op, MatrixDescr::GENERAL))?;
-            let b = operator(entry, "B", (b, NON_TRANSPOSE, MatrixDescr::GENERAL))?;
-            ops::add(call, entry.scalar("alpha", alpha)?, [a, b]).map(Some)
-        })
-    }
+pub fn add(entry: &Entry, op: i32, a: HandleArg, alpha: ScalarArg, b: HandleArg, c: HandleSlot) -> Code {
+    c.fill(entry, "C", &mut |call| {
+        let terms = [a.term(entry, "A", GENERAL, op)?, b.term(entry, "B", GENERAL, NON_TRANSPOSE)?];
+        sparse::add_terms(call, alpha.get("alpha")?, terms).map(Some)
+    })
 }
 
-/// The stages that finalize continue the handle in `c`, and the others ignore it.
-unsafe fn request<'a>(entry: &Entry, stage: i32, c: Addr) -> Result<Request<'a>> {
+/// Runs one stage of a product. The stages that finalize continue the handle in `c`, and the others ignore it.
+fn run_stage(
+    entry: &Entry,
+    request: i32,
+    c: HandleSlot,
+    body: &dyn Fn(&mut Call, Step) -> Result<Option<Matrix>>,
+) -> Code {
     use Wanted::{Offsets, Pattern, Values};
-    let stages = [(Values, false), (Offsets, false), (Values, true), (Pattern, false), (Pattern, true)];
-    let (wanted, continues) = choose("request", stage, FULL_MULT, &stages)?;
-    // SAFETY: the caller vouches for the slot, and for the handle in it.
-    Ok(Request { wanted, continues: continues.then(|| unsafe { entry.matrix("*C", read(c)) }).transpose()? })
+    // FULL_MULT, NNZ_COUNT, FINALIZE_MULT, FULL_MULT_NO_VAL and FINALIZE_MULT_NO_VAL.
+    const STAGES: [(Wanted, bool); 5] =
+        [(Values, false), (Offsets, false), (Values, true), (Pattern, false), (Pattern, true)];
+    c.fill(entry, "C", &mut |call| {
+        let (wanted, finalizes) = choose("request", request, FULL_MULT, &STAGES)?;
+        let earlier = finalizes.then(|| c.continued());
+        let continues = earlier.as_ref().map(|earlier| earlier.matrix(entry, "*C")).transpose()?;
+        body(call, Step { wanted, continues })
+    })
 }
 
-pub unsafe fn spmm(entry: &Entry, op: i32, a: Addr, b: Addr, c: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { sp2m(entry, op, MatrixDescr::GENERAL, a, NON_TRANSPOSE, MatrixDescr::GENERAL, b, FULL_MULT, c) }
+pub fn spmm(entry: &Entry, op: i32, a: HandleArg, b: HandleArg, c: HandleSlot) -> Code {
+    sp2m(entry, op, GENERAL, a, NON_TRANSPOSE, GENERAL, b, FULL_MULT, c)
 }
 
-pub unsafe fn sp2m(
+pub fn sp2m(
     entry: &Entry,
     op_a: i32,
     descr_a: MatrixDescr,
-    a: Addr,
+    a: HandleArg,
     op_b: i32,
     descr_b: MatrixDescr,
-    b: Addr,
-    stage: i32,
-    c: Addr,
+    b: HandleArg,
+    request: i32,
+    c: HandleSlot,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("C", c), &mut |call| {
-            let operators = [operator(entry, "A", (a, op_a, descr_a))?, operator(entry, "B", (b, op_b, descr_b))?];
-            ops::multiply(call, operators, false, request(entry, stage, c)?)
-        })
-    }
+    run_stage(entry, request, c, &|call, step| {
+        let terms = [a.term(entry, "A", descr_a, op_a)?, b.term(entry, "B", descr_b, op_b)?];
+        sparse::multiply_terms(call, terms, Part::Whole, step)
+    })
 }
 
-pub unsafe fn spmmd(entry: &Entry, op: i32, a: Addr, b: Addr, layout: i32, c: Addr, ldc: i64) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let a = operator(entry, "A", (a, op, MatrixDescr::GENERAL))?;
-        let b = operator(entry, "B", (b, NON_TRANSPOSE, MatrixDescr::GENERAL))?;
-        ops::multiply_to_dense(call, [a, b], false, [Scalar::ONE, Scalar::ZERO], grid(c, layout, ("ldc", ldc))?)
+pub fn syrk(entry: &Entry, op: i32, a: HandleArg, c: HandleSlot) -> Code {
+    run_stage(entry, FULL_MULT, c, &|call, step| {
+        let a = a.matrix(entry, "A")?.hermitian_factor(operation(op)?)?;
+        sparse::multiply_terms(call, [a.clone(), a.adjoint()], Part::UpperTriangle, step)
+    })
+}
+
+pub fn sypr(
+    entry: &Entry,
+    op: i32,
+    a: HandleArg,
+    b: HandleArg,
+    descr_b: MatrixDescr,
+    c: HandleSlot,
+    request: i32,
+) -> Code {
+    run_stage(entry, request, c, &|call, step| {
+        let a = a.matrix(entry, "A")?.hermitian_factor(operation(op)?)?;
+        let b = b.matrix(entry, "B")?.hermitian_middle(descr_b.parse()?)?;
+        sparse::triple_product(call, a, b, step)
+    })
+}
+
+pub unsafe fn spmmd(entry: &Entry, op: i32, a: HandleArg, b: HandleArg, layout: i32, c: Addr, ldc: i64) -> Code {
+    entry.run(&mut |call| {
+        let terms = [a.term(entry, "A", GENERAL, op)?, b.term(entry, "B", GENERAL, NON_TRANSPOSE)?];
+        let c = dense(c, layout, "ldc", ldc)?;
+        // SAFETY: oneMKL documents that C has the product's shape.
+        unsafe { sparse::multiply_terms_to_dense(call, &terms, Part::Whole, Scalar::ONE, Scalar::ZERO, c) }
     })
 }
 
@@ -182,82 +218,75 @@ pub unsafe fn sp2md(
     entry: &Entry,
     op_a: i32,
     descr_a: MatrixDescr,
-    a: Addr,
+    a: HandleArg,
     op_b: i32,
     descr_b: MatrixDescr,
-    b: Addr,
-    alpha: Addr,
-    beta: Addr,
+    b: HandleArg,
+    alpha: ScalarArg,
+    beta: ScalarArg,
     c: Addr,
     layout: i32,
     ldc: i64,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let operators = [operator(entry, "A", (a, op_a, descr_a))?, operator(entry, "B", (b, op_b, descr_b))?];
-        let scalars = [entry.scalar("alpha", alpha)?, entry.scalar("beta", beta)?];
-        ops::multiply_to_dense(call, operators, false, scalars, grid(c, layout, ("ldc", ldc))?)
+    entry.run(&mut |call| {
+        let terms = [a.term(entry, "A", descr_a, op_a)?, b.term(entry, "B", descr_b, op_b)?];
+        let c = dense(c, layout, "ldc", ldc)?;
+        // SAFETY: oneMKL documents that C has the product's shape.
+        unsafe { sparse::multiply_terms_to_dense(call, &terms, Part::Whole, alpha.get("alpha")?, beta.get("beta")?, c) }
     })
 }
 
-/// The left factor of a Hermitian result. Either transpose conjugates it.
-unsafe fn left_factor(entry: &Entry, op: i32, a: Addr) -> Result<Operator> {
-    // SAFETY: the caller's promise.
-    let stored = unsafe { entry.matrix("A", a)? }.stored();
-    let op = if operation(op)? == Transpose::None { Transpose::None } else { Transpose::Conjugate };
-    Operator::new(stored, Descr::GENERAL, op)
-}
-
-pub unsafe fn syrk(entry: &Entry, op: i32, a: Addr, c: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("C", c), &mut |call| {
-            let a = left_factor(entry, op, a)?;
-            ops::multiply(call, [a, a.transposed().conjugated()], true, request(entry, FULL_MULT, c)?)
-        })
-    }
-}
-
-pub unsafe fn syrkd(entry: &Entry, op: i32, a: Addr, alpha: Addr, beta: Addr, c: Addr, layout: i32, ldc: i64) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let (a, scalars) = (left_factor(entry, op, a)?, [entry.scalar("alpha", alpha)?, entry.scalar("beta", beta)?]);
-        ops::multiply_to_dense(call, [a, a.transposed().conjugated()], true, scalars, grid(c, layout, ("ldc", ldc))?)
+pub unsafe fn syrkd(
+    entry: &Entry,
+    op: i32,
+    a: HandleArg,
+    alpha: ScalarArg,
+    beta: ScalarArg,
+    c: Addr,
+    layout: i32,
+    ldc: i64,
+) -> Code {
+    entry.run(&mut |call| {
+        let a = a.matrix(entry, "A")?.hermitian_factor(operation(op)?)?;
+        let terms = [a.clone(), a.adjoint()];
+        let c = dense(c, layout, "ldc", ldc)?;
+        // SAFETY: oneMKL documents that C has the product's shape.
+        unsafe {
+            sparse::multiply_terms_to_dense(
+                call,
+                &terms,
+                Part::UpperTriangle,
+                alpha.get("alpha")?,
+                beta.get("beta")?,
+                c,
+            )
+        }
     })
-}
-
-/// As in oneMKL, a complex B is Hermitian even if it is called symmetric.
-pub unsafe fn sypr(entry: &Entry, op: i32, a: Addr, b: Addr, descr_b: MatrixDescr, c: Addr, stage: i32) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("C", c), &mut |call| {
-            let (a, b, descr) = (left_factor(entry, op, a)?, entry.matrix("B", b)?, descr_b.parse()?);
-            if !matches!(descr.kind, Kind::Symmetric | Kind::Hermitian) {
-                return Err(Error::new(Status::Unsupported, "descrB.type must be symmetric or Hermitian"));
-            }
-            let b = Operator::new(b.stored(), Descr { kind: Kind::Hermitian, ..descr }, Transpose::None)?;
-            ops::triple_product(call, [a, b], request(entry, stage, c)?)
-        })
-    }
 }
 
 pub unsafe fn syprd(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     b: Addr,
     layout_b: i32,
     ldb: i64,
-    alpha: Addr,
-    beta: Addr,
+    alpha: ScalarArg,
+    beta: ScalarArg,
     c: Addr,
     layout_c: i32,
     ldc: i64,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let (a, alpha, beta) = (left_factor(entry, op, a)?, entry.scalar("alpha", alpha)?, entry.scalar("beta", beta)?);
-        let (x, y) = (grid(b, layout_b, ("ldb", ldb))?, grid(c, layout_c, ("ldc", ldc))?);
-        ops::sandwich(call, a, &Application { alpha, beta, x, y, columns: a.shape().0 })
+    entry.run(&mut |call| {
+        let a = a.matrix(entry, "A")?.hermitian_factor(operation(op)?)?;
+        let job = Application {
+            alpha: alpha.get("alpha")?,
+            beta: beta.get("beta")?,
+            x: dense(b, layout_b, "ldb", ldb)?,
+            y: dense(c, layout_c, "ldc", ldc)?,
+            columns: a.shape().rows,
+        };
+        // SAFETY: oneMKL documents that B and C are square, with the sides of op(A).
+        unsafe { sparse::triple_product_to_dense(call, &a, &job) }
     })
 }

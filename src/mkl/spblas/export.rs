@@ -1,10 +1,9 @@
 //! Giving a handle's arrays to the caller.
 
 use super::arguments::ROW_MAJOR;
-use super::{Code, Entry};
+use super::{Code, Entry, HandleArg};
 use invar_base::{Addr, Error};
-use invar_sparse::problem::IndexType;
-use invar_sparse::problem::spblas::{Format, Stored, missing};
+use invar_sparse::{Format, IndexType, Stored, missing};
 
 /// A result of an export, with the caller's place for it.
 enum Output {
@@ -16,12 +15,14 @@ enum Output {
 use Output::{Array, Enumerated, Integer};
 
 /// `outputs` gives the results, or `None` if the matrix has another format.
-unsafe fn export(entry: &Entry, source: Addr, outputs: &dyn Fn(Stored) -> Option<Vec<Output>>) -> Code {
-    // SAFETY: the caller's promise.
+///
+/// # Safety
+/// Each output's place is null, or is writable and of the output's type.
+unsafe fn export(entry: &Entry, source: HandleArg, outputs: &dyn Fn(Stored) -> Option<Vec<Output>>) -> Code {
+    // SAFETY: no place is written unless none is null, and integers are written at the width of the routine's name.
     entry.run(&mut |_| unsafe {
-        let matrix = entry.matrix("source", source)?;
-        entry.check_width("source", matrix)?;
-        let outputs = outputs(matrix.stored()).ok_or_else(|| Error::argument("source", "has another format"))?;
+        let stored = source.of_same_width(entry, "source")?.matrix.stored()?;
+        let outputs = outputs(stored).ok_or_else(|| Error::argument("source", "has another format"))?;
         if outputs.iter().any(|(Enumerated(slot, _) | Integer(slot, _) | Array(slot, _))| slot.is_null()) {
             return Err(missing("an output"));
         }
@@ -48,7 +49,7 @@ fn compressed(of: &Stored, [indexing, rows, cols, starts, ends, columns, values]
 pub unsafe fn export_compressed(
     entry: &Entry,
     format: Format,
-    source: Addr,
+    source: HandleArg,
     indexing: Addr,
     rows: Addr,
     cols: Addr,
@@ -59,14 +60,14 @@ pub unsafe fn export_compressed(
 ) -> Code {
     let (rows, cols) = if format == Format::Columns { (cols, rows) } else { (rows, cols) };
     let slots = [indexing, rows, cols, starts, ends, columns, values];
-    // SAFETY: the caller's promise.
+    // SAFETY: each output has the type that oneMKL declares for its place.
     unsafe { export(entry, source, &|of| (of.format == format && of.block == 1).then(|| compressed(&of, slots))) }
 }
 
 /// CSR is BSR with blocks of one.
 pub unsafe fn export_bsr(
     entry: &Entry,
-    source: Addr,
+    source: HandleArg,
     indexing: Addr,
     layout: Addr,
     rows: Addr,
@@ -82,13 +83,13 @@ pub unsafe fn export_bsr(
         outputs.extend([Enumerated(layout, ROW_MAJOR + i32::from(of.column_major_blocks)), Integer(block, of.block)]);
         (of.format == Format::Rows).then_some(outputs)
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: each output has the type that oneMKL declares for its place.
     unsafe { export(entry, source, &outputs) }
 }
 
 pub unsafe fn export_coo(
     entry: &Entry,
-    source: Addr,
+    source: HandleArg,
     indexing: Addr,
     rows: Addr,
     cols: Addr,
@@ -107,6 +108,6 @@ pub unsafe fn export_coo(
         let arrays = [Array(starts, of.starts), Array(columns, of.columns), Array(values, of.values)];
         (!of.is_compressed()).then(|| sizes.into_iter().chain(arrays).collect())
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: each output has the type that oneMKL declares for its place.
     unsafe { export(entry, source, &outputs) }
 }

@@ -1,42 +1,23 @@
 //! Making, converting, changing and destroying handles.
 
-use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, grid, is_row_major, positive, present};
-use super::{Code, Entry, Handle, SUCCESS, read};
+use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, dense, is_row_major, positive, present};
+use super::{Code, Entry, HandleArg, HandleSlot, ScalarArg};
 use crate::mkl::host;
 use invar_base::{Addr, Error, Result, non_negative};
-use invar_sparse::problem::spblas::{Descr, Format, Stored};
-use invar_sparse::run::spblas as ops;
-use invar_sparse::run::spblas::{Matrix, Target};
+use invar_sparse::{self as sparse, Descr, Format, Matrix, Place, Shape, Stored, Target};
 
 /// CSR with no arrays.
 fn outline(entry: &Entry, indexing: i32, rows: i64, cols: i64) -> Result<Stored> {
-    Ok(Stored {
-        format: Format::Rows,
-        value_type: entry.value_type(),
-        index_type: entry.index_type(),
-        width_is_assumed: !entry.wide && host::width_is_assumed(),
-        base: arguments::base(indexing)?,
-        rows: non_negative("rows", rows)?,
-        cols: non_negative("cols", cols)?,
-        block: 1,
-        column_major_blocks: false,
-        starts: Addr::NULL,
-        ends: Addr::NULL,
-        columns: Addr::NULL,
-        values: Addr::NULL,
-        len: 0,
-    })
-}
-
-unsafe fn create(entry: &Entry, slot: Addr, stored: &dyn Fn() -> Result<Stored>) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { entry.make(("A", slot), &mut |_| Ok(Some(Matrix::borrowing(stored()?.checked()?)))) }
+    let base = arguments::base(indexing)?;
+    let shape = Shape { rows: non_negative("rows", rows)?, cols: non_negative("cols", cols)? };
+    let width_is_assumed = !entry.wide && host::width_is_assumed();
+    Ok(Stored { width_is_assumed, ..Stored::outline(shape, base, entry.index_type(), entry.value_type()) })
 }
 
 pub unsafe fn create_compressed(
     entry: &Entry,
     format: Format,
-    a: Addr,
+    a: HandleSlot,
     indexing: i32,
     rows: i64,
     cols: i64,
@@ -45,18 +26,19 @@ pub unsafe fn create_compressed(
     columns: Addr,
     values: Addr,
 ) -> Code {
-    let stored = || {
-        let like = outline(entry, indexing, rows, cols)?;
-        let (rows, cols) = if format == Format::Columns { (like.cols, like.rows) } else { (like.rows, like.cols) };
-        Ok(Stored { format, rows, cols, starts, ends, columns, values, ..like })
-    };
-    // SAFETY: the caller's promise.
-    unsafe { create(entry, a, &stored) }
+    a.fill(entry, "A", &mut |_| {
+        let mut stored = Stored { format, starts, ends, columns, values, ..outline(entry, indexing, rows, cols)? };
+        if format == Format::Columns {
+            std::mem::swap(&mut stored.rows, &mut stored.cols);
+        }
+        // SAFETY: oneMKL's handles borrow their arrays on the terms of the storage promise.
+        unsafe { Matrix::borrowing(stored) }.map(Some)
+    })
 }
 
 pub unsafe fn create_bsr(
     entry: &Entry,
-    a: Addr,
+    a: HandleSlot,
     indexing: i32,
     layout: i32,
     rows: i64,
@@ -67,25 +49,19 @@ pub unsafe fn create_bsr(
     columns: Addr,
     values: Addr,
 ) -> Code {
-    let stored = || {
-        let (block, column_major_blocks) = (positive("block_size", block)?, !is_row_major("block_layout", layout)?);
-        Ok(Stored {
-            block,
-            column_major_blocks,
-            starts,
-            ends,
-            columns,
-            values,
-            ..outline(entry, indexing, rows, cols)?
-        })
-    };
-    // SAFETY: the caller's promise.
-    unsafe { create(entry, a, &stored) }
+    a.fill(entry, "A", &mut |_| {
+        let block = positive("block_size", block)?;
+        let column_major_blocks = !is_row_major("block_layout", layout)?;
+        let like = outline(entry, indexing, rows, cols)?;
+        // SAFETY: oneMKL's handles borrow their arrays on the terms of the storage promise.
+        unsafe { Matrix::borrowing(Stored { block, column_major_blocks, starts, ends, columns, values, ..like }) }
+            .map(Some)
+    })
 }
 
 pub unsafe fn create_coo(
     entry: &Entry,
-    a: Addr,
+    a: HandleSlot,
     indexing: i32,
     rows: i64,
     cols: i64,
@@ -94,99 +70,91 @@ pub unsafe fn create_coo(
     columns: Addr,
     values: Addr,
 ) -> Code {
-    let stored = || {
-        let (format, len) = (Format::Coordinates, non_negative("nnz", nnz)?);
-        Ok(Stored { format, len, starts, columns, values, ..outline(entry, indexing, rows, cols)? })
-    };
-    // SAFETY: the caller's promise.
-    unsafe { create(entry, a, &stored) }
-}
-
-/// As in oneMKL, the descriptor does not select a part.
-pub unsafe fn copy(entry: &Entry, source: Addr, descr: MatrixDescr, dest: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    let code = unsafe {
-        entry.make(("dest", dest), &mut |call| {
-            let source = entry.matrix("source", source)?;
-            descr.parse().and_then(|_| ops::copy(call, source)).map(Some)
-        })
-    };
-    if code == SUCCESS {
-        // SAFETY: the source has been found to be a handle of ours, and `dest` now holds another.
-        let [from, to] = unsafe { [source, read(dest)].map(|handle| &*handle.as_ptr::<Handle>()) };
-        to.properties.set(from.properties.get().copied());
-    }
-    code
-}
-
-pub unsafe fn destroy(entry: &Entry, a: Addr) -> Code {
-    // SAFETY: the caller's promise; a handle with our mark came from `Box::into_raw`.
-    entry.run(&mut |_| unsafe {
-        entry.handle("A", a)?;
-        a.as_ptr::<u64>().write_volatile(0);
-        drop(Box::from_raw(a.as_ptr::<Handle>()));
-        Ok(())
+    a.fill(entry, "A", &mut |_| {
+        let len = non_negative("nnz", nnz)?;
+        let like = outline(entry, indexing, rows, cols)?;
+        // SAFETY: oneMKL's handles borrow their arrays on the terms of the storage promise.
+        unsafe { Matrix::borrowing(Stored { format: Format::Coordinates, len, starts, columns, values, ..like }) }
+            .map(Some)
     })
 }
 
+/// As in oneMKL, the descriptor does not select a part.
+pub fn copy(entry: &Entry, source: HandleArg, descr: MatrixDescr, dest: HandleSlot) -> Code {
+    dest.fill(entry, "dest", &mut |call| {
+        let source = source.matrix(entry, "source")?;
+        descr.parse()?;
+        sparse::copy(call, source).map(Some)
+    })
+}
+
+pub unsafe fn destroy(entry: &Entry, a: HandleArg) -> Code {
+    // SAFETY: a program may not use a handle that it has destroyed.
+    entry.run(&mut |_| unsafe { a.destroy(entry) })
+}
+
 /// As in oneMKL, nothing is written.
-pub unsafe fn get_error_info(entry: &Entry, a: Addr, _info: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |_| unsafe { entry.handle("A", a) }.map(drop))
+pub fn get_error_info(entry: &Entry, a: HandleArg, _info: Addr) -> Code {
+    entry.run(&mut |_| a.get(entry, "A").map(drop))
 }
 
 fn bsr(block: i64, layout: i32) -> Result<Target> {
     Ok(Target::Bsr { block: positive("block_size", block)?, column_major: !is_row_major("block_layout", layout)? })
 }
 
-unsafe fn from_sparse(entry: &Entry, source: Addr, op: i32, dest: Addr, target: Result<Target>) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("dest", dest), &mut |call| {
-            let operator = MatrixDescr::GENERAL.operator(entry.matrix("source", source)?, op)?;
-            ops::convert(call, operator, target.clone()?).map(Some)
-        })
-    }
+fn from_sparse(entry: &Entry, target: Result<Target>, source: HandleArg, op: i32, dest: HandleSlot) -> Code {
+    dest.fill(entry, "dest", &mut |call| {
+        let term = source.term(entry, "source", MatrixDescr::GENERAL, op)?;
+        sparse::convert(call, &term, target.clone()?).map(Some)
+    })
 }
 
-pub unsafe fn convert(entry: &Entry, target: Target, source: Addr, op: i32, dest: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { from_sparse(entry, source, op, dest, Ok(target)) }
+pub fn convert(entry: &Entry, target: Target, source: HandleArg, op: i32, dest: HandleSlot) -> Code {
+    from_sparse(entry, Ok(target), source, op, dest)
 }
 
-pub unsafe fn convert_bsr(entry: &Entry, source: Addr, block: i64, layout: i32, op: i32, dest: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { from_sparse(entry, source, op, dest, bsr(block, layout)) }
+pub fn convert_bsr(entry: &Entry, source: HandleArg, block: i64, layout: i32, op: i32, dest: HandleSlot) -> Code {
+    from_sparse(entry, bsr(block, layout), source, op, dest)
 }
 
 pub unsafe fn convert_dense(
     entry: &Entry,
-    source: Addr,
+    source: HandleArg,
     descr: MatrixDescr,
     layout: i32,
     lda: i64,
     values: Addr,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        let operator = descr.operator(entry.matrix("source", source)?, NON_TRANSPOSE)?;
-        ops::to_dense(call, operator, grid(values, layout, ("lda", lda))?)
+    entry.run(&mut |call| {
+        let term = source.term(entry, "source", descr, NON_TRANSPOSE)?;
+        // SAFETY: oneMKL documents that the dense matrix has the source's shape.
+        unsafe { sparse::to_dense(call, &term, dense(values, layout, "lda", lda)?) }
     })
 }
 
-/// The rows, columns, layout, leading dimension, values and index base of a dense matrix to be converted.
-type Dense = (i64, i64, i32, i64, Addr, i32);
+/// The arguments that describe a dense matrix to be converted.
+struct DenseSource {
+    rows: i64,
+    cols: i64,
+    layout: i32,
+    lda: i64,
+    values: Addr,
+    indexing: i32,
+    descr: MatrixDescr,
+}
 
-unsafe fn from_dense(entry: &Entry, dense: Dense, descr: MatrixDescr, dest: Addr, target: Result<Target>) -> Code {
-    let (rows, cols, layout, lda, values, indexing) = dense;
-    // SAFETY: the caller's promise.
-    unsafe {
-        entry.make(("dest", dest), &mut |call| {
-            if descr.parse()? != Descr::GENERAL {
+impl DenseSource {
+    /// # Safety
+    /// The values are as described.
+    unsafe fn convert(&self, entry: &Entry, target: Result<Target>, dest: HandleSlot) -> Code {
+        dest.fill(entry, "dest", &mut |call| {
+            if self.descr.parse()? != Descr::GENERAL {
                 return Err(Error::argument("descr.type", "must be general for a dense matrix"));
             }
-            let like = outline(entry, indexing, rows, cols)?;
-            ops::from_dense(call, like, grid(values, layout, ("lda", lda))?, target.clone()?).map(Some)
+            let like = outline(entry, self.indexing, self.rows, self.cols)?;
+            let source = dense(self.values, self.layout, "lda", self.lda)?;
+            // SAFETY: the outline has the shape and the type of the values.
+            unsafe { sparse::from_dense(call, &like, source, target.clone()?) }.map(Some)
         })
     }
 }
@@ -201,10 +169,10 @@ pub unsafe fn dense2(
     values: Addr,
     indexing: i32,
     descr: MatrixDescr,
-    dest: Addr,
+    dest: HandleSlot,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { from_dense(entry, (rows, cols, layout, lda, values, indexing), descr, dest, Ok(target)) }
+    // SAFETY: these arguments describe the values.
+    unsafe { DenseSource { rows, cols, layout, lda, values, indexing, descr }.convert(entry, Ok(target), dest) }
 }
 
 pub unsafe fn dense2bsr(
@@ -218,34 +186,41 @@ pub unsafe fn dense2bsr(
     block: i64,
     block_layout: i32,
     descr: MatrixDescr,
-    dest: Addr,
+    dest: HandleSlot,
 ) -> Code {
-    // SAFETY: the caller's promise.
-    unsafe { from_dense(entry, (rows, cols, layout, lda, values, indexing), descr, dest, bsr(block, block_layout)) }
+    let target = bsr(block, block_layout);
+    // SAFETY: these arguments describe the values.
+    unsafe { DenseSource { rows, cols, layout, lda, values, indexing, descr }.convert(entry, target, dest) }
 }
 
-pub unsafe fn set_value(entry: &Entry, a: Addr, row: i64, col: i64, value: Addr) -> Code {
-    // SAFETY: the caller's promise.
-    entry.run(&mut |call| unsafe {
-        ops::set_values(call, entry.matrix("A", a)?, &mut [(row, col)].into_iter(), present("value", value)?)
+pub fn set_value(entry: &Entry, a: HandleArg, row: i64, column: i64, value: ScalarArg) -> Code {
+    entry.run(&mut |call| {
+        let matrix = a.matrix(entry, "A")?;
+        // SAFETY: there is one place, and one scalar of the matrix's type.
+        unsafe { matrix.set_elements(call, &mut [Place { row, column }].into_iter(), present("value", value.addr())?) }
     })
 }
 
 /// With a count of 0, or no places, the values are the whole array.
-pub unsafe fn update_values(entry: &Entry, a: Addr, count: i64, rows: Addr, columns: Addr, values: Addr) -> Code {
-    // SAFETY: the caller's promise; the host can read the places that `read_control` gives.
-    entry.run(&mut |call| unsafe {
-        let (matrix, count, size) = (entry.matrix("A", a)?, non_negative("nvalues", count)?, entry.index_type().size());
+pub unsafe fn update_values(entry: &Entry, a: HandleArg, count: i64, rows: Addr, columns: Addr, values: Addr) -> Code {
+    entry.run(&mut |call| {
+        let matrix = a.matrix(entry, "A")?;
+        let count = non_negative("nvalues", count)?;
         if count == 0 || rows.is_null() && columns.is_null() {
-            return ops::update_all(call, matrix, values);
+            // SAFETY: oneMKL documents that the array is then as long as the matrix's, and is borrowed as that was.
+            return unsafe { matrix.replace_values(call, values) };
         }
         for (name, array) in [("indx", rows), ("indy", columns), ("values", values)] {
             present(name, array)?;
         }
-        let (rows, columns) =
-            (call.read_control("indx", rows, count, size)?, call.read_control("indy", columns, count, size)?);
-        let mut places =
-            (0..count).map(|nth| (entry.read(rows.plus(nth * size)), entry.read(columns.plus(nth * size))));
-        ops::set_values(call, matrix, &mut places, values)
+        let size = entry.index_type().size();
+        let rows = call.read_control("indx", rows, count, size)?;
+        let columns = call.read_control("indy", columns, count, size)?;
+        // SAFETY: the host can read `count` integers where `read_control` has put them, and there are as many values.
+        unsafe {
+            let place =
+                |nth| Place { row: entry.read(rows.plus(nth * size)), column: entry.read(columns.plus(nth * size)) };
+            matrix.set_elements(call, &mut (0..count).map(place), values)
+        }
     })
 }

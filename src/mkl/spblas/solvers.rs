@@ -1,73 +1,76 @@
-//! The smoothers, QR and the eigensolvers, which go to oneMKL. Each function says what its arguments are.
+//! The smoothers, QR and the eigensolvers, which go to oneMKL. Each function lists its arguments for `twin`.
 
 use super::arguments::{MatrixDescr, ROW_MAJOR};
 use super::twin::Argument::{self, Address, Descr, Handle, Integer, Values};
 use super::twin::forward;
-use super::{Code, Entry};
+use super::{Code, Entry, HandleArg, ScalarArg};
 use crate::mkl::behind;
-use invar_base::Access;
-use invar_base::Access::{Read, ReadWrite};
+use invar_base::Access::{self, Read, ReadWrite};
 use invar_base::Addr;
-use invar_sparse::problem::spblas::{Format, Stored};
-
-fn shape(of: &Stored) -> (usize, usize) {
-    if of.format == Format::Columns { (of.cols, of.rows) } else { (of.rows * of.block, of.cols * of.block) }
-}
+use invar_sparse::Stored;
 
 fn vector(name: &'static str, addr: Addr, of: &Stored, access: Access) -> Argument {
-    Values(name, addr, shape(of).0, access)
+    Values(name, addr, of.shape().rows, access)
 }
 
 /// A smoother's hint, which is only advice, succeeds without oneMKL.
-unsafe fn advise(entry: &Entry, a: Addr, arguments: [Argument; 4]) -> Code {
-    // SAFETY: the caller's promise.
+unsafe fn advise(entry: &Entry, a: HandleArg, arguments: [Argument; 4]) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe {
         match behind::mkl() {
             Some(_) => forward(entry, a, &|_| arguments.to_vec()),
-            None => entry.run(&mut |_| entry.handle("A", a).map(drop)),
+            None => entry.run(&mut |_| a.get(entry, "A").map(drop)),
         }
     }
 }
 
-pub unsafe fn set_symgs_hint(entry: &Entry, a: Addr, op: i32, descr: MatrixDescr, calls: i64) -> Code {
-    // SAFETY: the caller's promise.
+pub unsafe fn set_symgs_hint(entry: &Entry, a: HandleArg, op: i32, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { advise(entry, a, [Handle("A", a), Integer(op.into()), Descr(descr), Integer(calls)]) }
 }
 
 pub use set_symgs_hint as set_lu_smoother_hint;
 
-pub unsafe fn set_sorv_hint(entry: &Entry, sweep: i32, a: Addr, descr: MatrixDescr, calls: i64) -> Code {
-    // SAFETY: the caller's promise.
+pub unsafe fn set_sorv_hint(entry: &Entry, sweep: i32, a: HandleArg, descr: MatrixDescr, calls: i64) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { advise(entry, a, [Integer(sweep.into()), Handle("A", a), Descr(descr), Integer(calls)]) }
 }
 
-pub unsafe fn symgs(entry: &Entry, op: i32, a: Addr, descr: MatrixDescr, alpha: Addr, b: Addr, x: Addr) -> Code {
-    // SAFETY: the caller's promise. The routine ignores the last argument.
+pub unsafe fn symgs(
+    entry: &Entry,
+    op: i32,
+    a: HandleArg,
+    descr: MatrixDescr,
+    alpha: ScalarArg,
+    b: Addr,
+    x: Addr,
+) -> Code {
+    // SAFETY: symgs has the same arguments, and so ignores the last argument.
     unsafe { symgs_mv(entry, op, a, descr, alpha, b, x, Addr::NULL) }
 }
 
 pub unsafe fn symgs_mv(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     descr: MatrixDescr,
-    alpha: Addr,
+    alpha: ScalarArg,
     b: Addr,
     x: Addr,
     y: Addr,
 ) -> Code {
     let arguments = |of: &Stored| {
         let vectors = [vector("b", b, of, Read), vector("x", x, of, ReadWrite), vector("y", y, of, ReadWrite)];
-        [&[Integer(op.into()), Handle("A", a), Descr(descr), Address(alpha)], &vectors[..]].concat()
+        [&[Integer(op.into()), Handle("A", a), Descr(descr), Address(alpha.addr())], &vectors[..]].concat()
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &arguments) }
 }
 
 pub unsafe fn lu_smoother(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     descr: MatrixDescr,
     diag: Addr,
     inverse: Addr,
@@ -75,7 +78,7 @@ pub unsafe fn lu_smoother(
     rhs: Addr,
 ) -> Code {
     let arguments = |of: &Stored| {
-        let blocks = |name, addr| Values(name, addr, shape(of).0.saturating_mul(of.block), Read);
+        let blocks = |name, addr| Values(name, addr, of.shape().rows.saturating_mul(of.block), Read);
         let arrays = [
             blocks("diag", diag),
             blocks("approx_diag_inverse", inverse),
@@ -84,7 +87,7 @@ pub unsafe fn lu_smoother(
         ];
         [&[Integer(op.into()), Handle("A", a), Descr(descr)], &arrays[..]].concat()
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &arguments) }
 }
 
@@ -92,60 +95,64 @@ pub unsafe fn sorv(
     entry: &Entry,
     sweep: i32,
     descr: MatrixDescr,
-    a: Addr,
-    omega: Addr,
-    alpha: Addr,
+    a: HandleArg,
+    omega: ScalarArg,
+    alpha: ScalarArg,
     x: Addr,
     b: Addr,
 ) -> Code {
     let arguments = |of: &Stored| {
         let vectors = [vector("x", x, of, ReadWrite), vector("b", b, of, Read)];
-        [&[Integer(sweep.into()), Descr(descr), Handle("A", a), Address(omega), Address(alpha)], &vectors[..]].concat()
+        [
+            &[Integer(sweep.into()), Descr(descr), Handle("A", a), Address(omega.addr()), Address(alpha.addr())],
+            &vectors[..],
+        ]
+        .concat()
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &arguments) }
 }
 
-pub unsafe fn set_qr_hint(entry: &Entry, a: Addr, hint: i32) -> Code {
-    // SAFETY: the caller's promise.
+pub unsafe fn set_qr_hint(entry: &Entry, a: HandleArg, hint: i32) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &|_| vec![Handle("A", a), Integer(hint.into())]) }
 }
 
-pub unsafe fn qr_reorder(entry: &Entry, a: Addr, descr: MatrixDescr) -> Code {
-    // SAFETY: the caller's promise.
+pub unsafe fn qr_reorder(entry: &Entry, a: HandleArg, descr: MatrixDescr) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &|_| vec![Handle("A", a), Descr(descr)]) }
 }
 
-pub unsafe fn qr_factorize(entry: &Entry, a: Addr, values: Addr) -> Code {
-    // SAFETY: the caller's promise.
+pub unsafe fn qr_factorize(entry: &Entry, a: HandleArg, values: Addr) -> Code {
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &|_| vec![Handle("A", a), Values("alt_values", values, usize::MAX, Read)]) }
 }
 
 /// `first`, and then what every step that solves ends with.
 unsafe fn solve(
     entry: &Entry,
-    a: Addr,
+    a: HandleArg,
     first: &[Argument],
     (layout, columns): (i32, i64),
     x: (Addr, i64),
     b: (Addr, i64),
 ) -> Code {
     let arguments = |of: &Stored| {
-        let longest = shape(of).0.max(shape(of).1);
+        let longest = of.shape().rows.max(of.shape().cols);
         let lines = if layout == ROW_MAJOR { longest } else { columns.max(0) as usize };
         let dense = |name, (addr, ld): (Addr, i64), access| {
             [Values(name, addr, lines.saturating_mul(ld.max(0) as usize), access), Integer(ld)]
         };
         [first, &[Integer(layout.into()), Integer(columns)], &dense("x", x, ReadWrite), &dense("b", b, Read)].concat()
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &arguments) }
 }
 
 pub unsafe fn qr(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     descr: MatrixDescr,
     layout: i32,
     columns: i64,
@@ -155,14 +162,14 @@ pub unsafe fn qr(
     ldb: i64,
 ) -> Code {
     let first = [Integer(op.into()), Handle("A", a), Descr(descr)];
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
 }
 
 pub unsafe fn qr_solve(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     values: Addr,
     layout: i32,
     columns: i64,
@@ -172,14 +179,14 @@ pub unsafe fn qr_solve(
     ldb: i64,
 ) -> Code {
     let first = [Integer(op.into()), Handle("A", a), Values("alt_values", values, usize::MAX, Read)];
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
 }
 
 pub unsafe fn qr_qmult(
     entry: &Entry,
     op: i32,
-    a: Addr,
+    a: HandleArg,
     layout: i32,
     columns: i64,
     x: Addr,
@@ -187,7 +194,7 @@ pub unsafe fn qr_qmult(
     b: Addr,
     ldb: i64,
 ) -> Code {
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { solve(entry, a, &[Integer(op.into()), Handle("A", a)], (layout, columns), (x, ldx), (b, ldb)) }
 }
 
@@ -196,7 +203,7 @@ pub use qr_qmult as qr_rsolve;
 /// `first`, and then what every eigensolver ends with. The first set of vectors is as long as a column.
 unsafe fn spectrum(
     entry: &Entry,
-    a: Addr,
+    a: HandleArg,
     first: &[Argument],
     (k0, k): (i64, Addr),
     [e, res]: [Addr; 2],
@@ -204,11 +211,11 @@ unsafe fn spectrum(
 ) -> Code {
     let arguments = |of: &Stored| {
         let each = |name, addr, len: usize| Values(name, addr, len.saturating_mul(k0.max(0) as usize), ReadWrite);
-        let sets = sets.iter().zip([shape(of).0, shape(of).1]).map(|(&set, len)| each("X", set, len));
+        let sets = sets.iter().zip([of.shape().rows, of.shape().cols]).map(|(&set, len)| each("X", set, len));
         let before = [Integer(k0), Address(k), each("E", e, 1)];
         first.iter().copied().chain(before).chain(sets).chain([each("res", res, 1)]).collect()
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { forward(entry, a, &arguments) }
 }
 
@@ -216,7 +223,7 @@ pub unsafe fn ev(
     entry: &Entry,
     which: Addr,
     pm: Addr,
-    a: Addr,
+    a: HandleArg,
     descr: MatrixDescr,
     k0: i64,
     k: Addr,
@@ -224,7 +231,7 @@ pub unsafe fn ev(
     x: Addr,
     res: Addr,
 ) -> Code {
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { spectrum(entry, a, &[Address(which), Address(pm), Handle("A", a), Descr(descr)], (k0, k), [e, res], &[x]) }
 }
 
@@ -232,9 +239,9 @@ pub unsafe fn gv(
     entry: &Entry,
     which: Addr,
     pm: Addr,
-    a: Addr,
+    a: HandleArg,
     descr_a: MatrixDescr,
-    b: Addr,
+    b: HandleArg,
     descr_b: MatrixDescr,
     k0: i64,
     k: Addr,
@@ -243,7 +250,7 @@ pub unsafe fn gv(
     res: Addr,
 ) -> Code {
     let first = [Address(which), Address(pm), Handle("A", a), Descr(descr_a), Handle("B", b), Descr(descr_b)];
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[x]) }
 }
 
@@ -252,7 +259,7 @@ pub unsafe fn svd(
     which_e: Addr,
     which_v: Addr,
     pm: Addr,
-    a: Addr,
+    a: HandleArg,
     descr: MatrixDescr,
     k0: i64,
     k: Addr,
@@ -262,6 +269,6 @@ pub unsafe fn svd(
     res: Addr,
 ) -> Code {
     let first = [Address(which_e), Address(which_v), Address(pm), Handle("A", a), Descr(descr)];
-    // SAFETY: the caller's promise.
+    // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[xl, xr]) }
 }

@@ -1,6 +1,6 @@
 //! Raw views of CSR arrays, and the element types that the kernels are compiled for.
 
-use crate::problem::{Csr, IndexType};
+use crate::problem::{Csr, Dense, IndexType};
 use invar_base::{Addr, Scalar};
 use invar_host::hints::prefetch;
 use invar_host::number::Element;
@@ -60,7 +60,7 @@ pub trait Value: Copy + Send + Sync + 'static {
     /// All its bytes are zero.
     const ZERO: Self;
     fn from_scalar(value: Scalar) -> Self;
-    /// `self * factor + addend`, rounded as `problem::sparse` says.
+    /// `self * factor + addend`, rounded as `problem::product` says.
     fn madd(self, factor: Self, addend: Self) -> Self;
 }
 
@@ -229,14 +229,14 @@ impl Integers {
 
 /// A matrix whose `columns` and `values` are numbered as its offsets number them.
 #[derive(Clone, Copy)]
-pub struct Matrix<I, V> {
+pub struct TypedCsr<I, V> {
     pub offsets: Integers,
     pub columns: Array<I>,
     pub values: Array<V>,
     pub base: i64,
 }
 
-impl<I: Index, V: Value> Matrix<I, V> {
+impl<I: Index, V: Value> TypedCsr<I, V> {
     pub fn new(csr: &Csr) -> Self {
         let base = csr.base as i64;
         // Even an empty slice must not be null, or misaligned.
@@ -258,4 +258,11 @@ impl<I: Index, V: Value> Matrix<I, V> {
         // SAFETY: there is one more offset than rows.
         unsafe { self.offsets.range(row) }
     }
+}
+
+/// The address of an element of a dense matrix.
+#[inline(always)]
+pub fn element<V: Element>(dense: &Dense, row: i64, column: i64) -> *mut V {
+    let (line, index) = if dense.row_major { (row, column) } else { (column, row) };
+    Array::new(dense.values).at(line * dense.ld as i64 + index)
 }

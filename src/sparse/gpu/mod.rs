@@ -1,34 +1,47 @@
-//! Sparse products on a GPU.
+//! The launches of the sparse kernels, by operation.
 //!
-//! Short rows take two passes, with one work-item for each: one counts, and one writes columns and values. A survey puts
-//! each other row on one of three lists, by its work: for a sub-group, and two for a whole group. Three passes then count
-//! those rows' entries, write their sorted columns, and sum their values. Accumulators live in local memory, so scratch
-//! is a few words for each row, and under a tight limit for each row of a panel.
+//! A function that plans launches is unsafe. It needs its matrices to be *on the device*: each array that it uses is staged
+//! for the channel's GPU, or is in scratch there that outlives the work, and is as long as described. The same holds for its
+//! [`StatusBuffer`]. The arrays may hold anything, provided that they have been checked under that status: after a fault,
+//! kernels do nothing.
 //!
-//! The lists' lengths and any fault stay on the device, in the status record, so no stage has to wait for another.
+//! Nothing here is issued before the caller's stage ends, unless a function says that it waits.
 
 mod arrange;
+mod check;
 mod fingerprint;
 mod held;
-mod plan;
+mod product;
 mod programs;
 mod records;
-mod replay;
-mod short;
+mod scan;
 mod status;
 
-pub use arrange::{arrange, copy_back, gather};
-pub use fingerprint::fingerprint;
+pub use arrange::{arrange, copy_arranged, gather, sort};
+pub use check::Inspected;
+pub use fingerprint::{HASHED_ARRAYS, fingerprint};
 pub use held::Held;
-pub use plan::{Plan, fill_dense};
-pub use replay::Map;
-pub use status::Status;
+pub use product::{Map, ProductLaunches};
+use status::StatusBuffer;
 
 use invar_runtime::gpu::{Channel, Grid};
+use invar_runtime::{Call, Executor};
 use programs::GROUP_SIZE;
+
+/// The channel of a call that is known to be on a GPU.
+pub fn channel_of<'c, 'q>(call: &'c mut Call<'q>) -> &'c mut Channel<'q> {
+    match call.executor() {
+        Executor::Gpu(channel) => channel,
+        Executor::Cpu => unreachable!("the call was moved to a GPU"),
+    }
+}
+
+/// So many groups of the usual size.
+fn groups(groups: usize) -> Grid {
+    Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }
+}
 
 /// Enough groups for `items` work-items, but no more than `per_unit` for each compute unit: kernels loop over the rest.
 fn grid(channel: &Channel, items: usize, per_unit: usize) -> Grid {
-    let groups = items.div_ceil(GROUP_SIZE).clamp(1, per_unit * channel.capabilities().compute_units);
-    Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 }
+    groups(items.div_ceil(GROUP_SIZE).clamp(1, per_unit * channel.capabilities().compute_units))
 }

@@ -90,7 +90,8 @@ pub fn read(lines: &mut Lines<impl BufRead>) -> Result<Header> {
         Layout::Coordinate => &["rows", "columns", "entries"],
         Layout::Array => &["rows", "columns"],
     })?;
-    let (rows, cols) = (lines.whole("row count", rows)?, lines.whole("column count", cols)?);
+    let rows = lines.whole("row count", rows)?;
+    let cols = lines.whole("column count", cols)?;
     if symmetry != Symmetry::General && rows != cols {
         return Err(lines.fault(format_args!("a matrix with a symmetry must be square, but this is {rows} x {cols}")));
     }

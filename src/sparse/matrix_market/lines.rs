@@ -94,7 +94,8 @@ impl<R: BufRead> Lines<R> {
             count += 1;
         }
         if count != layout.len() {
-            let (expected, found) = (layout.join(", "), quoted(self.text.trim_ascii()));
+            let expected = layout.join(", ");
+            let found = quoted(self.text.trim_ascii());
             let numbers = if layout.len() == 1 { "number" } else { "numbers between blanks" };
             return Err(self.fault(format_args!("expected {} {numbers} ({expected}), but found {found}", layout.len())));
         }

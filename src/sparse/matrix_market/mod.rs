@@ -40,14 +40,14 @@ pub struct Entry {
 }
 
 #[derive(Debug)]
-pub struct Matrix {
+pub struct Triplets {
     pub rows: usize,
     pub cols: usize,
     pub complex: bool,
     pub entries: Vec<Entry>,
 }
 
-pub fn read(input: impl BufRead, limits: Limits) -> Result<Matrix> {
+pub fn read(input: impl BufRead, limits: Limits) -> Result<Triplets> {
     let mut lines = Lines::new(input);
     let header = header::read(&mut lines)?;
     let Header { rows, cols, entries: promised, .. } = header;
@@ -86,7 +86,7 @@ pub fn read(input: impl BufRead, limits: Limits) -> Result<Matrix> {
         );
     }
     sort_and_sum(&mut entries)?;
-    Ok(Matrix { rows, cols, complex: header.field == Field::Complex, entries })
+    Ok(Triplets { rows, cols, complex: header.field == Field::Complex, entries })
 }
 
 /// Reads a line of a coordinate file.
@@ -103,7 +103,8 @@ fn listed_entry(lines: &Lines<impl BufRead>, header: &Header, limits: Limits) ->
         index if index > count => Err(lines.fault(format_args!("the {what} is {index}, but the matrix has {count}"))),
         index => Ok(index - 1),
     };
-    let (row, column) = (index("row", row, header.rows)?, index("column", column, header.cols)?);
+    let row = index("row", row, header.rows)?;
+    let column = index("column", column, header.cols)?;
     let value = value(lines, header.field, [re, im], limits)?;
     if header.symmetry == Symmetry::Skew && row == column && value != Scalar::ZERO {
         return Err(lines.fault("a skew-symmetric matrix cannot have a non-zero on its diagonal"));

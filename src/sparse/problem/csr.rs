@@ -1,48 +1,10 @@
-//! The description of a CSR matrix, and what can be wrong with its arrays.
+//! Three-array CSR, the one case of [`Stored`] that products and GPU kernels take.
 
-use invar_base::{Access, Addr, DataType, Error, Operand, Result, Status};
+use super::{Format, IndexType, Role, Shape, Stored, overflow};
+use invar_base::{Access, Addr, DataType, Error, Operand, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum IndexType {
-    I32,
-    I64,
-}
-
-impl IndexType {
-    pub const fn size(self) -> usize {
-        match self {
-            Self::I32 => 4,
-            Self::I64 => 8,
-        }
-    }
-
-    pub const fn bits(self) -> usize {
-        8 * self.size()
-    }
-
-    /// # Safety
-    /// The host can read an integer of this type at `addr`.
-    pub unsafe fn read(self, addr: Addr) -> i64 {
-        // SAFETY: the caller's promise.
-        unsafe {
-            match self {
-                Self::I32 => addr.as_ptr::<i32>().read_unaligned().into(),
-                Self::I64 => addr.as_ptr::<i64>().read_unaligned(),
-            }
-        }
-    }
-
-    /// The most rows, columns or entries that a matrix with this index base can have.
-    pub const fn capacity(self, base: usize) -> usize {
-        match self {
-            Self::I32 => i32::MAX as usize - base,
-            // Leaves room to add and subtract any two indices.
-            Self::I64 => 1 << 62,
-        }
-    }
-}
-
-/// Three arrays, each in any kind of memory. Their contents are unchecked until a back end has looked.
+/// A view of a [`Stored`] matrix whose rows are compressed, have no blocks, and share one array of offsets. Each array may
+/// be in any kind of memory. Their contents are unchecked until a back end has looked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Csr {
     pub rows: usize,
@@ -61,7 +23,51 @@ pub struct Csr {
     pub values: Addr,
 }
 
+impl From<&Csr> for Stored {
+    fn from(csr: &Csr) -> Self {
+        Self {
+            format: Format::Rows,
+            offset_type: csr.offset_type,
+            starts: csr.offsets,
+            ends: csr.offsets.plus(csr.offset_type.size()),
+            columns: csr.columns,
+            values: csr.values,
+            len: csr.nnz,
+            ..Self::outline(csr.shape(), csr.base, csr.index_type, csr.value_type)
+        }
+    }
+}
+
 impl Csr {
+    pub fn shape(&self) -> Shape {
+        Shape { rows: self.rows, cols: self.cols }
+    }
+
+    pub fn arrays(&self) -> [Addr; 3] {
+        [self.offsets, self.columns, self.values]
+    }
+
+    pub fn without_arrays(&self) -> Self {
+        Self { offsets: Addr::NULL, columns: Addr::NULL, values: Addr::NULL, ..*self }
+    }
+
+    /// Whether both read their patterns from the same arrays, in the same way.
+    pub fn shares_pattern_with(&self, other: &Self) -> bool {
+        *self == Self { values: self.values, ..*other }
+    }
+
+    pub fn offset_bytes(&self) -> usize {
+        (self.rows + 1).saturating_mul(self.offset_type.size())
+    }
+
+    pub fn column_bytes(&self) -> usize {
+        self.nnz.saturating_mul(self.index_type.size())
+    }
+
+    pub fn value_bytes(&self) -> usize {
+        self.nnz.saturating_mul(self.value_type.size())
+    }
+
     /// Refuses sizes that the index types cannot hold.
     pub fn checked(self) -> Result<Self> {
         if self.offset_type.size() < self.index_type.size() {
@@ -82,17 +88,17 @@ impl Csr {
     }
 
     pub fn offsets_operand(&self, role: Role, access: Access) -> Result<Operand> {
-        Operand::array(role.arrays()[0], self.offsets, self.rows + 1, self.offset_type.size(), access)
+        Operand::array(role.arrays().offsets, self.offsets, self.rows + 1, self.offset_type.size(), access)
     }
 
     pub fn columns_operand(&self, role: Role, access: Access) -> Result<Operand> {
-        Operand::array(role.arrays()[1], self.columns, self.nnz, self.index_type.size(), access)
+        Operand::array(role.arrays().columns, self.columns, self.nnz, self.index_type.size(), access)
     }
 
     pub fn values_operand(&self, role: Role, access: Access) -> Result<Operand> {
         let parts = if self.value_type.is_complex() { 2 } else { 1 };
         let len = self.nnz.saturating_mul(parts);
-        Operand::array(role.arrays()[2], self.values, len, self.value_type.real().size(), access)
+        Operand::array(role.arrays().values, self.values, len, self.value_type.real().size(), access)
     }
 
     /// Refuses a result of `nnz` entries that the offsets cannot count.
@@ -106,64 +112,5 @@ impl Csr {
             return Ok(());
         }
         Err(Error::argument("C", format_args!("has room for {} entries, but the result has {nnz}", self.nnz)))
-    }
-}
-
-/// The error for a result of `nnz` entries that its offsets cannot count.
-#[cold]
-pub fn overflow(nnz: usize) -> Error {
-    Error::new(Status::Overflow, format_args!("nnz(C) is {nnz}, an overflow of its row offsets: give C 64-bit ones"))
-}
-
-/// The error for operands of these shapes, which cannot be multiplied or added.
-#[cold]
-pub fn misfit((m, k): (usize, usize), (l, n): (usize, usize)) -> Error {
-    Error::argument("B", format_args!("does not fit: op(A) is {m} x {k} and op(B) is {l} x {n}"))
-}
-
-/// The part that a matrix plays, for messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    A,
-    B,
-    C,
-    D,
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        ["A", "B", "C", "D"][self as usize]
-    }
-
-    fn arrays(self) -> [&'static str; 3] {
-        match self {
-            Self::A => ["A.row_offsets", "A.columns", "A.values"],
-            Self::B => ["B.row_offsets", "B.columns", "B.values"],
-            Self::C => ["C.row_offsets", "C.columns", "C.values"],
-            Self::D => ["D.row_offsets", "D.columns", "D.values"],
-        }
-    }
-}
-
-/// A fault in the contents of a matrix. The places count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    FirstOffset,
-    LastOffset,
-    Decreasing { row: usize },
-    Column { position: usize },
-}
-
-impl Fault {
-    #[cold]
-    pub fn error(self, role: Role) -> Error {
-        let [offsets, columns, _] = role.arrays();
-        let message = match self {
-            Self::FirstOffset => format!("{offsets}[0] is not the index base"),
-            Self::LastOffset => format!("{offsets} ends past the nnz entries of {columns}"),
-            Self::Decreasing { row } => format!("{offsets} decreases after element {row}"),
-            Self::Column { position } => format!("{columns}[{position}] is out of range"),
-        };
-        Error::new(Status::InvalidData, message)
     }
 }

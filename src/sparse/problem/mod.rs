@@ -1,105 +1,25 @@
-//! Sparse matrices and their products.
-//!
-//! A back end multiplies only general CSR matrices. An operand with a view or a transpose is first copied, as its
-//! [`Arrangement`] says. Every back end then rounds each entry in the same way:
-//!
-//! ```text
-//! sum = +0
-//! for each entry a = A[i, k] of row i, in storage order
-//!     for each entry b = B[k, j], in storage order (there are several only if B has duplicates)
-//!         sum = madd(a, b, sum)
-//! c = sum if alpha is 1, +0 if alpha is 0, and else madd(sum, alpha, +0)
-//! unless beta is 0, for each entry d = D[i, j], in storage order
-//!     c = madd(d, beta, c)
-//! ```
-//!
-//! `madd` is the one that batched BLAS uses. The storage order of a copy is by column, and then as in the original.
+//! Descriptions of sparse matrices and of the work on them. Nothing here reads an array.
 
+mod apply;
+mod carver;
 mod csr;
-pub mod spblas;
+mod fault;
+mod form;
+mod index;
+mod product;
+mod shape;
 mod stage;
+mod stored;
 mod view;
 
-pub use csr::{Csr, Fault, IndexType, Role, misfit, overflow};
+pub use apply::{Application, Dense, DenseKinds, Routine, Usage};
+pub use carver::Carver;
+pub use csr::Csr;
+pub use fault::{Fault, Role, misfit, missing, overflow};
+pub use form::{Descr, Form, Kind, Operator};
+pub use index::IndexType;
+pub use product::{Addend, DenseResult, Fill, Product};
+pub use shape::Shape;
 pub use stage::{Request, Stage};
-pub use view::{Arrangement, Band, Source, View};
-
-use invar_base::{Addr, Scalar};
-
-/// C = alpha A B + beta D, on general matrices whose shapes and types agree.
-#[derive(Clone, Copy, Debug)]
-pub struct Product {
-    pub a: Csr,
-    pub b: Csr,
-    pub alpha: Scalar,
-    pub addend: Option<Addend>,
-    /// The part of C that is computed.
-    pub band: Band,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Addend {
-    pub d: Csr,
-    pub beta: Scalar,
-    /// Whether C's pattern takes in D's. If not, entries of D outside the product's pattern are dropped.
-    pub union: bool,
-}
-
-impl Product {
-    /// D, if it adds to C's pattern.
-    pub fn united(&self) -> Option<Csr> {
-        self.addend.filter(|addend| addend.union).map(|addend| addend.d)
-    }
-
-    /// The addend, if it adds to C's values.
-    pub fn added(&self) -> Option<Addend> {
-        self.addend.filter(|addend| addend.beta != Scalar::ZERO)
-    }
-}
-
-/// What a pass over the product writes into C, whose row offsets are known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fill {
-    Pattern,
-    PatternAndValues,
-    /// C's columns are already there.
-    Values,
-}
-
-/// A dense result, which is also its own addend. The strides count elements.
-#[derive(Clone, Copy, Debug)]
-pub struct Dense {
-    pub values: Addr,
-    pub row_stride: usize,
-    pub column_stride: usize,
-    /// When it is 0, the result is not read.
-    pub beta: Scalar,
-}
-
-/// Lays arrays out in a scratch buffer. The same code sizes the buffer, starting from a null address.
-#[derive(Clone, Copy, Debug)]
-pub struct Carver {
-    start: Addr,
-    used: usize,
-}
-
-impl Carver {
-    /// Of a buffer, and so of each array in it.
-    pub const ALIGN: usize = 16;
-
-    pub fn new(start: Addr) -> Self {
-        Self { start, used: 0 }
-    }
-
-    /// Room for `len` items of `size` bytes.
-    pub fn take(&mut self, len: usize, size: usize) -> Addr {
-        let addr = self.start.plus(self.used);
-        let bytes = len.saturating_mul(size).checked_next_multiple_of(Self::ALIGN);
-        self.used = self.used.saturating_add(bytes.unwrap_or(usize::MAX));
-        addr
-    }
-
-    pub fn used(&self) -> usize {
-        self.used
-    }
-}
+pub use stored::{Format, Parts, Stored};
+pub use view::{Arranged, Arrangement, Band, MatrixView, Source};

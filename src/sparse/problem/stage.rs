@@ -1,5 +1,6 @@
 //! The order of the requests that make up a staged product.
 
+use super::Parts;
 use invar_base::{Error, Result, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +37,8 @@ impl Request {
 pub enum Stage {
     NotStarted,
     Estimated,
-    /// C's row offsets are written. `values` tells `compute` from `compute_structure`.
-    Counted {
-        values: bool,
-    },
+    /// C's row offsets are written. The parts tell `compute` from `compute_structure`.
+    Counted(Parts),
     /// C's columns are written, and the caller's scratch is forgotten.
     Finished,
 }
@@ -50,20 +49,17 @@ impl Stage {
         use Request::*;
         let expected = match (self, request) {
             (_, WorkEstimationSize | WorkEstimation)
-            | (
-                Self::Estimated | Self::Counted { .. },
-                ComputeSize | Compute | ComputeStructureSize | ComputeStructure,
-            )
-            | (Self::Counted { .. } | Self::Finished, Nnz)
-            | (Self::Counted { values: true } | Self::Finished, Finalize)
-            | (Self::Counted { values: false }, FinalizeStructure) => return Ok(()),
+            | (Self::Estimated | Self::Counted(_), ComputeSize | Compute | ComputeStructureSize | ComputeStructure)
+            | (Self::Counted(_) | Self::Finished, Nnz)
+            | (Self::Counted(Parts::PatternAndValues) | Self::Finished, Finalize)
+            | (Self::Counted(Parts::Pattern), FinalizeStructure) => return Ok(()),
             // After the structure alone, oneMKL's sequence for the values starts again at compute.
             (Self::Finished, ComputeSize | Compute) => return Ok(()),
             (Self::NotStarted | Self::Finished, _) => WorkEstimation,
             (Self::Estimated, FinalizeStructure) => ComputeStructure,
             (Self::Estimated, _) => Compute,
-            (Self::Counted { values: true }, _) => Finalize,
-            (Self::Counted { values: false }, _) => FinalizeStructure,
+            (Self::Counted(Parts::PatternAndValues), _) => Finalize,
+            (Self::Counted(Parts::Pattern), _) => FinalizeStructure,
         };
         let message = format_args!("request {} is out of order: {} is expected", request.name(), expected.name());
         Err(Error::new(Status::InvalidState, message))

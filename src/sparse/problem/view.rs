@@ -1,11 +1,10 @@
 //! Views and transposes: the matrix that a set of stored entries stands for.
 
-use super::{Carver, Csr, IndexType};
-use invar_base::Transpose;
-use invar_base::{Addr, Triangle};
+use super::{Carver, Csr, IndexType, Shape};
+use invar_base::{Addr, Transpose, Triangle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum MatrixView {
     General,
     /// Symmetric, with both triangles stored.
     SymmetricFull,
@@ -16,7 +15,7 @@ pub enum View {
     UnitTriangular(Triangle),
 }
 
-impl View {
+impl MatrixView {
     /// The half that is stored, unless both are.
     pub fn triangle(self) -> Option<Triangle> {
         match self {
@@ -80,34 +79,43 @@ pub struct Arrangement {
     pub diagonal: Source,
 }
 
+/// Room for a copy of a matrix with an arrangement applied.
+#[derive(Clone, Copy, Debug)]
+pub struct Arranged {
+    pub csr: Csr,
+    /// Where each entry's value comes from, so that the values can be gathered again when they change.
+    pub sources: Addr,
+}
+
 impl Arrangement {
     /// Leaves every entry where it is.
     pub const PLAIN: Self =
         Self { band: Band::ALL, direct: Some(Source::Same), mirrored: None, diagonal: Source::Same };
 
-    pub fn new(view: View, op: Transpose, complex: bool) -> Self {
+    pub fn new(view: MatrixView, op: Transpose, complex: bool) -> Self {
         let conjugated = |conjugate: bool| if conjugate && complex { Source::Conjugate } else { Source::Same };
         let value = conjugated(op == Transpose::Conjugate);
         let (direct, mirrored) = match view {
-            View::SymmetricFull => (Some(value), None),
-            View::Symmetric(_) => (Some(value), Some(value)),
-            View::Hermitian(_) => {
+            MatrixView::SymmetricFull => (Some(value), None),
+            MatrixView::Symmetric(_) => (Some(value), Some(value)),
+            MatrixView::Hermitian(_) => {
                 (Some(conjugated(op == Transpose::Transpose)), Some(conjugated(op != Transpose::Transpose)))
             }
             _ if op == Transpose::None => (Some(value), None),
             _ => (None, Some(value)),
         };
         let diagonal = match view {
-            View::Hermitian(_) => Source::RealPart,
-            View::UnitTriangular(_) => Source::One,
+            MatrixView::Hermitian(_) => Source::RealPart,
+            MatrixView::UnitTriangular(_) => Source::One,
             _ => value,
         };
         Self { band: view.band(), direct, mirrored, diagonal }
     }
 
     /// The rows and columns of the arranged matrix.
-    pub fn shape(&self, stored: &Csr) -> (usize, usize) {
-        if self.direct.is_some() { (stored.rows, stored.cols) } else { (stored.cols, stored.rows) }
+    #[inline]
+    pub fn shape(&self, stored: Shape) -> Shape {
+        if self.direct.is_some() { stored } else { stored.transposed() }
     }
 
     /// The most entries that the arranged matrix can have.
@@ -118,13 +126,15 @@ impl Arrangement {
     }
 
     /// Takes room for a copy, and for the 64-bit record of each entry's [`Source`].
-    pub fn carve(&self, stored: &Csr, carver: &mut Carver) -> (Csr, Addr) {
-        let ((rows, cols), nnz) = (self.shape(stored), self.capacity(stored));
+    pub fn carve(&self, stored: &Csr, carver: &mut Carver) -> Arranged {
+        let Shape { rows, cols } = self.shape(stored.shape());
+        let nnz = self.capacity(stored);
         let offset_type =
             if nnz <= stored.index_type.capacity(stored.base) { stored.index_type } else { IndexType::I64 };
         let offsets = carver.take(rows + 1, offset_type.size());
         let columns = carver.take(nnz, stored.index_type.size());
         let values = carver.take(nnz, stored.value_type.size());
-        (Csr { rows, cols, nnz, offset_type, offsets, columns, values, ..*stored }, carver.take(nnz, 8))
+        let csr = Csr { rows, cols, nnz, offset_type, offsets, columns, values, ..*stored };
+        Arranged { csr, sources: carver.take(nnz, size_of::<u64>()) }
     }
 }

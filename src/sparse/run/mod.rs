@@ -1,28 +1,32 @@
-//! Sparse matrices behind handles, and the operations on them.
+//! The matrix handle, and the operations on it.
 //!
-//! Every operation here is unsafe in one way: the arrays that its handles borrow must be what they were said to be,
-//! and stay valid as the lifetime rule demands.
+//! Arrays enter the library through the unsafe methods of [`Matrix`], whose callers promise that the arrays are as
+//! described for as long as the handle refers to them. An operation on handles alone rests on that promise, and is safe.
+//! One that also takes dense operands or buffers by address is unsafe only for their sake.
+//!
+//! Products, sums, transposes and sorts of CSR run near their arrays. Everything else runs on the CPU, on copies of any
+//! arrays that it cannot reach.
 
-mod allocating;
-mod dense;
-mod descriptor;
-mod engine;
-mod handle;
-mod matmat;
+mod add;
+mod apply;
+mod convert;
+mod host;
+mod input;
+mod matrix;
 mod memory;
-mod merged;
 mod operands;
-mod patterns;
-mod read;
+mod product;
 mod rearrange;
-pub mod spblas;
 
-pub use allocating::{add, matmat_allocating};
-pub use dense::matmat_dense;
-pub use descriptor::{Added, Descriptor};
-pub use handle::Handle;
-pub use matmat::{Buffer, matmat};
-pub use memory::{Allocator, Memory, Purpose};
-pub use patterns::Patterns;
-pub use read::read_matrix_market;
-pub use rearrange::{sort, transpose};
+pub use add::{Summand, add, add_terms};
+pub use apply::{apply, triple_product_to_dense};
+pub use convert::{Target, convert, copy, from_dense, to_dense};
+pub use host::{is_on_device, with_operands};
+pub use input::Reading;
+pub use matrix::{Claim, Drift, Hint, Matrix, Mirror, Place, Property, SortOrder, Structure, Term, read_matrix_market};
+pub use memory::{AllocationPurpose, Allocator};
+pub use product::{
+    Buffer, Descriptor, Part, Settings, Step, Wanted, matmat, multiply, multiply_terms, multiply_terms_to_dense,
+    multiply_to_dense, triple_product,
+};
+pub use rearrange::{order, order_coordinates, sort, transpose};

@@ -1,6 +1,6 @@
 //! Locating and staging the arrays of several matrices at once.
 
-use crate::problem::{Csr, Role};
+use crate::problem::{Csr, Parts, Role};
 use invar_base::{Access, Operand, Result};
 use invar_runtime::{Call, Device, Located, Needs};
 use smallvec::SmallVec;
@@ -15,12 +15,22 @@ pub struct Use {
     pub values: Option<Access>,
 }
 
-pub type Uses = SmallVec<[Use; 4]>;
-
 impl Use {
-    pub fn reading(role: Role, csr: Csr, pattern: bool, values: bool) -> Self {
-        let pattern = pattern.then_some(Access::Read);
-        Self { role, csr, offsets: pattern, columns: pattern, values: values.then_some(Access::Read) }
+    pub fn nothing(role: Role, csr: Csr) -> Self {
+        Self { role, csr, offsets: None, columns: None, values: None }
+    }
+
+    pub fn reading(role: Role, csr: Csr, parts: Parts) -> Self {
+        Self::all(role, csr, parts, Access::Read)
+    }
+
+    pub fn writing(role: Role, csr: Csr, parts: Parts) -> Self {
+        Self::all(role, csr, parts, Access::Write)
+    }
+
+    fn all(role: Role, csr: Csr, parts: Parts, access: Access) -> Self {
+        let values = (parts == Parts::PatternAndValues).then_some(access);
+        Self { role, csr, offsets: Some(access), columns: Some(access), values }
     }
 
     fn operands(&self) -> [Result<Operand>; 3] {

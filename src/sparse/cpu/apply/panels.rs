@@ -1,0 +1,313 @@
+//! Products of CSR with several columns at once.
+//!
+//! The kernel takes row-major operands, and keeps a panel of each row of Y in registers while it goes through that
+//! row's entries. A column-major X is repacked a panel at a time, and Y's rows pass through a small tile.
+
+use super::lanes::Baseline;
+use super::scaling::Scaling;
+use crate::cpu::arrays::{Array, Index};
+use crate::cpu::entries::{Pattern, for_each_rows};
+use crate::cpu::heap::HeapMatrix;
+use crate::cpu::shares::{for_each_share, tasks_for, threads_for};
+use crate::problem::{Application, Form, IndexType, Operator, Source};
+use invar_base::{Addr, Result, Scalar};
+use invar_host::memory::HostBlock;
+use invar_host::number::{Element, Real};
+use invar_host::shares::boundary;
+use invar_host::simd::Simd;
+#[cfg(target_arch = "x86_64")]
+use invar_host::simd::avx2::Ymm;
+#[cfg(target_arch = "x86_64")]
+use invar_host::simd::avx512::Zmm;
+use invar_host::simd::register::sign_mask;
+use invar_host::simd::register::{Cover, One, Register, Two, Whole, offset};
+use invar_host::{by_isa, isa, pool};
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+/// The width of a repacked panel.
+const PACKED_BYTES: usize = 128;
+/// Rows take all their panels this many at a time, so that their entries stay in cache.
+const STRIP: i64 = 64;
+
+/// Rows are taken in the plan's order up to this width. Wider ones gain more from being in sequence.
+pub const ORDERED_BYTES: usize = 64;
+
+/// A copy whose rows are sorted by length within chunks of equal cost, so that the branch that ends each is predicted.
+pub struct RowOrder {
+    pub copy: HeapMatrix,
+    pub form: Form,
+    /// The row of Y for each of the copy's.
+    pub rows: Vec<u32>,
+    /// Of each chunk, and then the end of the last.
+    pub starts: Vec<u32>,
+}
+
+/// Row-major operands, from the first column of a panel.
+#[derive(Clone, Copy)]
+struct Panel<V> {
+    x: Array<V>,
+    ldx: i64,
+    y: Array<V>,
+    ldy: i64,
+    alpha: Scalar,
+    beta: Scalar,
+    /// The row of Y for each of the matrix's, if that is not the same.
+    order: Option<Array<u32>>,
+}
+
+/// Computes the widest panel that it can of at most so many bytes, and returns how many it took.
+type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
+
+/// # Safety
+/// The module's contract. The operator's rows are the stored ones.
+pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job: &Application) -> Result<()> {
+    let kernel: Kernel<V> =
+        by_isa!(isa::selected()?, { avx512: on_avx512::<V>, avx2: on_avx2::<V>, portable: on_baseline::<V> });
+    let x = Array::new(job.x.values);
+    let y = Array::new(job.y.values);
+    let scaling = Scaling::new(job.alpha, job.beta);
+    let whole =
+        Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta, order: None };
+    let strips = |rows: Range<i64>| {
+        (rows.start..rows.end).step_by(STRIP as usize).map(move |row| row..rows.end.min(row + STRIP))
+    };
+    let weight = |columns: usize| (columns * size_of::<V>()).div_ceil(32);
+    // SAFETY: the caller's promise; each task writes its own rows of Y, or of the packed panel.
+    unsafe {
+        if let Some(order) = order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES) {
+            let csr = Operator { stored: order.copy.stored, form: order.form };
+            let columns = job.columns;
+            let work = (csr.stored.len + csr.stored.rows).saturating_mul(weight(job.columns));
+            let threads = threads_for(work)?;
+            let chunks = order.starts.len() - 1;
+            let tasks = tasks_for(csr.stored.len + csr.stored.rows, threads).min(chunks);
+            let whole = Panel { order: Some(Array::new(Addr::of(order.rows.as_ptr()))), ..whole };
+            let starts = &order.starts[..];
+            // The task has its own copies, since each reference that a thread follows is a miss in its cache.
+            pool::for_each(threads, tasks, move |_, task| {
+                let share = &starts[boundary(chunks, task, tasks)..=boundary(chunks, task + 1, tasks)];
+                share
+                    .windows(2)
+                    .for_each(|chunk| across(kernel, &csr, chunk[0].into()..chunk[1].into(), whole, columns));
+            });
+            return Ok(());
+        }
+        if job.x.row_major {
+            return for_each_rows(&csr.stored, weight(job.columns), &|rows| {
+                strips(rows).for_each(|strip| across(kernel, csr, strip, whole, job.columns));
+            });
+        }
+        let room = HostBlock::new(
+            csr.stored.cols.saturating_mul(PACKED_BYTES.min(job.columns.next_power_of_two() * size_of::<V>())),
+        )?;
+        let packed = Array::<V>::new(room.addr());
+        let most = PACKED_BYTES / size_of::<V>();
+        for first in (0..job.columns).step_by(most) {
+            let width = most.min(job.columns - first);
+            let columns = first as i64..(first + width) as i64;
+            let pitch = width.next_power_of_two() as i64;
+            for_each_share(csr.stored.cols, csr.stored.cols * width / 2, &|rows| {
+                for strip in strips(rows) {
+                    for (lane, column) in (0..).zip(columns.clone()) {
+                        strip.clone().for_each(|row| packed.set(row * pitch + lane, x.get(column * whole.ldx + row)));
+                    }
+                }
+            })?;
+            for_each_rows(&csr.stored, weight(width), &|rows| {
+                let mut tile = MaybeUninit::<[[u128; PACKED_BYTES / 16]; STRIP as usize]>::uninit();
+                for strip in strips(rows) {
+                    let tile = Array::<V>::new(Addr::of(tile.as_mut_ptr())).numbered_from(strip.start * pitch);
+                    let panel = Panel {
+                        x: packed,
+                        ldx: pitch,
+                        y: tile,
+                        ldy: pitch,
+                        alpha: Scalar::ONE,
+                        beta: Scalar::ZERO,
+                        order: None,
+                    };
+                    across(kernel, csr, strip.clone(), panel, width);
+                    for (lane, column) in (0..).zip(columns.clone()) {
+                        let place = |row| y.at(column * whole.ldy + row);
+                        strip.clone().for_each(|row| scaling.store(place(row), tile.get(row * pitch + lane)));
+                    }
+                }
+            })?;
+        }
+    }
+    Ok(())
+}
+
+unsafe fn across<V: Element>(
+    kernel: Kernel<V>,
+    csr: &Operator,
+    rows: Range<i64>,
+    mut panel: Panel<V>,
+    mut left: usize,
+) {
+    while left > 0 {
+        // SAFETY: the caller vouches for these rows and columns.
+        let width = unsafe { kernel(csr, rows.clone(), &panel, left * size_of::<V>()) } / size_of::<V>();
+        [panel.x, panel.y] = [panel.x, panel.y].map(|array| array.numbered_from(-(width as i64)));
+        left -= width;
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+unsafe fn on_avx512<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = if bytes >= Zmm::BYTES { whole::<Zmm, V> } else { on_avx2::<V> };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+#[cfg(target_arch = "x86_64")]
+unsafe fn on_avx2<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = match bytes {
+        32.. => whole::<Ymm, V>,
+        16.. => sum_panel::<Two<Ymm, 16>, V, 1>,
+        _ => part::<Ymm, V>,
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+unsafe fn on_baseline<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = if bytes >= Baseline::BYTES { whole::<Baseline, V> } else { part::<Baseline, V> };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+/// For at least a register. The last of a panel may overlap the one before it.
+unsafe fn whole<R: Register, V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let (kernel, registers): (Kernel<V>, usize) = match bytes.div_ceil(R::BYTES) {
+        8.. if const { !V::COMPLEX && R::BYTES == 32 } => (sum_panel::<Whole<R>, V, 8>, 8),
+        4.. => (sum_panel::<Whole<R>, V, 4>, 4),
+        2.. => (sum_panel::<Whole<R>, V, 2>, 2),
+        _ => (sum_panel::<Whole<R>, V, 1>, 1),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes.min(registers * R::BYTES)) }
+}
+
+/// For less than 16 bytes.
+unsafe fn part<R: Register, V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
+    let kernel: Kernel<V> = match bytes {
+        4 if const { size_of::<V>() == 4 } => sum_panel::<One<R, 4>, V, 1>,
+        _ if const { size_of::<V>() <= 8 } => sum_panel::<Two<R, 8>, V, 1>,
+        _ => unreachable!("a panel has a column"),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { kernel(csr, rows, panel, bytes) }
+}
+
+/// Covers `bytes` of each row with `N` registers, and returns `bytes`.
+unsafe fn sum_panel<C: Cover, V: Element, const N: usize>(
+    csr: &Operator,
+    rows: Range<i64>,
+    panel: &Panel<V>,
+    bytes: usize,
+) -> usize {
+    <C::Register as Register>::Simd::outline(
+        #[inline(always)]
+        // SAFETY: the caller's promise.
+        || unsafe {
+            match csr.stored.index_type {
+                IndexType::I32 => sum_rows::<C, i32, V, N>(csr, rows, *panel, bytes - C::PIECE),
+                IndexType::I64 => sum_rows::<C, i64, V, N>(csr, rows, *panel, bytes - C::PIECE),
+            }
+        },
+    );
+    bytes
+}
+
+/// `last` is where the last piece of a row starts. Each register has two sums: of the terms with real and with
+/// imaginary parts of the matrix or, to hide the latency of a narrow real panel, of alternate entries.
+#[inline(always)]
+unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
+    csr: &Operator,
+    rows: Range<i64>,
+    panel: Panel<V>,
+    last: usize,
+) {
+    let pattern = Pattern::known::<I>(&csr.stored);
+    let values = Array::<V>::new(csr.stored.values);
+    let Panel { x, ldx, y, ldy, alpha, beta, order } = panel;
+    let columns = Array::<I>::new(csr.stored.columns);
+    let x = x.numbered_from(csr.stored.base as i64 * ldx);
+    let pitch = ldx as isize * size_of::<V>() as isize;
+    // SAFETY: it is given the positions of entries.
+    let line_of = |at| unsafe { x.at(0).cast::<u8>().wrapping_offset(columns.get(at).get() as isize * pitch) };
+    let offset = |nth| offset::<C, N>(nth, last);
+    let zero = C::Register::splat(V::Real::from_f64(0.0));
+    let times_i = sign_mask::<C::Register, V::Real>(true);
+    let turn = sign_mask::<C::Register, V::Real>(csr.form.how.diagonal != Source::Conjugate);
+    let parts = [alpha.re, alpha.im, beta.re, beta.im].map(V::Real::from_f64);
+    let reads_y = beta != Scalar::ZERO;
+    for place in rows {
+        // SAFETY: the caller vouches for the matrix and the panel, and owns these rows of Y.
+        unsafe {
+            let row = order.map_or(place, |order| order.get(place).into());
+            let mut sums = [[zero; N]; 2];
+            let Range { start: mut at, end } = pattern.row(place);
+            if !V::COMPLEX && N <= 2 {
+                while at + 4 <= end {
+                    for step in 0..4 {
+                        let line = line_of(at + step);
+                        let value = values.at(at + step).cast();
+                        add_line::<C, V::Real, N>(&mut sums[step as usize % 2], line, last, value);
+                    }
+                    at += 4;
+                }
+            }
+            for at in (at..end).take(if !V::COMPLEX && N <= 2 { 3 } else { usize::MAX }) {
+                let line = line_of(at);
+                let value = values.at(at).cast::<V::Real>();
+                add_line::<C, V::Real, N>(&mut sums[0], line, last, value);
+                if V::COMPLEX {
+                    add_line::<C, V::Real, N>(&mut sums[1], line, last, value.add(1));
+                }
+            }
+            let line = y.at(row * ldy).cast::<u8>();
+            let mut results = [zero; N];
+            for nth in 0..N {
+                let other = if V::COMPLEX { sums[1][nth].rotate::<V::Real>(turn) } else { sums[1][nth] };
+                let sum = if V::COMPLEX || N <= 2 { sums[0][nth].add::<V::Real>(other) } else { sums[0][nth] };
+                results[nth] = scaled::<_, V>(sum, [parts[0], parts[1]], times_i, zero);
+                if reads_y {
+                    results[nth] = scaled::<_, V>(
+                        C::load(line.add(offset(nth)), last),
+                        [parts[2], parts[3]],
+                        times_i,
+                        results[nth],
+                    );
+                }
+            }
+            for (nth, &result) in results.iter().enumerate() {
+                C::store(result, line.add(offset(nth)), last);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn add_line<C: Cover, T: Real, const N: usize>(
+    sums: &mut [C::Register; N],
+    line: *const u8,
+    last: usize,
+    factor: *const T,
+) {
+    for (nth, sum) in sums.iter_mut().enumerate() {
+        // SAFETY: the caller vouches for the line and the factor.
+        *sum = unsafe {
+            C::load(line.add(offset::<C, N>(nth, last)), last).mul_add::<T>(C::Register::splat(factor.read()), *sum)
+        };
+    }
+}
+
+/// `lanes * factor + addend`.
+#[inline(always)]
+fn scaled<R: Register, V: Element>(lanes: R, [re, im]: [V::Real; 2], times_i: R, addend: R) -> R {
+    let partial = lanes.mul_add::<V::Real>(R::splat(re), addend);
+    if V::COMPLEX { lanes.rotate::<V::Real>(times_i).mul_add::<V::Real>(R::splat(im), partial) } else { partial }
+}

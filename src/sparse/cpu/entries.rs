@@ -1,0 +1,196 @@
+//! The entries of a matrix in any format: sharing them among threads, and visiting them.
+
+use crate::cpu::arrays::{Array, Index, Integers};
+use crate::cpu::shares::{tasks_for, threads_for};
+use crate::problem::{Form, IndexType, Operator, Stored};
+use invar_base::Result;
+use invar_host::number::Element;
+use invar_host::pool;
+use invar_host::shares::{bisect, boundary};
+use std::ops::Range;
+
+/// The index arrays, with positions and columns counted from 0.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    starts: Integers,
+    ends: Integers,
+    columns: Integers,
+    base: i64,
+}
+
+impl Pattern {
+    #[inline(always)]
+    pub fn new(stored: &Stored) -> Self {
+        Self::of_types(stored, stored.offset_type, stored.index_type)
+    }
+
+    /// For a kernel that is compiled for the matrix's index type, which its offsets have too.
+    #[inline(always)]
+    pub fn known<I: Index>(stored: &Stored) -> Self {
+        let index_type = if size_of::<I>() == 4 { IndexType::I32 } else { IndexType::I64 };
+        Self::of_types(stored, index_type, index_type)
+    }
+
+    #[inline(always)]
+    fn of_types(stored: &Stored, offset_type: IndexType, index_type: IndexType) -> Self {
+        Self {
+            starts: Integers(stored.starts, offset_type),
+            ends: Integers(stored.ends, offset_type),
+            columns: Integers(stored.columns, index_type),
+            base: stored.base as i64,
+        }
+    }
+
+    /// # Safety
+    /// The matrix is compressed and has that row.
+    #[inline(always)]
+    pub unsafe fn row(&self, row: i64) -> Range<i64> {
+        // SAFETY: the caller's promise.
+        unsafe { self.starts.get(row).wrapping_sub(self.base)..self.ends.get(row).wrapping_sub(self.base) }
+    }
+
+    /// # Safety
+    /// The position is in the array.
+    #[inline(always)]
+    pub unsafe fn column(&self, position: i64) -> i64 {
+        // SAFETY: the caller's promise.
+        unsafe { self.columns.get(position).wrapping_sub(self.base) }
+    }
+
+    /// Where a column is among positions whose columns ascend.
+    ///
+    /// # Safety
+    /// The positions are in the array.
+    pub unsafe fn search(&self, positions: Range<i64>, column: i64) -> Option<i64> {
+        // SAFETY: the caller's promise.
+        let column_at = |at| unsafe { self.column(at) };
+        let at = bisect(positions.start as usize..positions.end as usize, |at| column_at(at as i64) < column) as i64;
+        (at < positions.end && column_at(at) == column).then_some(at)
+    }
+
+    /// # Safety
+    /// The position is in the array, and no other thread uses it.
+    #[inline(always)]
+    pub unsafe fn set_column(&self, position: i64, column: i64) {
+        // SAFETY: the caller's promise.
+        unsafe { self.columns.set(position, column + self.base) }
+    }
+}
+
+/// Share `part` of the rows, or of COO's entries, by the work in them.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn share(stored: &Stored, part: usize, parts: usize) -> Range<i64> {
+    let majors = stored.majors();
+    let pattern = Pattern::new(stored);
+    // Bisection gives boundaries that never decrease, even if the rows are stored out of order.
+    let start = |part: usize| {
+        if part == 0 || part == parts || !stored.is_compressed() {
+            return boundary(majors, part, parts) as i64;
+        }
+        let wanted = boundary(stored.len + majors, part, parts);
+        // SAFETY: the matrix has that row.
+        bisect(0..majors, |row| unsafe { pattern.row(row as i64) }.start as usize + row < wanted) as i64
+    };
+    start(part)..start(part + 1)
+}
+
+/// Calls `body` on shares of the rows, on the threads that `weight` times the entries can keep busy.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn for_each_rows(stored: &Stored, weight: usize, body: &(dyn Fn(Range<i64>) + Sync)) -> Result<()> {
+    let work = (stored.elements() + stored.rows).saturating_mul(weight);
+    let threads = threads_for(work)?;
+    let tasks = tasks_for(work, threads);
+    // SAFETY: the caller's promise.
+    pool::for_each(threads, tasks, |_, task| body(unsafe { share(stored, task, tasks) }));
+    Ok(())
+}
+
+/// Visits the row, column, position in `values`, and distance of the block from the diagonal, of each stored element
+/// of a share.
+///
+/// # Safety
+/// The module's contract.
+#[inline(always)]
+pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: impl FnMut(i64, i64, i64, i64)) {
+    let pattern = Pattern::new(stored);
+    let side = stored.block as i64;
+    let (row_step, column_step) = if stored.column_major_blocks { (1, side) } else { (side, 1) };
+    for major in majors {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (row, positions) = if stored.is_compressed() {
+                (major, pattern.row(major))
+            } else {
+                (pattern.starts.get(major) - pattern.base, major..major + 1)
+            };
+            if side == 1 {
+                positions.for_each(|at| visit(row, pattern.column(at), at, pattern.column(at) - row));
+                continue;
+            }
+            for (block, column) in positions.map(|block| (block, pattern.column(block))) {
+                for i in 0..side {
+                    for j in 0..side {
+                        let position = block * side * side + i * row_step + j * column_step;
+                        visit(row * side + i, column * side + j, position, column - row);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Visits the row, column and value of each entry that a share gives the operator. A pattern's values are zeros.
+///
+/// # Safety
+/// The module's contract.
+#[inline(always)]
+pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>, mut visit: impl FnMut(i64, i64, V)) {
+    let Operator { stored, form } = *operator;
+    let values = Array::<V>::new(operator.stored.values);
+    let element = |row, column, position, block_distance| {
+        // SAFETY: the position is that of a stored element.
+        let value = || if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
+        for_each_image(&form, (row, column, block_distance), value, &mut visit);
+    };
+    // SAFETY: the caller's promise.
+    unsafe { for_each_stored(&stored, majors.clone(), element) };
+    ones(operator, majors).for_each(|row| visit(row, row, V::ONE));
+}
+
+/// Visits the entries that a form makes of one stored element.
+#[inline(always)]
+pub fn for_each_image<V: Element>(
+    form: &Form,
+    (row, column, block_distance): (i64, i64, i64),
+    value: impl FnOnce() -> V,
+    mut visit: impl FnMut(i64, i64, V),
+) {
+    let how = form.how;
+    let distance = if form.blockwise { block_distance } else { column - row };
+    if !how.band.contains(0, distance) || distance == 0 && form.is_unit() {
+        return;
+    }
+    let value = value();
+    if let Some(source) = if row == column { Some(how.diagonal) } else { how.direct } {
+        visit(row, column, source.of(value));
+    }
+    if let Some(source) = how.mirrored.filter(|_| row != column) {
+        visit(column, row, source.of(value));
+    }
+}
+
+/// The part of a diagonal of ones that falls to a share. In COO, all of it falls to the first.
+#[inline(always)]
+pub fn ones(operator: &Operator, majors: Range<i64>) -> Range<i64> {
+    let Stored { rows, cols, block, .. } = operator.stored;
+    let len = if operator.form.is_unit() { (rows.min(cols) * block) as i64 } else { 0 };
+    match majors.start {
+        start if operator.stored.is_compressed() => start * block as i64..len.min(majors.end * block as i64),
+        0 => 0..len,
+        _ => 0..0,
+    }
+}

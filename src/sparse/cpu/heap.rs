@@ -1,0 +1,116 @@
+//! A matrix in heap memory of its own.
+
+use crate::cpu::arrays::Integers;
+use crate::cpu::check::Checked;
+use crate::problem::{Format, Parts, Stored};
+use invar_base::{Addr, Error, Result, Status};
+use invar_host::memory;
+use invar_host::memory::HostBlock;
+use invar_host::shares::lengths_to_starts;
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+/// It dereferences to `M`: to `Stored` while its arrays are being filled or if they were never checked, and else to
+/// `Checked`.
+pub struct HeapMatrix<M = Checked> {
+    pub(super) stored: Stored,
+    blocks: Vec<HostBlock>,
+    state: PhantomData<M>,
+}
+
+impl HeapMatrix<Stored> {
+    /// Room for these parts of a matrix of `like`'s description, with one array of offsets if it is compressed.
+    pub(super) fn new(like: Stored, parts: Parts) -> Result<Self> {
+        if like.len > like.offset_type.capacity(like.base) {
+            let bits = like.offset_type.bits();
+            let message = format_args!("the result has {} entries, an overflow of {bits}-bit integers", like.len);
+            return Err(Error::new(Status::Overflow, message));
+        }
+        let mut this = Self { stored: like, blocks: Vec::new(), state: PhantomData };
+        let starts = this.take((like.majors() + 1).saturating_mul(like.offset_type.size()))?;
+        let ends = if like.is_compressed() { starts.plus(like.offset_type.size()) } else { Addr::NULL };
+        let columns = this.take(like.index_bytes())?;
+        let values = if parts == Parts::Pattern { Addr::NULL } else { this.take(like.value_bytes())? };
+        this.stored = Stored { starts, ends, columns, values, width_is_assumed: false, ..like };
+        Ok(this)
+    }
+
+    /// Compressed rows of these lengths, each of which is replaced by the row's first position, from 0.
+    pub(super) fn with_rows(like: Stored, lengths: &mut [usize], parts: Parts) -> Result<Self> {
+        let len = lengths_to_starts(&mut *lengths);
+        let this = Self::new(Stored { format: Format::Rows, rows: lengths.len(), len, ..like }, parts)?;
+        let offsets = Integers(this.starts, like.offset_type);
+        for (row, start) in (0..).zip(lengths.iter().chain([&len])) {
+            // SAFETY: there is one more offset than rows.
+            unsafe { offsets.set(row, (start + like.base) as i64) };
+        }
+        Ok(this)
+    }
+
+    /// The same arrays, gaps included. A matrix that has no indices yet is copied without.
+    ///
+    /// # Safety
+    /// The host can read the matrix, which is measured.
+    pub unsafe fn copy_of(source: &Stored) -> Result<Self> {
+        let size = source.offset_type.size();
+        let start_bytes = (source.majors() + usize::from(source.has_offsets())) * size;
+        let has_own_ends = source.is_compressed() && !source.has_offsets();
+        let end_bytes = if has_own_ends { source.rows * size } else { 0 };
+        let mut copy = Self::new(*source, source.parts())?;
+        if has_own_ends {
+            copy.stored.ends = copy.take(end_bytes)?;
+        }
+        if source.columns.is_null() {
+            copy.stored.columns = Addr::NULL;
+        }
+        for (to, from, bytes) in [
+            (copy.starts, source.starts, start_bytes),
+            (copy.ends, source.ends, end_bytes),
+            (copy.columns, source.columns, source.index_bytes()),
+            (copy.values, source.values, source.value_bytes()),
+        ] {
+            if !from.is_null() {
+                // SAFETY: the source has that many bytes, and so has the copy.
+                unsafe { memory::copy(to, from, bytes)? };
+            }
+        }
+        Ok(copy)
+    }
+
+    /// # Safety
+    /// The arrays now hold a valid matrix.
+    pub(super) unsafe fn filled(self) -> HeapMatrix {
+        HeapMatrix { stored: self.stored, blocks: self.blocks, state: PhantomData }
+    }
+}
+
+impl<M> HeapMatrix<M> {
+    pub fn into_parts(self) -> (Stored, Vec<HostBlock>) {
+        (self.stored, self.blocks)
+    }
+
+    /// Another array that lives as long as the matrix.
+    pub(super) fn take(&mut self, bytes: usize) -> Result<Addr> {
+        let block = HostBlock::new(bytes)?;
+        let addr = block.addr();
+        self.blocks.push(block);
+        Ok(addr)
+    }
+}
+
+impl Deref for HeapMatrix<Stored> {
+    type Target = Stored;
+
+    fn deref(&self) -> &Stored {
+        &self.stored
+    }
+}
+
+impl Deref for HeapMatrix<Checked> {
+    type Target = Checked;
+
+    fn deref(&self) -> &Checked {
+        // SAFETY: `Checked` is a transparent wrapper, and the matrix was valid when it was declared filled.
+        unsafe { &*(&raw const self.stored).cast() }
+    }
+}

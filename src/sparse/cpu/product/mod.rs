@@ -1,0 +1,198 @@
+//! Sparse products on the CPU: Gustavson's row-by-row method, in two passes.
+//!
+//! The first pass counts the entries of each row, and the second writes them straight into C, sorted. A row is summed
+//! by one thread, in a dense window of columns or in a hash table, so the threads never affect the bits. Scratch is one
+//! workspace for each thread, whose size the budget decides: a row that does not fit is swept in pieces.
+//! Where one thread does all the work and C's arrays are ours, `single` leaves the first pass out.
+//!
+//! Short rows, where setting up would cost more than the terms, take `light` or `short` instead of `piece`.
+
+mod light;
+mod order;
+mod piece;
+mod repeat;
+mod rows;
+mod schedule;
+mod short;
+mod single;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod workspace;
+
+pub use schedule::Schedule;
+pub use single::{Grown, in_one_pass};
+
+use crate::cpu::arrays::{Index, Integers, NoValue, TypedCsr, Value};
+use crate::cpu::shares::coarse_threads_for;
+use crate::problem::{Carver, Csr, DenseResult, Fill, IndexType, Parts, Product};
+use invar_base::{Addr, Result, try_filled};
+use invar_host::simd::Simd;
+use invar_host::{by_isa, pool};
+use rows::{Epilogue, Wanted};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use walk::Factors;
+use workspace::Workspace;
+
+/// A pass over the rows of C.
+#[derive(Clone, Copy)]
+enum Pass<'a> {
+    /// Each task leaves its number of entries.
+    Count(&'a Csr, &'a [AtomicUsize]),
+    Fill(&'a Csr, Fill),
+    /// Offsets, columns and values at once, by the only task, which leaves the first row that may not have room.
+    Append(&'a Csr, &'a AtomicUsize),
+    Dense(&'a DenseResult),
+}
+
+/// Writes C's row offsets and returns its number of entries.
+///
+/// # Safety
+/// `schedule` was made for `product`, whose patterns have not changed since. The host can read them and write C's offsets,
+/// and `scratch` is `schedule.workspace_bytes(product, Parts::Pattern)` bytes of host memory.
+pub unsafe fn count(schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        Integers(c.offsets, c.offset_type).set(0, c.base as i64);
+        count_after(0, schedule, product, c, scratch)
+    }
+}
+
+/// [`count`], where the rows before the schedule's have `nnz` entries.
+unsafe fn count_after(mut nnz: usize, schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
+    let mut starts = try_filled(0, schedule.tasks())?;
+    let counts: Vec<_> = starts.iter().map(|_| AtomicUsize::new(0)).collect();
+    // SAFETY: the caller's promise.
+    unsafe { run::<NoValue>(schedule, product, Pass::Count(c, &counts), scratch)? };
+    for (start, count) in starts.iter_mut().zip(counts) {
+        *start = nnz;
+        nnz = nnz.saturating_add(count.into_inner());
+    }
+    c.check_countable(nnz)?;
+    let offsets = Integers(c.offsets, c.offset_type);
+    // SAFETY: the caller's promise; each task writes the offsets after its own rows.
+    unsafe {
+        pool::for_each(coarse_threads_for(c.rows)?, schedule.tasks(), |_, task| {
+            let mut end = (starts[task] + c.base) as i64;
+            for row in schedule.rows(task) {
+                end += offsets.get(row + 1);
+                offsets.set(row + 1, end);
+            }
+        });
+    }
+    Ok(nnz)
+}
+
+/// Writes C's columns, its values or both.
+///
+/// # Safety
+/// As for [`count`], which gave C its offsets, but with a workspace for values if they are wanted. The host can
+/// access the arrays that `what` concerns, and C's have room for its entries.
+pub unsafe fn fill(schedule: &Schedule, product: &Product, c: &Csr, what: Fill, scratch: Addr) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match what {
+            Fill::Pattern => run::<NoValue>(schedule, product, Pass::Fill(c, what), scratch),
+            _ => run_with_values(schedule, product, Pass::Fill(c, what), scratch),
+        }
+    }
+}
+
+/// Writes a dense result.
+///
+/// # Safety
+/// As for [`fill`].
+pub unsafe fn fill_dense(schedule: &Schedule, product: &Product, c: &DenseResult, scratch: Addr) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { run_with_values(schedule, product, Pass::Dense(c), scratch) }
+}
+
+unsafe fn run_with_values(schedule: &Schedule, product: &Product, pass: Pass, scratch: Addr) -> Result<()> {
+    // SAFETY: this is the type that the operands declare.
+    unsafe { typed!(product.a.value_type, run)(schedule, product, pass, scratch) }
+}
+
+/// The kernels are scalar but for short comparisons, so the one thing they want of an instruction set is FMA and bit
+/// counting: AVX-512 machines run the AVX2 copy, and aarch64 has both in its baseline.
+unsafe fn run<V: Value>(schedule: &Schedule, product: &Product, pass: Pass, scratch: Addr) -> Result<()> {
+    let run_tasks = by_isa!(schedule.isa, {
+        avx2: task_runner::<invar_host::simd::avx2::Avx2, V>(product.a.index_type),
+        portable: task_runner::<invar_host::simd::portable::Portable, V>(product.a.index_type),
+    });
+    // SAFETY: the caller's promise, and the CPU has the schedule's instruction set.
+    unsafe { run_tasks(schedule, product, pass, scratch) }
+}
+
+fn task_runner<S: Simd, V: Value>(index_type: IndexType) -> unsafe fn(&Schedule, &Product, Pass, Addr) -> Result<()> {
+    match index_type {
+        IndexType::I32 => run_tasks::<S, i32, V>,
+        IndexType::I64 => run_tasks::<S, i64, V>,
+    }
+}
+
+unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
+    schedule: &Schedule,
+    product: &Product,
+    pass: Pass,
+    scratch: Addr,
+) -> Result<()> {
+    /// Each on cache lines of its own, since a workspace's stamp changes with every row.
+    #[repr(align(128))]
+    struct Slot<T>(Mutex<T>);
+
+    // SAFETY: the caller vouches for the operands.
+    let (factors, patterns) = unsafe {
+        (
+            Factors::<I, V>::new(product, schedule.ascending, schedule.repeats),
+            Factors::<I, NoValue>::new(product, schedule.ascending, schedule.repeats),
+        )
+    };
+    let reach = if schedule.reaches(product) { product.b.cols as i64 } else { 0 };
+    let factors = factors.with_reach(reach > 0);
+    let patterns = patterns.with_reach(reach > 0);
+    let epilogue = Epilogue::new(product);
+    let parts = if size_of::<V>() == 0 { Parts::Pattern } else { Parts::PatternAndValues };
+    let layouts = schedule.workspaces(product, parts, &mut Carver::new(scratch));
+    // SAFETY: the caller vouches for the scratch. A pass uses only one of a worker's two views of it.
+    let spaces = layouts.iter().map(|layout| unsafe { (Workspace::new(layout), Workspace::new(layout)) });
+    let spaces: Vec<_> = spaces.map(|spaces| Slot(Mutex::new(spaces))).collect();
+    pool::for_each(pool::threads()?.min(spaces.len()), schedule.tasks(), |worker, task| {
+        let (space, pattern_space) = &mut *invar_base::lock(&spaces[worker].0);
+        if matches!(pass, Pass::Count(..)) {
+            pattern_space.link(reach)
+        } else {
+            space.link(reach)
+        }
+        let operands = (&factors, &epilogue);
+        let rows = schedule.rows(task);
+        S::outline(
+            #[inline(always)]
+            // SAFETY: the caller's promise; the tasks' rows are disjoint.
+            || unsafe {
+                match pass {
+                    Pass::Count(c, counts) if size_of::<V>() == 0 => {
+                        let offsets = Integers(c.offsets, c.offset_type);
+                        counts[task].store(rows::count::<S, I>(&patterns, pattern_space, rows, offsets), Relaxed);
+                    }
+                    Pass::Fill(c, _) | Pass::Append(c, _) => {
+                        let wanted = match pass {
+                            Pass::Fill(_, Fill::Values) => Wanted::Values,
+                            Pass::Fill(..) => Wanted::Entries,
+                            _ => Wanted::Rows { last_start: (c.nnz + c.base - c.cols) as i64 },
+                        };
+                        let stop = rows::fill::<S, I, V>(operands, space, rows, &TypedCsr::new(c), wanted);
+                        if let Pass::Append(_, next) = pass {
+                            next.store(stop as usize, Relaxed);
+                        }
+                    }
+                    Pass::Dense(c) if size_of::<V>() != 0 => {
+                        rows::fill_dense::<S, I, V>(operands, space, rows, product.b.cols as i64, c);
+                    }
+                    _ => unreachable!("counting takes no values, and a dense result needs them"),
+                }
+            },
+        );
+    });
+    Ok(())
+}

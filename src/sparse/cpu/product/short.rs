@@ -1,0 +1,186 @@
+//! Short rows of a plain product whose window holds all of B's columns. They need no survey, and their loops are kept
+//! bare: a row of B may have only two or three entries, so what matters is the cost of starting one.
+//!
+//! Each function takes rows until it meets one that is not short, and returns that row's number. Each needs valid
+//! operands, and a workspace of the caller's own that has links for all the columns.
+
+use super::order;
+use super::walk::Factors;
+use super::workspace::{SLACK, Workspace};
+use crate::cpu::arrays::{Array, Index, Integers, NoValue, TypedCsr, Value};
+use invar_host::hints::opaque_integer;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+/// The most entries in a short row of C, and of A.
+const MAX_LEN: i64 = 2 * order::FEW;
+const MAX_ENTRIES: i64 = 32;
+
+/// Where the average row of B is shorter than this, the bare loops here also beat `piece` on longer rows of C.
+pub const SHORT_RUN: i64 = 12;
+
+/// Up to this many entries are sorted by insertion.
+const INSERTED: i64 = 10;
+
+type Room<T> = MaybeUninit<[T; MAX_LEN as usize + SLACK]>;
+
+/// Whether a row with these entries of A is worth trying. Its length is not known, but that of the row before is.
+#[inline(always)]
+fn may_be_short(entries: &Range<i64>, len_before: i64) -> bool {
+    entries.end - entries.start <= if len_before <= order::FEW { MAX_ENTRIES } else { 4 }
+}
+
+/// Writes each row's length to the offset after it, and adds it to `total`. `len` is the last one.
+///
+/// Each row has a link of its own, which it gives to its columns.
+#[inline(always)]
+pub unsafe fn count<I: Index>(
+    factors: &Factors<I, NoValue>,
+    space: &mut Workspace<I, NoValue>,
+    (rows, offsets): (Range<i64>, Integers),
+    (total, len): (&mut usize, &mut i64),
+) -> i64 {
+    let Factors { a, b, .. } = *factors;
+    let links = space.links.numbered_from(b.base);
+    for row in rows.clone() {
+        // SAFETY: the module's contract.
+        unsafe {
+            let entries = a.row(row);
+            let mark = I::new(space.take_links(1));
+            let mut found = 0;
+            if !may_be_short(&entries, *len) && factors.mean_run >= SHORT_RUN {
+                return row;
+            }
+            for entry in entries {
+                let Range { start: mut position, end } = b.row(a.columns.get(entry).get() - a.base);
+                if end - position > MAX_LEN {
+                    return row;
+                }
+                while position < end {
+                    found += i64::from(links.at(b.columns.get(position).get()).replace(mark).is_below(mark));
+                    // Unrolling would only lengthen the start.
+                    position = opaque_integer(position + 1);
+                }
+            }
+            offsets.set(row + 1, found);
+            *total += found as usize;
+            *len = found;
+        }
+    }
+    rows.end
+}
+
+/// Writes each row's columns and sums. With a `last_start` the rows have not been counted: it then writes the offset
+/// after each, and stops at a row that would start later than that. `len` is the length of the last row.
+///
+/// A row's columns get slots in order of arrival. Links number the slots of all rows in turn, so none is ever cleared.
+#[inline(always)]
+pub unsafe fn write<I: Index, V: Value>(
+    factors: &Factors<I, V>,
+    space: &mut Workspace<I, V>,
+    (rows, c): (Range<i64>, &TypedCsr<I, V>),
+    (last_start, len): (Option<i64>, &mut i64),
+) -> i64 {
+    let Factors { a, b, .. } = *factors;
+    let c = *c;
+    let mut room = (Room::<I>::uninit(), Room::<V>::uninit(), Room::<I>::uninit());
+    let list = Array::<I>::of(room.0.as_mut_ptr().cast());
+    let sums = Array::<V>::of(room.1.as_mut_ptr().cast());
+    let links = space.links.numbered_from(b.base);
+    let rebase = c.base - b.base;
+    for row in rows.clone() {
+        // SAFETY: the module's contract. A row is left before it can have more than `MAX_LEN` slots, and a slot is
+        // written before it is read.
+        unsafe {
+            let entries = a.row(row);
+            let start = c.offsets.get(row);
+            let short = match last_start {
+                Some(last) => start <= last && may_be_short(&entries, *len),
+                None => c.offsets.get(row + 1) - start <= order::FEW,
+            };
+            if !short {
+                return row;
+            }
+            let first = space.take_links(MAX_LEN);
+            let mut slots = 0;
+            for entry in entries {
+                let factor = a.values.get(entry);
+                let Range { start: mut position, end } = b.row(a.columns.get(entry).get() - a.base);
+                if slots + end - position > MAX_LEN {
+                    return row;
+                }
+                while position < end {
+                    let column = b.columns.get(position);
+                    let value = b.values.get(position);
+                    let slot = links.get(column.get()).get() - first;
+                    if slot < 0 {
+                        links.set(column.get(), I::new(first + slots));
+                        list.set(slots, I::new(column.get() + rebase));
+                        sums.set(slots, factor.madd(value, V::ZERO));
+                        slots += 1;
+                    } else {
+                        sums.set(slot, factor.madd(value, sums.get(slot)));
+                    }
+                    position = opaque_integer(position + 1);
+                }
+            }
+            let columns = c.columns.numbered_from(-start);
+            let values = c.values.numbered_from(-start);
+            if slots <= INSERTED {
+                for slot in 0..slots {
+                    let column = list.get(slot);
+                    let mut at = slot;
+                    while at > 0 && columns.get(at - 1) > column {
+                        columns.set(at, columns.get(at - 1));
+                        values.set(at, values.get(at - 1));
+                        at = opaque_integer(at - 1);
+                    }
+                    columns.set(at, column);
+                    values.set(at, sums.get(slot));
+                }
+            } else {
+                let ranks = Array::<I>::of(room.2.as_mut_ptr().cast());
+                order::rank(list, slots, ranks);
+                for slot in 0..slots {
+                    columns.set(ranks.get(slot).get(), list.get(slot));
+                    values.set(ranks.get(slot).get(), sums.get(slot));
+                }
+            }
+            if last_start.is_some() {
+                c.offsets.set(row + 1, start + slots);
+            }
+            *len = slots;
+        }
+    }
+    rows.end
+}
+
+/// Writes the sums of one row whose columns are there, whatever its length.
+#[inline(always)]
+pub unsafe fn sum<I: Index, V: Value>(
+    factors: &Factors<I, V>,
+    space: &Workspace<I, V>,
+    row: i64,
+    (c, entries): (&TypedCsr<I, V>, Range<i64>),
+) {
+    let Factors { a, b, .. } = *factors;
+    let c = *c;
+    let window = space.sums;
+    // SAFETY: the caller has made the workspace reach the row's width.
+    unsafe {
+        let first = c.columns.get(entries.start).get();
+        let sums = window.numbered_from(first - c.base + b.base);
+        for entry in a.row(row) {
+            let factor = a.values.get(entry);
+            let Range { start: mut position, end } = b.row(a.columns.get(entry).get() - a.base);
+            while position < end {
+                let sum = sums.at(b.columns.get(position).get());
+                *sum = factor.madd(b.values.get(position), *sum);
+                position = opaque_integer(position + 1);
+            }
+        }
+        for at in entries {
+            c.values.set(at, window.at(c.columns.get(at).get() - first).replace(V::ZERO));
+        }
+    }
+}

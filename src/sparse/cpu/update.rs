@@ -1,0 +1,75 @@
+//! Changing the values of a matrix, and not its pattern.
+
+use crate::cpu::check::Checked;
+use crate::cpu::entries::{Pattern, for_each_rows, for_each_stored};
+use crate::problem::Stored;
+use invar_base::{Result, try_vec};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+/// The position in `values` of the first stored element at this place, which is within the matrix.
+///
+/// # Safety
+/// The module's contract.
+pub unsafe fn position_of(stored: &Stored, row: usize, column: usize) -> Option<usize> {
+    let major = (row / stored.block) as i64;
+    let majors = if stored.is_compressed() { major..major + 1 } else { 0..stored.len as i64 };
+    let mut found = None;
+    let visit = |i, j, position, _| {
+        if (i, j) == (row as i64, column as i64) {
+            found.get_or_insert(position as usize);
+        }
+    };
+    // SAFETY: the caller's promise.
+    unsafe { for_each_stored(stored, majors, visit) };
+    found
+}
+
+/// The first row in which `target` does not have exactly the entries of `source`, in any order.
+///
+/// # Safety
+/// Both are compressed and have the same shape. `source` has sorted rows with no duplicates.
+pub unsafe fn first_differing_row(target: &Checked, source: &Checked) -> Result<Option<usize>> {
+    let to = Pattern::new(target);
+    let from = Pattern::new(source);
+    let mut matched = try_vec(source.len)?;
+    matched.resize_with(source.len, AtomicBool::default);
+    let matches_anew = |found: i64| {
+        let was_matched = matched[found as usize].load(Relaxed);
+        matched[found as usize].store(true, Relaxed);
+        !was_matched
+    };
+    let differing = AtomicUsize::new(usize::MAX);
+    // SAFETY: the rows and their positions are those of the two patterns.
+    unsafe {
+        for_each_rows(target, 1, &|mut rows| {
+            let same = |row| {
+                let is_matched = |at| from.search(from.row(row), to.column(at)).is_some_and(matches_anew);
+                to.row(row).count() == from.row(row).count() && to.row(row).all(is_matched)
+            };
+            if let Some(row) = rows.find(|&row| !same(row)) {
+                differing.fetch_min(row as usize, Relaxed);
+            }
+        })?;
+    }
+    Ok(Some(differing.into_inner()).filter(|&row| row != usize::MAX))
+}
+
+/// Gives `target` the values of `source`.
+///
+/// # Safety
+/// As for [`first_differing_row`], which finds none. Both have the same blocks and value type.
+pub unsafe fn assign(target: &Stored, source: &Stored) -> Result<()> {
+    let to = Pattern::new(target);
+    let from = Pattern::new(source);
+    let bytes = target.block * target.block * target.value_type.size();
+    // SAFETY: each entry is in both matrices, and each share writes its own rows.
+    unsafe {
+        for_each_rows(target, 1, &|rows| {
+            for (row, at) in rows.flat_map(|row| to.row(row).map(move |at| (row, at))) {
+                let position = from.search(from.row(row), to.column(at)).expect("the entries are the same");
+                let found = source.values.plus(position as usize * bytes);
+                target.values.plus(at as usize * bytes).as_ptr::<u8>().copy_from(found.as_ptr(), bytes);
+            }
+        })
+    }
+}

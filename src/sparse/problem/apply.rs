@@ -1,0 +1,107 @@
+//! A sparse matrix applied to dense operands, in a product or a solve.
+
+use super::{Descr, Form, Kind, Shape, Stored, missing};
+use invar_base::{Access, Addr, DataType, Error, Footprint, Operand, Repeat, Result, Scalar, Transpose};
+
+/// The routines that apply a matrix to dense operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    Mv,
+    Dotmv,
+    Mm { row_major: bool },
+    Trsv,
+    Trsm,
+}
+
+impl Routine {
+    pub fn solves(self) -> bool {
+        matches!(self, Self::Trsv | Self::Trsm)
+    }
+}
+
+/// How a call uses a matrix, or how a hint says that calls will.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Usage {
+    pub routine: Routine,
+    pub op: Transpose,
+    /// The descriptor's.
+    pub kind: Kind,
+    /// What the descriptor and the operation make of the matrix.
+    pub form: Form,
+}
+
+impl Usage {
+    #[inline]
+    pub fn new(stored: &Stored, routine: Routine, descr: Descr, op: Transpose) -> Result<Self> {
+        Ok(Self { routine, op, kind: descr.kind, form: Form::new(stored, descr, op)? })
+    }
+}
+
+/// The dense operands that a plan for products is to serve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DenseKinds {
+    pub vectors: bool,
+    pub matrices: bool,
+    /// Row-major matrices of a few columns.
+    pub narrow: bool,
+}
+
+impl DenseKinds {
+    pub fn include(&mut self, more: Self) {
+        self.vectors |= more.vectors;
+        self.matrices |= more.matrices;
+        self.narrow |= more.narrow;
+    }
+}
+
+/// A dense matrix. A vector is one column.
+#[derive(Clone, Copy, Debug)]
+pub struct Dense {
+    pub values: Addr,
+    pub row_major: bool,
+    /// Elements from one row, or column, to the next.
+    pub ld: usize,
+}
+
+impl Dense {
+    pub fn vector(values: Addr) -> Self {
+        Self { values, row_major: false, ld: usize::MAX }
+    }
+
+    /// A matrix of this shape as it lies in memory, where each "row" is a contiguous line.
+    #[inline]
+    pub fn lines(&self, shape: Shape) -> Shape {
+        if self.row_major { shape } else { shape.transposed() }
+    }
+
+    /// Checks the argument `name`, whose leading dimension is the argument `ld_name`. It need not be aligned.
+    pub fn operand(
+        &self,
+        [name, ld_name]: [&'static str; 2],
+        shape: Shape,
+        dtype: DataType,
+        access: Access,
+    ) -> Result<Operand> {
+        let Shape { rows: count, cols: run } = self.lines(shape);
+        if self.ld < run && count > 1 {
+            return Err(Error::argument(ld_name, format_args!("is {}, but must be at least {run}", self.ld)));
+        }
+        if self.values.is_null() && run != 0 && count != 0 {
+            return Err(missing(name));
+        }
+        let inner = Repeat { count, pitch: if count > 1 { self.ld } else { run }.saturating_mul(dtype.size()) };
+        let footprint = Footprint { inner, ..Footprint::contiguous(run.saturating_mul(dtype.size())) };
+        Operand { name, addr: self.values, footprint, access }.checked(1)
+    }
+}
+
+/// Y = alpha M X + beta Y, or Y = alpha M^-1 X, for an operator M. X and Y have the same layout.
+#[derive(Clone, Copy, Debug)]
+pub struct Application {
+    pub alpha: Scalar,
+    /// When it is 0, Y is not read.
+    pub beta: Scalar,
+    pub x: Dense,
+    pub y: Dense,
+    pub columns: usize,
+}

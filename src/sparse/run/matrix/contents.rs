@@ -1,0 +1,193 @@
+//! A matrix as one call sees it: its storage, its versions and its plans.
+//!
+//! An address never stands for contents, since the caller may edit or refill the arrays between calls. Nothing here
+//! describes what the arrays hold, except the plans that the caller's hints allow.
+
+use super::plans::{Plan, Plans, Purpose};
+use crate::cpu::{self, Checked, HeapMatrix};
+use crate::problem::{Csr, Form, Format, Parts, Stored};
+use crate::run::host::readable;
+use crate::run::memory::OwnedArrays;
+use invar_base::{Error, Result, Status};
+use invar_runtime::{Call, Device};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+/// The length of a matrix whose indices have not been checked.
+const UNCHECKED: usize = usize::MAX;
+
+/// A number that no other pattern, or no other set of values, has in any handle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version(u64);
+
+impl Version {
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+}
+
+/// They change when the library writes the arrays, or is told of a change. Other edits leave them alone.
+#[derive(Clone, Copy)]
+pub struct Versions {
+    pub pattern: Version,
+    /// A new pattern has new values too.
+    pub values: Version,
+}
+
+/// What has happened to a matrix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    /// Values have been written in place.
+    Values,
+    /// The whole array of values has been replaced, or all that it holds.
+    AllValues,
+    /// Any of the arrays may have been written or moved.
+    Pattern,
+}
+
+/// Its existence proves the storage promise for its arrays. It keeps those that the library owns alive.
+pub struct Contents {
+    stored: Stored,
+    arrays: OwnedArrays,
+    /// Whether the caller chose the arrays, so that the library must not move them.
+    borrows: bool,
+    pub versions: Versions,
+    /// The length when the indices were checked. An edit may have changed it, so it serves only to share out work.
+    checked_len: AtomicUsize,
+    pub plans: Plans,
+}
+
+impl Contents {
+    /// # Safety
+    /// The storage promise holds for each array of `stored`, or else it is among `arrays` and as long as described.
+    pub unsafe fn new(stored: Stored, arrays: OwnedArrays) -> Self {
+        let version = Version::fresh();
+        let versions = Versions { pattern: version, values: version };
+        Self { stored, arrays, borrows: false, versions, checked_len: UNCHECKED.into(), plans: Plans::default() }
+    }
+
+    /// # Safety
+    /// As for [`Self::new`].
+    pub(super) unsafe fn borrowing(stored: Stored, arrays: OwnedArrays) -> Self {
+        // SAFETY: the contracts are the same.
+        Self { borrows: true, ..unsafe { Self::new(stored, arrays) } }
+    }
+
+    pub fn owning<M>(matrix: HeapMatrix<M>) -> Self {
+        let (stored, blocks) = matrix.into_parts();
+        // SAFETY: the blocks are the matrix's arrays.
+        unsafe { Self::new(stored, blocks.into_iter().collect()) }
+    }
+
+    /// The same storage after a change. Its plans are made again when they are first needed.
+    pub fn after(&self, change: Change) -> Self {
+        let values = Version::fresh();
+        let keeps_pattern = change != Change::Pattern;
+        Self {
+            stored: self.stored,
+            arrays: self.arrays.clone(),
+            borrows: self.borrows,
+            versions: Versions { pattern: if keeps_pattern { self.versions.pattern } else { values }, values },
+            checked_len: if keeps_pattern { self.checked_len.load(Relaxed) } else { UNCHECKED }.into(),
+            plans: self.plans.after(change),
+        }
+    }
+
+    /// The same matrix in other arrays.
+    ///
+    /// # Safety
+    /// As for [`Self::new`]. Unless the change is one of the pattern, the indices are the same as before.
+    pub unsafe fn moved(&self, change: Change, stored: Stored, arrays: OwnedArrays) -> Self {
+        Self { stored, arrays, ..self.after(change) }
+    }
+
+    /// The same matrix with other plans, and with indices that will be checked again.
+    pub(super) fn with_plans(&self, plans: Plans) -> Self {
+        Self { arrays: self.arrays.clone(), checked_len: UNCHECKED.into(), plans, ..*self }
+    }
+
+    #[inline]
+    pub fn stored(&self) -> &Stored {
+        &self.stored
+    }
+
+    pub fn arrays(&self) -> &OwnedArrays {
+        &self.arrays
+    }
+
+    pub fn borrows(&self) -> bool {
+        self.borrows
+    }
+
+    /// The storage as three-array CSR. An error calls the matrix `name`.
+    pub fn csr(&self, name: &str) -> Result<Csr> {
+        let stored = &self.stored;
+        if stored.format == Format::Rows && stored.block == 1 && (stored.has_offsets() || stored.starts.is_null()) {
+            return Ok(stored.csr());
+        }
+        Err(Error::new(Status::Unsupported, format_args!("{name} is not in CSR with three arrays")))
+    }
+
+    /// The matrix at aligned addresses that the host can read until the call ends.
+    #[inline]
+    pub fn readable(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
+        // SAFETY: the storage promise holds.
+        unsafe { readable(call, &self.stored.restricted_to(parts)) }
+    }
+
+    /// Like [`Self::readable`], with its length. Only the offsets are checked.
+    pub fn measured(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
+        let on_host = self.readable(call, parts)?;
+        // SAFETY: the host can read the offsets.
+        unsafe { cpu::measure(&on_host) }
+    }
+
+    /// Runs `body` on the matrix where the host can read it, after checking it as it is now.
+    pub fn with_checked<R>(
+        &self,
+        call: &mut Call,
+        parts: Parts,
+        body: impl FnOnce(&mut Call, &Checked) -> Result<R>,
+    ) -> Result<R> {
+        let on_host = self.readable(call, parts)?;
+        // SAFETY: the host can read the arrays until the call ends, and nothing else writes them meanwhile.
+        let checked = unsafe { cpu::check(&on_host) }?;
+        body(call, &checked)
+    }
+
+    /// Like [`Self::readable`], with valid indices and an estimate of its length. The indices are checked only the first
+    /// time, which is all that the routines that are called in a loop can afford.
+    #[inline]
+    pub fn checked_once(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
+        let mut on_host = self.readable(call, parts)?;
+        on_host.len = self.checked_len.load(Relaxed);
+        if on_host.len == UNCHECKED {
+            // SAFETY: the host can read the arrays.
+            on_host.len = unsafe { cpu::check(&Stored { len: self.stored.len, ..on_host }) }?.len;
+            self.checked_len.store(on_host.len, Relaxed);
+        }
+        on_host.require(parts).map(|()| on_host)
+    }
+
+    /// The storage, with an estimate of its length if there is one.
+    #[inline]
+    pub fn estimated(&self) -> Stored {
+        match self.checked_len.load(Relaxed) {
+            UNCHECKED => self.stored,
+            len => Stored { len, ..self.stored },
+        }
+    }
+
+    /// The plan for this device, purpose and form, if the hints allow one. It is made now if it has not been.
+    #[inline]
+    pub fn plan(&self, call: &mut Call, device: Device, purpose: Purpose, form: Form) -> Result<Option<&Plan>> {
+        let Some(slot) = self.plans.slot(device, purpose, form) else { return Ok(None) };
+        slot.get_or_make(|| {
+            self.with_checked(call, Parts::PatternAndValues, |_, matrix| {
+                matrix.require(Parts::PatternAndValues)?;
+                self.checked_len.store(matrix.len, Relaxed);
+                slot.make(matrix)
+            })
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! The plans of a matrix, each for one device, purpose and form.
+//!
+//! A slot says that a plan is allowed. The plan itself is made by `optimize`, or by the first call that needs it after a
+//! change. Threads that come together each make it and none waits, so a `fork` cannot leave a slot locked.
+
+use super::Change;
+use crate::cpu::{ApplyPlan, Checked, SolvePlan};
+use crate::problem::{DenseKinds, Form, Usage};
+use invar_base::{Result, Status};
+use invar_runtime::Device;
+use once_cell::race::OnceBox;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Products with dense operands.
+    Multiply,
+    Solve,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PlanKey {
+    pub device: Device,
+    pub purpose: Purpose,
+    pub form: Form,
+}
+
+/// Each holds a copy of the values as they were when it was made.
+pub enum Plan {
+    MultiplyOnCpu(ApplyPlan),
+    SolveOnCpu(SolvePlan),
+}
+
+pub struct Slot {
+    pub key: PlanKey,
+    operands: DenseKinds,
+    /// Holds `None` if the matrix is better off without the plan, or there was no room for it.
+    plan: OnceBox<Option<Plan>>,
+}
+
+impl Slot {
+    fn empty(key: PlanKey, operands: DenseKinds) -> Self {
+        Self { key, operands, plan: OnceBox::new() }
+    }
+
+    #[inline]
+    pub fn get_or_make(&self, make: impl FnOnce() -> Result<Option<Plan>>) -> Result<Option<&Plan>> {
+        self.plan.get_or_try_init(|| make().map(Box::new)).map(Option::as_ref)
+    }
+
+    /// Makes the slot's plan. One that is too large is done without.
+    pub fn make(&self, matrix: &Checked) -> Result<Option<Plan>> {
+        let PlanKey { device, purpose, form } = self.key;
+        let made = match (device, purpose) {
+            (Device::Cpu, Purpose::Multiply) => {
+                ApplyPlan::new(matrix, form, self.operands).map(|plan| Some(Plan::MultiplyOnCpu(plan)))
+            }
+            (Device::Cpu, Purpose::Solve) => SolvePlan::new(matrix, form).map(|plan| plan.map(Plan::SolveOnCpu)),
+            (Device::Gpu(_), _) => Ok(None),
+        };
+        match made {
+            Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => Ok(None),
+            other => other,
+        }
+    }
+}
+
+/// The plans that a matrix may have, and the calls that may use them.
+#[derive(Default)]
+pub struct Plans {
+    slots: Vec<Slot>,
+    /// `None` if any call may.
+    users: Option<Vec<Usage>>,
+}
+
+impl Plans {
+    pub fn for_users(users: Option<Vec<Usage>>) -> Self {
+        Self { slots: Vec::new(), users }
+    }
+
+    /// Allows a plan, which must then serve these operands as well as any that it was allowed for before.
+    pub fn allow(&mut self, key: PlanKey, operands: DenseKinds) {
+        match self.slots.iter_mut().find(|slot| slot.key == key) {
+            Some(slot) => slot.operands.include(operands),
+            None => self.slots.push(Slot::empty(key, operands)),
+        }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = PlanKey> {
+        self.slots.iter().map(|slot| slot.key)
+    }
+
+    #[inline]
+    pub fn slot(&self, device: Device, purpose: Purpose, form: Form) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.key == PlanKey { device, purpose, form })
+    }
+
+    /// Whether such a call may read a plan in place of the arrays.
+    #[inline]
+    pub fn serve(&self, usage: &Usage) -> bool {
+        self.users.as_ref().is_none_or(|users| users.contains(usage))
+    }
+
+    /// Whether there are plans that a new array of values ends for good: those that serve only the calls named in hints.
+    pub fn end_with_the_values(&self) -> bool {
+        self.users.is_some() && !self.slots.is_empty()
+    }
+
+    /// What is left after a change. Every plan copies the values, so only the slots are.
+    pub fn after(&self, change: Change) -> Self {
+        if change == Change::AllValues && self.end_with_the_values() {
+            return Self::default();
+        }
+        let slots = self.slots.iter().map(|slot| Slot::empty(slot.key, slot.operands)).collect();
+        Self { slots, users: self.users.clone() }
+    }
+}

@@ -1,0 +1,98 @@
+//! Giving a matrix new values for the same pattern.
+
+use super::{Change, Matrix};
+use crate::cpu;
+use crate::problem::{Format, Parts, Stored, missing};
+use crate::run::host::readable;
+use invar_base::{Addr, Error, Result, try_vec};
+use invar_runtime::{Call, memory};
+
+/// The place of an element, counted from the matrix's base.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub row: i64,
+    pub column: i64,
+}
+
+impl Matrix {
+    /// Notes that the caller has changed the values in place.
+    pub fn values_changed(&self) -> Result<()> {
+        self.note(Change::Values)
+    }
+
+    /// Makes the matrix borrow another array of values.
+    ///
+    /// # Safety
+    /// The storage promise holds for the array.
+    pub unsafe fn set_values(&self, values: Addr) -> Result<()> {
+        // SAFETY: the other arrays stay, and the storage promise holds for this one.
+        self.update(|old| unsafe {
+            old.moved(Change::AllValues, Stored { values, ..*old.stored() }, old.arrays().clone())
+        })
+    }
+
+    /// Replaces the whole array of values. A matrix on the caller's arrays borrows the new one, and leaves the old one
+    /// alone. A matrix that owns its arrays copies it.
+    ///
+    /// # Safety
+    /// `values` is as long as the matrix's. If it is borrowed, the storage promise holds for it.
+    pub unsafe fn replace_values(&self, call: &mut Call, values: Addr) -> Result<()> {
+        let mut writer = self.writer.lock();
+        let contents = self.contents("A")?;
+        let offsets_only = Stored { columns: Addr::NULL, values: Addr::NULL, ..*contents.stored() };
+        // SAFETY: these are the contents' offsets, and the host can read what `readable` gives.
+        let len = unsafe { cpu::measure(&readable(call, &offsets_only)?) }?.len;
+        if values.is_null() && len != 0 {
+            return Err(missing("values"));
+        }
+        let measured = Stored { len, ..*contents.stored() };
+        if !contents.borrows() {
+            measured.require(Parts::PatternAndValues)?;
+        }
+        writer.hints.values_replaced |= contents.plans.end_with_the_values();
+        if contents.borrows() {
+            // SAFETY: the storage promise holds for an array that is borrowed.
+            return unsafe { self.set_values(values) };
+        }
+        self.note(Change::AllValues)?;
+        // SAFETY: both arrays have the matrix's values.
+        unsafe { memory::copy(call, measured.values, values, measured.value_bytes()) }
+    }
+
+    /// Gives stored elements new values. If one of the places has no element, nothing is written.
+    ///
+    /// # Safety
+    /// `values` has an element of the matrix's type for each place.
+    pub unsafe fn set_elements(
+        &self,
+        call: &mut Call,
+        places: &mut dyn ExactSizeIterator<Item = Place>,
+        values: Addr,
+    ) -> Result<()> {
+        let _writer = self.writer.lock();
+        let contents = self.contents("A")?;
+        let pattern = contents.checked_once(call, Parts::Pattern)?;
+        let target = contents.stored().values;
+        Stored { values: target, ..pattern }.require(Parts::PatternAndValues)?;
+        let from_zero = |index: i64, blocks: usize| {
+            usize::try_from(index).ok()?.checked_sub(pattern.base).filter(|&at| at < blocks * pattern.block)
+        };
+        let position_of = |Place { row, column }| {
+            let (major, minor) = if pattern.format == Format::Columns { (column, row) } else { (row, column) };
+            // SAFETY: the pattern is valid and on the host, and the place is within it.
+            unsafe { cpu::position_of(&pattern, from_zero(major, pattern.rows)?, from_zero(minor, pattern.cols)?) }
+        };
+        let mut positions = try_vec(places.len())?;
+        for place @ Place { row, column } in places {
+            let absent = || Error::argument("A", format_args!("has no entry at ({row}, {column})"));
+            positions.push(position_of(place).ok_or_else(absent)?);
+        }
+        self.note(Change::Values)?;
+        let size = pattern.value_type.size();
+        for (nth, position) in positions.into_iter().enumerate() {
+            // SAFETY: the position is in the matrix's values, and there is a new value for each place.
+            unsafe { memory::copy(call, target.plus(position * size), values.plus(nth * size), size) }?;
+        }
+        Ok(())
+    }
+}
