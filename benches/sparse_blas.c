@@ -131,7 +131,8 @@ static void prepare(side *s, invar_csr a, invar_csr b) {
     check(s->library->optimize(s->a));
 }
 
-/* A sparse result leaves its product with x in y, by a plain loop, and its number of entries after that. */
+/* A sparse result leaves its product with x in y, by a plain loop, and the length of each row after that. oneMKL's rows are
+ * unsorted, so the sums are in extended precision: else the order alone would tell two long rows apart. */
 static void finish(side *s) {
     if (s->result) {
         sparse_index_base_t base;
@@ -139,8 +140,10 @@ static void finish(side *s) {
         double *values;
         check(s->library->d_export_csr(s->result, &base, &rows, &cols, &starts, &ends, &columns, &values));
         for (int row = 0; row < rows; row++) {
-            s->y[row] = ends[row] - starts[row];
-            for (int at = starts[row]; at < ends[row]; at++) s->y[row] += values[at] * s->x[columns[at]];
+            long double sum = 0;
+            for (int at = starts[row]; at < ends[row]; at++) sum += (long double)values[at] * s->x[columns[at]];
+            s->y[row] = (double)sum;
+            s->y[rows + row] = ends[row] - starts[row];
         }
         check(s->library->destroy(s->result));
     }
@@ -204,7 +207,8 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
             finish(&sides[i]);
             seconds[i][op - OPERATIONS] = entries[i].best;
         }
-        for (size_t i = 0; i < (size_t)(a.rows * op->columns); i++) {
+        const bool is_sparse = op->routine == ADD || op->routine == FINALIZE;
+        for (size_t i = 0; i < (size_t)(a.rows * (is_sparse ? 2 : op->columns)); i++) {
             if (!(fabs(sides[0].y[i] - sides[1].y[i]) < 1e-10))
                 bench_fail("%s: the results differ at %zu", op->name, i);
         }
