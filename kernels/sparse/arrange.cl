@@ -3,6 +3,8 @@
 // The entries of each new row are counted and then placed with atomics, in no order. Sorting each row by column and
 // source then makes the result the same on every run. A source is a stored position and what to do with its value.
 
+#define SIGN_BIT 0x80000000u
+
 // A longer row is sorted by a whole group.
 #define SUB_GROUP_ROW 512
 
@@ -126,7 +128,8 @@ KERNEL(GROUP_SIZE) void NAMED(sort_rows)(const Arrange job) {
 }
 
 // Values move as 32-bit words, so this needs no arithmetic of their type. The top word of a part holds its sign.
-KERNEL(GROUP_SIZE) void NAMED(gather_values)(const Arrange job, const u32 part_words, const u32 parts, const u32 top_of_one) {
+KERNEL(GROUP_SIZE) void NAMED(gather_values)(const Arrange job, const u32 part_words, const u32 parts,
+                                             const u32 top_of_one) {
     if (halted(job.report)) {
         return;
     }
@@ -142,7 +145,9 @@ KERNEL(GROUP_SIZE) void NAMED(gather_values)(const Arrange job, const u32 part_w
             bits = global_at(u32, job.stored.values)[(source >> SOURCE_BITS << shift) + word];
         }
         if (word >= part_words && kind != SOURCE_SAME) {
-            bits = kind != SOURCE_CONJUGATE ? 0 : word == words - 1 ? bits ^ 0x80000000u : bits;
+            // An imaginary part is negated, or else cleared.
+            const u32 negated = word == words - 1 ? bits ^ SIGN_BIT : bits;
+            bits = kind == SOURCE_CONJUGATE ? negated : 0;
         }
         global_at(u32, job.copy.values)[at] = bits;
     }

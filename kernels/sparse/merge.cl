@@ -179,7 +179,7 @@ FUNCTION void write_rows(LOCAL Batches* batches, u32 ways, const Panel* panel, i
 }
 
 KERNEL_RESIDENT(SHORT_GROUP_SIZE, RESIDENT) void NAMED(write_short)(const Panel panel, const Limits limits,
-                                                             const Scalars scalars, const u32 writes_columns) {
+                                                                    const Scalars scalars, const u32 writes_columns) {
     LOCAL_STORAGE Batches batches;
     if (halted(panel.report) || lacks_room(&panel)) {
         return;

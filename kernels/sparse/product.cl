@@ -6,6 +6,8 @@
 //
 // Where order does not matter (BUNDLED), the walk numbers bundles of DEPTH terms of one entry instead, which saves most
 // of the seeking. A bundle's terms are evenly spaced, so that neighbouring lanes read neighbouring positions.
+//
+// Kernels are given a Panel, which describes the product and the range of its rows that the lists cover.
 
 // The terms that a member has in flight.
 #define DEPTH 4
@@ -13,9 +15,10 @@
 // The fewest terms that are worth a group's part in a row.
 #define SPLIT_TERMS 4096
 
-// What hashes a column.
+// The multiplier of the hash of a column.
 #define GOLDEN_RATIO 0x9e3779b9u
 
+// What the survey has found out about one row.
 typedef struct {
     // The columns that the row can reach are from..to.
     Index from;

@@ -10,6 +10,11 @@
 #define MESH_TERMS 8192
 #define MESH_ROW 128
 
+// The lists of rows come before that of the splits.
+#define ROW_LISTS SPLITS
+#define NOT_LISTED ROW_LISTS
+
+// A row with more terms than this is taken first.
 #define HEAVY_TERMS 32768
 #define MAX_SPLITS 32
 
@@ -140,7 +145,7 @@ FUNCTION u32 split_row(const Panel* panel, u32 row, u32 terms, i64 width, u32 en
 KERNEL(GROUP_SIZE) void NAMED(survey)(const Panel panel, const u32 share, const u32 entries_per_group) {
     LOCAL_STORAGE Rows rows;
     LOCAL_STORAGE u64 partials[SUB_GROUPS];
-    LOCAL_STORAGE u32 starts[SPLITS];
+    LOCAL_STORAGE u32 starts[ROW_LISTS];
     const Team team = make_team(GROUP_SIZE, partials);
     GLOBAL Status* status = status_of(panel.report);
     if (panel.lengths != 0 && !status->has_long_rows) {
@@ -151,7 +156,9 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Panel panel, const u32 share, const 
     const bool surveyed = local_id() < share && mine < panel.rows && is_long(&panel, mine);
     Span entries = row_span(&panel.a, row);
     // Another group may record a fault while this one starts, so its members agree first.
-    const u64 votes = across_sub_groups(team, (u64)any_lane(halted(panel.report)) << 32 | any_lane(surveyed)).total;
+    // The high word counts the votes to halt, and the low one those with rows to survey.
+    const u64 vote = (u64)any_lane(halted(panel.report)) << 32 | any_lane(surveyed);
+    const u64 votes = across_sub_groups(team, vote).total;
     if (votes == 0 || votes >> 32 != 0) {
         return;
     }
@@ -164,7 +171,7 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Panel panel, const u32 share, const 
     reach_rows(&panel, &rows, share, before.total);
     group_sync();
 
-    u32 kind = SPLITS;
+    u32 kind = NOT_LISTED;
     u64 terms = 0;
     if (surveyed) {
         Reach reach = rows.reaches[local_id()];
@@ -189,16 +196,16 @@ KERNEL(GROUP_SIZE) void NAMED(survey)(const Panel panel, const u32 share, const 
     }
 
     // One scan counts all three kinds, in 16 bits each, and keeps the rows of a list in order.
-    const Sums places = team_scan(team, kind == SPLITS ? 0 : (u64)1 << 16 * kind);
+    const Sums places = team_scan(team, kind == NOT_LISTED ? 0 : (u64)1 << 16 * kind);
     terms = team_scan(team, terms).total;
-    if (local_id() < SPLITS) {
+    if (local_id() < ROW_LISTS) {
         const u32 count = (u16)(places.total >> 16 * local_id());
         starts[local_id()] = count == 0 ? 0 : fetch_add(&status->listed[local_id()], count);
-    } else if (local_id() == SPLITS) {
+    } else if (local_id() == ROW_LISTS) {
         fetch_add(&status->terms, terms);
     }
     group_sync();
-    if (kind != SPLITS) {
+    if (kind != NOT_LISTED) {
         *listed_row(&panel, kind, starts[kind] + (u16)(places.before >> 16 * kind)) = mine;
     }
 }

@@ -252,7 +252,7 @@ FUNCTION void rank_columns(const Table* table) {
 }
 
 KERNEL(SHORT_GROUP_SIZE) void NAMED(write_short)(const Panel panel, const Limits limits, const Scalars scalars,
-                                          const u32 writes_columns LOCAL_POOL_PARAMETER) {
+                                                 const u32 writes_columns LOCAL_POOL_PARAMETER) {
     if (halted(panel.report) || lacks_room(&panel)) {
         return;
     }

@@ -128,25 +128,28 @@ pub unsafe fn qr_factorize(entry: &Entry, a: HandleArg, values: Addr) -> Code {
     unsafe { forward(entry, a, &|_| vec![Handle("A", a), Values("alt_values", values, usize::MAX, Read)]) }
 }
 
-/// `first`, and then what every step that solves ends with.
-unsafe fn solve(
-    entry: &Entry,
-    a: HandleArg,
-    first: &[Argument],
-    (layout, columns): (i32, i64),
-    x: (Addr, i64),
-    b: (Addr, i64),
-) -> Code {
-    let arguments = |of: &Stored| {
+/// The arguments that every step of QR that solves ends with.
+struct RightHandSides {
+    layout: i32,
+    columns: i64,
+    x: Addr,
+    ldx: i64,
+    b: Addr,
+    ldb: i64,
+}
+
+impl RightHandSides {
+    /// The list of arguments that starts with `first`, for the matrix `of`.
+    fn after(&self, first: &[Argument], of: &Stored) -> Vec<Argument> {
+        let Self { layout, columns, x, ldx, b, ldb } = *self;
         let longest = of.shape().rows.max(of.shape().cols);
         let lines = if layout == ROW_MAJOR { longest } else { columns.max(0) as usize };
-        let dense = |name, (addr, ld): (Addr, i64), access| {
+        let dense = |name, addr, ld: i64, access| {
             [Values(name, addr, lines.saturating_mul(ld.max(0) as usize), access), Integer(ld)]
         };
-        [first, &[Integer(layout.into()), Integer(columns)], &dense("x", x, ReadWrite), &dense("b", b, Read)].concat()
-    };
-    // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { forward(entry, a, &arguments) }
+        [first, &[Integer(layout.into()), Integer(columns)], &dense("x", x, ldx, ReadWrite), &dense("b", b, ldb, Read)]
+            .concat()
+    }
 }
 
 pub unsafe fn qr(
@@ -163,7 +166,7 @@ pub unsafe fn qr(
 ) -> Code {
     let first = [Integer(op.into()), Handle("A", a), Descr(descr)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
+    unsafe { forward(entry, a, &|of| RightHandSides { layout, columns, x, ldx, b, ldb }.after(&first, of)) }
 }
 
 pub unsafe fn qr_solve(
@@ -180,7 +183,7 @@ pub unsafe fn qr_solve(
 ) -> Code {
     let first = [Integer(op.into()), Handle("A", a), Values("alt_values", values, usize::MAX, Read)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { solve(entry, a, &first, (layout, columns), (x, ldx), (b, ldb)) }
+    unsafe { forward(entry, a, &|of| RightHandSides { layout, columns, x, ldx, b, ldb }.after(&first, of)) }
 }
 
 pub unsafe fn qr_qmult(
@@ -194,29 +197,36 @@ pub unsafe fn qr_qmult(
     b: Addr,
     ldb: i64,
 ) -> Code {
+    let first = [Integer(op.into()), Handle("A", a)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { solve(entry, a, &[Integer(op.into()), Handle("A", a)], (layout, columns), (x, ldx), (b, ldb)) }
+    unsafe { forward(entry, a, &|of| RightHandSides { layout, columns, x, ldx, b, ldb }.after(&first, of)) }
 }
 
 pub use qr_qmult as qr_rsolve;
 
-/// `first`, and then what every eigensolver ends with. The first set of vectors is as long as a column.
-unsafe fn spectrum(
-    entry: &Entry,
-    a: HandleArg,
-    first: &[Argument],
-    (k0, k): (i64, Addr),
-    [e, res]: [Addr; 2],
-    sets: &[Addr],
-) -> Code {
-    let arguments = |of: &Stored| {
-        let each = |name, addr, len: usize| Values(name, addr, len.saturating_mul(k0.max(0) as usize), ReadWrite);
-        let sets = sets.iter().zip([of.shape().rows, of.shape().cols]).map(|(&set, len)| each("X", set, len));
-        let before = [Integer(k0), Address(k), each("E", e, 1)];
-        first.iter().copied().chain(before).chain(sets).chain([each("res", res, 1)]).collect()
-    };
-    // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { forward(entry, a, &arguments) }
+/// The arguments that every eigensolver ends with.
+struct Spectrum<'a> {
+    k0: i64,
+    k: Addr,
+    e: Addr,
+    /// Each vector of the first set is as long as a column, and each of a second as long as a row.
+    vectors: &'a [Addr],
+    res: Addr,
+}
+
+impl Spectrum<'_> {
+    /// The list of arguments that starts with `first`, for the matrix `of`.
+    fn after(&self, first: &[Argument], of: &Stored) -> Vec<Argument> {
+        let Self { k0, k, e, vectors, res } = *self;
+        let for_each_value =
+            |name, addr, len: usize| Values(name, addr, len.saturating_mul(k0.max(0) as usize), ReadWrite);
+        let mut arguments = [first, &[Integer(k0), Address(k), for_each_value("E", e, 1)]].concat();
+        for (&set, len) in vectors.iter().zip([of.shape().rows, of.shape().cols]) {
+            arguments.push(for_each_value("X", set, len));
+        }
+        arguments.push(for_each_value("res", res, 1));
+        arguments
+    }
 }
 
 pub unsafe fn ev(
@@ -231,8 +241,9 @@ pub unsafe fn ev(
     x: Addr,
     res: Addr,
 ) -> Code {
+    let first = [Address(which), Address(pm), Handle("A", a), Descr(descr)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { spectrum(entry, a, &[Address(which), Address(pm), Handle("A", a), Descr(descr)], (k0, k), [e, res], &[x]) }
+    unsafe { forward(entry, a, &|of| Spectrum { k0, k, e, vectors: &[x], res }.after(&first, of)) }
 }
 
 pub unsafe fn gv(
@@ -251,7 +262,7 @@ pub unsafe fn gv(
 ) -> Code {
     let first = [Address(which), Address(pm), Handle("A", a), Descr(descr_a), Handle("B", b), Descr(descr_b)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[x]) }
+    unsafe { forward(entry, a, &|of| Spectrum { k0, k, e, vectors: &[x], res }.after(&first, of)) }
 }
 
 pub unsafe fn svd(
@@ -270,5 +281,5 @@ pub unsafe fn svd(
 ) -> Code {
     let first = [Address(which_e), Address(which_v), Address(pm), Handle("A", a), Descr(descr)];
     // SAFETY: these are the routine's arguments, in oneMKL's order.
-    unsafe { spectrum(entry, a, &first, (k0, k), [e, res], &[xl, xr]) }
+    unsafe { forward(entry, a, &|of| Spectrum { k0, k, e, vectors: &[xl, xr], res }.after(&first, of)) }
 }

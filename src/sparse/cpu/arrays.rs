@@ -95,7 +95,10 @@ impl<E: Element> Value for E {
 }
 
 /// An array that threads may share, each writing its own elements.
-pub struct Array<T>(Addr, PhantomData<fn() -> T>);
+pub struct Array<T> {
+    addr: Addr,
+    element: PhantomData<fn() -> T>,
+}
 
 impl<T> Clone for Array<T> {
     fn clone(&self) -> Self {
@@ -108,7 +111,7 @@ impl<T> Copy for Array<T> {}
 impl<T: Copy> Array<T> {
     #[inline(always)]
     pub fn new(addr: Addr) -> Self {
-        Self(addr, PhantomData)
+        Self { addr, element: PhantomData }
     }
 
     #[inline(always)]
@@ -128,7 +131,7 @@ impl<T: Copy> Array<T> {
         if size_of::<T>() == 0 {
             std::ptr::dangling_mut()
         } else {
-            self.0.as_ptr::<T>().wrapping_offset(index as isize)
+            self.addr.as_ptr::<T>().wrapping_offset(index as isize)
         }
     }
 
@@ -136,7 +139,7 @@ impl<T: Copy> Array<T> {
     /// The element is in the array.
     #[inline(always)]
     pub unsafe fn get(self, index: i64) -> T {
-        // SAFETY: the caller vouches for the element.
+        // SAFETY: the element is in the array.
         unsafe { self.at(index).read() }
     }
 
@@ -144,7 +147,7 @@ impl<T: Copy> Array<T> {
     /// The element is in the array, and no other thread uses it.
     #[inline(always)]
     pub unsafe fn set(self, index: i64, value: T) {
-        // SAFETY: the caller vouches for the element.
+        // SAFETY: the element is in the array, and is this thread's.
         unsafe { self.at(index).write(value) }
     }
 
@@ -152,7 +155,7 @@ impl<T: Copy> Array<T> {
     /// The range does not run backwards. The elements are in the array, and nothing writes them while the slice lives.
     #[inline(always)]
     pub unsafe fn slice<'a>(self, range: Range<i64>) -> &'a [T] {
-        // SAFETY: the caller vouches for the elements.
+        // SAFETY: the elements are in the array, and are not written meanwhile.
         unsafe { std::slice::from_raw_parts(self.at(range.start), (range.end - range.start) as usize) }
     }
 
@@ -160,7 +163,7 @@ impl<T: Copy> Array<T> {
     /// The elements are in the array, and nothing else uses them while the slice lives.
     #[inline(always)]
     pub unsafe fn slice_mut<'a>(self, range: Range<i64>) -> &'a mut [T] {
-        // SAFETY: the caller vouches for the elements.
+        // SAFETY: the elements are in the array, and nothing else uses them meanwhile.
         unsafe { std::slice::from_raw_parts_mut(self.at(range.start), (range.end - range.start) as usize) }
     }
 
@@ -175,18 +178,26 @@ impl<T: Copy> Array<T> {
 
 /// Integers whose width is known only at run time. The branch on it always goes the same way.
 #[derive(Clone, Copy)]
-pub struct Integers(pub Addr, pub IndexType);
+pub struct Integers {
+    addr: Addr,
+    width: IndexType,
+}
 
 impl Integers {
+    #[inline(always)]
+    pub fn new(addr: Addr, width: IndexType) -> Self {
+        Self { addr, width }
+    }
+
     /// # Safety
     /// As for [`Array::get`].
     #[inline(always)]
     pub unsafe fn get(self, index: i64) -> i64 {
-        // SAFETY: the caller vouches for the element.
+        // SAFETY: the element is in the array, which has this width.
         unsafe {
-            match self.1 {
-                IndexType::I32 => Array::<i32>::new(self.0).get(index).into(),
-                IndexType::I64 => Array::new(self.0).get(index),
+            match self.width {
+                IndexType::I32 => Array::<i32>::new(self.addr).get(index).into(),
+                IndexType::I64 => Array::new(self.addr).get(index),
             }
         }
     }
@@ -195,18 +206,18 @@ impl Integers {
     /// As for [`Array::set`].
     #[inline(always)]
     pub unsafe fn set(self, index: i64, value: i64) {
-        // SAFETY: the caller vouches for the element.
+        // SAFETY: the element is in the array, which has this width, and is this thread's.
         unsafe {
-            match self.1 {
-                IndexType::I32 => Array::new(self.0).set(index, value as i32),
-                IndexType::I64 => Array::new(self.0).set(index, value),
+            match self.width {
+                IndexType::I32 => Array::new(self.addr).set(index, value as i32),
+                IndexType::I64 => Array::new(self.addr).set(index, value),
             }
         }
     }
 
     #[inline(always)]
     pub fn prefetch(self, index: i64) {
-        Array::<u8>::new(self.0).prefetch(index * self.1.size() as i64);
+        Array::<u8>::new(self.addr).prefetch(index * self.width.size() as i64);
     }
 
     /// Elements `index` and `index + 1`.
@@ -215,13 +226,13 @@ impl Integers {
     /// Both are in the array.
     #[inline(always)]
     pub unsafe fn range(self, index: i64) -> Range<i64> {
-        // SAFETY: the caller vouches for the elements.
+        // SAFETY: both elements are in the array, which has this width.
         unsafe {
-            match self.1 {
+            match self.width {
                 IndexType::I32 => {
-                    Array::<i32>::new(self.0).get(index).into()..Array::<i32>::new(self.0).get(index + 1).into()
+                    Array::<i32>::new(self.addr).get(index).into()..Array::<i32>::new(self.addr).get(index + 1).into()
                 }
-                IndexType::I64 => Array::new(self.0).get(index)..Array::new(self.0).get(index + 1),
+                IndexType::I64 => Array::new(self.addr).get(index)..Array::new(self.addr).get(index + 1),
             }
         }
     }
@@ -242,7 +253,7 @@ impl<I: Index, V: Value> TypedCsr<I, V> {
         // Even an empty slice must not be null, or misaligned.
         let array = |addr: Addr| if csr.nnz == 0 { Addr::of(std::ptr::dangling::<u128>()) } else { addr };
         Self {
-            offsets: Integers(csr.offsets, csr.offset_type),
+            offsets: Integers::new(csr.offsets, csr.offset_type),
             columns: Array::new(array(csr.columns)).numbered_from(base),
             values: Array::new(array(csr.values)).numbered_from(base),
             base,

@@ -61,14 +61,14 @@ impl<V: Element, const N: usize> Blocks<V, N> {
 
     #[inline(always)]
     pub unsafe fn get(&self, block: i64, i: i64, j: i64) -> V {
-        // SAFETY: the caller vouches for the element.
+        // SAFETY: the matrix has this block, and the place is within it.
         unsafe { self.at(block, i, j).read() }.conjugate_if(self.conjugate)
     }
 
     /// A small block by rows. It is read at once, and turned in registers.
     #[inline(always)]
     pub unsafe fn small(&self, block: i64) -> [[V; N]; N] {
-        // SAFETY: the caller vouches for the block.
+        // SAFETY: the matrix has this block, whose side is `N` unless that is 0.
         let mut small = turned(unsafe { self.at(block, 0, 0).cast::<[[V; N]; N]>().read() }, self.column_major);
         for element in small.as_flattened_mut() {
             *element = element.conjugate_if(self.conjugate);
@@ -78,14 +78,8 @@ impl<V: Element, const N: usize> Blocks<V, N> {
 
     /// Adds the product of a block of `left`, which is `small` if blocks are, and one of `right`.
     #[inline(always)]
-    pub unsafe fn add_product(
-        &self,
-        to: i64,
-        (left, first, small): (&Self, i64, &[[V; N]; N]),
-        right: &Self,
-        second: i64,
-    ) {
-        // SAFETY: the caller vouches for the blocks, and owns the first.
+    pub unsafe fn add_product(&self, to: i64, left: &Self, first: i64, small: &[[V; N]; N], right: &Self, second: i64) {
+        // SAFETY: each matrix has its block, and no other thread uses `to`.
         unsafe {
             if N == 0 {
                 for (i, k) in (0..self.side).flat_map(|i| (0..self.side).map(move |k| (i, k))) {
@@ -113,7 +107,7 @@ impl<V: Element, const N: usize> Blocks<V, N> {
     /// Adds alpha times the block times x to y.
     #[inline(always)]
     pub unsafe fn apply(&self, block: i64, alpha: V, x: *const V, y: *mut V) {
-        // SAFETY: the caller vouches for the block, and for a side's length of each vector.
+        // SAFETY: the matrix has this block, and each vector a side's length.
         unsafe {
             let small = self.small(block);
             let factors = x.cast::<[V; N]>().read();

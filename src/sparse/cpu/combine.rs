@@ -42,7 +42,7 @@ impl<'a> Skeleton<'a> {
     unsafe fn row(&self, row: i64) -> impl Iterator<Item = (i64, i64)> {
         let pattern = Pattern::new(&self.csr.stored);
         let positions = Array::<f64>::new(self.csr.stored.values);
-        // SAFETY: the caller vouches for the row.
+        // SAFETY: the skeleton has that row, and a value for each entry.
         unsafe { pattern.row(row).map(move |at| (pattern.column(at), positions.get(at) as i64)) }
     }
 }
@@ -110,7 +110,7 @@ impl Places {
     /// Which of a row's `blocks`, the last to be noted, is in this column.
     #[inline(always)]
     unsafe fn find(self, pattern: &Pattern, blocks: &Range<i64>, column: i64) -> Option<i64> {
-        // SAFETY: the mask keeps the slot in the array, and the caller vouches for the blocks.
+        // SAFETY: the mask keeps the slot in the array, and a column is read only at one of the row's blocks.
         unsafe {
             let at = self.slots.get(column & self.mask);
             match blocks.contains(&at) {
@@ -134,7 +134,7 @@ unsafe fn combine_rows<V: Element, const N: usize>(
     let [left, right] = [a, b].map(Skeleton::blocks::<V, N>);
     let side = sums.side();
     for row in rows {
-        // SAFETY: the caller's promise.
+        // SAFETY: the skeletons' values are positions of blocks, and these rows of C are this thread's.
         unsafe {
             let blocks = pattern.row(row);
             sums.values.slice_mut(blocks.start * side * side..blocks.end * side * side).fill(V::ZERO);
@@ -158,7 +158,7 @@ unsafe fn combine_rows<V: Element, const N: usize>(
                 let small = left.small(first);
                 for (column, second) in b.row(inner) {
                     if let Some(to) = place(column) {
-                        sums.add_product(to, (&left, first, &small), &right, second);
+                        sums.add_product(to, &left, first, &small, &right, second);
                     }
                 }
             }

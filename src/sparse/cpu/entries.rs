@@ -34,9 +34,9 @@ impl Pattern {
     #[inline(always)]
     fn of_types(stored: &Stored, offset_type: IndexType, index_type: IndexType) -> Self {
         Self {
-            starts: Integers(stored.starts, offset_type),
-            ends: Integers(stored.ends, offset_type),
-            columns: Integers(stored.columns, index_type),
+            starts: Integers::new(stored.starts, offset_type),
+            ends: Integers::new(stored.ends, offset_type),
+            columns: Integers::new(stored.columns, index_type),
             base: stored.base as i64,
         }
     }
@@ -45,7 +45,7 @@ impl Pattern {
     /// The matrix is compressed and has that row.
     #[inline(always)]
     pub unsafe fn row(&self, row: i64) -> Range<i64> {
-        // SAFETY: the caller's promise.
+        // SAFETY: both arrays have an element for each row.
         unsafe { self.starts.get(row).wrapping_sub(self.base)..self.ends.get(row).wrapping_sub(self.base) }
     }
 
@@ -53,7 +53,7 @@ impl Pattern {
     /// The position is in the array.
     #[inline(always)]
     pub unsafe fn column(&self, position: i64) -> i64 {
-        // SAFETY: the caller's promise.
+        // SAFETY: the position is in the array.
         unsafe { self.columns.get(position).wrapping_sub(self.base) }
     }
 
@@ -62,7 +62,7 @@ impl Pattern {
     /// # Safety
     /// The positions are in the array.
     pub unsafe fn search(&self, positions: Range<i64>, column: i64) -> Option<i64> {
-        // SAFETY: the caller's promise.
+        // SAFETY: only positions in the range are asked about.
         let column_at = |at| unsafe { self.column(at) };
         let at = bisect(positions.start as usize..positions.end as usize, |at| column_at(at as i64) < column) as i64;
         (at < positions.end && column_at(at) == column).then_some(at)
@@ -72,7 +72,7 @@ impl Pattern {
     /// The position is in the array, and no other thread uses it.
     #[inline(always)]
     pub unsafe fn set_column(&self, position: i64, column: i64) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the position is in the array, and is this thread's.
         unsafe { self.columns.set(position, column + self.base) }
     }
 }
@@ -80,7 +80,7 @@ impl Pattern {
 /// Share `part` of the rows, or of COO's entries, by the work in them.
 ///
 /// # Safety
-/// The module's contract.
+/// The matrix is valid.
 pub unsafe fn share(stored: &Stored, part: usize, parts: usize) -> Range<i64> {
     let majors = stored.majors();
     let pattern = Pattern::new(stored);
@@ -99,12 +99,12 @@ pub unsafe fn share(stored: &Stored, part: usize, parts: usize) -> Range<i64> {
 /// Calls `body` on shares of the rows, on the threads that `weight` times the entries can keep busy.
 ///
 /// # Safety
-/// The module's contract.
+/// The matrix is valid.
 pub unsafe fn for_each_rows(stored: &Stored, weight: usize, body: &(dyn Fn(Range<i64>) + Sync)) -> Result<()> {
     let work = (stored.elements() + stored.rows).saturating_mul(weight);
     let threads = threads_for(work)?;
     let tasks = tasks_for(work, threads);
-    // SAFETY: the caller's promise.
+    // SAFETY: the matrix is valid, and the task is one of `tasks`.
     pool::for_each(threads, tasks, |_, task| body(unsafe { share(stored, task, tasks) }));
     Ok(())
 }
@@ -113,14 +113,14 @@ pub unsafe fn for_each_rows(stored: &Stored, weight: usize, body: &(dyn Fn(Range
 /// of a share.
 ///
 /// # Safety
-/// The module's contract.
+/// The matrix is valid.
 #[inline(always)]
 pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: impl FnMut(i64, i64, i64, i64)) {
     let pattern = Pattern::new(stored);
     let side = stored.block as i64;
     let (row_step, column_step) = if stored.column_major_blocks { (1, side) } else { (side, 1) };
     for major in majors {
-        // SAFETY: the caller's promise.
+        // SAFETY: the share is of the matrix's rows or entries, which give only positions in its arrays.
         unsafe {
             let (row, positions) = if stored.is_compressed() {
                 (major, pattern.row(major))
@@ -146,7 +146,7 @@ pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: im
 /// Visits the row, column and value of each entry that a share gives the operator. A pattern's values are zeros.
 ///
 /// # Safety
-/// The module's contract.
+/// The matrix is valid.
 #[inline(always)]
 pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>, mut visit: impl FnMut(i64, i64, V)) {
     let Operator { stored, form } = *operator;
@@ -156,7 +156,7 @@ pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>
         let value = || if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
         for_each_image(&form, (row, column, block_distance), value, &mut visit);
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the matrix is valid, and the share is one of its own.
     unsafe { for_each_stored(&stored, majors.clone(), element) };
     ones(operator, majors).for_each(|row| visit(row, row, V::ONE));
 }

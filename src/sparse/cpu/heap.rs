@@ -39,7 +39,7 @@ impl HeapMatrix<Stored> {
     pub(super) fn with_rows(like: Stored, lengths: &mut [usize], parts: Parts) -> Result<Self> {
         let len = lengths_to_starts(&mut *lengths);
         let this = Self::new(Stored { format: Format::Rows, rows: lengths.len(), len, ..like }, parts)?;
-        let offsets = Integers(this.starts, like.offset_type);
+        let offsets = Integers::new(this.starts, like.offset_type);
         for (row, start) in (0..).zip(lengths.iter().chain([&len])) {
             // SAFETY: there is one more offset than rows.
             unsafe { offsets.set(row, (start + like.base) as i64) };

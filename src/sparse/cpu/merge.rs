@@ -49,7 +49,7 @@ impl Merge {
     /// read them and use the scratch, for as long as the merge lives.
     pub unsafe fn new(terms: [Csr; 2], scratch: Addr) -> Result<Self> {
         let c = &terms[0];
-        // SAFETY: the caller's promise.
+        // SAFETY: there is an offset after the last row.
         let work = unsafe { entries_before(&terms, c.rows as i64) } + c.rows;
         let threads = threads_for(work)?;
         let tasks = tasks_for(work, threads);
@@ -61,12 +61,12 @@ impl Merge {
             // SAFETY: the terms have that row.
             bisect(0..c.rows, |row| unsafe { entries_before(&terms, row as i64) } + row < wanted) as i64
         }));
-        let lengths = Integers(scratch, c.index_type);
+        let lengths = Integers::new(scratch, c.index_type);
         let origins = scratch.plus(c.rows * c.index_type.size());
         let this = Self { terms, threads, rows, counts, lengths, origins };
         let compare = if c.index_type == IndexType::I32 { compare::<i32> } else { compare::<i64> };
         pool::for_each(threads, tasks, |_, task| {
-            // SAFETY: the caller's promise; the tasks' rows are disjoint.
+            // SAFETY: the terms are valid, and the tasks' rows are disjoint.
             this.counts[task].get_or_init(|| unsafe { compare(&this, this.rows[task]..this.rows[task + 1]) });
         });
         Ok(this)
@@ -91,14 +91,14 @@ impl Merge {
                 IndexType::I64 => typed!(c.value_type, fill::<Portable, i64>),
             },
         });
-        let offsets = Integers(c.offsets, c.offset_type);
+        let offsets = Integers::new(c.offsets, c.offset_type);
         let mut starts = try_vec(self.rows.len())?;
         let mut start = c.base as i64;
         for count in &self.counts {
             starts.push(start);
             start += count.wait().entries as i64;
         }
-        // SAFETY: the caller's promise; each task writes the offsets after its own rows, and its own entries.
+        // SAFETY: each task writes the offsets after its own rows, and the entries that it counted.
         unsafe {
             offsets.set(0, c.base as i64);
             pool::for_each(self.threads, self.counts.len(), |_, task| {
@@ -115,14 +115,14 @@ impl Merge {
     }
 
     unsafe fn origins(&self, row: i64) -> Array<u8> {
-        // SAFETY: the caller vouches for the row.
+        // SAFETY: the terms have that row.
         Array::new(self.origins.plus(unsafe { entries_before(&self.terms, row) }))
     }
 }
 
 unsafe fn entries_before(terms: &[Csr; 2], row: i64) -> usize {
-    // SAFETY: the caller vouches for the offset.
-    terms.iter().map(|csr| unsafe { Integers(csr.offsets, csr.offset_type).get(row) } as usize - csr.base).sum()
+    // SAFETY: each term has that offset.
+    terms.iter().map(|csr| unsafe { Integers::new(csr.offsets, csr.offset_type).get(row) } as usize - csr.base).sum()
 }
 
 /// What the comparison of some rows has found.
@@ -138,7 +138,7 @@ unsafe fn compare<I: Index>(merge: &Merge, rows: Range<i64>) -> Compared {
     let lengths = merge.lengths;
     let shift = a.base - b.base;
     let mut count = 0;
-    // SAFETY: the caller vouches for the rows. They give at most as many bytes as they have entries.
+    // SAFETY: the terms have these rows, which give at most as many bytes as they have entries.
     unsafe {
         let same = |left: Range<i64>, right| shift == 0 && a.columns.slice(left) == b.columns.slice(right);
         let [left, right] = [&a, &b].map(|term| term.offsets.get(rows.start)..term.offsets.get(rows.end));
@@ -200,7 +200,7 @@ unsafe fn fill<S: Simd, I: Index, V: Element>(
             let beta = V::from_scalar(beta);
             // An absent entry is read from here.
             let zero = V::ZERO;
-            // SAFETY: the caller's promise; the origins advance through exactly the entries of these rows.
+            // SAFETY: the origins advance through exactly the entries of these rows.
             unsafe {
                 let origins = merge.origins(rows.start);
                 let mut i = a.offsets.get(rows.start);

@@ -61,7 +61,7 @@ unsafe fn sort_each_row(stored: &Stored) -> Result<bool> {
 /// # Safety
 /// The host can read and write the arrays.
 pub unsafe fn sort_coordinates(stored: &Stored) -> Result<bool> {
-    let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers(array, stored.index_type));
+    let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers::new(array, stored.index_type));
     let mut keys = try_vec(stored.len)?;
     // SAFETY: each array has an element for each entry.
     keys.extend((0..stored.len as i64).map(|at| unsafe { (rows.get(at), columns.get(at), at as usize) }));
@@ -71,7 +71,7 @@ pub unsafe fn sort_coordinates(stored: &Stored) -> Result<bool> {
     keys.sort_unstable();
     let size = if stored.values.is_null() { 0 } else { stored.value_type.size() };
     let old_values = HostBlock::new(stored.len * size)?;
-    // SAFETY: as above, and the block is as long as the values.
+    // SAFETY: each array has an element for each entry, and the block is as long as the values.
     unsafe {
         memory::copy(old_values.addr(), stored.values, stored.len * size)?;
         for (to, &(row, column, from)) in keys.iter().enumerate() {

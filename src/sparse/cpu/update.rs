@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 /// The position in `values` of the first stored element at this place, which is within the matrix.
 ///
 /// # Safety
-/// The module's contract.
+/// The matrix is valid.
 pub unsafe fn position_of(stored: &Stored, row: usize, column: usize) -> Option<usize> {
     let major = (row / stored.block) as i64;
     let majors = if stored.is_compressed() { major..major + 1 } else { 0..stored.len as i64 };
@@ -19,7 +19,7 @@ pub unsafe fn position_of(stored: &Stored, row: usize, column: usize) -> Option<
             found.get_or_insert(position as usize);
         }
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the place is within the matrix, so it has that row.
     unsafe { for_each_stored(stored, majors, visit) };
     found
 }

@@ -35,8 +35,18 @@ pub struct Entry {
     /// From 0.
     pub column: usize,
     pub value: Scalar,
-    /// Twice the line that gave the entry, plus one if it is a mirror image.
+    /// Twice the line that gave the entry, plus one if it is a mirror image. One word keeps entries small.
     origin: usize,
+}
+
+impl Entry {
+    fn line(&self) -> usize {
+        self.origin / 2
+    }
+
+    fn is_mirror_image(&self) -> bool {
+        self.origin % 2 == 1
+    }
 }
 
 #[derive(Debug)]
@@ -157,8 +167,8 @@ fn sort_and_sum(entries: &mut Vec<Entry>) -> Result<()> {
         let repeated = (next.row, next.column) == (kept.row, kept.column);
         if repeated {
             kept.value += next.value;
-            if next.origin % 2 != kept.origin % 2 {
-                clash.get_or_insert((next.origin / 2, kept.origin / 2));
+            if next.is_mirror_image() != kept.is_mirror_image() {
+                clash.get_or_insert((next.line(), kept.line()));
             }
         }
         repeated

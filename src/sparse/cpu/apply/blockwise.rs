@@ -10,7 +10,7 @@ use std::ops::Range;
 /// Adds to y what these rows of blocks give.
 ///
 /// # Safety
-/// The module's contract. The caller owns what is written of y.
+/// The matrix is valid. The caller owns what is written of y.
 pub unsafe fn accumulate<V: Element>(operator: &Operator, rows: Range<i64>, alpha: V, vectors: Vectors<V>) {
     let kernel = match operator.stored.block {
         _ if operator.form != Form::PLAIN => sized!(operator.stored.block, accumulate_images),
@@ -18,7 +18,7 @@ pub unsafe fn accumulate<V: Element>(operator: &Operator, rows: Range<i64>, alph
         3 => sum_strips::<V, 3>,
         _ => sum_strips::<V, 4>,
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the kernel was chosen for this side and form.
     unsafe { kernel(operator, rows, alpha, vectors) }
 }
 
@@ -36,7 +36,7 @@ unsafe fn accumulate_images<V: Element, const N: usize>(
     let mirrored = form.how.mirrored.map(|source| plain.transposed().read_as(source));
     let whole = form.is_whole();
     let side = plain.side();
-    // SAFETY: the caller's promise.
+    // SAFETY: each block's row and column lead to a side's length of x and of y.
     unsafe {
         let add = |row, column, value: V| y.set(row, y.get(row) + alpha * value * x.get(column));
         for row in rows.clone() {
@@ -69,7 +69,7 @@ unsafe fn sum_strips<V: Element, const ROWS: usize>(
         for wanted in (0..blocks.side).step_by(ROWS) {
             let first = wanted.min(blocks.side - ROWS as i64);
             let mut sums = [V::ZERO; ROWS];
-            // SAFETY: the caller's promise; the strip is within the block.
+            // SAFETY: the strip is within the block, whose column leads to a side's length of x.
             unsafe {
                 for (block, column) in pattern.row(row).map(|block| (block, pattern.column(block) * blocks.side)) {
                     for j in 0..blocks.side {

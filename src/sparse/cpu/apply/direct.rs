@@ -31,7 +31,7 @@ impl<V: Element> Vectors<V> {
 }
 
 /// # Safety
-/// The module's contract. The job is column-major.
+/// The matrix is valid. The job is column-major.
 pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Result<()> {
     let stored = &operator.stored;
     let scaling = Scaling::<V>::new(job.alpha, job.beta);
@@ -45,7 +45,7 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
         _ => accumulate_coordinates::<V>,
     };
     let columns = || (0..job.columns).map(|column| Vectors::<V>::new(job, column));
-    // SAFETY: the caller's promise. A task writes the rows of y that are its own, or a y that is.
+    // SAFETY: each kernel was chosen for the matrix's format and types. A task writes its own rows of y, or its own y.
     unsafe {
         if stored.is_compressed() && operator.form.how.mirrored.is_none() {
             return for_each_rows(stored, job.columns, &|rows| {
@@ -60,8 +60,9 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
             });
         }
         let len = operator.shape().rows;
-        let parts =
-            threads_for(stored.elements() / 2)?.min(2 * stored.elements() / len.max(1)).min(stored.majors()).max(1);
+        // Each further part clears and adds a y of its own, so it must have at least half as many entries as that.
+        let affordable = 2 * stored.elements() / len.max(1);
+        let parts = threads_for(stored.elements() / 2)?.min(affordable).min(stored.majors()).max(1);
         let block = (parts > 1).then(|| HostBlock::new((parts - 1) * len * size_of::<V>())).transpose()?;
         let extra = |part: usize| {
             Array::<V>::new(block.as_ref().expect("shared").addr().plus((part - 1) * len * size_of::<V>()))
@@ -86,7 +87,10 @@ type RowKernel<V> = unsafe fn(&Operator, Range<i64>, Scaling<V>, Vectors<V>);
 
 fn row_kernel<I: Index, V: Element>() -> Result<RowKernel<V>> {
     Ok(by_isa!(isa::selected()?, {
-        avx512: if const { !V::COMPLEX } && super::masked::gathers_quickly() { super::masked::sum_rows::<I, V> } else { sum_rows::<I, V> },
+        avx512: match const { !V::COMPLEX } && super::masked::gathers_quickly() {
+            true => super::masked::sum_rows::<I, V>,
+            false => sum_rows::<I, V>,
+        },
         portable: sum_rows::<I, V>,
     }))
 }
@@ -103,7 +107,7 @@ unsafe fn sum_rows<I: Index, V: Element>(
     let conjugate = operator.form.how.diagonal == Source::Conjugate;
     let columns = Array::<I>::new(operator.stored.columns);
     let x = vectors.x.numbered_from(operator.stored.base as i64);
-    // SAFETY: the caller vouches for the matrix and the vectors, and owns these rows of y.
+    // SAFETY: each column is an element of x, and these rows of y are this thread's.
     unsafe {
         let term = |at| values.get(at).conjugate_if(conjugate) * x.get(columns.get(at).get());
         for row in rows {
@@ -126,7 +130,7 @@ unsafe fn accumulate_rows<I: Index, V: Element>(operator: &Operator, rows: Range
     let Vectors { x, y } = vectors;
     let form = operator.form;
     let [direct, mirrored] = [form.how.direct, form.how.mirrored].map(|source| Some(source? == Source::Conjugate));
-    // SAFETY: the caller vouches for the matrix and the vectors, and owns what is written of y.
+    // SAFETY: the form takes each row and column to elements of x and y, and what is written of y is this thread's.
     unsafe {
         let add = |row, term| y.set(row, y.get(row) + term);
         if let Some(conjugate) = mirrored.filter(|_| form.is_whole()) {
@@ -174,8 +178,8 @@ unsafe fn accumulate_coordinates<V: Element>(operator: &Operator, entries: Range
     let base = stored.base as i64;
     let [rows, columns] =
         if form.how.direct.is_some() { [stored.starts, stored.columns] } else { [stored.columns, stored.starts] }
-            .map(|array| Integers(array, stored.index_type));
-    // SAFETY: the caller vouches for the matrix and the vectors, and owns y.
+            .map(|array| Integers::new(array, stored.index_type));
+    // SAFETY: the form takes each row and column to elements of x and y, and y is this thread's.
     unsafe {
         let add = |row, column, value: V| y.set(row, y.get(row) + alpha * value * x.get(column));
         if form.is_whole() {
@@ -184,7 +188,7 @@ unsafe fn accumulate_coordinates<V: Element>(operator: &Operator, entries: Range
                 add(rows.get(at) - base, columns.get(at) - base, values.get(at).conjugate_if(conjugate))
             });
         }
-        let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers(array, stored.index_type));
+        let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers::new(array, stored.index_type));
         for at in entries.clone() {
             for_each_image(&form, (rows.get(at) - base, columns.get(at) - base, 0), || values.get(at), add);
         }

@@ -48,7 +48,7 @@ impl<R: Register, V: Element> Sums<R, V> {
     ) {
         for _ in 0..steps {
             let mut fetched = [V::ZERO; LANES];
-            // SAFETY: the caller's promise; `LANES` values are a whole number of registers.
+            // SAFETY: each step has its indices and values, and `LANES` values are a whole number of registers.
             unsafe {
                 for (nth, piece) in fetched.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
                     // Loads are the scarcest thing, so one takes two indices.

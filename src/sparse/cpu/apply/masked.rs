@@ -20,7 +20,7 @@ pub fn gathers_quickly() -> bool {
 }
 
 /// # Safety
-/// The module's contract. `V` is real, the CPU has AVX-512, and the caller owns these rows of y.
+/// The matrix is valid. `V` is real, the CPU has AVX-512, and the caller owns these rows of y.
 pub unsafe fn sum_rows<I: Index, V: Element>(
     csr: &Operator,
     rows: Range<i64>,
@@ -29,7 +29,7 @@ pub unsafe fn sum_rows<I: Index, V: Element>(
 ) {
     Avx512::outline(
         #[inline(always)]
-        // SAFETY: the caller's promise; a mask leaves out the positions past the end of the row.
+        // SAFETY: each column is an element of x, and a mask leaves out the positions past the end of the row.
         move || unsafe {
             let pattern = Pattern::known::<I>(&csr.stored);
             let x = vectors.x.numbered_from(csr.stored.base as i64).at(0);

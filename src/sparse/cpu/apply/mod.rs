@@ -23,7 +23,7 @@ pub use triple::triple_product_to_dense;
 use crate::cpu::arrays::Array;
 use crate::cpu::check::{Checked, check};
 use crate::cpu::convert::expand;
-use crate::cpu::entries::Pattern;
+
 use crate::cpu::heap::HeapMatrix;
 use crate::cpu::shares::{for_each_share, tasks_for, threads_for};
 use crate::problem::{Application, Dense, DenseKinds, Form, Operator, Parts, Shape, Source, Stored};
@@ -35,7 +35,7 @@ use invar_host::simd::register::Register;
 use invar_host::{by_isa, isa, pool};
 use panels::RowOrder;
 use scaling::Scaling;
-use sliced::{Builder, ROW_COST, Sliced};
+use sliced::{Builder, Columns, Copying, ROW_COST, Sliced};
 use std::ops::Range;
 
 /// The rows that are sorted together cost at most this, which keeps their part of y in the first cache.
@@ -61,20 +61,18 @@ pub struct ApplyPlan {
 impl ApplyPlan {
     pub fn new(matrix: &Checked, form: Form, operands: DenseKinds) -> Result<Self> {
         matrix.require(Parts::PatternAndValues)?;
-        let operator = matrix.under(form);
-        let rows = (!operator.is_stored_rows()).then(|| expand(matrix, form)).transpose()?;
-        let csr = rows.as_ref().map_or(operator, |rows| Operator::plain(rows.stored));
+        let rows = (!matrix.under(form).is_stored_rows()).then(|| expand(matrix, form)).transpose()?;
+        let csr = rows.as_deref().unwrap_or(matrix);
+        // What is left of the form is at most a conjugation.
+        let form = if rows.is_some() { Form::PLAIN } else { form };
         let mut plan = Self { sliced: None, rows: None, order: None };
-        if Builder::suits(&csr.stored) {
-            // SAFETY: the rows are checked or are a fresh copy, and they have values.
-            unsafe {
-                if operands.vectors {
-                    plan.sliced = Some(typed!(csr.stored.value_type, slice)(&csr)?);
-                }
-                if operands.narrow && is_irregular(&csr.stored) {
-                    plan.order = Some(order(&csr)?);
-                }
-            }
+        if operands.vectors && Builder::suits(csr) {
+            // SAFETY: the matrix has values, and this is their type.
+            plan.sliced = Some(unsafe { typed!(csr.value_type, slice)(csr, form) }?);
+        }
+        if operands.narrow && Builder::suits(csr) && is_irregular(csr) {
+            // SAFETY: the matrix has values.
+            plan.order = Some(unsafe { order(csr, form) }?);
         }
         if operands.matrices || plan.sliced.is_none() {
             plan.rows = rows;
@@ -117,91 +115,94 @@ impl<'a> Route<'a> {
 }
 
 /// Cuts the rows into chunks of equal cost, which the threads can share equally.
-unsafe fn for_each_chunk(csr: &Stored, visit: &mut dyn FnMut(Range<u32>) -> Result<()>) -> Result<()> {
-    let pattern = Pattern::new(csr);
-    let rows = csr.rows as u32;
-    // SAFETY: the matrix has these rows.
-    let cost_of = |row: u32| unsafe { pattern.row(row.into()) }.count() + ROW_COST;
-    let cost = (0..rows).map(cost_of).sum::<usize>();
+fn for_each_chunk(csr: &Checked, visit: &mut dyn FnMut(Range<u32>) -> Result<()>) -> Result<()> {
+    let cost_of = |row| csr.row(row).count() + ROW_COST;
+    let cost = (0..csr.rows).map(cost_of).sum::<usize>();
     let chunks = cost.div_ceil(CHUNK).next_multiple_of(tasks_for(cost, threads_for(cost)?));
     let mut row = 0;
     let mut spent = 0;
-    (1..=chunks).try_for_each(|chunk| {
+    for chunk in 1..=chunks {
         let first = row;
         let allowed = boundary(cost, chunk, chunks);
-        while row < rows && spent + cost_of(row) / 2 < allowed {
+        // A row goes to the chunk that its middle falls in.
+        while row < csr.rows && spent + cost_of(row) / 2 < allowed {
             spent += cost_of(row);
             row += 1;
         }
-        visit(first..row)
-    })
+        visit(first as u32..row as u32)?;
+    }
+    Ok(())
 }
 
-unsafe fn slice<V: Element>(csr: &Operator) -> Result<Sliced> {
-    let mut builder = Builder::new(&csr.stored, true)?;
-    // SAFETY: the caller's promise; each row is in one chunk.
+/// # Safety
+/// The matrix has values of type `V`.
+unsafe fn slice<V: Element>(csr: &Checked, form: Form) -> Result<Sliced> {
+    let mut builder = Builder::new(csr, Columns::InOrder)?;
+    // SAFETY: each row is in one chunk, and `V` is the matrix's type.
     unsafe {
-        for_each_chunk(&csr.stored, &mut |rows| builder.group(rows).and_then(|()| builder.end_chunk()))?;
-        builder.finish::<V>(csr.form.how.diagonal == Source::Conjugate, false, None)
+        for_each_chunk(csr, &mut |rows| builder.group(rows).and_then(|()| builder.end_chunk()))?;
+        builder.finish::<V>(Copying {
+            conjugate: form.how.diagonal == Source::Conjugate,
+            backwards: false,
+            names: None,
+        })
     }
 }
 
 /// Whether the rows' lengths are so hard to foresee that sorting them repays the loss of their order in X. The
 /// branch predictor is modelled by the length that last followed the same two.
-unsafe fn is_irregular(csr: &Stored) -> bool {
+fn is_irregular(csr: &Checked) -> bool {
     const ENTRIES_PER_SURPRISE: usize = 20;
     const SIDE: usize = 32;
-    let pattern = Pattern::new(csr);
-    let mut followers = [[0; SIDE]; SIDE];
-    let mut last = [0; 2];
+    let mut followers = vec![[0; SIDE]; SIDE];
+    let mut before_last = 0;
+    let mut last = 0;
     let mut surprises = 0;
-    // SAFETY: the matrix has these rows.
-    for len in (0..csr.rows as i64).map(|row| unsafe { pattern.row(row) }.count()) {
-        surprises += usize::from(std::mem::replace(&mut followers[last[0] % SIDE][last[1] % SIDE], len) != len);
-        last = [last[1], len];
+    for len in (0..csr.rows).map(|row| csr.row(row).count()) {
+        let predicted = std::mem::replace(&mut followers[before_last % SIDE][last % SIDE], len);
+        surprises += usize::from(predicted != len);
+        before_last = last;
+        last = len;
     }
     ENTRIES_PER_SURPRISE * surprises > csr.len + ROW_COST * csr.rows
 }
 
-unsafe fn order(csr: &Operator) -> Result<RowOrder> {
-    let stored = &csr.stored;
-    let pattern = Pattern::new(&csr.stored);
-    let mut rows = try_vec(stored.rows)?;
+/// # Safety
+/// The matrix has values.
+unsafe fn order(csr: &Checked, form: Form) -> Result<RowOrder> {
+    let len_of = |row: u32| csr.row(row as usize).count();
+    let mut rows = try_vec(csr.rows)?;
     let mut starts = vec![0];
-    let mut places = try_vec(stored.rows)?;
-    // SAFETY: the caller's promise; the matrix has the chunks' rows, and the copy has room for each.
-    unsafe {
-        for_each_chunk(stored, &mut |chunk| {
-            rows.extend(chunk.clone());
-            rows[chunk.start as usize..].sort_unstable_by_key(|&row| (pattern.row(row.into()).count(), row));
-            starts.try_reserve(1)?;
-            starts.push(chunk.end);
-            Ok(())
-        })?;
-        places.extend(rows.iter().map(|&row| pattern.row(row.into()).count()));
-        let copy = HeapMatrix::with_rows(*stored, &mut places, Parts::PatternAndValues)?;
-        let arrays = [
-            (copy.stored.columns, stored.columns, stored.index_type.size()),
-            (copy.stored.values, stored.values, stored.value_type.size()),
-        ];
-        for (from, &to) in rows.iter().map(|&row| pattern.row(row.into())).zip(&places) {
-            for (copy, original, size) in arrays {
-                let first = original.plus(from.start as usize * size);
-                let bytes = from.clone().count() * size;
-                copy.plus(to * size).as_ptr::<u8>().copy_from_nonoverlapping(first.as_ptr(), bytes);
-            }
+    for_each_chunk(csr, &mut |chunk| {
+        rows.extend(chunk.clone());
+        rows[chunk.start as usize..].sort_unstable_by_key(|&row| (len_of(row), row));
+        starts.try_reserve(1)?;
+        starts.push(chunk.end);
+        Ok(())
+    })?;
+    let mut places = try_vec(csr.rows)?;
+    places.extend(rows.iter().map(|&row| len_of(row)));
+    let copy = HeapMatrix::with_rows(**csr, &mut places, Parts::PatternAndValues)?;
+    let arrays = [(copy.columns, csr.columns, csr.index_type.size()), (copy.values, csr.values, csr.value_type.size())];
+    for (&row, &place) in rows.iter().zip(&places) {
+        let positions = csr.row(row as usize);
+        for (to, from, size) in arrays {
+            let source = from.plus(positions.start as usize * size).as_ptr::<u8>();
+            // SAFETY: the copy has room for the row at its place.
+            unsafe { source.copy_to_nonoverlapping(to.plus(place * size).as_ptr(), positions.clone().count() * size) };
         }
-        Ok(RowOrder { copy: copy.filled(), form: csr.form, rows, starts })
     }
+    // SAFETY: each row is in one chunk, so all have been copied.
+    Ok(RowOrder { copy: unsafe { copy.filled() }, form, rows, starts })
 }
 
 /// Y = alpha M X + beta Y.
 ///
 /// # Safety
-/// The module's contract, which does not cover the stored matrix if the route is planned. The route is for this
-/// operator and job, which may since have been staged.
+/// Unless the route is planned, the matrix is valid and has values and one index type. The route is for this operator
+/// and job, whose operands the host can access and do not overlap.
 pub unsafe fn multiply(operator: &Operator, route: Route, job: &Application) -> Result<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: this is the type of the matrix and of the operands.
     unsafe { typed!(operator.stored.value_type, multiply_as)(operator, route, job) }
 }
 
@@ -212,7 +213,7 @@ unsafe fn multiply_as<V: Element>(operator: &Operator, route: Route, job: &Appli
         return Ok(());
     }
     let copy = plan.and_then(|plan| plan.rows.as_ref()).map(|rows| Operator::plain(rows.stored));
-    // SAFETY: the caller's promise; each share scales its own lines of Y.
+    // SAFETY: the route's kernel reads the plan, or else the valid matrix. Each share scales its own lines of Y.
     unsafe {
         if job.alpha == Scalar::ZERO || cols == 0 {
             let Shape { rows: count, cols: run } = job.y.lines(Shape { rows, cols: job.columns });
@@ -251,7 +252,7 @@ unsafe fn multiply_sliced<V: Element>(sliced: &Sliced, job: &Application) -> Res
     let job = *job;
     pool::for_each(threads, tasks, move |_, task| {
         let share = boundary(chunks, task, tasks)..boundary(chunks, task + 1, tasks);
-        // SAFETY: the caller's promise; the chunks' rows are disjoint.
+        // SAFETY: the plan is the job's operator's, and the chunks' rows are disjoint.
         (0..job.columns).for_each(|column| unsafe { sweep(sliced, share.clone(), &job, column) });
     });
     Ok(())
@@ -263,7 +264,7 @@ unsafe fn sweep<R: Register, V: Element>(sliced: &Sliced, chunks: Range<usize>, 
         || {
             let Vectors { x, y } = Vectors::<V>::new(job, column);
             let scaling = Scaling::new(job.alpha, job.beta);
-            // SAFETY: the caller vouches for the vectors, and owns these rows of y.
+            // SAFETY: x has an element for each column, and these rows of y are this thread's.
             unsafe {
                 sliced.sweep::<R, V>(
                     chunks,

@@ -60,7 +60,7 @@ struct Panel<V> {
 type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
 
 /// # Safety
-/// The module's contract. The operator's rows are the stored ones.
+/// The matrix is valid. The operator's rows are the stored ones.
 pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job: &Application) -> Result<()> {
     let kernel: Kernel<V> =
         by_isa!(isa::selected()?, { avx512: on_avx512::<V>, avx2: on_avx2::<V>, portable: on_baseline::<V> });
@@ -73,7 +73,7 @@ pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job
         (rows.start..rows.end).step_by(STRIP as usize).map(move |row| row..rows.end.min(row + STRIP))
     };
     let weight = |columns: usize| (columns * size_of::<V>()).div_ceil(32);
-    // SAFETY: the caller's promise; each task writes its own rows of Y, or of the packed panel.
+    // SAFETY: the matrix's columns are rows of X. Each task writes its own rows of Y, or of the packed panel.
     unsafe {
         if let Some(order) = order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES) {
             let csr = Operator { stored: order.copy.stored, form: order.form };
@@ -147,7 +147,7 @@ unsafe fn across<V: Element>(
     mut left: usize,
 ) {
     while left > 0 {
-        // SAFETY: the caller vouches for these rows and columns.
+        // SAFETY: the panel has `left` more columns, and the kernel takes no more.
         let width = unsafe { kernel(csr, rows.clone(), &panel, left * size_of::<V>()) } / size_of::<V>();
         [panel.x, panel.y] = [panel.x, panel.y].map(|array| array.numbered_from(-(width as i64)));
         left -= width;
@@ -157,7 +157,7 @@ unsafe fn across<V: Element>(
 #[cfg(target_arch = "x86_64")]
 unsafe fn on_avx512<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
     let kernel: Kernel<V> = if bytes >= Zmm::BYTES { whole::<Zmm, V> } else { on_avx2::<V> };
-    // SAFETY: the caller's promise.
+    // SAFETY: the kernel suits a panel of this width, and the CPU has its registers.
     unsafe { kernel(csr, rows, panel, bytes) }
 }
 
@@ -168,13 +168,13 @@ unsafe fn on_avx2<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>
         16.. => sum_panel::<Two<Ymm, 16>, V, 1>,
         _ => part::<Ymm, V>,
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the kernel suits a panel of this width, and the CPU has its registers.
     unsafe { kernel(csr, rows, panel, bytes) }
 }
 
 unsafe fn on_baseline<V: Element>(csr: &Operator, rows: Range<i64>, panel: &Panel<V>, bytes: usize) -> usize {
     let kernel: Kernel<V> = if bytes >= Baseline::BYTES { whole::<Baseline, V> } else { part::<Baseline, V> };
-    // SAFETY: the caller's promise.
+    // SAFETY: the kernel suits a panel of this width.
     unsafe { kernel(csr, rows, panel, bytes) }
 }
 
@@ -186,7 +186,7 @@ unsafe fn whole<R: Register, V: Element>(csr: &Operator, rows: Range<i64>, panel
         2.. => (sum_panel::<Whole<R>, V, 2>, 2),
         _ => (sum_panel::<Whole<R>, V, 1>, 1),
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: so many registers cover these bytes, which the panel has.
     unsafe { kernel(csr, rows, panel, bytes.min(registers * R::BYTES)) }
 }
 
@@ -197,7 +197,7 @@ unsafe fn part<R: Register, V: Element>(csr: &Operator, rows: Range<i64>, panel:
         _ if const { size_of::<V>() <= 8 } => sum_panel::<Two<R, 8>, V, 1>,
         _ => unreachable!("a panel has a column"),
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the pieces cover these bytes, which the panel has.
     unsafe { kernel(csr, rows, panel, bytes) }
 }
 
@@ -210,7 +210,7 @@ unsafe fn sum_panel<C: Cover, V: Element, const N: usize>(
 ) -> usize {
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
-        // SAFETY: the caller's promise.
+        // SAFETY: this is the matrix's index type, and the last piece ends with the panel.
         || unsafe {
             match csr.stored.index_type {
                 IndexType::I32 => sum_rows::<C, i32, V, N>(csr, rows, *panel, bytes - C::PIECE),
@@ -242,10 +242,10 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
     let zero = C::Register::splat(V::Real::from_f64(0.0));
     let times_i = sign_mask::<C::Register, V::Real>(true);
     let turn = sign_mask::<C::Register, V::Real>(csr.form.how.diagonal != Source::Conjugate);
-    let parts = [alpha.re, alpha.im, beta.re, beta.im].map(V::Real::from_f64);
     let reads_y = beta != Scalar::ZERO;
+    let [alpha, beta] = [alpha, beta].map(|scalar| [scalar.re, scalar.im].map(V::Real::from_f64));
     for place in rows {
-        // SAFETY: the caller vouches for the matrix and the panel, and owns these rows of Y.
+        // SAFETY: each column of the matrix is a row of X, and these rows of Y are this thread's.
         unsafe {
             let row = order.map_or(place, |order| order.get(place).into());
             let mut sums = [[zero; N]; 2];
@@ -273,14 +273,9 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
             for nth in 0..N {
                 let other = if V::COMPLEX { sums[1][nth].rotate::<V::Real>(turn) } else { sums[1][nth] };
                 let sum = if V::COMPLEX || N <= 2 { sums[0][nth].add::<V::Real>(other) } else { sums[0][nth] };
-                results[nth] = scaled::<_, V>(sum, [parts[0], parts[1]], times_i, zero);
+                results[nth] = scaled::<_, V>(sum, alpha, times_i, zero);
                 if reads_y {
-                    results[nth] = scaled::<_, V>(
-                        C::load(line.add(offset(nth)), last),
-                        [parts[2], parts[3]],
-                        times_i,
-                        results[nth],
-                    );
+                    results[nth] = scaled::<_, V>(C::load(line.add(offset(nth)), last), beta, times_i, results[nth]);
                 }
             }
             for (nth, &result) in results.iter().enumerate() {
@@ -298,7 +293,7 @@ unsafe fn add_line<C: Cover, T: Real, const N: usize>(
     factor: *const T,
 ) {
     for (nth, sum) in sums.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for the line and the factor.
+        // SAFETY: the pieces lie within the line, and the factor is part of a stored value.
         *sum = unsafe {
             C::load(line.add(offset::<C, N>(nth, last)), last).mul_add::<T>(C::Register::splat(factor.read()), *sum)
         };

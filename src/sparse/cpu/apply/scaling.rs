@@ -39,7 +39,7 @@ impl<V: Element> Scaling<V> {
     /// This thread alone uses `y`.
     #[inline(always)]
     pub unsafe fn store(&self, y: *mut V, sum: V) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the element is this thread's.
         unsafe { y.write(self.beta.map_or(self.alpha * sum, |beta| self.alpha * sum + beta * y.read())) }
     }
 
@@ -48,7 +48,7 @@ impl<V: Element> Scaling<V> {
     /// # Safety
     /// This thread alone uses them.
     pub unsafe fn prepare(&self, y: Array<V>, range: Range<i64>) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the elements are this thread's.
         unsafe {
             match self.beta {
                 None => range.for_each(|index| y.set(index, V::ZERO)),

@@ -11,6 +11,7 @@
 
 use super::lanes::{LANES, Sums};
 use crate::cpu::arrays::Array;
+use crate::cpu::check::Checked;
 use crate::cpu::entries::Pattern;
 use crate::cpu::shares::for_each_share;
 use crate::problem::Stored;
@@ -78,17 +79,41 @@ pub struct Sliced {
     values: HostBlock,
 }
 
+/// How the copy numbers the elements of x.
+#[derive(PartialEq)]
+pub enum Columns {
+    InOrder,
+    /// Adjacent columns do not stay adjacent.
+    Renamed,
+}
+
+/// What is done to the entries as they are copied.
+pub struct Copying<'a> {
+    pub conjugate: bool,
+    /// Whether each row is taken from its end.
+    pub backwards: bool,
+    /// The new number of each column.
+    pub names: Option<&'a [u32]>,
+}
+
 /// Puts the rows of a matrix in order, group by group.
 pub struct Builder<'a> {
-    csr: &'a Stored,
-    /// Whether x keeps its order, so that adjacent columns are worth finding.
+    csr: &'a Checked,
+    /// Whether adjacent columns are worth finding.
     adjacent: bool,
     pub rows: Vec<u32>,
     runs: Vec<Run>,
     cursors: Vec<Cursor>,
     end: Cursor,
     /// The group in hand.
-    keys: Vec<(RowShape, u32)>,
+    keys: Vec<Key>,
+}
+
+/// Sorting these brings rows of one shape together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    shape: RowShape,
+    row: u32,
 }
 
 impl<'a> Builder<'a> {
@@ -97,7 +122,8 @@ impl<'a> Builder<'a> {
         [csr.rows, csr.cols, csr.len].iter().all(|&size| u32::try_from(size).is_ok())
     }
 
-    pub fn new(csr: &'a Stored, adjacent: bool) -> Result<Self> {
+    pub fn new(csr: &'a Checked, columns: Columns) -> Result<Self> {
+        let adjacent = columns == Columns::InOrder;
         let rows = try_vec(csr.rows)?;
         let end = Cursor::default();
         Ok(Self { csr, adjacent, rows, runs: Vec::new(), cursors: vec![end], end, keys: Vec::new() })
@@ -106,14 +132,14 @@ impl<'a> Builder<'a> {
     /// Appends rows whose order among themselves does not matter.
     ///
     /// # Safety
-    /// The module's contract. The rows ascend, and none has been given before.
+    /// The matrix has these rows. They ascend, and none has been given before.
     pub unsafe fn group(&mut self, rows: impl ExactSizeIterator<Item = u32>) -> Result<()> {
         let pattern = Pattern::new(self.csr);
         let mut streak = 0;
         self.keys.clear();
         self.keys.try_reserve(rows.len())?;
         for row in rows {
-            // SAFETY: the caller's promise.
+            // SAFETY: the matrix has this row, and the last one given.
             unsafe {
                 let positions = pattern.row(row.into());
                 let len = positions.clone().count();
@@ -122,22 +148,22 @@ impl<'a> Builder<'a> {
                     for_each_piece(&pattern, positions.clone(), len, |_, stretch| stretches += usize::from(stretch));
                 }
                 let stretched = if 2 * stretches * STRETCH >= len { stretches * STRETCH / LANES } else { 0 };
-                let follows = |&(shape, last): &(RowShape, u32)| {
+                let follows = |&Key { shape, row: last }: &Key| {
                     let mut pairs = pattern.row(last.into()).zip(positions.clone());
                     shape.len as usize == len
                         && pairs.all(|(before, at)| pattern.column(before) + 1 == pattern.column(at))
                 };
                 streak = if self.adjacent && self.keys.last().is_some_and(follows) { streak % LANES + 1 } else { 1 };
-                self.keys.push((RowShape { len: len as u32, stretched: stretched as u32 }, row));
+                self.keys.push(Key { shape: RowShape { len: len as u32, stretched: stretched as u32 }, row });
             }
             if streak == LANES {
-                self.keys.iter_mut().rev().take(LANES).for_each(|(shape, _)| shape.stretched = SHIFTED);
+                self.keys.iter_mut().rev().take(LANES).for_each(|key| key.shape.stretched = SHIFTED);
             }
         }
         self.keys.sort_unstable();
-        self.rows.extend(self.keys.iter().map(|key| key.1));
-        for alike in self.keys.chunk_by(|one, other| one.0 == other.0) {
-            let shape = alike[0].0;
+        self.rows.extend(self.keys.iter().map(|key| key.row));
+        for alike in self.keys.chunk_by(|one, other| one.shape == other.shape) {
+            let shape = alike[0].shape;
             let count = alike.len();
             self.runs.try_reserve(1)?;
             self.runs.push(Run { shape, count: count as u32 });
@@ -153,11 +179,11 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// Copies the entries, perhaps conjugated, and perhaps from the end of each row. `names` renumbers the columns.
+    /// Copies the entries.
     ///
     /// # Safety
-    /// The module's contract. With `names`, the builder does not look for adjacent columns.
-    pub unsafe fn finish<V: Element>(self, conjugate: bool, backwards: bool, names: Option<&[u32]>) -> Result<Sliced> {
+    /// The matrix has values of type `V`. There are names only if the builder was told that columns are renamed.
+    pub unsafe fn finish<V: Element>(self, Copying { conjugate, backwards, names }: Copying) -> Result<Sliced> {
         let Self { csr, rows, runs, cursors, end, .. } = self;
         let columns = HostBlock::new(4 * end.index)?;
         let values = HostBlock::new(size_of::<V>() * end.value)?;
@@ -165,7 +191,7 @@ impl<'a> Builder<'a> {
         let to_values = Array::<V>::new(values.addr());
         let pattern = Pattern::new(csr);
         let from = Array::<V>::new(csr.values);
-        // SAFETY: the caller's promise; each chunk writes its own entries.
+        // SAFETY: the cursors were counted from the same rows, so each chunk writes exactly its own entries.
         for_each_share(cursors.len() - 1, end.value, &|chunks| unsafe {
             let copy_index = |to: usize, at| {
                 let column = pattern.column(at) as usize;
@@ -218,7 +244,7 @@ unsafe fn for_each_piece(
     mut visit: impl FnMut(i64, bool),
 ) {
     while !row.is_empty() {
-        // SAFETY: the caller vouches for the row, which has these positions.
+        // SAFETY: these positions are in the row.
         let adjacent = |k| unsafe { pattern.column(row.start + k) == pattern.column(row.start) + k };
         let stretch = stretches > 0 && row.end - row.start >= STRETCH as i64 && (1..STRETCH as i64).rev().all(adjacent);
         visit(row.start, stretch);

@@ -26,6 +26,22 @@ impl Checked {
         Self(stored)
     }
 
+    /// The positions of the entries of a compressed row.
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> Range<i64> {
+        assert!(self.is_compressed() && row < self.rows);
+        // SAFETY: the matrix is valid, and has that row.
+        unsafe { Pattern::new(self).row(row as i64) }
+    }
+
+    /// The columns of a compressed row, counted from 0.
+    #[inline]
+    pub(super) fn columns_of(&self, row: usize) -> impl Iterator<Item = i64> {
+        let pattern = Pattern::new(self);
+        // SAFETY: the matrix is valid, and these are positions of its entries.
+        self.row(row).map(move |position| unsafe { pattern.column(position) })
+    }
+
     /// The matrix under a form, which must not mirror it in place unless it is square.
     pub(super) fn under(&self, form: Form) -> Operator {
         assert!(form.how.direct.is_none() || form.how.mirrored.is_none() || self.rows == self.cols);

@@ -16,8 +16,8 @@ use std::sync::OnceLock;
 /// `stored` is valid. The copy has room for the arrangement, and the host can access both.
 pub unsafe fn arrange(stored: &Csr, arrangement: &Arrangement, copy: &Arranged) -> Result<()> {
     let &Arranged { csr: ref copy, sources } = copy;
-    let offsets = Integers(copy.offsets, copy.offset_type);
-    let columns = Integers(copy.columns, copy.index_type);
+    let offsets = Integers::new(copy.offsets, copy.offset_type);
+    let columns = Integers::new(copy.columns, copy.index_type);
     let sources = Array::<i64>::new(sources);
     let base = copy.base as i64;
     // SAFETY: the matrix is valid. Both passes see the same entries, so each row fills exactly its room.
@@ -58,13 +58,13 @@ pub unsafe fn arrange(stored: &Csr, arrangement: &Arrangement, copy: &Arranged) 
 
 /// Visits the row, column and source of each entry of the arranged matrix, in the order of the stored ones.
 unsafe fn for_each_entry(stored: &Csr, arrangement: &Arrangement, mut visit: impl FnMut(i64, i64, i64)) {
-    let offsets = Integers(stored.offsets, stored.offset_type);
-    let columns = Integers(stored.columns, stored.index_type);
+    let offsets = Integers::new(stored.offsets, stored.offset_type);
+    let columns = Integers::new(stored.columns, stored.index_type);
     let base = stored.base as i64;
     for row in 0..stored.rows as i64 {
         // SAFETY: the matrix is valid.
         for position in unsafe { offsets.range(row) }.map(|position| position - base) {
-            // SAFETY: as above.
+            // SAFETY: the position is that of an entry.
             let column = unsafe { columns.get(position) } - base;
             let source = |kind: Source| position << Source::BITS | kind as i64;
             if !arrangement.band.contains(row, column) {
@@ -128,7 +128,7 @@ where
     let to = Array::<[T; PARTS]>::new(copy.values);
     let sources = Array::<i64>::new(sources);
     // SAFETY: the last offset is in the array.
-    let nnz = unsafe { Integers(copy.offsets, copy.offset_type).get(copy.rows as i64) } as usize - copy.base;
+    let nnz = unsafe { Integers::new(copy.offsets, copy.offset_type).get(copy.rows as i64) } as usize - copy.base;
     for_each_coarse_share(nnz, nnz, &|positions| {
         for position in positions {
             // SAFETY: every source but a one names a stored entry, and each share writes its own values.

@@ -39,18 +39,13 @@ pub fn to_bsr(matrix: &Checked, form: Form, side: usize, column_major: bool, ban
 
 /// Returns the sorted columns of the blocks of CSR, row after row, and puts the number in each row in `lengths`.
 fn find_blocks(csr: &Checked, side: usize, band: Band, lengths: &mut [usize]) -> Result<Vec<i64>> {
-    let pattern = Pattern::new(csr);
     let mut columns = Vec::new();
     let mut found = Vec::new();
     for (row, length) in (0..csr.rows / side).zip(lengths) {
         found.clear();
         for inner in row * side..(row + 1) * side {
-            // SAFETY: the matrix is checked, and has that row.
-            unsafe {
-                let positions = pattern.row(inner as i64);
-                found.try_reserve(positions.clone().count())?;
-                found.extend(positions.map(|position| pattern.column(position) / side as i64));
-            }
+            found.try_reserve(csr.row(inner).count())?;
+            found.extend(csr.columns_of(inner).map(|column| column / side as i64));
             found.dedup();
         }
         found.sort_unstable();
@@ -86,16 +81,14 @@ unsafe fn fill_blocks<V: Element>(csr: &Stored, bsr: &Stored, columns: &[i64]) {
 /// A compressed matrix in CSR, in the order of its blocks.
 pub fn unblock(bsr: &Checked) -> Result<HeapMatrix> {
     assert!(bsr.is_compressed());
-    let pattern = Pattern::new(bsr);
     let like = bsr.unblocked();
     let mut lengths = Scratch::<usize>::with_capacity(like.rows)?;
-    let matrix: &Stored = bsr;
+    lengths.extend((0..like.rows).map(|row| bsr.row(row / bsr.block).count() * bsr.block));
+    let copy = HeapMatrix::with_rows(like, &mut lengths, bsr.parts_of_copy())?;
+    let csr = &copy.stored;
     // SAFETY: the matrix is checked. The copy has room for each row, and each share fills its own.
     unsafe {
-        lengths.extend((0..like.rows).map(|row| pattern.row((row / bsr.block) as i64).count() * bsr.block));
-        let copy = HeapMatrix::with_rows(like, &mut lengths, bsr.parts_of_copy())?;
-        let csr = &copy.stored;
-        for_each_rows(matrix, 1, &|rows| typed!(matrix.value_type, unblock_rows)(matrix, csr, rows))?;
+        for_each_rows(bsr, 1, &|rows| typed!(bsr.value_type, unblock_rows)(bsr, csr, rows))?;
         Ok(copy.filled())
     }
 }

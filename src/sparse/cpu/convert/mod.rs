@@ -86,7 +86,7 @@ pub fn to_coo(matrix: &Checked, form: Form) -> Result<HeapMatrix> {
     let mut copy = to_csr(matrix, form)?;
     let csr = copy.stored;
     let starts = copy.take(csr.index_bytes())?;
-    let rows = Integers(starts, csr.index_type);
+    let rows = Integers::new(starts, csr.index_type);
     // SAFETY: the copy is valid, and there is a row index for each of its positions.
     unsafe { for_each_stored(&csr, 0..csr.rows as i64, |row, _, at, _| rows.set(at, row + csr.base as i64)) };
     copy.stored = Stored { format: Format::Coordinates, offset_type: csr.index_type, starts, ends: Addr::NULL, ..csr };
@@ -113,7 +113,7 @@ unsafe fn sum_duplicates<V: Element>(csr: &Stored) -> usize {
                     values.set(kept - 1, if repeated { values.get(kept - 1) + value } else { value });
                 }
             }
-            Integers(csr.ends, csr.offset_type).set(row, kept + csr.base as i64);
+            Integers::new(csr.ends, csr.offset_type).set(row, kept + csr.base as i64);
             start = end;
         }
     }

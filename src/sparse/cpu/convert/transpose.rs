@@ -88,7 +88,8 @@ unsafe fn prepare<I: Index>(source: &Stored) -> Result<Prepared> {
     // SAFETY: the columns are in range. Each task has its own part of the counters, and then its own columns.
     unsafe {
         pool::for_each(parts, parts, |_, part| {
-            let pattern = pattern;
+            // A local copy, which the stores below cannot be taken to change.
+            let pattern = Pattern::known::<I>(source);
             let counts = of(part);
             counts.slice_mut(0..cols).fill(I::new(0));
             for row in share(source, part, parts) {

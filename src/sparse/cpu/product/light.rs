@@ -18,7 +18,9 @@ const ROOM: usize = MAX_TERMS + LANES;
 pub struct Light<I, V> {
     len: usize,
     columns: [I; ROOM],
-    factors: [[V; ROOM]; 2],
+    /// Each term's factor from A, and from B.
+    left: [V; ROOM],
+    right: [V; ROOM],
     ranks: [I; ROOM],
     /// By rank. The sums are zero between rows.
     ranked_columns: [I; ROOM],
@@ -29,7 +31,7 @@ impl<I: Index, V: Value> Light<I, V> {
     pub fn new() -> Self {
         let columns = [I::MAX; ROOM];
         let values = [V::ZERO; ROOM];
-        Self { len: 0, columns, factors: [values; 2], ranks: columns, ranked_columns: columns, sums: values }
+        Self { len: 0, columns, left: values, right: values, ranks: columns, ranked_columns: columns, sums: values }
     }
 
     /// Takes the terms of `row`, unless they are too many or the product is not a plain one.
@@ -57,8 +59,8 @@ impl<I: Index, V: Value> Light<I, V> {
                 let mut from = run.start;
                 loop {
                     lanes(&mut self.columns, len).write(b.columns.at(from).cast::<[I; LANES]>().read());
-                    lanes(&mut self.factors[0], len).write([factor; LANES]);
-                    lanes(&mut self.factors[1], len).write(b.values.at(from).cast::<[V; LANES]>().read());
+                    lanes(&mut self.left, len).write([factor; LANES]);
+                    lanes(&mut self.right, len).write(b.values.at(from).cast::<[V; LANES]>().read());
                     len += LANES;
                     from += LANES as i64;
                     if len >= end {
@@ -100,12 +102,13 @@ impl<I: Index, V: Value> Light<I, V> {
         let mut used = self.rank();
         let TypedCsr { columns, values, .. } = *c;
         let len = used.count_ones().into();
-        // SAFETY: no rank is above `len`, and the caller vouches for the row.
+        // SAFETY: no rank is above `len`, and the row has room for each rank in use.
         unsafe {
             for first in (0..self.len).step_by(STEP) {
                 let ranks = self.ranks.as_ptr().add(first).cast::<[I; STEP]>().read();
                 for (term, rank) in (first..).zip(ranks.map(|rank| rank.get() as usize)) {
-                    let [a, b] = [0, 1].map(|side| *self.factors[side].get_unchecked(term));
+                    let a = *self.left.get_unchecked(term);
+                    let b = *self.right.get_unchecked(term);
                     *self.ranked_columns.get_unchecked_mut(rank) = *self.columns.get_unchecked(term);
                     *self.sums.get_unchecked_mut(rank) = a.madd(b, *self.sums.get_unchecked(rank));
                 }

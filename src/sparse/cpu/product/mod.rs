@@ -38,11 +38,18 @@ use workspace::Workspace;
 /// A pass over the rows of C.
 #[derive(Clone, Copy)]
 enum Pass<'a> {
-    /// Each task leaves its number of entries.
-    Count(&'a Csr, &'a [AtomicUsize]),
+    Count {
+        c: &'a Csr,
+        /// Each task leaves its number of entries.
+        entries: &'a [AtomicUsize],
+    },
     Fill(&'a Csr, Fill),
-    /// Offsets, columns and values at once, by the only task, which leaves the first row that may not have room.
-    Append(&'a Csr, &'a AtomicUsize),
+    /// Offsets, columns and values at once, by the only task.
+    Append {
+        c: &'a Csr,
+        /// The task leaves the first row that may not have room.
+        next_row: &'a AtomicUsize,
+    },
     Dense(&'a DenseResult),
 }
 
@@ -52,9 +59,9 @@ enum Pass<'a> {
 /// `schedule` was made for `product`, whose patterns have not changed since. The host can read them and write C's offsets,
 /// and `scratch` is `schedule.workspace_bytes(product, Parts::Pattern)` bytes of host memory.
 pub unsafe fn count(schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
-    // SAFETY: the caller's promise.
+    // SAFETY: C has a first offset, and the schedule starts at its first row.
     unsafe {
-        Integers(c.offsets, c.offset_type).set(0, c.base as i64);
+        Integers::new(c.offsets, c.offset_type).set(0, c.base as i64);
         count_after(0, schedule, product, c, scratch)
     }
 }
@@ -63,15 +70,15 @@ pub unsafe fn count(schedule: &Schedule, product: &Product, c: &Csr, scratch: Ad
 unsafe fn count_after(mut nnz: usize, schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
     let mut starts = try_filled(0, schedule.tasks())?;
     let counts: Vec<_> = starts.iter().map(|_| AtomicUsize::new(0)).collect();
-    // SAFETY: the caller's promise.
-    unsafe { run::<NoValue>(schedule, product, Pass::Count(c, &counts), scratch)? };
+    // SAFETY: the scratch has workspaces for patterns, and each task has a counter.
+    unsafe { run::<NoValue>(schedule, product, Pass::Count { c, entries: &counts }, scratch)? };
     for (start, count) in starts.iter_mut().zip(counts) {
         *start = nnz;
         nnz = nnz.saturating_add(count.into_inner());
     }
     c.check_countable(nnz)?;
-    let offsets = Integers(c.offsets, c.offset_type);
-    // SAFETY: the caller's promise; each task writes the offsets after its own rows.
+    let offsets = Integers::new(c.offsets, c.offset_type);
+    // SAFETY: each task writes the offsets after its own rows.
     unsafe {
         pool::for_each(coarse_threads_for(c.rows)?, schedule.tasks(), |_, task| {
             let mut end = (starts[task] + c.base) as i64;
@@ -90,7 +97,7 @@ unsafe fn count_after(mut nnz: usize, schedule: &Schedule, product: &Product, c:
 /// As for [`count`], which gave C its offsets, but with a workspace for values if they are wanted. The host can
 /// access the arrays that `what` concerns, and C's have room for its entries.
 pub unsafe fn fill(schedule: &Schedule, product: &Product, c: &Csr, what: Fill, scratch: Addr) -> Result<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the scratch has workspaces for the values if they are written.
     unsafe {
         match what {
             Fill::Pattern => run::<NoValue>(schedule, product, Pass::Fill(c, what), scratch),
@@ -104,7 +111,7 @@ pub unsafe fn fill(schedule: &Schedule, product: &Product, c: &Csr, what: Fill, 
 /// # Safety
 /// As for [`fill`].
 pub unsafe fn fill_dense(schedule: &Schedule, product: &Product, c: &DenseResult, scratch: Addr) -> Result<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the scratch has workspaces for values.
     unsafe { run_with_values(schedule, product, Pass::Dense(c), scratch) }
 }
 
@@ -120,7 +127,7 @@ unsafe fn run<V: Value>(schedule: &Schedule, product: &Product, pass: Pass, scra
         avx2: task_runner::<invar_host::simd::avx2::Avx2, V>(product.a.index_type),
         portable: task_runner::<invar_host::simd::portable::Portable, V>(product.a.index_type),
     });
-    // SAFETY: the caller's promise, and the CPU has the schedule's instruction set.
+    // SAFETY: the CPU has the schedule's instruction set, and this is the operands' index type.
     unsafe { run_tasks(schedule, product, pass, scratch) }
 }
 
@@ -137,57 +144,56 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
     pass: Pass,
     scratch: Addr,
 ) -> Result<()> {
-    /// Each on cache lines of its own, since a workspace's stamp changes with every row.
+    /// A worker's two views of its scratch. They are on cache lines of their own, since a stamp changes with every row.
     #[repr(align(128))]
-    struct Slot<T>(Mutex<T>);
+    struct Spaces<I, V> {
+        summing: Workspace<I, V>,
+        counting: Workspace<I, NoValue>,
+    }
 
-    // SAFETY: the caller vouches for the operands.
-    let (factors, patterns) = unsafe {
-        (
-            Factors::<I, V>::new(product, schedule.ascending, schedule.repeats),
-            Factors::<I, NoValue>::new(product, schedule.ascending, schedule.repeats),
-        )
-    };
-    let reach = if schedule.reaches(product) { product.b.cols as i64 } else { 0 };
-    let factors = factors.with_reach(reach > 0);
-    let patterns = patterns.with_reach(reach > 0);
+    // SAFETY: A is valid, and on the host.
+    let factors = unsafe { Factors::<I, V>::scheduled(product, schedule) };
+    // SAFETY: A is valid, and on the host.
+    let patterns = unsafe { Factors::<I, NoValue>::scheduled(product, schedule) };
     let epilogue = Epilogue::new(product);
+    let cols = product.b.cols as i64;
+    let linked = if schedule.reaches(product) { cols } else { 0 };
     let parts = if size_of::<V>() == 0 { Parts::Pattern } else { Parts::PatternAndValues };
+    // SAFETY: each layout is carved from the scratch for these types, and a pass uses only one view of it.
+    let spaces_in = |layout| unsafe { Spaces { summing: Workspace::new(&layout), counting: Workspace::new(&layout) } };
     let layouts = schedule.workspaces(product, parts, &mut Carver::new(scratch));
-    // SAFETY: the caller vouches for the scratch. A pass uses only one of a worker's two views of it.
-    let spaces = layouts.iter().map(|layout| unsafe { (Workspace::new(layout), Workspace::new(layout)) });
-    let spaces: Vec<_> = spaces.map(|spaces| Slot(Mutex::new(spaces))).collect();
+    let spaces: Vec<_> = layouts.into_iter().map(spaces_in).map(Mutex::new).collect();
     pool::for_each(pool::threads()?.min(spaces.len()), schedule.tasks(), |worker, task| {
-        let (space, pattern_space) = &mut *invar_base::lock(&spaces[worker].0);
-        if matches!(pass, Pass::Count(..)) {
-            pattern_space.link(reach)
-        } else {
-            space.link(reach)
+        let Spaces { summing, counting } = &mut *invar_base::lock(&spaces[worker]);
+        match pass {
+            Pass::Count { .. } => counting.link(linked),
+            Pass::Fill(_, Fill::Values) | Pass::Dense(_) => {}
+            Pass::Fill(..) | Pass::Append { .. } => summing.link(linked),
         }
-        let operands = (&factors, &epilogue);
         let rows = schedule.rows(task);
         S::outline(
             #[inline(always)]
-            // SAFETY: the caller's promise; the tasks' rows are disjoint.
+            // SAFETY: the operands are valid, the worker has its own workspace, and the tasks' rows are disjoint.
             || unsafe {
                 match pass {
-                    Pass::Count(c, counts) if size_of::<V>() == 0 => {
-                        let offsets = Integers(c.offsets, c.offset_type);
-                        counts[task].store(rows::count::<S, I>(&patterns, pattern_space, rows, offsets), Relaxed);
+                    Pass::Count { c, entries } if size_of::<V>() == 0 => {
+                        let offsets = Integers::new(c.offsets, c.offset_type);
+                        entries[task].store(rows::count::<S, I>(&patterns, counting, rows, offsets), Relaxed);
                     }
-                    Pass::Fill(c, _) | Pass::Append(c, _) => {
+                    // One call serves both, so that the kernel is compiled once.
+                    Pass::Fill(c, _) | Pass::Append { c, .. } => {
                         let wanted = match pass {
                             Pass::Fill(_, Fill::Values) => Wanted::Values,
                             Pass::Fill(..) => Wanted::Entries,
                             _ => Wanted::Rows { last_start: (c.nnz + c.base - c.cols) as i64 },
                         };
-                        let stop = rows::fill::<S, I, V>(operands, space, rows, &TypedCsr::new(c), wanted);
-                        if let Pass::Append(_, next) = pass {
-                            next.store(stop as usize, Relaxed);
+                        let stop = rows::fill::<S, I, V>(&factors, &epilogue, summing, rows, &TypedCsr::new(c), wanted);
+                        if let Pass::Append { next_row, .. } = pass {
+                            next_row.store(stop as usize, Relaxed);
                         }
                     }
                     Pass::Dense(c) if size_of::<V>() != 0 => {
-                        rows::fill_dense::<S, I, V>(operands, space, rows, product.b.cols as i64, c);
+                        rows::fill_dense::<S, I, V>(&factors, &epilogue, summing, rows, cols, c);
                     }
                     _ => unreachable!("counting takes no values, and a dense result needs them"),
                 }

@@ -19,7 +19,7 @@ const LANES: usize = 8;
 pub unsafe fn rank<I: Index>(list: Array<I>, len: i64, ranks: Array<I>) {
     #[inline(always)]
     unsafe fn from<I: Index, const N: usize>(list: Array<I>, first: i64, len: i64, ranks: Array<I>) {
-        // SAFETY: the caller's promise. The padding is smaller than nothing.
+        // SAFETY: the lanes past `len` are in the slack, whose padding is smaller than nothing.
         unsafe {
             let mine = list.at(first).cast::<[I; N]>().read();
             let counts = smaller::<I, N, 4>(list.slice(0..len + 3), &mine);
@@ -29,7 +29,7 @@ pub unsafe fn rank<I: Index>(list: Array<I>, len: i64, ranks: Array<I>) {
 
     const WIDE: usize = 4 * LANES;
     const NARROW: usize = 2 * LANES;
-    // SAFETY: the caller's promise.
+    // SAFETY: the padding and the last lanes fit the slack.
     unsafe {
         list.at(len).cast::<[I; NARROW]>().write([I::MAX; NARROW]);
         let mut first = 0;

@@ -36,7 +36,7 @@ unsafe fn add_run<I: Index, V: Value>(a: V, columns: &[I], values: &[V], sums: A
         columns,
         #[inline(always)]
         |at, column| {
-            // SAFETY: there is a value for each column, and the caller vouches for the sums.
+            // SAFETY: there is a value for each column, and the sums cover the columns.
             unsafe { sums.set(column, a.madd(*values.get_unchecked(at), sums.get(column))) };
             mark(column);
         },

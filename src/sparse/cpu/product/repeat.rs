@@ -20,7 +20,13 @@ struct Period {
 }
 
 /// Of two stencils; and of A P and R A P, where the coarse grid has every second or third point.
-const PERIODS: [(i64, i64); 5] = [(1, 1), (2, 2), (1, 2), (3, 3), (1, 3)];
+const PERIODS: [Period; 5] = [
+    Period { rows: 1, step: 1 },
+    Period { rows: 2, step: 2 },
+    Period { rows: 1, step: 2 },
+    Period { rows: 3, step: 3 },
+    Period { rows: 1, step: 3 },
+];
 
 /// The pattern of row `of`, moved right by `shift`.
 #[derive(Clone, Copy)]
@@ -39,7 +45,7 @@ pub struct Repeats {
 /// Whether `row` has the columns of the row `before` plus `shift`.
 #[inline(always)]
 unsafe fn is_moved<I: Index, V: Value>(matrix: &TypedCsr<I, V>, row: i64, before: i64, shift: i64) -> bool {
-    // SAFETY: the caller vouches for the matrix and both rows.
+    // SAFETY: the matrix is valid, and has both rows.
     let (before, this) = unsafe { (matrix.columns.slice(matrix.row(before)), matrix.columns.slice(matrix.row(row))) };
     before.len() == this.len() && before.iter().zip(this).all(|(before, this)| before.get() + shift == this.get())
 }
@@ -47,7 +53,7 @@ unsafe fn is_moved<I: Index, V: Value>(matrix: &TypedCsr<I, V>, row: i64, before
 impl Period {
     /// Whether this row of B keeps it.
     unsafe fn holds_for<I: Index>(self, b: &TypedCsr<I, NoValue>, row: i64) -> bool {
-        // SAFETY: the caller vouches for B and the row.
+        // SAFETY: B is valid, and has this row and the earlier one.
         row >= self.step && unsafe { is_moved(b, row, row - self.step, 1) }
     }
 
@@ -56,13 +62,20 @@ impl Period {
     unsafe fn find<I: Index, V: Value>(
         self,
         a: &TypedCsr<I, V>,
-        (row, first): (i64, i64),
+        row: i64,
+        first: i64,
         holds: impl Fn(i64) -> bool,
     ) -> Option<Repeat> {
-        let of = Some(row - self.rows).filter(|&of| of >= first)?;
-        // SAFETY: the caller vouches for A and the rows.
+        let of = row - self.rows;
+        if of < first {
+            return None;
+        }
+        // SAFETY: A is valid, and has this row and the earlier one.
         let (before, this) = unsafe { (a.columns.slice(a.row(of)), a.columns.slice(a.row(row))) };
-        let step = this.first()?.get() - before.first().filter(|_| before.len() == this.len())?.get();
+        if this.is_empty() || before.len() != this.len() {
+            return None;
+        }
+        let step = this[0].get() - before[0].get();
         let mut pairs = before.iter().zip(this).map(|(before, this)| (before.get(), this.get()));
         let shift = match step {
             0 => pairs.all(|(before, this)| before == this).then_some(0),
@@ -86,17 +99,15 @@ impl Repeats {
         let rows = product.a.rows;
         // In pairs, so that the first unknown of each node cannot be all that is met.
         let sampled = (1..rows as i64).step_by(2 * rows / SAMPLES + 1).flat_map(|row| [row - 1, row]);
-        let score = |(rows, step)| {
-            let period = Period { rows, step };
-            // SAFETY: the caller's promise; A has the sampled rows.
-            let repeats = |&row: &i64| unsafe { period.find(&a, (row, 0), |k| period.holds_for(&b, k)).is_some() };
-            (sampled.clone().filter(repeats).count(), period)
+        let is_common = |period: &Period| {
+            // SAFETY: A has the sampled rows, and its columns are rows of B.
+            let repeats = |&row: &i64| unsafe { period.find(&a, row, 0, |k| period.holds_for(&b, k)).is_some() };
+            sampled.clone().filter(repeats).count() * RARE > sampled.clone().count()
         };
-        let best = PERIODS.into_iter().map(score).find(|&(found, _)| found * RARE > sampled.clone().count());
-        let Some((_, period)) = best else { return Ok(None) };
+        let Some(period) = PERIODS.into_iter().find(is_common) else { return Ok(None) };
         for_each_coarse_share(product.b.rows, product.b.rows + product.b.nnz, &|rows| {
             for row in rows {
-                // SAFETY: the caller's promise; each share writes its own rows.
+                // SAFETY: B has these rows, and each share writes its own marks.
                 unsafe { Array::new(marks).set(row, period.holds_for(&b, row)) };
             }
         })?;
@@ -109,7 +120,7 @@ impl Repeats {
     /// A is the one that was sampled, and has that row. The marks are still there.
     #[inline(always)]
     pub unsafe fn find<I: Index, V: Value>(self, a: &TypedCsr<I, V>, row: i64, first: i64) -> Option<Repeat> {
-        // SAFETY: the caller's promise.
-        unsafe { self.period.find(a, (row, first), |k| Array::new(self.marks).get(k)) }
+        // SAFETY: A's columns are rows of B, each of which has a mark.
+        unsafe { self.period.find(a, row, first, |k| Array::new(self.marks).get(k)) }
     }
 }

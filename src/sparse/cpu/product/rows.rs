@@ -97,18 +97,19 @@ pub unsafe fn count<S: Simd, I: Index>(
     let mut light = Light::new();
     let mut row = rows.start;
     while row < rows.end {
-        // SAFETY: the module's contract.
+        // SAFETY: the operands are valid, and the offsets after these rows are this thread's.
         unsafe {
             if let Some(repeat) = factors.repeat(row, rows.start) {
                 len = offsets.get(repeat.of + 1);
             } else {
                 if factors.reaches_all {
-                    let run = (row..factors.run_end(row, rows.end), offsets);
+                    let run = row..factors.run_end(row, rows.end);
                     let stop = S::outline(
                         #[inline(always)]
-                        || short::count(factors, space, run, (&mut total, &mut len)),
+                        || short::count(factors, space, run, offsets, &mut total, &mut len),
                     );
-                    if std::mem::replace(&mut row, stop) != stop {
+                    if stop != row {
+                        row = stop;
                         continue;
                     }
                 }
@@ -135,7 +136,7 @@ unsafe fn count_row<S: Simd, I: Index>(
     space: &mut Workspace<I, NoValue>,
     row: i64,
 ) -> i64 {
-    // SAFETY: the module's contract.
+    // SAFETY: the operands are valid, and the sweep gives a window only pieces that fit it.
     unsafe {
         let (row, terms) = factors.survey(row);
         if lone_run(factors, &row).is_some() {
@@ -158,35 +159,46 @@ unsafe fn count_row<S: Simd, I: Index>(
 /// What follows the sums: alpha, and beta D.
 #[derive(Clone, Copy)]
 pub struct Epilogue<I, V> {
-    /// `None` for 1, and `Some(None)` for 0.
-    alpha: Option<Option<V>>,
+    alpha: Alpha<V>,
+    /// D, and beta.
     added: Option<(TypedCsr<I, V>, V)>,
+}
+
+#[derive(Clone, Copy)]
+enum Alpha<V> {
+    Zero,
+    One,
+    Other(V),
 }
 
 impl<I: Index, V: Value> Epilogue<I, V> {
     pub fn new(product: &Product) -> Self {
-        let alpha = (product.alpha != Scalar::ZERO).then(|| V::from_scalar(product.alpha));
+        let alpha = match product.alpha {
+            alpha if alpha == Scalar::ZERO => Alpha::Zero,
+            alpha if alpha == Scalar::ONE => Alpha::One,
+            alpha => Alpha::Other(V::from_scalar(alpha)),
+        };
         let added = product.added().map(|addend| (TypedCsr::new(&addend.d), V::from_scalar(addend.beta)));
-        Self { alpha: (product.alpha != Scalar::ONE).then_some(alpha), added }
+        Self { alpha, added }
     }
 
     #[inline(always)]
     fn scale(&self, sum: V) -> V {
         match self.alpha {
-            None => sum,
-            Some(None) => V::ZERO,
-            Some(Some(alpha)) => sum.madd(alpha, V::ZERO),
+            Alpha::Zero => V::ZERO,
+            Alpha::One => sum,
+            Alpha::Other(alpha) => sum.madd(alpha, V::ZERO),
         }
     }
 
     /// For rows that have their sums.
     #[inline(always)]
     unsafe fn apply(&self, c: &TypedCsr<I, V>, rows: Range<i64>) {
-        if size_of::<V>() == 0 || (self.alpha.is_none() && self.added.is_none()) {
+        if size_of::<V>() == 0 || (matches!(self.alpha, Alpha::One) && self.added.is_none()) {
             return;
         }
         for row in rows {
-            // SAFETY: the module's contract.
+            // SAFETY: C has its offsets and columns in these rows, which are this thread's. D is valid.
             unsafe {
                 let columns = c.columns.slice(c.row(row));
                 let values = c.values.slice_mut(c.row(row));
@@ -219,18 +231,31 @@ pub enum Wanted {
 /// Returns the row after the last that it has written.
 #[inline(always)]
 pub unsafe fn fill<S: Simd, I: Index, V: Value>(
-    (factors, epilogue): (&Factors<I, V>, &Epilogue<I, V>),
+    factors: &Factors<I, V>,
+    epilogue: &Epilogue<I, V>,
     space: &mut Workspace<I, V>,
     rows: Range<i64>,
     c: &TypedCsr<I, V>,
     wanted: Wanted,
 ) -> i64 {
+    let window_stays_cached = space.window * size_of::<V>() as i64 <= CACHED_WINDOW;
+    if wanted == Wanted::Values && factors.reaches_all && factors.mean_run < short::SHORT_RUN && window_stays_cached {
+        // SAFETY: C has the product's pattern, and the window holds all of B's columns.
+        unsafe {
+            S::outline(
+                #[inline(always)]
+                || short::sum_rows(factors, space, rows.clone(), c),
+            );
+            epilogue.apply(c, rows.clone());
+        }
+        return rows.end;
+    }
     let last_start = if let Wanted::Rows { last_start } = wanted { Some(last_start) } else { None };
     let mut len = 0;
     let mut light = Light::new();
     let mut row = rows.start;
     while row < rows.end {
-        // SAFETY: the module's contract. The offsets were counted from the same operands, or a whole row has room.
+        // SAFETY: the offsets were counted from the same operands, or else a whole row has room.
         unsafe {
             let start = c.offsets.get(row);
             if last_start.is_some_and(|last| start > last) {
@@ -246,13 +271,14 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
                 ),
             };
             if known.is_none() && factors.reaches_all {
-                let run = (row..factors.run_end(row, rows.end), c);
+                let run = row..factors.run_end(row, rows.end);
                 let stop = S::outline(
                     #[inline(always)]
-                    || short::write(factors, space, run, (last_start, &mut len)),
+                    || short::write(factors, space, run, c, last_start, &mut len),
                 );
                 epilogue.apply(c, row..stop);
-                if std::mem::replace(&mut row, stop) != stop {
+                if stop != row {
+                    row = stop;
                     continue;
                 }
             }
@@ -267,7 +293,7 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
                 }
                 None => S::outline(
                     #[inline(always)]
-                    || find_row::<S, I, V>(factors, space, row, (c, start), counted),
+                    || find_row::<S, I, V>(factors, space, row, c, start, counted),
                 ),
             };
             if last_start.is_some() {
@@ -283,7 +309,7 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
 /// Writes the columns of a repeated row from `start` on, and returns its length.
 #[inline(always)]
 unsafe fn repeat_columns<I: Index, V: Value>(c: &TypedCsr<I, V>, repeat: Repeat, start: i64) -> i64 {
-    // SAFETY: the module's contract; the earlier row has been written, and C has room for this one.
+    // SAFETY: the earlier row has been written, and C has room for this one.
     unsafe {
         let like = c.row(repeat.of);
         // Scalar, since the stores that made that row could not be forwarded to wider loads.
@@ -300,11 +326,12 @@ unsafe fn find_row<S: Simd, I: Index, V: Value>(
     factors: &Factors<I, V>,
     space: &mut Workspace<I, V>,
     row: i64,
-    (c, start): (&TypedCsr<I, V>, i64),
+    c: &TypedCsr<I, V>,
+    start: i64,
     counted: Option<i64>,
 ) -> i64 {
     let rebase = c.base - factors.b.base;
-    // SAFETY: the module's contract; C has room for the row.
+    // SAFETY: C has room for the row, and the sweep gives a window only pieces that fit it.
     unsafe {
         let (row, terms) = factors.survey(row);
         if let Some((a, run)) = lone_run(factors, &row) {
@@ -342,7 +369,7 @@ unsafe fn find_row<S: Simd, I: Index, V: Value>(
                 for (at, &offset) in (0..).zip(list.slice(0..len)) {
                     columns.set(at, I::new(first + offset.get()));
                     if size_of::<V>() != 0 {
-                        values.set(at, sums.at(table.insert(offset).0).replace(V::ZERO));
+                        values.set(at, sums.at(table.slot_of(offset)).replace(V::ZERO));
                     }
                 }
                 Some(len)
@@ -366,7 +393,7 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
     mut entries: Range<i64>,
 ) {
     let rebase = c.base - factors.b.base;
-    // SAFETY: the module's contract. The pattern holds every product in the band.
+    // SAFETY: the row's pattern holds every product in the band, and the sweep gives a window only pieces that fit it.
     unsafe {
         let first = c.columns.get(entries.start).get();
         let last = c.columns.get(entries.end - 1).get();
@@ -377,7 +404,7 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
             space.reach(row.width());
             return S::outline(
                 #[inline(always)]
-                || short::sum(factors, space, row.row, (c, entries)),
+                || short::sum(factors, space, row.row, c, entries),
             );
         }
         while let Some(piece) = sweep.piece() {
@@ -395,7 +422,7 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
                 for_each_ahead(columns, |at, column| values.set(at as i64, sums.at(column).replace(V::ZERO)));
             } else if let Some((table, _)) = piece::hash_sum::<S, I, V>(factors, space, &piece, total) {
                 for (to, column) in entries.clone().zip(columns) {
-                    c.values.set(to, sums.at(table.insert(I::new(column.get() - first)).0).replace(V::ZERO));
+                    c.values.set(to, sums.at(table.slot_of(I::new(column.get() - first))).replace(V::ZERO));
                 }
             } else {
                 len = None;
@@ -409,7 +436,8 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
 /// Writes rows of a dense result with `cols` columns, a window at a time.
 #[inline(always)]
 pub unsafe fn fill_dense<S: Simd, I: Index, V: Value>(
-    (factors, epilogue): (&Factors<I, V>, &Epilogue<I, V>),
+    factors: &Factors<I, V>,
+    epilogue: &Epilogue<I, V>,
     space: &mut Workspace<I, V>,
     rows: Range<i64>,
     cols: i64,
@@ -423,7 +451,7 @@ pub unsafe fn fill_dense<S: Simd, I: Index, V: Value>(
         let end = (row + factors.band.highest + 1).min(cols);
         for from in (start..end).step_by(space.window as usize) {
             let to = end.min(from + space.window);
-            // SAFETY: the module's contract.
+            // SAFETY: the piece is no wider than the window, and lies within this thread's row of the result.
             unsafe {
                 let piece = Piece { row, from: from + base, to: to + base, clipped: to - from < cols };
                 piece::window_sum::<S, I, V>(factors, space, &piece);

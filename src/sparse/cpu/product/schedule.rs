@@ -61,7 +61,7 @@ impl Schedule {
     /// host memory that live as long as the schedule is used.
     pub unsafe fn new(product: &Product, ascending: bool, budget: usize, marks: Addr) -> Result<Self> {
         let own = Self::bytes(product, budget);
-        // SAFETY: the caller's promise.
+        // SAFETY: the operands are valid, and this is their index type.
         let work = unsafe {
             match product.a.index_type {
                 IndexType::I32 => estimate::<i32>(product)?,
@@ -83,7 +83,7 @@ impl Schedule {
         schedule.split(&work, product.a.rows);
         let mean_terms = product.a.nnz / product.a.rows.max(1) * (product.b.nnz / product.b.rows.max(1));
         if own > 0 && (mean_terms >= REPEATED_TERMS || !schedule.reaches(product)) {
-            // SAFETY: the caller's promise.
+            // SAFETY: the operands are valid, and with `own` above 0 there is a mark for each row of B.
             schedule.repeats = unsafe {
                 match product.a.index_type {
                     IndexType::I32 => Repeats::mark::<i32>(product, marks)?,
@@ -176,8 +176,8 @@ fn block_rows(rows: usize) -> usize {
 
 /// The work in each block of rows.
 unsafe fn estimate<I: Index>(product: &Product) -> Result<Vec<usize>> {
-    // SAFETY: the caller's promise.
-    let factors = unsafe { Factors::<I, NoValue>::new(product, false, None) };
+    // SAFETY: A is valid, and on the host.
+    let factors = unsafe { Factors::<I, NoValue>::new(product) };
     let rows = product.a.rows;
     let block = block_rows(product.a.rows);
     let work: Vec<_> = (0..rows.div_ceil(block)).map(|_| AtomicUsize::new(0)).collect();

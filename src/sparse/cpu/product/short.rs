@@ -1,7 +1,7 @@
 //! Short rows of a plain product whose window holds all of B's columns. They need no survey, and their loops are kept
 //! bare: a row of B may have only two or three entries, so what matters is the cost of starting one.
 //!
-//! Each function takes rows until it meets one that is not short, and returns that row's number. Each needs valid
+//! `count` and `write` take rows until they meet one that is not short, and return that row's number. Each needs valid
 //! operands, and a workspace of the caller's own that has links for all the columns.
 
 use super::order;
@@ -37,13 +37,15 @@ fn may_be_short(entries: &Range<i64>, len_before: i64) -> bool {
 pub unsafe fn count<I: Index>(
     factors: &Factors<I, NoValue>,
     space: &mut Workspace<I, NoValue>,
-    (rows, offsets): (Range<i64>, Integers),
-    (total, len): (&mut usize, &mut i64),
+    rows: Range<i64>,
+    offsets: Integers,
+    total: &mut usize,
+    len: &mut i64,
 ) -> i64 {
     let Factors { a, b, .. } = *factors;
     let links = space.links.numbered_from(b.base);
     for row in rows.clone() {
-        // SAFETY: the module's contract.
+        // SAFETY: the operands are valid, and every column of B has a link.
         unsafe {
             let entries = a.row(row);
             let mark = I::new(space.take_links(1));
@@ -78,18 +80,22 @@ pub unsafe fn count<I: Index>(
 pub unsafe fn write<I: Index, V: Value>(
     factors: &Factors<I, V>,
     space: &mut Workspace<I, V>,
-    (rows, c): (Range<i64>, &TypedCsr<I, V>),
-    (last_start, len): (Option<i64>, &mut i64),
+    rows: Range<i64>,
+    c: &TypedCsr<I, V>,
+    last_start: Option<i64>,
+    len: &mut i64,
 ) -> i64 {
     let Factors { a, b, .. } = *factors;
     let c = *c;
-    let mut room = (Room::<I>::uninit(), Room::<V>::uninit(), Room::<I>::uninit());
-    let list = Array::<I>::of(room.0.as_mut_ptr().cast());
-    let sums = Array::<V>::of(room.1.as_mut_ptr().cast());
+    let mut list_room = Room::<I>::uninit();
+    let mut sum_room = Room::<V>::uninit();
+    let mut rank_room = Room::<I>::uninit();
+    let list = Array::<I>::of(list_room.as_mut_ptr().cast());
+    let sums = Array::<V>::of(sum_room.as_mut_ptr().cast());
     let links = space.links.numbered_from(b.base);
     let rebase = c.base - b.base;
     for row in rows.clone() {
-        // SAFETY: the module's contract. A row is left before it can have more than `MAX_LEN` slots, and a slot is
+        // SAFETY: every column of B has a link. A row is left before it can have more than `MAX_LEN` slots, and a slot is
         // written before it is read.
         unsafe {
             let entries = a.row(row);
@@ -139,7 +145,7 @@ pub unsafe fn write<I: Index, V: Value>(
                     values.set(at, sums.get(slot));
                 }
             } else {
-                let ranks = Array::<I>::of(room.2.as_mut_ptr().cast());
+                let ranks = Array::<I>::of(rank_room.as_mut_ptr().cast());
                 order::rank(list, slots, ranks);
                 for slot in 0..slots {
                     columns.set(ranks.get(slot).get(), list.get(slot));
@@ -155,18 +161,42 @@ pub unsafe fn write<I: Index, V: Value>(
     rows.end
 }
 
+/// Writes the sums of rows whose columns are there, whatever their lengths. It needs no links.
+#[inline(always)]
+pub unsafe fn sum_rows<I: Index, V: Value>(
+    factors: &Factors<I, V>,
+    space: &mut Workspace<I, V>,
+    rows: Range<i64>,
+    c: &TypedCsr<I, V>,
+) {
+    // Copies, which no store below can be taken to change.
+    let factors = *factors;
+    let c = *c;
+    for row in rows {
+        // SAFETY: a row's columns ascend, and are B's, all of which the window holds.
+        unsafe {
+            let entries = c.row(row);
+            if !entries.is_empty() {
+                space.reach(c.columns.get(entries.end - 1).get() - c.columns.get(entries.start).get() + 1);
+                sum(&factors, space, row, &c, entries);
+            }
+        }
+    }
+}
+
 /// Writes the sums of one row whose columns are there, whatever its length.
 #[inline(always)]
 pub unsafe fn sum<I: Index, V: Value>(
     factors: &Factors<I, V>,
     space: &Workspace<I, V>,
     row: i64,
-    (c, entries): (&TypedCsr<I, V>, Range<i64>),
+    c: &TypedCsr<I, V>,
+    entries: Range<i64>,
 ) {
     let Factors { a, b, .. } = *factors;
     let c = *c;
     let window = space.sums;
-    // SAFETY: the caller has made the workspace reach the row's width.
+    // SAFETY: the workspace reaches the row's width, and the row's pattern holds every product.
     unsafe {
         let first = c.columns.get(entries.start).get();
         let sums = window.numbered_from(first - c.base + b.base);

@@ -45,7 +45,7 @@ fn grow(block: &mut HostBlock, bytes: usize) -> Result<()> {
 pub unsafe fn in_one_pass(schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<Grown> {
     // The values come first, and so get the larger of the blocks that are kept.
     let mut grown = Grown { nnz: 0, values: HostBlock::for_growing()?, columns: HostBlock::for_growing()? };
-    let offsets = Integers(c.offsets, c.offset_type);
+    let offsets = Integers::new(c.offsets, c.offset_type);
     let mut row = 0;
     let mut nnz = 0;
     // SAFETY: a pass stops at a row that might not fit, and the last pass has room for what was counted for it.
@@ -56,7 +56,7 @@ pub unsafe fn in_one_pass(schedule: &Schedule, product: &Product, c: &Csr, scrat
             let room = (4 * nnz.max(product.a.nnz).max(c.cols)).min(UNCOUNTED) + c.cols;
             let roomy = grown.resize(c, room, grow)?;
             let next = AtomicUsize::new(row);
-            run_with_values(&schedule.skipping_to(row), product, Pass::Append(&roomy, &next), scratch)?;
+            run_with_values(&schedule.skipping_to(row), product, Pass::Append { c: &roomy, next_row: &next }, scratch)?;
             row = next.into_inner();
             nnz = offsets.get(row as i64) as usize - c.base;
         }

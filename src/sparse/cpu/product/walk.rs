@@ -2,6 +2,7 @@
 //!
 //! Columns here are numbered as B numbers them.
 
+use super::Schedule;
 use super::repeat::{Repeat, Repeats};
 use crate::cpu::arrays::{Index, TypedCsr, Value};
 use crate::problem::{Band, Product};
@@ -50,22 +51,34 @@ impl Piece {
 impl<I: Index, V: Value> Factors<I, V> {
     /// # Safety
     /// A is valid, and the host can read its offsets.
-    pub unsafe fn new(product: &Product, ascending: bool, repeats: Option<Repeats>) -> Self {
-        let united = product.united().map(|d| TypedCsr::new(&d));
-        let plain = united.is_none() && product.band == Band::ALL;
-        let b_end = (product.b.nnz + product.b.base) as i64;
+    pub unsafe fn new(product: &Product) -> Self {
         let a = TypedCsr::new(&product.a);
-        let b = TypedCsr::new(&product.b);
-        let repeats = repeats.filter(|_| plain);
-        let mean_run = (product.b.nnz / product.b.rows.max(1)) as i64;
-        // SAFETY: the caller's promise.
-        let a_end = unsafe { a.offsets.get(product.a.rows as i64) };
-        Self { reaches_all: false, a_end, a, b, united, band: product.band, ascending, plain, b_end, mean_run, repeats }
+        let united = product.united().map(|d| TypedCsr::new(&d));
+        Self {
+            a,
+            b: TypedCsr::new(&product.b),
+            united,
+            band: product.band,
+            ascending: false,
+            plain: united.is_none() && product.band == Band::ALL,
+            reaches_all: false,
+            b_end: (product.b.nnz + product.b.base) as i64,
+            // SAFETY: there is an offset after A's last row.
+            a_end: unsafe { a.offsets.get(product.a.rows as i64) },
+            mean_run: (product.b.nnz / product.b.rows.max(1)) as i64,
+            repeats: None,
+        }
     }
 
-    /// For workspaces that, if `reached`, hold all of B's columns.
-    pub fn with_reach(self, reached: bool) -> Self {
-        Self { reaches_all: self.plain && reached, ..self }
+    /// With what the product's schedule has found out.
+    ///
+    /// # Safety
+    /// As for [`Self::new`].
+    pub unsafe fn scheduled(product: &Product, schedule: &Schedule) -> Self {
+        // SAFETY: the contracts are the same.
+        let this = unsafe { Self::new(product) };
+        let reaches_all = this.plain && schedule.reaches(product);
+        Self { ascending: schedule.ascending, reaches_all, repeats: schedule.repeats.filter(|_| this.plain), ..this }
     }
 
     /// Whether only part of C is computed.
@@ -198,7 +211,9 @@ impl<I: Index, V: Value> Factors<I, V> {
         unsafe {
             let mut first = self.united_columns(piece).min().unwrap_or(piece.to);
             self.runs(piece, |_, columns, _| {
-                first = first.min(extremes(if self.ascending { &columns[..columns.len().min(1)] } else { columns }).0);
+                let candidates = if self.ascending { &columns[..columns.len().min(1)] } else { columns };
+                let (lowest, _) = extremes(candidates);
+                first = first.min(lowest);
             });
             first
         }

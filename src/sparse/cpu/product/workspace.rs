@@ -196,6 +196,15 @@ pub struct HashTable<I> {
 }
 
 impl<I: Index> HashTable<I> {
+    /// # Safety
+    /// The table is not full.
+    #[inline(always)]
+    pub unsafe fn slot_of(&self, offset: I) -> i64 {
+        // SAFETY: the probes end at the offset, or at a free slot.
+        let (slot, _) = unsafe { self.insert(offset) };
+        slot
+    }
+
     /// The slot of `offset`, and whether it had to be added.
     ///
     /// # Safety
@@ -210,7 +219,7 @@ impl<I: Index> HashTable<I> {
             let free = key == I::MAX;
             // One branch for both outcomes: which of them it is cannot be predicted.
             if opaque_integer(std::hint::select_unpredictable(free, offset, key).get()) == offset.get() {
-                // SAFETY: as above.
+                // SAFETY: the slot is below `slots`.
                 unsafe { self.keys.set(slot, offset) };
                 return (slot, free);
             }

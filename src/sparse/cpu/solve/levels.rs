@@ -8,14 +8,14 @@
 //! its neighbours hold back, like the later unknowns of a mesh node, joins their level, in a chain for one thread.
 
 use super::lockstep::in_lockstep;
-use crate::cpu::apply::sliced::{Builder, ROW_COST, Sliced};
+use crate::cpu::apply::sliced::{Builder, Columns, Copying, ROW_COST, Sliced};
 use crate::cpu::apply::{Baseline, Vectors};
 use crate::cpu::arrays::Array;
 use crate::cpu::check::Checked;
 use crate::cpu::convert::expand;
-use crate::cpu::entries::{Pattern, for_each_entry};
+use crate::cpu::entries::for_each_entry;
 use crate::cpu::shares::threads_for;
-use crate::problem::{Band, Form, Parts, Stored};
+use crate::problem::{Band, Form, Parts};
 use invar_base::{Result, try_filled, try_vec};
 use invar_host::memory::HostBlock;
 use invar_host::number::Element;
@@ -68,16 +68,19 @@ impl SolvePlan {
     /// # Safety
     /// The vectors are the operator's, and `V` its type.
     pub(super) unsafe fn solve<V: Element>(&self, alpha: V, vectors: Vectors<V>) -> Result<()> {
-        let sweep = by_isa!(isa::selected()?, { avx2: sweep::<invar_host::simd::avx2::Ymm, V>, portable: sweep::<Baseline, V> });
+        let sweep = by_isa!(isa::selected()?, {
+            avx2: sweep::<invar_host::simd::avx2::Ymm, V>,
+            portable: sweep::<Baseline, V>,
+        });
         let Some(Sharing { parts, slots }) = &self.shared else {
-            // SAFETY: the caller's promise.
+            // SAFETY: the vectors are the operator's, and one thread takes the chunks in order.
             unsafe { sweep(self, 0..self.sliced.chunks(), alpha, vectors) };
             return Ok(());
         };
         let room = HostBlock::new(slots.len() * size_of::<V>())?;
         let stages = self.sliced.chunks() / parts;
         let unknowns = Array::<V>::new(room.addr());
-        // SAFETY: the caller's promise. A chunk writes its own slots, and reads those of earlier stages or its own.
+        // SAFETY: a chunk writes its own slots, and reads those of earlier stages or its own.
         let work = |stage, part| unsafe {
             let chunk = stage * parts + part;
             if stage < stages {
@@ -103,7 +106,7 @@ unsafe fn sweep<R: Register, V: Element>(
         move || {
             let reciprocals = Array::<V>::new(plan.reciprocals.addr());
             let by_slot = plan.is_shared();
-            // SAFETY: the caller's promise; a row reads only unknowns of earlier groups.
+            // SAFETY: a row reads only unknowns of earlier groups, and each slot has a reciprocal.
             unsafe {
                 plan.sliced.sweep::<R, V>(
                     chunks,
@@ -119,35 +122,39 @@ unsafe fn sweep<R: Register, V: Element>(
     )
 }
 
+/// # Safety
+/// The matrix is a triangular system under the form, with values of type `V`.
 unsafe fn plan<V: Element>(matrix: &Checked, form: Form) -> Result<Option<SolvePlan>> {
-    let operator = &matrix.under(form);
+    let operator = matrix.under(form);
     let len = operator.shape().rows;
     let off_diagonal =
         if form.how.band.highest <= 0 { Band { highest: -1, ..Band::ALL } } else { Band { lowest: 1, ..Band::ALL } };
-    // SAFETY: the caller's promise; the copy is valid, and has as many rows as there are reciprocals.
-    unsafe {
-        let strict = expand(matrix, form.within(off_diagonal))?;
-        if !Builder::suits(&strict.stored) {
-            return Ok(None);
-        }
-        let mut pivots = try_filled(V::ZERO, len)?;
-        for_each_entry(operator, 0..operator.stored.majors() as i64, |row, column, value: V| {
-            if row == column {
-                pivots[row as usize] = pivots[row as usize] + value;
-            }
-        });
-        // A tiny or a huge pivot divides well, but its reciprocal overflows or loses digits.
-        if pivots.iter().any(|&pivot| pivot != V::ZERO && !pivot.is_moderate()) {
-            return Ok(None);
-        }
-        let (builder, shared) = schedule(&strict.stored, form.is_lower())?;
-        let sliced = builder.finish::<V>(false, !form.is_lower(), shared.as_ref().map(|shared| &shared.slots[..]))?;
-        let reciprocals = HostBlock::new(len * size_of::<V>())?;
-        for (slot, &row) in (0..).zip(&sliced.rows) {
-            Array::new(reciprocals.addr()).set(slot, V::ONE.divide(pivots[row as usize]));
-        }
-        Ok(Some(SolvePlan { sliced, reciprocals, shared }))
+    let strict = expand(matrix, form.within(off_diagonal))?;
+    if !Builder::suits(&strict) {
+        return Ok(None);
     }
+    let mut pivots = try_filled(V::ZERO, len)?;
+    let add_to_pivot = |row: i64, column: i64, value: V| {
+        if row == column {
+            pivots[row as usize] = pivots[row as usize] + value;
+        }
+    };
+    // SAFETY: the matrix is checked, and `V` is its type.
+    unsafe { for_each_entry(&operator, 0..matrix.majors() as i64, add_to_pivot) };
+    // A tiny or a huge pivot divides well, but its reciprocal overflows or loses digits.
+    if pivots.iter().any(|&pivot| pivot != V::ZERO && !pivot.is_moderate()) {
+        return Ok(None);
+    }
+    let (builder, shared) = schedule(&strict, form.is_lower())?;
+    let names = shared.as_ref().map(|shared| &shared.slots[..]);
+    // SAFETY: the copy has values of type `V`, and a shared schedule is one for renamed columns.
+    let sliced = unsafe { builder.finish::<V>(Copying { conjugate: false, backwards: !form.is_lower(), names }) }?;
+    let reciprocals = HostBlock::new(len * size_of::<V>())?;
+    for (slot, &row) in (0..).zip(&sliced.rows) {
+        // SAFETY: there are as many slots as rows.
+        unsafe { Array::new(reciprocals.addr()).set(slot, V::ONE.divide(pivots[row as usize])) };
+    }
+    Ok(Some(SolvePlan { sliced, reciprocals, shared }))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -167,8 +174,7 @@ struct Levels {
 
 impl Levels {
     /// Every level of a window is above those of the windows before it.
-    unsafe fn new(strict: &Stored, lower: bool, window: usize, longest_chain: usize) -> Result<Self> {
-        let pattern = Pattern::new(strict);
+    fn new(strict: &Checked, lower: bool, window: usize, longest_chain: usize) -> Result<Self> {
         let len = strict.rows;
         let mut level_of = try_filled(0u32, len)?;
         let mut levels = try_vec::<Level>(len)?;
@@ -182,8 +188,7 @@ impl Levels {
             let mut level = floor;
             let mut follows = false;
             let mut cost = ROW_COST;
-            // SAFETY: the caller vouches for the matrix.
-            for needed in unsafe { pattern.row(row as i64).map(|at| pattern.column(at) as usize) } {
+            for needed in strict.columns_of(row).map(|column| column as usize) {
                 if needed.abs_diff(row) <= chain {
                     follows = true;
                 } else {
@@ -223,12 +228,15 @@ impl Levels {
     }
 
     /// Gives the builder whole chains of one level: the first row of each, then the second, and so on.
+    ///
+    /// # Safety
+    /// The builder's matrix has these rows, which ascend and have not been given before.
     unsafe fn append(&self, builder: &mut Builder, rows: &[u32]) -> Result<()> {
         let mut group = try_vec(rows.len())?;
         for link in 0..=rows.iter().map(|&row| self.links[row as usize]).max().unwrap_or(0) {
             group.clear();
             group.extend(rows.iter().filter(|&&row| self.links[row as usize] == link));
-            // SAFETY: the caller's promise.
+            // SAFETY: the rows are the builder's matrix's, and each link's ascend.
             unsafe { builder.group(group.iter().copied())? };
         }
         Ok(())
@@ -246,33 +254,39 @@ impl Levels {
     }
 }
 
-unsafe fn schedule(strict: &Stored, lower: bool) -> Result<(Builder<'_>, Option<Sharing>)> {
+/// Puts the rows of a strict triangle in the order in which they are solved, for several threads if that pays.
+fn schedule(strict: &Checked, lower: bool) -> Result<(Builder<'_>, Option<Sharing>)> {
     let cost = strict.len + ROW_COST * strict.rows;
     let parts = threads_for(cost)?;
-    // SAFETY: the caller vouches for the matrix. Each row is in one level, and each level's rows ascend.
-    unsafe {
-        let whole = (parts > 1).then(|| Levels::new(strict, lower, usize::MAX, LONGEST_CHAIN)).transpose()?;
-        if let Some(whole) = whole.filter(|whole| LEAST_GAIN * whole.shared_cost(parts) as f64 <= cost as f64) {
-            return schedule_shared(strict, lower, &whole, parts);
+    if parts > 1 {
+        let whole = Levels::new(strict, lower, usize::MAX, LONGEST_CHAIN)?;
+        if LEAST_GAIN * whole.shared_cost(parts) as f64 <= cost as f64 {
+            // SAFETY: these are the matrix's levels.
+            return unsafe { schedule_shared(strict, lower, &whole, parts) };
         }
-        let mut builder = Builder::new(strict, true)?;
-        Levels::new(strict, lower, WINDOW, 1)?.iter().try_for_each(|(rows, _)| builder.group(rows.iter().copied()))?;
-        builder.end_chunk().map(|()| (builder, None))
     }
+    let mut builder = Builder::new(strict, Columns::InOrder)?;
+    for (rows, _) in Levels::new(strict, lower, WINDOW, 1)?.iter() {
+        // SAFETY: each row is in one level, and each level's rows ascend.
+        unsafe { builder.group(rows.iter().copied()) }?;
+    }
+    builder.end_chunk().map(|()| (builder, None))
 }
 
 /// A stage is one level that the parts share, or a series of levels for the first part alone.
+///
+/// # Safety
+/// The levels are the matrix's.
 unsafe fn schedule_shared<'a>(
-    strict: &'a Stored,
+    strict: &'a Checked,
     lower: bool,
     whole: &Levels,
     parts: usize,
 ) -> Result<(Builder<'a>, Option<Sharing>)> {
-    let pattern = Pattern::new(strict);
-    let mut builder = Builder::new(strict, false)?;
+    let mut builder = Builder::new(strict, Columns::Renamed)?;
     let is_shared = |cost: usize| cost / parts + STAGE_COST < cost;
     let mut levels = whole.iter().peekable();
-    // SAFETY: the caller's promise.
+    // SAFETY: each row is in one level, and is given to the builder once.
     unsafe {
         while let Some((mut rows, cost)) = levels.next() {
             if !is_shared(cost) {
@@ -285,10 +299,12 @@ unsafe fn schedule_shared<'a>(
             let mut spent = 0;
             for part in 1..=parts {
                 let mut taken = 0;
+                // A chain runs towards higher rows in a lower triangle, and towards lower ones in an upper.
+                let later_of_neighbours = |cut: usize| rows[if lower { cut } else { cut - 1 }] as usize;
                 let splits_chain =
-                    |at: usize| 0 < at && at < rows.len() && whole.links[rows[at - usize::from(!lower)] as usize] != 0;
+                    |cut: usize| 0 < cut && cut < rows.len() && whole.links[later_of_neighbours(cut)] != 0;
                 while spent < boundary(cost, part, parts) || splits_chain(taken) {
-                    spent += pattern.row(rows[taken].into()).count() + ROW_COST;
+                    spent += strict.row(rows[taken] as usize).count() + ROW_COST;
                     taken += 1;
                 }
                 whole.append(&mut builder, &rows[..taken])?;

@@ -9,7 +9,7 @@ mod lockstep;
 pub use levels::SolvePlan;
 
 use crate::cpu::apply::Vectors;
-use crate::cpu::arrays::{Array, Index};
+use crate::cpu::arrays::{Array, Index, element};
 use crate::cpu::check::check;
 use crate::cpu::convert::{expand, unblock};
 use crate::cpu::entries::{Pattern, for_each_entry};
@@ -23,6 +23,7 @@ use invar_host::pool;
 use invar_host::shares::boundary;
 use std::ops::Range;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
+use std::sync::OnceLock;
 
 /// Row-major columns are solved together, on a thread for each so many.
 const COLUMNS_TOGETHER: usize = 8;
@@ -35,73 +36,104 @@ pub fn solves_together(operator: &Operator, job: &Application) -> bool {
 /// Y = alpha M^-1 X, for a square operator of a triangular or diagonal form. A zero pivot gives infinities or NaNs.
 ///
 /// # Safety
-/// The module's contract, which does not cover the stored matrix if there is a plan. The plan is the operator's.
+/// The plan is the operator's, or else the matrix is valid and has values and one index type. The host can access the
+/// operands, which are the same or do not overlap.
 pub unsafe fn solve(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
-    // SAFETY: the caller's promise.
+    // SAFETY: this is the type of the matrix and of the operands.
     unsafe { typed!(operator.stored.value_type, solve_as)(operator, plan, job) }
 }
 
 unsafe fn solve_as<V: Element>(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
-    let len = operator.shape().rows;
-    let alpha = V::from_scalar(job.alpha);
-    let lower = operator.form.is_lower();
-    let stored = &operator.stored;
-    let form = operator.form;
+    let Operator { stored, mut form } = *operator;
     let together = plan.is_none() && solves_together(operator, job);
-    // SAFETY: the caller's promise.
-    let (copy, form) = unsafe {
-        let keeps_form = !form.blockwise && (!together || form.how.direct.is_some());
-        if plan.is_some() || stored.is_csr() && keeps_form {
-            (None, form)
-        } else if stored.block > 1 && keeps_form {
-            (Some(unblock(&check(stored)?)?), form)
+    // Kernels take CSR. Those for blocks and for columns together also need the operator's own rows.
+    let keeps_form = !form.blockwise && (!together || form.how.direct.is_some());
+    let mut copy = None;
+    if plan.is_none() && !(stored.is_csr() && keeps_form) {
+        // SAFETY: without a plan, the host can read the matrix.
+        let checked = unsafe { check(&stored) }?;
+        if stored.block > 1 && keeps_form {
+            copy = Some(unblock(&checked)?);
         } else {
-            (Some(expand(&check(stored)?, form)?), Form::PLAIN)
+            copy = Some(expand(&checked, form)?);
+            form = Form::PLAIN;
         }
-    };
-    let csr = Operator { stored: copy.as_ref().map_or(*stored, |copy| copy.stored), form };
-    if together {
-        let parts = threads_for((stored.elements() + len).saturating_mul(job.columns) / 2)?
-            .min(job.columns.div_ceil(COLUMNS_TOGETHER));
-        // SAFETY: the caller's promise; each part has its own columns.
-        pool::for_each(parts, parts, |_, part| unsafe {
-            let [first, end] = [part, part + 1].map(|part| boundary(job.columns, part, parts) as i64);
-            by_lines::<V>(&csr, lower, job, first..end);
-        });
-        return Ok(());
     }
-    let side = if operator.form.blockwise { operator.stored.block } else { 0 };
-    let by_rows = if csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> };
-
-    // A row-major column is solved in a vector of the worker's own.
-    let strided = job.x.row_major && (job.x.ld > 1 || job.y.ld > 1);
-    let work = (operator.stored.elements() + len).saturating_mul(job.columns);
-    let threads = if job.columns > 1 { threads_for(work)? } else { 1 };
-    // Threads take columns of their own, unless there are few and they can share each.
-    let threads = if plan.is_some_and(SolvePlan::is_shared) && 4 * job.columns < threads {
-        1
-    } else {
-        threads.min(job.columns).max(1)
+    let system = System {
+        csr: Operator { stored: copy.as_ref().map_or(stored, |copy| copy.stored), form },
+        len: operator.shape().rows,
+        lower: operator.form.is_lower(),
+        diagonal_block: operator.form.blockwise.then_some(stored.block),
+        work: (stored.elements() + operator.shape().rows).saturating_mul(job.columns),
     };
-    let vector = if strided { len } else { 0 };
-    let block = side * side;
-    let mut rooms = Scratch::<V>::filled(V::ZERO, threads * (vector + block))?;
-    let rooms = rooms.addr();
-    let failure = std::sync::OnceLock::new();
-    // SAFETY: the caller's promise; each task has its own column, and each worker its own room.
-    pool::for_each(threads, job.columns, |worker, column| unsafe {
-        let room = Array::<V>::new(rooms.plus(worker * (vector + block) * size_of::<V>()));
-        let [x, y] = [job.x, job.y].map(|grid| Array::<V>::new(grid.values).numbered_from(-(column as i64)));
-        let vectors = if strided { Vectors { x: room, y: room } } else { Vectors::new(job, column) };
-        (0..vector as i64).for_each(|row| room.set(row, x.get(row * job.x.ld as i64)));
-        match plan {
-            Some(plan) => drop(plan.solve(alpha, vectors).map_err(|error| failure.set(error))),
-            None if side == 0 => by_rows(&csr, lower, alpha, vectors),
-            None => by_blocks(&csr, lower, alpha, vectors, room.slice_mut(vector as i64..(vector + block) as i64)),
+    // SAFETY: the system is valid unless the plan stands in for it, and has the rows that its kernel needs.
+    unsafe { if together { system.solve_together::<V>(job) } else { system.solve_each::<V>(plan, job) } }
+}
+
+/// A triangular matrix as the kernels take it.
+struct System {
+    csr: Operator,
+    len: usize,
+    lower: bool,
+    /// The side of the full blocks on its diagonal, if it has them.
+    diagonal_block: Option<usize>,
+    /// Of all the job's columns, in entries.
+    work: usize,
+}
+
+impl System {
+    /// Gives each thread a range of row-major columns.
+    unsafe fn solve_together<V: Element>(&self, job: &Application) -> Result<()> {
+        let parts = threads_for(self.work / 2)?.min(job.columns.div_ceil(COLUMNS_TOGETHER));
+        pool::for_each(parts, parts, |_, part| {
+            let [first, end] = [part, part + 1].map(|part| boundary(job.columns, part, parts) as i64);
+            // SAFETY: the rows are stored ones, and each part has its own columns.
+            unsafe { by_lines::<V>(&self.csr, self.lower, job, first..end) };
+        });
+        Ok(())
+    }
+
+    /// Solves one column at a time.
+    unsafe fn solve_each<V: Element>(&self, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
+        let mut threads = if job.columns > 1 { threads_for(self.work)? } else { 1 };
+        // Threads take columns of their own, unless there are few and the plan lets them share each.
+        if plan.is_some_and(SolvePlan::is_shared) && 4 * job.columns < threads {
+            threads = 1;
         }
-        (0..vector as i64).for_each(|row| y.set(row * job.y.ld as i64, room.get(row)));
-    });
-    failure.into_inner().map_or(Ok(()), Err)
+        threads = threads.min(job.columns).max(1);
+
+        // Each worker has a room, for a row-major column and then for a diagonal block.
+        let strided = job.x.row_major && (job.x.ld > 1 || job.y.ld > 1);
+        let gathered = if strided { self.len } else { 0 };
+        let room_len = gathered + self.diagonal_block.map_or(0, |side| side * side);
+        let mut memory = Scratch::<V>::filled(V::ZERO, threads * room_len)?;
+        let rooms = memory.addr();
+
+        let alpha = V::from_scalar(job.alpha);
+        let by_rows = if self.csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> };
+        let failure = OnceLock::new();
+        // SAFETY: each task has its own column, and each worker its own room.
+        pool::for_each(threads, job.columns, |worker, column| unsafe {
+            let room = Array::<V>::new(rooms.plus(worker * room_len * size_of::<V>()));
+            for row in 0..gathered as i64 {
+                room.set(row, element::<V>(&job.x, row, column as i64).read());
+            }
+            let vectors = if strided { Vectors { x: room, y: room } } else { Vectors::new(job, column) };
+            if let Some(plan) = plan {
+                if let Err(error) = plan.solve(alpha, vectors) {
+                    failure.get_or_init(|| error);
+                }
+            } else if self.diagonal_block.is_some() {
+                by_blocks(&self.csr, self.lower, alpha, vectors, room.slice_mut(gathered as i64..room_len as i64));
+            } else {
+                by_rows(&self.csr, self.lower, alpha, vectors);
+            }
+            for row in 0..gathered as i64 {
+                element::<V>(&job.y, row, column as i64).write(room.get(row));
+            }
+        });
+        failure.into_inner().map_or(Ok(()), Err)
+    }
 }
 
 /// A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it.
@@ -115,7 +147,7 @@ unsafe fn by_rows<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, V
     // The entries off the diagonal are those less than `reach` columns past the first one.
     let before = lower == how.direct.is_some();
     let reach = if how.band.lowest < 0 || how.band.highest > 0 { len as u64 } else { 0 };
-    // SAFETY: the caller vouches for the matrix and the vectors.
+    // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
     unsafe {
         if how.direct.is_none() {
             (0..len).for_each(|row| y.set(row, alpha * x.get(row)));
@@ -150,7 +182,9 @@ unsafe fn by_rows<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, V
                 y.set(row, y.get(row).divide(pivot));
             }
             let known = y.get(row);
-            for (at, column) in pattern.row(row).map(|at| (at, pattern.column(at))).filter(|entry| counts(entry.1)) {
+            for (at, column) in
+                pattern.row(row).map(|at| (at, pattern.column(at))).filter(|&(_, column)| counts(column))
+            {
                 y.set(column, y.get(column) - value(at) * known);
             }
         }
@@ -168,7 +202,7 @@ unsafe fn by_lines<V: Element>(csr: &Operator, lower: bool, job: &Application, c
     let width = columns.clone().count();
     let line = |grid: Dense, row: i64| Array::<V>::new(grid.values).at(row * grid.ld as i64 + columns.start);
     for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
-        // SAFETY: the caller vouches for the matrix, and owns these columns. A row of Y overlaps only its own of X.
+        // SAFETY: the matrix is valid and square, and these columns are this thread's. A row of Y overlaps only its own of X.
         unsafe {
             (0..width).for_each(|lane| line(job.y, row).add(lane).write(alpha * line(job.x, row).add(lane).read()));
             let unknowns = from_raw_parts_mut(line(job.y, row), width);
@@ -207,7 +241,7 @@ unsafe fn by_blocks<V: Element>(csr: &Operator, lower: bool, alpha: V, Vectors {
     for first in (0..count).map(|step| side * if lower { step } else { count - 1 - step }) {
         let rows = first..first + side;
         block.fill(V::ZERO);
-        // SAFETY: the caller vouches for the matrix and the vectors.
+        // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
         unsafe {
             rows.clone().for_each(|row| y.set(row, alpha * x.get(row)));
             for_each_entry(csr, rows.clone(), |row, column, value: V| {

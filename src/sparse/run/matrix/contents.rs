@@ -5,10 +5,10 @@
 
 use super::plans::{Plan, Plans, Purpose};
 use crate::cpu::{self, Checked, HeapMatrix};
-use crate::problem::{Csr, Form, Format, Parts, Stored};
+use crate::problem::{Csr, Form, Format, IndexType, Parts, Shape, Stored};
 use crate::run::host::readable;
 use crate::run::memory::OwnedArrays;
-use invar_base::{Error, Result, Status};
+use invar_base::{DataType, Error, Result, Status};
 use invar_runtime::{Call, Device};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -45,16 +45,33 @@ pub enum Change {
     Pattern,
 }
 
+/// Who chose a matrix's arrays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// The handle has no data yet.
+    Nobody,
+    /// The library must not move them.
+    Caller,
+    Library,
+}
+
 /// Its existence proves the storage promise for its arrays. It keeps those that the library owns alive.
 pub struct Contents {
     stored: Stored,
     arrays: OwnedArrays,
-    /// Whether the caller chose the arrays, so that the library must not move them.
-    borrows: bool,
+    origin: Origin,
     pub versions: Versions,
     /// The length when the indices were checked. An edit may have changed it, so it serves only to share out work.
     checked_len: AtomicUsize,
     pub plans: Plans,
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        let nothing = Stored::outline(Shape::square(0), 0, IndexType::I32, DataType::F64);
+        // SAFETY: there are no arrays.
+        Self { origin: Origin::Nobody, ..unsafe { Self::new(nothing, OwnedArrays::default()) } }
+    }
 }
 
 impl Contents {
@@ -63,14 +80,21 @@ impl Contents {
     pub unsafe fn new(stored: Stored, arrays: OwnedArrays) -> Self {
         let version = Version::fresh();
         let versions = Versions { pattern: version, values: version };
-        Self { stored, arrays, borrows: false, versions, checked_len: UNCHECKED.into(), plans: Plans::default() }
+        Self {
+            stored,
+            arrays,
+            origin: Origin::Library,
+            versions,
+            checked_len: UNCHECKED.into(),
+            plans: Plans::default(),
+        }
     }
 
     /// # Safety
     /// As for [`Self::new`].
     pub(super) unsafe fn borrowing(stored: Stored, arrays: OwnedArrays) -> Self {
         // SAFETY: the contracts are the same.
-        Self { borrows: true, ..unsafe { Self::new(stored, arrays) } }
+        Self { origin: Origin::Caller, ..unsafe { Self::new(stored, arrays) } }
     }
 
     pub fn owning<M>(matrix: HeapMatrix<M>) -> Self {
@@ -86,7 +110,7 @@ impl Contents {
         Self {
             stored: self.stored,
             arrays: self.arrays.clone(),
-            borrows: self.borrows,
+            origin: self.origin,
             versions: Versions { pattern: if keeps_pattern { self.versions.pattern } else { values }, values },
             checked_len: if keeps_pattern { self.checked_len.load(Relaxed) } else { UNCHECKED }.into(),
             plans: self.plans.after(change),
@@ -106,6 +130,15 @@ impl Contents {
         Self { arrays: self.arrays.clone(), checked_len: UNCHECKED.into(), plans, ..*self }
     }
 
+    /// Refuses the contents of a handle that has no data. The error calls it `name`.
+    #[inline]
+    pub(super) fn require_data(&self, name: &str) -> Result<()> {
+        if self.origin != Origin::Nobody {
+            return Ok(());
+        }
+        Err(Error::new(Status::InvalidState, format_args!("{name} has no data: invar_sparse_set_csr is expected")))
+    }
+
     #[inline]
     pub fn stored(&self) -> &Stored {
         &self.stored
@@ -116,7 +149,7 @@ impl Contents {
     }
 
     pub fn borrows(&self) -> bool {
-        self.borrows
+        self.origin == Origin::Caller
     }
 
     /// The storage as three-array CSR. An error calls the matrix `name`.

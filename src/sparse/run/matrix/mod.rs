@@ -26,7 +26,7 @@ use super::memory::OwnedArrays;
 use super::product::{ProductState, Progress};
 use crate::problem::{Csr, Stored};
 use hints::Hints;
-use invar_base::{Error, Exclusive, Published, Result, Status};
+use invar_base::{Exclusive, Published, Result};
 use properties::Properties;
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ use std::sync::Arc;
 /// - their pattern does not change between the requests of [`matmat`](super::matmat).
 #[derive(Default)]
 pub struct Matrix {
-    contents: Published<Option<Arc<Contents>>>,
+    contents: Published<Contents>,
     /// The box keeps it out of the frames that return a matrix.
     pub(super) writer: Exclusive<Box<Writer>>,
     properties: Published<Properties>,
@@ -56,8 +56,7 @@ pub(super) struct Writer {
 
 impl Matrix {
     pub(super) fn holding(contents: Contents) -> Self {
-        let contents = Published::new(Some(Arc::new(contents)));
-        Self { contents, writer: Exclusive::default(), properties: Published::default() }
+        Self { contents: Published::new(contents), writer: Exclusive::default(), properties: Published::default() }
     }
 
     /// A matrix on the caller's arrays.
@@ -77,23 +76,19 @@ impl Matrix {
     pub unsafe fn set_csr(&self, csr: Csr) -> Result<()> {
         let csr = csr.checked()?;
         let mut writer = self.writer.lock();
-        let old = self.contents.peek(Option::clone);
-        let goes_on =
-            |progress: &Progress| old.as_ref().is_some_and(|old| progress.survives(&old.stored().csr(), &csr));
-        writer.product.progress.take_if(|progress| !goes_on(progress));
+        let old = self.contents.get();
+        writer.product.progress.take_if(|progress| !progress.survives(&old.stored().csr(), &csr));
         // The caller may be handing back arrays that the handle owns.
-        let handed_back = old.iter().map(|old| old.arrays()).find(|owned| owned.holds_any(&csr.arrays()));
+        let arrays = if old.arrays().holds_any(&csr.arrays()) { old.arrays().clone() } else { OwnedArrays::default() };
         // SAFETY: the contents inherit the storage promise.
-        self.publish(unsafe { Contents::borrowing(Stored::from(&csr), handed_back.cloned().unwrap_or_default()) });
+        self.publish(unsafe { Contents::borrowing(Stored::from(&csr), arrays) });
         Ok(())
     }
 
     /// The description of its arrays.
     #[inline]
     pub fn stored(&self) -> Result<Stored> {
-        self.contents
-            .peek(|contents| contents.as_ref().map(|contents| *contents.stored()))
-            .ok_or_else(|| unset("matrix"))
+        self.contents.peek(|contents| contents.require_data("matrix").map(|()| *contents.stored()))
     }
 
     pub fn csr(&self) -> Result<Csr> {
@@ -103,16 +98,18 @@ impl Matrix {
     /// The matrix as it is now. An error calls it `name`.
     #[inline]
     pub(super) fn contents(&self, name: &str) -> Result<Arc<Contents>> {
-        self.contents.peek(Option::clone).ok_or_else(|| unset(name))
+        let contents = self.contents.get();
+        contents.require_data(name)?;
+        Ok(contents)
     }
 
     pub(super) fn publish(&self, contents: Contents) {
-        self.contents.set(Some(Arc::new(contents)));
+        self.contents.set(contents);
     }
 
     /// Replaces the contents by what `change` makes of them.
     fn update(&self, change: impl FnOnce(&Contents) -> Contents) -> Result<()> {
-        self.contents.update(|old| Ok(Some(Arc::new(change(old.as_ref().ok_or_else(|| unset("matrix"))?)))))
+        self.contents.update(|old| old.require_data("matrix").map(|()| change(old)))
     }
 
     /// Notes that the arrays have been written in place.
@@ -127,9 +124,4 @@ impl Matrix {
         writer.product.progress = progress;
         self.publish(contents);
     }
-}
-
-#[cold]
-fn unset(name: &str) -> Error {
-    Error::new(Status::InvalidState, format_args!("{name} has no data: invar_sparse_set_csr is expected"))
 }

@@ -25,6 +25,7 @@ pub struct PlanKey {
 }
 
 /// Each holds a copy of the values as they were when it was made.
+#[allow(clippy::large_enum_variant, reason = "a slot boxes its plan")]
 pub enum Plan {
     MultiplyOnCpu(ApplyPlan),
     SolveOnCpu(SolvePlan),
