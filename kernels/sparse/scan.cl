@@ -1,6 +1,7 @@
 // The prefix sum that turns row lengths into offsets.
 //
-// Each group takes a share of the rows. The first kernel adds up each share, and the second scans the shares from those totals.
+// Each group takes a share of the rows. The first kernel adds up each share, and the second scans the shares from those
+// totals.
 
 KERNEL(GROUP_SIZE) void NAMED(add_lengths)(const Scan job) {
     LOCAL_STORAGE u64 partials[SUB_GROUPS];

@@ -290,8 +290,8 @@ FUNCTION void finish_chunk(Team team, LOCAL Storage* storage, const Panel* panel
 }
 
 // Stores the chunk's index and first sums. Its entries start at `start` in C.
-FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const CsrRecord* c, const Target* target, const Chunk* chunk,
-                          i64 start) {
+FUNCTION void start_chunk(Team team, LOCAL Storage* storage, const CsrRecord* c, const Target* target,
+                          const Chunk* chunk, i64 start) {
     // The chunk before was laid out differently, and others may still be reading it.
     team_sync(team);
     if (chunk->tabled && chunk->len < chunk->piece.width) {

@@ -66,7 +66,8 @@ impl HandleArg {
     /// Nothing uses the handle afterwards.
     pub(super) unsafe fn destroy(self, entry: &Entry) -> Result<()> {
         self.get(entry, "A")?;
-        // SAFETY: a handle with our mark came from `Box::into_raw`. The mark is wiped in case the memory is passed again.
+        // SAFETY: a handle with our mark came from `Box::into_raw`. The mark is wiped in case the memory is passed
+        // again.
         unsafe {
             self.0.as_ptr::<u64>().write_volatile(0);
             drop(Box::from_raw(self.0.as_ptr::<Handle>()));
@@ -93,7 +94,8 @@ impl HandleSlot {
         HandleArg(unsafe { read(self.0) })
     }
 
-    /// Runs `body`, and if the call succeeds and has made a matrix, puts a handle for it here. An error calls this `name`.
+    /// Runs `body`, and if the call succeeds and has made a matrix, puts a handle for it here. An error calls this
+    /// `name`.
     pub(super) fn fill(
         self,
         entry: &Entry,

@@ -1,8 +1,8 @@
 //! Sparse BLAS under oneMKL's C and Fortran names.
 //!
-//! These functions only convert. A generated thunk passes them integers as `i64`, and wraps handles and scalars in types that
-//! hold the proof that they are what oneMKL documents. A function is unsafe if it takes any other address, which must be
-//! what oneMKL documents too.
+//! These functions only convert. A generated thunk passes them integers as `i64`, and wraps handles and scalars in
+//! types that hold the proof that they are what oneMKL documents. A function is unsafe if it takes any other address,
+//! which must be what oneMKL documents too.
 
 #![allow(clippy::too_many_arguments, reason = "oneMKL's signatures")]
 

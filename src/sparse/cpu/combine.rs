@@ -58,7 +58,8 @@ pub enum Combination {
 /// BSR of `like`'s description, with the blocks that `pattern` has entries for. Terms outside them are dropped.
 ///
 /// # Safety
-/// The pattern is sorted CSR with offsets. The shapes, blocks and types agree, and the terms have any values that are needed.
+/// The pattern is sorted CSR with offsets. The shapes, blocks and types agree, and the terms have any values that are
+/// needed.
 pub unsafe fn combine(terms: &[Skeleton; 2], how: Combination, pattern: &Checked, like: &Stored) -> Result<HeapMatrix> {
     let c = HeapMatrix::new(Stored { len: pattern.len, ..*like }, how.parts())?;
     // SAFETY: the result has room for the pattern, and then for the values of its blocks.

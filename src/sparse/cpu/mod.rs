@@ -1,9 +1,9 @@
 //! The CPU's kernels, by operation.
 //!
-//! A function that takes a [`Checked`] matrix is safe. One that takes a bare `Stored` or `Operator` is unsafe, and unless it
-//! says otherwise needs the matrix to be *valid*: the host can access its arrays, its offsets and indices are in range,
-//! and its `len` is right. The kernels for products with dense operands and for solves take `len` only as an estimate,
-//! since their matrix may have been edited into another valid one after it was checked.
+//! A function that takes a [`Checked`] matrix is safe. One that takes a bare `Stored` or `Operator` is unsafe, and
+//! unless it says otherwise needs the matrix to be *valid*: the host can access its arrays, its offsets and indices are
+//! in range, and its `len` is right. The kernels for products with dense operands and for solves take `len` only as an
+//! estimate, since their matrix may have been edited into another valid one after it was checked.
 
 /// The copy of a generic function for a value type, and perhaps an index type or an instruction set.
 macro_rules! typed {

@@ -107,7 +107,8 @@ pub unsafe fn copy_arranged(
     copy: &Arranged,
 ) -> Result<StatusBuffer> {
     let status = StatusBuffer::temporary(channel)?;
-    // SAFETY: the matrix is checked under the status before it is arranged, and arranged before its values are gathered.
+    // SAFETY: the matrix is checked under the status before it is arranged, and arranged before its values are
+    // gathered.
     unsafe {
         status.check(channel, &[Inspected { role: Role::A, csr: stored, finds_order: false }])?;
         arrange(channel, status, stored, how, copy)?;

@@ -1,9 +1,9 @@
 //! The launches of the sparse kernels, by operation.
 //!
-//! A function that plans launches is unsafe. It needs its matrices to be *on the device*: each array that it uses is staged
-//! for the channel's GPU, or is in scratch there that outlives the work, and is as long as described. The same holds for its
-//! [`StatusBuffer`]. The arrays may hold anything, provided that they have been checked under that status: after a fault,
-//! kernels do nothing.
+//! A function that plans launches is unsafe. It needs its matrices to be *on the device*: each array that it uses is
+//! staged for the channel's GPU, or is in scratch there that outlives the work, and is as long as described. The same
+//! holds for its [`StatusBuffer`]. The arrays may hold anything, provided that they have been checked under that
+//! status: after a fault, kernels do nothing.
 //!
 //! Nothing here is issued before the caller's stage ends, unless a function says that it waits.
 

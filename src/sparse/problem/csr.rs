@@ -3,8 +3,8 @@
 use super::{Format, IndexType, Role, Shape, Stored, overflow};
 use invar_base::{Access, Addr, DataType, Error, Operand, Result};
 
-/// A view of a [`Stored`] matrix whose rows are compressed, have no blocks, and share one array of offsets. Each array may
-/// be in any kind of memory. Their contents are unchecked until a back end has looked.
+/// A view of a [`Stored`] matrix whose rows are compressed, have no blocks, and share one array of offsets. Each array
+/// may be in any kind of memory. Their contents are unchecked until a back end has looked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Csr {
     pub rows: usize,

@@ -1,7 +1,7 @@
 //! Sums of sparse matrices.
 //!
-//! alpha A + beta B has the bits of the product alpha I A with the addend beta B. The CPU merges rows that strictly ascend,
-//! and any other sum is computed as that product.
+//! alpha A + beta B has the bits of the product alpha I A with the addend beta B. The CPU merges rows that strictly
+//! ascend, and any other sum is computed as that product.
 
 use super::input::{Input, Reading, blank_result, inputs_of, settled};
 use super::matrix::{Contents, Matrix, Term};
@@ -146,7 +146,8 @@ fn add_as_product(
     product.map(|(sum, _)| sum).map_err(|error| error.within("with A as B, and B as D"))
 }
 
-/// The identity for the rows of `like`, on the call's device. It is the unit triangular view of a matrix with no entries.
+/// The identity for the rows of `like`, on the call's device. It is the unit triangular view of a matrix with no
+/// entries.
 fn identity(call: &mut Call, like: &Csr) -> Result<Input> {
     const ZERO: [u8; 4] = [0; 4];
     let mut arrays = OwnedArrays::default();

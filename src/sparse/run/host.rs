@@ -66,8 +66,8 @@ pub(super) unsafe fn readable(call: &mut Call, stored: &Stored) -> Result<Stored
 
 #[cold]
 fn doubtful_width() -> Error {
-    let complaint = "has indices that look like 64-bit integers, since every second 32-bit one is 0, and nothing in the \
-                     process tells their width: set MKL_INTERFACE_LAYER to ILP64 or LP64";
+    let complaint = "has indices that look like 64-bit integers, since every second 32-bit one is 0, and nothing in \
+                     the process tells their width: set MKL_INTERFACE_LAYER to ILP64 or LP64";
     Error::argument("A", complaint)
 }
 

@@ -151,7 +151,8 @@ pub struct Allocations<'a> {
 }
 
 impl<'a> Allocations<'a> {
-    /// Runs `body`, which returns its result, and then frees the scratch. If it fails, the result's arrays are freed too.
+    /// Runs `body`, which returns its result, and then frees the scratch. If it fails, the result's arrays are freed
+    /// too.
     pub fn scope(
         call: &mut Call,
         allocator: Option<&'a dyn Allocator>,

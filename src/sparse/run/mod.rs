@@ -1,8 +1,8 @@
 //! The matrix handle, and the operations on it.
 //!
 //! Arrays enter the library through the unsafe methods of [`Matrix`], whose callers promise that the arrays are as
-//! described for as long as the handle refers to them. An operation on handles alone rests on that promise, and is safe.
-//! One that also takes dense operands or buffers by address is unsafe only for their sake.
+//! described for as long as the handle refers to them. An operation on handles alone rests on that promise, and is
+//! safe. One that also takes dense operands or buffers by address is unsafe only for their sake.
 //!
 //! Products, sums, transposes and sorts of CSR run near their arrays. Everything else runs on the CPU, on copies of any
 //! arrays that it cannot reach.

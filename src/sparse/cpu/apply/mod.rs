@@ -1,7 +1,7 @@
 //! Products with dense vectors and matrices: the plan, and the choice of kernel.
 //!
-//! A matrix is applied straight from the caller's arrays (`direct`, `blockwise`, `panels`), or from a plan that holds a copy
-//! in a better order (`sliced`).
+//! A matrix is applied straight from the caller's arrays (`direct`, `blockwise`, `panels`), or from a plan that holds a
+//! copy in a better order (`sliced`).
 
 mod blockwise;
 mod direct;

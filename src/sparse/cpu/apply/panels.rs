@@ -19,8 +19,7 @@ use invar_host::simd::Simd;
 use invar_host::simd::avx2::Ymm;
 #[cfg(target_arch = "x86_64")]
 use invar_host::simd::avx512::Zmm;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, One, Register, Two, Whole, offset};
+use invar_host::simd::register::{Cover, One, Register, Two, Whole, offset, sign_mask};
 use invar_host::{by_isa, isa, pool};
 use std::mem::MaybeUninit;
 use std::ops::Range;

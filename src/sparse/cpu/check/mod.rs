@@ -1,7 +1,7 @@
 //! Validation of offsets and indices.
 //!
-//! [`check`] takes any format, and allows gaps between rows. `csr` holds three-array CSR to the stricter rules that products
-//! need, and reports the same faults as a GPU does.
+//! [`check`] takes any format, and allows gaps between rows. `csr` holds three-array CSR to the stricter rules that
+//! products need, and reports the same faults as a GPU does.
 
 mod csr;
 

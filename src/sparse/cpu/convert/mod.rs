@@ -1,7 +1,7 @@
 //! Copies of a matrix in another format or order.
 //!
-//! Each conversion goes through CSR with offsets, which [`expand`] makes from any format. `arrange` makes the different copy
-//! that a product needs, which remembers where its values came from.
+//! Each conversion goes through CSR with offsets, which [`expand`] makes from any format. `arrange` makes the different
+//! copy that a product needs, which remembers where its values came from.
 
 mod arrange;
 mod blocks;

@@ -56,8 +56,8 @@ enum Pass<'a> {
 /// Writes C's row offsets and returns its number of entries.
 ///
 /// # Safety
-/// `schedule` was made for `product`, whose patterns have not changed since. The host can read them and write C's offsets,
-/// and `scratch` is `schedule.workspace_bytes(product, Parts::Pattern)` bytes of host memory.
+/// `schedule` was made for `product`, whose patterns have not changed since. The host can read them and write C's
+/// offsets, and `scratch` is `schedule.workspace_bytes(product, Parts::Pattern)` bytes of host memory.
 pub unsafe fn count(schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
     // SAFETY: C has a first offset, and the schedule starts at its first row.
     unsafe {

@@ -53,8 +53,8 @@ impl Schedule {
         if product.b.rows <= budget / 4 { product.b.rows } else { 0 }
     }
 
-    /// `ascending` is what `check_ascent` said of B. The schedule and its workspaces will together take at most `budget` bytes,
-    /// or the few kilobytes that one thread needs.
+    /// `ascending` is what `check_ascent` said of B. The schedule and its workspaces will together take at most
+    /// `budget` bytes, or the few kilobytes that one thread needs.
     ///
     /// # Safety
     /// The operands are valid and the host can read their patterns. `marks` is `Schedule::bytes` bytes of

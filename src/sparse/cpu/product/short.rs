@@ -95,8 +95,8 @@ pub unsafe fn write<I: Index, V: Value>(
     let links = space.links.numbered_from(b.base);
     let rebase = c.base - b.base;
     for row in rows.clone() {
-        // SAFETY: every column of B has a link. A row is left before it can have more than `MAX_LEN` slots, and a slot is
-        // written before it is read.
+        // SAFETY: every column of B has a link. A row is left before it can have more than `MAX_LEN` slots, and a slot
+        // is written before it is read.
         unsafe {
             let entries = a.row(row);
             let start = c.offsets.get(row);

@@ -51,7 +51,8 @@ struct Sharing {
 }
 
 impl SolvePlan {
-    /// `None` for a matrix that is better solved as it is stored. It must be square, and the form triangular or diagonal.
+    /// `None` for a matrix that is better solved as it is stored. It must be square, and the form triangular or
+    /// diagonal.
     pub fn new(matrix: &Checked, form: Form) -> Result<Option<Self>> {
         let Band { lowest, highest } = form.how.band;
         assert!(matrix.rows == matrix.cols && (lowest >= 0 || highest <= 0));

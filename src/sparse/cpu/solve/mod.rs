@@ -202,7 +202,8 @@ unsafe fn by_lines<V: Element>(csr: &Operator, lower: bool, job: &Application, c
     let width = columns.clone().count();
     let line = |grid: Dense, row: i64| Array::<V>::new(grid.values).at(row * grid.ld as i64 + columns.start);
     for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
-        // SAFETY: the matrix is valid and square, and these columns are this thread's. A row of Y overlaps only its own of X.
+        // SAFETY: the matrix is valid and square, and these columns are this thread's. A row of Y overlaps only its own
+        // of X.
         unsafe {
             (0..width).for_each(|lane| line(job.y, row).add(lane).write(alpha * line(job.x, row).add(lane).read()));
             let unknowns = from_raw_parts_mut(line(job.y, row), width);

@@ -1,14 +1,14 @@
 //! The launches of each stage of a product.
 //!
-//! Short rows take two passes, with one work-item for each: one counts, and one writes columns and values. A survey puts
-//! each other row on one of three lists, by its work: one for a sub-group, and two for a whole group. Three passes then count
-//! those rows' entries, write their sorted columns, and sum their values. Accumulators live in local memory, so scratch
-//! is a few words for each row, and under a tight limit for each row of a panel.
+//! Short rows take two passes, with one work-item for each: one counts, and one writes columns and values. A survey
+//! puts each other row on one of three lists, by its work: one for a sub-group, and two for a whole group. Three passes
+//! then count those rows' entries, write their sorted columns, and sum their values. Accumulators live in local memory,
+//! so scratch is a few words for each row, and under a tight limit for each row of a panel.
 //!
 //! The lists' lengths and any fault stay on the device, in the status record, so no stage has to wait for another.
 //!
-//! Each unsafe method needs the product that the launches were carved for, with that scratch and the arrays that the step
-//! uses on the device. The steps come in order: `estimate`, then `count`, and then any of the others.
+//! Each unsafe method needs the product that the launches were carved for, with that scratch and the arrays that the
+//! step uses on the device. The steps come in order: `estimate`, then `count`, and then any of the others.
 
 pub(super) mod replay;
 pub(super) mod short;

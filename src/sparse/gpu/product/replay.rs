@@ -51,8 +51,8 @@ pub struct Map {
 }
 
 impl Map {
-    /// Makes the map, if it fits `budget` and the device. This waits for the survey. If it fails, `launches` may describe
-    /// lists that the device never got, and must not be used again.
+    /// Makes the map, if it fits `budget` and the device. This waits for the survey. If it fails, `launches` may
+    /// describe lists that the device never got, and must not be used again.
     ///
     /// # Safety
     /// As for [`ProductLaunches::fill`]. C is the finished product, with exactly `c.nnz` entries.
@@ -110,7 +110,8 @@ impl Map {
         let teams = launches.team_grid(channel, &panel, Variant::Map);
         let cut_runs = Variant::Replay.kernel(channel, c, "cut_runs");
         let [nnz, runs, run_cost] = [c.nnz, self.runs, run_cost].map(|count| count as u32);
-        // SAFETY: the first pass counts the pairs of each entry, and the second writes just those where the scan has put them.
+        // SAFETY: the first pass counts the pairs of each entry, and the second writes just those where the scan has
+        // put them.
         unsafe {
             launches.status.clear_survey(channel)?;
             launches.estimate(channel, product)?;

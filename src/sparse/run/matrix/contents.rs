@@ -188,8 +188,8 @@ impl Contents {
         body(call, &checked)
     }
 
-    /// Like [`Self::readable`], with valid indices and an estimate of its length. The indices are checked only the first
-    /// time, which is all that the routines that are called in a loop can afford.
+    /// Like [`Self::readable`], with valid indices and an estimate of its length. The indices are checked only the
+    /// first time, which is all that the routines that are called in a loop can afford.
     #[inline]
     pub fn checked_once(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
         let mut on_host = self.readable(call, parts)?;

@@ -127,7 +127,8 @@ impl Matrix {
         self.writer.lock().hints.forbids_copies = forbidden;
     }
 
-    /// Makes the plans that the hints allow, from the arrays as they are now. A pattern is planned for once it has values.
+    /// Makes the plans that the hints allow, from the arrays as they are now. A pattern is planned for once it has
+    /// values.
     pub fn optimize(&self, call: &mut Call) -> Result<()> {
         self.settle_properties()?;
         let writer = self.writer.lock();

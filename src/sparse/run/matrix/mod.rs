@@ -32,8 +32,8 @@ use std::sync::Arc;
 
 /// A sparse matrix in any format. The default has no data.
 ///
-/// Whoever gives it arrays makes *the storage promise*. While the handle refers to the arrays, and until the work that is
-/// queued on them has completed:
+/// Whoever gives it arrays makes *the storage promise*. While the handle refers to the arrays, and until the work that
+/// is queued on them has completed:
 ///
 /// - they are as long as their description and their offsets say, and nothing else writes them during a call;
 /// - their indices stay in range, once a routine that checks them only on first use has done so;

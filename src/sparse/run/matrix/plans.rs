@@ -1,7 +1,7 @@
 //! The plans of a matrix, each for one device, purpose and form.
 //!
-//! A slot says that a plan is allowed. The plan itself is made by `optimize`, or by the first call that needs it after a
-//! change. Threads that come together each make it and none waits, so a `fork` cannot leave a slot locked.
+//! A slot says that a plan is allowed. The plan itself is made by `optimize`, or by the first call that needs it after
+//! a change. Threads that come together each make it and none waits, so a `fork` cannot leave a slot locked.
 
 use super::Change;
 use crate::cpu::{ApplyPlan, Checked, SolvePlan};
@@ -101,7 +101,8 @@ impl Plans {
         self.users.as_ref().is_none_or(|users| users.contains(usage))
     }
 
-    /// Whether there are plans that a new array of values ends for good: those that serve only the calls named in hints.
+    /// Whether there are plans that a new array of values ends for good: those that serve only the calls named in
+    /// hints.
     pub fn end_with_the_values(&self) -> bool {
         self.users.is_some() && !self.slots.is_empty()
     }

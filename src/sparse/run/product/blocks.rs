@@ -1,6 +1,7 @@
 //! Sums and products of BSR, a block at a time.
 //!
-//! The pattern of blocks is the sum or product of the terms' skeletons, which are CSR. The CPU then computes the values.
+//! The pattern of blocks is the sum or product of the terms' skeletons, which are CSR. The CPU then computes the
+//! values.
 
 use super::continued::Wanted;
 use super::formats::TermProduct;

@@ -135,7 +135,8 @@ impl ProductState {
             c.csr.offsets = c.arrays.add(self.allocate(call, c.csr.offset_bytes())?);
         }
         problem.describe(call, if *wanted == Wanted::Offsets { "compute" } else { "finalize" });
-        // SAFETY: this function's contract puts the steps in sequence, and C is given room for the entries that are counted.
+        // SAFETY: this function's contract puts the steps in sequence, and C is given room for the entries that are
+        // counted.
         unsafe {
             let nnz = self.count(call, leg, &c.csr)?;
             if *wanted == Wanted::Offsets {

@@ -11,7 +11,8 @@ use crate::run::memory::Memory;
 use invar_base::{Access, Error, Result, Scalar, Triangle};
 use invar_runtime::{Call, Located, View};
 
-/// C = alpha op(A) op(B) + beta C, for A and B in CSR. With a triangular view of C, its other elements keep their values.
+/// C = alpha op(A) op(B) + beta C, for A and B in CSR. With a triangular view of C, its other elements keep their
+/// values.
 ///
 /// # Safety
 /// C has the product's shape and type, and may be written.

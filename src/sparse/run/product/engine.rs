@@ -14,7 +14,8 @@ use invar_base::{Access, Addr, Result};
 use invar_runtime::gpu::Channel;
 use invar_runtime::{Call, Device, Located, View};
 
-/// For each input that has a view or a transpose, the copy with those applied. Each numeric pass gathers its values again.
+/// For each input that has a view or a transpose, the copy with those applied. Each numeric pass gathers its values
+/// again.
 struct Copies(Vec<Option<Arranged>>);
 
 impl Copies {
@@ -281,8 +282,8 @@ impl Engine {
         filled.and(self.used_by(call))
     }
 
-    /// On a GPU, the map of the terms, if it fits what is left of the budget. After an error the engine must be dropped,
-    /// since its launches may count on steps that were never issued.
+    /// On a GPU, the map of the terms, if it fits what is left of the budget. After an error the engine must be
+    /// dropped, since its launches may count on steps that were never issued.
     ///
     /// # Safety
     /// The engine's terms hold. C is the finished product, with exactly `c.nnz` entries.
@@ -387,7 +388,8 @@ impl Start<'_> {
         let inspect =
             |(role, csr)| gpu::Inspected { role, csr, finds_order: order_matters(role) && is_used_as_stored(role) };
         let status = launches.status;
-        // SAFETY: the GPU can read each pattern, and kernels halt if its check fails. The copies and the status have room.
+        // SAFETY: the GPU can read each pattern, and kernels halt if its check fails. The copies and the status have
+        // room.
         unsafe {
             status.clear(channel)?;
             status.check(channel, &self.to_check().map(inspect).collect::<Vec<_>>())?;

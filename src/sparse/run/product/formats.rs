@@ -232,8 +232,8 @@ impl TermProduct {
     }
 }
 
-/// Continues a result that the stages do not know, or whose order they cannot keep, by giving it any values that a fresh
-/// product has. If it has other entries than that, it is left alone, and the first such row is returned.
+/// Continues a result that the stages do not know, or whose order they cannot keep, by giving it any values that a
+/// fresh product has. If it has other entries than that, it is left alone, and the first such row is returned.
 ///
 /// # Safety
 /// `fresh` has sorted rows with no duplicates, and C's format, shape and types. C's writer is locked, and has these

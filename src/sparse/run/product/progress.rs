@@ -3,8 +3,8 @@
 //! Until it is finished, a product runs on two buffers, which may be the caller's. Finishing forgets both. The first
 //! numeric pass after that plans the product again, in memory that is then kept.
 //!
-//! A step is sound *in sequence*: the stage admits it, [`Progress::resume`] has accepted the problem in this call, and C
-//! has the product's shape and types and still holds what the earlier steps wrote.
+//! A step is sound *in sequence*: the stage admits it, [`Progress::resume`] has accepted the problem in this call, and
+//! C has the product's shape and types and still holds what the earlier steps wrote.
 //!
 //! On a GPU, a step has been issued by the time that the engine returns, and only then does the progress record it.
 
@@ -61,7 +61,8 @@ impl Progress {
         }
     }
 
-    /// Whether the product can go on when C's arrays change from `old` to `new`, since what it has written stays in place.
+    /// Whether the product can go on when C's arrays change from `old` to `new`, since what it has written stays in
+    /// place.
     pub fn survives(&self, old: &Csr, new: &Csr) -> bool {
         let kept = Csr { values: new.values, ..*old };
         *new == match self.phase {

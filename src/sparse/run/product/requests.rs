@@ -18,8 +18,8 @@ pub struct Buffer {
 
 impl Buffer {
     /// # Safety
-    /// `size` is null or an `i64`, which a request may write. `addr` is null, or has the bytes that `size` states and is
-    /// left to the product until that has completed.
+    /// `size` is null or an `i64`, which a request may write. `addr` is null, or has the bytes that `size` states and
+    /// is left to the product until that has completed.
     pub unsafe fn new(size: Addr, addr: Addr) -> Self {
         Self { size, addr }
     }

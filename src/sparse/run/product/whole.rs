@@ -10,7 +10,8 @@ use crate::run::memory::{AllocationPurpose, Allocations, Allocator, Draft, Memor
 use invar_base::Result;
 use invar_runtime::Call;
 
-/// C = alpha op(A) op(B) + beta D, for matrices in CSR. C keeps its contents unless this succeeds, so it may be an operand.
+/// C = alpha op(A) op(B) + beta D, for matrices in CSR. C keeps its contents unless this succeeds, so it may be an
+/// operand.
 pub fn multiply(
     call: &mut Call,
     [a, b, c]: [&Matrix; 3],
