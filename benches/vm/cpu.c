@@ -196,7 +196,8 @@ static void in_cache(bool hot) {
 /* Races `ours` in HA against oneMKL. It prints both times, in ns over `items`, and returns the ratio. */
 static double duel(call ours, int items, int decimals) {
     call theirs = ours;
-    ours.function = invar(&ours.routine), theirs.function = onemkl(&ours.routine);
+    ours.function = invar(&ours.routine);
+    theirs.function = onemkl(&ours.routine);
     check_agreement(&ours, &theirs);
     bench_entry entries[] = {{run_classic, &ours, 0, 0}, {run_classic, &theirs, 0, 0}};
     bench_race(entries, 2, (bench_method){.rounds = 15, .sample_seconds = 1e-4});
@@ -322,7 +323,8 @@ static void large(void) {
         for (size_t row = 0; row < BENCH_LENGTH(CODES); row++) {
             ours.routine = vm_routine_of(CODES[row], type);
             call theirs = ours;
-            ours.function = invar(&ours.routine), theirs.function = onemkl(&ours.routine);
+            ours.function = invar(&ours.routine);
+            theirs.function = onemkl(&ours.routine);
             check_agreement(&ours, &theirs);
             bench_entry entries[] = {
                 {run_classic, &ours, 0, 0}, {run_classic, &theirs, 0, 0}, {run_stream, &ours, 0, 0}};

@@ -20,9 +20,16 @@ bool vm_routine_at(int index, vm_routine *routine) {
     const int input_parts = is_complex && !(function->flags & VM_REAL_IN) ? 2 : 1;
     const int output_parts = is_complex && !(function->flags & VM_REAL_OUT) ? 2 : 1;
     const size_t size = single ? sizeof(float) : sizeof(double);
-    *routine =
-        (vm_routine){function, INVAR_F32 + index % 4, "sdcz"[index % 4],  single, is_complex, input_parts, output_parts,
-                     size,     input_parts * size,    output_parts * size};
+    *routine = (vm_routine){.function = function,
+                            .type = INVAR_F32 + index % 4,
+                            .letter = "sdcz"[index % 4],
+                            .single = single,
+                            .is_complex = is_complex,
+                            .input_parts = input_parts,
+                            .output_parts = output_parts,
+                            .part_size = size,
+                            .input_size = input_parts * size,
+                            .output_size = output_parts * size};
     return function->flags & (is_complex ? VM_COMPLEX : VM_REAL);
 }
 

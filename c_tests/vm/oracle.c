@@ -275,15 +275,21 @@ double vm_error(const vm_case *c, int64_t i, const vm_truth *truth) {
     return worst;
 }
 
+/* An error must be below its bound, so these allow no error, and half an ulp. */
+#define EXACT DBL_MIN
+#define ROUNDED (0.5 + DBL_EPSILON / 2)
+
 double vm_error_bound(const vm_routine *routine, int mode) {
-    const invar_vm_function code = routine->function->code;
-    const bool rounded =
-        code == INVAR_VM_ADD || code == INVAR_VM_SUB || code == INVAR_VM_COPY || code == INVAR_VM_CONJ ||
-        (!routine->is_complex && (code <= INVAR_VM_ABS || code == INVAR_VM_SQRT || code == INVAR_VM_FDIM));
-    const bool exact =
-        code >= INVAR_VM_FLOOR || code == INVAR_VM_FMOD || code == INVAR_VM_REMAINDER || code == INVAR_VM_LOGB;
-    if (rounded || exact) {
-        return rounded ? nextafter(0.5, 1) : DBL_MIN;
+    static const struct {
+        const char *routine;
+        double in_mode[3];
+    } BOUNDS[] = {
+#include "bounds.inc"
+    };
+    int row = 0;
+    while (BOUNDS[row].routine[0] != routine->letter || strcmp(BOUNDS[row].routine + 1, routine->function->name) != 0) {
+        row++;
+        CHECK(row < COUNT(BOUNDS));
     }
-    return mode == 0 ? 1 : mode == 1 ? 4 : routine->single ? 0x1p12 : 0x1p26;
+    return BOUNDS[row].in_mode[mode];
 }

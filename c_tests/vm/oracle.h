@@ -17,7 +17,7 @@ typedef struct {
 vm_truth vm_true_value(const vm_case *c, int64_t i);
 /* The larger error of element `i`'s results, in ulps. It is infinite for a wrong special value. */
 double vm_error(const vm_case *c, int64_t i, const vm_truth *truth);
-/* Errors must be below this. `mode` is from 0. */
+/* Errors must be below this, which is the bound that stands beside the function's code. `mode` is from 0. */
 double vm_error_bound(const vm_routine *routine, int mode);
 
 #endif

@@ -2,11 +2,14 @@
 //
 // Two functions are traced from src/vm/math and put in place of the marker below. main_path gives most elements, and
 // rare_path the others, with their faults. A work-item takes PER_ITEM elements. If the call is dense they are
-// consecutive and move 16 bytes at a time; otherwise they are a work-group apart, and move one by one.
+// consecutive and move 16 bytes at a time. Otherwise they are a work-group apart, and move one by one.
 //
-// STORED_BITS and REAL_BITS: the width of a component in memory, and in the computation.
-// INPUTS, SCALARS, OUTPUTS: the counts of arguments. INPUT_PARTS, OUTPUT_PARTS: 2 for complex elements, or else 1.
-// FLUSH: whether subnormal arguments and results become zero.
+// src/vm/gpu/compute.rs declares GpuJob and GpuOutcome, and program.rs beside it defines these:
+//   STORED_BITS, REAL_BITS     the width of a component in memory, and in the computation
+//   INPUTS, SCALARS, OUTPUTS   the counts of arguments
+//   INPUT_PARTS, OUTPUT_PARTS  2 for complex elements, or else 1
+//   FLUSH                      whether subnormal arguments and results become zero
+//   FAULT_BITS                 the bits that hold a set of faults
 
 #if REAL_BITS == 64
 typedef double real;
@@ -53,27 +56,6 @@ typedef struct ALIGNED(16) {
     stored part[PER_ITEM * OUTPUT_PARTS];
 } OutputRun;
 
-// Addresses and numbers are given as bits. Strides count components.
-typedef struct {
-    u64 n;
-    u64 dense;
-    u64 input[3];
-    i64 input_stride[3];
-    u64 output[2];
-    i64 output_stride[2];
-    u64 scalar[4];
-    // 0, or a word for each element, or with a stride of 0 one for all.
-    u64 statuses;
-    u64 status_stride;
-    u64 fixup_faults;
-    u64 fixup_copies_sign;
-    u64 fixup[2];
-    // The set of all faults, then the last element's. The second is kept only if `origin`, the call's index for the
-    // first element, is not negative.
-    u64 outcome;
-    i64 origin;
-} Job;
-
 FUNCTION stored flushed(stored value) { return FLUSH && fabs(value) < MIN_NORMAL ? value * 0 : value; }
 
 // Looking first spares the atomics when many elements have the same fault.
@@ -83,9 +65,10 @@ FUNCTION void add_fault(GLOBAL u32* set, u32 fault) {
     }
 }
 
-KERNEL(GROUP_SIZE) void NAMED(compute)(Job job) {
+KERNEL(GROUP_SIZE) void NAMED(compute)(GpuJob job) {
     const u64 step = job.dense ? 1 : GROUP_SIZE;
     const u64 first = (u64)group_id() * (GROUP_SIZE * PER_ITEM) + local_id() * (job.dense ? PER_ITEM : 1);
+    // Whether this work-item moves each array as one run.
     const bool whole = job.dense && first + PER_ITEM <= job.n;
 
     InputRun input[INPUTS];
@@ -101,8 +84,9 @@ KERNEL(GROUP_SIZE) void NAMED(compute)(Job job) {
         UNROLL for (int e = 0; e < PER_ITEM; e++) {
             const i64 index = first + e * step < job.n ? first + e * step : first;
             UNROLL for (int a = 0; a < INPUTS; a++) {
+                const GLOBAL stored* const from = (const GLOBAL stored*)job.input[a];
                 UNROLL for (int p = 0; p < INPUT_PARTS; p++) {
-                    input[a].part[e * INPUT_PARTS + p] = ((const GLOBAL stored*)job.input[a])[index * job.input_stride[a] + p];
+                    input[a].part[e * INPUT_PARTS + p] = from[index * job.input_stride[a] + p];
                 }
             }
         }
@@ -123,6 +107,7 @@ KERNEL(GROUP_SIZE) void NAMED(compute)(Job job) {
     }
 
     if (any_rare || job.status_stride) {
+        GLOBAL GpuOutcome* const outcome = (GLOBAL GpuOutcome*)job.outcome;
         UNROLL for (int e = 0; e < PER_ITEM; e++) {
             const u64 index = first + e * step;
             if (index >= job.n) {
@@ -138,12 +123,12 @@ KERNEL(GROUP_SIZE) void NAMED(compute)(Job job) {
             if (!fault) {
                 continue;
             }
-            add_fault((GLOBAL u32*)job.outcome, fault);
+            add_fault(&outcome->all, fault);
             if (job.statuses && !job.status_stride) {
                 add_fault((GLOBAL u32*)job.statuses, fault);
             }
             if (job.origin >= 0) {
-                fetch_max((GLOBAL u64*)job.outcome + 1, (job.origin + index) << 4 | fault);
+                fetch_max(&outcome->last, (job.origin + index) << FAULT_BITS | fault);
             }
             if (fault & job.fixup_faults) {
                 UNROLL for (int i = 0; i < OUTPUTS * OUTPUT_PARTS; i++) {

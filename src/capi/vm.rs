@@ -6,7 +6,10 @@ use super::queue::invar_queue;
 use super::status::{export, invar_status};
 use super::types::{data_type, invar_data_type};
 use invar_base::{Addr, Error, Result, Scalar, non_negative};
-use invar_vm::problem::{Accuracy, Array, Call, Fixup, Function, Outcome, Pack, Routine, Selection, fault};
+use invar_runtime::Call;
+use invar_vm::problem::{
+    Accuracy, Array, Computation, Direction, Fixup, Function, Outcome, Packing, Routine, Selection, Selector, fault,
+};
 use invar_vm::run::Ledger;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
@@ -109,10 +112,13 @@ fn completed(mode: invar_vm_mode, base: invar_vm_mode) -> Result<invar_vm_mode> 
 }
 
 fn routine(function: invar_vm_function, dtype: invar_data_type, mode: invar_vm_mode) -> Result<Routine> {
-    let known = usize::try_from(function).ok().and_then(|code| Function::ALL.get(code.checked_sub(1)?));
+    // Codes count from 1.
+    let position = usize::try_from(function).ok().and_then(|code| code.checked_sub(1));
+    let Some(&function) = position.and_then(|position| Function::ALL.get(position)) else {
+        return Err(Error::argument("function", format_args!("is {function}, which is not a function")));
+    };
     let routine = Routine {
-        function: *known
-            .ok_or_else(|| Error::argument("function", format_args!("is {function}, which is not a function")))?,
+        function,
         dtype: data_type("type", dtype)?,
         accuracy: match mode & ACCURACY_FIELD {
             INVAR_VM_HA => Accuracy::High,
@@ -124,36 +130,85 @@ fn routine(function: invar_vm_function, dtype: invar_data_type, mode: invar_vm_m
     routine.check().map(|()| routine)
 }
 
-fn set_error_handler(problem: &mut Call, options: &invar_vm_options) -> Result<()> {
-    let faults = options.fixup_statuses;
-    if faults & !fault::ALL != 0 {
-        return Err(Error::argument("fixup_statuses", format_args!("is {faults:#x}, which has unknown bits")));
+/// Refuses a set of statuses that has unknown bits.
+fn known_statuses(name: &'static str, statuses: invar_vm_status) -> Result<u32> {
+    if statuses & !fault::ALL != 0 {
+        return Err(Error::argument(name, format_args!("is {statuses:#x}, which has unknown bits")));
     }
-    let value = Scalar::new(options.fixup_value[0], options.fixup_value[1]);
-    problem.fixup = Fixup { faults, value, copy_sign: options.fixup_copy_sign != 0 };
-    problem.statuses = match (options.element_statuses.is_null(), options.call_status.is_null()) {
-        (false, false) => return Err(Error::argument("call_status", "is given, but so is element_statuses")),
-        (false, true) => Array { first: Addr::of(options.element_statuses), stride: 1 },
-        (true, _) => Array { first: Addr::of(options.call_status), stride: 0 },
+    Ok(statuses)
+}
+
+fn set_error_handler(work: &mut Computation, options: &invar_vm_options) -> Result<()> {
+    let faults = known_statuses("fixup_statuses", options.fixup_statuses)?;
+    let [re, im] = options.fixup_value;
+    work.fixup = Fixup { faults, value: Scalar::new(re, im), copy_sign: options.fixup_copy_sign != 0 };
+    work.statuses = if options.element_statuses.is_null() {
+        Array { first: Addr::of(options.call_status), stride: 0 }
+    } else if options.call_status.is_null() {
+        Array { first: Addr::of(options.element_statuses), stride: 1 }
+    } else {
+        return Err(Error::argument("call_status", "is given, but so is element_statuses"));
     };
     Ok(())
 }
 
-/// Checks that a list is as long as the function wants.
-fn check_list<T>(
-    names: [&'static str; 2],
-    list: *const T,
+/// A list that `invar_vm_compute` is given, with the names of its two parameters.
+struct List<T> {
+    first: *const T,
+    name: &'static str,
     count: i64,
-    function: Function,
-    wanted: usize,
-) -> Result<()> {
-    if count != wanted as i64 {
-        return Err(Error::argument(
-            names[1],
-            format_args!("is {count}, but {} has {wanted}", function.signature().name),
-        ));
+    count_name: &'static str,
+}
+
+impl<T> List<T> {
+    /// Checks that the list has an item for each of a function's `parameters`.
+    fn check(&self, function: Function, parameters: &[&str]) -> Result<()> {
+        let Self { count, .. } = *self;
+        let wanted = parameters.len();
+        if count != wanted as i64 {
+            let function = function.signature().name;
+            return Err(Error::argument(self.count_name, format_args!("is {count}, but {function} has {wanted}")));
+        }
+        if wanted > 0 && self.first.is_null() { Err(Error::null(self.name)) } else { Ok(()) }
     }
-    if wanted > 0 && list.is_null() { Err(Error::null(names[0])) } else { Ok(()) }
+}
+
+/// Fills in the arrays and scalars of `work`.
+///
+/// # Safety
+/// Each list is null or has as many items as its count says. Those of the inputs and outputs are in host memory.
+#[inline]
+unsafe fn read_lists(
+    call: &mut Call,
+    work: &mut Computation,
+    inputs: List<invar_vm_input>,
+    scalars: List<c_void>,
+    outputs: List<invar_vm_output>,
+) -> Result<()> {
+    let Routine { function, dtype, .. } = work.routine;
+    let signature = function.signature();
+    inputs.check(function, signature.inputs)?;
+    scalars.check(function, signature.scalars)?;
+    outputs.check(function, signature.outputs)?;
+    for i in 0..signature.inputs.len() {
+        // SAFETY: the list has been found to have this item.
+        let invar_vm_input { data, stride } = unsafe { inputs.first.add(i).read() };
+        work.inputs[i] = Array { first: Addr::of(data), stride: stride as isize };
+    }
+    for i in 0..signature.outputs.len() {
+        // SAFETY: the list has been found to have this item.
+        let invar_vm_output { data, stride } = unsafe { outputs.first.add(i).read() };
+        work.outputs[i] = Array { first: Addr::of(data), stride: stride as isize };
+    }
+    if !signature.scalars.is_empty() {
+        let on_host =
+            call.read_control(scalars.name, Addr::of(scalars.first), signature.scalars.len(), dtype.size())?;
+        for i in 0..signature.scalars.len() {
+            // SAFETY: the host can read a control array, and this one has the item.
+            work.scalars[i] = unsafe { dtype.read(on_host, i) };
+        }
+    }
+    Ok(())
 }
 
 /// Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
@@ -178,7 +233,11 @@ pub unsafe extern "C" fn invar_vm_compute(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles, the lists and the memory.
+    let inputs = List { first: inputs, name: "inputs", count: n_inputs, count_name: "n_inputs" };
+    let scalars = List { first: scalars, name: "scalars", count: n_scalars, count_name: "n_scalars" };
+    let outputs = List { first: outputs, name: "outputs", count: n_outputs, count_name: "n_outputs" };
+    // SAFETY: the header requires live handles, lists as long as their counts, and arrays that hold `n` elements. The
+    // options are read only once they have been found to be long enough.
     unsafe {
         submit("invar_vm_compute", queue, Events { deps, n_deps, event_out }, |call, queue| {
             if !options.is_null() {
@@ -186,28 +245,13 @@ pub unsafe extern "C" fn invar_vm_compute(
             }
             let options = options.as_ref();
             let mode = completed(options.map_or(0, |options| options.mode), queue.vm.mode.load(Relaxed))?;
-            let mut problem = Call::new(routine(function, r#type, mode)?, non_negative("n", n)?);
-            options.map_or(Ok(()), |options| set_error_handler(&mut problem, options))?;
-
-            let Routine { function, dtype, .. } = problem.routine;
-            let signature = function.signature();
-            check_list(["inputs", "n_inputs"], inputs, n_inputs, function, signature.inputs.len())?;
-            check_list(["scalars", "n_scalars"], scalars, n_scalars, function, signature.scalars.len())?;
-            check_list(["outputs", "n_outputs"], outputs, n_outputs, function, signature.outputs.len())?;
-            for i in 0..signature.inputs.len() {
-                let invar_vm_input { data, stride } = inputs.add(i).read();
-                problem.inputs[i] = Array { first: Addr::of(data), stride: stride as isize };
+            let mut work = Computation::new(routine(function, r#type, mode)?, non_negative("n", n)?);
+            if let Some(options) = options {
+                set_error_handler(&mut work, options)?;
             }
-            for i in 0..signature.outputs.len() {
-                let invar_vm_output { data, stride } = outputs.add(i).read();
-                problem.outputs[i] = Array { first: Addr::of(data), stride: stride as isize };
-            }
-            if n_scalars > 0 {
-                let scalars = call.read_control("scalars", Addr::of(scalars), signature.scalars.len(), dtype.size())?;
-                (0..signature.scalars.len()).for_each(|i| problem.scalars[i] = dtype.read(scalars, i));
-            }
-            problem.check_overlaps()?;
-            invar_vm::run::compute(call, &problem, &queue.vm.ledger, None)
+            read_lists(call, &mut work, inputs, scalars, outputs)?;
+            work.check_overlaps()?;
+            invar_vm::run::compute(call, &work, &queue.vm.ledger, None)
         })
     }
 }
@@ -216,16 +260,19 @@ pub unsafe extern "C" fn invar_vm_compute(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_vm_set_mode(queue: *mut invar_queue, mode: invar_vm_mode) -> invar_status {
     export("invar_vm_set_mode", || {
-        // SAFETY: the caller vouches for the queue.
+        // SAFETY: the header requires a queue that is live or null.
         let current = &unsafe { borrow("queue", queue) }?.vm.mode;
-        let changed = current.fetch_update(Relaxed, Relaxed, |base| completed(mode, base).ok());
-        changed.or_else(|base| completed(mode, base)).map(drop)
+        match current.fetch_update(Relaxed, Relaxed, |base| completed(mode, base).ok()) {
+            Ok(_) => Ok(()),
+            // The mode is not valid, and this gives the reason.
+            Err(base) => completed(mode, base).map(drop),
+        }
     })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_vm_get_mode(queue: *const invar_queue, mode: *mut invar_vm_mode) -> invar_status {
-    // SAFETY: the caller vouches for both pointers.
+    // SAFETY: the header requires a live queue and a place for the result. Either may be null.
     export("invar_vm_get_mode", || unsafe { store("mode", mode, || Ok(borrow("queue", queue)?.vm.mode.load(Relaxed))) })
 }
 
@@ -234,10 +281,13 @@ const NO_EVENTS: Events = Events { deps: null(), n_deps: 0, event_out: null_mut(
 /// Waits for the queue's vector math, and gives the statuses of all its elements since the status was last set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_vm_get_status(queue: *mut invar_queue, status: *mut invar_vm_status) -> invar_status {
-    // SAFETY: the caller vouches for both pointers.
+    // SAFETY: the header requires a live queue and a place for the result. Either may be null.
     unsafe {
         submit("invar_vm_get_status", queue, NO_EVENTS, |call, queue| {
-            store("status", status, || Ok(queue.vm.ledger.read(call, false)?.all))
+            store("status", status, || {
+                queue.vm.ledger.fetch(call)?;
+                Ok(queue.vm.ledger.known().all)
+            })
         })
     }
 }
@@ -249,28 +299,29 @@ pub unsafe extern "C" fn invar_vm_set_status(
     status: invar_vm_status,
     previous: *mut invar_vm_status,
 ) -> invar_status {
-    // SAFETY: the caller vouches for both pointers.
+    // SAFETY: the header requires a live queue and a place for the result. Either may be null.
     unsafe {
         submit("invar_vm_set_status", queue, NO_EVENTS, |call, queue| {
-            if status & !fault::ALL != 0 {
-                return Err(Error::argument("status", format_args!("is {status:#x}, which has unknown bits")));
-            }
-            let old = queue.vm.ledger.read(call, true)?.all;
-            queue.vm.ledger.add(Outcome { all: status, last: 0 });
+            let faults = known_statuses("status", status)?;
+            let ledger = &queue.vm.ledger;
+            ledger.fetch(call)?;
+            let old = ledger.take_known().all;
+            ledger.add(Outcome::of_set(faults));
             if previous.is_null() { Ok(()) } else { store("previous", previous, || Ok(old)) }
         })
     }
 }
 
+/// Converts the arguments that `invar_vm_pack` and `invar_vm_unpack` share.
 fn packing(
+    direction: Direction,
     dtype: invar_data_type,
     n: i64,
+    [source, target]: [Addr; 2],
     selection: invar_vm_selection,
     selector: *const c_void,
-    size: i64,
-    [source, target]: [Addr; 2],
-    unpack: bool,
-) -> Result<Pack> {
+    selector_size: i64,
+) -> Result<Packing> {
     let selection = match selection {
         INVAR_VM_BY_INDICES => Selection::Indices,
         INVAR_VM_BY_MASK => Selection::Mask,
@@ -278,21 +329,15 @@ fn packing(
             return Err(Error::argument("selection", format_args!("is {selection}, which is not a kind of selection")));
         }
     };
-    if size != 4 && size != 8 {
-        return Err(Error::argument("selector_size", format_args!("is {size}, but must be 4 or 8")));
-    }
-    let (dtype, n) = (data_type("type", dtype)?, non_negative("n", n)?);
-    Ok(Pack {
-        dtype,
-        unpack,
-        selection,
-        n,
-        selector: Addr::of(selector),
-        wide: size == 8,
-        signed: false,
-        source,
-        target,
-    })
+    let wide = match selector_size {
+        4 => false,
+        8 => true,
+        _ => return Err(Error::argument("selector_size", format_args!("is {selector_size}, but must be 4 or 8"))),
+    };
+    let dtype = data_type("type", dtype)?;
+    let len = non_negative("n", n)?;
+    let selector = Selector { selection, first: Addr::of(selector), len, wide, allows_negative: false };
+    Ok(Packing { dtype, direction, selector, source, target })
 }
 
 /// Copies chosen elements of `a` to consecutive elements of `y`. The selector is `n` signed integers of
@@ -311,13 +356,12 @@ pub unsafe extern "C" fn invar_vm_pack(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the header requires live handles, a selector of `n` integers, and arrays that hold what it chooses.
     unsafe {
         submit("invar_vm_pack", queue, Events { deps, n_deps, event_out }, |call, _| {
-            invar_vm::run::pack(
-                call,
-                &packing(r#type, n, selection, selector, selector_size, [Addr::of(a), Addr::of(y)], false)?,
-            )
+            let arrays = [Addr::of(a), Addr::of(y)];
+            let packing = packing(Direction::Pack, r#type, n, arrays, selection, selector, selector_size)?;
+            invar_vm::run::pack(call, &packing)
         })
     }
 }
@@ -338,13 +382,12 @@ pub unsafe extern "C" fn invar_vm_unpack(
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
-    // SAFETY: the caller vouches for the handles and the memory.
+    // SAFETY: the header requires live handles, a selector of `n` integers, and arrays that hold what it chooses.
     unsafe {
         submit("invar_vm_unpack", queue, Events { deps, n_deps, event_out }, |call, _| {
-            invar_vm::run::pack(
-                call,
-                &packing(r#type, n, selection, selector, selector_size, [Addr::of(a), Addr::of(y)], true)?,
-            )
+            let arrays = [Addr::of(a), Addr::of(y)];
+            let packing = packing(Direction::Unpack, r#type, n, arrays, selection, selector, selector_size)?;
+            invar_vm::run::pack(call, &packing)
         })
     }
 }

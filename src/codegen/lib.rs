@@ -8,6 +8,7 @@ mod fortran;
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
+mod vm_bounds;
 mod vm_wrappers;
 
 use std::path::{Path, PathBuf};
@@ -30,6 +31,8 @@ fn generated_files_are_current() {
     assert_committed("include/invar.h", &native);
 
     assert_committed("include/invar/vm.h", &vm_wrappers::header());
+    assert_committed("include/invar/cpp/vm_list.inc", &vm_wrappers::cpp_list());
+    assert_committed("c_tests/vm/bounds.inc", &vm_bounds::list());
 
     let symbols = table::symbols();
     for header in table::HEADERS {

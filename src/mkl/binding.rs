@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 /// A queue that threads can bind.
 pub struct SharedQueue {
     queue: Queue,
-    /// Those of the threads that have.
+    /// The ledgers of the threads that have bound it.
     ledgers: Mutex<Vec<Weak<Ledger>>>,
 }
 
@@ -33,16 +33,26 @@ impl SharedQueue {
         Arc::new(Self { queue, ledgers: Mutex::default() })
     }
 
+    /// Returns a ledger for a thread that binds this queue.
+    fn open_ledger(&self) -> Arc<Ledger> {
+        let ledger = Arc::new(Ledger::ordered());
+        let mut ledgers = lock(&self.ledgers);
+        ledgers.retain(|other| other.strong_count() > 0);
+        ledgers.push(Arc::downgrade(&ledger));
+        ledger
+    }
+
     /// Waits for the faults in `ledger`, and brings them to the host.
     fn fetch(&self, ledger: &Ledger) -> Result<()> {
-        self.submit("vmlGetErrStatus", Order::default(), |call| ledger.read(call, false).map(drop)).map(drop)
+        self.submit("vmlGetErrStatus", Order::default(), |call| ledger.fetch(call)).map(drop)
     }
 
     /// Readies the queue for its destruction. It waits for the queue's work, unless that would end a capture.
     pub fn close(&self) -> Result<()> {
         let can_wait = !self.is_captured();
         let mut outcome = if can_wait { self.wait() } else { Ok(()) };
-        for ledger in std::mem::take(&mut *lock(&self.ledgers)).iter().filter_map(Weak::upgrade) {
+        let ledgers = std::mem::take(&mut *lock(&self.ledgers));
+        for ledger in ledgers.iter().filter_map(Weak::upgrade) {
             if can_wait {
                 outcome = outcome.and(self.fetch(&ledger));
             }
@@ -61,6 +71,13 @@ struct Binding {
     is_current: bool,
 }
 
+impl Binding {
+    /// Whether the queue has not been destroyed.
+    fn is_live(&self) -> bool {
+        self.queue.strong_count() > 0
+    }
+}
+
 type Bindings = RefCell<Vec<Binding>>;
 
 /// The key of each thread's `Bindings`, from the first binding in the process. A thread-local with a destructor would
@@ -74,6 +91,7 @@ fn with_bindings<R>(step: impl FnOnce(&Bindings) -> Option<R>) -> Option<R> {
     unsafe { libc::pthread_getspecific(*KEY.get()?).cast::<Bindings>().as_ref() }.and_then(step)
 }
 
+/// Gives this thread an empty list of bindings.
 fn start_bindings() -> Result<()> {
     unsafe extern "C" fn forget(bindings: *mut c_void) {
         // SAFETY: the value is the box made below, and its thread is ending.
@@ -106,17 +124,17 @@ pub fn bind(handle: Addr, queue: Option<&Arc<SharedQueue>>) -> Result<Addr> {
     }
     let previous = with_bindings(|bindings| {
         let mut bindings = bindings.borrow_mut();
-        let is_live = |binding: &Binding| binding.queue.strong_count() > 0;
-        let previous = bindings.iter().find(|binding| binding.is_current && is_live(binding)).map(|found| found.handle);
-        bindings.retain(|binding| is_live(binding) || binding.ledger.known().all != 0);
+        let current = bindings.iter().find(|binding| binding.is_current && binding.is_live());
+        let previous = current.map(|binding| binding.handle);
+        bindings.retain(|binding| binding.is_live() || binding.ledger.known().all != 0);
         for binding in bindings.iter_mut() {
             binding.is_current = queue.is_some_and(|queue| binding.queue.as_ptr() == Arc::as_ptr(queue));
         }
-        if let Some(queue) = queue.filter(|_| !bindings.iter().any(|binding| binding.is_current)) {
-            let ledger = Arc::new(Ledger::ordered());
-            let mut ledgers = lock(&queue.ledgers);
-            ledgers.retain(|other| other.strong_count() > 0);
-            ledgers.push(Arc::downgrade(&ledger));
+        let was_bound_before = bindings.iter().any(|binding| binding.is_current);
+        if let Some(queue) = queue
+            && !was_bound_before
+        {
+            let ledger = queue.open_ledger();
             bindings.push(Binding { handle, queue: Arc::downgrade(queue), ledger, is_current: true });
         }
         previous
@@ -138,7 +156,7 @@ pub fn queue() -> Option<Arc<SharedQueue>> {
 /// The thread's ledger for that queue.
 #[inline]
 pub fn ledger() -> Option<Arc<Ledger>> {
-    with_current(|binding| (binding.queue.strong_count() > 0).then(|| Arc::clone(&binding.ledger)))
+    with_current(|binding| binding.is_live().then(|| Arc::clone(&binding.ledger)))
 }
 
 /// Waits for this thread's vector math on bound queues, and takes its faults. A queue that is being captured, or whose
@@ -150,6 +168,7 @@ pub fn take_faults() -> Option<Outcome> {
         bindings.borrow_mut().retain(|binding| {
             let fetched = binding.queue.upgrade().map(|queue| queue.fetch(&binding.ledger));
             faults.merge(binding.ledger.take_known());
+            // A binding that has ended is kept only while its queue still owes it faults.
             fetched.is_some_and(|fetched| binding.is_current || fetched.is_err())
         });
         Some(faults).filter(|faults| faults.all != 0)

@@ -1,5 +1,7 @@
-// The vector math functions, in the order of their codes. The includer defines a macro for each shape, which is given the
-// name, the code, the test of the first argument's type and, for one input and one output, the result's type.
+// The vector math functions, in the order of their codes. Generated from src/vm/problem/function.rs; do not edit.
+//
+// The includer defines a macro for each shape, which is given the name, the code, the test of the first argument's type
+// and, for one input and one output, the result's type.
 INVAR_VM_BINARY_(add, INVAR_VM_ADD, is_floating)
 INVAR_VM_BINARY_(sub, INVAR_VM_SUB, is_floating)
 INVAR_VM_BINARY_(mul, INVAR_VM_MUL, is_floating)

@@ -71,14 +71,14 @@ namespace detail {
 
 template <class T> using real_of = decltype(std::real(std::declval<T>()));
 
-// A negative n comes back when the size is made signed again.
+// The first n elements of an array. A negative n wraps, and comes back when the size is made signed again.
 constexpr slice first(std::int64_t n) { return {0, static_cast<std::size_t>(n), 1}; }
 
 // A call of vector math. It owns its scalars, so it may be made later.
 class vm_call {
 public:
-    // What is done with slices of different sizes: it is refused; the shortest decides; or the shortest output
-    // decides, and the inputs turn like the wheels of a counter, the last one fastest.
+    // What is done with slices of different sizes. `equal` refuses them, and `least` takes the shortest. `cyclic` takes the
+    // shortest output, and the inputs turn like the wheels of a counter, the last one fastest.
     enum class sizes { equal, least, cyclic };
 
     template <class T> struct sliced {
@@ -93,7 +93,8 @@ public:
           scalar_count_(scalars.size()), output_count_(outputs.size()),
           handler_(handler.statuses, handler.length, handler.fixed, handler.fixup, handler.copies_sign) {
         const auto erase = [](auto array) { return operand{reinterpret_cast<std::uintptr_t>(array.data), sizeof *array.data, array.range}; };
-        std::transform(outputs.begin(), outputs.end(), std::transform(inputs.begin(), inputs.end(), operands_.begin(), erase), erase);
+        std::transform(inputs.begin(), inputs.end(), operands_.begin(), erase);
+        std::transform(outputs.begin(), outputs.end(), operands_.begin() + input_count_, erase);
         std::copy_n(reinterpret_cast<const unsigned char *>(scalars.begin()), scalars.size() * sizeof(Out), scalars_);
     }
 
@@ -128,6 +129,7 @@ public:
 
     bool has_handler() const { return handler_.statuses || handler_.fixed != vm::status::not_defined; }
 
+    // Under the cyclic rule this makes one call for each turn of the fastest input. Otherwise it makes one in all.
     event submit(const queue &on, const events &deps, invar_vm_mode mode, sizes rule) const {
         const std::int64_t n = length(rule);
         event last;
@@ -140,10 +142,12 @@ public:
             bool may_move = true;
             for (std::size_t index = input_count_; index-- > 0;) {
                 const operand &input = operands_[index];
-                const std::int64_t size = std::max<std::int64_t>(input.size(), 1), place = turns % size;
+                const std::int64_t size = std::max<std::int64_t>(input.size(), 1);
+                const std::int64_t place = turns % size;
                 const bool moves = may_move && size > 1;
                 inputs[index] = {input.at(place), moves ? input.range.stride : 0};
                 count = moves ? std::min(count, size - place) : count;
+                // In a cycle, only the last input of several elements moves during a call.
                 may_move = rule != sizes::cyclic || (may_move && !moves);
                 turns /= size;
             }
@@ -174,6 +178,7 @@ private:
         }
     };
 
+    // The options for a call that starts at this element.
     invar_vm_options options_from(std::int64_t element, invar_vm_mode mode) const {
         invar_vm_options options{};
         options.struct_size = sizeof options;

@@ -3,21 +3,15 @@
 #[path = "../../vm/problem/function.rs"]
 mod function;
 
+#[path = "../../mkl/vm/form.rs"]
+mod form;
+
 use super::{Header, Symbol, Type};
+use form::{BY_INDICES, BY_MASK, FORTRAN, MODE, PACK, STRIDED, UNPACK, WIDE};
 pub use function::{Function, Signature};
 
 pub const HEADER: Header =
     Header { file: "mkl_vml.h", summary: "oneMKL's names for vector math.", includes: "mkl_vml_types.h" };
-
-/// The flags of `compat::vm::Entry`.
-const FORTRAN: u8 = 1;
-const WIDE: u8 = 2;
-const STRIDED: u8 = 4;
-const MODE: u8 = 8;
-const PACK: u8 = 16;
-const UNPACK: u8 = 32;
-const BY_INDICES: u8 = 64;
-const BY_MASK: u8 = 128;
 
 pub struct Element {
     pub letter: char,
@@ -77,17 +71,24 @@ fn int_type(flags: u8) -> &'static str {
     if flags & WIDE != 0 { "MKL_INT64" } else { "MKL_INT" }
 }
 
+/// The expression by which a thunk says which name it is.
 fn entry(function: Function, element: &Element, flags: u8) -> String {
-    format!("vm::Entry(Function::{function:?}, DataType::{}, {flags})", element.dtype)
+    format!("vm::Entry {{ function: Function::{function:?}, dtype: DataType::{}, form: {flags} }}", element.dtype)
 }
 
+/// The names of one function, for one type and form.
 fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
     let signature = function.signature();
     let arrays = |names: &[&'static str], qualifier: &str, real: bool| {
         let array = Type::pointer(format!("{qualifier}{}", if real { element.real } else { element.c }));
-        let each =
-            names.iter().flat_map(|&name| [(name, array.clone()), (stride_of(name), integer(int_type(flags), flags))]);
-        each.step_by(if flags & STRIDED != 0 { 1 } else { 2 }).collect::<Vec<_>>()
+        let mut parameters = Vec::new();
+        for &name in names {
+            parameters.push((name, array.clone()));
+            if flags & STRIDED != 0 {
+                parameters.push((stride_of(name), integer(int_type(flags), flags)));
+            }
+        }
+        parameters
     };
     let scalar = if flags & FORTRAN != 0 {
         Type::reference(format!("const {}", element.c))
@@ -113,28 +114,34 @@ fn computing(function: Function, element: &Element, flags: u8) -> Vec<Symbol> {
     } else {
         format!("vm::compute({entry}, &[{}])", words.join(", "))
     };
-    let (mode, strided) = (if flags & MODE != 0 { "m" } else { "" }, if flags & STRIDED != 0 { "I" } else { "" });
-    spellings(&format!("v{mode}{}{}{strided}", element.letter, signature.name), flags, parameters, Type::void(), call)
+    let prefix = if flags & MODE != 0 { "vm" } else { "v" };
+    let suffix = if flags & STRIDED != 0 { "I" } else { "" };
+    spellings(&format!("{prefix}{}{}{suffix}", element.letter, signature.name), flags, parameters, Type::void(), call)
 }
 
+/// The names that pack or unpack one type, by a stride, by indices or by a mask.
 fn packing(element: &Element, flags: u8) -> Vec<Symbol> {
-    let (kind, third) = match flags & (BY_INDICES | BY_MASK) {
-        0 => ('I', ("inc", integer(int_type(flags), flags))),
-        by => {
-            (if by == BY_MASK { 'M' } else { 'V' }, ("selector", Type::pointer(format!("const {}", int_type(flags)))))
-        }
+    let n = ("n", integer(int_type(flags), flags));
+    let a = ("a", Type::pointer(format!("const {}", element.c)));
+    let y = ("y", Type::pointer(element.c));
+    let stride = ("inc", integer(int_type(flags), flags));
+    let selector = ("selector", Type::pointer(format!("const {}", int_type(flags))));
+    let (kind, choice) = match flags & (BY_INDICES | BY_MASK) {
+        BY_INDICES => ('V', selector),
+        BY_MASK => ('M', selector),
+        _ => ('I', stride),
     };
-    let (a, y) = (("a", Type::pointer(format!("const {}", element.c))), ("y", Type::pointer(element.c)));
-    let (verb, rest) = if flags & PACK != 0 { ("Pack", [a, third, y]) } else { ("Unpack", [a, y, third]) };
+    let (verb, parameters) =
+        if flags & PACK != 0 { ("Pack", [n, a, choice, y]) } else { ("Unpack", [n, a, y, choice]) };
     let entry = entry(Function::Copy, element, flags);
     let call = match kind {
-        'I' => format!("vm::compute({entry}, &[n, {}, {}, {}])", rest[0].0, rest[1].0, rest[2].0),
+        'I' => format!("vm::compute({entry}, &[{}])", parameters.each_ref().map(|&(name, _)| name).join(", ")),
         _ => format!("vm::pack({entry}, n, a, y, selector)"),
     };
-    let parameters = [("n", integer(int_type(flags), flags))].into_iter().chain(rest).collect();
-    spellings(&format!("v{}{verb}{kind}", element.letter), flags, parameters, Type::void(), call)
+    spellings(&format!("v{}{verb}{kind}", element.letter), flags, parameters.into(), Type::void(), call)
 }
 
+/// The names that get and set a thread's mode, status and callback.
 fn service(flags: u8) -> Vec<Symbol> {
     let wide = flags & WIDE != 0;
     let value = if flags & FORTRAN != 0 { "vm::referent(value)" } else { "value.0 as i32" };
@@ -158,13 +165,8 @@ fn service(flags: u8) -> Vec<Symbol> {
     ];
     let symbols = |(name, parameter, returns, call): (&str, Option<Type>, &Type, String)| {
         let call = if wide && returns.rust != "Addr" { call + ".into()" } else { call };
-        spellings(
-            &format!("vml{name}"),
-            flags,
-            parameter.map(|kind| ("value", kind)).into_iter().collect(),
-            returns.clone(),
-            call,
-        )
+        let parameters = parameter.map(|kind| ("value", kind)).into_iter().collect();
+        spellings(&format!("vml{name}"), flags, parameters, returns.clone(), call)
     };
     calls.into_iter().flat_map(symbols).collect()
 }
@@ -176,17 +178,17 @@ pub fn symbols() -> Vec<Symbol> {
         // These two are the native interface's own.
         for &function in Function::ALL.iter().filter(|function| !matches!(function, Function::Fma | Function::Copy)) {
             for element in elements(function.signature()) {
-                symbols.extend(
-                    [0, MODE, STRIDED, MODE | STRIDED]
-                        .into_iter()
-                        .flat_map(|form| computing(function, element, language | form)),
-                );
+                for form in [0, MODE, STRIDED, MODE | STRIDED] {
+                    symbols.extend(computing(function, element, language | form));
+                }
             }
         }
-        for (element, direction) in ELEMENTS.iter().flat_map(|element| [(element, PACK), (element, UNPACK)]) {
-            symbols.extend(
-                [0, BY_INDICES, BY_MASK].into_iter().flat_map(|by| packing(element, language | direction | by)),
-            );
+        for element in &ELEMENTS {
+            for direction in [PACK, UNPACK] {
+                for choice in [0, BY_INDICES, BY_MASK] {
+                    symbols.extend(packing(element, language | direction | choice));
+                }
+            }
         }
     }
     symbols

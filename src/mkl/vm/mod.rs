@@ -1,167 +1,44 @@
 //! Vector math under oneMKL's C and Fortran names.
 //!
-//! There are thousands, so a thunk does no more than list its arguments as words, with a code that says what they are.
+//! There are thousands, so a thunk does no more than list its arguments as *words*, with an [`Entry`] that says what
+//! they are. A word is an array's or a scalar's address, or an integer, or in Fortran the integer's address.
+//!
+//! Words are *valid* for an entry if they are its arguments in order, and point to what oneMKL documents. They may
+//! still be null or out of range, which is an error.
 
+mod entry;
+mod form;
+mod handler;
+mod mode;
 mod quick;
-mod state;
+mod thread;
 
+pub use entry::Entry;
 pub use quick::simple;
-pub use state::{callback, set_callback, set_mode, set_status, status};
+pub use thread::{callback, set_callback, set_mode, set_status, status};
 
-use super::{Family, is_ilp64, run, width, xerbla};
-use crate::mkl::binding;
-use invar_base::boundary::remember;
-use invar_base::{Addr, DataType, Error, Result, non_negative, settings};
-use invar_runtime as runtime;
-use invar_vm::problem::{Array, Call, Function, Outcome, Pack, Selection};
+use super::{binding, is_ilp64, width};
+use form::{BY_MASK, FORTRAN, MODE, PACK, STRIDED, UNPACK, WIDE};
+use handler::Handler;
+use invar_base::{Addr, Result, non_negative};
+use invar_runtime::Call;
+use invar_vm::problem::{Array, Computation, Direction, Outcome, Packing, Routine, Selection, Selector};
 use invar_vm::run::Ledger;
-use state::{BAD_MEMORY, BAD_SIZE, Handler};
 
-/// What distinguishes one exported name from the others. The flags are as `codegen::table::vm` sets them.
-#[derive(Clone, Copy)]
-pub struct Entry(pub Function, pub DataType, pub u8);
-
-/// Everything is passed by reference.
-const FORTRAN: u8 = 1;
-/// The name ends in `_64`.
-const WIDE: u8 = 2;
-/// Each array is followed by its stride.
-const STRIDED: u8 = 4;
-/// The last argument is a mode.
-const MODE: u8 = 8;
-/// A name for packing or unpacking, whose function is `Copy`.
-const PACK: u8 = 16;
-const UNPACK: u8 = 32;
-const BY_INDICES: u8 = 64;
-const BY_MASK: u8 = 128;
-
-impl Entry {
-    #[inline]
-    fn has(self, flags: u8) -> bool {
-        self.2 & flags != 0
-    }
-
-    /// An `MKL_INT`. A 32-bit one leaves the rest of its register or stack slot undefined.
-    ///
-    /// # Safety
-    /// A Fortran argument is null or points to one.
-    #[inline]
-    unsafe fn integer(self, name: &'static str, word: Addr) -> Result<i64> {
-        // SAFETY: the caller's promise.
-        unsafe { self.integer_of_width(word, is_ilp64(self.has(WIDE))) }.ok_or_else(|| Error::null(name))
-    }
-
-    /// # Safety
-    /// As for [`Self::integer`].
-    #[inline(always)]
-    unsafe fn integer_of_width(self, word: Addr, wide: bool) -> Option<i64> {
-        match (self.has(FORTRAN), wide) {
-            (false, true) => Some(word.0 as i64),
-            (false, false) => Some((word.0 as i32).into()),
-            (true, _) if word.is_null() => None,
-            // SAFETY: the caller's promise.
-            (true, _) => Some(unsafe { if wide { *word.as_ptr::<i64>() } else { (*word.as_ptr::<i32>()).into() } }),
-        }
-    }
-
-    /// The C name without `_64`, and its parameters.
-    fn describe(self) -> (String, Vec<&'static str>) {
-        let Self(function, dtype, _) = self;
-        let (signature, letter) = (function.signature(), dtype.letter());
-        if self.has(PACK | UNPACK) {
-            let (kind, third) = [(BY_INDICES, ('V', "selector")), (BY_MASK, ('M', "selector"))]
-                .into_iter()
-                .find(|&(flag, _)| self.has(flag))
-                .map_or(('I', "stride"), |(_, found)| found);
-            return if self.has(PACK) {
-                (format!("v{letter}Pack{kind}"), vec!["n", "a", third, "y"])
-            } else {
-                (format!("v{letter}Unpack{kind}"), vec!["n", "a", "y", third])
-            };
-        }
-        let arrays = |names: &'static [&'static str]| {
-            names.iter().flat_map(move |&name| [name, "stride"].into_iter().take(1 + usize::from(self.has(STRIDED))))
-        };
-        let parameters = ["n"].into_iter().chain(arrays(signature.inputs)).chain(signature.scalars.iter().copied());
-        let name = format!(
-            "v{}{letter}{}{}",
-            if self.has(MODE) { "m" } else { "" },
-            signature.name,
-            if self.has(STRIDED) { "I" } else { "" }
-        );
-        (name, parameters.chain(arrays(signature.outputs)).chain(["mode"]).collect())
-    }
-
-    /// The name that was called. That of Fortran is in capitals, as it is for BLAS.
-    #[cold]
-    fn name(self) -> String {
-        let name = self.describe().0 + if self.has(WIDE) { "_64" } else { "" };
-        if self.has(FORTRAN) { name.to_ascii_uppercase() } else { name }
-    }
-
-    /// Runs the operation `body`. Only a trace needs the name beforehand, and a short call has no time to spell it.
-    #[inline]
-    fn run(self, body: impl FnOnce(&mut runtime::Call) -> Result<()>) -> Result<()> {
-        let name = settings::verbose().then(|| self.name());
-        run(Family::VectorMath, name.as_deref().unwrap_or_default(), body)
-    }
-
-    /// The handler may not return, so nothing that needs dropping is alive when it is called.
-    #[cold]
-    fn fail(self, error: Error) {
-        remember(&self.name(), &error);
-        set_status(if error.argument_name() == Some("n") { BAD_SIZE } else { BAD_MEMORY });
-        let mut text = [0; 32];
-        let (length, info) = {
-            let (name, parameters) = self.describe();
-            text[..name.len()].copy_from_slice(name.as_bytes());
-            (name.len(), xerbla::info(error, &parameters))
-        };
-        xerbla::report(str::from_utf8(&text[..length]).unwrap_or_default(), info);
-    }
-
-    /// Reads the arguments that follow `n`.
-    ///
-    /// # Safety
-    /// They are valid as oneMKL documents them.
-    unsafe fn read(self, call: &mut runtime::Call, problem: &mut Call, words: &[Addr]) -> Result<()> {
-        let signature = self.0.signature();
-        let mut words = words.iter().copied();
-        let mut next = || words.next().expect("the thunk passes every argument");
-        let array = |next: &mut dyn FnMut() -> Addr, strided: bool| {
-            let first = next();
-            // SAFETY: the caller's promise.
-            let stride = if strided { unsafe { self.integer("stride", next()) } } else { Ok(1) };
-            stride.map(|stride| Array { first, stride: stride as isize })
-        };
-        for input in &mut problem.inputs[..signature.inputs.len()] {
-            *input = array(&mut next, self.has(STRIDED | PACK))?;
-        }
-        for (scalar, name) in problem.scalars.iter_mut().zip(signature.scalars) {
-            // SAFETY: a control array can be read.
-            *scalar = unsafe { self.1.read(call.read_control(name, next(), 1, self.1.size())?, 0) };
-        }
-        for output in &mut problem.outputs[..signature.outputs.len()] {
-            *output = array(&mut next, self.has(STRIDED | UNPACK))?;
-        }
-        Ok(())
-    }
-}
-
-/// `words` are the arguments in order, with each scalar's address in place of its value.
-///
 /// # Safety
-/// They are valid as oneMKL documents them.
+/// The words are valid for the entry.
 #[inline(never)]
 pub unsafe fn compute(entry: Entry, words: &[Addr]) {
     let last = words[words.len() - 1];
-    let mode = match (entry.has(MODE), entry.has(FORTRAN)) {
-        (false, _) => 0,
-        (true, false) => last.0 as u32,
-        // SAFETY: the caller's promise.
-        (true, true) => (unsafe { referent(last) }) as u32,
+    let mode = if !entry.has(MODE) {
+        0
+    } else if entry.has(FORTRAN) {
+        // SAFETY: this name's last word is the address of its mode.
+        (unsafe { referent(last) }) as u32
+    } else {
+        last.0 as u32
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: both routes need only valid words.
     unsafe {
         if !quick::try_words(entry, words, mode) {
             compute_anywhere(entry, words, mode);
@@ -169,61 +46,106 @@ pub unsafe fn compute(entry: Entry, words: &[Addr]) {
     }
 }
 
+/// The general route, for any memory and any mode. `mode` is the call's own, or 0.
+///
 /// # Safety
-/// As for [`compute`].
+/// The words are valid for the entry, but need not include the mode.
 #[inline(never)]
 unsafe fn compute_anywhere(entry: Entry, words: &[Addr], mode: u32) {
-    let Entry(function, dtype, _) = entry;
-    // Only an element's error may change it, but sleeping threads and the loader set it too.
-    let errno = state::errno();
-    let (mut handler, mut outcome) = (Handler::new(mode, function, dtype), Outcome::default());
-    // SAFETY: the caller's promise.
-    let result = entry.run(|call| unsafe {
-        let mut problem = Call::new(handler.routine, non_negative("n", entry.integer("n", words[0])?)?);
-        if problem.n == 0 {
+    // Only an element's fault may change errno, but sleeping threads and the loader set it too.
+    let errno = thread::errno();
+    let mut handler = Handler::new(mode, entry);
+    let mut outcome = Outcome::default();
+    let result = entry.run(|call| {
+        // SAFETY: the first word is the length.
+        let n = non_negative("n", unsafe { entry.integer("n", words[0]) }?)?;
+        if n == 0 {
             return Ok(());
         }
-        entry.read(call, &mut problem, &words[1..])?;
-        // A bound queue keeps its GPU's faults until the thread asks for its status, and otherwise drops them.
-        let (deferred, own) = (binding::ledger(), Ledger::ordered());
-        let ledger = deferred.as_deref().filter(|_| handler.sets_status()).unwrap_or(&own);
+        let mut work = Computation::new(handler.routine, n);
+        // SAFETY: the other words follow it.
+        unsafe { read_arguments(call, entry, &words[1..], &mut work) }?;
+
+        // A bound queue keeps its GPU's faults until the thread asks for its status. If the mode sets no status, they
+        // are dropped with the call's own ledger.
+        let bound_ledger = binding::ledger();
+        let own_ledger = Ledger::ordered();
+        let ledger = bound_ledger.as_deref().filter(|_| handler.sets_status()).unwrap_or(&own_ledger);
         let observes = handler.observes();
         let mut observe = |incident: &mut _| handler.observe(incident);
-        invar_vm::run::compute(call, &problem, ledger, if observes { Some(&mut observe) } else { None })?;
-        outcome = if deferred.is_some() { ledger.take_known() } else { ledger.read(call, false)? };
+        // SAFETY: the arrays come from valid words, so they hold their elements.
+        unsafe { invar_vm::run::compute(call, &work, ledger, if observes { Some(&mut observe) } else { None }) }?;
+        outcome = if bound_ledger.is_some() {
+            ledger.take_known()
+        } else {
+            ledger.fetch(call)?;
+            ledger.known()
+        };
         Ok(())
     });
-    state::set_errno(errno);
+    thread::set_errno(errno);
     match result {
         Err(error) => entry.fail(error),
         Ok(()) => handler.finish(outcome),
     }
 }
 
-/// Packing by indices or by a mask.
+/// Fills in the arrays and scalars of `work`.
 ///
 /// # Safety
-/// The arguments are valid as oneMKL documents them.
+/// `words` are the valid words that follow the length.
+unsafe fn read_arguments(call: &mut Call, entry: Entry, words: &[Addr], work: &mut Computation) -> Result<()> {
+    let Routine { function, dtype, .. } = work.routine;
+    let signature = function.signature();
+    let mut words = words.iter().copied();
+    let mut next = || words.next().expect("the thunk passes every argument");
+    let array = |first: Addr, stride: Option<Addr>| -> Result<Array> {
+        // SAFETY: the word is the one that follows a strided array, so it is an integer.
+        let stride = stride.map_or(Ok(1), |word| unsafe { entry.integer("stride", word) })?;
+        Ok(Array { first, stride: stride as isize })
+    };
+    for input in &mut work.inputs[..signature.inputs.len()] {
+        *input = array(next(), entry.has(STRIDED | PACK).then(&mut next))?;
+    }
+    for (scalar, name) in work.scalars.iter_mut().zip(signature.scalars) {
+        let on_host = call.read_control(name, next(), 1, dtype.size())?;
+        // SAFETY: the word points to a scalar, and the host can read a control array.
+        *scalar = unsafe { dtype.read(on_host, 0) };
+    }
+    for output in &mut work.outputs[..signature.outputs.len()] {
+        *output = array(next(), entry.has(STRIDED | UNPACK).then(&mut next))?;
+    }
+    Ok(())
+}
+
+/// Packs or unpacks by indices or by a mask.
+///
+/// # Safety
+/// The four words are valid for the entry.
 #[inline(never)]
 pub unsafe fn pack(entry: Entry, n: Addr, source: Addr, target: Addr, selector: Addr) {
-    let (dtype, unpack, wide) = (entry.1, entry.has(UNPACK), is_ilp64(entry.has(WIDE)));
+    let direction = if entry.has(UNPACK) { Direction::Unpack } else { Direction::Pack };
     let selection = if entry.has(BY_MASK) { Selection::Mask } else { Selection::Indices };
-    // SAFETY: the caller's promise.
-    let result = entry.run(|call| unsafe {
-        let n = non_negative("n", entry.integer("n", n)?)?;
+    let wide = is_ilp64(entry.has(WIDE));
+    let result = entry.run(|call| {
+        // SAFETY: the word is the length.
+        let len = non_negative("n", unsafe { entry.integer("n", n) }?)?;
         if !wide {
-            width::check_selector(call, selector, n, selection == Selection::Mask)?;
+            // SAFETY: the selector has that many integers, of at least 32 bits.
+            unsafe { width::check_selector(call, selector, len, selection == Selection::Mask) }?;
         }
-        invar_vm::run::pack(call, &Pack { dtype, unpack, selection, n, selector, wide, signed: true, source, target })
+        let selector = Selector { selection, first: selector, len, wide, allows_negative: true };
+        // SAFETY: valid arrays hold the elements that their selector chooses.
+        unsafe { invar_vm::run::pack(call, &Packing { dtype: entry.dtype, direction, selector, source, target }) }
     });
     result.unwrap_or_else(|error| entry.fail(error));
 }
 
-/// The low half of an integer that Fortran passes.
+/// The low 32 bits of an integer that Fortran passes, or 0 if it is missing.
 ///
 /// # Safety
 /// `value` is null or points to an integer.
 pub unsafe fn referent(value: Addr) -> i32 {
-    // SAFETY: the caller's promise.
+    // SAFETY: an integer of either width starts with its low 32 bits.
     unsafe { value.as_ptr::<i32>().as_ref() }.copied().unwrap_or(0)
 }

@@ -1,5 +1,6 @@
 //! A block of contiguous elements on the stack, for a kernel to read or write in place of a strided array.
 
+use crate::problem::{Array, Routine};
 use invar_base::{Addr, DataType, Scalar};
 use std::mem::MaybeUninit;
 
@@ -23,100 +24,103 @@ impl Buffer {
     }
 
     /// # Safety
-    /// The `count` elements can be read, and fit the buffer.
+    /// The first `count` elements of `from` can be read, and fit the buffer.
     #[inline]
-    pub unsafe fn gather(&mut self, from: Addr, stride: isize, count: usize, dtype: DataType, flush: bool) -> Addr {
-        // SAFETY: the caller's promise.
-        unsafe {
-            copy(from, stride, self.addr(), 1, count, dtype);
-            if flush {
-                flush_subnormals(self.addr(), count, dtype);
-            }
-        }
-        self.addr()
+    pub unsafe fn gather(&mut self, from: Array, count: usize, dtype: DataType) {
+        // SAFETY: the source can be read, and the buffer has room.
+        unsafe { copy(from, Array { first: self.addr(), stride: 1 }, count, dtype) }
     }
 
     /// # Safety
-    /// The buffer holds `count` elements, and as many can be written.
+    /// The buffer has been given `count` elements, and as many of `to` can be written.
     #[inline]
-    pub unsafe fn scatter(&mut self, to: Addr, stride: isize, count: usize, dtype: DataType, flush: bool) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            if flush {
-                flush_subnormals(self.addr(), count, dtype);
-            }
-            copy(self.addr(), 1, to, stride, count, dtype);
-        }
+    pub unsafe fn scatter(&mut self, to: Array, count: usize, dtype: DataType) {
+        // SAFETY: the buffer has the elements, and the target can be written.
+        unsafe { copy(Array { first: self.addr(), stride: 1 }, to, count, dtype) }
     }
 }
 
 /// Turns subnormal components into zeros of the same sign.
 ///
 /// # Safety
-/// The array holds `count` elements.
-unsafe fn flush_subnormals(array: Addr, count: usize, dtype: DataType) {
+/// The library owns the array, which is aligned and has been given `count` elements.
+pub unsafe fn flush_subnormals(array: Addr, count: usize, dtype: DataType) {
     let components = count * dtype.size() / dtype.real().size();
-    if dtype.real() == DataType::F32 {
-        // SAFETY: the caller's promise.
-        for x in unsafe { std::slice::from_raw_parts_mut(array.as_ptr::<f32>(), components) } {
-            *x = if x.abs() < f32::MIN_POSITIVE { 0f32.copysign(*x) } else { *x };
+    match dtype {
+        DataType::F32 | DataType::C32 => {
+            // SAFETY: the array has that many floats, and nothing else refers to them.
+            for x in unsafe { std::slice::from_raw_parts_mut(array.as_ptr::<f32>(), components) } {
+                *x = if x.abs() < f32::MIN_POSITIVE { 0f32.copysign(*x) } else { *x };
+            }
         }
-    } else {
-        // SAFETY: the caller's promise.
-        for x in unsafe { std::slice::from_raw_parts_mut(array.as_ptr::<f64>(), components) } {
-            *x = if x.abs() < f64::MIN_POSITIVE { 0f64.copysign(*x) } else { *x };
+        DataType::F64 | DataType::C64 => {
+            // SAFETY: the array has that many doubles, and nothing else refers to them.
+            for x in unsafe { std::slice::from_raw_parts_mut(array.as_ptr::<f64>(), components) } {
+                *x = if x.abs() < f64::MIN_POSITIVE { 0f64.copysign(*x) } else { *x };
+            }
         }
     }
 }
 
-/// Puts `value` in `place` as an element of this type, and returns its address.
-pub fn store_scalar(place: &mut Scalar, value: Scalar, dtype: DataType, flush: bool) -> Addr {
+/// Puts `value` in `place` as the routine's kernel reads a scalar, and returns its address.
+pub fn store_scalar(place: &mut Scalar, value: Scalar, routine: Routine) -> Addr {
     let place = Addr::of(&raw mut *place);
-    // SAFETY: a `Scalar` has room for any element.
+    // SAFETY: a `Scalar` has the size and alignment for any element.
     unsafe {
-        write(place, dtype, value);
-        if flush {
-            flush_subnormals(place, 1, dtype);
+        write(place, routine.input_type(), value);
+        if routine.flush {
+            flush_subnormals(place, 1, routine.input_type());
         }
     }
     place
 }
 
-/// Copies elements in order. Strides count elements.
+/// Copies elements in order.
 ///
 /// # Safety
-/// The elements can be read and written.
-unsafe fn copy(from: Addr, from_stride: isize, to: Addr, to_stride: isize, count: usize, dtype: DataType) {
-    unsafe fn items<T: Copy>(from: *const T, from_stride: isize, to: *mut T, to_stride: isize, count: usize) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            match (from_stride, to_stride) {
-                (1, 1) => from.cast::<u8>().copy_to(to.cast(), count * size_of::<T>()),
-                (0, 1) if count > 0 => {
-                    let value = from.read_unaligned();
-                    (0..count).for_each(|i| to.add(i).write_unaligned(value));
-                }
-                _ => (0..count as isize).for_each(|i| {
-                    to.offset(i * to_stride).write_unaligned(from.offset(i * from_stride).read_unaligned())
-                }),
-            }
-        }
-    }
-    // SAFETY: the caller's promise.
+/// The first `count` elements of `from` can be read, and those of `to` can be written.
+#[inline]
+unsafe fn copy(from: Array, to: Array, count: usize, dtype: DataType) {
+    // SAFETY: each type has the size of an element.
     unsafe {
-        match dtype.size() {
-            4 => items::<u32>(from.as_ptr(), from_stride, to.as_ptr(), to_stride, count),
-            8 => items::<u64>(from.as_ptr(), from_stride, to.as_ptr(), to_stride, count),
-            _ => items::<[u64; 2]>(from.as_ptr(), from_stride, to.as_ptr(), to_stride, count),
+        match dtype {
+            DataType::F32 => copy_as::<u32>(from, to, count),
+            DataType::F64 | DataType::C32 => copy_as::<u64>(from, to, count),
+            DataType::C64 => copy_as::<[u64; 2]>(from, to, count),
         }
     }
 }
 
 /// # Safety
-/// An element can be written at `to`.
+/// As for [`copy`], with elements of the size of `T`.
+#[inline(never)]
+unsafe fn copy_as<T: Copy>(from: Array, to: Array, count: usize) {
+    let source = from.first.as_ptr::<T>();
+    let target = to.first.as_ptr::<T>();
+    // SAFETY: only the first `count` elements of each array are touched, and no alignment is assumed.
+    unsafe {
+        match (from.stride, to.stride) {
+            (1, 1) => source.cast::<u8>().copy_to(target.cast(), count * size_of::<T>()),
+            (0, 1) if count > 0 => {
+                let value = source.read_unaligned();
+                for i in 0..count {
+                    target.add(i).write_unaligned(value);
+                }
+            }
+            _ => {
+                for i in 0..count as isize {
+                    target.offset(i * to.stride).write_unaligned(source.offset(i * from.stride).read_unaligned());
+                }
+            }
+        }
+    }
+}
+
+/// # Safety
+/// An element can be written at `to`, which is aligned to one component.
 #[inline]
 pub unsafe fn write(to: Addr, dtype: DataType, value: Scalar) {
-    // SAFETY: the caller's promise.
+    // SAFETY: each arm writes one element, as a type that is aligned to one component.
     unsafe {
         match dtype {
             DataType::F32 => to.as_ptr::<f32>().write(value.re as f32),

@@ -1,19 +1,21 @@
 //! The floating-point environment. Kernels run in the default one, whatever the caller has set, and leave no exception
-//! flag behind but inexact and underflow: they compute on lanes whose results are thrown away.
+//! flag behind but inexact and underflow. Any other may have come from a lane whose result is thrown away.
 
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use std::arch::asm;
 #[cfg(target_arch = "x86_64")]
 use {invar_base::Lazy, std::arch::x86_64::__cpuid};
 
-/// The caller's environment, to be put back.
+/// The caller's environment. `leave` saves it and enters the default one, and `restore` puts it back.
 #[must_use]
-pub struct Saved(Word);
+pub struct CallersEnvironment(Word);
 
 #[cfg(target_arch = "x86_64")]
 type Word = u32;
 
 #[cfg(target_arch = "x86_64")]
-impl Saved {
+impl CallersEnvironment {
+    /// The exception flags in MXCSR.
     const FLAGS: Word = 0x3f;
     /// Inexact, underflow and denormal operand.
     const HARMLESS_FLAGS: Word = 0x32;
@@ -36,7 +38,7 @@ impl Saved {
     }
 
     #[inline]
-    pub fn enter() -> Self {
+    pub fn leave() -> Self {
         let found = Self::read();
         if found & !Self::FLAGS != Self::DEFAULT {
             Self::write(Self::DEFAULT | found & Self::FLAGS);
@@ -45,31 +47,35 @@ impl Saved {
     }
 
     #[inline]
-    pub fn leave(self) {
-        // AMD's processors write the word sooner than they read it. With Intel's it is the other way round.
+    pub fn restore(self) {
+        // On AMD's processors, writing the word is quicker than reading it to see whether it has changed. On Intel's it
+        // is the other way round.
         static WRITES_ARE_QUICK: Lazy<bool> = Lazy::new(|| __cpuid(0).ebx.to_le_bytes() == *b"Auth");
-        if *WRITES_ARE_QUICK && self.0 & Self::INEXACT != 0 || (Self::read() ^ self.0) & !Self::HARMLESS_FLAGS != 0 {
+        let writes_blindly = *WRITES_ARE_QUICK && self.0 & Self::INEXACT != 0;
+        if writes_blindly || (Self::read() ^ self.0) & !Self::HARMLESS_FLAGS != 0 {
             Self::write(self.0);
         }
     }
 
-    /// [`Self::leave`], after code that can have raised only harmless flags. Reading them is much of a short call.
+    /// [`Self::restore`], after code that can have raised only harmless flags. Reading them is much of a short call.
     #[inline]
-    pub fn leave_quietly(self) {
+    pub fn restore_quietly(self) {
         if self.0 & !Self::FLAGS != Self::DEFAULT {
-            self.leave();
+            self.restore();
         }
     }
 }
 
-/// The control register, then the status register.
 #[cfg(target_arch = "aarch64")]
-type Word = [u64; 2];
+struct Word {
+    control: u64,
+    status: u64,
+}
 
 #[cfg(target_arch = "aarch64")]
-impl Saved {
+impl CallersEnvironment {
     #[inline]
-    pub fn enter() -> Self {
+    pub fn leave() -> Self {
         let (control, status): (u64, u64);
         // SAFETY: reads both registers, and sets the default environment.
         unsafe {
@@ -78,12 +84,12 @@ impl Saved {
                 asm!("msr fpcr, xzr", options(nostack));
             }
         }
-        Self([control, status])
+        Self(Word { control, status })
     }
 
     #[inline]
-    pub fn leave(self) {
-        let [control, status] = self.0;
+    pub fn restore(self) {
+        let Word { control, status } = self.0;
         // SAFETY: sets the environment that the caller came with.
         unsafe {
             if control != 0 {
@@ -95,10 +101,10 @@ impl Saved {
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-impl Saved {
+impl CallersEnvironment {
     #[inline]
-    pub fn leave_quietly(self) {
-        self.leave();
+    pub fn restore_quietly(self) {
+        self.restore();
     }
 }
 
@@ -107,10 +113,10 @@ impl Saved {
 type Word = ();
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-impl Saved {
-    pub fn enter() -> Self {
+impl CallersEnvironment {
+    pub fn leave() -> Self {
         Self(())
     }
 
-    pub fn leave(self) {}
+    pub fn restore(self) {}
 }

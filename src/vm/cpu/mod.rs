@@ -5,91 +5,78 @@
 
 mod buffer;
 mod environment;
-mod faults;
-mod kernel;
-mod simple;
-mod streams;
-mod sweep;
+mod short;
 #[cfg(test)]
 mod tests;
+mod worker;
 
-pub use faults::{Incident, Observer};
-pub use simple::{run_short, run_simple};
+pub use short::{run_contiguous, run_strided};
+pub use worker::{Incident, Observer};
 
-use crate::problem::{Call, MAX_INPUTS, MAX_OUTPUTS, MAX_SCALARS, Outcome, Routine};
+use crate::catalog;
+use crate::problem::{Array, Computation, MAX_INPUTS, MAX_OUTPUTS, MAX_SCALARS, Outcome, Routine};
 use buffer::Buffer;
-use environment::Saved;
-use faults::Report;
-use invar_base::{Addr, Result, Scalar, lock};
-use invar_host::hints::CACHE_LINE;
-use invar_host::{isa, pool};
-use kernel::Kernel;
+use environment::CallersEnvironment;
+use invar_base::{Result, Scalar, lock};
+use invar_host::isa::Isa;
+use invar_host::pool;
+use invar_vm_core::cpu::{Kernel, Streams};
 use std::ops::Range;
 use std::sync::Mutex;
-use streams::Streams;
+use worker::Worker;
 
 /// Bytes of one array that make a task. Waking a thread for less costs more than it saves.
 const TASK_BYTES: usize = 64 << 10;
-/// From this many elements on, aligning the output pays.
-const ALIGN_FROM: usize = 512;
-
-/// `origin` is the index to report for the first element.
-///
-/// # Safety
-/// The call has been checked, and the host can access its arrays.
-#[inline]
-pub unsafe fn run(call: &Call, origin: usize, observer: &mut Observer) -> Result<Outcome> {
-    let job = Job { call, origin, kernel: Kernel::of(call.routine, isa::selected()?) };
-    if is_worth_sharing(call.routine, call.n) && observer.is_none() {
-        // SAFETY: the caller's promise.
-        unsafe { job.share() }
-    } else {
-        // SAFETY: the caller's promise.
-        Ok(unsafe { job.work(0..call.n, observer) })
-    }
-    .inspect(|outcome| {
-        if call.statuses.stride == 0 && !call.statuses.first.is_null() {
-            // SAFETY: the caller's promise.
-            unsafe { *call.statuses.first.as_ptr::<u32>() |= outcome.all };
-        }
-    })
-}
 
 #[inline]
 fn is_worth_sharing(routine: Routine, n: usize) -> bool {
     n.saturating_mul(routine.dtype.size()) >= 2 * TASK_BYTES
 }
 
-/// The end of the first step through `range`. A long range takes a short one, to align the output to a cache line.
-#[inline]
-fn first_step(routine: Routine, output: Addr, range: Range<usize>) -> usize {
-    if range.len() < ALIGN_FROM {
-        return range.end;
-    }
-    let size = routine.output_type().size();
-    match (output.plus(range.start * size).0.wrapping_neg() % CACHE_LINE) >> size.trailing_zeros() {
-        0 => range.end,
-        count => range.start + count,
-    }
-}
-
-/// Every method that is unsafe needs what [`run`] does.
-struct Job<'a> {
-    call: &'a Call,
+/// A computation whose arrays the host can use. Holding one is the proof.
+pub struct Job<'a> {
+    work: &'a Computation,
+    /// The index to report for the first element.
     origin: usize,
     kernel: &'static Kernel,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    /// # Safety
+    /// The routine exists, and the arrays are aligned. Until the job is dropped, the host can read each input's
+    /// elements and write each output's and the statuses, and nothing else writes them.
+    #[inline]
+    pub unsafe fn new(work: &'a Computation, origin: usize, isa: Isa) -> Self {
+        Self { work, origin, kernel: catalog::variant(work.routine).kernel(isa) }
+    }
+
+    #[inline]
+    pub fn run(self, observer: &mut Observer) -> Result<Outcome> {
+        let work = self.work;
+        let outcome = if is_worth_sharing(work.routine, work.n) && observer.is_none() {
+            self.share()?
+        } else {
+            // SAFETY: the range is the whole job, which no other thread has.
+            unsafe { self.run_range(0..work.n, observer) }
+        };
+        if work.statuses.stride == 0 && !work.statuses.first.is_null() {
+            // SAFETY: the job may write its statuses, which are this one word.
+            unsafe { *work.statuses.first.as_ptr::<u32>() |= outcome.all };
+        }
+        Ok(outcome)
+    }
+
+    /// Runs the job on the thread pool.
     #[inline(never)]
-    unsafe fn share(&self) -> Result<Outcome> {
-        let call = self.call;
-        let threads = if call.overwrites() { 1 } else { pool::threads()? };
-        let length = if threads == 1 { call.n } else { TASK_BYTES / call.routine.dtype.size() };
+    fn share(&self) -> Result<Outcome> {
+        let work = self.work;
+        let threads = if work.overwrites() { 1 } else { pool::threads()? };
+        let length = if threads == 1 { work.n } else { TASK_BYTES / work.routine.dtype.size() };
         let total = Mutex::new(Outcome::default());
-        pool::for_each(threads, call.n.div_ceil(length), |_, task| {
-            // SAFETY: tasks have different elements.
-            let outcome = unsafe { self.work(task * length..call.n.min((task + 1) * length), &mut None) };
+        pool::for_each(threads, work.n.div_ceil(length), |_, task| {
+            let range = task * length..work.n.min((task + 1) * length);
+            // SAFETY: each task has its own range of the job's elements.
+            let outcome = unsafe { self.run_range(range, &mut None) };
             if outcome.all != 0 {
                 lock(&total).merge(outcome);
             }
@@ -97,93 +84,89 @@ impl Job<'_> {
         Ok(*lock(&total))
     }
 
+    /// # Safety
+    /// The range is within the job, and no other thread is working on its elements.
     #[inline]
-    unsafe fn work(&self, range: Range<usize>, observer: &mut Observer) -> Outcome {
-        let call = self.call;
-        let signature = call.routine.function.signature();
-        let mut report = Report { outcome: Outcome::default(), observer };
-        let (mut streams, mut direct) = (Streams::default(), !call.routine.flush);
-        for (i, array) in call.inputs.iter().enumerate() {
-            streams.inputs[i] = array.first;
-            direct &= array.stride == 1 || i >= signature.inputs.len();
-        }
-        for (i, array) in call.outputs.iter().enumerate() {
-            streams.outputs[i] = array.first;
-            direct &= array.stride == 1 || i >= signature.outputs.len();
-        }
-        let saved = Saved::enter();
-        let mut scalars = [Scalar::default(); MAX_SCALARS];
-        for (i, stored) in scalars[..signature.scalars.len()].iter_mut().enumerate() {
-            streams.inputs[signature.inputs.len() + i] =
-                buffer::store_scalar(stored, call.scalars[i], call.routine.input_type(), call.routine.flush);
-        }
-        // SAFETY: the range is within the call's arrays.
-        unsafe {
-            if call.statuses.stride == 1 {
-                call.statuses.first.as_ptr::<u32>().add(range.start).write_bytes(0, range.len());
-            }
-            if direct {
-                self.contiguous(&streams, range, 0, &mut report);
-            } else {
-                self.buffered(streams, range, &mut report);
-            }
-        }
-        saved.leave();
-        report.outcome
-    }
-
-    /// `origin` is the call's index for the streams' first element.
-    #[inline]
-    unsafe fn contiguous(&self, streams: &Streams, range: Range<usize>, origin: usize, report: &mut Report) {
-        let (mut next, mut end) = (range.start, first_step(self.call.routine, streams.outputs[0], range.clone()));
-        while next < range.end {
-            if next == end {
-                end = range.end;
-            }
-            // SAFETY: the kernel is for an instruction set that the CPU has, and the streams hold the range.
-            unsafe {
-                let stop = (self.kernel.main)(streams, next, end);
-                self.finish_window(streams, stop, origin, report);
-                next = stop.next(end);
-            }
-        }
-    }
-
-    /// `streams` has the scalars.
-    #[inline(never)]
-    unsafe fn buffered(&self, mut streams: Streams, range: Range<usize>, report: &mut Report) {
-        let Call { routine, inputs, outputs, .. } = self.call;
+    unsafe fn run_range(&self, range: Range<usize>, observer: &mut Observer) -> Outcome {
+        let work = self.work;
+        let routine = work.routine;
         let signature = routine.function.signature();
-        let (input, output) = (routine.input_type(), routine.output_type());
-        let (inputs, outputs) = (&inputs[..signature.inputs.len()], &outputs[..signature.outputs.len()]);
-        let length = Buffer::capacity(routine.dtype).min(range.len());
+        // These loops have fixed lengths, which makes a short call quicker.
+        let mut streams = Streams::default();
+        let mut is_direct = !routine.flush;
+        for (i, array) in work.inputs.iter().enumerate() {
+            streams.inputs[i] = array.first;
+            is_direct &= array.stride == 1 || i >= signature.inputs.len();
+        }
+        for (i, array) in work.outputs.iter().enumerate() {
+            streams.outputs[i] = array.first;
+            is_direct &= array.stride == 1 || i >= signature.outputs.len();
+        }
+        let environment = CallersEnvironment::leave();
+        let mut scalars = [Scalar::default(); MAX_SCALARS];
+        for (i, place) in scalars[..signature.scalars.len()].iter_mut().enumerate() {
+            streams.inputs[signature.inputs.len() + i] = buffer::store_scalar(place, work.scalars[i], routine);
+        }
+        let mut worker = Worker::new(work, self.origin, self.kernel, observer);
+        // SAFETY: the range's elements and statuses are this thread's, and the streams have the scalars. If the call is
+        // direct, they also have its arrays, which are contiguous.
+        unsafe {
+            if work.statuses.stride == 1 {
+                work.statuses.first.as_ptr::<u32>().add(range.start).write_bytes(0, range.len());
+            }
+            if is_direct {
+                worker.sweep(&streams, range, 0);
+            } else {
+                self.run_buffered(&mut worker, streams, range);
+            }
+        }
+        environment.restore();
+        worker.outcome
+    }
+
+    /// Runs the range a block at a time, through a buffer for each array that the kernel cannot use as it is.
+    ///
+    /// # Safety
+    /// As for [`Self::run_range`], and `streams` has the scalars.
+    #[inline(never)]
+    unsafe fn run_buffered(&self, worker: &mut Worker, mut streams: Streams, range: Range<usize>) {
+        let routine = self.work.routine;
+        let input_type = routine.input_type();
+        let output_type = routine.output_type();
+        let needs_buffer = |array: Array| array.stride != 1 || routine.flush;
         let mut input_buffers = [const { Buffer::new() }; MAX_INPUTS];
         let mut output_buffers = [const { Buffer::new() }; MAX_OUTPUTS];
-        for start in range.clone().step_by(length.max(1)) {
+        let length = Buffer::capacity(routine.dtype);
+        for start in range.clone().step_by(length) {
             let count = length.min(range.end - start);
-            let in_place = |stride| stride == 1 && !routine.flush;
-            // SAFETY: the block is within the call's arrays, and fits the buffers.
-            unsafe {
-                for (i, array) in inputs.iter().enumerate() {
-                    let first = array.element(start, input.size());
-                    streams.inputs[i] = if in_place(array.stride) {
-                        first
-                    } else {
-                        input_buffers[i].gather(first, array.stride, count, input, routine.flush)
-                    };
+            for (i, array) in self.work.inputs().iter().enumerate() {
+                let block = array.starting_at(start, input_type);
+                streams.inputs[i] = block.first;
+                if needs_buffer(block) {
+                    // SAFETY: the block is within the input, and fits the buffer.
+                    unsafe { input_buffers[i].gather(block, count, input_type) };
+                    streams.inputs[i] = input_buffers[i].addr();
                 }
-                for (i, array) in outputs.iter().enumerate() {
-                    streams.outputs[i] = if in_place(array.stride) {
-                        array.element(start, output.size())
-                    } else {
-                        output_buffers[i].addr()
-                    };
+                if routine.flush {
+                    // SAFETY: the buffer has just been given the block.
+                    unsafe { buffer::flush_subnormals(input_buffers[i].addr(), count, input_type) };
                 }
-                self.contiguous(&streams, 0..count, start, report);
-                for (array, buffer) in
-                    outputs.iter().zip(&mut output_buffers).filter(|(array, _)| !in_place(array.stride))
-                {
-                    buffer.scatter(array.element(start, output.size()), array.stride, count, output, routine.flush);
+            }
+            for (i, array) in self.work.outputs().iter().enumerate() {
+                let block = array.starting_at(start, output_type);
+                streams.outputs[i] = if needs_buffer(block) { output_buffers[i].addr() } else { block.first };
+            }
+            // SAFETY: each stream is a buffer or a contiguous block, of `count` elements.
+            unsafe { worker.sweep(&streams, 0..count, start) };
+            for (array, buffer) in self.work.outputs().iter().zip(&mut output_buffers) {
+                if needs_buffer(*array) {
+                    // SAFETY: the sweep has filled the buffer, and the block is within the output.
+                    unsafe {
+                        if routine.flush {
+                            buffer::flush_subnormals(buffer.addr(), count, output_type);
+                        }
+                        buffer.scatter(array.starting_at(start, output_type), count, output_type);
+                    }
                 }
             }
         }

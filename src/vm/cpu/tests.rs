@@ -1,8 +1,7 @@
 use super::buffer::write;
 use super::*;
-use crate::problem::{Accuracy, Array, Function};
-use invar_base::DataType;
-use invar_host::isa::Isa;
+use invar_base::{Addr, DataType};
+use invar_host::isa;
 
 const N: usize = 77;
 
@@ -23,34 +22,27 @@ fn results(routine: Routine, isa: Isa) -> (Vec<u64>, Outcome) {
     let mut seed = routine.function as u64;
     let mut arrays: [_; 5] = std::array::from_fn(|_| arguments(&mut seed, routine.dtype));
     let [a, b, c, y, z] = arrays.each_mut().map(|array| Array { first: Addr::of(array.as_mut_ptr()), stride: 1 });
-    let call =
-        Call { inputs: [a, b, c], outputs: [y, z], scalars: [Scalar::new(3.0, 0.5); 4], ..Call::new(routine, N) };
+    let scalars = [Scalar::new(3.0, 0.5); MAX_SCALARS];
+    let work = Computation { inputs: [a, b, c], outputs: [y, z], scalars, ..Computation::new(routine, N) };
     // SAFETY: each array has room for `N` elements of any type.
-    unsafe {
-        let outcome = Job { call: &call, origin: 0, kernel: Kernel::of(routine, isa) }.work(0..N, &mut None);
-        let values =
-            [y, z].into_iter().flat_map(|array| (0..2 * N).map(move |i| routine.dtype.real().read(array.first, i).re));
-        (values.map(|value| if value.is_nan() { u64::MAX } else { value.to_bits() }).collect(), outcome)
+    let outcome = unsafe { Job::new(&work, 0, isa) }.run(&mut None).unwrap();
+    let mut bits = Vec::new();
+    for array in [y, z] {
+        for i in 0..2 * N {
+            // SAFETY: that room is for `2 * N` components.
+            let value = unsafe { routine.dtype.real().read(array.first, i) }.re;
+            bits.push(if value.is_nan() { u64::MAX } else { value.to_bits() });
+        }
     }
+    (bits, outcome)
 }
 
 #[test]
 fn every_instruction_set_gives_the_portable_bits() {
     let portable = isa::available().last().unwrap();
-    for (&function, accuracy) in Function::ALL
-        .iter()
-        .flat_map(|function| [Accuracy::High, Accuracy::Low, Accuracy::Enhanced].map(|mode| (function, mode)))
-    {
-        let routines = [DataType::F32, DataType::F64, DataType::C32, DataType::C64].map(|dtype| Routine {
-            function,
-            dtype,
-            accuracy,
-            flush: false,
-        });
-        for routine in routines.into_iter().filter(Routine::exists) {
-            for isa in isa::available().filter(|&isa| isa != portable) {
-                assert!(results(routine, isa) == results(routine, portable), "{routine:?} on {}", isa.name());
-            }
+    for routine in Routine::all() {
+        for isa in isa::available().filter(|&isa| isa != portable) {
+            assert!(results(routine, isa) == results(routine, portable), "{routine:?} on {}", isa.name());
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The list of functions and the arguments that each takes. The headers and classic names are generated from it, so it
-//! uses nothing else in the crate.
+//! The list of functions and the arguments that each takes. The headers and oneMKL's names are generated from it, so
+//! it uses nothing else in the crate.
 
 /// What a function takes and gives, after the length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,40 +1,23 @@
-//! A vector math call: one function, applied to each element of a few strided arrays.
+//! Descriptions of vector math calls, and the checks that need no look at memory.
 
 mod function;
+mod outcome;
 mod pack;
 
 pub use function::Function;
-pub use pack::{Pack, SKIPPED, Selection};
+pub(crate) use invar_vm_core::cpu::MAX_OUTPUTS;
+pub use invar_vm_core::{Accuracy, fault};
+pub(crate) use outcome::FAULT_BITS;
+pub use outcome::Outcome;
+pub use pack::{Direction, Packing, Selection, Selector};
 
 use invar_base::{Access, Addr, DataType, Error, Footprint, Operand, Repeat, Result, Scalar};
 
-pub const MAX_INPUTS: usize = 3;
-pub const MAX_SCALARS: usize = 4;
-pub const MAX_OUTPUTS: usize = 2;
-
-/// What can go wrong with an element. Each is one bit, so a call's faults make a set.
-pub mod fault {
-    pub const DOMAIN: u32 = 1;
-    pub const SINGULAR: u32 = 2;
-    pub const OVERFLOW: u32 = 4;
-    pub const UNDERFLOW: u32 = 8;
-    pub const ALL: u32 = 15;
-}
-
-/// oneMKL's HA, LA and EP.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Accuracy {
-    #[default]
-    High,
-    Low,
-    Enhanced,
-}
-
-impl Accuracy {
-    pub fn name(self) -> &'static str {
-        ["HA", "LA", "EP"][self as usize]
-    }
-}
+pub(crate) const MAX_INPUTS: usize = 3;
+pub(crate) const MAX_SCALARS: usize = 4;
+/// In a list of all possible operands, the statuses follow the inputs and the outputs.
+pub(crate) const STATUSES: usize = MAX_INPUTS + MAX_OUTPUTS;
+pub(crate) const OPERANDS: usize = STATUSES + 1;
 
 /// A function with everything that decides its results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,8 +30,19 @@ pub struct Routine {
 }
 
 impl Routine {
+    /// Every routine that exists and keeps subnormals.
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let types = [DataType::F32, DataType::F64, DataType::C32, DataType::C64];
+        let typed = Function::ALL.iter().flat_map(move |&function| types.map(|dtype| (function, dtype)));
+        let in_modes =
+            |(function, dtype)| Accuracy::ALL.map(|accuracy| Self { function, dtype, accuracy, flush: false });
+        typed.flat_map(in_modes).filter(Self::exists)
+    }
+
+    /// Whether the function has a form for the type.
     #[inline]
-    pub fn exists(&self) -> bool {
+    fn exists(&self) -> bool {
         let signature = self.function.signature();
         if self.dtype.is_complex() { signature.takes_complex } else { signature.takes_real }
     }
@@ -58,17 +52,18 @@ impl Routine {
         if self.exists() {
             return Ok(());
         }
-        let (name, kind) = (self.function.signature().name, if self.dtype.is_complex() { "complex" } else { "real" });
+        let name = self.function.signature().name;
+        let kind = if self.dtype.is_complex() { "complex" } else { "real" };
         Err(Error::argument("type", format_args!("is {kind}, but {name} has no {kind} form")))
     }
 
     #[inline]
-    pub fn input_type(&self) -> DataType {
+    pub(crate) fn input_type(&self) -> DataType {
         if self.function.signature().real_inputs { self.dtype.real() } else { self.dtype }
     }
 
     #[inline]
-    pub fn output_type(&self) -> DataType {
+    pub(crate) fn output_type(&self) -> DataType {
         if self.function.signature().real_outputs { self.dtype.real() } else { self.dtype }
     }
 }
@@ -82,13 +77,31 @@ pub struct Array {
 
 impl Array {
     #[inline]
-    pub fn element(self, index: usize, size: usize) -> Addr {
+    pub(crate) fn element(self, index: usize, size: usize) -> Addr {
         self.first.plus(index.wrapping_mul(size).wrapping_mul(self.stride as usize))
+    }
+
+    /// The rest of the array, from element `index` on.
+    #[inline]
+    pub(crate) fn starting_at(self, index: usize, dtype: DataType) -> Self {
+        Self { first: self.element(index, dtype.size()), ..self }
+    }
+
+    /// Whether `n` elements of `size` bytes plainly share memory with as many of `other`, which have `other_size`.
+    /// Arrays that are not both contiguous are compared only if their strides and sizes are the same.
+    fn overlaps(self, size: usize, other: Self, other_size: usize, n: usize) -> bool {
+        let distance = other.first.0.abs_diff(self.first.0);
+        if self.stride == 1 && other.stride == 1 {
+            let lower_size = if other.first < self.first { other_size } else { size };
+            return distance / lower_size < n;
+        }
+        let pitch = self.stride.unsigned_abs().saturating_mul(size).max(1);
+        other.stride == self.stride && other_size == size && distance.is_multiple_of(pitch) && distance / pitch < n
     }
 
     /// Checks `n` elements, but not their alignment, and says which bytes they cover.
     #[inline]
-    pub fn operand(self, name: &'static str, n: usize, dtype: DataType, access: Access) -> Result<Operand> {
+    pub(crate) fn operand(self, name: &'static str, n: usize, dtype: DataType, access: Access) -> Result<Operand> {
         let size = dtype.size();
         let outer = Repeat { count: n, pitch: self.stride.unsigned_abs().saturating_mul(size) };
         let footprint = Footprint { outer, ..Footprint::contiguous(size) };
@@ -107,10 +120,20 @@ pub struct Fixup {
     pub copy_sign: bool,
 }
 
-/// The arrays and scalars are the first few, as many as the function's signature names. An output may be the same
-/// array as an input, and shares no element with one otherwise.
+impl Fixup {
+    /// The result for an element whose first argument is `first`.
+    pub(crate) fn result_for(&self, first: Scalar) -> Scalar {
+        let sign = if self.copy_sign { first } else { self.value };
+        Scalar::new(self.value.re.copysign(sign.re), self.value.im.copysign(sign.im))
+    }
+}
+
+/// A routine, applied to `n` elements of its arrays.
+///
+/// Only the first few arrays and scalars are in use, as many as the function's signature names. An output may be the
+/// same array as an input, and otherwise shares no element with one.
 #[derive(Clone, Copy, Debug)]
-pub struct Call {
+pub struct Computation {
     pub routine: Routine,
     pub n: usize,
     pub inputs: [Array; MAX_INPUTS],
@@ -121,41 +144,51 @@ pub struct Call {
     pub statuses: Array,
 }
 
-impl Call {
-    /// With no arrays, scalars or error handling yet.
+impl Computation {
+    /// A computation with no arrays, scalars or error handling yet.
     #[inline]
     pub fn new(routine: Routine, n: usize) -> Self {
-        let (inputs, scalars, outputs, fixup, statuses) = Default::default();
-        Self { routine, n, inputs, scalars, outputs, fixup, statuses }
+        Self {
+            routine,
+            n,
+            inputs: Default::default(),
+            scalars: Default::default(),
+            outputs: Default::default(),
+            fixup: Fixup::default(),
+            statuses: Array::default(),
+        }
     }
 
     #[inline]
-    pub fn inputs(&self) -> &[Array] {
+    pub(crate) fn inputs(&self) -> &[Array] {
         &self.inputs[..self.routine.function.signature().inputs.len()]
     }
 
     #[inline]
-    pub fn outputs(&self) -> &[Array] {
+    pub(crate) fn outputs(&self) -> &[Array] {
         &self.outputs[..self.routine.function.signature().outputs.len()]
     }
 
     /// Whether several results go to one element, where the last must stay.
     #[inline]
-    pub fn overwrites(&self) -> bool {
+    pub(crate) fn overwrites(&self) -> bool {
         self.n > 1 && self.outputs().iter().any(|array| array.stride == 0)
     }
 
     /// Whether every array is aligned to one real number.
     #[inline]
-    pub fn is_aligned(&self) -> bool {
+    pub(crate) fn is_aligned(&self) -> bool {
         let bits = self.inputs.iter().chain(&self.outputs).fold(0, |bits, array| bits | array.first.0);
         bits.is_multiple_of(self.routine.dtype.real().size()) && self.statuses.first.0.is_multiple_of(size_of::<u32>())
     }
 
-    /// Checks each array on its own. Visits it with its position among all possible inputs, outputs and statuses, and
-    /// with the alignment that it needs.
+    /// Checks each array on its own. `visit` is given its position among all possible [`OPERANDS`], the array, the
+    /// bytes that it covers and the alignment that it needs.
     #[inline]
-    pub fn for_each_operand(&self, mut visit: impl FnMut(usize, Array, Operand, usize) -> Result<()>) -> Result<()> {
+    pub(crate) fn check_operands(
+        &self,
+        mut visit: impl FnMut(usize, Array, Operand, usize) -> Result<()>,
+    ) -> Result<()> {
         let signature = self.routine.function.signature();
         let mut check = |position, array: Array, name, dtype: DataType, access| {
             visit(position, array, array.operand(name, self.n, dtype, access)?, dtype.real().size())
@@ -170,61 +203,33 @@ impl Call {
             return Ok(());
         }
         let access = if self.statuses.stride == 0 { Access::ReadWrite } else { Access::Write };
-        check(MAX_INPUTS + MAX_OUTPUTS, self.statuses, "statuses", DataType::F32, access)
+        // A status has the size and alignment of a float.
+        check(STATUSES, self.statuses, "statuses", DataType::F32, access)
     }
 
     /// Refuses an output that plainly shares elements with another array, other than by being the same array as an
     /// input. Arrays of different strides are not compared.
     pub fn check_overlaps(&self) -> Result<()> {
         let signature = self.routine.function.signature();
-        let (input, output) = (self.routine.input_type().size(), self.routine.output_type().size());
-        for (i, (&array, &name)) in self.outputs().iter().zip(signature.outputs).enumerate() {
-            if self.n > 1 && array.stride == 0 {
+        let input_size = self.routine.input_type().size();
+        let size = self.routine.output_type().size();
+        for (i, (&output, &name)) in self.outputs().iter().zip(signature.outputs).enumerate() {
+            let refuse = |other_name| Err(Error::argument(name, format_args!("overlaps {other_name}")));
+            if self.n > 1 && output.stride == 0 {
                 return Err(Error::argument(name, "has a stride of 0, but is an output"));
             }
-            let inputs = self.inputs().iter().zip(signature.inputs).map(|(&other, name)| (other, name, input, true));
-            let outputs =
-                self.outputs[..i].iter().zip(signature.outputs).map(|(&other, name)| (other, name, output, false));
-            for (other, other_name, size, may_be_same) in inputs.chain(outputs) {
-                let in_place = may_be_same && other == array && size == output;
-                let distance = other.first.0.abs_diff(array.first.0);
-                let shared = if (other.stride, array.stride) == (1, 1) {
-                    distance / if other.first < array.first { size } else { output } < self.n
-                } else {
-                    let pitch = array.stride.unsigned_abs().saturating_mul(size).max(1);
-                    (other.stride, size) == (array.stride, output) && distance % pitch == 0 && distance / pitch < self.n
-                };
-                if shared && !in_place {
-                    return Err(Error::argument(name, format_args!("overlaps {other_name}")));
+            for (&input, input_name) in self.inputs().iter().zip(signature.inputs) {
+                let in_place = input == output && input_size == size;
+                if !in_place && output.overlaps(size, input, input_size, self.n) {
+                    return refuse(input_name);
+                }
+            }
+            for (&earlier, earlier_name) in self.outputs[..i].iter().zip(signature.outputs) {
+                if output.overlaps(size, earlier, size, self.n) {
+                    return refuse(earlier_name);
                 }
             }
         }
         Ok(())
-    }
-}
-
-/// The faults of a call.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub all: u32,
-    /// The last element that had one: its index times 16, plus the fault. So the later of two is the larger.
-    pub last: u64,
-}
-
-impl Outcome {
-    #[inline]
-    pub fn note(&mut self, index: usize, fault: u32) {
-        self.merge(Self { all: fault, last: (index as u64) << 4 | u64::from(fault) });
-    }
-
-    #[inline]
-    pub fn merge(&mut self, other: Self) {
-        self.all |= other.all;
-        self.last = self.last.max(other.last);
-    }
-
-    #[inline]
-    pub fn last_fault(self) -> u32 {
-        self.last as u32 & fault::ALL
     }
 }

@@ -1,9 +1,13 @@
-//! Packing: moving chosen elements of one array to or from consecutive elements of another.
+//! Packing: moving chosen elements of a *spread* array to or from consecutive elements of a *packed* one.
 
 use invar_base::{Addr, DataType};
 
-/// In a list of places, an element that is not moved. No array is this long.
-pub const SKIPPED: i64 = i64::MAX;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// From the spread array to the packed one.
+    Pack,
+    Unpack,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -13,18 +17,23 @@ pub enum Selection {
     Mask,
 }
 
+/// An array of signed integers that chooses places in the spread array.
 #[derive(Clone, Copy, Debug)]
-pub struct Pack {
-    pub dtype: DataType,
-    pub unpack: bool,
+pub struct Selector {
     pub selection: Selection,
-    /// The selector's length.
-    pub n: usize,
-    pub selector: Addr,
-    /// Whether the selector's integers have 64 bits rather than 32.
+    pub first: Addr,
+    pub len: usize,
+    /// Whether the integers have 64 bits rather than 32.
     pub wide: bool,
     /// Whether an index may be negative, and so lead below the array's pointer.
-    pub signed: bool,
+    pub allows_negative: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Packing {
+    pub dtype: DataType,
+    pub direction: Direction,
+    pub selector: Selector,
     pub source: Addr,
     pub target: Addr,
 }

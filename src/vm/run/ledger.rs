@@ -1,34 +1,41 @@
 //! Where calls leave their faults until someone asks: on the host, and on each GPU that has run one.
 
+use crate::gpu::GpuOutcome;
 use crate::problem::Outcome;
 use invar_base::{Addr, Result, lock};
 use invar_runtime::gpu::{Block, Channel, Gpu};
 use invar_runtime::{Call, Device, Executor};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-/// It serves the calls of one queue, whose lanes keep its memory for as long as kernels may write it.
+/// A ledger serves the calls of one queue, whose lanes keep its device memory for as long as kernels may write it.
 #[derive(Default)]
 pub struct Ledger {
-    /// If GPUs are to keep track of which fault was the last element's: how many elements they have been given.
-    elements: Option<AtomicUsize>,
+    /// In an ordered ledger, the number of elements that GPUs have been given.
+    gpu_elements: Option<AtomicUsize>,
     /// The fields of the host's `Outcome`. Work on the CPU takes no lock, which a `fork` could leave held.
     all: AtomicU32,
     last: AtomicU64,
     has_used_gpu: AtomicBool,
-    on_gpus: Mutex<Vec<(&'static Gpu, Arc<Block>)>>,
+    accounts: Mutex<Vec<Account>>,
 }
 
-type Words = [u64; 2];
+/// The [`GpuOutcome`] that one GPU's kernels add to.
+#[derive(Clone)]
+struct Account {
+    gpu: &'static Gpu,
+    block: Arc<Block>,
+}
 
 impl Ledger {
+    /// A ledger for which GPUs also keep track of the last element that had a fault.
     pub fn ordered() -> Self {
-        Self { elements: Some(AtomicUsize::new(0)), ..Self::default() }
+        Self { gpu_elements: Some(AtomicUsize::new(0)), ..Self::default() }
     }
 
     /// The index that a GPU is to report for the first of its next `n` elements, if it is to report any.
     pub(super) fn origin(&self, n: usize) -> Option<usize> {
-        self.elements.as_ref().map(|elements| elements.fetch_add(n, Relaxed))
+        self.gpu_elements.as_ref().map(|elements| elements.fetch_add(n, Relaxed))
     }
 
     #[inline]
@@ -39,22 +46,51 @@ impl Ledger {
         }
     }
 
-    /// The words on each GPU that has not been reset since.
-    fn live_words(&self) -> std::sync::MutexGuard<'_, Vec<(&'static Gpu, Arc<Block>)>> {
-        let mut on_gpus = lock(&self.on_gpus);
-        on_gpus.retain(|(_, block)| !block.is_stale());
-        on_gpus
+    /// The accounts, less those on a GPU that has been reset.
+    fn live_accounts(&self) -> MutexGuard<'_, Vec<Account>> {
+        let mut accounts = lock(&self.accounts);
+        accounts.retain(|account| !account.block.is_stale());
+        accounts
     }
 
-    /// The words that kernels on this channel add to.
-    pub(super) fn words(&self, channel: &mut Channel) -> Result<Addr> {
+    /// The address of the [`GpuOutcome`] that kernels on this channel add to.
+    pub(super) fn outcome_on(&self, channel: &mut Channel) -> Result<Addr> {
         self.has_used_gpu.store(true, Relaxed);
-        let mut on_gpus = self.live_words();
-        let position = on_gpus.iter().position(|(gpu, _)| *gpu == channel.gpu()).unwrap_or(on_gpus.len());
-        if position == on_gpus.len() {
-            on_gpus.push((channel.gpu(), channel.lasting_zeroes(size_of::<Words>())?));
+        let gpu = channel.gpu();
+        let mut accounts = self.live_accounts();
+        if let Some(account) = accounts.iter().find(|account| account.gpu == gpu) {
+            return Ok(channel.use_lasting(&account.block));
         }
-        Ok(channel.use_lasting(&on_gpus[position].1))
+        let block = channel.lasting_zeroes(size_of::<GpuOutcome>())?;
+        let outcome = channel.use_lasting(&block);
+        accounts.push(Account { gpu, block });
+        Ok(outcome)
+    }
+
+    /// Waits for the calls before this one, and moves the faults that they left on GPUs to the host.
+    #[inline]
+    pub fn fetch(&self, call: &mut Call) -> Result<()> {
+        if self.has_used_gpu.load(Relaxed) { self.fetch_from_gpus(call) } else { Ok(()) }
+    }
+
+    fn fetch_from_gpus(&self, call: &mut Call) -> Result<()> {
+        let accounts = self.live_accounts().clone();
+        for account in accounts {
+            call.run_on(Device::Gpu(account.gpu))?;
+            let Executor::Gpu(channel) = call.executor() else { unreachable!("the call is on a GPU") };
+            let outcome = channel.use_lasting(&account.block);
+            let mut found = GpuOutcome::default();
+            // SAFETY: the block holds a `GpuOutcome`, and the channel has just been given it.
+            unsafe { channel.download(std::slice::from_mut(&mut found), outcome) }?;
+            if found != GpuOutcome::default() {
+                self.add(Outcome { all: found.all, last: found.last });
+                // SAFETY: these are the same bytes.
+                unsafe { channel.fill(outcome, &[0], size_of::<GpuOutcome>()) }?;
+                // The host must not forget the faults unless the GPU is sure to.
+                channel.issue()?;
+            }
+        }
+        Ok(())
     }
 
     /// The faults that the host knows of.
@@ -63,32 +99,13 @@ impl Ledger {
         Outcome { all: self.all.load(Relaxed), last: self.last.load(Relaxed) }
     }
 
-    /// The same, which are then forgotten.
+    /// Returns the faults that the host knows of, and forgets them.
     pub fn take_known(&self) -> Outcome {
         Outcome { all: self.all.swap(0, Relaxed), last: self.last.swap(0, Relaxed) }
     }
 
-    /// The faults of the calls before this one, for which it waits. With `reset`, they are then forgotten.
-    pub fn read(&self, call: &mut Call, reset: bool) -> Result<Outcome> {
-        let mut slots = Vec::new();
-        if self.has_used_gpu.load(Relaxed) {
-            slots.extend(self.live_words().iter().map(|(gpu, block)| (*gpu, block.addr())));
-        }
-        for (gpu, addr) in slots {
-            call.run_on(Device::Gpu(gpu))?;
-            let Executor::Gpu(channel) = call.executor() else { unreachable!("the call is on a GPU") };
-            let mut words = Words::default();
-            unsafe { channel.download(&mut words, addr) }?;
-            if words != Words::default() {
-                self.add(Outcome { all: words[0] as u32, last: words[1] });
-                unsafe { channel.fill(addr, &[0], size_of::<Words>()) }?;
-            }
-        }
-        Ok(if reset { self.take_known() } else { self.known() })
-    }
-
     /// Gives up the memory on GPUs, and the faults in it.
     pub fn leave_gpus(&self) {
-        lock(&self.on_gpus).clear();
+        lock(&self.accounts).clear();
     }
 }

@@ -1,25 +1,27 @@
 //! Complex logarithms and powers.
 
-use super::exp::{MODERATE, exp_anywhere, exp_turned, with_low_part};
-use super::precise::{self, direction_anywhere};
-use super::{Analytic, OVERFLOWS, each, unless_zero};
-use crate::math::coefficients::constants::LOG10_E;
-use crate::math::prelude::*;
-use crate::math::real::angle::{Angle, Radians, Unit};
-use crate::math::real::exp::Exponent;
-use crate::math::real::inverse_trig::moderate;
-use crate::math::real::log::Factors;
-use crate::math::real::root::{normalized, sum_of_squares};
+use crate::exp::{MODERATE, exp_anywhere, exp_turned, with_low_part};
+use crate::precise::{self, direction_anywhere};
+use crate::{OVERFLOWS, each, unless_zero};
+use invar_vm_core::coefficients::constants::LOG10_E;
+use invar_vm_core::prelude::*;
+use invar_vm_core::reduction::angle::{Angle, Radians, Unit};
+use invar_vm_core::reduction::direction::moderate;
+use invar_vm_core::reduction::exponent::Exponent;
+use invar_vm_core::reduction::factors::Factors;
+use invar_vm_core::reduction::roots::{scaled_together, sum_of_squares};
 
 /// x² + y² - 1, however much cancels.
 #[inline(always)]
 fn off_circle<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
-    let (large, small) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
+    let large = x.abs().max(y.abs());
+    let small = x.abs().min(y.abs());
     // Doubles that hold single-precision numbers have room for the products.
     if !M::HIGH && L::DOUBLE {
         return Pair::of(small.fma(small, large.fma(large, -1.0)));
     }
-    let (large, small) = (Pair::<L, Ha>::product(large, large), Pair::<L, Ha>::product(small, small));
+    let large = Pair::<L, Ha>::product(large, large);
+    let small = Pair::<L, Ha>::product(small, small);
     let lead = Pair::<L, Ha>::ordered_sum(-1.0, large.hi);
     let errors = Pair::<L, Ha>::sum(large.lo, small.lo).plus(Pair::of(lead.lo));
     Pair::sum(lead.hi, small.hi).plus(errors).normalized().in_mode()
@@ -34,6 +36,7 @@ fn ln_modulus<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
         (square.hi - 1.0).abs().lt(two_to(by_type::<L, _>(-7, -20))),
         #[inline(always)]
         || {
+            // Beside the unit circle, a series gives ln(1 + d).
             let d = off_circle::<L, M>(x, y);
             d.plus_small(d.hi * d.hi, d.hi.fma(-0.25, 1.0 / 3.0).fma(d.hi, -0.5))
         },
@@ -43,7 +46,7 @@ fn ln_modulus<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> Pair<L, M> {
 
 /// ln |x + iy|, for any arguments.
 #[inline(always)]
-pub fn ln_modulus_anywhere<L: Lanes>(x: V<L>, y: V<L>) -> Pair<L, Ha> {
+pub(crate) fn ln_modulus_anywhere<L: Lanes>(x: V<L>, y: V<L>) -> Pair<L, Ha> {
     L::outline(
         #[inline(always)]
         || {
@@ -53,7 +56,7 @@ pub fn ln_modulus_anywhere<L: Lanes>(x: V<L>, y: V<L>) -> Pair<L, Ha> {
                 x.is_finite() & y.is_finite() & size.gt(0.0),
                 #[inline(always)]
                 || {
-                    let (x, y, twos) = normalized(x, y);
+                    let (x, y, twos) = scaled_together(x, y);
                     precise::ln(Factors::<L, Ha>::of_pair(sum_of_squares(x, y)).doubled(twos * 2.0)).times_exact(0.5)
                 },
             );
@@ -66,7 +69,7 @@ pub fn ln_modulus_anywhere<L: Lanes>(x: V<L>, y: V<L>) -> Pair<L, Ha> {
     )
 }
 
-/// The logarithm's components, the second for |y|.
+/// The components of ln(x + i|y|), and where they hold.
 #[inline(always)]
 fn ln<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([Pair<L, M>; 2], Mask<L>) {
     let holds = moderate(x.abs() + y.abs()) & (moderate(y.abs()) | y.eq(0.0));
@@ -75,53 +78,99 @@ fn ln<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([Pair<L, M>; 2], Mask<L>) {
     ([ln_modulus(x, y), precise::direction(y.abs(), x)], holds)
 }
 
-/// The logarithm, natural or in base 10.
-pub struct Ln<const DECIMAL: bool>;
+/// ln z: half the logarithm of x² + y², and the angle of the point (x, y).
+///
+/// - `cLn`: HA < 1 ulp (0.50 found), LA < 4 (0.54), EP < 2^12 (8.4e+02).
+/// - `zLn`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^26 (0.50).
+pub static LN: Variants = Variants {
+    single: [
+        Variant::widened::<Log<Natural>, La, _, _>(),
+        Variant::widened::<Log<Natural>, Ep, _, _>(),
+        Variant::single::<Log<Natural>, Ep, _, _>(),
+    ],
+    double: [Variant::double::<Log<Natural>, Ha, _, _>(); 3],
+};
 
-impl<const DECIMAL: bool> Ln<DECIMAL> {
+/// [`LN`], times the decimal logarithm of e before it is rounded.
+///
+/// - `cLog10`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^12 (0.50).
+/// - `zLog10`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^26 (0.50).
+pub static LOG10: Variants = Variants::in_double::<Log<Decimal>, La, _, _>();
+
+trait Base: 'static {
+    fn convert<L: Lanes, M: Mode>(ln: Pair<L, M>) -> Pair<L, M>;
+}
+
+struct Natural;
+
+impl Base for Natural {
     #[inline(always)]
-    fn in_base<L: Lanes, M: Mode>(ln: Pair<L, M>) -> Pair<L, M> {
-        if DECIMAL { ln.times(LOG10_E.pair()) } else { ln }
+    fn convert<L: Lanes, M: Mode>(ln: Pair<L, M>) -> Pair<L, M> {
+        ln
     }
 }
 
-impl<const DECIMAL: bool> Analytic for Ln<DECIMAL> {
+struct Decimal;
+
+impl Base for Decimal {
+    #[inline(always)]
+    fn convert<L: Lanes, M: Mode>(ln: Pair<L, M>) -> Pair<L, M> {
+        ln.times(LOG10_E.pair())
+    }
+}
+
+struct Log<B>(PhantomData<B>);
+
+impl<B: Base> Analytic for Log<B> {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>, y: V<L>) -> ([V<L>; 2], Mask<L>) {
         let ([re, im], holds) = ln::<L, M>(x, y);
-        ([Self::in_base(re).value(), Self::in_base(im).value().times_sign(y)], holds)
+        ([B::convert(re).value(), B::convert(im).value().times_sign(y)], holds)
     }
 
     #[inline(always)]
     fn rare<L: Lanes>(x: V<L>, y: V<L>) -> [V<L>; 2] {
-        let (re, (im, twos)) = (ln_modulus_anywhere(x, y), direction_anywhere(y.abs(), x));
+        let re = ln_modulus_anywhere(x, y);
+        let (im, twos) = direction_anywhere(y.abs(), x);
         // Beside 1 or i the real part is half the other component's square, which may underflow.
-        let (large, small) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
+        let large = x.abs().max(y.abs());
+        let small = x.abs().min(y.abs());
         let beside_one = large.eq(1.0) & small.gt(0.0) & small.lt(two_to(-L::BIAS / 4)) & re.hi.is_finite();
-        let re = re.hi.is_finite().select(Self::in_base(re).value(), re.hi).unless(
+        let re = re.hi.is_finite().select(B::convert(re).value(), re.hi).unless(
             beside_one,
             #[inline(always)]
             || {
                 let (fraction, exponent) = small.decompose();
-                Self::in_base(Pair::<L, Ha>::product(fraction, fraction)).scaled(exponent.fma(2.0, -1.0))
+                B::convert(Pair::<L, Ha>::product(fraction, fraction)).scaled(exponent.fma(2.0, -1.0))
             },
         );
-        [re, Self::in_base(im).scaled(twos).with_sign(y)]
+        [re, B::convert(im).scaled(twos).with_sign(y)]
     }
 }
 
-/// e^((c + id) ln(a + ib)). With two `SCALARS`, the exponent is the same for every element.
-pub struct Pow<const SCALARS: usize>;
+/// (a + ib)^(c + id), as the exponential of w = (c + id) ln(a + ib), which is kept in pairs. The bounds count in ulps
+/// of the result's modulus. They grow by the factor |w| / 4 where that is above 1, or in single precision by |w| / 10⁶.
+///
+/// - `cPow`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^12 (0.50).
+/// - `zPow`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^26 (0.50).
+pub static POW: Variants = Variants::in_double::<Pow<ArrayExponent>, La, _, _>();
 
-impl<const SCALARS: usize> Pow<SCALARS> {
-    #[inline(always)]
-    fn exponent<L: Lanes, M: Mode>([re, im]: [Pair<L, M>; 2], c: V<L>, d: V<L>) -> [Pair<L, M>; 2] {
-        [re.times_value(c).plus(im.times_value(-d)), im.times_value(c).plus(re.times_value(d))]
-    }
+/// [`POW`], with one exponent for every element.
+///
+/// - `cPowx`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^12 (0.50).
+/// - `zPowx`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^26 (0.50).
+pub static POWX: Variants = Variants::in_double::<Pow<ScalarExponent>, La, _, _>();
+
+/// (re + i·im)(c + id).
+#[inline(always)]
+fn times_complex<L: Lanes, M: Mode>([re, im]: [Pair<L, M>; 2], c: V<L>, d: V<L>) -> [Pair<L, M>; 2] {
+    [re.times_value(c).plus(im.times_value(-d)), im.times_value(c).plus(re.times_value(d))]
 }
 
-impl<const SCALARS: usize> Function<4, 2> for Pow<SCALARS> {
-    const SCALARS: usize = SCALARS;
+struct Pow<E>(PhantomData<E>);
+
+impl<E: ExponentForm> Function<4, 2> for Pow<E> {
+    const SCALARS: usize = if E::IS_SCALAR { 2 } else { 0 };
     const FAULTS: Faults = OVERFLOWS;
     const COMPLEX_ARGUMENTS: bool = true;
     const COMPLEX_RESULT: bool = true;
@@ -129,20 +178,19 @@ impl<const SCALARS: usize> Function<4, 2> for Pow<SCALARS> {
     #[inline(always)]
     fn main<L: Lanes, M: Mode>([a, b, c, d]: [V<L>; 4]) -> ([V<L>; 2], Mask<L>) {
         let ([re, im], holds) = ln::<L, M>(a, b);
-        let [x, y] = Self::exponent([re, im.times_sign(b)], c, d);
-        let (x, y) = (x.normalized(), y.normalized());
+        let [x, y] = times_complex([re, im.times_sign(b)], c, d);
+        let x = x.normalized();
+        let y = y.normalized();
         let angle = with_low_part(Angle::of::<Radians>(y.hi.abs()), y);
-        (
-            exp_turned(Exponent::of_pair(x), angle, y.hi),
-            holds & x.hi.abs().lt(MODERATE) & y.hi.abs().lt(Radians::limit::<L>()),
-        )
+        let w = exp_turned(Exponent::of_pair(x), angle, y.hi);
+        (w, holds & x.hi.abs().lt(MODERATE) & y.hi.abs().lt(Radians::limit::<L>()))
     }
 
     #[inline(always)]
     fn rare<L: Lanes>([a, b, c, d]: [V<L>; 4]) -> [V<L>; 2] {
         let (im, twos) = direction_anywhere(b.abs(), a);
         let im = Pair::new(im.hi.scaled(twos), im.lo.scaled(twos)).times_sign(b);
-        let exponent = Self::exponent([ln_modulus_anywhere(a, b), im], c, d);
+        let exponent = times_complex([ln_modulus_anywhere(a, b), im], c, d);
         let [x, y] = each(
             exponent,
             #[inline(always)]

@@ -3,23 +3,23 @@
 //!
 //! The arguments are reduced as usual. Taylor series follow, whose first two terms are worked out in pairs.
 
-use crate::math::prelude::*;
-use crate::math::real::angle::Angle;
-use crate::math::real::exp::Exponent;
-use crate::math::real::log::Factors;
-use crate::math::real::{hyperbolic, inverse_trig};
+use invar_vm_core::prelude::*;
+use invar_vm_core::reduction::angle::Angle;
+use invar_vm_core::reduction::direction::{self, AnyX};
+use invar_vm_core::reduction::exponent::{self, Exponent};
+use invar_vm_core::reduction::factors::Factors;
 
 /// What 1/3 has beyond a double.
 const THIRD_REST: f64 = two_to(-54) / 3.0;
 
-/// `first + z * (terms[0] + z * (terms[1] + ...))`.
+/// `first + z * (terms[0] + z * (terms[1] + ...))`, where the first term is given in two parts.
 #[inline(always)]
-fn series<L: Lanes, M: Mode, const N: usize>(z: V<L>, first: [f64; 2], terms: [f64; N]) -> Pair<L, M> {
+fn series<L: Lanes, M: Mode, const N: usize>(z: V<L>, [first, first_rest]: [f64; 2], terms: [f64; N]) -> Pair<L, M> {
     let mut sum = V::of(terms[N - 1]);
     for index in (0..N - 1).rev() {
         sum = sum.fma(z, terms[index]);
     }
-    Pair::fma(z, sum, first[0]).corrected(first[1])
+    Pair::fma(z, sum, first).corrected(first_rest)
 }
 
 /// sinh r and cosh r for a `sign` of 1, or sin r and cos r for -1. `r` is normalized, and below 0.11.
@@ -38,22 +38,16 @@ fn combined<L: Lanes, M: Mode>([a, b, c, d]: [Pair<L, M>; 4]) -> Pair<L, M> {
     a.times(b).plus(c.times(d)).normalized()
 }
 
-/// Normalized.
+/// The sine and cosine, normalized.
 #[inline(always)]
 pub fn sin_cos<L: Lanes, M: Mode>(angle: Angle<L, M>) -> [Pair<L, M>; 2] {
     if !M::HIGH {
         return angle.sin_cos();
     }
-    let ([sin, cos], sign) = (angle.sector(), angle.half_turn_sign());
+    let [sin, cos] = angle.sector();
+    let sign = angle.half_turn_sign();
     let [odd, even] = odd_and_even(Pair::sum(angle.offset.hi, angle.offset.lo), -1.0);
     [combined([sin, even, cos, odd]).times_sign(sign), combined([cos, even, sin.negated(), odd]).times_sign(sign)]
-}
-
-/// e^(n·step).
-#[inline(always)]
-fn power<L: Lanes, M: Mode>(exponent: Exponent<L, M>) -> Pair<L, M> {
-    let (power, error) = exponent.power();
-    Pair::new(power, power * error)
 }
 
 #[inline(always)]
@@ -62,18 +56,20 @@ pub fn exp<L: Lanes, M: Mode>(exponent: Exponent<L, M>) -> Pair<L, M> {
         return Pair::of(exponent.exp());
     }
     let [odd, even] = odd_and_even(Pair::sum(exponent.exact, exponent.rest), 1.0);
-    power(exponent).times(even.plus_smaller(odd))
+    exponent.power().pair().times(even.plus_smaller(odd))
 }
 
-/// Normalized, for `x` from 0 to the exponential's limit.
+/// Twice sinh x and twice cosh x, normalized, for `x` from 0 to the exponential's limit.
 #[inline(always)]
 pub fn twice_sinh_cosh<L: Lanes, M: Mode>(x: V<L>) -> [Pair<L, M>; 2] {
     if !M::HIGH {
-        return hyperbolic::twice_sinh_cosh(x);
+        return exponent::twice_sinh_cosh(x);
     }
     let exponent = Exponent::<L, M>::of(x);
-    let (up, down) = (power(exponent), power(exponent.negated()));
-    let (sinh, cosh) = (up.plus_smaller(down.negated()), up.plus_smaller(down));
+    let up = exponent.power().pair::<M>();
+    let down = exponent.negated().power().pair::<M>();
+    let sinh = up.plus_smaller(down.negated());
+    let cosh = up.plus_smaller(down);
     let [odd, even] = odd_and_even(Pair::sum(exponent.exact, exponent.rest), 1.0);
     [combined([sinh, even, cosh, odd]), combined([cosh, even, sinh, odd])]
 }
@@ -88,7 +84,8 @@ pub fn ln<L: Lanes, M: Mode>(factors: Factors<L, M>) -> Pair<L, M> {
 pub fn direction<L: Lanes, M: Mode>(y: V<L>, x: V<L>) -> Pair<L, M> {
     /// 1/5, 1/7 and so on.
     const TERMS: [f64; 13] = {
-        let (mut terms, mut index) = ([0.0; 13], 0);
+        let mut terms = [0.0; 13];
+        let mut index = 0;
         while index < terms.len() {
             terms[index] = 1.0 / (2 * index + 5) as f64;
             index += 1;
@@ -96,12 +93,13 @@ pub fn direction<L: Lanes, M: Mode>(y: V<L>, x: V<L>) -> Pair<L, M> {
         terms
     };
     if !M::HIGH {
-        return inverse_trig::direction::<L, M, true>(y, x);
+        return direction::direction::<L, M, AnyX>(y, x);
     }
-    let (angle, tangent) = inverse_trig::turned_back::<L, M, true>(y, x);
+    let (angle, tangent) = direction::turned_back::<L, M, AnyX>(y, x);
     let t = tangent.normalized();
     let z = t.times(t).negated();
-    angle.plus_smaller(t.plus_smaller(t.times(z.times(series(z.hi, [1.0 / 3.0, THIRD_REST], TERMS)))))
+    let beyond_linear = t.times(z.times(series(z.hi, [1.0 / 3.0, THIRD_REST], TERMS)));
+    angle.plus_smaller(t.plus_smaller(beyond_linear))
 }
 
 /// The angle of any point (x, y) with `y` not negative, and a power of two to scale it by.
@@ -110,7 +108,7 @@ pub fn direction_anywhere<L: Lanes>(y: V<L>, x: V<L>) -> (Pair<L, Ha>, V<L>) {
     L::outline(
         #[inline(always)]
         || {
-            let [y, x, twos] = inverse_trig::tamed(y, x);
+            let [y, x, twos] = direction::tamed(y, x);
             (direction(y, x), twos)
         },
     )
@@ -124,7 +122,8 @@ pub fn sqrt<L: Lanes, M: Mode>(x: Pair<L, M>) -> Pair<L, M> {
         return root;
     }
     // The low part has 8 good bits, and this adds as many again.
-    let (rough, residual) = (root.hi.rough_reciprocal(), x.hi.minus(root.hi, root.hi) + x.lo);
+    let rough = root.hi.rough_reciprocal();
+    let residual = x.hi.minus(root.hi, root.hi) + x.lo;
     let half_reciprocal = rough * (root.hi * -0.5).fma(rough, 1.0);
     root.plus_small(residual.minus(root.hi + root.hi, root.lo), half_reciprocal)
 }

@@ -214,8 +214,9 @@ def trig(out: Module) -> None:
     def lambert(precision: Precision, mode: int) -> list[list[Real]]:
         """Numerator and denominator, in r², of a convergent of the continued fraction for tan r / r."""
         top, bottom = [mp.one], [mp.one]
-        for level in range(precision.pick((0, 5, 4), (0, 9, 6))[mode], 0, -1):
-            if level == precision.pick((0, 5, 4), (0, 9, 6))[mode]:
+        depth = precision.pick((0, 5, 4), (0, 9, 6))[mode]
+        for level in range(depth, 0, -1):
+            if level == depth:
                 bottom = [mp.mpf(2 * level - 1)]
             else:
                 padded = [*bottom, 0][: len(top) + 1]

@@ -1,4 +1,4 @@
-"""Fits polynomials and tables, and writes them as Rust. See table.rs for the shapes."""
+"""Fits polynomials and tables, and writes them as Rust. See core/table.rs for the shapes."""
 
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
@@ -27,6 +27,7 @@ class Precision:
             return +mp.mpf(value)
 
     def split(self, value: Real, count: int) -> list[Real]:
+        """`count` numbers of this precision and of falling size, whose sum is nearly `value`."""
         parts: list[Real] = []
         for _ in range(count):
             parts.append(self.round(value - sum(parts)))
@@ -109,6 +110,7 @@ class Spacing:
     rows: int
 
     def intervals(self, precision: Precision) -> Iterator[tuple[int, Real, Real]]:
+        """Each row's number, with its lowest and highest key."""
         scale, offset, steps = precision.round(self.scale), precision.round(self.offset), 1 << self.fraction_bits
 
         def number(key: Real) -> int:
@@ -142,9 +144,11 @@ class Piece:
         self.weight = max(abs(t / value) for t, value in zip(steps, values, strict=True))
 
     def count(self, bits: float) -> int:
+        """The fewest terms of g that give a relative error below 2**-bits."""
         return next(n for n in range(2, self.NODES) if sum(map(abs, self.series[n:])) * self.weight < 2**-bits)
 
     def terms(self, count: int) -> list[Real]:
+        """The first `count` terms of g, converted to powers of t."""
         scale, shift = 2 / (self.high - self.low), (self.low + self.high) / (self.low - self.high)
         basis = [[mp.one], [shift, scale]]
         while len(basis) < count:
@@ -153,6 +157,7 @@ class Piece:
         return [sum(self.series[k] * basis[k][power] for k in range(power, count)) for power in range(count)]
 
     def row(self, count: int, mode: int, precision: Precision) -> list[Real]:
+        """The piece as a row of a table, in the layout that core/table.rs gives for `Piecewise`."""
         slope, *others = self.terms(count)
         if mode != HA:
             return [self.centre, self.constant, slope, *others]
@@ -197,8 +202,9 @@ class Module:
     def text(self) -> str:
         body = "\n".join(self.items)
         kinds = [kind for kind in ("Piecewise", "Polynomial", "Spacing", "Split", "Table", "Tables") if kind in body]
-        names = ", ".join(kinds + ["table"] * ("table!" in body))
-        return f"//! Written by `derive/main.py`.\n\nuse crate::math::table::{{{names}}};\n\n{body}"
+        names = kinds + ["table"] * ("table!" in body)
+        imports = names[0] if len(names) == 1 else "{" + ", ".join(names) + "}"
+        return f"//! Written by `derive/main.py`.\n\nuse super::table::{imports};\n\n{body}"
 
     @staticmethod
     def numbers(values: Sequence[Real], precision: Precision, indent: int) -> str:
@@ -236,7 +242,10 @@ class Module:
         extra_bits: Callable[[Precision, int], float] = lambda precision, mode: 0,
         leading: Sequence[Real] = (),
     ) -> None:
-        """Fits `curve` wherever `interval` gives one, and puts `leading` before its terms."""
+        """Fits `curve` for each precision and mode that `interval` gives ends for, and puts `leading` before its terms.
+
+        An error counts `weight` times, and must be `extra_bits` below what the mode needs by default.
+        """
 
         def terms(precision: Precision, mode: int) -> list[Real]:
             ends = interval(precision, mode)
@@ -246,6 +255,7 @@ class Module:
         self.polynomial(name, about, terms)
 
     def table_fields(self, name: str, modes: Callable[[Precision], Modes]) -> str:
+        """Writes a constant for each table, and returns the fields of the `Tables` that lists them."""
         fields = ""
         for field, precision in zip(("single", "double"), PRECISIONS, strict=True):
             names = ["Table::NONE"]

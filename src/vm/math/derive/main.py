@@ -1,4 +1,4 @@
-"""Writes ../coefficients/*.rs. Needs mpmath.
+"""Writes the modules of ../core/coefficients and ../special/coefficients. Needs mpmath.
 
 python3 src/vm/math/derive/main.py [module...]
 """
@@ -28,5 +28,7 @@ MODULES = {
 
 for name in sys.argv[1:] or MODULES:
     module = Module()
-    MODULES[name](module)
-    (Path(__file__).parent.parent / "coefficients" / f"{name}.rs").write_text(module.text())
+    derive = MODULES[name]
+    derive(module)
+    crate = "special" if derive.__module__ == "special" else "core"
+    (Path(__file__).parent.parent / crate / "coefficients" / f"{name}.rs").write_text(module.text())
