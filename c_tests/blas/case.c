@@ -104,7 +104,9 @@ static void fill(blas_problem *problem, int operand, int home) {
         const blas_group *group = &problem->description.groups[g];
         const lines stored = lines_of(&problem->description, group, operand);
         const bool by_column = problem->description.layout == INVAR_COLUMN_MAJOR;
-        for (int64_t i = 0; is_read(x, g, operand) && i < group->count; i++) {
+        /* Entries that share an input have one matrix between them. */
+        const int64_t matrices = home != C && group->common[operand] ? group->count > 0 : group->count;
+        for (int64_t i = 0; is_read(x, g, operand) && i < matrices; i++) {
             for (int64_t at = 0; at < stored.length * stored.count; at++) {
                 const int64_t line = at / stored.length, along = at % stored.length;
                 number value = {random_real(), random_real()};
@@ -154,9 +156,16 @@ blas_problem *blas_prepare(const blas_case *description) {
     }
     problem->expected = memcpy(malloc(problem->bytes[C] + 1), problem->image[C], problem->bytes[C]);
     for (int64_t g = 0, entry = 0; g < description->group_count; g++) {
+        const bool *common = description->groups[g].common;
+        const bool shares_sums = common[A] && common[B] && !description->in_place;
+        number *sums = NULL;
         for (int64_t end = entry + x->integers[SIZE][g]; entry < end; entry++) {
             blas_reference(x, (int)g, problem->image[home_of_a] + problem->start[home_of_a][entry], problem->image[B] + problem->start[B][entry],
-                           problem->expected + problem->start[C][entry]);
+                           problem->expected + problem->start[C][entry], &sums);
+            if (!shares_sums || entry + 1 == end) {
+                free(sums);
+                sums = NULL;
+            }
         }
     }
     return problem;

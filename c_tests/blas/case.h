@@ -122,8 +122,10 @@ static inline int64_t block_terms(invar_data_type dtype, bool thin, int64_t shor
     return thin ? 64 * lanes_of(dtype) : is_single(dtype) ? 128 : shorter_side < 128 ? 512 : 1024;
 }
 
-/* Computes one entry of group `g` with plain loops, rounding as docs/blas.md promises. `a` is not `c`. */
-void blas_reference(const blas_arguments *x, int g, const char *a, const char *b, char *c);
+/* Computes one entry of group `g` with plain loops, rounding as docs/blas.md promises. `a` is not `c`.
+ *
+ * `*sums` is NULL, or what an earlier entry of the group with the same A and B left there. The caller frees it. */
+void blas_reference(const blas_arguments *x, int g, const char *a, const char *b, char *c, number **sums);
 
 static inline bool equals(number x, double real) {
     return x.re == real && x.im == 0;

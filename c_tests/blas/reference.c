@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { MOST_LANES = 64 / sizeof(float) };
+
 /* x y + z, in the order that docs/blas.md promises. */
 static inline number madd(invar_data_type dtype, number x, number y, number z) {
     z.re = fused(dtype, x.re, y.re, z.re);
@@ -90,43 +92,52 @@ static number by_halves(invar_data_type dtype, number *sums, int64_t count) {
     return sums[0];
 }
 
-/* A sum whose terms come in order. */
+/* Some sums of one length, cut into runs. */
 typedef struct {
     invar_data_type dtype;
-    int64_t lanes, block_terms, blocks;
-    /* Those of each block in turn. */
+    int64_t count, lanes, block_terms, blocks;
+    /* For each run of each block in turn, that run of every sum. */
     number *runs;
-} cut_sum;
+} cut_sums;
 
-static cut_sum sum_begin(invar_data_type dtype, int64_t terms, bool thin, int64_t shorter_side) {
-    cut_sum sum = {dtype, 1, LONGEST_CHAIN, 1, NULL};
+static cut_sums sums_begin(invar_data_type dtype, int64_t count, int64_t terms, bool thin, int64_t shorter_side) {
+    cut_sums sums = {dtype, count, 1, LONGEST_CHAIN, 1, NULL};
     if (terms > LONGEST_CHAIN) {
-        sum.lanes = thin ? lanes_of(dtype) : 1;
-        sum.block_terms = block_terms(dtype, thin, shorter_side);
-        sum.blocks = (terms + sum.block_terms - 1) / sum.block_terms;
+        sums.lanes = thin ? lanes_of(dtype) : 1;
+        sums.block_terms = block_terms(dtype, thin, shorter_side);
+        sums.blocks = (terms + sums.block_terms - 1) / sums.block_terms;
     }
-    sum.runs = calloc(sum.blocks * sum.lanes, sizeof(number));
-    return sum;
+    sums.runs = calloc(sums.blocks * sums.lanes * count + 1, sizeof(number));
+    return sums;
 }
 
-static inline void sum_add(cut_sum *sum, int64_t p, number x, number y) {
-    number *run = sum->blocks * sum->lanes == 1 ? sum->runs : &sum->runs[p / sum->block_terms * sum->lanes + p % sum->lanes];
-    *run = madd(sum->dtype, x, y, *run);
+/* The run of every sum that term p belongs to. */
+static number *runs_of_term(const cut_sums *sums, int64_t p) {
+    return sums->runs + (p / sums->block_terms * sums->lanes + p % sums->lanes) * sums->count;
 }
 
-static number sum_end(cut_sum sum) {
-    number *blocks = sum.runs;
-    for (int64_t i = 0; i < sum.blocks; i++) {
-        blocks[i] = by_halves(sum.dtype, sum.runs + i * sum.lanes, sum.lanes);
-    }
-    for (int64_t count = sum.blocks; count > 1; count = (count + 1) / 2) {
-        for (int64_t i = 0; i < count; i += 2) {
-            blocks[i / 2] = i + 1 < count ? plus(sum.dtype, blocks[i], blocks[i + 1]) : blocks[i];
+/* Joins the runs. The caller frees the totals. */
+static number *sums_end(cut_sums sums) {
+    number *totals = calloc(sums.count + 1, sizeof(number));
+    number *blocks = calloc(sums.blocks, sizeof(number));
+    for (int64_t sum = 0; sum < sums.count; sum++) {
+        for (int64_t i = 0; i < sums.blocks; i++) {
+            number runs[MOST_LANES];
+            for (int64_t lane = 0; lane < sums.lanes; lane++) {
+                runs[lane] = sums.runs[(i * sums.lanes + lane) * sums.count + sum];
+            }
+            blocks[i] = by_halves(sums.dtype, runs, sums.lanes);
         }
+        for (int64_t count = sums.blocks; count > 1; count = (count + 1) / 2) {
+            for (int64_t i = 0; i < count; i += 2) {
+                blocks[i / 2] = i + 1 < count ? plus(sums.dtype, blocks[i], blocks[i + 1]) : blocks[i];
+            }
+        }
+        totals[sum] = blocks[0];
     }
-    const number total = blocks[0];
-    free(sum.runs);
-    return total;
+    free(blocks);
+    free(sums.runs);
+    return totals;
 }
 
 /* One entry of one group. */
@@ -136,6 +147,8 @@ typedef struct {
     number alpha, beta;
     const char *data[3];
     char *output;
+    /* The sums of this A and B, or NULL until they have been computed. */
+    number **sums;
 } entry;
 
 static int64_t index_of(const entry *e, int operand, bool transposed, int64_t row, int64_t column) {
@@ -163,23 +176,41 @@ static void update(const entry *e, int64_t at, number sum, bool has_product) {
     store(e->dtype, e->output, at, has_product ? madd(e->dtype, sum, e->alpha, old) : old);
 }
 
+/* The m by n sums of op(A) op(B), or of one triangle of op(A) op(A)^T, column after column. */
+static number *product_sums(const entry *e, bool symmetric, int64_t m, int64_t n, int64_t k) {
+    const bool is_vector = m == 1 || n == 1, thin = is_vector || (m <= 4 && n <= 4);
+    const bool left_is_first = is_vector && m != n && k > LONGEST_CHAIN ? n == 1 : e->is[LAYOUT] == INVAR_COLUMN_MAJOR;
+    const cut_sums sums = sums_begin(e->dtype, m * n, k, thin, m < n ? m : n);
+    number *left = calloc(m + 1, sizeof(number));
+    for (int64_t p = 0; n > 0 && p < k; p++) {
+        number *runs = runs_of_term(&sums, p);
+        for (int64_t i = 0; i < m; i++) {
+            left[i] = element(e, A, e->is[TRANSA], i, p);
+        }
+        for (int64_t j = 0; m > 0 && j < n; j++, runs += m) {
+            const number right = symmetric ? left[j] : element(e, B, e->is[TRANSB], p, j);
+            const int64_t first = symmetric && e->is[UPLO] == INVAR_LOWER ? j : 0;
+            const int64_t end = symmetric && e->is[UPLO] == INVAR_UPPER ? j + 1 : m;
+            for (int64_t i = first; i < end; i++) {
+                runs[i] = left_is_first ? madd(e->dtype, left[i], right, runs[i]) : madd(e->dtype, right, left[i], runs[i]);
+            }
+        }
+    }
+    free(left);
+    return sums_end(sums);
+}
+
 static void product(const entry *e, bool symmetric) {
     const int64_t k = equals(e->alpha, 0) ? 0 : e->is[K];
     const int64_t m = e->is[symmetric ? N : M], n = e->is[N];
-    const bool is_vector = m == 1 || n == 1, thin = is_vector || (m <= 4 && n <= 4);
-    const bool left_is_first = is_vector && m != n && k > LONGEST_CHAIN ? n == 1 : e->is[LAYOUT] == INVAR_COLUMN_MAJOR;
+    if (!*e->sums) {
+        *e->sums = product_sums(e, symmetric, m, n, k);
+    }
     for (int64_t j = 0; j < n; j++) {
         for (int64_t i = 0; i < m; i++) {
-            if (symmetric && !in_triangle(e->is[UPLO], i, j)) {
-                continue;
+            if (!symmetric || in_triangle(e->is[UPLO], i, j)) {
+                update(e, index_of(e, C, false, i, j), (*e->sums)[i + j * m], k > 0);
             }
-            cut_sum sum = sum_begin(e->dtype, k, thin, m < n ? m : n);
-            for (int64_t p = 0; p < k; p++) {
-                const number left = element(e, A, e->is[TRANSA], i, p);
-                const number right = symmetric ? element(e, A, e->is[TRANSA], j, p) : element(e, B, e->is[TRANSB], p, j);
-                sum_add(&sum, p, left_is_first ? left : right, left_is_first ? right : left);
-            }
-            update(e, index_of(e, C, false, i, j), sum_end(sum), k > 0);
         }
     }
 }
@@ -218,16 +249,23 @@ static void gemv(const entry *e) {
     const int64_t outputs = e->is[transposed ? N : M], terms = e->is[transposed ? M : N];
     const bool along_memory = transposed == (e->is[LAYOUT] == INVAR_COLUMN_MAJOR);
     const int64_t lanes = along_memory && terms * element_size(e->dtype) >= 128 ? lanes_of(e->dtype) : 1;
-    for (int64_t i = 0; terms > 0 && i < outputs; i++) {
-        if (terms > LONGEST_CHAIN && !equals(e->alpha, 0)) {
-            cut_sum sum = sum_begin(e->dtype, terms, true, 1);
-            for (int64_t p = 0; p < terms; p++) {
-                sum_add(&sum, p, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms));
+    const bool is_long = terms > LONGEST_CHAIN && !equals(e->alpha, 0);
+    if (is_long && !*e->sums) {
+        const cut_sums sums = sums_begin(e->dtype, outputs, terms, true, 1);
+        for (int64_t p = 0; p < terms; p++) {
+            number *runs = runs_of_term(&sums, p);
+            for (int64_t i = 0; i < outputs; i++) {
+                runs[i] = madd(e->dtype, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms), runs[i]);
             }
-            update(e, vector_index(e, C, i, outputs), sum_end(sum), true);
+        }
+        *e->sums = sums_end(sums);
+    }
+    for (int64_t i = 0; terms > 0 && i < outputs; i++) {
+        if (is_long) {
+            update(e, vector_index(e, C, i, outputs), (*e->sums)[i], true);
             continue;
         }
-        number sums[64 / sizeof(float)] = {{0, 0}};
+        number sums[MOST_LANES] = {{0, 0}};
         for (int64_t p = 0; !equals(e->alpha, 0) && p < terms; p++) {
             number *sum = &sums[p < terms - terms % lanes ? p % lanes : p + lanes - terms];
             *sum = madd(e->dtype, element(e, A, e->is[TRANSA], i, p), vector_element(e, B, p, terms), *sum);
@@ -239,11 +277,15 @@ static void gemv(const entry *e) {
 static void axpy_or_copy(const entry *e, bool adds) {
     const int64_t n = adds && equals(e->alpha, 0) ? 0 : e->is[N];
     if (adds && e->is[LDA + C] == 0 && n > LONGEST_CHAIN) {
-        cut_sum sum = sum_begin(e->dtype, n, true, 1);
-        for (int64_t p = 0; p < n; p++) {
-            sum_add(&sum, p, vector_element(e, A, p, n), e->alpha);
+        if (!*e->sums) {
+            const cut_sums sums = sums_begin(e->dtype, 1, n, true, 1);
+            for (int64_t p = 0; p < n; p++) {
+                number *run = runs_of_term(&sums, p);
+                *run = madd(e->dtype, vector_element(e, A, p, n), e->alpha, *run);
+            }
+            *e->sums = sums_end(sums);
         }
-        store(e->dtype, e->output, 0, madd(e->dtype, sum_end(sum), (number){1, 0}, load(e->dtype, e->output, 0)));
+        store(e->dtype, e->output, 0, madd(e->dtype, **e->sums, (number){1, 0}, load(e->dtype, e->output, 0)));
         return;
     }
     for (int64_t i = 0; i < n; i++) {
@@ -266,8 +308,8 @@ static number new_element(const entry *e, blas_routine routine, int64_t i, int64
     return has_b ? madd(e->dtype, a, e->alpha, second) : scaled(e->dtype, a, e->alpha);
 }
 
-void blas_reference(const blas_arguments *x, int g, const char *a, const char *b, char *c) {
-    entry e = {x->dtype, {0}, load(x->dtype, x->scalars[0], g), load(x->dtype, x->scalars[1], g), {a, b, c}, c};
+void blas_reference(const blas_arguments *x, int g, const char *a, const char *b, char *c, number **sums) {
+    entry e = {x->dtype, {0}, load(x->dtype, x->scalars[0], g), load(x->dtype, x->scalars[1], g), {a, b, c}, c, sums};
     for (int field = 0; field < ALPHA; field++) {
         e.is[field] = x->integers[field][field == LAYOUT ? 0 : g];
     }
