@@ -533,12 +533,12 @@ invar_status invar_fill(struct invar_queue *queue,
                         int64_t n_deps,
                         struct invar_event **event_out);
 
-// C = alpha op(A) op(B) + beta C, for groups of products. op(A) is m by k and op(B) is k by n.
+// C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. With beta = 0, C is not read. With alpha
+// = 0 or k = 0, A and B are not read, and may be NULL. No element of a C may belong to another C, or to an A or a B.
 //
-// Every array but `a`, `b` and `c` has one item for each group. Those three have one pointer for each product, group
-// after group. Each array, and each matrix, may be in its own kind of memory. One bad group means that nothing is
-// computed. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not, and may be NULL. No element of
-// a C may belong to another C, or to an A or a B.
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_gemm_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -561,8 +561,11 @@ invar_status invar_blas_gemm_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// Like invar_blas_gemm_batch, for `batch_size` products of one shape. Matrix i of A starts i * stride_a elements
-// after `a`, and so on. An input's stride may be 0. `alpha` and `beta` each point to one element.
+// C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. With beta = 0, C is not read. With alpha
+// = 0 or k = 0, A and B are not read, and may be NULL. No element of a C may belong to another C, or to an A or a B.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -587,7 +590,11 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-// invar_blas_gemm_batch for complex types only, with the same results bit for bit.
+// gemm for complex types only, with the same results bit for bit.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_gemm3m_batch(struct invar_queue *queue,
                                      invar_data_type dtype,
                                      invar_layout layout,
@@ -610,7 +617,10 @@ invar_status invar_blas_gemm3m_batch(struct invar_queue *queue,
                                      int64_t n_deps,
                                      struct invar_event **event_out);
 
-// The strided form of invar_blas_gemm3m_batch.
+// gemm for complex types only, with the same results bit for bit.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
                                              invar_data_type dtype,
                                              invar_layout layout,
@@ -636,8 +646,12 @@ invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
                                              struct invar_event **event_out);
 
 // Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
-// `uplo` triangle is used, and with a unit diagonal not that. A zero on the diagonal gives infinities or NaNs, and no
+// `uplo` triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no
 // error. With alpha = 0, B is cleared and A may be NULL.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_trsm_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -658,7 +672,12 @@ invar_status invar_blas_trsm_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_trsm_batch.
+// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
+// `uplo` triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no
+// error. With alpha = 0, B is cleared and A may be NULL.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_trsm_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -682,6 +701,10 @@ invar_status invar_blas_trsm_batch_strided(struct invar_queue *queue,
 
 // C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
 // The other triangle is not written. With beta = 0, C is not read; with alpha = 0 or k = 0, A is not.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_syrk_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -701,7 +724,11 @@ invar_status invar_blas_syrk_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_syrk_batch.
+// C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
+// The other triangle is not written. With beta = 0, C is not read; with alpha = 0 or k = 0, A is not.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_syrk_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -722,9 +749,13 @@ invar_status invar_blas_syrk_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-// y = alpha op(A) x + beta y, where A is m by n. Increments are not 0. With a negative one the pointer is still the
-// lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If m
-// or n is 0, y is left as it is.
+// y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
+// the lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If
+// m or n is 0, y is left as it is.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_gemv_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -745,7 +776,12 @@ invar_status invar_blas_gemv_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_gemv_batch.
+// y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
+// the lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If
+// m or n is 0, y is left as it is.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_gemv_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -769,6 +805,10 @@ invar_status invar_blas_gemv_batch_strided(struct invar_queue *queue,
                                            struct invar_event **event_out);
 
 // C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_dgmm_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    invar_layout layout,
@@ -787,7 +827,10 @@ invar_status invar_blas_dgmm_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_dgmm_batch.
+// C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_dgmm_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            invar_layout layout,
@@ -808,8 +851,12 @@ invar_status invar_blas_dgmm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-// y = alpha x + y, for vectors of n elements. Increments are as for gemv, or 0: such an x is one number, and such a y
-// sums all the terms in order. With alpha = 0, nothing is touched.
+// y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
+// and such a y receives the sum of all the terms. With alpha = 0, nothing is touched.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_axpy_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    const int64_t *n,
@@ -824,7 +871,11 @@ invar_status invar_blas_axpy_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_axpy_batch.
+// y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
+// and such a y receives the sum of all the terms. With alpha = 0, nothing is touched.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_axpy_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            int64_t n,
@@ -840,8 +891,12 @@ invar_status invar_blas_axpy_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-// y = x, bit for bit, for vectors of n elements. Increments are as for axpy; a y with increment 0 gets the last
-// element.
+// y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
+// last element.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_copy_batch(struct invar_queue *queue,
                                    invar_data_type dtype,
                                    const int64_t *n,
@@ -855,7 +910,11 @@ invar_status invar_blas_copy_batch(struct invar_queue *queue,
                                    int64_t n_deps,
                                    struct invar_event **event_out);
 
-// The strided form of invar_blas_copy_batch.
+// y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
+// last element.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_copy_batch_strided(struct invar_queue *queue,
                                            invar_data_type dtype,
                                            int64_t n,
@@ -870,8 +929,12 @@ invar_status invar_blas_copy_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
-// B = alpha op(A), where A is m by n. `trans` may also be INVAR_CONJUGATE. With alpha = 1 the bits are copied, and
-// with alpha = 0, A is still read.
+// B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
+// copied, and with alpha = 0, A is still read.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_omatcopy_batch(struct invar_queue *queue,
                                        invar_data_type dtype,
                                        invar_layout layout,
@@ -889,7 +952,11 @@ invar_status invar_blas_omatcopy_batch(struct invar_queue *queue,
                                        int64_t n_deps,
                                        struct invar_event **event_out);
 
-// The strided form of invar_blas_omatcopy_batch.
+// B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
+// copied, and with alpha = 0, A is still read.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_omatcopy_batch_strided(struct invar_queue *queue,
                                                invar_data_type dtype,
                                                invar_layout layout,
@@ -908,8 +975,12 @@ invar_status invar_blas_omatcopy_batch_strided(struct invar_queue *queue,
                                                int64_t n_deps,
                                                struct invar_event **event_out);
 
-// invar_blas_omatcopy_batch in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the
-// elements of the result are written.
+// omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
+// result are written.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
 invar_status invar_blas_imatcopy_batch(struct invar_queue *queue,
                                        invar_data_type dtype,
                                        invar_layout layout,
@@ -926,7 +997,11 @@ invar_status invar_blas_imatcopy_batch(struct invar_queue *queue,
                                        int64_t n_deps,
                                        struct invar_event **event_out);
 
-// The strided form of invar_blas_imatcopy_batch.
+// omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
+// result are written.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_imatcopy_batch_strided(struct invar_queue *queue,
                                                invar_data_type dtype,
                                                invar_layout layout,
@@ -943,8 +1018,11 @@ invar_status invar_blas_imatcopy_batch_strided(struct invar_queue *queue,
                                                int64_t n_deps,
                                                struct invar_event **event_out);
 
-// C = alpha op(A) + beta op(B), for `batch_size` matrices C of m by n. A transpose may also be INVAR_CONJUGATE. An
-// input whose scalar is 0 is not read. C may be an input that is not transposed and has the same leading dimension.
+// C = alpha op(A) + beta op(B), where C is m by n. A transpose may also conjugate without transposing. An input whose
+// scalar is 0 is not read. C may be an input that is not transposed and has the same leading dimension.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_omatadd_batch_strided(struct invar_queue *queue,
                                               invar_data_type dtype,
                                               invar_layout layout,
@@ -1559,6 +1637,10 @@ invar_status invar_segmented_sort(struct invar_queue *queue,
                                   struct invar_event *const *deps,
                                   int64_t n_deps,
                                   struct invar_event **event_out);
+
+// For interfaces in other languages, which check what C cannot, such as that an array is contiguous. It makes
+// "`routine`: `complaint`" the thread's last error, and returns INVAR_ERROR_INVALID_ARGUMENT.
+invar_status invar_refuse_argument(const char *routine, const char *complaint);
 
 #ifdef __cplusplus
 }  // extern "C"

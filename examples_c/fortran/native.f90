@@ -1,25 +1,34 @@
-! The native interface: exp of an array in the default device's memory, which is a GPU's if there is one.
+! The native interface: rotations by many angles, made and composed in the default device's memory. That is a GPU's if
+! there is one.
 program native
   use invar
   implicit none
-  integer(c_int64_t), parameter :: n = 1000, none = 0, one = 1
-  real(c_double), target :: x(n), y(n)
-  type(c_ptr) :: device, queue, on_device
+  integer, parameter :: n = 1000
+  real(c_double) :: angle(n), twice(2, 2, n), largest
+  real(c_double), pointer :: rotation(:, :, :)
+  type(c_ptr) :: device, queue, memory
   integer :: i
 
-  x = [(i / real(n, c_double), i = 1, n)]
   call check(invar_device_default(device))
   call check(invar_queue_create(device, 0, queue))
-  call check(invar_malloc(queue, INVAR_MEMORY_DEVICE, int(c_sizeof(x), c_int64_t), on_device))
 
-  ! Each operand may be in its own kind of memory. Optional arguments that are left out are null.
-  call check(invar_vm_compute(queue, INVAR_VM_EXP, INVAR_F64, n, [invar_vm_input(c_loc(x), 1)], one, c_null_ptr, none, &
-                              [invar_vm_output(on_device, 1)], one, n_deps=none))
-  call check(invar_copy(queue, c_loc(y), on_device, int(c_sizeof(y), c_int64_t), n_deps=none))
+  ! A pointer gives device memory a type and a shape. The host never touches its elements.
+  call check(invar_malloc(queue, INVAR_MEMORY_DEVICE, int(c_sizeof(twice), c_int64_t), memory))
+  call c_f_pointer(memory, rotation, [2, 2, n])
 
-  print '(a, f18.15)', 'Invar ' // invar_string(invar_version_string()) // ' says that e is', y(n)
-  if (any(abs(y - exp(x)) > spacing(y))) error stop 'a wrong result'
-  call check(invar_free(on_device))
+  ! Each array may be in its own kind of memory, and vector math takes sections with a stride.
+  angle = [(i / real(n, c_double), i = 1, n)]
+  call check(invar_vsincos(queue, angle, rotation(2, 1, :), rotation(1, 1, :)))
+  call check(invar_vsincos(queue, -angle, rotation(1, 2, :), rotation(2, 2, :)))
+
+  ! This call waits, because its result is in ordinary memory.
+  call check(invar_blas_gemm_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_NO_TRANSPOSE, INVAR_NO_TRANSPOSE, 2, 2, 2, &
+                                           1d0, rotation, 2, 4, rotation, 2, 4, 0d0, twice, 2, 4, n))
+  call check(invar_reduce(queue, abs(twice(1, 1, :) - cos(2 * angle)), largest, op=INVAR_MAX))
+
+  print '(a, f18.15)', 'Invar ' // invar_string(invar_version_string()) // ' says that cos 2 is', twice(1, 1, n)
+  if (largest > 1d-15) error stop 'a wrong result'
+  call check(invar_free(memory))
   call check(invar_queue_destroy(queue))
 
 contains

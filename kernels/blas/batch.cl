@@ -6,6 +6,14 @@
 #define B 1
 #define C 2
 
+// The direction of a copy between global and local memory.
+#define TO_LOCAL true
+#define TO_GLOBAL false
+
+// The triangles. 0 stands for the whole matrix.
+#define UPPER 1
+#define LOWER 2
+
 // The stride of an operand whose address is that of a pointer array.
 #define POINTER_ARRAY (~(u64)0)
 
@@ -27,10 +35,6 @@ FUNCTION Share share_of(const Batch batch, u64 group) {
 #define BATCH_PARAMETERS GLOBAL const Batch* batches, GLOBAL const Start* starts, const u64 count, const u64 earlier
 #define MY_SHARE find_share(batches, starts, count, earlier + group_id())
 
-typedef struct {
-    u64 first_group, batch;
-} Start;
-
 // Finds the last batch that starts at or before this group. Each step divides the range by the sub-group's size.
 FUNCTION Share find_share(GLOBAL const Batch* batches, GLOBAL const Start* starts, u64 count, u64 group) {
     while (count > 1) {
@@ -51,6 +55,7 @@ FUNCTION u64 matrix_address(u64 address, u64 stride, u64 entry) {
     return stride == POINTER_ARRAY ? ((GLOBAL const u64*)address)[entry] : address + entry * stride;
 }
 
+// A number that is prepared for quick division. With a fixed shape it is a constant, which the compiler prepares.
 typedef u32 Divisor;
 #if FIXED_SHAPE
 FUNCTION Divisor divisor(u32 value) { return value; }
@@ -60,6 +65,9 @@ FUNCTION u32 quotient(u32 value, Divisor by) { return value / by; }
 FUNCTION Divisor divisor(u32 value) { return (u32)(0x1.00001p31f / (float)value) + 1; }
 FUNCTION u32 quotient(u32 value, Divisor by) { return mul_high_u32(2 * value, by); }
 #endif
+
+// How far an address is past a wide boundary, in the byte of its operand.
+FUNCTION u32 low_bits_of(u64 address, u32 operand) { return (u32)address % WIDE_BYTES << 8 * operand; }
 
 // Every bit that any work-item of the group has. `shared_bits` has a word for each sub-group. It is a barrier too.
 FUNCTION u32 bits_of_group(u32 bits, LOCAL u32* shared_bits, u32 sub_groups) {
@@ -78,6 +86,7 @@ FUNCTION u32 bits_of_group(u32 bits, LOCAL u32* shared_bits, u32 sub_groups) {
     return bits;
 }
 
+// How C follows from a sum and its old value.
 typedef struct {
     element_t alpha, beta;
     bool has_product, reads_c;

@@ -52,4 +52,3 @@ FUNCTION element_t divide(element_t x, element_t d) {
     return element_of(re * factor, im * factor);
 #endif
 }
-

@@ -20,7 +20,7 @@ FUNCTION element_t combined(const Update update, element_t a, element_t b) {
 #endif
 }
 
-// By its bit, so that a copy keeps every other.
+// Reads an element, and conjugates it if the view says so. It flips only the sign bit, so that a copy keeps a NaN's bits.
 FUNCTION element_t element_at(const Window x, LOCAL const element_t* near) {
     element_t value = *near;
 #if PARTS == 2 && REAL_BYTES == 4
@@ -48,7 +48,8 @@ FUNCTION void write_by(const Windows all, const Update update, const Tile tile, 
     for (u32 at = local_id() - team * per_entry; at < per_entry; at += GROUP_SIZE) {
         const u32 column = quotient(at, by_column);
         const u32 row = (at - column * per_column) * width;
-        const u64 offset = corner + column * all.c.column_step + row * (width > 1 ? (i64)ELEMENT_BYTES : all.c.row_step);
+        const u64 offset =
+            corner + column * all.c.column_step + row * (width > 1 ? (i64)ELEMENT_BYTES : all.c.row_step);
         LOCAL const element_t* a = near_element(all.a, team, row, column);
         LOCAL const element_t* b = near_element(all.b, team, row, column);
         NO_UNROLL
@@ -121,13 +122,14 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(elementwise)(BATCH_PARAMETERS L
     }
     const u64 row = tile_m * batch.tile_m;
     const u64 column = tile_n * batch.tile_n;
-    const Tile tile = tile_at(row, column, lines_from(row, batch.m, batch.tile_m), lines_from(column, batch.n, batch.tile_n));
+    const Tile tile =
+        tile_at(row, column, lines_from(row, batch.m, batch.tile_m), lines_from(column, batch.n, batch.tile_n));
     const Tile mirror = tile_at(tile.column, tile.row, tile.columns, tile.rows);
     if (READS_A) {
-        move(all.a, all.entries, tile, true);
+        move(all.a, all.entries, tile, TO_LOCAL);
     }
     if (READS_B || (mirrored && row > column)) {
-        move(all.b, all.entries, mirrored ? mirror : tile, true);
+        move(all.b, all.entries, mirrored ? mirror : tile, TO_LOCAL);
     }
     await_windows();
     NO_UNROLL

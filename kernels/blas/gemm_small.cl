@@ -75,12 +75,13 @@ FUNCTION u32 route_of(const Operand x, u32 low_bits) {
 FUNCTION u32 reals_past_boundary(u64 address) { return (u32)address % WIDE_BYTES / REAL_BYTES; }
 
 FUNCTION LOCAL element_t* local_matrix(const Operand x, u32 entry) {
-    return (LOCAL element_t*)(x.data + entry * x.slot + (x.route == ONE_RUN ? reals_past_boundary(x.addresses[entry]) : 0));
+    const u32 shift = x.route == ONE_RUN ? reals_past_boundary(x.addresses[entry]) : 0;
+    return (LOCAL element_t*)(x.data + entry * x.slot + shift);
 }
 
-FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool in) {
+FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool to_local) {
     assume_global(far);
-    if (in) {
+    if (to_local) {
         copy_to_local(near, far, width * REAL_BYTES);
     } else if (width == WIDE_REALS) {
         *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
@@ -114,18 +115,19 @@ FUNCTION Place place_of(const Pieces pieces, u32 piece) {
     return made;
 }
 
-FUNCTION void move_columns(const Operand x, u32 entries, u32 width, bool in) {
+FUNCTION void move_columns(const Operand x, u32 entries, u32 width, bool to_local) {
     const Pieces pieces = pieces_of(x, width);
     _Pragma("unroll 2")
     for (u32 at = local_id(); at < entries * pieces.per_entry; at += GROUP_SIZE) {
         const Place place = place_of(pieces, at);
         GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[place.entry] + (place.column * x.ld + place.row);
-        move_piece(x.data + (place.entry * x.slot + place.column * x.pitch + place.row), far, width, in);
+        move_piece(x.data + (place.entry * x.slot + place.column * x.pitch + place.row), far, width, to_local);
     }
 }
 
-// Offsets here count from the wide boundary at or before a matrix.
-FUNCTION void move_runs(const Operand x, u32 entries, bool in) {
+// The first loop moves the wide pieces of each matrix, and the second the reals at its two ends. Offsets count from the wide
+// boundary at or before a matrix.
+FUNCTION void move_runs(const Operand x, u32 entries, bool to_local) {
     const u32 size = x.run * x.columns;
     const u32 per_entry = (size + WIDE_REALS - 1) / WIDE_REALS;
     const Divisor by_entry = divisor(per_entry);
@@ -136,7 +138,8 @@ FUNCTION void move_runs(const Operand x, u32 entries, bool in) {
         const u32 start = reals_past_boundary(address);
         const u32 offset = (at - entry * per_entry) * WIDE_REALS;
         if (offset >= start && offset + WIDE_REALS <= start + size) {
-            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, WIDE_REALS, in);
+            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, WIDE_REALS,
+                       to_local);
         }
     }
     NO_UNROLL
@@ -150,13 +153,14 @@ FUNCTION void move_runs(const Operand x, u32 entries, bool in) {
         const bool in_head = end_real < WIDE_REALS - 1;
         const u32 offset = in_head ? start + end_real : tail_start + end_real - (WIDE_REALS - 1);
         if (offset < (in_head ? head_end : start + size)) {
-            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, 1, in);
+            move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, 1,
+                       to_local);
         }
     }
 }
 
-// Moves only the triangle out, and only the pieces that touch it in.
-FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool in) {
+// On the way to local memory it moves every piece that touches the triangle. On the way back it moves only the triangle.
+FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool to_local) {
     const Pieces pieces = pieces_of(x, width);
     _Pragma("unroll 2")
     for (u32 at = local_id(); at < entries * pieces.per_entry; at += GROUP_SIZE) {
@@ -165,13 +169,13 @@ FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool in) {
         const bool last_inside = in_triangle((place.row + width - 1) / PARTS, place.column);
         GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[place.entry] + (place.column * x.ld + place.row);
         LOCAL real_t* near = (LOCAL real_t*)local_matrix(x, place.entry) + (place.column * x.pitch + place.row);
-        if (in ? first_inside || last_inside : first_inside && last_inside) {
-            move_piece(near, far, width, in);
+        if (to_local ? first_inside || last_inside : first_inside && last_inside) {
+            move_piece(near, far, width, to_local);
         } else if (first_inside || last_inside) {
             UNROLL
             for (u32 i = 0; i < width; i++) {
                 if (in_triangle((place.row + i) / PARTS, place.column)) {
-                    move_piece(near + i, far + i, 1, in);
+                    move_piece(near + i, far + i, 1, to_local);
                 }
             }
         }
@@ -179,23 +183,23 @@ FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool in) {
 }
 
 // Moves the operand's matrices into local memory, or out of it.
-FUNCTION void move(const Operand x, u32 entries, bool in) {
+FUNCTION void move(const Operand x, u32 entries, bool to_local) {
     if (x.route == WIDE_COLUMNS) {
-        move_columns(x, entries, WIDE_REALS, in);
+        move_columns(x, entries, WIDE_REALS, to_local);
     } else if (x.route == ONE_RUN) {
-        move_runs(x, entries, in);
+        move_runs(x, entries, to_local);
     } else {
-        move_columns(x, entries, 1, in);
+        move_columns(x, entries, 1, to_local);
     }
 }
 
-FUNCTION void move_c(const Operand c, u32 entries, bool in) {
-    if (!TRIANGLE || (in && c.route == ONE_RUN && c.run * REAL_BYTES < SHORTEST_HALVED_BYTES)) {
-        move(c, entries, in);
+FUNCTION void move_c(const Operand c, u32 entries, bool to_local) {
+    if (!TRIANGLE || (to_local && c.route == ONE_RUN && c.run * REAL_BYTES < SHORTEST_HALVED_BYTES)) {
+        move(c, entries, to_local);
     } else if (c.route == WIDE_COLUMNS) {
-        move_triangles(c, entries, WIDE_REALS, in);
+        move_triangles(c, entries, WIDE_REALS, to_local);
     } else {
-        move_triangles(c, entries, 1, in);
+        move_triangles(c, entries, 1, to_local);
     }
 }
 
@@ -215,12 +219,14 @@ FUNCTION void end_run(element_t sums[TILE_N][TILE_M], element_t* stack, u32 run,
     const u32 place = is_last ? 0 : waiting - trailing_zeros(~run);
     UNROLL
     for (u32 at = 0; at < TILE_M * TILE_N; at++) {
+        const u32 i = at % TILE_M;
+        const u32 j = at / TILE_M;
         for (u32 height = waiting; height > place; height--) {
-            sums[at / TILE_M][at % TILE_M] = plus(stack[(height - 1) * TILE_M * TILE_N + at], sums[at / TILE_M][at % TILE_M]);
+            sums[j][i] = plus(stack[(height - 1) * TILE_M * TILE_N + at], sums[j][i]);
         }
         if (!is_last) {
-            stack[place * TILE_M * TILE_N + at] = sums[at / TILE_M][at % TILE_M];
-            sums[at / TILE_M][at % TILE_M] = element_of(0, 0);
+            stack[place * TILE_M * TILE_N + at] = sums[j][i];
+            sums[j][i] = element_of(0, 0);
         }
     }
 }
@@ -240,8 +246,10 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
     const u64 first = share.group * capacity;
     const u32 entries = (u32)min((u64)capacity, batch.count - first);
 
-    Operand a = operand_of(m, k, transpose_a != AS_STORED, batch.ld[A], SHAPE(pitch[A], FIXED_PITCH_A), SHAPE(slot[A], FIXED_SLOT_A));
-    Operand b = operand_of(k, n, transpose_b != AS_STORED, batch.ld[B], SHAPE(pitch[B], FIXED_PITCH_B), SHAPE(slot[B], FIXED_SLOT_B));
+    Operand a = operand_of(m, k, transpose_a != AS_STORED, batch.ld[A], SHAPE(pitch[A], FIXED_PITCH_A),
+                           SHAPE(slot[A], FIXED_SLOT_A));
+    Operand b = operand_of(k, n, transpose_b != AS_STORED, batch.ld[B], SHAPE(pitch[B], FIXED_PITCH_B),
+                           SHAPE(slot[B], FIXED_SLOT_B));
     Operand c = operand_of(m, n, false, batch.ld[C], SHAPE(pitch[C], FIXED_PITCH_C), SHAPE(slot[C], FIXED_SLOT_C));
     a.data = (LOCAL real_t*)LOCAL_POOL;
     b.data = a.data + capacity * a.slot;
@@ -250,7 +258,7 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
     b.addresses = a.addresses + capacity;
     c.addresses = b.addresses + capacity;
 
-    // A byte for each operand.
+    // The low bits that any of an operand's addresses has, in a byte for each operand.
     u32 low_bits = 0;
     NO_UNROLL
     for (u32 entry = local_id(); entry < entries; entry += GROUP_SIZE) {
@@ -260,7 +268,7 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
         a.addresses[entry] = at_a;
         b.addresses[entry] = at_b;
         c.addresses[entry] = at_c;
-        low_bits |= (u32)at_a % WIDE_BYTES << 8 * A | (u32)at_b % WIDE_BYTES << 8 * B | (u32)at_c % WIDE_BYTES << 8 * C;
+        low_bits |= low_bits_of(at_a, A) | low_bits_of(at_b, B) | low_bits_of(at_c, C);
     }
     low_bits = bits_of_group(low_bits, sub_group_bits, SUB_GROUPS);
     a.route = route_of(a, (u8)(low_bits >> 8 * A));
@@ -271,13 +279,13 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
     }
 
     if (k > 0) {
-        move(a, entries, true);
+        move(a, entries, TO_LOCAL);
         if (!TRIANGLE) {
-            move(b, entries, true);
+            move(b, entries, TO_LOCAL);
         }
     }
     if (update.reads_c) {
-        move_c(c, entries, true);
+        move_c(c, entries, TO_LOCAL);
     }
     close_copies();
     await_copies(0);
@@ -334,7 +342,8 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
                 UNROLL
                 for (u32 j = 0; j < TILE_N; j++) {
                     const u32 column = line_within(tile_n, tiles_n, j, COLUMN_RUN, n);
-                    const element_t from_column = with_imaginary_sign(from_b[column * b_per_column + p * b_per_term], b_sign);
+                    const element_t from_column =
+                        with_imaginary_sign(from_b[column * b_per_column + p * b_per_term], b_sign);
                     UNROLL
                     for (u32 i = 0; i < TILE_M; i++) {
                         sum[j][i] = madd(from_rows[i], from_column, sum[j][i]);
@@ -343,6 +352,8 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
             }
             end_run(sum, stack, run, run + 1 == RUNS);
         }
+
+        // Update the tile of C in local memory.
         UNROLL
         for (u32 j = 0; j < TILE_N; j++) {
             UNROLL
@@ -364,5 +375,5 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
         }
     }
     group_sync();
-    move_c(c, entries, false);
+    move_c(c, entries, TO_GLOBAL);
 }

@@ -22,8 +22,12 @@
 #define B_PANEL (PITCH_B * (B_RUNS_ALONG_TERMS ? TILE_N : TILE_K))
 #define STAGE_REALS (A_PANEL + B_PANEL)
 
-FUNCTION u32 a_offset(u32 row, u32 term) { return A_RUNS_ALONG_TERMS ? row * PITCH_A + term * PARTS : term * PITCH_A + row * PARTS; }
-FUNCTION u32 b_offset(u32 column, u32 term) { return B_RUNS_ALONG_TERMS ? column * PITCH_B + term * PARTS : term * PITCH_B + column * PARTS; }
+FUNCTION u32 a_offset(u32 row, u32 term) {
+    return A_RUNS_ALONG_TERMS ? row * PITCH_A + term * PARTS : term * PITCH_A + row * PARTS;
+}
+FUNCTION u32 b_offset(u32 column, u32 term) {
+    return B_RUNS_ALONG_TERMS ? column * PITCH_B + term * PARTS : term * PITCH_B + column * PARTS;
+}
 
 // Tells the compiler the range, which lets it fold the divisions below.
 FUNCTION u32 item() { return local_id() % GROUP_SIZE; }
@@ -50,7 +54,8 @@ typedef struct {
 
 FUNCTION u32 panel_run(u32 tile_lines, bool along_terms) { return (along_terms ? TILE_K : tile_lines) * PARTS; }
 
-FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 tile_lines, u64 first_term, u64 k, bool along_terms) {
+FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 tile_lines, u64 first_term, u64 k,
+                          bool along_terms) {
     const u32 run = panel_run(tile_lines, along_terms);
     Panels made;
     made.wide = is_wide(address, ld, along_terms ? k : lines);
@@ -63,7 +68,9 @@ FUNCTION Panels panels_of(u64 address, u64 ld, u64 first_line, u32 lines, u32 ti
     return made;
 }
 
-FUNCTION void load_by(LOCAL real_t* to, u32 tile_lines, u32 pitch, const Panels from, u32 terms, bool along_terms, u32 width) {
+// Starts the copy of one panel, `width` reals at a time.
+FUNCTION void load_by(LOCAL real_t* to, u32 tile_lines, u32 pitch, const Panels from, u32 terms, bool along_terms,
+                      u32 width) {
     const u32 run = panel_run(tile_lines, along_terms);
     const u32 columns = along_terms ? tile_lines : TILE_K;
     const u32 step = pass_columns(run, width);
@@ -78,7 +85,8 @@ FUNCTION void load_by(LOCAL real_t* to, u32 tile_lines, u32 pitch, const Panels 
     UNROLL
     for (u32 first = 0; first < columns; first += step) {
         if (first + step <= columns || first + column < columns) {
-            copy_or_clear_local(to + (first + column) * pitch + row, far, width * REAL_BYTES, (i32)first < columns_inside);
+            copy_or_clear_local(to + (first + column) * pitch + row, far, width * REAL_BYTES,
+                                (i32)first < columns_inside);
         }
         far += step * from.ld;
     }
@@ -194,7 +202,8 @@ FUNCTION void add_products(Sums* sums, LOCAL const real_t* stage, bool b_is_a, b
         }
         UNROLL
         for (u32 j = 0; j < COLUMNS; j++) {
-            const element_t from_column = with_imaginary_sign(*(LOCAL const element_t*)(b + b_offset(column_step(j), p)), b_sign);
+            const element_t from_column =
+                with_imaginary_sign(*(LOCAL const element_t*)(b + b_offset(column_step(j), p)), b_sign);
             UNROLL
             for (u32 i = 0; i < ROWS; i++) {
                 sums->sum[j][i] = madd(from_rows[i], from_column, sums->sum[j][i]);
@@ -216,6 +225,7 @@ FUNCTION void store_sums(LOCAL real_t* tile, const Sums* sums) {
 #endif
 
 #if IN_RUNS
+// The rows of tiles in a band.
 #define BAND_TILES 16
 #define SUMS_REALS (sizeof(Sums) / sizeof(real_t))
 
@@ -254,7 +264,8 @@ typedef struct {
 
 // Whether any of these rows and columns of the window is in the triangle.
 FUNCTION bool touches_triangle(const Window c, i32 row, i32 rows, i32 column, i32 columns) {
-    return TRIANGLE == UPPER ? in_triangle(c.diagonal + row, column + columns - 1) : in_triangle(c.diagonal + row + rows - 1, column);
+    return TRIANGLE == UPPER ? in_triangle(c.diagonal + row, column + columns - 1)
+                             : in_triangle(c.diagonal + row + rows - 1, column);
 }
 
 // The reals of C that a work-item has on their way at once.
@@ -325,16 +336,23 @@ FUNCTION void prefetch_window(const Window c) {
     }
 }
 
-KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+// With SLICED, a work-group sums one slice of one unit, which is a tile of a C.
+#if SLICED
+#define SLICING_PARAMETER , const Slicing slicing
+#else
+#define SLICING_PARAMETER
+#endif
+
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS SLICING_PARAMETER LOCAL_POOL_PARAMETER) {
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const u64 tiles_m = (batch.m + TILE_M - 1) / TILE_M;
     const u64 tiles_n = (batch.n + TILE_N - 1) / TILE_N;
     const u64 tiles = tiles_m * tiles_n;
 #if SLICED
-    const u64 unit = batch.slicing.first_unit + share.group % batch.slicing.units;
-    const u64 first_term = share.group / batch.slicing.units * batch.slicing.terms;
-    const u64 k = min(batch.slicing.terms, batch.k - first_term);
+    const u64 unit = slicing.first_unit + share.group % slicing.units;
+    const u64 first_term = share.group / slicing.units * slicing.terms;
+    const u64 k = min(slicing.terms, batch.k - first_term);
 #else
     const u64 unit = share.group;
     const u64 first_term = 0;
@@ -362,7 +380,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LO
     Panels a = panels_of(at_a, batch.ld[A], first_row, rows, TILE_M, first_term, k, A_RUNS_ALONG_TERMS);
     Panels b = panels_of(at_b, batch.ld[B], first_column, columns, TILE_N, first_term, k, B_RUNS_ALONG_TERMS);
     const i32 diagonal = (i32)max(min((i64)(first_row - first_column), (i64)TILE_N), (i64)-TILE_M);
-    const Window c = {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns, diagonal};
+    const Window c =
+        {at_c + first_column * batch.ld[C] + first_row * PARTS, batch.ld[C], rows * PARTS, columns, diagonal};
     if (!touches_triangle(c, 0, TILE_M, 0, TILE_N)) {
         return;
     }
@@ -379,7 +398,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LO
 #if IN_RUNS
     Sums stack[PLACES];
 #endif
-    const bool has_block = block_row() < rows && block_column() < columns && touches_triangle(c, block_row(), BLOCK_M, block_column(), BLOCK_N);
+    const bool has_block = block_row() < rows && block_column() < columns &&
+                           touches_triangle(c, block_row(), BLOCK_M, block_column(), BLOCK_N);
     u32 stage = 0;
     NO_UNROLL
     for (i64 terms_left = k; terms_left > 0; terms_left -= TILE_K) {
@@ -392,7 +412,9 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LO
             prefetch_window(c);
         }
         if (has_block) {
-            add_products(&sums, ring + stage * STAGE_REALS, b_is_a, transpose_of(batch, A) == CONJUGATED, transpose_of(batch, B) == CONJUGATED);
+            const bool conjugate_a = transpose_of(batch, A) == CONJUGATED;
+            const bool conjugate_b = transpose_of(batch, B) == CONJUGATED;
+            add_products(&sums, ring + stage * STAGE_REALS, b_is_a, conjugate_a, conjugate_b);
         }
 #if IN_RUNS
         const u32 terms_done = (u32)k - (u32)terms_left + TILE_K;
@@ -415,7 +437,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS LO
     // A tile in scratch is no larger than C.
     const u32 kept_rows = (u32)min((u64)TILE_M, batch.m);
     const u32 kept_reals = kept_rows * PARTS * (u32)min((u64)TILE_N, batch.n);
-    GLOBAL real_t* kept = (GLOBAL real_t*)batch.slicing.sums + share.group * kept_reals;
+    GLOBAL real_t* kept = (GLOBAL real_t*)slicing.sums + share.group * kept_reals;
     const Divisor by_column = divisor(kept_rows * PARTS);
     for (u32 at = item(); at < kept_reals; at += GROUP_SIZE) {
         const u32 column = quotient(at, by_column);

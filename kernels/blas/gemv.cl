@@ -2,13 +2,15 @@
 // their columns tile_n at a time, which is a multiple of SUMS. One work-item sums a row. Between tiles the sums wait in
 // C's window, after the old values.
 
+// The interleaved sums of a row.
 #define SUMS (OPERATION == DOT ? DOT_BYTES / ELEMENT_BYTES : 1)
 
 // The terms that are added at once, from rows that are contiguous.
 #define STEP (OPERATION == DOT ? SUMS : WIDE_ELEMENTS)
 
 // `width` is the elements in each read.
-FUNCTION void add_steps(element_t* sums, LOCAL const element_t* a, LOCAL const element_t* x, u32 terms, real_t sign, u32 width) {
+FUNCTION void add_steps(element_t* sums, LOCAL const element_t* a, LOCAL const element_t* x, u32 terms, real_t sign,
+                        u32 width) {
     _Pragma("unroll 2")
     for (u32 first = 0; first < terms; first += STEP) {
         UNROLL
@@ -23,7 +25,8 @@ FUNCTION void add_steps(element_t* sums, LOCAL const element_t* a, LOCAL const e
             }
             UNROLL
             for (u32 i = 0; i < width; i++) {
-                sums[(at + i) % SUMS] = madd(with_imaginary_sign(from_a.element[i], sign), from_x.element[i], sums[(at + i) % SUMS]);
+                sums[(at + i) % SUMS] =
+                    madd(with_imaginary_sign(from_a.element[i], sign), from_x.element[i], sums[(at + i) % SUMS]);
             }
         }
     }
@@ -33,7 +36,8 @@ FUNCTION void add_terms(element_t* sums, const Windows all, u32 entry, u32 row, 
     LOCAL const element_t* a = near_element(all.a, entry, row, 0);
     LOCAL const element_t* x = near_element(all.b, entry, 0, 0);
     const real_t sign = all.a.imaginary_sign;
-    const bool wide = WIDE_ELEMENTS > 1 && all.a.along_rows && (all.a.pitch | all.a.slot | all.b.slot) % WIDE_ELEMENTS == 0;
+    const bool wide =
+        WIDE_ELEMENTS > 1 && all.a.along_rows && (all.a.pitch | all.a.slot | all.b.slot) % WIDE_ELEMENTS == 0;
     const u32 done = wide || OPERATION == DOT ? terms / STEP * STEP : 0;
     if (wide) {
         add_steps(sums, a, x, done, sign, WIDE_ELEMENTS);
@@ -41,6 +45,7 @@ FUNCTION void add_terms(element_t* sums, const Windows all, u32 entry, u32 row, 
         add_steps(sums, a, x, done, sign, 1);
     }
 #if OPERATION == DOT
+    // The terms that are left go to the last sums.
     if (done < terms) {
         UNROLL
         for (u32 i = 1; i < SUMS; i++) {
@@ -58,6 +63,7 @@ FUNCTION void add_terms(element_t* sums, const Windows all, u32 entry, u32 row, 
 #endif
 }
 
+// Adds the second half of the sums to the first, until one is left.
 FUNCTION element_t total(element_t* sums) {
     UNROLL
     for (u32 apart = SUMS / 2; apart > 0; apart /= 2) {
@@ -82,15 +88,15 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemv)(BATCH_PARAMETERS LOCAL_PO
     const u32 rows = lines_from(first_row, batch.m, batch.tile_m);
     const Divisor by_rows = divisor(rows);
     if (update.reads_c) {
-        move(all.c, all.entries, tile_at(first_row, 0, rows, 1), true);
+        move(all.c, all.entries, tile_at(first_row, 0, rows, 1), TO_LOCAL);
     }
 
     NO_UNROLL
     for (u64 first_term = 0; first_term < batch.n; first_term += batch.tile_n) {
         const u32 terms = lines_from(first_term, batch.n, batch.tile_n);
         const bool is_last = first_term + terms == batch.n;
-        move(all.a, all.entries, tile_at(first_row, first_term, rows, terms), true);
-        move(all.b, all.entries, tile_at(first_term, 0, terms, 1), true);
+        move(all.a, all.entries, tile_at(first_row, first_term, rows, terms), TO_LOCAL);
+        move(all.b, all.entries, tile_at(first_term, 0, terms, 1), TO_LOCAL);
         await_windows();
         NO_UNROLL
         for (u32 at = local_id(); at < all.entries * rows; at += GROUP_SIZE) {

@@ -15,7 +15,7 @@
 #endif
 #define BLOCK_TERMS (LANES * RUN_TERMS)
 
-// The stack of any number of rounds that has 32 bits.
+// Enough places for the stack of fewer than 2^32 rounds.
 #define PLACES 32
 
 typedef struct {
@@ -39,7 +39,8 @@ FUNCTION Output output_of(const Batch batch, u64 number) {
         made.row += tile % tiles % tiles_m * batch.tile_m;
         made.column += tile % tiles / tiles_m * batch.tile_n;
     }
-    const bool in_triangle = batch.triangle == UPPER ? made.row <= made.column : batch.triangle != LOWER || made.row >= made.column;
+    const bool in_triangle =
+        batch.triangle == UPPER ? made.row <= made.column : batch.triangle != LOWER || made.row >= made.column;
     made.is_used = made.row < batch.m && made.column < batch.n && in_triangle;
     return made;
 }
@@ -167,12 +168,17 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_PO
     u64 a = is_used ? element_address(batch, A, output.entry, output.row, first_term + part_start) : 0;
     u64 b = is_used ? element_address(batch, B, output.entry, first_term + part_start, output.column) : 0;
 #endif
-    const u64 result = !is_used || part != 0 ? 0 : is_slice ? sums : element_address(batch, C, output.entry, output.row, output.column);
+    u64 result = 0;
+    if (is_used && part == 0) {
+        result = is_slice ? sums : element_address(batch, C, output.entry, output.row, output.column);
+    }
 
     element_t sum, stack[PLACES];
     NO_UNROLL
     for (u32 round = 0;; round++) {
-        const u32 terms = ((u32)max(min(terms_left, (i64)BLOCK_TERMS), (i64)0) + LANES - 1) / LANES;
+        // The run takes every LANES-th of the terms that are left in its block.
+        const u32 left_in_block = (u32)max(min(terms_left, (i64)BLOCK_TERMS), (i64)0);
+        const u32 terms = (left_in_block + LANES - 1) / LANES;
         terms_left -= round_terms;
 #if JOIN
         sum = joined_run(next, sums_step, terms);
@@ -203,6 +209,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_PO
 
     if (result != 0) {
         const Update update = update_of(batch, true);
-        store_element((GLOBAL real_t*)result, is_slice ? sum : updated(update, sum, element_or_zero(result, update.reads_c)));
+        store_element((GLOBAL real_t*)result,
+                      is_slice ? sum : updated(update, sum, element_or_zero(result, update.reads_c)));
     }
 }

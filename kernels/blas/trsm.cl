@@ -19,12 +19,18 @@ typedef struct {
     wide_t piece[PANEL / WIDE_ELEMENTS];
 } column_t;
 
-FUNCTION element_t element_in(const column_t column, u32 i) { return column.piece[i / WIDE_ELEMENTS].element[i % WIDE_ELEMENTS]; }
+FUNCTION element_t element_in(const column_t column, u32 i) {
+    return column.piece[i / WIDE_ELEMENTS].element[i % WIDE_ELEMENTS];
+}
 
 // Where a panel starts in its entry's slot. With a `width` of 0, each is only as wide as the triangle.
-FUNCTION u32 panel_start(u32 first_row, u32 width) { return width == 0 ? first_row * (first_row + PANEL) / 2 : first_row * width; }
+FUNCTION u32 panel_start(u32 first_row, u32 width) {
+    return width == 0 ? first_row * (first_row + PANEL) / 2 : first_row * width;
+}
 
-FUNCTION u32 panel_offset(u32 row, u32 column, u32 width) { return panel_start(row / PANEL * PANEL, width) + row % PANEL + column * PANEL; }
+FUNCTION u32 panel_offset(u32 row, u32 column, u32 width) {
+    return panel_start(row / PANEL * PANEL, width) + row % PANEL + column * PANEL;
+}
 
 // madd(x, -a, r), where `a` has yet to get the sign of its imaginary part. The signs go to x, which is used many times.
 FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t imaginary_sign) {
@@ -51,7 +57,8 @@ FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 widt
         // Rows go upwards from the last, and columns to the right from the first, as far as the diagonal.
         const u32 end = whole ? lines : a.along_rows ? lines - place : place + 1;
         const u32 first_line = a.along_rows ? lines - 1 - walk.line : walk.line;
-        const u64 offset = tile.row * a.row_step + tile.column * a.column_step + place * place_step + first_line * line_step;
+        const u64 offset =
+            tile.row * a.row_step + tile.column * a.column_step + place * place_step + first_line * line_step;
         const i64 far_step = walk.lines * (a.along_rows ? -line_step : line_step);
         NO_UNROLL
         for (u32 entry = walk.entry; entry < entries; entry += walk.entries) {
@@ -60,18 +67,19 @@ FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 widt
             if (a.along_rows) {
                 NO_UNROLL
                 for (u32 at = walk.line; at < end; at += walk.lines, far += far_step) {
-                    move_element(panels + panel_offset(lines - 1 - at, place, width), far, aligned, true);
+                    move_element(panels + panel_offset(lines - 1 - at, place, width), far, aligned, TO_LOCAL);
                 }
             } else {
                 _Pragma("unroll 2")
                 for (u32 at = walk.line; at < end; at += walk.lines, far += far_step) {
-                    move_element(panels + panel_offset(place, at, width), far, aligned, true);
+                    move_element(panels + panel_offset(place, at, width), far, aligned, TO_LOCAL);
                 }
             }
         }
     }
 }
 
+// Sets `needs_care` if it meets an element that is not moderate.
 FUNCTION void invert_diagonal(const Window a, u32 entries, u32 rows, u32 width, LOCAL u32* needs_care) {
     const Divisor by_rows = divisor(rows);
     NO_UNROLL
@@ -96,7 +104,11 @@ typedef struct {
     LOCAL const element_t* rests;
     u32 per_row, rows, terms;
     real_t imaginary_sign;
-    bool scales, solves, unit_diagonal;
+    // Whether the right-hand sides have yet to be multiplied by alpha.
+    bool scales;
+    // Whether the tile is on the diagonal. Any other only takes its products away.
+    bool solves;
+    bool unit_diagonal;
 } Step;
 
 FUNCTION element_t scaled_if(bool scales, element_t x, element_t alpha) { return scales ? times(x, alpha) : x; }
@@ -141,7 +153,8 @@ FUNCTION void substitute(const Step x, element_t alpha) {
 }
 
 // Solves one column of the tile on the diagonal, whose first row is `first_row` of all.
-FUNCTION void substitute_carefully(const Windows all, u32 entry, u32 column, u64 first_row, u32 rows, u32 width, bool scales, element_t alpha) {
+FUNCTION void substitute_carefully(const Windows all, u32 entry, u32 column, u64 first_row, u32 rows, u32 width,
+                                   bool scales, element_t alpha) {
     NO_UNROLL
     for (u32 row = 0; row < rows; row++) {
         LOCAL element_t* unknown = near_element(all.c, entry, row, column);
@@ -156,7 +169,8 @@ FUNCTION void substitute_carefully(const Windows all, u32 entry, u32 column, u64
         }
         GLOBAL const real_t* far = far_element(all.a, entry, first_row + row, first_row + row);
         const element_t pivot = with_imaginary_sign(element_of(far[0], far[PARTS - 1]), all.a.imaginary_sign);
-        *unknown = is_moderate(pivot) ? times(r, all.a.data[entry * all.a.slot + panel_offset(row, row, width)]) : divide(r, pivot);
+        LOCAL const element_t* inverted = &all.a.data[entry * all.a.slot + panel_offset(row, row, width)];
+        *unknown = is_moderate(pivot) ? times(r, *inverted) : divide(r, pivot);
     }
 }
 
@@ -198,6 +212,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
     const u64 first_column = all.part * batch.tile_n;
     const u32 columns = lines_from(first_column, batch.n, batch.tile_n);
     const u32 systems = all.entries * columns;
+    // The columns of each panel of A, or 0 if whole systems fit in a tile.
     const u32 width = batch.m > batch.tile_m ? batch.tile_m : 0;
     const Divisor by_columns = divisor(columns);
     const Divisor by_systems = divisor(systems);
@@ -212,19 +227,21 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
         const u32 panels = (rows + PANEL - 1) / PANEL;
         const Tile tile = tile_at(first_row, first_column, rows, columns);
         if (!IN_RUNS) {
-            move(all.c, all.entries, tile, true);
+            move(all.c, all.entries, tile, TO_LOCAL);
         }
         NO_UNROLL
         for (u64 first_term = 0; first_term <= first_row; first_term += batch.tile_m) {
             step.solves = first_term == first_row;
             step.scales = (IN_RUNS ? first_term < RUN_TERMS : first_term == 0) && !equals_real(alpha, 1);
             if (IN_RUNS && first_term % RUN_TERMS == 0) {
-                start_run(all.c, all.entries, tile, first_term > 0, first_term == RUN_TERMS && !equals_real(alpha, 1), alpha);
+                const bool holds_run = first_term > 0;
+                const bool holds_first_run = first_term == RUN_TERMS;
+                start_run(all.c, all.entries, tile, holds_run, holds_first_run && !equals_real(alpha, 1), alpha);
             }
             const u32 terms = step.solves ? rows : batch.tile_m;
             load_panels(all.a, all.entries, tile_at(first_row, first_term, rows, terms), width);
             if (!step.solves || IN_RUNS) {
-                move(all.b, all.entries, tile_at(first_term, first_column, terms, columns), true);
+                move(all.b, all.entries, tile_at(first_term, first_column, terms, columns), TO_LOCAL);
             }
             await_windows();
             if (step.solves && !step.unit_diagonal) {
@@ -234,7 +251,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
                     NO_UNROLL
                     for (u32 system = local_id(); system < systems; system += GROUP_SIZE) {
                         const u32 entry = quotient(system, by_columns);
-                        substitute_carefully(all, entry, system - entry * columns, first_row, rows, width, step.scales, alpha);
+                        substitute_carefully(all, entry, system - entry * columns, first_row, rows, width, step.scales,
+                                             alpha);
                     }
                     group_sync();
                     break;
@@ -250,7 +268,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
                 LOCAL element_t* column = near_element(all.c, entry, 0, system - entry * columns);
                 step.known = step.solves ? column : all.b.data + (column - all.c.data);
                 NO_UNROLL
-                for (u32 row = first_panel * PANEL; row < (step.solves ? rows : (first_panel + 1) * PANEL); row += PANEL) {
+                for (u32 row = first_panel * PANEL; row < (step.solves ? rows : (first_panel + 1) * PANEL);
+                     row += PANEL) {
                     step.panel = (LOCAL const column_t*)(all.a.data + (entry * all.a.slot + panel_start(row, width)));
                     step.unknowns = column + row * step.per_row;
                     step.rests = all.b.data + (step.unknowns - all.c.data);
@@ -261,7 +280,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
             }
             group_sync();
         }
-        move(all.c, all.entries, tile, false);
+        move(all.c, all.entries, tile, TO_GLOBAL);
         if (width != 0) {
             group_sync();
         }

@@ -39,7 +39,9 @@ FUNCTION Tile tile_at(u64 row, u64 column, u32 rows, u32 columns) {
     return made;
 }
 
-FUNCTION u64 tiles_in(u64 lines, u32 tile_lines) { return lines <= tile_lines ? 1 : (lines + tile_lines - 1) / tile_lines; }
+FUNCTION u64 tiles_in(u64 lines, u32 tile_lines) {
+    return lines <= tile_lines ? 1 : (lines + tile_lines - 1) / tile_lines;
+}
 FUNCTION u32 lines_from(u64 first, u64 lines, u32 tile_lines) { return (u32)min((u64)tile_lines, lines - first); }
 
 // `room` is the local memory that is still free.
@@ -62,11 +64,11 @@ FUNCTION Window window_of(const Batch batch, u32 view, LOCAL u8** room) {
     return made;
 }
 
-// Returns the address's low bits, in the view's byte.
+// Notes an entry's address in the window, and returns its low bits.
 FUNCTION u32 find_entry(const Batch batch, u32 view, const Window x, u64 first, u32 entry) {
     const u64 address = matrix_address(batch.address[view], batch.stride[view], first + entry) + batch.first[view];
     x.addresses[entry] = address;
-    return (u32)address % WIDE_BYTES << 8 * view;
+    return low_bits_of(address, view);
 }
 
 // Lays out the group's local memory and finds its entries, which `parts` groups share.
@@ -94,6 +96,7 @@ FUNCTION Windows windows_of(const Share share, u64 parts, LOCAL u8* room, LOCAL 
     return made;
 }
 
+// Here and in the kernels, "near" is local memory and "far" is global memory.
 FUNCTION LOCAL element_t* near_element(const Window x, u32 entry, u32 row, u32 column) {
     return x.data + (entry * x.slot + row * x.per_row + column * x.per_column);
 }
@@ -104,10 +107,10 @@ FUNCTION GLOBAL real_t* far_element(const Window x, u32 entry, u64 row, u64 colu
     return far;
 }
 
-FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool in) {
+FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool to_local) {
     GLOBAL u8* far = (GLOBAL u8*)address;
     assume_global(far);
-    if (in) {
+    if (to_local) {
         copy_to_local(near, far, bytes);
     } else if (bytes == WIDE_BYTES) {
         *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
@@ -119,12 +122,12 @@ FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool in) {
 }
 
 // A complex element that is aligned only to its parts moves in two.
-FUNCTION void move_element(LOCAL element_t* near, u64 address, bool aligned, bool in) {
+FUNCTION void move_element(LOCAL element_t* near, u64 address, bool aligned, bool to_local) {
     if (PARTS == 1 || aligned) {
-        move_bytes((LOCAL u8*)near, address, ELEMENT_BYTES, in);
+        move_bytes((LOCAL u8*)near, address, ELEMENT_BYTES, to_local);
     } else {
-        move_bytes((LOCAL u8*)near, address, REAL_BYTES, in);
-        move_bytes((LOCAL u8*)near + REAL_BYTES, address + REAL_BYTES, REAL_BYTES, in);
+        move_bytes((LOCAL u8*)near, address, REAL_BYTES, to_local);
+        move_bytes((LOCAL u8*)near + REAL_BYTES, address + REAL_BYTES, REAL_BYTES, to_local);
     }
 }
 
@@ -142,6 +145,8 @@ typedef struct {
     u32 places, lines, entries;
 } Walk;
 
+#define PAST_EVERY_ENTRY (1 << 16)
+
 FUNCTION Walk walk_of(u32 places, u32 lines) {
     Walk made;
     made.places = min(places, (u32)GROUP_SIZE);
@@ -154,20 +159,20 @@ FUNCTION Walk walk_of(u32 places, u32 lines) {
     made.entry = quotient(line, by_lines);
     made.place = local_id() - line * made.places;
     made.line = line - made.entry * made.lines;
-    made.entry = made.entry < made.entries ? made.entry : 1 << 16;
+    made.entry = made.entry < made.entries ? made.entry : PAST_EVERY_ENTRY;
     return made;
 }
 
-FUNCTION void move_piece(LOCAL element_t* near, u64 far, u32 width, bool aligned, bool in) {
+FUNCTION void move_piece(LOCAL element_t* near, u64 far, u32 width, bool aligned, bool to_local) {
     if (width > 1) {
-        move_bytes((LOCAL u8*)near, far, WIDE_BYTES, in);
+        move_bytes((LOCAL u8*)near, far, WIDE_BYTES, to_local);
     } else {
-        move_element(near, far, aligned, in);
+        move_element(near, far, aligned, to_local);
     }
 }
 
 // The innermost loop only adds to two addresses. It goes along long lines, across short ones, or through tiny entries.
-FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
+FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool to_local) {
     const u32 places = all.run / width;
     const Walk walk = walk_of(places, all.lines);
     const bool aligned = x.low_bits % ELEMENT_BYTES == 0;
@@ -176,7 +181,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
     if (places * all.lines <= GROUP_SIZE) {
         NO_UNROLL
         for (u32 entry = walk.entry; entry < all.entries; entry += walk.entries) {
-            move_piece(mine + entry * x.slot, x.addresses[entry] + offset, width, aligned, in);
+            move_piece(mine + entry * x.slot, x.addresses[entry] + offset, width, aligned, to_local);
         }
         return;
     }
@@ -194,7 +199,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
             u64 far = x.addresses[entry] + offset + line * all.line_step;
             _Pragma("unroll 2")
             for (u32 at = first; at < end; at += stride) {
-                move_piece(near, far, width, aligned, in);
+                move_piece(near, far, width, aligned, to_local);
                 near += near_step;
                 far += far_step;
             }
@@ -203,7 +208,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool in) {
 }
 
 // Starts to copy a tile into the window, or writes it back.
-FUNCTION void move(const Window x, u32 entries, const Tile tile, bool in) {
+FUNCTION void move(const Window x, u32 entries, const Tile tile, bool to_local) {
     Lines all;
     all.entries = entries;
     all.offset = tile.row * x.row_step + tile.column * x.column_step;
@@ -224,13 +229,15 @@ FUNCTION void move(const Window x, u32 entries, const Tile tile, bool in) {
         all.entries = 1;
         low_bits = (u32)x.addresses[0];
     }
+
+    // Wide pieces need every start and every length, in both memories, on a wide boundary.
     low_bits |= (u32)all.offset | all.run * ELEMENT_BYTES;
     low_bits |= all.lines > 1 ? (u32)all.line_step | x.pitch * ELEMENT_BYTES : 0;
     low_bits |= all.entries > 1 ? x.slot * ELEMENT_BYTES : 0;
     if (WIDE_ELEMENTS > 1 && contiguous && low_bits % WIDE_BYTES == 0) {
-        move_lines(x, all, WIDE_ELEMENTS, in);
+        move_lines(x, all, WIDE_ELEMENTS, to_local);
     } else {
-        move_lines(x, all, 1, in);
+        move_lines(x, all, 1, to_local);
     }
 }
 

@@ -1,10 +1,13 @@
 //! Batched BLAS.
 //!
-//! - `problem` holds validated descriptions of work. It does no I/O, and does not know where memory lives.
-//! - `cpu` holds the synchronous kernels, and `gpu` the launch plans of those in `kernels/blas`.
-//! - `run` joins them through a `Call`, and has the entry points.
+//! - `problem` has the table of routines, and turns their arguments into descriptions of work. It does no I/O.
+//! - `cpu` has the synchronous kernels, and `gpu` the launch plans of those in `kernels/blas`.
+//! - `run` joins them through a `Call`. It has an entry point for each row of the table, under the row's name.
 
 mod cpu;
 mod gpu;
-pub mod problem;
-pub mod run;
+mod problem;
+mod run;
+
+pub use problem::table;
+pub use run::*;

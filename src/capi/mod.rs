@@ -21,4 +21,5 @@ mod sparse;
 
 mod algo;
 
+mod binding;
 mod handles;

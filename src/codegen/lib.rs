@@ -3,11 +3,14 @@
 
 #![cfg(test)]
 
+mod batched_exports;
+mod batched_wrappers;
 mod dense;
 mod fortran;
 mod headers;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
+mod text;
 mod vm_bounds;
 mod vm_wrappers;
 
@@ -19,7 +22,10 @@ fn in_repository(path: &str) -> PathBuf {
 
 fn assert_committed(path: &str, generated: &str) {
     if std::env::var_os("INVAR_REGENERATE").is_some() {
-        std::fs::write(in_repository(path), generated).unwrap();
+        // An unchanged file keeps its time, so that nothing is rebuilt for it.
+        if std::fs::read_to_string(in_repository(path)).ok().as_deref() != Some(generated) {
+            std::fs::write(in_repository(path), generated).unwrap();
+        }
     }
     let committed = std::fs::read_to_string(in_repository(path)).unwrap();
     assert!(committed == generated, "{path} is out of date: run `INVAR_REGENERATE=1 cargo test -p invar-codegen`");
@@ -27,6 +33,12 @@ fn assert_committed(path: &str, generated: &str) {
 
 #[test]
 fn generated_files_are_current() {
+    // cbindgen reads these exports, so they come first.
+    assert_committed("src/capi/blas/exports.rs", &batched_exports::source());
+    assert_committed("include/invar/blas.h", &batched_wrappers::c_header());
+    assert_committed("include/invar/cpp/blas_routines.inc", &batched_wrappers::cpp_routines());
+    assert_committed("include/invar/sycl/oneapi/mkl/blas_modes.inc", &batched_wrappers::sycl_modes());
+
     let native = headers::native(&in_repository("src/capi/mod.rs"));
     assert_committed("include/invar.h", &native);
 

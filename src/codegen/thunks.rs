@@ -1,4 +1,4 @@
-//! Emits one export for each symbol of the table, to be included by `compat`.
+//! Emits one export for each symbol of the table, to be included by `mkl::thunks`.
 
 use super::table::Symbol;
 

@@ -1,141 +1,134 @@
 //! Batched BLAS under oneMKL's C and Fortran names.
 
-#![allow(clippy::too_many_arguments, reason = "BLAS's signatures")]
-
 use super::{Family, host, is_ilp64, run, width, xerbla};
 use invar_base::{Addr, DataType, Error, Result};
-use invar_blas::problem::{Arguments, COLUMN_MAJOR, Form, GemmArguments, Integers, Routine};
+use invar_batch::row::{Kind, Routine};
+use invar_batch::{Argument, Arguments, Entries, Rules, Types};
+use invar_blas::EntryPoint;
 use invar_runtime::Call;
 
-/// What distinguishes one exported name from the others that share its function.
+/// CBLAS's code, which a Fortran name that takes no layout passes on.
+pub const COLUMN_MAJOR: Argument = Argument::value(102);
+
+/// The width of a name's integers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Width {
+    Lp64,
+    Ilp64,
+}
+
+impl Width {
+    /// `is_wide` says that the name ends in `_64`.
+    #[inline]
+    pub fn of(is_wide: bool) -> Self {
+        if is_ilp64(is_wide) { Self::Ilp64 } else { Self::Lp64 }
+    }
+
+    /// An integer passed by value. A 32-bit one leaves the rest of its register or stack slot undefined.
+    #[inline]
+    pub fn value(self, slot: i64) -> Argument {
+        Argument::value(if self == Self::Ilp64 { slot } else { (slot as i32).into() })
+    }
+
+    #[inline]
+    pub fn array(self, addr: Addr) -> Argument {
+        if self == Self::Ilp64 { Argument::i64s(addr) } else { Argument::i32s(addr) }
+    }
+}
+
+/// What distinguishes one exported name from the others.
 pub struct Entry {
     /// As the error handler is told it.
     pub name: &'static str,
+    /// This name's own, in order. They give a bad argument its position.
     pub parameters: &'static [&'static str],
+    pub row: &'static Routine,
+    pub run: EntryPoint,
     pub dtype: DataType,
-    pub wide: bool,
 }
 
 impl Entry {
-    /// An integer passed by value. A 32-bit one leaves the rest of its register or stack slot undefined.
-    #[inline]
-    pub fn value(&self, slot: i64) -> Integers {
-        Integers::Value(if is_ilp64(self.wide) { slot } else { (slot as i32).into() })
-    }
-
-    #[inline]
-    pub fn array(&self, addr: Addr) -> Integers {
-        if is_ilp64(self.wide) { Integers::I64(addr) } else { Integers::I32(addr) }
-    }
-
-    /// `reported` gives the position that oneMKL reports for an argument, where that is not its own.
-    #[inline]
-    fn run(&self, reported: &[(&str, i32)], body: impl FnOnce(&mut Call) -> Result<()>) {
-        if let Err(error) = run(Family::Blas, self.name, body) {
-            let mut name = [0; 64];
-            let (name, info) = self.blame(error, reported, &mut name);
-            xerbla::report(name, info);
-        }
-    }
-
-    #[cold]
-    fn blame<'a>(&self, error: Error, reported: &[(&str, i32)], buffer: &'a mut [u8]) -> (&'a str, i32) {
-        let argument = error.argument_name();
-        let info = xerbla::info(error, self.parameters);
-        match self.name.strip_prefix("cblas_") {
-            // oneMKL's C names for gemm leave this check to the Fortran ones, which have no layout argument.
-            Some(fortran) if argument == Some("group_size") && fortran.contains("gemm") => {
-                let fortran = fortran.trim_end_matches("_64");
-                let name = &mut buffer[..fortran.len()];
-                name.copy_from_slice(fortran.as_bytes());
-                name.make_ascii_uppercase();
-                (std::str::from_utf8(name).unwrap_or(self.name), info - 1)
+    /// Runs the routine, and reports any error to the handler.
+    ///
+    /// # Safety
+    /// The arguments follow the row, and are valid as oneMKL documents them.
+    #[inline(never)]
+    pub unsafe fn call(&self, width: Width, entries: Entries, list: &mut [Argument]) {
+        let integer_bytes = if width == Width::Ilp64 { 8 } else { 4 };
+        let mut arguments =
+            Arguments { types: Types { data: self.dtype, integer_bytes }, rules: Rules::Classic, entries, list };
+        // SAFETY: oneMKL demands of the arguments all that an entry point does.
+        let outcome = run(Family::Blas, self.name, |call| unsafe {
+            match entries {
+                Entries::Groups { group_count, group_size } if host::width_is_assumed() => {
+                    self.run_with_assumed_width(call, &mut arguments, group_count, group_size)
+                }
+                _ => (self.run)(call, &mut arguments),
             }
-            Some(_) => (self.name, reported.iter().find(|row| Some(row.0) == argument).map_or(info, |row| row.1)),
-            None => (self.name, info),
+        });
+        if let Err(error) = outcome {
+            self.report(error, &arguments);
         }
     }
-}
 
-/// # Safety
-/// Here and below, the arguments are valid as oneMKL documents them.
-pub unsafe fn gemm_batch(
-    entry: &Entry,
-    layout: i32,
-    transa: Integers,
-    transb: Integers,
-    m: Integers,
-    n: Integers,
-    k: Integers,
-    alpha: Addr,
-    a: Addr,
-    lda: Integers,
-    b: Addr,
-    ldb: Integers,
-    beta: Addr,
-    c: Addr,
-    ldc: Integers,
-    group_count: Integers,
-    group_size: Integers,
-) {
-    let (dtype, form) = (entry.dtype, Form::Groups { group_count, group_size });
-    let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
-    // SAFETY: the caller vouches for the arguments.
-    entry.run(&[], |call| unsafe {
-        invar_blas::run::gemm_batch(call, arguments).map_err(|error| explain(call, error, group_count, group_size))
-    });
-}
-
-pub unsafe fn gemm_batch_strided(
-    entry: &Entry,
-    layout: i32,
-    transa: Integers,
-    transb: Integers,
-    m: Integers,
-    n: Integers,
-    k: Integers,
-    alpha: Addr,
-    a: Addr,
-    lda: Integers,
-    stride_a: Integers,
-    b: Addr,
-    ldb: Integers,
-    stride_b: Integers,
-    beta: Addr,
-    c: Addr,
-    ldc: Integers,
-    stride_c: Integers,
-    batch_size: Integers,
-) {
-    let (dtype, form) =
-        (entry.dtype, Form::Strided { batch_size, strides: [stride_a, stride_b, stride_c], whole_matrices: true });
-    let arguments = GemmArguments { dtype, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, form };
-    let reported: &[_] = if layout == COLUMN_MAJOR { &[("ldb", 11), ("ldc", 14)] } else { &[] };
-    // SAFETY: the caller vouches for the arguments.
-    entry.run(reported, |call| unsafe { invar_blas::run::gemm_batch(call, arguments) });
-}
-
-/// Every routine but gemm.
-pub unsafe fn batch(entry: &Entry, routine: Routine, arguments: &mut Arguments) {
-    let reported: &[_] = if routine == Routine::Dgmm && !arguments.strided { &[("incx", 9)] } else { &[] };
-    let Arguments { n, incx, incy, group_count, group_size, .. } = *arguments;
-    // SAFETY: the caller vouches for the arguments.
-    entry.run(reported, |call| unsafe {
-        // Any other routine has a leading dimension, which must not be 0.
-        if matches!(routine, Routine::Axpy | Routine::Copy) && !arguments.strided && host::width_is_assumed() {
-            let arrays = [("group_size", group_size), ("n", n), ("incx", incx), ("incy", incy)];
-            if width::groups_may_be_wide(call, group_count, &arrays).unwrap_or(false) {
+    /// Runs groups whose arrays are taken to hold 32-bit integers, though they may hold 64-bit ones.
+    ///
+    /// # Safety
+    /// As for [`Self::call`].
+    #[inline(always)]
+    unsafe fn run_with_assumed_width(
+        &self,
+        call: &mut Call,
+        arguments: &mut Arguments,
+        group_count: Argument,
+        group_size: Argument,
+    ) -> Result<()> {
+        // SAFETY: each array that is given to this has an item for each group.
+        let may_be_wide = |call: &mut Call, name, array| unsafe {
+            width::groups_may_be_wide(call, group_count, name, array).unwrap_or(false)
+        };
+        // A routine with a layout has a leading dimension, whose high half would be refused as 0. Any other would accept
+        // such halves, and must be stopped here.
+        if self.row.parameters[0].kind != Kind::Layout && may_be_wide(call, "group_size", group_size) {
+            let mut integers = (self.row.parameters.iter().zip(&*arguments.list))
+                .filter(|(parameter, _)| matches!(parameter.kind, Kind::Size | Kind::Length | Kind::Step));
+            if integers.all(|(parameter, &array)| may_be_wide(call, parameter.name, array)) {
                 return Err(width::refusal("group_size"));
             }
         }
-        invar_blas::run::batch(call, routine, arguments).map_err(|error| explain(call, error, group_count, group_size))
-    });
-}
+        // SAFETY: oneMKL demands of the arguments all that an entry point does.
+        match unsafe { (self.run)(call, arguments) } {
+            Err(error) if error.argument_name().is_some() && may_be_wide(call, "group_size", group_size) => {
+                Err(width::explained(error))
+            }
+            outcome => outcome,
+        }
+    }
 
-/// Names the integers' width in a bad argument's error, if that may be its cause.
-#[cold]
-unsafe fn explain(call: &mut Call, error: Error, group_count: Integers, group_size: Integers) -> Error {
-    // SAFETY: the caller vouches for the arguments.
-    let mut may_be_wide = || unsafe { width::groups_may_be_wide(call, group_count, &[("group_size", group_size)]) };
-    if error.argument_name().is_some() && may_be_wide().unwrap_or(false) { width::explained(error) } else { error }
+    /// Gives the handler the name and the position that oneMKL would. Some of its C names miscount.
+    #[cold]
+    fn report(&self, error: Error, arguments: &Arguments) {
+        let argument = error.argument_name();
+        let position = xerbla::info(error, self.parameters);
+        let (Some(fortran_name), Some(argument)) = (self.name.strip_prefix("cblas_"), argument) else {
+            return xerbla::report(self.name, position);
+        };
+        let is_strided = matches!(arguments.entries, Entries::Strided { .. });
+        let is_column_major = arguments.list[0] == COLUMN_MAJOR;
+        match (self.row.name, argument) {
+            // oneMKL leaves this check to the Fortran name, which has no layout argument.
+            ("gemm" | "gemm3m", "group_size") => {
+                let fortran_name = fortran_name.trim_end_matches("_64");
+                let mut buffer = [0; 64];
+                let capitals = &mut buffer[..fortran_name.len()];
+                capitals.copy_from_slice(fortran_name.as_bytes());
+                capitals.make_ascii_uppercase();
+                xerbla::report(std::str::from_utf8(capitals).unwrap_or(self.name), position - 1);
+            }
+            ("gemm" | "gemm3m", "ldb") if is_strided && is_column_major => xerbla::report(self.name, 11),
+            ("gemm" | "gemm3m", "ldc") if is_strided && is_column_major => xerbla::report(self.name, 14),
+            ("dgmm", "incx") if !is_strided => xerbla::report(self.name, 9),
+            _ => xerbla::report(self.name, position),
+        }
+    }
 }

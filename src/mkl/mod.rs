@@ -29,8 +29,7 @@ use invar_runtime::{Call, Caller, Order, Queue};
 mod thunks {
     use super::*;
     use invar_base::{Addr, DataType};
-    use invar_blas::problem::Integers::{I32, I64, Letter, Letters, Value};
-    use invar_blas::problem::{Arguments, COLUMN_MAJOR, Routine};
+    use invar_batch::{Argument, Entries};
     use invar_sparse::{self as sparse, Format, Target};
     use invar_vm::problem::Function;
     use num_complex::{Complex32, Complex64};

@@ -6,7 +6,7 @@
 use super::host;
 use invar_base::settings::Warning;
 use invar_base::{Addr, Error, Result};
-use invar_blas::problem::Integers;
+use invar_batch::Argument;
 use invar_runtime::Call;
 
 const ADVICE: &str = "looks like 64-bit integers, and nothing in the process tells their width: set \
@@ -25,32 +25,27 @@ unsafe fn may_be_wide(call: &mut Call, name: &'static str, addr: Addr, len: usiz
     Ok((0..len / 2).all(|pair| i32::try_from(unsafe { pairs.add(pair).read_unaligned() }).is_ok()))
 }
 
-/// The same for all the named `arrays` of a call with groups.
+/// The same for one array of a call with groups.
 ///
 /// # Safety
-/// Each has an item for each group.
+/// It has an item for each group.
 pub unsafe fn groups_may_be_wide(
     call: &mut Call,
-    group_count: Integers,
-    arrays: &[(&'static str, Integers)],
+    group_count: Argument,
+    name: &'static str,
+    array: Argument,
 ) -> Result<bool> {
-    let groups = match group_count {
-        Integers::Value(count) => count,
-        Integers::I32(addr) => {
+    let Some(addr) = array.as_i32s() else { return Ok(false) };
+    let groups = match group_count.as_i32s() {
+        Some(addr) => {
             let count = call.read_control("group_count", addr, 1, size_of::<i32>())?;
             // SAFETY: a control array can be read until the call ends.
             unsafe { count.as_ptr::<i32>().read_unaligned() }.into()
         }
-        _ => 0,
+        None => group_count.as_value().unwrap_or(0),
     };
-    for &(name, array) in arrays {
-        let Integers::I32(addr) = array else { return Ok(false) };
-        // SAFETY: the caller's promise.
-        if !unsafe { may_be_wide(call, name, addr, groups.try_into().unwrap_or(0)) }? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    // SAFETY: the array has a 32-bit integer, or more, for each group.
+    unsafe { may_be_wide(call, name, addr, groups.try_into().unwrap_or(0)) }
 }
 
 pub fn refusal(name: &'static str) -> Error {
@@ -70,7 +65,7 @@ pub fn explained(error: Error) -> Error {
 pub unsafe fn check_selector(call: &mut Call, selector: Addr, n: usize, is_mask: bool) -> Result<()> {
     const FEWEST_REFUSED: usize = 4;
     static WARNING: Warning = Warning::new();
-    // SAFETY: the caller's promise.
+    // SAFETY: the selector holds `n` 32-bit integers.
     if !unsafe { may_be_wide(call, "selector", selector, n) }? {
         return Ok(());
     }

@@ -91,7 +91,7 @@ pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_in
         true => None,
         false => next(spelling),
     });
-    // SAFETY: the caller vouches for the arguments, and every handler has the same signature.
+    // SAFETY: `name` and `info` are read only within their stated lengths, and every handler has the same signature.
     unsafe {
         match handler {
             Some(next) => transmute::<*mut c_void, Handler>(next)(name.as_ptr(), info.as_ptr(), len),
@@ -113,7 +113,7 @@ pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_in
 /// # Safety
 /// `name` is a C string.
 pub unsafe fn default_cblas_handler(name: Addr, info: c_int) {
-    // SAFETY: the caller vouches for the name, and the next definition has the same signature.
+    // SAFETY: `name` is a C string, and the next definition has the same signature.
     unsafe {
         match find(|| next(c"cblas_xerbla").filter(|_| !host::has_services() || behind::mkl().is_some())) {
             Some(next) => transmute::<*mut c_void, CblasHandler>(next)(name.as_ptr(), info),

@@ -1727,7 +1727,1189 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_segmented_sort
         end function
+        function invar_refuse_argument(routine, complaint) bind(c)
+          import
+          character(kind=c_char), intent(in), optional :: routine(*)
+          character(kind=c_char), intent(in), optional :: complaint(*)
+          integer(c_int32_t) :: invar_refuse_argument
+        end function
       end interface
+      integer(c_int64_t), parameter, private :: none = 0
+      private :: refuse, refuse_size, in_digits, length, need_array,    &
+     &    need_items, need_value_type, address, bytes_between, or_null, &
+     &    count_of, integer_at, count_entries, integers_in, codes_in,   &
+     &    pointers_in, like_blas_gemm_batch_s_i32,                      &
+     &    like_blas_gemm_batch_strided_s_i32,                           &
+     &    like_blas_gemm3m_batch_c_i32,                                 &
+     &    like_blas_gemm3m_batch_strided_c_i32,                         &
+     &    like_blas_trsm_batch_s_i32,                                   &
+     &    like_blas_trsm_batch_strided_s_i32,                           &
+     &    like_blas_syrk_batch_s_i32,                                   &
+     &    like_blas_syrk_batch_strided_s_i32,                           &
+     &    like_blas_gemv_batch_s_i32,                                   &
+     &    like_blas_gemv_batch_strided_s_i32,                           &
+     &    like_blas_dgmm_batch_s_i32,                                   &
+     &    like_blas_dgmm_batch_strided_s_i32,                           &
+     &    like_blas_axpy_batch_s_i32,                                   &
+     &    like_blas_axpy_batch_strided_s_i32,                           &
+     &    like_blas_copy_batch_s_i32,                                   &
+     &    like_blas_copy_batch_strided_s_i32,                           &
+     &    like_blas_omatcopy_batch_s_i32,                               &
+     &    like_blas_omatcopy_batch_strided_s_i32,                       &
+     &    like_blas_imatcopy_batch_s_i32,                               &
+     &    like_blas_imatcopy_batch_strided_s_i32,                       &
+     &    like_blas_omatadd_batch_strided_s_i32, like_vadd_s,           &
+     &    like_vadd_d, like_vadd_c, like_vadd_z, like_vfma_s,           &
+     &    like_vfma_d, like_vsqr_s, like_vsqr_d, like_vabs_c,           &
+     &    like_vabs_z, like_vlinearfrac_s, like_vlinearfrac_d,          &
+     &    like_vconj_c, like_vconj_z, like_vpowx_s, like_vpowx_d,       &
+     &    like_vpowx_c, like_vpowx_z, like_vsincos_s, like_vsincos_d,   &
+     &    like_vcis_c, like_vcis_z, like_reduce_s,                      &
+     &    like_transform_reduce_s, like_count_if_s, like_min_element_s, &
+     &    like_max_element_s, like_minmax_element_s,                    &
+     &    like_reduce_by_segment_s_s, like_segmented_reduce_s_i32,      &
+     &    like_inclusive_scan_s, like_transform_inclusive_scan_s,       &
+     &    like_inclusive_scan_by_segment_s_s,                           &
+     &    like_segmented_inclusive_scan_s_i32, like_exclusive_scan_s,   &
+     &    like_transform_exclusive_scan_s,                              &
+     &    like_exclusive_scan_by_segment_s_s,                           &
+     &    like_segmented_exclusive_scan_s_i32, like_transform_s,        &
+     &    like_copy_if_s, like_unique_s, like_lower_bound_s,            &
+     &    like_sort_s, like_stable_sort_s, like_sort_by_key_s_s,        &
+     &    like_segmented_sort_s_s_i32, like_segmented_sort_s_i32
+      type, bind(c) :: invar_pointer_s
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      type, bind(c) :: invar_pointer_d
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      type, bind(c) :: invar_pointer_c
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      type, bind(c) :: invar_pointer_z
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      interface describe_vector
+        module procedure describe_vector_s, describe_vector_d,          &
+     &    describe_vector_c, describe_vector_z
+      end interface
+      private :: describe_vector, describe_vector_s, describe_vector_d, &
+     &    describe_vector_c, describe_vector_z
+      interface invar_blas_axpy_batch
+        procedure invar_blas_axpy_batch
+        module procedure blas_axpy_batch_s_i32, blas_axpy_batch_s_i64,  &
+     &    blas_axpy_batch_d_i32, blas_axpy_batch_d_i64,                 &
+     &    blas_axpy_batch_c_i32, blas_axpy_batch_c_i64,                 &
+     &    blas_axpy_batch_z_i32, blas_axpy_batch_z_i64
+      end interface
+      private :: blas_axpy_batch_s_i32, blas_axpy_batch_s_i64,          &
+     &    blas_axpy_batch_d_i32, blas_axpy_batch_d_i64,                 &
+     &    blas_axpy_batch_c_i32, blas_axpy_batch_c_i64,                 &
+     &    blas_axpy_batch_z_i32, blas_axpy_batch_z_i64
+      interface invar_blas_axpy_batch_strided
+        procedure invar_blas_axpy_batch_strided
+        module procedure blas_axpy_batch_strided_s_i32,                 &
+     &    blas_axpy_batch_strided_s_i64, blas_axpy_batch_strided_d_i32, &
+     &    blas_axpy_batch_strided_d_i64, blas_axpy_batch_strided_c_i32, &
+     &    blas_axpy_batch_strided_c_i64, blas_axpy_batch_strided_z_i32, &
+     &    blas_axpy_batch_strided_z_i64
+      end interface
+      private :: blas_axpy_batch_strided_s_i32,                         &
+     &    blas_axpy_batch_strided_s_i64, blas_axpy_batch_strided_d_i32, &
+     &    blas_axpy_batch_strided_d_i64, blas_axpy_batch_strided_c_i32, &
+     &    blas_axpy_batch_strided_c_i64, blas_axpy_batch_strided_z_i32, &
+     &    blas_axpy_batch_strided_z_i64
+      interface invar_blas_copy_batch
+        procedure invar_blas_copy_batch
+        module procedure blas_copy_batch_s_i32, blas_copy_batch_s_i64,  &
+     &    blas_copy_batch_d_i32, blas_copy_batch_d_i64,                 &
+     &    blas_copy_batch_c_i32, blas_copy_batch_c_i64,                 &
+     &    blas_copy_batch_z_i32, blas_copy_batch_z_i64
+      end interface
+      private :: blas_copy_batch_s_i32, blas_copy_batch_s_i64,          &
+     &    blas_copy_batch_d_i32, blas_copy_batch_d_i64,                 &
+     &    blas_copy_batch_c_i32, blas_copy_batch_c_i64,                 &
+     &    blas_copy_batch_z_i32, blas_copy_batch_z_i64
+      interface invar_blas_copy_batch_strided
+        procedure invar_blas_copy_batch_strided
+        module procedure blas_copy_batch_strided_s_i32,                 &
+     &    blas_copy_batch_strided_s_i64, blas_copy_batch_strided_d_i32, &
+     &    blas_copy_batch_strided_d_i64, blas_copy_batch_strided_c_i32, &
+     &    blas_copy_batch_strided_c_i64, blas_copy_batch_strided_z_i32, &
+     &    blas_copy_batch_strided_z_i64
+      end interface
+      private :: blas_copy_batch_strided_s_i32,                         &
+     &    blas_copy_batch_strided_s_i64, blas_copy_batch_strided_d_i32, &
+     &    blas_copy_batch_strided_d_i64, blas_copy_batch_strided_c_i32, &
+     &    blas_copy_batch_strided_c_i64, blas_copy_batch_strided_z_i32, &
+     &    blas_copy_batch_strided_z_i64
+      interface invar_blas_dgmm_batch
+        procedure invar_blas_dgmm_batch
+        module procedure blas_dgmm_batch_s_i32, blas_dgmm_batch_s_i64,  &
+     &    blas_dgmm_batch_d_i32, blas_dgmm_batch_d_i64,                 &
+     &    blas_dgmm_batch_c_i32, blas_dgmm_batch_c_i64,                 &
+     &    blas_dgmm_batch_z_i32, blas_dgmm_batch_z_i64
+      end interface
+      private :: blas_dgmm_batch_s_i32, blas_dgmm_batch_s_i64,          &
+     &    blas_dgmm_batch_d_i32, blas_dgmm_batch_d_i64,                 &
+     &    blas_dgmm_batch_c_i32, blas_dgmm_batch_c_i64,                 &
+     &    blas_dgmm_batch_z_i32, blas_dgmm_batch_z_i64
+      interface invar_blas_dgmm_batch_strided
+        procedure invar_blas_dgmm_batch_strided
+        module procedure blas_dgmm_batch_strided_s_i32,                 &
+     &    blas_dgmm_batch_strided_s_i64, blas_dgmm_batch_strided_d_i32, &
+     &    blas_dgmm_batch_strided_d_i64, blas_dgmm_batch_strided_c_i32, &
+     &    blas_dgmm_batch_strided_c_i64, blas_dgmm_batch_strided_z_i32, &
+     &    blas_dgmm_batch_strided_z_i64
+      end interface
+      private :: blas_dgmm_batch_strided_s_i32,                         &
+     &    blas_dgmm_batch_strided_s_i64, blas_dgmm_batch_strided_d_i32, &
+     &    blas_dgmm_batch_strided_d_i64, blas_dgmm_batch_strided_c_i32, &
+     &    blas_dgmm_batch_strided_c_i64, blas_dgmm_batch_strided_z_i32, &
+     &    blas_dgmm_batch_strided_z_i64
+      interface invar_blas_gemm3m_batch
+        procedure invar_blas_gemm3m_batch
+        module procedure blas_gemm3m_batch_c_i32,                       &
+     &    blas_gemm3m_batch_c_i64, blas_gemm3m_batch_z_i32,             &
+     &    blas_gemm3m_batch_z_i64
+      end interface
+      private :: blas_gemm3m_batch_c_i32, blas_gemm3m_batch_c_i64,      &
+     &    blas_gemm3m_batch_z_i32, blas_gemm3m_batch_z_i64
+      interface invar_blas_gemm3m_batch_strided
+        procedure invar_blas_gemm3m_batch_strided
+        module procedure blas_gemm3m_batch_strided_c_i32,               &
+     &    blas_gemm3m_batch_strided_c_i64,                              &
+     &    blas_gemm3m_batch_strided_z_i32,                              &
+     &    blas_gemm3m_batch_strided_z_i64
+      end interface
+      private :: blas_gemm3m_batch_strided_c_i32,                       &
+     &    blas_gemm3m_batch_strided_c_i64,                              &
+     &    blas_gemm3m_batch_strided_z_i32,                              &
+     &    blas_gemm3m_batch_strided_z_i64
+      interface invar_blas_gemm_batch
+        procedure invar_blas_gemm_batch
+        module procedure blas_gemm_batch_s_i32, blas_gemm_batch_s_i64,  &
+     &    blas_gemm_batch_d_i32, blas_gemm_batch_d_i64,                 &
+     &    blas_gemm_batch_c_i32, blas_gemm_batch_c_i64,                 &
+     &    blas_gemm_batch_z_i32, blas_gemm_batch_z_i64
+      end interface
+      private :: blas_gemm_batch_s_i32, blas_gemm_batch_s_i64,          &
+     &    blas_gemm_batch_d_i32, blas_gemm_batch_d_i64,                 &
+     &    blas_gemm_batch_c_i32, blas_gemm_batch_c_i64,                 &
+     &    blas_gemm_batch_z_i32, blas_gemm_batch_z_i64
+      interface invar_blas_gemm_batch_strided
+        procedure invar_blas_gemm_batch_strided
+        module procedure blas_gemm_batch_strided_s_i32,                 &
+     &    blas_gemm_batch_strided_s_i64, blas_gemm_batch_strided_d_i32, &
+     &    blas_gemm_batch_strided_d_i64, blas_gemm_batch_strided_c_i32, &
+     &    blas_gemm_batch_strided_c_i64, blas_gemm_batch_strided_z_i32, &
+     &    blas_gemm_batch_strided_z_i64
+      end interface
+      private :: blas_gemm_batch_strided_s_i32,                         &
+     &    blas_gemm_batch_strided_s_i64, blas_gemm_batch_strided_d_i32, &
+     &    blas_gemm_batch_strided_d_i64, blas_gemm_batch_strided_c_i32, &
+     &    blas_gemm_batch_strided_c_i64, blas_gemm_batch_strided_z_i32, &
+     &    blas_gemm_batch_strided_z_i64
+      interface invar_blas_gemv_batch
+        procedure invar_blas_gemv_batch
+        module procedure blas_gemv_batch_s_i32, blas_gemv_batch_s_i64,  &
+     &    blas_gemv_batch_d_i32, blas_gemv_batch_d_i64,                 &
+     &    blas_gemv_batch_c_i32, blas_gemv_batch_c_i64,                 &
+     &    blas_gemv_batch_z_i32, blas_gemv_batch_z_i64
+      end interface
+      private :: blas_gemv_batch_s_i32, blas_gemv_batch_s_i64,          &
+     &    blas_gemv_batch_d_i32, blas_gemv_batch_d_i64,                 &
+     &    blas_gemv_batch_c_i32, blas_gemv_batch_c_i64,                 &
+     &    blas_gemv_batch_z_i32, blas_gemv_batch_z_i64
+      interface invar_blas_gemv_batch_strided
+        procedure invar_blas_gemv_batch_strided
+        module procedure blas_gemv_batch_strided_s_i32,                 &
+     &    blas_gemv_batch_strided_s_i64, blas_gemv_batch_strided_d_i32, &
+     &    blas_gemv_batch_strided_d_i64, blas_gemv_batch_strided_c_i32, &
+     &    blas_gemv_batch_strided_c_i64, blas_gemv_batch_strided_z_i32, &
+     &    blas_gemv_batch_strided_z_i64
+      end interface
+      private :: blas_gemv_batch_strided_s_i32,                         &
+     &    blas_gemv_batch_strided_s_i64, blas_gemv_batch_strided_d_i32, &
+     &    blas_gemv_batch_strided_d_i64, blas_gemv_batch_strided_c_i32, &
+     &    blas_gemv_batch_strided_c_i64, blas_gemv_batch_strided_z_i32, &
+     &    blas_gemv_batch_strided_z_i64
+      interface invar_blas_imatcopy_batch
+        procedure invar_blas_imatcopy_batch
+        module procedure blas_imatcopy_batch_s_i32,                     &
+     &    blas_imatcopy_batch_s_i64, blas_imatcopy_batch_d_i32,         &
+     &    blas_imatcopy_batch_d_i64, blas_imatcopy_batch_c_i32,         &
+     &    blas_imatcopy_batch_c_i64, blas_imatcopy_batch_z_i32,         &
+     &    blas_imatcopy_batch_z_i64
+      end interface
+      private :: blas_imatcopy_batch_s_i32, blas_imatcopy_batch_s_i64,  &
+     &    blas_imatcopy_batch_d_i32, blas_imatcopy_batch_d_i64,         &
+     &    blas_imatcopy_batch_c_i32, blas_imatcopy_batch_c_i64,         &
+     &    blas_imatcopy_batch_z_i32, blas_imatcopy_batch_z_i64
+      interface invar_blas_imatcopy_batch_strided
+        procedure invar_blas_imatcopy_batch_strided
+        module procedure blas_imatcopy_batch_strided_s_i32,             &
+     &    blas_imatcopy_batch_strided_s_i64,                            &
+     &    blas_imatcopy_batch_strided_d_i32,                            &
+     &    blas_imatcopy_batch_strided_d_i64,                            &
+     &    blas_imatcopy_batch_strided_c_i32,                            &
+     &    blas_imatcopy_batch_strided_c_i64,                            &
+     &    blas_imatcopy_batch_strided_z_i32,                            &
+     &    blas_imatcopy_batch_strided_z_i64
+      end interface
+      private :: blas_imatcopy_batch_strided_s_i32,                     &
+     &    blas_imatcopy_batch_strided_s_i64,                            &
+     &    blas_imatcopy_batch_strided_d_i32,                            &
+     &    blas_imatcopy_batch_strided_d_i64,                            &
+     &    blas_imatcopy_batch_strided_c_i32,                            &
+     &    blas_imatcopy_batch_strided_c_i64,                            &
+     &    blas_imatcopy_batch_strided_z_i32,                            &
+     &    blas_imatcopy_batch_strided_z_i64
+      interface invar_blas_omatadd_batch_strided
+        procedure invar_blas_omatadd_batch_strided
+        module procedure blas_omatadd_batch_strided_s_i32,              &
+     &    blas_omatadd_batch_strided_s_i64,                             &
+     &    blas_omatadd_batch_strided_d_i32,                             &
+     &    blas_omatadd_batch_strided_d_i64,                             &
+     &    blas_omatadd_batch_strided_c_i32,                             &
+     &    blas_omatadd_batch_strided_c_i64,                             &
+     &    blas_omatadd_batch_strided_z_i32,                             &
+     &    blas_omatadd_batch_strided_z_i64
+      end interface
+      private :: blas_omatadd_batch_strided_s_i32,                      &
+     &    blas_omatadd_batch_strided_s_i64,                             &
+     &    blas_omatadd_batch_strided_d_i32,                             &
+     &    blas_omatadd_batch_strided_d_i64,                             &
+     &    blas_omatadd_batch_strided_c_i32,                             &
+     &    blas_omatadd_batch_strided_c_i64,                             &
+     &    blas_omatadd_batch_strided_z_i32,                             &
+     &    blas_omatadd_batch_strided_z_i64
+      interface invar_blas_omatcopy_batch
+        procedure invar_blas_omatcopy_batch
+        module procedure blas_omatcopy_batch_s_i32,                     &
+     &    blas_omatcopy_batch_s_i64, blas_omatcopy_batch_d_i32,         &
+     &    blas_omatcopy_batch_d_i64, blas_omatcopy_batch_c_i32,         &
+     &    blas_omatcopy_batch_c_i64, blas_omatcopy_batch_z_i32,         &
+     &    blas_omatcopy_batch_z_i64
+      end interface
+      private :: blas_omatcopy_batch_s_i32, blas_omatcopy_batch_s_i64,  &
+     &    blas_omatcopy_batch_d_i32, blas_omatcopy_batch_d_i64,         &
+     &    blas_omatcopy_batch_c_i32, blas_omatcopy_batch_c_i64,         &
+     &    blas_omatcopy_batch_z_i32, blas_omatcopy_batch_z_i64
+      interface invar_blas_omatcopy_batch_strided
+        procedure invar_blas_omatcopy_batch_strided
+        module procedure blas_omatcopy_batch_strided_s_i32,             &
+     &    blas_omatcopy_batch_strided_s_i64,                            &
+     &    blas_omatcopy_batch_strided_d_i32,                            &
+     &    blas_omatcopy_batch_strided_d_i64,                            &
+     &    blas_omatcopy_batch_strided_c_i32,                            &
+     &    blas_omatcopy_batch_strided_c_i64,                            &
+     &    blas_omatcopy_batch_strided_z_i32,                            &
+     &    blas_omatcopy_batch_strided_z_i64
+      end interface
+      private :: blas_omatcopy_batch_strided_s_i32,                     &
+     &    blas_omatcopy_batch_strided_s_i64,                            &
+     &    blas_omatcopy_batch_strided_d_i32,                            &
+     &    blas_omatcopy_batch_strided_d_i64,                            &
+     &    blas_omatcopy_batch_strided_c_i32,                            &
+     &    blas_omatcopy_batch_strided_c_i64,                            &
+     &    blas_omatcopy_batch_strided_z_i32,                            &
+     &    blas_omatcopy_batch_strided_z_i64
+      interface invar_blas_syrk_batch
+        procedure invar_blas_syrk_batch
+        module procedure blas_syrk_batch_s_i32, blas_syrk_batch_s_i64,  &
+     &    blas_syrk_batch_d_i32, blas_syrk_batch_d_i64,                 &
+     &    blas_syrk_batch_c_i32, blas_syrk_batch_c_i64,                 &
+     &    blas_syrk_batch_z_i32, blas_syrk_batch_z_i64
+      end interface
+      private :: blas_syrk_batch_s_i32, blas_syrk_batch_s_i64,          &
+     &    blas_syrk_batch_d_i32, blas_syrk_batch_d_i64,                 &
+     &    blas_syrk_batch_c_i32, blas_syrk_batch_c_i64,                 &
+     &    blas_syrk_batch_z_i32, blas_syrk_batch_z_i64
+      interface invar_blas_syrk_batch_strided
+        procedure invar_blas_syrk_batch_strided
+        module procedure blas_syrk_batch_strided_s_i32,                 &
+     &    blas_syrk_batch_strided_s_i64, blas_syrk_batch_strided_d_i32, &
+     &    blas_syrk_batch_strided_d_i64, blas_syrk_batch_strided_c_i32, &
+     &    blas_syrk_batch_strided_c_i64, blas_syrk_batch_strided_z_i32, &
+     &    blas_syrk_batch_strided_z_i64
+      end interface
+      private :: blas_syrk_batch_strided_s_i32,                         &
+     &    blas_syrk_batch_strided_s_i64, blas_syrk_batch_strided_d_i32, &
+     &    blas_syrk_batch_strided_d_i64, blas_syrk_batch_strided_c_i32, &
+     &    blas_syrk_batch_strided_c_i64, blas_syrk_batch_strided_z_i32, &
+     &    blas_syrk_batch_strided_z_i64
+      interface invar_blas_trsm_batch
+        procedure invar_blas_trsm_batch
+        module procedure blas_trsm_batch_s_i32, blas_trsm_batch_s_i64,  &
+     &    blas_trsm_batch_d_i32, blas_trsm_batch_d_i64,                 &
+     &    blas_trsm_batch_c_i32, blas_trsm_batch_c_i64,                 &
+     &    blas_trsm_batch_z_i32, blas_trsm_batch_z_i64
+      end interface
+      private :: blas_trsm_batch_s_i32, blas_trsm_batch_s_i64,          &
+     &    blas_trsm_batch_d_i32, blas_trsm_batch_d_i64,                 &
+     &    blas_trsm_batch_c_i32, blas_trsm_batch_c_i64,                 &
+     &    blas_trsm_batch_z_i32, blas_trsm_batch_z_i64
+      interface invar_blas_trsm_batch_strided
+        procedure invar_blas_trsm_batch_strided
+        module procedure blas_trsm_batch_strided_s_i32,                 &
+     &    blas_trsm_batch_strided_s_i64, blas_trsm_batch_strided_d_i32, &
+     &    blas_trsm_batch_strided_d_i64, blas_trsm_batch_strided_c_i32, &
+     &    blas_trsm_batch_strided_c_i64, blas_trsm_batch_strided_z_i32, &
+     &    blas_trsm_batch_strided_z_i64
+      end interface
+      private :: blas_trsm_batch_strided_s_i32,                         &
+     &    blas_trsm_batch_strided_s_i64, blas_trsm_batch_strided_d_i32, &
+     &    blas_trsm_batch_strided_d_i64, blas_trsm_batch_strided_c_i32, &
+     &    blas_trsm_batch_strided_c_i64, blas_trsm_batch_strided_z_i32, &
+     &    blas_trsm_batch_strided_z_i64
+      interface invar_copy
+        procedure invar_copy
+        module procedure copy_array_s, copy_array_d, copy_array_c,      &
+     &    copy_array_z, copy_array_i32, copy_array_i64,                 &
+     &    copy_from_array_s, copy_from_array_d, copy_from_array_c,      &
+     &    copy_from_array_z, copy_from_array_i32, copy_from_array_i64,  &
+     &    copy_to_array_s, copy_to_array_d, copy_to_array_c,            &
+     &    copy_to_array_z, copy_to_array_i32, copy_to_array_i64
+      end interface
+      private :: copy_array_s, copy_array_d, copy_array_c,              &
+     &    copy_array_z, copy_array_i32, copy_array_i64,                 &
+     &    copy_from_array_s, copy_from_array_d, copy_from_array_c,      &
+     &    copy_from_array_z, copy_from_array_i32, copy_from_array_i64,  &
+     &    copy_to_array_s, copy_to_array_d, copy_to_array_c,            &
+     &    copy_to_array_z, copy_to_array_i32, copy_to_array_i64
+      interface invar_copy_if
+        procedure invar_copy_if
+        module procedure copy_if_s, copy_if_d, copy_if_c, copy_if_z,    &
+     &    copy_if_i32, copy_if_i64
+      end interface
+      private :: copy_if_s, copy_if_d, copy_if_c, copy_if_z,            &
+     &    copy_if_i32, copy_if_i64
+      interface invar_count_if
+        procedure invar_count_if
+        module procedure count_if_s, count_if_d, count_if_c,            &
+     &    count_if_z, count_if_i32, count_if_i64
+      end interface
+      private :: count_if_s, count_if_d, count_if_c, count_if_z,        &
+     &    count_if_i32, count_if_i64
+      interface invar_exclusive_scan
+        procedure invar_exclusive_scan
+        module procedure exclusive_scan_s, exclusive_scan_d,            &
+     &    exclusive_scan_c, exclusive_scan_z, exclusive_scan_i32,       &
+     &    exclusive_scan_i64
+      end interface
+      private :: exclusive_scan_s, exclusive_scan_d, exclusive_scan_c,  &
+     &    exclusive_scan_z, exclusive_scan_i32, exclusive_scan_i64
+      interface invar_exclusive_scan_by_segment
+        procedure invar_exclusive_scan_by_segment
+        module procedure exclusive_scan_by_segment_s_s,                 &
+     &    exclusive_scan_by_segment_s_d, exclusive_scan_by_segment_s_c, &
+     &    exclusive_scan_by_segment_s_z,                                &
+     &    exclusive_scan_by_segment_s_i32,                              &
+     &    exclusive_scan_by_segment_s_i64,                              &
+     &    exclusive_scan_by_segment_d_s, exclusive_scan_by_segment_d_d, &
+     &    exclusive_scan_by_segment_d_c, exclusive_scan_by_segment_d_z, &
+     &    exclusive_scan_by_segment_d_i32,                              &
+     &    exclusive_scan_by_segment_d_i64,                              &
+     &    exclusive_scan_by_segment_i32_s,                              &
+     &    exclusive_scan_by_segment_i32_d,                              &
+     &    exclusive_scan_by_segment_i32_c,                              &
+     &    exclusive_scan_by_segment_i32_z,                              &
+     &    exclusive_scan_by_segment_i32_i32,                            &
+     &    exclusive_scan_by_segment_i32_i64,                            &
+     &    exclusive_scan_by_segment_i64_s,                              &
+     &    exclusive_scan_by_segment_i64_d,                              &
+     &    exclusive_scan_by_segment_i64_c,                              &
+     &    exclusive_scan_by_segment_i64_z,                              &
+     &    exclusive_scan_by_segment_i64_i32,                            &
+     &    exclusive_scan_by_segment_i64_i64
+      end interface
+      private :: exclusive_scan_by_segment_s_s,                         &
+     &    exclusive_scan_by_segment_s_d, exclusive_scan_by_segment_s_c, &
+     &    exclusive_scan_by_segment_s_z,                                &
+     &    exclusive_scan_by_segment_s_i32,                              &
+     &    exclusive_scan_by_segment_s_i64,                              &
+     &    exclusive_scan_by_segment_d_s, exclusive_scan_by_segment_d_d, &
+     &    exclusive_scan_by_segment_d_c, exclusive_scan_by_segment_d_z, &
+     &    exclusive_scan_by_segment_d_i32,                              &
+     &    exclusive_scan_by_segment_d_i64,                              &
+     &    exclusive_scan_by_segment_i32_s,                              &
+     &    exclusive_scan_by_segment_i32_d,                              &
+     &    exclusive_scan_by_segment_i32_c,                              &
+     &    exclusive_scan_by_segment_i32_z,                              &
+     &    exclusive_scan_by_segment_i32_i32,                            &
+     &    exclusive_scan_by_segment_i32_i64,                            &
+     &    exclusive_scan_by_segment_i64_s,                              &
+     &    exclusive_scan_by_segment_i64_d,                              &
+     &    exclusive_scan_by_segment_i64_c,                              &
+     &    exclusive_scan_by_segment_i64_z,                              &
+     &    exclusive_scan_by_segment_i64_i32,                            &
+     &    exclusive_scan_by_segment_i64_i64
+      interface invar_fill
+        procedure invar_fill
+        module procedure fill_s, fill_d, fill_c, fill_z, fill_i32,      &
+     &    fill_i64
+      end interface
+      private :: fill_s, fill_d, fill_c, fill_z, fill_i32, fill_i64
+      interface invar_inclusive_scan
+        procedure invar_inclusive_scan
+        module procedure inclusive_scan_s, inclusive_scan_d,            &
+     &    inclusive_scan_c, inclusive_scan_z, inclusive_scan_i32,       &
+     &    inclusive_scan_i64
+      end interface
+      private :: inclusive_scan_s, inclusive_scan_d, inclusive_scan_c,  &
+     &    inclusive_scan_z, inclusive_scan_i32, inclusive_scan_i64
+      interface invar_inclusive_scan_by_segment
+        procedure invar_inclusive_scan_by_segment
+        module procedure inclusive_scan_by_segment_s_s,                 &
+     &    inclusive_scan_by_segment_s_d, inclusive_scan_by_segment_s_c, &
+     &    inclusive_scan_by_segment_s_z,                                &
+     &    inclusive_scan_by_segment_s_i32,                              &
+     &    inclusive_scan_by_segment_s_i64,                              &
+     &    inclusive_scan_by_segment_d_s, inclusive_scan_by_segment_d_d, &
+     &    inclusive_scan_by_segment_d_c, inclusive_scan_by_segment_d_z, &
+     &    inclusive_scan_by_segment_d_i32,                              &
+     &    inclusive_scan_by_segment_d_i64,                              &
+     &    inclusive_scan_by_segment_i32_s,                              &
+     &    inclusive_scan_by_segment_i32_d,                              &
+     &    inclusive_scan_by_segment_i32_c,                              &
+     &    inclusive_scan_by_segment_i32_z,                              &
+     &    inclusive_scan_by_segment_i32_i32,                            &
+     &    inclusive_scan_by_segment_i32_i64,                            &
+     &    inclusive_scan_by_segment_i64_s,                              &
+     &    inclusive_scan_by_segment_i64_d,                              &
+     &    inclusive_scan_by_segment_i64_c,                              &
+     &    inclusive_scan_by_segment_i64_z,                              &
+     &    inclusive_scan_by_segment_i64_i32,                            &
+     &    inclusive_scan_by_segment_i64_i64
+      end interface
+      private :: inclusive_scan_by_segment_s_s,                         &
+     &    inclusive_scan_by_segment_s_d, inclusive_scan_by_segment_s_c, &
+     &    inclusive_scan_by_segment_s_z,                                &
+     &    inclusive_scan_by_segment_s_i32,                              &
+     &    inclusive_scan_by_segment_s_i64,                              &
+     &    inclusive_scan_by_segment_d_s, inclusive_scan_by_segment_d_d, &
+     &    inclusive_scan_by_segment_d_c, inclusive_scan_by_segment_d_z, &
+     &    inclusive_scan_by_segment_d_i32,                              &
+     &    inclusive_scan_by_segment_d_i64,                              &
+     &    inclusive_scan_by_segment_i32_s,                              &
+     &    inclusive_scan_by_segment_i32_d,                              &
+     &    inclusive_scan_by_segment_i32_c,                              &
+     &    inclusive_scan_by_segment_i32_z,                              &
+     &    inclusive_scan_by_segment_i32_i32,                            &
+     &    inclusive_scan_by_segment_i32_i64,                            &
+     &    inclusive_scan_by_segment_i64_s,                              &
+     &    inclusive_scan_by_segment_i64_d,                              &
+     &    inclusive_scan_by_segment_i64_c,                              &
+     &    inclusive_scan_by_segment_i64_z,                              &
+     &    inclusive_scan_by_segment_i64_i32,                            &
+     &    inclusive_scan_by_segment_i64_i64
+      interface invar_lower_bound
+        procedure invar_lower_bound
+        module procedure lower_bound_s, lower_bound_d, lower_bound_i32, &
+     &    lower_bound_i64
+      end interface
+      private :: lower_bound_s, lower_bound_d, lower_bound_i32,         &
+     &    lower_bound_i64
+      interface invar_max_element
+        procedure invar_max_element
+        module procedure max_element_s, max_element_d, max_element_c,   &
+     &    max_element_z, max_element_i32, max_element_i64
+      end interface
+      private :: max_element_s, max_element_d, max_element_c,           &
+     &    max_element_z, max_element_i32, max_element_i64
+      interface invar_min_element
+        procedure invar_min_element
+        module procedure min_element_s, min_element_d, min_element_c,   &
+     &    min_element_z, min_element_i32, min_element_i64
+      end interface
+      private :: min_element_s, min_element_d, min_element_c,           &
+     &    min_element_z, min_element_i32, min_element_i64
+      interface invar_minmax_element
+        procedure invar_minmax_element
+        module procedure minmax_element_s, minmax_element_d,            &
+     &    minmax_element_c, minmax_element_z, minmax_element_i32,       &
+     &    minmax_element_i64
+      end interface
+      private :: minmax_element_s, minmax_element_d, minmax_element_c,  &
+     &    minmax_element_z, minmax_element_i32, minmax_element_i64
+      interface invar_op_bind
+        procedure invar_op_bind
+        module procedure bind_s, bind_d, bind_c, bind_z, bind_i32,      &
+     &    bind_i64
+      end interface
+      private :: bind_s, bind_d, bind_c, bind_z, bind_i32, bind_i64
+      interface invar_pointer_to
+        module procedure pointer_to_element_s, pointer_to_element_d,    &
+     &    pointer_to_element_c, pointer_to_element_z,                   &
+     &    pointer_to_vector_s, pointer_to_vector_d,                     &
+     &    pointer_to_vector_c, pointer_to_vector_z,                     &
+     &    pointer_to_matrix_s, pointer_to_matrix_d,                     &
+     &    pointer_to_matrix_c, pointer_to_matrix_z
+      end interface
+      private :: pointer_to_element_s, pointer_to_element_d,            &
+     &    pointer_to_element_c, pointer_to_element_z,                   &
+     &    pointer_to_vector_s, pointer_to_vector_d,                     &
+     &    pointer_to_vector_c, pointer_to_vector_z,                     &
+     &    pointer_to_matrix_s, pointer_to_matrix_d,                     &
+     &    pointer_to_matrix_c, pointer_to_matrix_z
+      interface invar_reduce
+        procedure invar_reduce
+        module procedure reduce_s, reduce_d, reduce_c, reduce_z,        &
+     &    reduce_i32, reduce_i64
+      end interface
+      private :: reduce_s, reduce_d, reduce_c, reduce_z, reduce_i32,    &
+     &    reduce_i64
+      interface invar_reduce_by_segment
+        procedure invar_reduce_by_segment
+        module procedure reduce_by_segment_s_s, reduce_by_segment_s_d,  &
+     &    reduce_by_segment_s_c, reduce_by_segment_s_z,                 &
+     &    reduce_by_segment_s_i32, reduce_by_segment_s_i64,             &
+     &    reduce_by_segment_d_s, reduce_by_segment_d_d,                 &
+     &    reduce_by_segment_d_c, reduce_by_segment_d_z,                 &
+     &    reduce_by_segment_d_i32, reduce_by_segment_d_i64,             &
+     &    reduce_by_segment_i32_s, reduce_by_segment_i32_d,             &
+     &    reduce_by_segment_i32_c, reduce_by_segment_i32_z,             &
+     &    reduce_by_segment_i32_i32, reduce_by_segment_i32_i64,         &
+     &    reduce_by_segment_i64_s, reduce_by_segment_i64_d,             &
+     &    reduce_by_segment_i64_c, reduce_by_segment_i64_z,             &
+     &    reduce_by_segment_i64_i32, reduce_by_segment_i64_i64
+      end interface
+      private :: reduce_by_segment_s_s, reduce_by_segment_s_d,          &
+     &    reduce_by_segment_s_c, reduce_by_segment_s_z,                 &
+     &    reduce_by_segment_s_i32, reduce_by_segment_s_i64,             &
+     &    reduce_by_segment_d_s, reduce_by_segment_d_d,                 &
+     &    reduce_by_segment_d_c, reduce_by_segment_d_z,                 &
+     &    reduce_by_segment_d_i32, reduce_by_segment_d_i64,             &
+     &    reduce_by_segment_i32_s, reduce_by_segment_i32_d,             &
+     &    reduce_by_segment_i32_c, reduce_by_segment_i32_z,             &
+     &    reduce_by_segment_i32_i32, reduce_by_segment_i32_i64,         &
+     &    reduce_by_segment_i64_s, reduce_by_segment_i64_d,             &
+     &    reduce_by_segment_i64_c, reduce_by_segment_i64_z,             &
+     &    reduce_by_segment_i64_i32, reduce_by_segment_i64_i64
+      interface invar_segmented_exclusive_scan
+        procedure invar_segmented_exclusive_scan
+        module procedure segmented_exclusive_scan_s_i32,                &
+     &    segmented_exclusive_scan_s_i64,                               &
+     &    segmented_exclusive_scan_d_i32,                               &
+     &    segmented_exclusive_scan_d_i64,                               &
+     &    segmented_exclusive_scan_c_i32,                               &
+     &    segmented_exclusive_scan_c_i64,                               &
+     &    segmented_exclusive_scan_z_i32,                               &
+     &    segmented_exclusive_scan_z_i64,                               &
+     &    segmented_exclusive_scan_i32_i32,                             &
+     &    segmented_exclusive_scan_i32_i64,                             &
+     &    segmented_exclusive_scan_i64_i32,                             &
+     &    segmented_exclusive_scan_i64_i64
+      end interface
+      private :: segmented_exclusive_scan_s_i32,                        &
+     &    segmented_exclusive_scan_s_i64,                               &
+     &    segmented_exclusive_scan_d_i32,                               &
+     &    segmented_exclusive_scan_d_i64,                               &
+     &    segmented_exclusive_scan_c_i32,                               &
+     &    segmented_exclusive_scan_c_i64,                               &
+     &    segmented_exclusive_scan_z_i32,                               &
+     &    segmented_exclusive_scan_z_i64,                               &
+     &    segmented_exclusive_scan_i32_i32,                             &
+     &    segmented_exclusive_scan_i32_i64,                             &
+     &    segmented_exclusive_scan_i64_i32,                             &
+     &    segmented_exclusive_scan_i64_i64
+      interface invar_segmented_inclusive_scan
+        procedure invar_segmented_inclusive_scan
+        module procedure segmented_inclusive_scan_s_i32,                &
+     &    segmented_inclusive_scan_s_i64,                               &
+     &    segmented_inclusive_scan_d_i32,                               &
+     &    segmented_inclusive_scan_d_i64,                               &
+     &    segmented_inclusive_scan_c_i32,                               &
+     &    segmented_inclusive_scan_c_i64,                               &
+     &    segmented_inclusive_scan_z_i32,                               &
+     &    segmented_inclusive_scan_z_i64,                               &
+     &    segmented_inclusive_scan_i32_i32,                             &
+     &    segmented_inclusive_scan_i32_i64,                             &
+     &    segmented_inclusive_scan_i64_i32,                             &
+     &    segmented_inclusive_scan_i64_i64
+      end interface
+      private :: segmented_inclusive_scan_s_i32,                        &
+     &    segmented_inclusive_scan_s_i64,                               &
+     &    segmented_inclusive_scan_d_i32,                               &
+     &    segmented_inclusive_scan_d_i64,                               &
+     &    segmented_inclusive_scan_c_i32,                               &
+     &    segmented_inclusive_scan_c_i64,                               &
+     &    segmented_inclusive_scan_z_i32,                               &
+     &    segmented_inclusive_scan_z_i64,                               &
+     &    segmented_inclusive_scan_i32_i32,                             &
+     &    segmented_inclusive_scan_i32_i64,                             &
+     &    segmented_inclusive_scan_i64_i32,                             &
+     &    segmented_inclusive_scan_i64_i64
+      interface invar_segmented_reduce
+        procedure invar_segmented_reduce
+        module procedure segmented_reduce_s_i32,                        &
+     &    segmented_reduce_s_i64, segmented_reduce_d_i32,               &
+     &    segmented_reduce_d_i64, segmented_reduce_c_i32,               &
+     &    segmented_reduce_c_i64, segmented_reduce_z_i32,               &
+     &    segmented_reduce_z_i64, segmented_reduce_i32_i32,             &
+     &    segmented_reduce_i32_i64, segmented_reduce_i64_i32,           &
+     &    segmented_reduce_i64_i64
+      end interface
+      private :: segmented_reduce_s_i32, segmented_reduce_s_i64,        &
+     &    segmented_reduce_d_i32, segmented_reduce_d_i64,               &
+     &    segmented_reduce_c_i32, segmented_reduce_c_i64,               &
+     &    segmented_reduce_z_i32, segmented_reduce_z_i64,               &
+     &    segmented_reduce_i32_i32, segmented_reduce_i32_i64,           &
+     &    segmented_reduce_i64_i32, segmented_reduce_i64_i64
+      interface invar_segmented_sort
+        procedure invar_segmented_sort
+        module procedure segmented_sort_s_s_i32,                        &
+     &    segmented_sort_s_s_i64, segmented_sort_s_d_i32,               &
+     &    segmented_sort_s_d_i64, segmented_sort_s_c_i32,               &
+     &    segmented_sort_s_c_i64, segmented_sort_s_z_i32,               &
+     &    segmented_sort_s_z_i64, segmented_sort_s_i32_i32,             &
+     &    segmented_sort_s_i32_i64, segmented_sort_s_i64_i32,           &
+     &    segmented_sort_s_i64_i64, segmented_sort_s_i32,               &
+     &    segmented_sort_s_i64, segmented_sort_d_s_i32,                 &
+     &    segmented_sort_d_s_i64, segmented_sort_d_d_i32,               &
+     &    segmented_sort_d_d_i64, segmented_sort_d_c_i32,               &
+     &    segmented_sort_d_c_i64, segmented_sort_d_z_i32,               &
+     &    segmented_sort_d_z_i64, segmented_sort_d_i32_i32,             &
+     &    segmented_sort_d_i32_i64, segmented_sort_d_i64_i32,           &
+     &    segmented_sort_d_i64_i64, segmented_sort_d_i32,               &
+     &    segmented_sort_d_i64, segmented_sort_i32_s_i32,               &
+     &    segmented_sort_i32_s_i64, segmented_sort_i32_d_i32,           &
+     &    segmented_sort_i32_d_i64, segmented_sort_i32_c_i32,           &
+     &    segmented_sort_i32_c_i64, segmented_sort_i32_z_i32,           &
+     &    segmented_sort_i32_z_i64, segmented_sort_i32_i32_i32,         &
+     &    segmented_sort_i32_i32_i64, segmented_sort_i32_i64_i32,       &
+     &    segmented_sort_i32_i64_i64, segmented_sort_i32_i32,           &
+     &    segmented_sort_i32_i64, segmented_sort_i64_s_i32,             &
+     &    segmented_sort_i64_s_i64, segmented_sort_i64_d_i32,           &
+     &    segmented_sort_i64_d_i64, segmented_sort_i64_c_i32,           &
+     &    segmented_sort_i64_c_i64, segmented_sort_i64_z_i32,           &
+     &    segmented_sort_i64_z_i64, segmented_sort_i64_i32_i32,         &
+     &    segmented_sort_i64_i32_i64, segmented_sort_i64_i64_i32,       &
+     &    segmented_sort_i64_i64_i64, segmented_sort_i64_i32,           &
+     &    segmented_sort_i64_i64
+      end interface
+      private :: segmented_sort_s_s_i32, segmented_sort_s_s_i64,        &
+     &    segmented_sort_s_d_i32, segmented_sort_s_d_i64,               &
+     &    segmented_sort_s_c_i32, segmented_sort_s_c_i64,               &
+     &    segmented_sort_s_z_i32, segmented_sort_s_z_i64,               &
+     &    segmented_sort_s_i32_i32, segmented_sort_s_i32_i64,           &
+     &    segmented_sort_s_i64_i32, segmented_sort_s_i64_i64,           &
+     &    segmented_sort_s_i32, segmented_sort_s_i64,                   &
+     &    segmented_sort_d_s_i32, segmented_sort_d_s_i64,               &
+     &    segmented_sort_d_d_i32, segmented_sort_d_d_i64,               &
+     &    segmented_sort_d_c_i32, segmented_sort_d_c_i64,               &
+     &    segmented_sort_d_z_i32, segmented_sort_d_z_i64,               &
+     &    segmented_sort_d_i32_i32, segmented_sort_d_i32_i64,           &
+     &    segmented_sort_d_i64_i32, segmented_sort_d_i64_i64,           &
+     &    segmented_sort_d_i32, segmented_sort_d_i64,                   &
+     &    segmented_sort_i32_s_i32, segmented_sort_i32_s_i64,           &
+     &    segmented_sort_i32_d_i32, segmented_sort_i32_d_i64,           &
+     &    segmented_sort_i32_c_i32, segmented_sort_i32_c_i64,           &
+     &    segmented_sort_i32_z_i32, segmented_sort_i32_z_i64,           &
+     &    segmented_sort_i32_i32_i32, segmented_sort_i32_i32_i64,       &
+     &    segmented_sort_i32_i64_i32, segmented_sort_i32_i64_i64,       &
+     &    segmented_sort_i32_i32, segmented_sort_i32_i64,               &
+     &    segmented_sort_i64_s_i32, segmented_sort_i64_s_i64,           &
+     &    segmented_sort_i64_d_i32, segmented_sort_i64_d_i64,           &
+     &    segmented_sort_i64_c_i32, segmented_sort_i64_c_i64,           &
+     &    segmented_sort_i64_z_i32, segmented_sort_i64_z_i64,           &
+     &    segmented_sort_i64_i32_i32, segmented_sort_i64_i32_i64,       &
+     &    segmented_sort_i64_i64_i32, segmented_sort_i64_i64_i64,       &
+     &    segmented_sort_i64_i32, segmented_sort_i64_i64
+      interface invar_sort
+        procedure invar_sort
+        module procedure sort_s, sort_d, sort_i32, sort_i64
+      end interface
+      private :: sort_s, sort_d, sort_i32, sort_i64
+      interface invar_sort_by_key
+        procedure invar_sort_by_key
+        module procedure sort_by_key_s_s, sort_by_key_s_d,              &
+     &    sort_by_key_s_c, sort_by_key_s_z, sort_by_key_s_i32,          &
+     &    sort_by_key_s_i64, sort_by_key_d_s, sort_by_key_d_d,          &
+     &    sort_by_key_d_c, sort_by_key_d_z, sort_by_key_d_i32,          &
+     &    sort_by_key_d_i64, sort_by_key_i32_s, sort_by_key_i32_d,      &
+     &    sort_by_key_i32_c, sort_by_key_i32_z, sort_by_key_i32_i32,    &
+     &    sort_by_key_i32_i64, sort_by_key_i64_s, sort_by_key_i64_d,    &
+     &    sort_by_key_i64_c, sort_by_key_i64_z, sort_by_key_i64_i32,    &
+     &    sort_by_key_i64_i64
+      end interface
+      private :: sort_by_key_s_s, sort_by_key_s_d, sort_by_key_s_c,     &
+     &    sort_by_key_s_z, sort_by_key_s_i32, sort_by_key_s_i64,        &
+     &    sort_by_key_d_s, sort_by_key_d_d, sort_by_key_d_c,            &
+     &    sort_by_key_d_z, sort_by_key_d_i32, sort_by_key_d_i64,        &
+     &    sort_by_key_i32_s, sort_by_key_i32_d, sort_by_key_i32_c,      &
+     &    sort_by_key_i32_z, sort_by_key_i32_i32, sort_by_key_i32_i64,  &
+     &    sort_by_key_i64_s, sort_by_key_i64_d, sort_by_key_i64_c,      &
+     &    sort_by_key_i64_z, sort_by_key_i64_i32, sort_by_key_i64_i64
+      interface invar_sparse_multiply_to_dense
+        procedure invar_sparse_multiply_to_dense
+        module procedure multiply_to_dense_s, multiply_to_dense_d,      &
+     &    multiply_to_dense_c, multiply_to_dense_z
+      end interface
+      private :: multiply_to_dense_s, multiply_to_dense_d,              &
+     &    multiply_to_dense_c, multiply_to_dense_z
+      interface invar_sparse_set_csr
+        procedure invar_sparse_set_csr
+        module procedure set_csr_s_i32, set_csr_s_i64, set_csr_d_i32,   &
+     &    set_csr_d_i64, set_csr_c_i32, set_csr_c_i64, set_csr_z_i32,   &
+     &    set_csr_z_i64
+      end interface
+      private :: set_csr_s_i32, set_csr_s_i64, set_csr_d_i32,           &
+     &    set_csr_d_i64, set_csr_c_i32, set_csr_c_i64, set_csr_z_i32,   &
+     &    set_csr_z_i64
+      interface invar_sparse_set_values
+        procedure invar_sparse_set_values
+        module procedure set_values_s, set_values_d, set_values_c,      &
+     &    set_values_z
+      end interface
+      private :: set_values_s, set_values_d, set_values_c, set_values_z
+      interface invar_stable_sort
+        procedure invar_stable_sort
+        module procedure stable_sort_s, stable_sort_d, stable_sort_i32, &
+     &    stable_sort_i64
+      end interface
+      private :: stable_sort_s, stable_sort_d, stable_sort_i32,         &
+     &    stable_sort_i64
+      interface invar_transform
+        procedure invar_transform
+        module procedure transform_s, transform_d, transform_c,         &
+     &    transform_z, transform_i32, transform_i64
+      end interface
+      private :: transform_s, transform_d, transform_c, transform_z,    &
+     &    transform_i32, transform_i64
+      interface invar_transform_exclusive_scan
+        procedure invar_transform_exclusive_scan
+        module procedure transform_exclusive_scan_s,                    &
+     &    transform_exclusive_scan_d, transform_exclusive_scan_c,       &
+     &    transform_exclusive_scan_z, transform_exclusive_scan_i32,     &
+     &    transform_exclusive_scan_i64
+      end interface
+      private :: transform_exclusive_scan_s,                            &
+     &    transform_exclusive_scan_d, transform_exclusive_scan_c,       &
+     &    transform_exclusive_scan_z, transform_exclusive_scan_i32,     &
+     &    transform_exclusive_scan_i64
+      interface invar_transform_inclusive_scan
+        procedure invar_transform_inclusive_scan
+        module procedure transform_inclusive_scan_s,                    &
+     &    transform_inclusive_scan_d, transform_inclusive_scan_c,       &
+     &    transform_inclusive_scan_z, transform_inclusive_scan_i32,     &
+     &    transform_inclusive_scan_i64
+      end interface
+      private :: transform_inclusive_scan_s,                            &
+     &    transform_inclusive_scan_d, transform_inclusive_scan_c,       &
+     &    transform_inclusive_scan_z, transform_inclusive_scan_i32,     &
+     &    transform_inclusive_scan_i64
+      interface invar_transform_reduce
+        procedure invar_transform_reduce
+        module procedure transform_reduce_s, transform_reduce_d,        &
+     &    transform_reduce_c, transform_reduce_z, transform_reduce_i32, &
+     &    transform_reduce_i64
+      end interface
+      private :: transform_reduce_s, transform_reduce_d,                &
+     &    transform_reduce_c, transform_reduce_z, transform_reduce_i32, &
+     &    transform_reduce_i64
+      interface invar_unique
+        procedure invar_unique
+        module procedure unique_s, unique_d, unique_c, unique_z,        &
+     &    unique_i32, unique_i64
+      end interface
+      private :: unique_s, unique_d, unique_c, unique_z, unique_i32,    &
+     &    unique_i64
+      interface invar_vabs
+        module procedure vabs_s, vabs_d, vabs_c, vabs_z
+      end interface
+      private :: vabs_s, vabs_d, vabs_c, vabs_z
+      interface invar_vacos
+        module procedure vacos_s, vacos_d, vacos_c, vacos_z
+      end interface
+      private :: vacos_s, vacos_d, vacos_c, vacos_z
+      interface invar_vacosh
+        module procedure vacosh_s, vacosh_d, vacosh_c, vacosh_z
+      end interface
+      private :: vacosh_s, vacosh_d, vacosh_c, vacosh_z
+      interface invar_vacospi
+        module procedure vacospi_s, vacospi_d
+      end interface
+      private :: vacospi_s, vacospi_d
+      interface invar_vadd
+        module procedure vadd_s, vadd_d, vadd_c, vadd_z
+      end interface
+      private :: vadd_s, vadd_d, vadd_c, vadd_z
+      interface invar_varg
+        module procedure varg_c, varg_z
+      end interface
+      private :: varg_c, varg_z
+      interface invar_vasin
+        module procedure vasin_s, vasin_d, vasin_c, vasin_z
+      end interface
+      private :: vasin_s, vasin_d, vasin_c, vasin_z
+      interface invar_vasinh
+        module procedure vasinh_s, vasinh_d, vasinh_c, vasinh_z
+      end interface
+      private :: vasinh_s, vasinh_d, vasinh_c, vasinh_z
+      interface invar_vasinpi
+        module procedure vasinpi_s, vasinpi_d
+      end interface
+      private :: vasinpi_s, vasinpi_d
+      interface invar_vatan
+        module procedure vatan_s, vatan_d, vatan_c, vatan_z
+      end interface
+      private :: vatan_s, vatan_d, vatan_c, vatan_z
+      interface invar_vatan2
+        module procedure vatan2_s, vatan2_d
+      end interface
+      private :: vatan2_s, vatan2_d
+      interface invar_vatan2pi
+        module procedure vatan2pi_s, vatan2pi_d
+      end interface
+      private :: vatan2pi_s, vatan2pi_d
+      interface invar_vatanh
+        module procedure vatanh_s, vatanh_d, vatanh_c, vatanh_z
+      end interface
+      private :: vatanh_s, vatanh_d, vatanh_c, vatanh_z
+      interface invar_vatanpi
+        module procedure vatanpi_s, vatanpi_d
+      end interface
+      private :: vatanpi_s, vatanpi_d
+      interface invar_vcbrt
+        module procedure vcbrt_s, vcbrt_d
+      end interface
+      private :: vcbrt_s, vcbrt_d
+      interface invar_vcdfnorm
+        module procedure vcdfnorm_s, vcdfnorm_d
+      end interface
+      private :: vcdfnorm_s, vcdfnorm_d
+      interface invar_vcdfnorminv
+        module procedure vcdfnorminv_s, vcdfnorminv_d
+      end interface
+      private :: vcdfnorminv_s, vcdfnorminv_d
+      interface invar_vceil
+        module procedure vceil_s, vceil_d
+      end interface
+      private :: vceil_s, vceil_d
+      interface invar_vcis
+        module procedure vcis_c, vcis_z
+      end interface
+      private :: vcis_c, vcis_z
+      interface invar_vconj
+        module procedure vconj_c, vconj_z
+      end interface
+      private :: vconj_c, vconj_z
+      interface invar_vcopy
+        module procedure vcopy_s, vcopy_d, vcopy_c, vcopy_z
+      end interface
+      private :: vcopy_s, vcopy_d, vcopy_c, vcopy_z
+      interface invar_vcopysign
+        module procedure vcopysign_s, vcopysign_d
+      end interface
+      private :: vcopysign_s, vcopysign_d
+      interface invar_vcos
+        module procedure vcos_s, vcos_d, vcos_c, vcos_z
+      end interface
+      private :: vcos_s, vcos_d, vcos_c, vcos_z
+      interface invar_vcosd
+        module procedure vcosd_s, vcosd_d
+      end interface
+      private :: vcosd_s, vcosd_d
+      interface invar_vcosh
+        module procedure vcosh_s, vcosh_d, vcosh_c, vcosh_z
+      end interface
+      private :: vcosh_s, vcosh_d, vcosh_c, vcosh_z
+      interface invar_vcospi
+        module procedure vcospi_s, vcospi_d
+      end interface
+      private :: vcospi_s, vcospi_d
+      interface invar_vdiv
+        module procedure vdiv_s, vdiv_d, vdiv_c, vdiv_z
+      end interface
+      private :: vdiv_s, vdiv_d, vdiv_c, vdiv_z
+      interface invar_verf
+        module procedure verf_s, verf_d
+      end interface
+      private :: verf_s, verf_d
+      interface invar_verfc
+        module procedure verfc_s, verfc_d
+      end interface
+      private :: verfc_s, verfc_d
+      interface invar_verfcinv
+        module procedure verfcinv_s, verfcinv_d
+      end interface
+      private :: verfcinv_s, verfcinv_d
+      interface invar_verfcx
+        module procedure verfcx_s, verfcx_d
+      end interface
+      private :: verfcx_s, verfcx_d
+      interface invar_verfinv
+        module procedure verfinv_s, verfinv_d
+      end interface
+      private :: verfinv_s, verfinv_d
+      interface invar_vexp
+        module procedure vexp_s, vexp_d, vexp_c, vexp_z
+      end interface
+      private :: vexp_s, vexp_d, vexp_c, vexp_z
+      interface invar_vexp10
+        module procedure vexp10_s, vexp10_d
+      end interface
+      private :: vexp10_s, vexp10_d
+      interface invar_vexp2
+        module procedure vexp2_s, vexp2_d
+      end interface
+      private :: vexp2_s, vexp2_d
+      interface invar_vexpint1
+        module procedure vexpint1_s, vexpint1_d
+      end interface
+      private :: vexpint1_s, vexpint1_d
+      interface invar_vexpm1
+        module procedure vexpm1_s, vexpm1_d
+      end interface
+      private :: vexpm1_s, vexpm1_d
+      interface invar_vfdim
+        module procedure vfdim_s, vfdim_d
+      end interface
+      private :: vfdim_s, vfdim_d
+      interface invar_vfloor
+        module procedure vfloor_s, vfloor_d
+      end interface
+      private :: vfloor_s, vfloor_d
+      interface invar_vfma
+        module procedure vfma_s, vfma_d
+      end interface
+      private :: vfma_s, vfma_d
+      interface invar_vfmax
+        module procedure vfmax_s, vfmax_d
+      end interface
+      private :: vfmax_s, vfmax_d
+      interface invar_vfmin
+        module procedure vfmin_s, vfmin_d
+      end interface
+      private :: vfmin_s, vfmin_d
+      interface invar_vfmod
+        module procedure vfmod_s, vfmod_d
+      end interface
+      private :: vfmod_s, vfmod_d
+      interface invar_vfrac
+        module procedure vfrac_s, vfrac_d
+      end interface
+      private :: vfrac_s, vfrac_d
+      interface invar_vhypot
+        module procedure vhypot_s, vhypot_d
+      end interface
+      private :: vhypot_s, vhypot_d
+      interface invar_vi0
+        module procedure vi0_s, vi0_d
+      end interface
+      private :: vi0_s, vi0_d
+      interface invar_vi1
+        module procedure vi1_s, vi1_d
+      end interface
+      private :: vi1_s, vi1_d
+      interface invar_vinv
+        module procedure vinv_s, vinv_d
+      end interface
+      private :: vinv_s, vinv_d
+      interface invar_vinvcbrt
+        module procedure vinvcbrt_s, vinvcbrt_d
+      end interface
+      private :: vinvcbrt_s, vinvcbrt_d
+      interface invar_vinvsqrt
+        module procedure vinvsqrt_s, vinvsqrt_d
+      end interface
+      private :: vinvsqrt_s, vinvsqrt_d
+      interface invar_vj0
+        module procedure vj0_s, vj0_d
+      end interface
+      private :: vj0_s, vj0_d
+      interface invar_vj1
+        module procedure vj1_s, vj1_d
+      end interface
+      private :: vj1_s, vj1_d
+      interface invar_vjn
+        module procedure vjn_s, vjn_d
+      end interface
+      private :: vjn_s, vjn_d
+      interface invar_vlgamma
+        module procedure vlgamma_s, vlgamma_d
+      end interface
+      private :: vlgamma_s, vlgamma_d
+      interface invar_vlinearfrac
+        module procedure vlinearfrac_s, vlinearfrac_d
+      end interface
+      private :: vlinearfrac_s, vlinearfrac_d
+      interface invar_vln
+        module procedure vln_s, vln_d, vln_c, vln_z
+      end interface
+      private :: vln_s, vln_d, vln_c, vln_z
+      interface invar_vlog10
+        module procedure vlog10_s, vlog10_d, vlog10_c, vlog10_z
+      end interface
+      private :: vlog10_s, vlog10_d, vlog10_c, vlog10_z
+      interface invar_vlog1p
+        module procedure vlog1p_s, vlog1p_d
+      end interface
+      private :: vlog1p_s, vlog1p_d
+      interface invar_vlog2
+        module procedure vlog2_s, vlog2_d
+      end interface
+      private :: vlog2_s, vlog2_d
+      interface invar_vlogb
+        module procedure vlogb_s, vlogb_d
+      end interface
+      private :: vlogb_s, vlogb_d
+      interface invar_vm_pack
+        procedure invar_vm_pack
+        module procedure pack_s_i32, pack_s_i64, pack_d_i32,            &
+     &    pack_d_i64, pack_c_i32, pack_c_i64, pack_z_i32, pack_z_i64
+      end interface
+      private :: pack_s_i32, pack_s_i64, pack_d_i32, pack_d_i64,        &
+     &    pack_c_i32, pack_c_i64, pack_z_i32, pack_z_i64
+      interface invar_vm_unpack
+        procedure invar_vm_unpack
+        module procedure unpack_s_i32, unpack_s_i64, unpack_d_i32,      &
+     &    unpack_d_i64, unpack_c_i32, unpack_c_i64, unpack_z_i32,       &
+     &    unpack_z_i64
+      end interface
+      private :: unpack_s_i32, unpack_s_i64, unpack_d_i32,              &
+     &    unpack_d_i64, unpack_c_i32, unpack_c_i64, unpack_z_i32,       &
+     &    unpack_z_i64
+      interface invar_vmaxmag
+        module procedure vmaxmag_s, vmaxmag_d
+      end interface
+      private :: vmaxmag_s, vmaxmag_d
+      interface invar_vminmag
+        module procedure vminmag_s, vminmag_d
+      end interface
+      private :: vminmag_s, vminmag_d
+      interface invar_vmodf
+        module procedure vmodf_s, vmodf_d
+      end interface
+      private :: vmodf_s, vmodf_d
+      interface invar_vmul
+        module procedure vmul_s, vmul_d, vmul_c, vmul_z
+      end interface
+      private :: vmul_s, vmul_d, vmul_c, vmul_z
+      interface invar_vmulbyconj
+        module procedure vmulbyconj_c, vmulbyconj_z
+      end interface
+      private :: vmulbyconj_c, vmulbyconj_z
+      interface invar_vnearbyint
+        module procedure vnearbyint_s, vnearbyint_d
+      end interface
+      private :: vnearbyint_s, vnearbyint_d
+      interface invar_vnextafter
+        module procedure vnextafter_s, vnextafter_d
+      end interface
+      private :: vnextafter_s, vnextafter_d
+      interface invar_vpow
+        module procedure vpow_s, vpow_d, vpow_c, vpow_z
+      end interface
+      private :: vpow_s, vpow_d, vpow_c, vpow_z
+      interface invar_vpow2o3
+        module procedure vpow2o3_s, vpow2o3_d
+      end interface
+      private :: vpow2o3_s, vpow2o3_d
+      interface invar_vpow3o2
+        module procedure vpow3o2_s, vpow3o2_d
+      end interface
+      private :: vpow3o2_s, vpow3o2_d
+      interface invar_vpowr
+        module procedure vpowr_s, vpowr_d
+      end interface
+      private :: vpowr_s, vpowr_d
+      interface invar_vpowx
+        module procedure vpowx_s, vpowx_d, vpowx_c, vpowx_z
+      end interface
+      private :: vpowx_s, vpowx_d, vpowx_c, vpowx_z
+      interface invar_vremainder
+        module procedure vremainder_s, vremainder_d
+      end interface
+      private :: vremainder_s, vremainder_d
+      interface invar_vrint
+        module procedure vrint_s, vrint_d
+      end interface
+      private :: vrint_s, vrint_d
+      interface invar_vround
+        module procedure vround_s, vround_d
+      end interface
+      private :: vround_s, vround_d
+      interface invar_vsin
+        module procedure vsin_s, vsin_d, vsin_c, vsin_z
+      end interface
+      private :: vsin_s, vsin_d, vsin_c, vsin_z
+      interface invar_vsincos
+        module procedure vsincos_s, vsincos_d
+      end interface
+      private :: vsincos_s, vsincos_d
+      interface invar_vsincospi
+        module procedure vsincospi_s, vsincospi_d
+      end interface
+      private :: vsincospi_s, vsincospi_d
+      interface invar_vsind
+        module procedure vsind_s, vsind_d
+      end interface
+      private :: vsind_s, vsind_d
+      interface invar_vsinh
+        module procedure vsinh_s, vsinh_d, vsinh_c, vsinh_z
+      end interface
+      private :: vsinh_s, vsinh_d, vsinh_c, vsinh_z
+      interface invar_vsinpi
+        module procedure vsinpi_s, vsinpi_d
+      end interface
+      private :: vsinpi_s, vsinpi_d
+      interface invar_vsqr
+        module procedure vsqr_s, vsqr_d
+      end interface
+      private :: vsqr_s, vsqr_d
+      interface invar_vsqrt
+        module procedure vsqrt_s, vsqrt_d, vsqrt_c, vsqrt_z
+      end interface
+      private :: vsqrt_s, vsqrt_d, vsqrt_c, vsqrt_z
+      interface invar_vsub
+        module procedure vsub_s, vsub_d, vsub_c, vsub_z
+      end interface
+      private :: vsub_s, vsub_d, vsub_c, vsub_z
+      interface invar_vtan
+        module procedure vtan_s, vtan_d, vtan_c, vtan_z
+      end interface
+      private :: vtan_s, vtan_d, vtan_c, vtan_z
+      interface invar_vtand
+        module procedure vtand_s, vtand_d
+      end interface
+      private :: vtand_s, vtand_d
+      interface invar_vtanh
+        module procedure vtanh_s, vtanh_d, vtanh_c, vtanh_z
+      end interface
+      private :: vtanh_s, vtanh_d, vtanh_c, vtanh_z
+      interface invar_vtanpi
+        module procedure vtanpi_s, vtanpi_d
+      end interface
+      private :: vtanpi_s, vtanpi_d
+      interface invar_vtgamma
+        module procedure vtgamma_s, vtgamma_d
+      end interface
+      private :: vtgamma_s, vtgamma_d
+      interface invar_vtrunc
+        module procedure vtrunc_s, vtrunc_d
+      end interface
+      private :: vtrunc_s, vtrunc_d
+      interface invar_vy0
+        module procedure vy0_s, vy0_d
+      end interface
+      private :: vy0_s, vy0_d
+      interface invar_vy1
+        module procedure vy1_s, vy1_d
+      end interface
+      private :: vy1_s, vy1_d
+      interface invar_vyn
+        module procedure vyn_s, vyn_d
+      end interface
+      private :: vyn_s, vyn_d
+      interface keep_array
+        module procedure keep_array_s, keep_array_d, keep_array_c,      &
+     &    keep_array_z, keep_array_i32, keep_array_i64
+      end interface
+      private :: keep_array, keep_array_s, keep_array_d, keep_array_c,  &
+     &    keep_array_z, keep_array_i32, keep_array_i64
       contains
 ! The text of invar_last_error and its like.
       function invar_string(pointer) result(text)
@@ -1739,5 +2921,12981 @@
         do while (letters(len(text) + 1) /= c_null_char)
           text = text // letters(len(text) + 1)
         end do
+      end function
+! Fails a call, unless it has failed already.
+      subroutine refuse(routine, complaint, status)
+        character(*), intent(in) :: routine, complaint
+        integer(c_int32_t), intent(inout) :: status
+        if (status /= INVAR_SUCCESS) return
+        status = invar_refuse_argument(routine // c_null_char,          &
+     &    complaint // c_null_char)
+      end subroutine
+! Fails a call whose array has another size than it needs.
+      subroutine refuse_size(routine, name, given, relation, needed,    &
+     &    status)
+        character(*), intent(in) :: routine, name, relation
+        integer(c_int64_t), intent(in) :: given, needed
+        integer(c_int32_t), intent(inout) :: status
+        character(20) :: given_text, needed_text
+        call in_digits(given, given_text)
+        call in_digits(needed, needed_text)
+        call refuse(routine, name // ' has ' // trim(given_text) //     &
+     &    ' elements, but must have ' // relation // trim(needed_text), &
+     &    status)
+      end subroutine
+! It uses no I/O statement, since the call may be inside one.
+      subroutine in_digits(number, text)
+        integer(c_int64_t), intent(in) :: number
+        character(20), intent(out) :: text
+        integer(c_int64_t) :: rest
+        text = ''
+        rest = max(number, none)
+        do
+          text = achar(iachar('0') + int(mod(rest, 10_c_int64_t))) //   &
+     &    text(:19)
+          rest = rest / 10
+          if (rest == 0) exit
+        end do
+      end subroutine
+! The elements in an array. It is negative for an array of assumed size.
+      function length(array)
+        type(*), intent(in) :: array(..)
+        integer(c_int64_t) :: length
+        length = size(array, kind=c_int64_t)
+      end function
+! An array whose address is passed on must be contiguous. Copying a section here would read it ahead of the queue's work.
+      subroutine need_array(routine, name, array, least, status)
+        character(*), intent(in) :: routine, name
+        type(*), intent(in), optional :: array(..)
+        integer(c_int64_t), intent(in) :: least
+        integer(c_int32_t), intent(inout) :: status
+        if (.not. present(array)) return
+        if (length(array) >= 0 .and. length(array) < least) call        &
+     &    refuse_size(routine, name, length(array), 'at least ', least, &
+     &    status)
+        if (length(array) == 0 .or. length(array) == 1) return
+        if (.not. is_contiguous(array)) call refuse(routine, name //    &
+     &    ' is not contiguous', status)
+      end subroutine
+! The same, for an array whose size must be known.
+      subroutine need_items(routine, name, array, least, status)
+        character(*), intent(in) :: routine, name
+        type(*), intent(in) :: array(..)
+        integer(c_int64_t), intent(in) :: least
+        integer(c_int32_t), intent(inout) :: status
+        if (length(array) < 0) call refuse(routine, name //             &
+     &    ' has an assumed size', status)
+        call need_array(routine, name, array, least, status)
+      end subroutine
+! The values of a sparse matrix must have the type of the array that comes with it.
+      subroutine need_value_type(routine, name, matrix, code, csr,      &
+     &    status)
+        character(*), intent(in) :: routine, name
+        type(c_ptr), intent(in) :: matrix
+        integer(c_int32_t), intent(in) :: code
+        type(invar_csr), intent(out) :: csr
+        integer(c_int32_t), intent(out) :: status
+        status = invar_sparse_get_csr(matrix, csr)
+        if (csr%value_type /= code) call refuse(routine, name //        &
+     &    ' has another type than the matrix', status)
+      end subroutine
+! Null for an array that is absent or empty.
+      function address(array)
+        type(*), intent(in), target, optional :: array(..)
+        type(c_ptr) :: address
+        address = c_null_ptr
+        if (.not. present(array)) return
+        if (length(array) /= 0) address = c_loc(array)
+      end function
+      function bytes_between(first, second)
+        type(c_ptr), intent(in) :: first, second
+        integer(c_int64_t) :: bytes_between
+        bytes_between = transfer(second, 0_c_intptr_t) - transfer(      &
+     &    first, 0_c_intptr_t)
+      end function
+      function or_null(handle)
+        type(c_ptr), intent(in), optional :: handle
+        type(c_ptr) :: or_null
+        or_null = c_null_ptr
+        if (present(handle)) or_null = handle
+      end function
+      function count_of(deps)
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        integer(c_int64_t) :: count_of
+        count_of = 0
+        if (present(deps)) count_of = size(deps)
+      end function
+! The first of the integers at an address, which is how the C interface is given all of them.
+      function integer_at(start)
+        type(c_ptr), intent(in) :: start
+        integer(c_int64_t), pointer :: integer_at
+        nullify(integer_at)
+        if (c_associated(start)) call c_f_pointer(start, integer_at)
+      end function
+! The entries of all the groups.
+      subroutine count_entries(routine, name, group_size, bytes,        &
+     &    entries, status)
+        character(*), intent(in) :: routine, name
+        type(*), intent(in), target :: group_size(..)
+        integer(c_int32_t), intent(in) :: bytes
+        integer(c_int64_t), intent(out) :: entries
+        integer(c_int32_t), intent(inout) :: status
+        entries = 0
+        call need_array(routine, name, group_size, none, status)
+        if (status == INVAR_SUCCESS) entries = sum(integers_in(         &
+     &    group_size, bytes))
+      end subroutine
+! A contiguous array of integers of so many bytes, in 64 bits.
+      function integers_in(array, bytes) result(items)
+        type(*), intent(in), target :: array(..)
+        integer(c_int32_t), intent(in) :: bytes
+        integer(c_int64_t), allocatable :: items(:)
+        integer(c_int32_t), pointer :: narrow(:)
+        integer(c_int64_t), pointer :: wide(:)
+        if (bytes == 4 .or. length(array) <= 0) then
+          narrow => codes_in(array)
+          items = narrow
+        else
+          call c_f_pointer(c_loc(array), wide, [length(array)])
+          items = wide
+        end if
+      end function
+! A contiguous array of 32-bit integers, with its type.
+      function codes_in(array) result(items)
+        type(*), intent(in), target :: array(..)
+        integer(c_int32_t), pointer, contiguous :: items(:)
+        integer(c_int32_t), target, save :: nothing(0)
+        items => nothing
+        if (length(array) > 0) call c_f_pointer(c_loc(array), items,    &
+     &    [length(array)])
+      end function
+! A contiguous array of typed pointers, as plain ones.
+      function pointers_in(array) result(items)
+        type(*), intent(in), target :: array(..)
+        type(c_ptr), pointer, contiguous :: items(:)
+        type(c_ptr), target, save :: nothing(0)
+        items => nothing
+        if (length(array) > 0) call c_f_pointer(c_loc(array), items,    &
+     &    [length(array)])
+      end function
+      function like_blas_gemm_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, layout, transa, transb, m, n, k, alpha, a,     &
+     &    lda, b, ldb, beta, c, ldc, group_size, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: transa(..), transb(..), m(..), n(&
+     &    ..), k(..), alpha(..), a(..), lda(..), b(..), ldb(..), beta(  &
+     &    ..), c(..), ldc(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'transa', transa, length(group_size),  &
+     &    status)
+        call need_items(routine, 'transb', transb, length(group_size),  &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_items(routine, 'beta', beta, length(group_size),      &
+     &    status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemm_batch(    &
+     &    queue, dtype, layout, codes_in(transa), codes_in(transb),     &
+     &    integers_in(m, integer_bytes), integers_in(n, integer_bytes), &
+     &    integers_in(k, integer_bytes), address(alpha), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(b),          &
+     &    integers_in(ldb, integer_bytes), address(beta), pointers_in(  &
+     &    c), integers_in(ldc, integer_bytes), length(group_size),      &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_blas_gemm_batch_strided_s_i32(queue, routine,       &
+     &    dtype, layout, transa, transb, m, n, k, alpha, a, lda,        &
+     &    stride_a, b, ldb, stride_b, beta, c, ldc, stride_c,           &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, k, lda, stride_a, ldb,       &
+     &    stride_b, ldc, stride_c, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_gemm_batch_strided(queue, dtype, layout, transa,   &
+     &    transb, m, n, k, address(alpha), address(a), lda, stride_a,   &
+     &    address(b), ldb, stride_b, address(beta), address(c), ldc,    &
+     &    stride_c, batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_gemm3m_batch_c_i32(queue, routine, dtype,      &
+     &    integer_bytes, layout, transa, transb, m, n, k, alpha, a,     &
+     &    lda, b, ldb, beta, c, ldc, group_size, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: transa(..), transb(..), m(..), n(&
+     &    ..), k(..), alpha(..), a(..), lda(..), b(..), ldb(..), beta(  &
+     &    ..), c(..), ldc(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'transa', transa, length(group_size),  &
+     &    status)
+        call need_items(routine, 'transb', transb, length(group_size),  &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_items(routine, 'beta', beta, length(group_size),      &
+     &    status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemm3m_batch(  &
+     &    queue, dtype, layout, codes_in(transa), codes_in(transb),     &
+     &    integers_in(m, integer_bytes), integers_in(n, integer_bytes), &
+     &    integers_in(k, integer_bytes), address(alpha), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(b),          &
+     &    integers_in(ldb, integer_bytes), address(beta), pointers_in(  &
+     &    c), integers_in(ldc, integer_bytes), length(group_size),      &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_blas_gemm3m_batch_strided_c_i32(queue, routine,     &
+     &    dtype, layout, transa, transb, m, n, k, alpha, a, lda,        &
+     &    stride_a, b, ldb, stride_b, beta, c, ldc, stride_c,           &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, k, lda, stride_a, ldb,       &
+     &    stride_b, ldc, stride_c, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_gemm3m_batch_strided(queue, dtype, layout, transa, &
+     &    transb, m, n, k, address(alpha), address(a), lda, stride_a,   &
+     &    address(b), ldb, stride_b, address(beta), address(c), ldc,    &
+     &    stride_c, batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_trsm_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, layout, side, uplo, trans, diag, m, n, alpha,  &
+     &    a, lda, b, ldb, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: side(..), uplo(..), trans(..),   &
+     &    diag(..), m(..), n(..), alpha(..), a(..), lda(..), b(..), ldb(&
+     &    ..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'side', side, length(group_size),      &
+     &    status)
+        call need_items(routine, 'uplo', uplo, length(group_size),      &
+     &    status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'diag', diag, length(group_size),      &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_trsm_batch(    &
+     &    queue, dtype, layout, codes_in(side), codes_in(uplo),         &
+     &    codes_in(trans), codes_in(diag), integers_in(m,               &
+     &    integer_bytes), integers_in(n, integer_bytes), address(       &
+     &    alpha), pointers_in(a), integers_in(lda, integer_bytes),      &
+     &    pointers_in(b), integers_in(ldb, integer_bytes), length(      &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_trsm_batch_strided_s_i32(queue, routine,       &
+     &    dtype, layout, side, uplo, trans, diag, m, n, alpha, a, lda,  &
+     &    stride_a, b, ldb, stride_b, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), value :: m, n, lda, stride_a, ldb,          &
+     &    stride_b, batch_size
+        type(*), intent(in), target :: alpha(..), a(..)
+        type(*), intent(inout), target :: b(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_trsm_batch_strided(queue, dtype, layout, side,     &
+     &    uplo, trans, diag, m, n, address(alpha), address(a), lda,     &
+     &    stride_a, address(b), ldb, stride_b, batch_size, deps,        &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_syrk_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, layout, uplo, trans, n, k, alpha, a, lda,      &
+     &    beta, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: uplo(..), trans(..), n(..), k(   &
+     &    ..), alpha(..), a(..), lda(..), beta(..), c(..), ldc(..),     &
+     &    group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'uplo', uplo, length(group_size),      &
+     &    status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'beta', beta, length(group_size),      &
+     &    status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_syrk_batch(    &
+     &    queue, dtype, layout, codes_in(uplo), codes_in(trans),        &
+     &    integers_in(n, integer_bytes), integers_in(k, integer_bytes), &
+     &    address(alpha), pointers_in(a), integers_in(lda,              &
+     &    integer_bytes), address(beta), pointers_in(c), integers_in(   &
+     &    ldc, integer_bytes), length(group_size), integers_in(         &
+     &    group_size, integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_blas_syrk_batch_strided_s_i32(queue, routine,       &
+     &    dtype, layout, uplo, trans, n, k, alpha, a, lda, stride_a,    &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), value :: n, k, lda, stride_a, ldc,          &
+     &    stride_c, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_syrk_batch_strided(queue, dtype, layout, uplo,     &
+     &    trans, n, k, address(alpha), address(a), lda, stride_a,       &
+     &    address(beta), address(c), ldc, stride_c, batch_size, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_gemv_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, layout, trans, m, n, alpha, a, lda, x, incx,   &
+     &    beta, y, incy, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), m(..), n(..), alpha(  &
+     &    ..), a(..), lda(..), x(..), incx(..), beta(..), y(..), incy(  &
+     &    ..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'x', x, entries, status)
+        call need_items(routine, 'incx', incx, length(group_size),      &
+     &    status)
+        call need_items(routine, 'beta', beta, length(group_size),      &
+     &    status)
+        call need_items(routine, 'y', y, entries, status)
+        call need_items(routine, 'incy', incy, length(group_size),      &
+     &    status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemv_batch(    &
+     &    queue, dtype, layout, codes_in(trans), integers_in(m,         &
+     &    integer_bytes), integers_in(n, integer_bytes), address(       &
+     &    alpha), pointers_in(a), integers_in(lda, integer_bytes),      &
+     &    pointers_in(x), integers_in(incx, integer_bytes), address(    &
+     &    beta), pointers_in(y), integers_in(incy, integer_bytes),      &
+     &    length(group_size), integers_in(group_size, integer_bytes),   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_blas_gemv_batch_strided_s_i32(queue, routine,       &
+     &    dtype, layout, trans, m, n, alpha, a, lda, stride_a, x, incx, &
+     &    stride_x, beta, y, incy, stride_y, batch_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, stride_a, incx,         &
+     &    stride_x, incy, stride_y, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_gemv_batch_strided(queue, dtype, layout, trans, m, &
+     &    n, address(alpha), address(a), lda, stride_a, address(x),     &
+     &    incx, stride_x, address(beta), address(y), incy, stride_y,    &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_dgmm_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, layout, side, m, n, a, lda, x, incx, c, ldc,   &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: side(..), m(..), n(..), a(..),   &
+     &    lda(..), x(..), incx(..), c(..), ldc(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'side', side, length(group_size),      &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'x', x, entries, status)
+        call need_items(routine, 'incx', incx, length(group_size),      &
+     &    status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_dgmm_batch(    &
+     &    queue, dtype, layout, codes_in(side), integers_in(m,          &
+     &    integer_bytes), integers_in(n, integer_bytes), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(x),          &
+     &    integers_in(incx, integer_bytes), pointers_in(c), integers_in(&
+     &    ldc, integer_bytes), length(group_size), integers_in(         &
+     &    group_size, integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_blas_dgmm_batch_strided_s_i32(queue, routine,       &
+     &    dtype, layout, side, m, n, a, lda, stride_a, x, incx,         &
+     &    stride_x, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), value :: m, n, lda, stride_a, incx,         &
+     &    stride_x, ldc, stride_c, batch_size
+        type(*), intent(in), target :: a(..), x(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_dgmm_batch_strided(queue, dtype, layout, side, m,  &
+     &    n, address(a), lda, stride_a, address(x), incx, stride_x,     &
+     &    address(c), ldc, stride_c, batch_size, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function like_blas_axpy_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, n, alpha, x, incx, y, incy, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        type(*), intent(in), target :: n(..), alpha(..), x(..), incx(   &
+     &    ..), y(..), incy(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'x', x, entries, status)
+        call need_items(routine, 'incx', incx, length(group_size),      &
+     &    status)
+        call need_items(routine, 'y', y, entries, status)
+        call need_items(routine, 'incy', incy, length(group_size),      &
+     &    status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_axpy_batch(    &
+     &    queue, dtype, integers_in(n, integer_bytes), address(alpha),  &
+     &    pointers_in(x), integers_in(incx, integer_bytes), pointers_in(&
+     &    y), integers_in(incy, integer_bytes), length(group_size),     &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_blas_axpy_batch_strided_s_i32(queue, routine,       &
+     &    dtype, n, alpha, x, incx, stride_x, y, incy, stride_y,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, stride_x, incy, stride_y, &
+     &    batch_size
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_axpy_batch_strided(queue, dtype, n, address(       &
+     &    alpha), address(x), incx, stride_x, address(y), incy,         &
+     &    stride_y, batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_copy_batch_s_i32(queue, routine, dtype,        &
+     &    integer_bytes, n, x, incx, y, incy, group_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        type(*), intent(in), target :: n(..), x(..), incx(..), y(..),   &
+     &    incy(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'x', x, entries, status)
+        call need_items(routine, 'incx', incx, length(group_size),      &
+     &    status)
+        call need_items(routine, 'y', y, entries, status)
+        call need_items(routine, 'incy', incy, length(group_size),      &
+     &    status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_copy_batch(    &
+     &    queue, dtype, integers_in(n, integer_bytes), pointers_in(x),  &
+     &    integers_in(incx, integer_bytes), pointers_in(y), integers_in(&
+     &    incy, integer_bytes), length(group_size), integers_in(        &
+     &    group_size, integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_blas_copy_batch_strided_s_i32(queue, routine,       &
+     &    dtype, n, x, incx, stride_x, y, incy, stride_y, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, stride_x, incy, stride_y, &
+     &    batch_size
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_copy_batch_strided(queue, dtype, n, address(x),    &
+     &    incx, stride_x, address(y), incy, stride_y, batch_size, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_omatcopy_batch_s_i32(queue, routine, dtype,    &
+     &    integer_bytes, layout, trans, m, n, alpha, a, lda, b, ldb,    &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), m(..), n(..), alpha(  &
+     &    ..), a(..), lda(..), b(..), ldb(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_omatcopy_batch(&
+     &    queue, dtype, layout, codes_in(trans), integers_in(m,         &
+     &    integer_bytes), integers_in(n, integer_bytes), address(       &
+     &    alpha), pointers_in(a), integers_in(lda, integer_bytes),      &
+     &    pointers_in(b), integers_in(ldb, integer_bytes), length(      &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_omatcopy_batch_strided_s_i32(queue, routine,   &
+     &    dtype, layout, trans, m, n, alpha, a, lda, stride_a, b, ldb,  &
+     &    stride_b, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, stride_a, ldb,          &
+     &    stride_b, batch_size
+        type(*), intent(in), target :: alpha(..), a(..)
+        type(*), intent(inout), target :: b(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_omatcopy_batch_strided(queue, dtype, layout,       &
+     &    trans, m, n, address(alpha), address(a), lda, stride_a,       &
+     &    address(b), ldb, stride_b, batch_size, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function like_blas_imatcopy_batch_s_i32(queue, routine, dtype,    &
+     &    integer_bytes, layout, trans, m, n, alpha, a, lda, ldb,       &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), m(..), n(..), alpha(  &
+     &    ..), a(..), lda(..), ldb(..), group_size(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'alpha', alpha, length(group_size),    &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_blas_imatcopy_batch(&
+     &    queue, dtype, layout, codes_in(trans), integers_in(m,         &
+     &    integer_bytes), integers_in(n, integer_bytes), address(       &
+     &    alpha), pointers_in(a), integers_in(lda, integer_bytes),      &
+     &    integers_in(ldb, integer_bytes), length(group_size),          &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_blas_imatcopy_batch_strided_s_i32(queue, routine,   &
+     &    dtype, layout, trans, m, n, alpha, a, lda, ldb, stride_a,     &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, ldb, stride_a,          &
+     &    batch_size
+        type(*), intent(in), target :: alpha(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_imatcopy_batch_strided(queue, dtype, layout,       &
+     &    trans, m, n, address(alpha), address(a), lda, ldb, stride_a,  &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_omatadd_batch_strided_s_i32(queue, routine,    &
+     &    dtype, layout, transa, transb, m, n, alpha, a, lda, stride_a, &
+     &    beta, b, ldb, stride_b, c, ldc, stride_c, batch_size, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, lda, stride_a, ldb,          &
+     &    stride_b, ldc, stride_c, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), beta(..), b(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_omatadd_batch_strided(queue, dtype, layout,        &
+     &    transa, transb, m, n, address(alpha), address(a), lda,        &
+     &    stride_a, address(beta), address(b), ldb, stride_b, address(  &
+     &    c), ldc, stride_c, batch_size, deps, count_of(deps),          &
+     &    event_out)
+      end function
+      function like_vadd_s(queue, routine, code, a, b, y, options,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 2_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vadd_d(queue, routine, code, a, b, y, options,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 2_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vadd_c(queue, routine, code, a, b, y, options,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F32, length(y), inputs, 2_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vadd_z(queue, routine, code, a, b, y, options,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F64, length(y), inputs, 2_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vfma_s(queue, routine, code, a, b, c, y, options,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..), b(..), c(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(3)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'c', c, length(y), .true., inputs(&
+     &    3)%data, inputs(3)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 3_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vfma_d(queue, routine, code, a, b, c, y, options,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..), b(..), c(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(3)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'c', c, length(y), .true., inputs(&
+     &    3)%data, inputs(3)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 3_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vsqr_s(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 1_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vsqr_d(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 1_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 1_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vabs_c(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F32, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vabs_z(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F64, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vlinearfrac_s(queue, routine, code, a, b, scale_a,  &
+     &    shift_a, scale_b, shift_b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(in) :: scale_a, shift_a, scale_b, shift_b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        real(c_float), target :: scalars(4)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [scale_a, shift_a, scale_b, shift_b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 2_c_int64_t, c_loc(       &
+     &    scalars), 4_c_int64_t, outputs, 1_c_int64_t, options, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_vlinearfrac_d(queue, routine, code, a, b, scale_a,  &
+     &    shift_a, scale_b, shift_b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(in) :: scale_a, shift_a, scale_b, shift_b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(2)
+        type(invar_vm_output) :: outputs(1)
+        real(c_double), target :: scalars(4)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'b', b, length(y), .true., inputs(&
+     &    2)%data, inputs(2)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [scale_a, shift_a, scale_b, shift_b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 2_c_int64_t, c_loc(       &
+     &    scalars), 4_c_int64_t, outputs, 1_c_int64_t, options, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_vconj_c(queue, routine, code, a, y, options, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F32, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vconj_z(queue, routine, code, a, y, options, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F64, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vpowx_s(queue, routine, code, a, b, y, options,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(in) :: b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        real(c_float), target :: scalars(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 1_c_int64_t, c_loc(       &
+     &    scalars), 1_c_int64_t, outputs, 1_c_int64_t, options, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_vpowx_d(queue, routine, code, a, b, y, options,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(in) :: b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        real(c_double), target :: scalars(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 1_c_int64_t, c_loc(       &
+     &    scalars), 1_c_int64_t, outputs, 1_c_int64_t, options, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_vpowx_c(queue, routine, code, a, b, y, options,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(in) :: b
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        complex(c_float), target :: scalars(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F32, length(y), inputs, 1_c_int64_t,      &
+     &    c_loc(scalars), 1_c_int64_t, outputs, 1_c_int64_t, options,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_vpowx_z(queue, routine, code, a, b, y, options,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(in) :: b
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        complex(c_double), target :: scalars(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        scalars = [b]
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F64, length(y), inputs, 1_c_int64_t,      &
+     &    c_loc(scalars), 1_c_int64_t, outputs, 1_c_int64_t, options,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_vsincos_s(queue, routine, code, a, y, z, options,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(2)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        call describe_vector(routine, 'z', z, length(y), .false.,       &
+     &    outputs(2)%data, outputs(2)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F32, length(y), inputs, 1_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 2_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vsincos_d(queue, routine, code, a, y, z, options,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(2)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        call describe_vector(routine, 'z', z, length(y), .false.,       &
+     &    outputs(2)%data, outputs(2)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_F64, length(y), inputs, 1_c_int64_t, c_null_ptr,  &
+     &    0_c_int64_t, outputs, 2_c_int64_t, options, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_vcis_c(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F32, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_vcis_z(queue, routine, code, a, y, options, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: code
+        real(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        type(invar_vm_input) :: inputs(1)
+        type(invar_vm_output) :: outputs(1)
+        status = INVAR_SUCCESS
+        call describe_vector(routine, 'a', a, length(y), .true., inputs(&
+     &    1)%data, inputs(1)%stride, status)
+        call describe_vector(routine, 'y', y, length(y), .false.,       &
+     &    outputs(1)%data, outputs(1)%stride, status)
+        if (status == INVAR_SUCCESS) status = invar_vm_compute(queue,   &
+     &    code, INVAR_COMPLEX_F64, length(y), inputs, 1_c_int64_t,      &
+     &    c_null_ptr, 0_c_int64_t, outputs, 1_c_int64_t, options, deps, &
+     &    count_of(deps), event_out)
+      end function
+      function like_reduce_s(queue, routine, element_type, x, result,   &
+     &    init, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: result(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_reduce(queue,       &
+     &    length(x), element_type, address(x), element_type, address(   &
+     &    result), address(init), or_null(op), deps, count_of(deps),    &
+     &    event_out)
+      end function
+      function like_transform_reduce_s(queue, routine, element_type, x, &
+     &    y, result, init, op, transform, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(in), target, optional :: y(..), init(..)
+        type(*), intent(inout), target :: result(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_array(routine, 'y', y, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_transform_reduce(   &
+     &    queue, length(x), element_type, address(x), merge(            &
+     &    element_type, 0_c_int32_t, present(y)), address(y),           &
+     &    element_type, address(result), address(init), or_null(op),    &
+     &    or_null(transform), deps, count_of(deps), event_out)
+      end function
+      function like_count_if_s(queue, routine, element_type, x,         &
+     &    predicate, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_count_if(queue,     &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    count, deps, count_of(deps), event_out)
+      end function
+      function like_min_element_s(queue, routine, element_type, x,      &
+     &    order, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_min_element(queue,  &
+     &    length(x), element_type, address(x), or_null(order), index,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_max_element_s(queue, routine, element_type, x,      &
+     &    order, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_max_element(queue,  &
+     &    length(x), element_type, address(x), or_null(order), index,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_minmax_element_s(queue, routine, element_type, x,   &
+     &    order, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        type(*), intent(inout), target :: index(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'index', index, 2_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_minmax_element(     &
+     &    queue, length(x), element_type, address(x), or_null(order),   &
+     &    integer_at(address(index)), deps, count_of(deps), event_out)
+      end function
+      function like_reduce_by_segment_s_s(queue, routine, key_type,     &
+     &    element_type, keys, x, keys_out, out, equal, op, count, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, element_type
+        type(*), intent(in), target :: keys(..), x(..)
+        type(*), intent(inout), target :: keys_out(..), out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(x), status)
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'keys_out', keys_out, none, status)
+        call need_items(routine, 'out', out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_reduce_by_segment(  &
+     &    queue, length(x), key_type, address(keys), element_type,      &
+     &    address(x), element_type, address(keys_out), address(out),    &
+     &    or_null(equal), or_null(op), count, deps, count_of(deps),     &
+     &    event_out)
+      end function
+      function like_segmented_reduce_s_i32(queue, routine,              &
+     &    element_type, offset_type, x, offsets, out, init, op,         &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type, offset_type
+        type(*), intent(in), target :: x(..), offsets(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'offsets', offsets, 1_c_int64_t,       &
+     &    status)
+        call need_items(routine, 'out', out, length(offsets) - 1,       &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_segmented_reduce(   &
+     &    queue, length(x), element_type, address(x), length(offsets) - &
+     &    1, offset_type, address(offsets), element_type, address(out), &
+     &    address(init), or_null(op), scratchpad, deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_inclusive_scan_s(queue, routine, element_type, x,   &
+     &    out, init, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_inclusive_scan(     &
+     &    queue, length(x), element_type, address(x), element_type,     &
+     &    address(out), address(init), or_null(op), deps, count_of(     &
+     &    deps), event_out)
+      end function
+      function like_transform_inclusive_scan_s(queue, routine,          &
+     &    element_type, x, y, out, init, op, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(in), target, optional :: y(..), init(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_array(routine, 'y', y, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_transform_inclusive_scan(queue, length(x),              &
+     &    element_type, address(x), merge(element_type, 0_c_int32_t,    &
+     &    present(y)), address(y), element_type, address(out), address( &
+     &    init), or_null(op), or_null(transform), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_inclusive_scan_by_segment_s_s(queue, routine,       &
+     &    key_type, element_type, keys, x, out, init, equal, op, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, element_type
+        type(*), intent(in), target :: keys(..), x(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(x), status)
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_inclusive_scan_by_segment(queue, length(x), key_type,   &
+     &    address(keys), element_type, address(x), element_type,        &
+     &    address(out), address(init), or_null(equal), or_null(op),     &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_segmented_inclusive_scan_s_i32(queue, routine,      &
+     &    element_type, offset_type, x, offsets, out, init, op,         &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type, offset_type
+        type(*), intent(in), target :: x(..), offsets(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'offsets', offsets, 1_c_int64_t,       &
+     &    status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_segmented_inclusive_scan(queue, length(x),              &
+     &    element_type, address(x), length(offsets) - 1, offset_type,   &
+     &    address(offsets), element_type, address(out), address(init),  &
+     &    or_null(op), scratchpad, deps, count_of(deps), event_out)
+      end function
+      function like_exclusive_scan_s(queue, routine, element_type, x,   &
+     &    out, init, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_exclusive_scan(     &
+     &    queue, length(x), element_type, address(x), element_type,     &
+     &    address(out), address(init), or_null(op), deps, count_of(     &
+     &    deps), event_out)
+      end function
+      function like_transform_exclusive_scan_s(queue, routine,          &
+     &    element_type, x, y, out, init, op, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(in), target, optional :: y(..), init(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_array(routine, 'y', y, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_transform_exclusive_scan(queue, length(x),              &
+     &    element_type, address(x), merge(element_type, 0_c_int32_t,    &
+     &    present(y)), address(y), element_type, address(out), address( &
+     &    init), or_null(op), or_null(transform), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_exclusive_scan_by_segment_s_s(queue, routine,       &
+     &    key_type, element_type, keys, x, out, init, equal, op, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, element_type
+        type(*), intent(in), target :: keys(..), x(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(x), status)
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_exclusive_scan_by_segment(queue, length(x), key_type,   &
+     &    address(keys), element_type, address(x), element_type,        &
+     &    address(out), address(init), or_null(equal), or_null(op),     &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_segmented_exclusive_scan_s_i32(queue, routine,      &
+     &    element_type, offset_type, x, offsets, out, init, op,         &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type, offset_type
+        type(*), intent(in), target :: x(..), offsets(..)
+        type(*), intent(inout), target :: out(..)
+        type(*), intent(in), target, optional :: init(..)
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'offsets', offsets, 1_c_int64_t,       &
+     &    status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_segmented_exclusive_scan(queue, length(x),              &
+     &    element_type, address(x), length(offsets) - 1, offset_type,   &
+     &    address(offsets), element_type, address(out), address(init),  &
+     &    or_null(op), scratchpad, deps, count_of(deps), event_out)
+      end function
+      function like_transform_s(queue, routine, element_type, x, y,     &
+     &    out, transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(in), target, optional :: y(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_array(routine, 'y', y, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_transform(queue,    &
+     &    length(x), element_type, address(x), merge(element_type,      &
+     &    0_c_int32_t, present(y)), address(y), element_type, address(  &
+     &    out), or_null(transform), deps, count_of(deps), event_out)
+      end function
+      function like_copy_if_s(queue, routine, element_type, x, out,     &
+     &    predicate, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy_if(queue,      &
+     &    length(x), element_type, address(x), address(out), or_null(   &
+     &    predicate), count, deps, count_of(deps), event_out)
+      end function
+      function like_unique_s(queue, routine, element_type, x, out,      &
+     &    equal, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_unique(queue,       &
+     &    length(x), element_type, address(x), address(out), or_null(   &
+     &    equal), count, deps, count_of(deps), event_out)
+      end function
+      function like_lower_bound_s(queue, routine, key_type, keys,       &
+     &    wanted, indices, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), wanted(..)
+        type(*), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'wanted', wanted, none, status)
+        call need_items(routine, 'indices', indices, length(wanted),    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_lower_bound(queue,  &
+     &    length(keys), key_type, address(keys), length(wanted),        &
+     &    address(wanted), integer_at(address(indices)), or_null(       &
+     &    order), deps, count_of(deps), event_out)
+      end function
+      function like_sort_s(queue, routine, key_type, keys, order,       &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        if (status == INVAR_SUCCESS) status = invar_sort(queue, length( &
+     &    keys), key_type, address(keys), or_null(order), scratchpad,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_stable_sort_s(queue, routine, key_type, keys,       &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        if (status == INVAR_SUCCESS) status = invar_stable_sort(queue,  &
+     &    length(keys), key_type, address(keys), or_null(order),        &
+     &    scratchpad, deps, count_of(deps), event_out)
+      end function
+      function like_sort_by_key_s_s(queue, routine, key_type,           &
+     &    element_type, keys, values, order, scratchpad, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, element_type
+        type(*), intent(inout), target :: keys(..), values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'values', values, length(keys), status)
+        if (status == INVAR_SUCCESS) status = invar_sort_by_key(queue,  &
+     &    length(keys), key_type, address(keys), element_type, address( &
+     &    values), or_null(order), scratchpad, deps, count_of(deps),    &
+     &    event_out)
+      end function
+      function like_segmented_sort_s_s_i32(queue, routine, key_type,    &
+     &    element_type, offset_type, keys, values, offsets, order,      &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, element_type, offset_type
+        type(*), intent(inout), target :: keys(..), values(..)
+        type(*), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'values', values, length(keys), status)
+        call need_items(routine, 'offsets', offsets, 1_c_int64_t,       &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_segmented_sort(     &
+     &    queue, length(keys), key_type, address(keys), element_type,   &
+     &    address(values), length(offsets) - 1, offset_type, address(   &
+     &    offsets), or_null(order), scratchpad, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function like_segmented_sort_s_i32(queue, routine, key_type,      &
+     &    offset_type, keys, offsets, order, scratchpad, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type, offset_type
+        type(*), intent(inout), target :: keys(..)
+        type(*), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'offsets', offsets, 1_c_int64_t,       &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_segmented_sort(     &
+     &    queue, length(keys), key_type, address(keys), 0_c_int32_t,    &
+     &    c_null_ptr, length(offsets) - 1, offset_type, address(        &
+     &    offsets), or_null(order), scratchpad, deps, count_of(deps),   &
+     &    event_out)
+      end function
+! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
+      subroutine describe_vector_s(routine, name, array, n, is_input,   &
+     &    start, stride, status)
+        character(*), intent(in) :: routine, name
+        real(c_float), intent(in), target :: array(..)
+        integer(c_int64_t), intent(in) :: n
+        logical, intent(in) :: is_input
+        type(c_ptr), intent(out) :: start
+        integer(c_int64_t), intent(out) :: stride
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: bytes
+        start = address(array)
+        stride = 1
+        if (is_input .and. rank(array) == 0) then
+          stride = 0
+        else if (length(array) < 0) then
+          call refuse(routine, name // ' has an assumed size', status)
+        else if (length(array) /= n) then
+          call refuse_size(routine, name, length(array), '', n, status)
+        else if (rank(array) /= 1) then
+          call need_array(routine, name, array, n, status)
+        else if (n > 1) then
+! The lower bound is not always 1: gfortran numbers its temporaries from 0.
+          select rank (array)
+          rank (1)
+            start = c_loc(array(lbound(array, 1)))
+            bytes = bytes_between(start, c_loc(array(lbound(array, 1) + &
+     &    1)))
+            stride = bytes / 4_c_int64_t
+            if (mod(bytes, 4_c_int64_t) /= 0) call refuse(routine, name &
+     &    // ' has elements that are not a whole stride apart', status)
+          end select
+        end if
+      end subroutine
+! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
+      subroutine describe_vector_d(routine, name, array, n, is_input,   &
+     &    start, stride, status)
+        character(*), intent(in) :: routine, name
+        real(c_double), intent(in), target :: array(..)
+        integer(c_int64_t), intent(in) :: n
+        logical, intent(in) :: is_input
+        type(c_ptr), intent(out) :: start
+        integer(c_int64_t), intent(out) :: stride
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: bytes
+        start = address(array)
+        stride = 1
+        if (is_input .and. rank(array) == 0) then
+          stride = 0
+        else if (length(array) < 0) then
+          call refuse(routine, name // ' has an assumed size', status)
+        else if (length(array) /= n) then
+          call refuse_size(routine, name, length(array), '', n, status)
+        else if (rank(array) /= 1) then
+          call need_array(routine, name, array, n, status)
+        else if (n > 1) then
+! The lower bound is not always 1: gfortran numbers its temporaries from 0.
+          select rank (array)
+          rank (1)
+            start = c_loc(array(lbound(array, 1)))
+            bytes = bytes_between(start, c_loc(array(lbound(array, 1) + &
+     &    1)))
+            stride = bytes / 8_c_int64_t
+            if (mod(bytes, 8_c_int64_t) /= 0) call refuse(routine, name &
+     &    // ' has elements that are not a whole stride apart', status)
+          end select
+        end if
+      end subroutine
+! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
+      subroutine describe_vector_c(routine, name, array, n, is_input,   &
+     &    start, stride, status)
+        character(*), intent(in) :: routine, name
+        complex(c_float), intent(in), target :: array(..)
+        integer(c_int64_t), intent(in) :: n
+        logical, intent(in) :: is_input
+        type(c_ptr), intent(out) :: start
+        integer(c_int64_t), intent(out) :: stride
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: bytes
+        start = address(array)
+        stride = 1
+        if (is_input .and. rank(array) == 0) then
+          stride = 0
+        else if (length(array) < 0) then
+          call refuse(routine, name // ' has an assumed size', status)
+        else if (length(array) /= n) then
+          call refuse_size(routine, name, length(array), '', n, status)
+        else if (rank(array) /= 1) then
+          call need_array(routine, name, array, n, status)
+        else if (n > 1) then
+! The lower bound is not always 1: gfortran numbers its temporaries from 0.
+          select rank (array)
+          rank (1)
+            start = c_loc(array(lbound(array, 1)))
+            bytes = bytes_between(start, c_loc(array(lbound(array, 1) + &
+     &    1)))
+            stride = bytes / 8_c_int64_t
+            if (mod(bytes, 8_c_int64_t) /= 0) call refuse(routine, name &
+     &    // ' has elements that are not a whole stride apart', status)
+          end select
+        end if
+      end subroutine
+! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
+      subroutine describe_vector_z(routine, name, array, n, is_input,   &
+     &    start, stride, status)
+        character(*), intent(in) :: routine, name
+        complex(c_double), intent(in), target :: array(..)
+        integer(c_int64_t), intent(in) :: n
+        logical, intent(in) :: is_input
+        type(c_ptr), intent(out) :: start
+        integer(c_int64_t), intent(out) :: stride
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: bytes
+        start = address(array)
+        stride = 1
+        if (is_input .and. rank(array) == 0) then
+          stride = 0
+        else if (length(array) < 0) then
+          call refuse(routine, name // ' has an assumed size', status)
+        else if (length(array) /= n) then
+          call refuse_size(routine, name, length(array), '', n, status)
+        else if (rank(array) /= 1) then
+          call need_array(routine, name, array, n, status)
+        else if (n > 1) then
+! The lower bound is not always 1: gfortran numbers its temporaries from 0.
+          select rank (array)
+          rank (1)
+            start = c_loc(array(lbound(array, 1)))
+            bytes = bytes_between(start, c_loc(array(lbound(array, 1) + &
+     &    1)))
+            stride = bytes / 16_c_int64_t
+            if (mod(bytes, 16_c_int64_t) /= 0) call refuse(routine,     &
+     &    name // ' has elements that are not a whole stride apart',    &
+     &    status)
+          end select
+        end if
+      end subroutine
+      function pointer_to_element_s(element) result(made)
+        real(c_float), intent(in), pointer :: element
+        type(invar_pointer_s) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
+      function pointer_to_element_d(element) result(made)
+        real(c_double), intent(in), pointer :: element
+        type(invar_pointer_d) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
+      function pointer_to_element_c(element) result(made)
+        complex(c_float), intent(in), pointer :: element
+        type(invar_pointer_c) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
+      function pointer_to_element_z(element) result(made)
+        complex(c_double), intent(in), pointer :: element
+        type(invar_pointer_z) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
+      function pointer_to_vector_s(vector) result(made)
+        real(c_float), intent(in), pointer :: vector(:)
+        type(invar_pointer_s) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 4_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_vector_d(vector) result(made)
+        real(c_double), intent(in), pointer :: vector(:)
+        type(invar_pointer_d) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 8_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_vector_c(vector) result(made)
+        complex(c_float), intent(in), pointer :: vector(:)
+        type(invar_pointer_c) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 8_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_vector_z(vector) result(made)
+        complex(c_double), intent(in), pointer :: vector(:)
+        type(invar_pointer_z) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 16_c_int64_t)   &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_s(matrix) result(made)
+        real(c_float), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_s) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 4_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 4_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 4_c_int64_t    &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 4_c_int64_t)     &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_d(matrix) result(made)
+        real(c_double), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_d) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 8_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 8_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 8_c_int64_t    &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 8_c_int64_t)     &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_c(matrix) result(made)
+        complex(c_float), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_c) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 8_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 8_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 8_c_int64_t    &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 8_c_int64_t)     &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_z(matrix) result(made)
+        complex(c_double), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_z) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 16_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 16_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 16_c_int64_t   &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 16_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function copy_array_s(queue, dst, src, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: dst(..)
+        real(c_float), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_s(queue,  &
+     &    address(dst), src, deps, event_out)
+      end function
+      function copy_array_d(queue, dst, src, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: dst(..)
+        real(c_double), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_d(queue,  &
+     &    address(dst), src, deps, event_out)
+      end function
+      function copy_array_c(queue, dst, src, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: dst(..)
+        complex(c_float), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_c(queue,  &
+     &    address(dst), src, deps, event_out)
+      end function
+      function copy_array_z(queue, dst, src, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: dst(..)
+        complex(c_double), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_z(queue,  &
+     &    address(dst), src, deps, event_out)
+      end function
+      function copy_array_i32(queue, dst, src, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: dst(..)
+        integer(c_int32_t), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_i32(      &
+     &    queue, address(dst), src, deps, event_out)
+      end function
+      function copy_array_i64(queue, dst, src, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: dst(..)
+        integer(c_int64_t), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, length(src), status)
+        if (status == INVAR_SUCCESS) status = copy_from_array_i64(      &
+     &    queue, address(dst), src, deps, event_out)
+      end function
+      function copy_from_array_s(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        real(c_float), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 4_c_int64_t, deps, count_of(      &
+     &    deps), event_out)
+      end function
+      function copy_from_array_d(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        real(c_double), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 8_c_int64_t, deps, count_of(      &
+     &    deps), event_out)
+      end function
+      function copy_from_array_c(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        complex(c_float), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 8_c_int64_t, deps, count_of(      &
+     &    deps), event_out)
+      end function
+      function copy_from_array_z(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        complex(c_double), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 16_c_int64_t, deps, count_of(     &
+     &    deps), event_out)
+      end function
+      function copy_from_array_i32(queue, dst, src, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        integer(c_int32_t), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 4_c_int64_t, deps, count_of(      &
+     &    deps), event_out)
+      end function
+      function copy_from_array_i64(queue, dst, src, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: dst
+        integer(c_int64_t), intent(in), target :: src(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'src', src, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, dst,    &
+     &    address(src), length(src) * 8_c_int64_t, deps, count_of(      &
+     &    deps), event_out)
+      end function
+      function copy_to_array_s(queue, dst, src, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 4_c_int64_t, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function copy_to_array_d(queue, dst, src, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 8_c_int64_t, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function copy_to_array_c(queue, dst, src, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 8_c_int64_t, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function copy_to_array_z(queue, dst, src, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 16_c_int64_t, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function copy_to_array_i32(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 4_c_int64_t, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function copy_to_array_i64(queue, dst, src, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: dst(..)
+        type(c_ptr), intent(in) :: src
+        status = INVAR_SUCCESS
+        call need_array('invar_copy', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, address(&
+     &    dst), src, length(dst) * 8_c_int64_t, deps, count_of(deps),   &
+     &    event_out)
+      end function
+      function fill_s(queue, dst, pattern, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: dst(..)
+        real(c_float), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 4_c_int64_t, length(dst), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function fill_d(queue, dst, pattern, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: dst(..)
+        real(c_double), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 8_c_int64_t, length(dst), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function fill_c(queue, dst, pattern, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: dst(..)
+        complex(c_float), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 8_c_int64_t, length(dst), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function fill_z(queue, dst, pattern, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: dst(..)
+        complex(c_double), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 16_c_int64_t, length(dst), deps,        &
+     &    count_of(deps), event_out)
+      end function
+      function fill_i32(queue, dst, pattern, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: dst(..)
+        integer(c_int32_t), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 4_c_int64_t, length(dst), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function fill_i64(queue, dst, pattern, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: dst(..)
+        integer(c_int64_t), intent(in), target :: pattern
+        status = INVAR_SUCCESS
+        call need_array('invar_fill', 'dst', dst, none, status)
+        if (status == INVAR_SUCCESS) status = invar_fill(queue, address(&
+     &    dst), c_loc(pattern), 8_c_int64_t, length(dst), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function pack_s_i32(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_F32, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_s_i64(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_F32, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_d_i32(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_F64, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_d_i64(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_F64, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_c_i32(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_c_i64(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_z_i32(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function pack_z_i64(queue, a, y, selection, selector, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_pack', 'a', a, none, status)
+        call need_array('invar_vm_pack', 'y', y, none, status)
+        call need_array('invar_vm_pack', 'selector', selector, none,    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
+     &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_s_i32(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_F32, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_s_i64(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_F32, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_d_i32(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_F64, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_d_i64(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_F64, length(selector), address(a), address(y),          &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_c_i32(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_c_i64(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_z_i32(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function unpack_z_i64(queue, a, y, selection, selector, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        status = INVAR_SUCCESS
+        call need_array('invar_vm_unpack', 'a', a, none, status)
+        call need_array('invar_vm_unpack', 'y', y, none, status)
+        call need_array('invar_vm_unpack', 'selector', selector, none,  &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
+     &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
+     &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
+     &    deps), event_out)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_s(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        real(c_float), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_F32, c_loc(value), op)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_d(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        real(c_double), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_F64, c_loc(value), op)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_c(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        complex(c_float), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_COMPLEX_F32, c_loc(       &
+     &    value), op)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_z(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        complex(c_double), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_COMPLEX_F64, c_loc(       &
+     &    value), op)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_i32(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        integer(c_int32_t), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_I32, c_loc(value), op)
+      end function
+! The value comes last. In its place in C, an integer could not be told from a type code.
+      function bind_i64(builtin, op, value) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: builtin
+        integer(c_int64_t), intent(in), target :: value
+        type(c_ptr), intent(inout) :: op
+        status = invar_op_bind(builtin, INVAR_I64, c_loc(value), op)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_s_i32(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_32,          &
+     &    INVAR_INDEX_32, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_s_i64(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_64,          &
+     &    INVAR_INDEX_64, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_d_i32(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_32,          &
+     &    INVAR_INDEX_32, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_d_i64(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_64,          &
+     &    INVAR_INDEX_64, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_c_i32(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_32,          &
+     &    INVAR_INDEX_32, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_c_i64(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_64,          &
+     &    INVAR_INDEX_64, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_z_i32(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_32,          &
+     &    INVAR_INDEX_32, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+      function set_csr_z_i64(matrix, cols, base, row_offsets, columns,  &
+     &    values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), base, INVAR_INDEX_64,          &
+     &    INVAR_INDEX_64, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, csr%row_offsets, status)
+        call keep_array('invar_sparse_set_csr', 'columns', columns,     &
+     &    none, csr%columns, status)
+        call keep_array('invar_sparse_set_csr', 'values', values,       &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
+     &    matrix, csr)
+      end function
+      function set_values_s(matrix, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        call need_value_type('invar_sparse_set_values', 'values',       &
+     &    matrix, INVAR_F32, csr, status)
+        call keep_array('invar_sparse_set_values', 'values', values,    &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
+     &    matrix, csr%values)
+      end function
+      function set_values_d(matrix, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        call need_value_type('invar_sparse_set_values', 'values',       &
+     &    matrix, INVAR_F64, csr, status)
+        call keep_array('invar_sparse_set_values', 'values', values,    &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
+     &    matrix, csr%values)
+      end function
+      function set_values_c(matrix, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        call need_value_type('invar_sparse_set_values', 'values',       &
+     &    matrix, INVAR_COMPLEX_F32, csr, status)
+        call keep_array('invar_sparse_set_values', 'values', values,    &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
+     &    matrix, csr%values)
+      end function
+      function set_values_z(matrix, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_csr) :: csr
+        call need_value_type('invar_sparse_set_values', 'values',       &
+     &    matrix, INVAR_COMPLEX_F64, csr, status)
+        call keep_array('invar_sparse_set_values', 'values', values,    &
+     &    csr%nnz, csr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
+     &    matrix, csr%values)
+      end function
+! The address of an array that must outlive the call.
+      subroutine keep_array_s(routine, name, array, least, start,       &
+     &    status)
+        character(*), intent(in) :: routine, name
+        real(c_float), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 4_c_int64_t) call refuse(routine, name //              &
+     &    ' is not contiguous', status)
+      end subroutine
+! The address of an array that must outlive the call.
+      subroutine keep_array_d(routine, name, array, least, start,       &
+     &    status)
+        character(*), intent(in) :: routine, name
+        real(c_double), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 8_c_int64_t) call refuse(routine, name //              &
+     &    ' is not contiguous', status)
+      end subroutine
+! The address of an array that must outlive the call.
+      subroutine keep_array_c(routine, name, array, least, start,       &
+     &    status)
+        character(*), intent(in) :: routine, name
+        complex(c_float), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 8_c_int64_t) call refuse(routine, name //              &
+     &    ' is not contiguous', status)
+      end subroutine
+! The address of an array that must outlive the call.
+      subroutine keep_array_z(routine, name, array, least, start,       &
+     &    status)
+        character(*), intent(in) :: routine, name
+        complex(c_double), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 16_c_int64_t) call refuse(routine, name //             &
+     &    ' is not contiguous', status)
+      end subroutine
+! The address of an array that must outlive the call.
+      subroutine keep_array_i32(routine, name, array, least, start,     &
+     &    status)
+        character(*), intent(in) :: routine, name
+        integer(c_int32_t), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 4_c_int64_t) call refuse(routine, name //              &
+     &    ' is not contiguous', status)
+      end subroutine
+! The address of an array that must outlive the call.
+      subroutine keep_array_i64(routine, name, array, least, start,     &
+     &    status)
+        character(*), intent(in) :: routine, name
+        integer(c_int64_t), intent(in), pointer :: array(:)
+        integer(c_int64_t), intent(in) :: least
+        type(c_ptr), intent(out) :: start
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t) :: n
+        start = c_null_ptr
+        n = 0
+        if (associated(array)) n = size(array, kind=c_int64_t)
+        if (n < least) call refuse_size(routine, name, n, 'at least ',  &
+     &    least, status)
+        if (n == 0) return
+        start = c_loc(array(lbound(array, 1)))
+        if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n  &
+     &    - 1) * 8_c_int64_t) call refuse(routine, name //              &
+     &    ' is not contiguous', status)
+      end subroutine
+! C is column major, and its first extent is its leading dimension.
+      function multiply_to_dense_s(queue, a, b, beta, c, descr, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a, b
+        real(c_float), intent(in) :: beta
+        real(c_float), intent(inout), target :: c(:, :)
+        type(c_ptr), intent(in), optional :: descr
+        type(invar_csr) :: csr
+        complex(c_double) :: wide
+        wide = beta
+        call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
+     &    INVAR_F32, csr, status)
+        call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
+     &    status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
+     &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
+     &    c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps,         &
+     &    count_of(deps), event_out)
+      end function
+! C is column major, and its first extent is its leading dimension.
+      function multiply_to_dense_d(queue, a, b, beta, c, descr, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a, b
+        real(c_double), intent(in) :: beta
+        real(c_double), intent(inout), target :: c(:, :)
+        type(c_ptr), intent(in), optional :: descr
+        type(invar_csr) :: csr
+        complex(c_double) :: wide
+        wide = beta
+        call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
+     &    INVAR_F64, csr, status)
+        call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
+     &    status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
+     &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
+     &    c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps,         &
+     &    count_of(deps), event_out)
+      end function
+! C is column major, and its first extent is its leading dimension.
+      function multiply_to_dense_c(queue, a, b, beta, c, descr, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a, b
+        complex(c_float), intent(in) :: beta
+        complex(c_float), intent(inout), target :: c(:, :)
+        type(c_ptr), intent(in), optional :: descr
+        type(invar_csr) :: csr
+        complex(c_double) :: wide
+        wide = beta
+        call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
+     &    INVAR_COMPLEX_F32, csr, status)
+        call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
+     &    status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
+     &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
+     &    c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps,         &
+     &    count_of(deps), event_out)
+      end function
+! C is column major, and its first extent is its leading dimension.
+      function multiply_to_dense_z(queue, a, b, beta, c, descr, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a, b
+        complex(c_double), intent(in) :: beta
+        complex(c_double), intent(inout), target :: c(:, :)
+        type(c_ptr), intent(in), optional :: descr
+        type(invar_csr) :: csr
+        complex(c_double) :: wide
+        wide = beta
+        call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
+     &    INVAR_COMPLEX_F64, csr, status)
+        call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
+     &    status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
+     &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
+     &    c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps,         &
+     &    count_of(deps), event_out)
+      end function
+      function blas_gemm_batch_s_i32(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_F32, 4_c_int32_t, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_s_i64(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_F32, 8_c_int32_t, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_d_i32(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_F64, 4_c_int32_t, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_d_i64(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_F64, 8_c_int32_t, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_c_i32(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_COMPLEX_F32, 4_c_int32_t,      &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_c_i64(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_COMPLEX_F32, 8_c_int32_t,      &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_z_i32(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_COMPLEX_F64, 4_c_int32_t,      &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_z_i64(queue, layout, transa, transb, m,  &
+     &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm_batch_s_i32(queue,                      &
+     &    'invar_blas_gemm_batch', INVAR_COMPLEX_F64, 8_c_int32_t,      &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm_batch_strided_s_i32(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_F32, layout, transa,   &
+     &    transb, int(m, c_int64_t), int(n, c_int64_t), int(k,          &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_s_i64(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_F32, layout, transa,   &
+     &    transb, int(m, c_int64_t), int(n, c_int64_t), int(k,          &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_d_i32(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_F64, layout, transa,   &
+     &    transb, int(m, c_int64_t), int(n, c_int64_t), int(k,          &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_d_i64(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_F64, layout, transa,   &
+     &    transb, int(m, c_int64_t), int(n, c_int64_t), int(k,          &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_c_i32(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_c_i64(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_z_i32(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_batch_strided_z_i64(queue, layout, transa,     &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_batch_c_i32(queue, layout, transa, transb,   &
+     &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm3m_batch_c_i32(queue,                    &
+     &    'invar_blas_gemm3m_batch', INVAR_COMPLEX_F32, 4_c_int32_t,    &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm3m_batch_c_i64(queue, layout, transa, transb,   &
+     &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm3m_batch_c_i32(queue,                    &
+     &    'invar_blas_gemm3m_batch', INVAR_COMPLEX_F32, 8_c_int32_t,    &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm3m_batch_z_i32(queue, layout, transa, transb,   &
+     &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(   &
+     &    ..), m(..), n(..), k(..), lda(..), ldb(..), ldc(..),          &
+     &    group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm3m_batch_c_i32(queue,                    &
+     &    'invar_blas_gemm3m_batch', INVAR_COMPLEX_F64, 4_c_int32_t,    &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm3m_batch_z_i64(queue, layout, transa, transb,   &
+     &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: transa(..), transb(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldb(..), ldc(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..), c(..)
+        status = like_blas_gemm3m_batch_c_i32(queue,                    &
+     &    'invar_blas_gemm3m_batch', INVAR_COMPLEX_F64, 8_c_int32_t,    &
+     &    layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, &
+     &    c, ldc, group_size, deps, event_out)
+      end function
+      function blas_gemm3m_batch_strided_c_i32(queue, layout, transa,   &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_batch_strided_c_i32(queue,            &
+     &    'invar_blas_gemm3m_batch_strided', INVAR_COMPLEX_F32, layout, &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_batch_strided_c_i64(queue, layout, transa,   &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_batch_strided_c_i32(queue,            &
+     &    'invar_blas_gemm3m_batch_strided', INVAR_COMPLEX_F32, layout, &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_batch_strided_z_i32(queue, layout, transa,   &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_batch_strided_c_i32(queue,            &
+     &    'invar_blas_gemm3m_batch_strided', INVAR_COMPLEX_F64, layout, &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_batch_strided_z_i64(queue, layout, transa,   &
+     &    transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b,   &
+     &    beta, c, ldc, stride_c, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a, ldb,  &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_batch_strided_c_i32(queue,            &
+     &    'invar_blas_gemm3m_batch_strided', INVAR_COMPLEX_F64, layout, &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_s_i32(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..), m(..), n(..), lda(..), ldb(..),          &
+     &    group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_F32, 4_c_int32_t, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb,         &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_s_i64(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_F32, 8_c_int32_t, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb,         &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_d_i32(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..), m(..), n(..), lda(..), ldb(..),          &
+     &    group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_F64, 4_c_int32_t, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb,         &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_d_i64(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_F64, 8_c_int32_t, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb,         &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_c_i32(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..), m(..), n(..), lda(..), ldb(..),          &
+     &    group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_COMPLEX_F32, 4_c_int32_t,      &
+     &    layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_c_i64(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_COMPLEX_F32, 8_c_int32_t,      &
+     &    layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_z_i32(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..), m(..), n(..), lda(..), ldb(..),          &
+     &    group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_COMPLEX_F64, 4_c_int32_t,      &
+     &    layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_z_i64(queue, layout, side, uplo, trans,  &
+     &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), uplo(..),   &
+     &    trans(..), diag(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        status = like_blas_trsm_batch_s_i32(queue,                      &
+     &    'invar_blas_trsm_batch', INVAR_COMPLEX_F64, 8_c_int32_t,      &
+     &    layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, &
+     &    group_size, deps, event_out)
+      end function
+      function blas_trsm_batch_strided_s_i32(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_F32, layout, side,     &
+     &    uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t), b,   &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_s_i64(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_F32, layout, side,     &
+     &    uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t), b,   &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_d_i32(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_F64, layout, side,     &
+     &    uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t), b,   &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_d_i64(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_F64, layout, side,     &
+     &    uplo, trans, diag, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t), b,   &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_c_i32(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    side, uplo, trans, diag, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_c_i64(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    side, uplo, trans, diag, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_z_i32(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    side, uplo, trans, diag, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_batch_strided_z_i64(queue, layout, side, uplo, &
+     &    trans, diag, m, n, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_trsm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    side, uplo, trans, diag, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_s_i32(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..),  &
+     &    n(..), k(..), lda(..), ldc(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_F32, 4_c_int32_t, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, group_size,   &
+     &    deps, event_out)
+      end function
+      function blas_syrk_batch_s_i64(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), k(..), lda(    &
+     &    ..), ldc(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_F32, 8_c_int32_t, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, group_size,   &
+     &    deps, event_out)
+      end function
+      function blas_syrk_batch_d_i32(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..),  &
+     &    n(..), k(..), lda(..), ldc(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_F64, 4_c_int32_t, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, group_size,   &
+     &    deps, event_out)
+      end function
+      function blas_syrk_batch_d_i64(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), k(..), lda(    &
+     &    ..), ldc(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_F64, 8_c_int32_t, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, group_size,   &
+     &    deps, event_out)
+      end function
+      function blas_syrk_batch_c_i32(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..),  &
+     &    n(..), k(..), lda(..), ldc(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_COMPLEX_F32, 4_c_int32_t,      &
+     &    layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,       &
+     &    group_size, deps, event_out)
+      end function
+      function blas_syrk_batch_c_i64(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), k(..), lda(    &
+     &    ..), ldc(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_COMPLEX_F32, 8_c_int32_t,      &
+     &    layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,       &
+     &    group_size, deps, event_out)
+      end function
+      function blas_syrk_batch_z_i32(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..),  &
+     &    n(..), k(..), lda(..), ldc(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_COMPLEX_F64, 4_c_int32_t,      &
+     &    layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,       &
+     &    group_size, deps, event_out)
+      end function
+      function blas_syrk_batch_z_i64(queue, layout, uplo, trans, n, k,  &
+     &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), k(..), lda(    &
+     &    ..), ldc(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), c(..)
+        status = like_blas_syrk_batch_s_i32(queue,                      &
+     &    'invar_blas_syrk_batch', INVAR_COMPLEX_F64, 8_c_int32_t,      &
+     &    layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,       &
+     &    group_size, deps, event_out)
+      end function
+      function blas_syrk_batch_strided_s_i32(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, stride_a, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_F32, layout, uplo,     &
+     &    trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_s_i64(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, stride_a, ldc,     &
+     &    stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_F32, layout, uplo,     &
+     &    trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_d_i32(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, stride_a, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_F64, layout, uplo,     &
+     &    trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_d_i64(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, stride_a, ldc,     &
+     &    stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_F64, layout, uplo,     &
+     &    trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_c_i32(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, stride_a, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a,  &
+     &    int(lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(  &
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), int(batch_size,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_c_i64(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, stride_a, ldc,     &
+     &    stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a,  &
+     &    int(lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(  &
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), int(batch_size,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_z_i32(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, stride_a, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a,  &
+     &    int(lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(  &
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), int(batch_size,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_batch_strided_z_i64(queue, layout, uplo,       &
+     &    trans, n, k, alpha, a, lda, stride_a, beta, c, ldc, stride_c, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, stride_a, ldc,     &
+     &    stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_batch_strided_s_i32(queue,              &
+     &    'invar_blas_syrk_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    uplo, trans, int(n, c_int64_t), int(k, c_int64_t), alpha, a,  &
+     &    int(lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(  &
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), int(batch_size,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_s_i32(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), incx(..), incy(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_F32, 4_c_int32_t, layout,      &
+     &    trans, m, n, alpha, a, lda, x, incx, beta, y, incy,           &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_s_i64(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), incy(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_s), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_F32, 8_c_int32_t, layout,      &
+     &    trans, m, n, alpha, a, lda, x, incx, beta, y, incy,           &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_d_i32(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), incx(..), incy(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_F64, 4_c_int32_t, layout,      &
+     &    trans, m, n, alpha, a, lda, x, incx, beta, y, incy,           &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_d_i64(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), incy(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_d), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_F64, 8_c_int32_t, layout,      &
+     &    trans, m, n, alpha, a, lda, x, incx, beta, y, incy,           &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_c_i32(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), incx(..), incy(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_COMPLEX_F32, 4_c_int32_t,      &
+     &    layout, trans, m, n, alpha, a, lda, x, incx, beta, y, incy,   &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_c_i64(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), incy(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_c), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_COMPLEX_F32, 8_c_int32_t,      &
+     &    layout, trans, m, n, alpha, a, lda, x, incx, beta, y, incy,   &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_z_i32(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), incx(..), incy(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_COMPLEX_F64, 4_c_int32_t,      &
+     &    layout, trans, m, n, alpha, a, lda, x, incx, beta, y, incy,   &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_z_i64(queue, layout, trans, m, n, alpha, &
+     &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), incy(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..), beta(..)
+        type(invar_pointer_z), intent(in), target :: a(..), x(..), y(..)
+        status = like_blas_gemv_batch_s_i32(queue,                      &
+     &    'invar_blas_gemv_batch', INVAR_COMPLEX_F64, 8_c_int32_t,      &
+     &    layout, trans, m, n, alpha, a, lda, x, incx, beta, y, incy,   &
+     &    group_size, deps, event_out)
+      end function
+      function blas_gemv_batch_strided_s_i32(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, incx, stride_x, incy, stride_y, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_F32, layout, trans,    &
+     &    int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_s_i64(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, incy, stride_y, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_F32, layout, trans,    &
+     &    int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_d_i32(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, incx, stride_x, incy, stride_y, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_F64, layout, trans,    &
+     &    int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_d_i64(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, incy, stride_y, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_F64, layout, trans,    &
+     &    int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_c_i32(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, incx, stride_x, incy, stride_y, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), x, int(incx,       &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_c_i64(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, incy, stride_y, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), x, int(incx,       &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_z_i32(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, incx, stride_x, incy, stride_y, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), x, int(incx,       &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_batch_strided_z_i64(queue, layout, trans, m,   &
+     &    n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, incy, &
+     &    stride_y, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, incy, stride_y, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_batch_strided_s_i32(queue,              &
+     &    'invar_blas_gemv_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), x, int(incx,       &
+     &    c_int64_t), int(stride_x, c_int64_t), beta, y, int(incy,      &
+     &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_batch_s_i32(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), m(..), n(   &
+     &    ..), lda(..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_F32, 4_c_int32_t, layout,      &
+     &    side, m, n, a, lda, x, incx, c, ldc, group_size, deps,        &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_s_i64(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_F32, 8_c_int32_t, layout,      &
+     &    side, m, n, a, lda, x, incx, c, ldc, group_size, deps,        &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_d_i32(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), m(..), n(   &
+     &    ..), lda(..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_F64, 4_c_int32_t, layout,      &
+     &    side, m, n, a, lda, x, incx, c, ldc, group_size, deps,        &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_d_i64(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_F64, 8_c_int32_t, layout,      &
+     &    side, m, n, a, lda, x, incx, c, ldc, group_size, deps,        &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_c_i32(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), m(..), n(   &
+     &    ..), lda(..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_COMPLEX_F32, 4_c_int32_t,      &
+     &    layout, side, m, n, a, lda, x, incx, c, ldc, group_size,      &
+     &    deps, event_out)
+      end function
+      function blas_dgmm_batch_c_i64(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_COMPLEX_F32, 8_c_int32_t,      &
+     &    layout, side, m, n, a, lda, x, incx, c, ldc, group_size,      &
+     &    deps, event_out)
+      end function
+      function blas_dgmm_batch_z_i32(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), m(..), n(   &
+     &    ..), lda(..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_COMPLEX_F64, 4_c_int32_t,      &
+     &    layout, side, m, n, a, lda, x, incx, c, ldc, group_size,      &
+     &    deps, event_out)
+      end function
+      function blas_dgmm_batch_z_i64(queue, layout, side, m, n, a, lda, &
+     &    x, incx, c, ldc, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), incx(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), x(..), c(..)
+        status = like_blas_dgmm_batch_s_i32(queue,                      &
+     &    'invar_blas_dgmm_batch', INVAR_COMPLEX_F64, 8_c_int32_t,      &
+     &    layout, side, m, n, a, lda, x, incx, c, ldc, group_size,      &
+     &    deps, event_out)
+      end function
+      function blas_dgmm_batch_strided_s_i32(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    stride_a, incx, stride_x, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: a(..), x(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_F32, layout, side, int(&
+     &    m, c_int64_t), int(n, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), x, int(incx, c_int64_t), int(stride_x,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), int(stride_c, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_batch_strided_s_i64(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: a(..), x(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_F32, layout, side, int(&
+     &    m, c_int64_t), int(n, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), x, int(incx, c_int64_t), int(stride_x,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), int(stride_c, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_batch_strided_d_i32(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    stride_a, incx, stride_x, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: a(..), x(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_F64, layout, side, int(&
+     &    m, c_int64_t), int(n, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), x, int(incx, c_int64_t), int(stride_x,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), int(stride_c, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_batch_strided_d_i64(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: a(..), x(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_F64, layout, side, int(&
+     &    m, c_int64_t), int(n, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), x, int(incx, c_int64_t), int(stride_x,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), int(stride_c, c_int64_t), &
+     &    int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_batch_strided_c_i32(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    stride_a, incx, stride_x, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), x(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    side, int(m, c_int64_t), int(n, c_int64_t), a, int(lda,       &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), c, int(ldc, c_int64_t), &
+     &    int(stride_c, c_int64_t), int(batch_size, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_strided_c_i64(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), x(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_COMPLEX_F32, layout,   &
+     &    side, int(m, c_int64_t), int(n, c_int64_t), a, int(lda,       &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), c, int(ldc, c_int64_t), &
+     &    int(stride_c, c_int64_t), int(batch_size, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_strided_z_i32(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    stride_a, incx, stride_x, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), x(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    side, int(m, c_int64_t), int(n, c_int64_t), a, int(lda,       &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), c, int(ldc, c_int64_t), &
+     &    int(stride_c, c_int64_t), int(batch_size, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_dgmm_batch_strided_z_i64(queue, layout, side, m, n, &
+     &    a, lda, stride_a, x, incx, stride_x, c, ldc, stride_c,        &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, incx,    &
+     &    stride_x, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), x(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_batch_strided_s_i32(queue,              &
+     &    'invar_blas_dgmm_batch_strided', INVAR_COMPLEX_F64, layout,   &
+     &    side, int(m, c_int64_t), int(n, c_int64_t), a, int(lda,       &
+     &    c_int64_t), int(stride_a, c_int64_t), x, int(incx,            &
+     &    c_int64_t), int(stride_x, c_int64_t), c, int(ldc, c_int64_t), &
+     &    int(stride_c, c_int64_t), int(batch_size, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_axpy_batch_s_i32(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_F32, 4_c_int32_t, n, alpha, x, &
+     &    incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_s_i64(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_F32, 8_c_int32_t, n, alpha, x, &
+     &    incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_d_i32(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_F64, 4_c_int32_t, n, alpha, x, &
+     &    incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_d_i64(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_F64, 8_c_int32_t, n, alpha, x, &
+     &    incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_c_i32(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_COMPLEX_F32, 4_c_int32_t, n,   &
+     &    alpha, x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_c_i64(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_COMPLEX_F32, 8_c_int32_t, n,   &
+     &    alpha, x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_z_i32(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_COMPLEX_F64, 4_c_int32_t, n,   &
+     &    alpha, x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_z_i64(queue, n, alpha, x, incx, y, incy, &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: x(..), y(..)
+        status = like_blas_axpy_batch_s_i32(queue,                      &
+     &    'invar_blas_axpy_batch', INVAR_COMPLEX_F64, 8_c_int32_t, n,   &
+     &    alpha, x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_axpy_batch_strided_s_i32(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_F32, int(n,            &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_s_i64(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_F32, int(n,            &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_d_i32(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_F64, int(n,            &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_d_i64(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_F64, int(n,            &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_c_i32(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_COMPLEX_F32, int(n,    &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_c_i64(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_COMPLEX_F32, int(n,    &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_z_i32(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_COMPLEX_F64, int(n,    &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_batch_strided_z_i64(queue, n, alpha, x, incx,  &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_axpy_batch_strided', INVAR_COMPLEX_F64, int(n,    &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), int(stride_x,     &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_s_i32(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_F32, 4_c_int32_t, n, x, incx,  &
+     &    y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_s_i64(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_F32, 8_c_int32_t, n, x, incx,  &
+     &    y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_d_i32(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_F64, 4_c_int32_t, n, x, incx,  &
+     &    y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_d_i64(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_F64, 8_c_int32_t, n, x, incx,  &
+     &    y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_c_i32(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_COMPLEX_F32, 4_c_int32_t, n,   &
+     &    x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_c_i64(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_COMPLEX_F32, 8_c_int32_t, n,   &
+     &    x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_z_i32(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_COMPLEX_F64, 4_c_int32_t, n,   &
+     &    x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_z_i64(queue, n, x, incx, y, incy,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: n(..), incx(..), incy(&
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: x(..), y(..)
+        status = like_blas_copy_batch_s_i32(queue,                      &
+     &    'invar_blas_copy_batch', INVAR_COMPLEX_F64, 8_c_int32_t, n,   &
+     &    x, incx, y, incy, group_size, deps, event_out)
+      end function
+      function blas_copy_batch_strided_s_i32(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_F32, int(n,            &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_s_i64(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_F32, int(n,            &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_d_i32(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_F64, int(n,            &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_d_i64(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_F64, int(n,            &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_c_i32(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_COMPLEX_F32, int(n,    &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_c_i64(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_COMPLEX_F32, int(n,    &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_z_i32(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_COMPLEX_F64, int(n,    &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_batch_strided_z_i64(queue, n, x, incx,         &
+     &    stride_x, y, incy, stride_y, batch_size, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, stride_x, incy,      &
+     &    stride_y, batch_size
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_batch_strided_s_i32(queue,              &
+     &    'invar_blas_copy_batch_strided', INVAR_COMPLEX_F64, int(n,    &
+     &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
+     &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_s_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_F32, 4_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, b, ldb, group_size, deps,         &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_s_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_F32, 8_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, b, ldb, group_size, deps,         &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_d_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_F64, 4_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, b, ldb, group_size, deps,         &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_d_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_F64, 8_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, b, ldb, group_size, deps,         &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_c_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_COMPLEX_F32, 4_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, b, ldb, group_size, deps, &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_c_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_COMPLEX_F32, 8_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, b, ldb, group_size, deps, &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_z_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_COMPLEX_F64, 4_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, b, ldb, group_size, deps, &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_z_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        status = like_blas_omatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_omatcopy_batch', INVAR_COMPLEX_F64, 8_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, b, ldb, group_size, deps, &
+     &    event_out)
+      end function
+      function blas_omatcopy_batch_strided_s_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_F32, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_s_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_F32, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_d_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_F64, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_d_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_F64, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_c_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_COMPLEX_F32,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb, &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_c_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_COMPLEX_F32,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb, &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_z_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_COMPLEX_F64,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb, &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_batch_strided_z_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, stride_a, b, ldb, stride_b, batch_size,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_omatcopy_batch_strided', INVAR_COMPLEX_F64,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb, &
+     &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_s_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_F32, 4_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, ldb, group_size, deps, event_out)
+      end function
+      function blas_imatcopy_batch_s_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_F32, 8_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, ldb, group_size, deps, event_out)
+      end function
+      function blas_imatcopy_batch_d_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_F64, 4_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, ldb, group_size, deps, event_out)
+      end function
+      function blas_imatcopy_batch_d_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        real(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_F64, 8_c_int32_t, layout,  &
+     &    trans, m, n, alpha, a, lda, ldb, group_size, deps, event_out)
+      end function
+      function blas_imatcopy_batch_c_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_COMPLEX_F32, 4_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, ldb, group_size, deps,    &
+     &    event_out)
+      end function
+      function blas_imatcopy_batch_c_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_float), intent(in), target :: alpha(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_COMPLEX_F32, 8_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, ldb, group_size, deps,    &
+     &    event_out)
+      end function
+      function blas_imatcopy_batch_z_i32(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), lda(..), ldb(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_COMPLEX_F64, 4_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, ldb, group_size, deps,    &
+     &    event_out)
+      end function
+      function blas_imatcopy_batch_z_i64(queue, layout, trans, m, n,    &
+     &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), ldb(..), group_size(..)
+        complex(c_double), intent(in), target :: alpha(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        status = like_blas_imatcopy_batch_s_i32(queue,                  &
+     &    'invar_blas_imatcopy_batch', INVAR_COMPLEX_F64, 8_c_int32_t,  &
+     &    layout, trans, m, n, alpha, a, lda, ldb, group_size, deps,    &
+     &    event_out)
+      end function
+      function blas_imatcopy_batch_strided_s_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    ldb, stride_a, batch_size
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_F32, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,           &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_s_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, stride_a,     &
+     &    batch_size
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_F32, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,           &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_d_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    ldb, stride_a, batch_size
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_F64, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,           &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_d_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, stride_a,     &
+     &    batch_size
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_F64, layout,       &
+     &    trans, int(m, c_int64_t), int(n, c_int64_t), alpha, a, int(   &
+     &    lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,           &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_c_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    ldb, stride_a, batch_size
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_COMPLEX_F32,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,    &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_c_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, stride_a,     &
+     &    batch_size
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_COMPLEX_F32,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,    &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_z_i32(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    ldb, stride_a, batch_size
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_COMPLEX_F64,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,    &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_batch_strided_z_i64(queue, layout, trans,  &
+     &    m, n, alpha, a, lda, ldb, stride_a, batch_size, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, stride_a,     &
+     &    batch_size
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_batch_strided_s_i32(queue,          &
+     &    'invar_blas_imatcopy_batch_strided', INVAR_COMPLEX_F64,       &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), alpha,   &
+     &    a, int(lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,    &
+     &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_s_i32(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_F32, layout,        &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha,  &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), c, int(ldc,    &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_s_i64(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_F32, layout,        &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha,  &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), c, int(ldc,    &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_d_i32(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_F64, layout,        &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha,  &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), c, int(ldc,    &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_d_i64(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_F64, layout,        &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), alpha,  &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), int(stride_b, c_int64_t), c, int(ldc,    &
+     &    c_int64_t), int(stride_c, c_int64_t), int(batch_size,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_c_i32(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), beta, b(  &
+     &    ..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_COMPLEX_F32,        &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t),      &
+     &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
+     &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_c_i64(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), beta, b(  &
+     &    ..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_COMPLEX_F32,        &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t),      &
+     &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
+     &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_z_i32(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, stride_a, ldb, stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), beta, b( &
+     &    ..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_COMPLEX_F64,        &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t),      &
+     &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
+     &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_batch_strided_z_i64(queue, layout, transa,  &
+     &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
+     &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a, ldb,     &
+     &    stride_b, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), beta, b( &
+     &    ..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_batch_strided_s_i32(queue,           &
+     &    'invar_blas_omatadd_batch_strided', INVAR_COMPLEX_F64,        &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    alpha, a, int(lda, c_int64_t), int(stride_a, c_int64_t),      &
+     &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
+     &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function vadd_s(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vadd', INVAR_VM_ADD, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vadd_d(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vadd', INVAR_VM_ADD, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vadd_c(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vadd', INVAR_VM_ADD, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vadd_z(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vadd', INVAR_VM_ADD, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsub_s(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vsub', INVAR_VM_SUB, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsub_d(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vsub', INVAR_VM_SUB, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsub_c(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vsub', INVAR_VM_SUB, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsub_z(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vsub', INVAR_VM_SUB, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vmul_s(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vmul', INVAR_VM_MUL, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vmul_d(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vmul', INVAR_VM_MUL, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vmul_c(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vmul', INVAR_VM_MUL, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vmul_z(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vmul', INVAR_VM_MUL, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vdiv_s(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vdiv', INVAR_VM_DIV, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vdiv_d(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vdiv', INVAR_VM_DIV, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vdiv_c(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vdiv', INVAR_VM_DIV, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vdiv_z(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vdiv', INVAR_VM_DIV, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vfma_s(queue, a, b, c, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..), c(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vfma_s(queue, 'invar_vfma', INVAR_VM_FMA, a, b,   &
+     &    c, y, options, deps, event_out)
+      end function
+      function vfma_d(queue, a, b, c, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..), c(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vfma_d(queue, 'invar_vfma', INVAR_VM_FMA, a, b,   &
+     &    c, y, options, deps, event_out)
+      end function
+      function vsqr_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsqr', INVAR_VM_SQR, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vsqr_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsqr', INVAR_VM_SQR, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vinv_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vinv', INVAR_VM_INV, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vinv_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vinv', INVAR_VM_INV, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vabs_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vabs', INVAR_VM_ABS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vabs_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vabs', INVAR_VM_ABS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vabs_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vabs_c(queue, 'invar_vabs', INVAR_VM_ABS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vabs_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vabs_z(queue, 'invar_vabs', INVAR_VM_ABS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vlinearfrac_s(queue, a, b, scale_a, shift_a, scale_b,    &
+     &    shift_b, y, options, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(in) :: scale_a, shift_a, scale_b, shift_b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vlinearfrac_s(queue, 'invar_vlinearfrac',         &
+     &    INVAR_VM_LINEARFRAC, a, b, scale_a, shift_a, scale_b,         &
+     &    shift_b, y, options, deps, event_out)
+      end function
+      function vlinearfrac_d(queue, a, b, scale_a, shift_a, scale_b,    &
+     &    shift_b, y, options, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(in) :: scale_a, shift_a, scale_b, shift_b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vlinearfrac_d(queue, 'invar_vlinearfrac',         &
+     &    INVAR_VM_LINEARFRAC, a, b, scale_a, shift_a, scale_b,         &
+     &    shift_b, y, options, deps, event_out)
+      end function
+      function vfmod_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vfmod', INVAR_VM_FMOD, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfmod_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vfmod', INVAR_VM_FMOD, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vremainder_s(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vremainder',                 &
+     &    INVAR_VM_REMAINDER, a, b, y, options, deps, event_out)
+      end function
+      function vremainder_d(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vremainder',                 &
+     &    INVAR_VM_REMAINDER, a, b, y, options, deps, event_out)
+      end function
+      function vconj_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vconj', INVAR_VM_CONJ, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vconj_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vconj', INVAR_VM_CONJ, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vmulbyconj_c(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vmulbyconj',                 &
+     &    INVAR_VM_MULBYCONJ, a, b, y, options, deps, event_out)
+      end function
+      function vmulbyconj_z(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vmulbyconj',                 &
+     &    INVAR_VM_MULBYCONJ, a, b, y, options, deps, event_out)
+      end function
+      function varg_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vabs_c(queue, 'invar_varg', INVAR_VM_ARG, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function varg_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vabs_z(queue, 'invar_varg', INVAR_VM_ARG, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vsqrt_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsqrt', INVAR_VM_SQRT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsqrt_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsqrt', INVAR_VM_SQRT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsqrt_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vsqrt', INVAR_VM_SQRT, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsqrt_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vsqrt', INVAR_VM_SQRT, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vinvsqrt_s(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vinvsqrt', INVAR_VM_INVSQRT, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vinvsqrt_d(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vinvsqrt', INVAR_VM_INVSQRT, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vcbrt_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcbrt', INVAR_VM_CBRT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcbrt_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcbrt', INVAR_VM_CBRT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vinvcbrt_s(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vinvcbrt', INVAR_VM_INVCBRT, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vinvcbrt_d(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vinvcbrt', INVAR_VM_INVCBRT, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vpow2o3_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vpow2o3', INVAR_VM_POW2O3,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vpow2o3_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vpow2o3', INVAR_VM_POW2O3,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vpow3o2_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vpow3o2', INVAR_VM_POW3O2,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vpow3o2_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vpow3o2', INVAR_VM_POW3O2,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vpow_s(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vpow', INVAR_VM_POW, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vpow_d(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vpow', INVAR_VM_POW, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vpow_c(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..), b(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_c(queue, 'invar_vpow', INVAR_VM_POW, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vpow_z(queue, a, b, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..), b(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_z(queue, 'invar_vpow', INVAR_VM_POW, a, b,   &
+     &    y, options, deps, event_out)
+      end function
+      function vpowx_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(in) :: b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_s(queue, 'invar_vpowx', INVAR_VM_POWX, a,   &
+     &    b, y, options, deps, event_out)
+      end function
+      function vpowx_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(in) :: b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_d(queue, 'invar_vpowx', INVAR_VM_POWX, a,   &
+     &    b, y, options, deps, event_out)
+      end function
+      function vpowx_c(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(in) :: b
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_c(queue, 'invar_vpowx', INVAR_VM_POWX, a,   &
+     &    b, y, options, deps, event_out)
+      end function
+      function vpowx_z(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(in) :: b
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_z(queue, 'invar_vpowx', INVAR_VM_POWX, a,   &
+     &    b, y, options, deps, event_out)
+      end function
+      function vpowr_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vpowr', INVAR_VM_POWR, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vpowr_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vpowr', INVAR_VM_POWR, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vhypot_s(queue, a, b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vhypot', INVAR_VM_HYPOT, a,  &
+     &    b, y, options, deps, event_out)
+      end function
+      function vhypot_d(queue, a, b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vhypot', INVAR_VM_HYPOT, a,  &
+     &    b, y, options, deps, event_out)
+      end function
+      function vexp_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vexp', INVAR_VM_EXP, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vexp_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vexp', INVAR_VM_EXP, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vexp_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vexp', INVAR_VM_EXP, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vexp_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vexp', INVAR_VM_EXP, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vexp2_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vexp2', INVAR_VM_EXP2, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vexp2_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vexp2', INVAR_VM_EXP2, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vexp10_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vexp10', INVAR_VM_EXP10, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vexp10_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vexp10', INVAR_VM_EXP10, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vexpm1_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vexpm1', INVAR_VM_EXPM1, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vexpm1_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vexpm1', INVAR_VM_EXPM1, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vln_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vln', INVAR_VM_LN, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vln_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vln', INVAR_VM_LN, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vln_c(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vln', INVAR_VM_LN, a, y,    &
+     &    options, deps, event_out)
+      end function
+      function vln_z(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vln', INVAR_VM_LN, a, y,    &
+     &    options, deps, event_out)
+      end function
+      function vlog2_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vlog2', INVAR_VM_LOG2, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vlog2_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vlog2', INVAR_VM_LOG2, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vlog10_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vlog10', INVAR_VM_LOG10, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vlog10_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vlog10', INVAR_VM_LOG10, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vlog10_c(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vlog10', INVAR_VM_LOG10, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vlog10_z(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vlog10', INVAR_VM_LOG10, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vlog1p_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vlog1p', INVAR_VM_LOG1P, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vlog1p_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vlog1p', INVAR_VM_LOG1P, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vlogb_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vlogb', INVAR_VM_LOGB, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vlogb_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vlogb', INVAR_VM_LOGB, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsin_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsin', INVAR_VM_SIN, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vsin_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsin', INVAR_VM_SIN, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vsin_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vsin', INVAR_VM_SIN, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vsin_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vsin', INVAR_VM_SIN, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vcos_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcos', INVAR_VM_COS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vcos_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcos', INVAR_VM_COS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vcos_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vcos', INVAR_VM_COS, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vcos_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vcos', INVAR_VM_COS, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vsincos_s(queue, a, y, z, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_s(queue, 'invar_vsincos',                 &
+     &    INVAR_VM_SINCOS, a, y, z, options, deps, event_out)
+      end function
+      function vsincos_d(queue, a, y, z, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_d(queue, 'invar_vsincos',                 &
+     &    INVAR_VM_SINCOS, a, y, z, options, deps, event_out)
+      end function
+      function vcis_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vcis_c(queue, 'invar_vcis', INVAR_VM_CIS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vcis_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vcis_z(queue, 'invar_vcis', INVAR_VM_CIS, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vtan_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtan', INVAR_VM_TAN, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vtan_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtan', INVAR_VM_TAN, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function vtan_c(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vtan', INVAR_VM_TAN, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vtan_z(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vtan', INVAR_VM_TAN, a, y,  &
+     &    options, deps, event_out)
+      end function
+      function vasin_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vasin', INVAR_VM_ASIN, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vasin_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vasin', INVAR_VM_ASIN, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vasin_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vasin', INVAR_VM_ASIN, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vasin_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vasin', INVAR_VM_ASIN, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vacos_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vacos', INVAR_VM_ACOS, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vacos_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vacos', INVAR_VM_ACOS, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vacos_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vacos', INVAR_VM_ACOS, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vacos_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vacos', INVAR_VM_ACOS, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vatan_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vatan', INVAR_VM_ATAN, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vatan_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vatan', INVAR_VM_ATAN, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vatan_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vatan', INVAR_VM_ATAN, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vatan_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vatan', INVAR_VM_ATAN, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vatan2_s(queue, a, b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vatan2', INVAR_VM_ATAN2, a,  &
+     &    b, y, options, deps, event_out)
+      end function
+      function vatan2_d(queue, a, b, y, options, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vatan2', INVAR_VM_ATAN2, a,  &
+     &    b, y, options, deps, event_out)
+      end function
+      function vsinpi_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsinpi', INVAR_VM_SINPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vsinpi_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsinpi', INVAR_VM_SINPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vcospi_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcospi', INVAR_VM_COSPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vcospi_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcospi', INVAR_VM_COSPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vsincospi_s(queue, a, y, z, options, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_s(queue, 'invar_vsincospi',               &
+     &    INVAR_VM_SINCOSPI, a, y, z, options, deps, event_out)
+      end function
+      function vsincospi_d(queue, a, y, z, options, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_d(queue, 'invar_vsincospi',               &
+     &    INVAR_VM_SINCOSPI, a, y, z, options, deps, event_out)
+      end function
+      function vtanpi_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtanpi', INVAR_VM_TANPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vtanpi_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtanpi', INVAR_VM_TANPI, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vasinpi_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vasinpi', INVAR_VM_ASINPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vasinpi_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vasinpi', INVAR_VM_ASINPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vacospi_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vacospi', INVAR_VM_ACOSPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vacospi_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vacospi', INVAR_VM_ACOSPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vatanpi_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vatanpi', INVAR_VM_ATANPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vatanpi_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vatanpi', INVAR_VM_ATANPI,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vatan2pi_s(queue, a, b, y, options, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vatan2pi', INVAR_VM_ATAN2PI, &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vatan2pi_d(queue, a, b, y, options, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vatan2pi', INVAR_VM_ATAN2PI, &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vsind_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsind', INVAR_VM_SIND, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsind_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsind', INVAR_VM_SIND, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcosd_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcosd', INVAR_VM_COSD, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcosd_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcosd', INVAR_VM_COSD, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vtand_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtand', INVAR_VM_TAND, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vtand_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtand', INVAR_VM_TAND, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsinh_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vsinh', INVAR_VM_SINH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsinh_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vsinh', INVAR_VM_SINH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vsinh_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vsinh', INVAR_VM_SINH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vsinh_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vsinh', INVAR_VM_SINH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vcosh_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcosh', INVAR_VM_COSH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcosh_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcosh', INVAR_VM_COSH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcosh_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vcosh', INVAR_VM_COSH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vcosh_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vcosh', INVAR_VM_COSH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vtanh_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtanh', INVAR_VM_TANH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vtanh_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtanh', INVAR_VM_TANH, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vtanh_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vtanh', INVAR_VM_TANH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vtanh_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vtanh', INVAR_VM_TANH, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vasinh_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vasinh', INVAR_VM_ASINH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vasinh_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vasinh', INVAR_VM_ASINH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vasinh_c(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vasinh', INVAR_VM_ASINH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vasinh_z(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vasinh', INVAR_VM_ASINH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vacosh_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vacosh', INVAR_VM_ACOSH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vacosh_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vacosh', INVAR_VM_ACOSH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vacosh_c(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vacosh', INVAR_VM_ACOSH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vacosh_z(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vacosh', INVAR_VM_ACOSH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vatanh_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vatanh', INVAR_VM_ATANH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vatanh_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vatanh', INVAR_VM_ATANH, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vatanh_c(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vatanh', INVAR_VM_ATANH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function vatanh_z(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vatanh', INVAR_VM_ATANH, a, &
+     &    y, options, deps, event_out)
+      end function
+      function verf_s(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_verf', INVAR_VM_ERF, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function verf_d(queue, a, y, options, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_verf', INVAR_VM_ERF, a, y,   &
+     &    options, deps, event_out)
+      end function
+      function verfc_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_verfc', INVAR_VM_ERFC, a, y, &
+     &    options, deps, event_out)
+      end function
+      function verfc_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_verfc', INVAR_VM_ERFC, a, y, &
+     &    options, deps, event_out)
+      end function
+      function verfcx_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_verfcx', INVAR_VM_ERFCX, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function verfcx_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_verfcx', INVAR_VM_ERFCX, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vcdfnorm_s(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcdfnorm', INVAR_VM_CDFNORM, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vcdfnorm_d(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcdfnorm', INVAR_VM_CDFNORM, &
+     &    a, y, options, deps, event_out)
+      end function
+      function verfinv_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_verfinv', INVAR_VM_ERFINV,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function verfinv_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_verfinv', INVAR_VM_ERFINV,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function verfcinv_s(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_verfcinv', INVAR_VM_ERFCINV, &
+     &    a, y, options, deps, event_out)
+      end function
+      function verfcinv_d(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_verfcinv', INVAR_VM_ERFCINV, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vcdfnorminv_s(queue, a, y, options, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcdfnorminv',                &
+     &    INVAR_VM_CDFNORMINV, a, y, options, deps, event_out)
+      end function
+      function vcdfnorminv_d(queue, a, y, options, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcdfnorminv',                &
+     &    INVAR_VM_CDFNORMINV, a, y, options, deps, event_out)
+      end function
+      function vlgamma_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vlgamma', INVAR_VM_LGAMMA,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vlgamma_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vlgamma', INVAR_VM_LGAMMA,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vtgamma_s(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtgamma', INVAR_VM_TGAMMA,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vtgamma_d(queue, a, y, options, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtgamma', INVAR_VM_TGAMMA,   &
+     &    a, y, options, deps, event_out)
+      end function
+      function vexpint1_s(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vexpint1', INVAR_VM_EXPINT1, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vexpint1_d(queue, a, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vexpint1', INVAR_VM_EXPINT1, &
+     &    a, y, options, deps, event_out)
+      end function
+      function vi0_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vi0', INVAR_VM_I0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vi0_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vi0', INVAR_VM_I0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vi1_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vi1', INVAR_VM_I1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vi1_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vi1', INVAR_VM_I1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vj0_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vj0', INVAR_VM_J0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vj0_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vj0', INVAR_VM_J0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vj1_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vj1', INVAR_VM_J1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vj1_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vj1', INVAR_VM_J1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vjn_s(queue, a, b, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(in) :: b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_s(queue, 'invar_vjn', INVAR_VM_JN, a, b, y, &
+     &    options, deps, event_out)
+      end function
+      function vjn_d(queue, a, b, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(in) :: b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_d(queue, 'invar_vjn', INVAR_VM_JN, a, b, y, &
+     &    options, deps, event_out)
+      end function
+      function vy0_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vy0', INVAR_VM_Y0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vy0_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vy0', INVAR_VM_Y0, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vy1_s(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vy1', INVAR_VM_Y1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vy1_d(queue, a, y, options, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vy1', INVAR_VM_Y1, a, y,     &
+     &    options, deps, event_out)
+      end function
+      function vyn_s(queue, a, b, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(in) :: b
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_s(queue, 'invar_vyn', INVAR_VM_YN, a, b, y, &
+     &    options, deps, event_out)
+      end function
+      function vyn_d(queue, a, b, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(in) :: b
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vpowx_d(queue, 'invar_vyn', INVAR_VM_YN, a, b, y, &
+     &    options, deps, event_out)
+      end function
+      function vfloor_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vfloor', INVAR_VM_FLOOR, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vfloor_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vfloor', INVAR_VM_FLOOR, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vceil_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vceil', INVAR_VM_CEIL, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vceil_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vceil', INVAR_VM_CEIL, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vtrunc_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vtrunc', INVAR_VM_TRUNC, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vtrunc_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vtrunc', INVAR_VM_TRUNC, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vround_s(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vround', INVAR_VM_ROUND, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vround_d(queue, a, y, options, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vround', INVAR_VM_ROUND, a,  &
+     &    y, options, deps, event_out)
+      end function
+      function vnearbyint_s(queue, a, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vnearbyint',                 &
+     &    INVAR_VM_NEARBYINT, a, y, options, deps, event_out)
+      end function
+      function vnearbyint_d(queue, a, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vnearbyint',                 &
+     &    INVAR_VM_NEARBYINT, a, y, options, deps, event_out)
+      end function
+      function vrint_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vrint', INVAR_VM_RINT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vrint_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vrint', INVAR_VM_RINT, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vmodf_s(queue, a, y, z, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_s(queue, 'invar_vmodf', INVAR_VM_MODF, a, &
+     &    y, z, options, deps, event_out)
+      end function
+      function vmodf_d(queue, a, y, z, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..), z(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsincos_d(queue, 'invar_vmodf', INVAR_VM_MODF, a, &
+     &    y, z, options, deps, event_out)
+      end function
+      function vfrac_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vfrac', INVAR_VM_FRAC, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vfrac_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vfrac', INVAR_VM_FRAC, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcopysign_s(queue, a, b, y, options, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vcopysign',                  &
+     &    INVAR_VM_COPYSIGN, a, b, y, options, deps, event_out)
+      end function
+      function vcopysign_d(queue, a, b, y, options, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vcopysign',                  &
+     &    INVAR_VM_COPYSIGN, a, b, y, options, deps, event_out)
+      end function
+      function vnextafter_s(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vnextafter',                 &
+     &    INVAR_VM_NEXTAFTER, a, b, y, options, deps, event_out)
+      end function
+      function vnextafter_d(queue, a, b, y, options, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vnextafter',                 &
+     &    INVAR_VM_NEXTAFTER, a, b, y, options, deps, event_out)
+      end function
+      function vfdim_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vfdim', INVAR_VM_FDIM, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfdim_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vfdim', INVAR_VM_FDIM, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfmax_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vfmax', INVAR_VM_FMAX, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfmax_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vfmax', INVAR_VM_FMAX, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfmin_s(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vfmin', INVAR_VM_FMIN, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vfmin_d(queue, a, b, y, options, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vfmin', INVAR_VM_FMIN, a, b, &
+     &    y, options, deps, event_out)
+      end function
+      function vmaxmag_s(queue, a, b, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vmaxmag', INVAR_VM_MAXMAG,   &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vmaxmag_d(queue, a, b, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vmaxmag', INVAR_VM_MAXMAG,   &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vminmag_s(queue, a, b, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..), b(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_s(queue, 'invar_vminmag', INVAR_VM_MINMAG,   &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vminmag_d(queue, a, b, y, options, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..), b(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vadd_d(queue, 'invar_vminmag', INVAR_VM_MINMAG,   &
+     &    a, b, y, options, deps, event_out)
+      end function
+      function vcopy_s(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_s(queue, 'invar_vcopy', INVAR_VM_COPY, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcopy_d(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vsqr_d(queue, 'invar_vcopy', INVAR_VM_COPY, a, y, &
+     &    options, deps, event_out)
+      end function
+      function vcopy_c(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_c(queue, 'invar_vcopy', INVAR_VM_COPY, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function vcopy_z(queue, a, y, options, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: y(..)
+        type(invar_vm_options), intent(in), optional :: options
+        status = like_vconj_z(queue, 'invar_vcopy', INVAR_VM_COPY, a,   &
+     &    y, options, deps, event_out)
+      end function
+      function reduce_s(queue, x, result, init, op, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce', INVAR_F32, x,     &
+     &    result, init, op, deps, event_out)
+      end function
+      function reduce_d(queue, x, result, init, op, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce', INVAR_F64, x,     &
+     &    result, init, op, deps, event_out)
+      end function
+      function reduce_c(queue, x, result, init, op, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: result
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce',                   &
+     &    INVAR_COMPLEX_F32, x, result, init, op, deps, event_out)
+      end function
+      function reduce_z(queue, x, result, init, op, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: result
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce',                   &
+     &    INVAR_COMPLEX_F64, x, result, init, op, deps, event_out)
+      end function
+      function reduce_i32(queue, x, result, init, op, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce', INVAR_I32, x,     &
+     &    result, init, op, deps, event_out)
+      end function
+      function reduce_i64(queue, x, result, init, op, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_reduce_s(queue, 'invar_reduce', INVAR_I64, x,     &
+     &    result, init, op, deps, event_out)
+      end function
+      function transform_reduce_s(queue, x, result, y, init, op,        &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(in), target, optional :: y(..), init
+        real(c_float), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_F32, x, y, result, init, op,  &
+     &    transform, deps, event_out)
+      end function
+      function transform_reduce_d(queue, x, result, y, init, op,        &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(in), target, optional :: y(..), init
+        real(c_double), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_F64, x, y, result, init, op,  &
+     &    transform, deps, event_out)
+      end function
+      function transform_reduce_c(queue, x, result, y, init, op,        &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(in), target, optional :: y(..), init
+        complex(c_float), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_COMPLEX_F32, x, y, result,    &
+     &    init, op, transform, deps, event_out)
+      end function
+      function transform_reduce_z(queue, x, result, y, init, op,        &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(in), target, optional :: y(..), init
+        complex(c_double), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_COMPLEX_F64, x, y, result,    &
+     &    init, op, transform, deps, event_out)
+      end function
+      function transform_reduce_i32(queue, x, result, y, init, op,      &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target, optional :: y(..), init
+        integer(c_int32_t), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_I32, x, y, result, init, op,  &
+     &    transform, deps, event_out)
+      end function
+      function transform_reduce_i64(queue, x, result, y, init, op,      &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target, optional :: y(..), init
+        integer(c_int64_t), intent(inout), target :: result
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_reduce_s(queue,                         &
+     &    'invar_transform_reduce', INVAR_I64, x, y, result, init, op,  &
+     &    transform, deps, event_out)
+      end function
+      function count_if_s(queue, x, count, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if', INVAR_F32, x, &
+     &    predicate, count, deps, event_out)
+      end function
+      function count_if_d(queue, x, count, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if', INVAR_F64, x, &
+     &    predicate, count, deps, event_out)
+      end function
+      function count_if_c(queue, x, count, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if',               &
+     &    INVAR_COMPLEX_F32, x, predicate, count, deps, event_out)
+      end function
+      function count_if_z(queue, x, count, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if',               &
+     &    INVAR_COMPLEX_F64, x, predicate, count, deps, event_out)
+      end function
+      function count_if_i32(queue, x, count, predicate, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if', INVAR_I32, x, &
+     &    predicate, count, deps, event_out)
+      end function
+      function count_if_i64(queue, x, count, predicate, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_count_if_s(queue, 'invar_count_if', INVAR_I64, x, &
+     &    predicate, count, deps, event_out)
+      end function
+      function min_element_s(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_F32, x, order, index, deps, event_out)
+      end function
+      function min_element_d(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_F64, x, order, index, deps, event_out)
+      end function
+      function min_element_c(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_COMPLEX_F32, x, order, index, deps, event_out)
+      end function
+      function min_element_z(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_COMPLEX_F64, x, order, index, deps, event_out)
+      end function
+      function min_element_i32(queue, x, index, order, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_I32, x, order, index, deps, event_out)
+      end function
+      function min_element_i64(queue, x, index, order, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_min_element_s(queue, 'invar_min_element',         &
+     &    INVAR_I64, x, order, index, deps, event_out)
+      end function
+      function max_element_s(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_F32, x, order, index, deps, event_out)
+      end function
+      function max_element_d(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_F64, x, order, index, deps, event_out)
+      end function
+      function max_element_c(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_COMPLEX_F32, x, order, index, deps, event_out)
+      end function
+      function max_element_z(queue, x, index, order, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_COMPLEX_F64, x, order, index, deps, event_out)
+      end function
+      function max_element_i32(queue, x, index, order, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_I32, x, order, index, deps, event_out)
+      end function
+      function max_element_i64(queue, x, index, order, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_max_element_s(queue, 'invar_max_element',         &
+     &    INVAR_I64, x, order, index, deps, event_out)
+      end function
+      function minmax_element_s(queue, x, index, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_F32, x, order, index, deps, event_out)
+      end function
+      function minmax_element_d(queue, x, index, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_F64, x, order, index, deps, event_out)
+      end function
+      function minmax_element_c(queue, x, index, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_COMPLEX_F32, x, order, index, deps, event_out)
+      end function
+      function minmax_element_z(queue, x, index, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_COMPLEX_F64, x, order, index, deps, event_out)
+      end function
+      function minmax_element_i32(queue, x, index, order, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_I32, x, order, index, deps, event_out)
+      end function
+      function minmax_element_i64(queue, x, index, order, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index(..)
+        status = like_minmax_element_s(queue, 'invar_minmax_element',   &
+     &    INVAR_I64, x, order, index, deps, event_out)
+      end function
+      function reduce_by_segment_s_s(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), x(..)
+        real(c_float), intent(inout), target :: keys_out(..), out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_F32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_s_d(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_F64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_s_c(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_COMPLEX_F32,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_s_z(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_COMPLEX_F64,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_s_i32(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_I32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_s_i64(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F32, INVAR_I64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_s(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_F32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_d(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), x(..)
+        real(c_double), intent(inout), target :: keys_out(..), out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_F64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_c(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_COMPLEX_F32,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_z(queue, keys, x, keys_out, out,     &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_COMPLEX_F64,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_i32(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_I32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_d_i64(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_F64, INVAR_I64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_s(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_F32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_d(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_F64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_c(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_COMPLEX_F32,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_z(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_COMPLEX_F64,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_i32(queue, keys, x, keys_out, out, &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..), out( &
+     &    ..)
+        type(c_ptr), intent(in), optional :: equal, op
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_I32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i32_i64(queue, keys, x, keys_out, out, &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I32, INVAR_I64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_s(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_F32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_d(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_F64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_c(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_COMPLEX_F32,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_z(queue, keys, x, keys_out, out,   &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_COMPLEX_F64,      &
+     &    keys, x, keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_i32(queue, keys, x, keys_out, out, &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_I32, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function reduce_by_segment_i64_i64(queue, keys, x, keys_out, out, &
+     &    count, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), x(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), out( &
+     &    ..), count
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_reduce_by_segment_s_s(queue,                      &
+     &    'invar_reduce_by_segment', INVAR_I64, INVAR_I64, keys, x,     &
+     &    keys_out, out, equal, op, count, deps, event_out)
+      end function
+      function segmented_reduce_s_i32(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_F32, INVAR_INDEX_32, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_s_i64(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_F32, INVAR_INDEX_64, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_d_i32(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_F64, INVAR_INDEX_32, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_d_i64(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_F64, INVAR_INDEX_64, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_c_i32(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_COMPLEX_F32, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_c_i64(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_COMPLEX_F32, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_z_i32(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_COMPLEX_F64, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_z_i64(queue, x, offsets, out, init, op, &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_COMPLEX_F64, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_i32_i32(queue, x, offsets, out, init,   &
+     &    op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_I32, INVAR_INDEX_32, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_i32_i64(queue, x, offsets, out, init,   &
+     &    op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_I32, INVAR_INDEX_64, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_i64_i32(queue, x, offsets, out, init,   &
+     &    op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_I64, INVAR_INDEX_32, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_reduce_i64_i64(queue, x, offsets, out, init,   &
+     &    op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_reduce_s_i32(queue,                     &
+     &    'invar_segmented_reduce', INVAR_I64, INVAR_INDEX_64, x,       &
+     &    offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function inclusive_scan_s(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_F32, x, out, init, op, deps, event_out)
+      end function
+      function inclusive_scan_d(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_F64, x, out, init, op, deps, event_out)
+      end function
+      function inclusive_scan_c(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_COMPLEX_F32, x, out, init, op, deps, event_out)
+      end function
+      function inclusive_scan_z(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_COMPLEX_F64, x, out, init, op, deps, event_out)
+      end function
+      function inclusive_scan_i32(queue, x, out, init, op, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_I32, x, out, init, op, deps, event_out)
+      end function
+      function inclusive_scan_i64(queue, x, out, init, op, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_inclusive_scan_s(queue, 'invar_inclusive_scan',   &
+     &    INVAR_I64, x, out, init, op, deps, event_out)
+      end function
+      function transform_inclusive_scan_s(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(in), target, optional :: y(..), init
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_F32, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_inclusive_scan_d(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(in), target, optional :: y(..), init
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_F64, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_inclusive_scan_c(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(in), target, optional :: y(..), init
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_COMPLEX_F32, x, y,    &
+     &    out, init, op, transform, deps, event_out)
+      end function
+      function transform_inclusive_scan_z(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(in), target, optional :: y(..), init
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_COMPLEX_F64, x, y,    &
+     &    out, init, op, transform, deps, event_out)
+      end function
+      function transform_inclusive_scan_i32(queue, x, out, y, init, op, &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target, optional :: y(..), init
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_I32, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_inclusive_scan_i64(queue, x, out, y, init, op, &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target, optional :: y(..), init
+        integer(c_int64_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_inclusive_scan_s(queue,                 &
+     &    'invar_transform_inclusive_scan', INVAR_I64, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_s_s(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_s_d(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_s_c(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_s_z(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_s_i32(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_s_i64(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F32, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_d_s(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_d_d(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_d_c(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_d_z(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_d_i32(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_d_i64(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_F64, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i32_s(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i32_d(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i32_c(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_i32_z(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_i32_i32(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i32_i64(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I32, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i64_s(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i64_d(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i64_c(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_i64_z(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function inclusive_scan_by_segment_i64_i32(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function inclusive_scan_by_segment_i64_i64(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_inclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_inclusive_scan_by_segment', INVAR_I64, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function segmented_inclusive_scan_s_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_F32, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_s_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_F32, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_d_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_F64, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_d_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_F64, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_c_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_COMPLEX_F32,          &
+     &    INVAR_INDEX_32, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_inclusive_scan_c_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_COMPLEX_F32,          &
+     &    INVAR_INDEX_64, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_inclusive_scan_z_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_COMPLEX_F64,          &
+     &    INVAR_INDEX_32, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_inclusive_scan_z_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_COMPLEX_F64,          &
+     &    INVAR_INDEX_64, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_inclusive_scan_i32_i32(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_I32, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_i32_i64(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_I32, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_i64_i32(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_I64, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_inclusive_scan_i64_i64(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_inclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_inclusive_scan', INVAR_I64, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function exclusive_scan_s(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_F32, x, out, init, op, deps, event_out)
+      end function
+      function exclusive_scan_d(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_F64, x, out, init, op, deps, event_out)
+      end function
+      function exclusive_scan_c(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_COMPLEX_F32, x, out, init, op, deps, event_out)
+      end function
+      function exclusive_scan_z(queue, x, out, init, op, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_COMPLEX_F64, x, out, init, op, deps, event_out)
+      end function
+      function exclusive_scan_i32(queue, x, out, init, op, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_I32, x, out, init, op, deps, event_out)
+      end function
+      function exclusive_scan_i64(queue, x, out, init, op, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        status = like_exclusive_scan_s(queue, 'invar_exclusive_scan',   &
+     &    INVAR_I64, x, out, init, op, deps, event_out)
+      end function
+      function transform_exclusive_scan_s(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(in), target, optional :: y(..), init
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_F32, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_exclusive_scan_d(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(in), target, optional :: y(..), init
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_F64, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_exclusive_scan_c(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(in), target, optional :: y(..), init
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_COMPLEX_F32, x, y,    &
+     &    out, init, op, transform, deps, event_out)
+      end function
+      function transform_exclusive_scan_z(queue, x, out, y, init, op,   &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(in), target, optional :: y(..), init
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_COMPLEX_F64, x, y,    &
+     &    out, init, op, transform, deps, event_out)
+      end function
+      function transform_exclusive_scan_i32(queue, x, out, y, init, op, &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target, optional :: y(..), init
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_I32, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function transform_exclusive_scan_i64(queue, x, out, y, init, op, &
+     &    transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target, optional :: y(..), init
+        integer(c_int64_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: op, transform
+        status = like_transform_exclusive_scan_s(queue,                 &
+     &    'invar_transform_exclusive_scan', INVAR_I64, x, y, out, init, &
+     &    op, transform, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_s_s(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_s_d(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_s_c(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_s_z(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_s_i32(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_s_i64(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F32, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_d_s(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_d_d(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_d_c(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_d_z(queue, keys, x, out, init, &
+     &    equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_d_i32(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_d_i64(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_F64, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i32_s(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i32_d(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i32_c(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_i32_z(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_i32_i32(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i32_i64(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I32, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i64_s(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64, INVAR_F32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i64_d(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64, INVAR_F64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i64_c(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64,                 &
+     &    INVAR_COMPLEX_F32, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_i64_z(queue, keys, x, out,     &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64,                 &
+     &    INVAR_COMPLEX_F64, keys, x, out, init, equal, op, deps,       &
+     &    event_out)
+      end function
+      function exclusive_scan_by_segment_i64_i32(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64, INVAR_I32,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function exclusive_scan_by_segment_i64_i64(queue, keys, x, out,   &
+     &    init, equal, op, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: equal, op
+        status = like_exclusive_scan_by_segment_s_s(queue,              &
+     &    'invar_exclusive_scan_by_segment', INVAR_I64, INVAR_I64,      &
+     &    keys, x, out, init, equal, op, deps, event_out)
+      end function
+      function segmented_exclusive_scan_s_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_F32, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_s_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_float), intent(inout), target :: out(..)
+        real(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_F32, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_d_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_F64, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_d_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        real(c_double), intent(inout), target :: out(..)
+        real(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_F64, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_c_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_COMPLEX_F32,          &
+     &    INVAR_INDEX_32, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_exclusive_scan_c_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_float), intent(inout), target :: out(..)
+        complex(c_float), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_COMPLEX_F32,          &
+     &    INVAR_INDEX_64, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_exclusive_scan_z_i32(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_COMPLEX_F64,          &
+     &    INVAR_INDEX_32, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_exclusive_scan_z_i64(queue, x, offsets, out,   &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        complex(c_double), intent(inout), target :: out(..)
+        complex(c_double), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_COMPLEX_F64,          &
+     &    INVAR_INDEX_64, x, offsets, out, init, op, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_exclusive_scan_i32_i32(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_I32, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_i32_i64(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_I32, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_i64_i32(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_I64, INVAR_INDEX_32,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function segmented_exclusive_scan_i64_i64(queue, x, offsets, out, &
+     &    init, op, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), offsets(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        type(c_ptr), intent(in), optional :: op
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_exclusive_scan_s_i32(queue,             &
+     &    'invar_segmented_exclusive_scan', INVAR_I64, INVAR_INDEX_64,  &
+     &    x, offsets, out, init, op, scratchpad, deps, event_out)
+      end function
+      function transform_s(queue, x, out, y, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(in), target, optional :: y(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform', INVAR_F32,  &
+     &    x, y, out, transform, deps, event_out)
+      end function
+      function transform_d(queue, x, out, y, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(in), target, optional :: y(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform', INVAR_F64,  &
+     &    x, y, out, transform, deps, event_out)
+      end function
+      function transform_c(queue, x, out, y, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(in), target, optional :: y(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform',             &
+     &    INVAR_COMPLEX_F32, x, y, out, transform, deps, event_out)
+      end function
+      function transform_z(queue, x, out, y, transform, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(in), target, optional :: y(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform',             &
+     &    INVAR_COMPLEX_F64, x, y, out, transform, deps, event_out)
+      end function
+      function transform_i32(queue, x, out, y, transform, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target, optional :: y(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform', INVAR_I32,  &
+     &    x, y, out, transform, deps, event_out)
+      end function
+      function transform_i64(queue, x, out, y, transform, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target, optional :: y(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_transform_s(queue, 'invar_transform', INVAR_I64,  &
+     &    x, y, out, transform, deps, event_out)
+      end function
+      function copy_if_s(queue, x, out, count, predicate, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_copy_if_s(queue, 'invar_copy_if', INVAR_F32, x,   &
+     &    out, predicate, count, deps, event_out)
+      end function
+      function copy_if_d(queue, x, out, count, predicate, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_copy_if_s(queue, 'invar_copy_if', INVAR_F64, x,   &
+     &    out, predicate, count, deps, event_out)
+      end function
+      function copy_if_c(queue, x, out, count, predicate, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_copy_if_s(queue, 'invar_copy_if',                 &
+     &    INVAR_COMPLEX_F32, x, out, predicate, count, deps, event_out)
+      end function
+      function copy_if_z(queue, x, out, count, predicate, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_copy_if_s(queue, 'invar_copy_if',                 &
+     &    INVAR_COMPLEX_F64, x, out, predicate, count, deps, event_out)
+      end function
+      function copy_if_i32(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_copy_if_s(queue, 'invar_copy_if', INVAR_I32, x,   &
+     &    out, predicate, count, deps, event_out)
+      end function
+      function copy_if_i64(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_copy_if_s(queue, 'invar_copy_if', INVAR_I64, x,   &
+     &    out, predicate, count, deps, event_out)
+      end function
+      function unique_s(queue, x, out, count, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_unique_s(queue, 'invar_unique', INVAR_F32, x,     &
+     &    out, equal, count, deps, event_out)
+      end function
+      function unique_d(queue, x, out, count, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_unique_s(queue, 'invar_unique', INVAR_F64, x,     &
+     &    out, equal, count, deps, event_out)
+      end function
+      function unique_c(queue, x, out, count, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_unique_s(queue, 'invar_unique',                   &
+     &    INVAR_COMPLEX_F32, x, out, equal, count, deps, event_out)
+      end function
+      function unique_z(queue, x, out, count, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_unique_s(queue, 'invar_unique',                   &
+     &    INVAR_COMPLEX_F64, x, out, equal, count, deps, event_out)
+      end function
+      function unique_i32(queue, x, out, count, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_unique_s(queue, 'invar_unique', INVAR_I32, x,     &
+     &    out, equal, count, deps, event_out)
+      end function
+      function unique_i64(queue, x, out, count, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: equal
+        status = like_unique_s(queue, 'invar_unique', INVAR_I64, x,     &
+     &    out, equal, count, deps, event_out)
+      end function
+      function lower_bound_s(queue, keys, wanted, indices, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_lower_bound_s(queue, 'invar_lower_bound',         &
+     &    INVAR_F32, keys, wanted, indices, order, deps, event_out)
+      end function
+      function lower_bound_d(queue, keys, wanted, indices, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_lower_bound_s(queue, 'invar_lower_bound',         &
+     &    INVAR_F64, keys, wanted, indices, order, deps, event_out)
+      end function
+      function lower_bound_i32(queue, keys, wanted, indices, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_lower_bound_s(queue, 'invar_lower_bound',         &
+     &    INVAR_I32, keys, wanted, indices, order, deps, event_out)
+      end function
+      function lower_bound_i64(queue, keys, wanted, indices, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_lower_bound_s(queue, 'invar_lower_bound',         &
+     &    INVAR_I64, keys, wanted, indices, order, deps, event_out)
+      end function
+      function sort_s(queue, keys, order, scratchpad, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_s(queue, 'invar_sort', INVAR_F32, keys,      &
+     &    order, scratchpad, deps, event_out)
+      end function
+      function sort_d(queue, keys, order, scratchpad, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_s(queue, 'invar_sort', INVAR_F64, keys,      &
+     &    order, scratchpad, deps, event_out)
+      end function
+      function sort_i32(queue, keys, order, scratchpad, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_s(queue, 'invar_sort', INVAR_I32, keys,      &
+     &    order, scratchpad, deps, event_out)
+      end function
+      function sort_i64(queue, keys, order, scratchpad, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_s(queue, 'invar_sort', INVAR_I64, keys,      &
+     &    order, scratchpad, deps, event_out)
+      end function
+      function stable_sort_s(queue, keys, order, scratchpad, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_stable_sort_s(queue, 'invar_stable_sort',         &
+     &    INVAR_F32, keys, order, scratchpad, deps, event_out)
+      end function
+      function stable_sort_d(queue, keys, order, scratchpad, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_stable_sort_s(queue, 'invar_stable_sort',         &
+     &    INVAR_F64, keys, order, scratchpad, deps, event_out)
+      end function
+      function stable_sort_i32(queue, keys, order, scratchpad, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_stable_sort_s(queue, 'invar_stable_sort',         &
+     &    INVAR_I32, keys, order, scratchpad, deps, event_out)
+      end function
+      function stable_sort_i64(queue, keys, order, scratchpad, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_stable_sort_s(queue, 'invar_stable_sort',         &
+     &    INVAR_I64, keys, order, scratchpad, deps, event_out)
+      end function
+      function sort_by_key_s_s(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..), values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_F32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_s_d(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_F64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_s_c(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_COMPLEX_F32, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_s_z(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_COMPLEX_F64, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_s_i32(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_I32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_s_i64(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F32, INVAR_I64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_d_s(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_F32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_d_d(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..), values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_F64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_d_c(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_COMPLEX_F32, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_d_z(queue, keys, values, order, scratchpad,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_COMPLEX_F64, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_d_i32(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_I32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_d_i64(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_F64, INVAR_I64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i32_s(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_F32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i32_d(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_F64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i32_c(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_COMPLEX_F32, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_i32_z(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_COMPLEX_F64, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_i32_i32(queue, keys, values, order,          &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_I32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i32_i64(queue, keys, values, order,          &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I32, INVAR_I64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i64_s(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_F32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i64_d(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_F64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i64_c(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_COMPLEX_F32, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_i64_z(queue, keys, values, order,            &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_COMPLEX_F64, keys, values, order,            &
+     &    scratchpad, deps, event_out)
+      end function
+      function sort_by_key_i64_i32(queue, keys, values, order,          &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_I32, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function sort_by_key_i64_i64(queue, keys, values, order,          &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_sort_by_key_s_s(queue, 'invar_sort_by_key',       &
+     &    INVAR_I64, INVAR_I64, keys, values, order, scratchpad, deps,  &
+     &    event_out)
+      end function
+      function segmented_sort_s_s_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..), values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_F32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_s_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..), values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_F32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_d_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_F64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_d_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_F64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_c_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_s_c_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_s_z_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_s_z_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_s_i32_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_I32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_i32_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_I32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_i64_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_I64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_i64_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_I64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_i32(queue, keys, offsets, order,        &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_INDEX_32, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_s_i64(queue, keys, offsets, order,        &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_F32, INVAR_INDEX_64, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_s_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_F32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_s_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_F32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_d_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..), values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_F64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_d_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..), values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_F64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_c_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_d_c_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_d_z_i32(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_d_z_i64(queue, keys, values, offsets,     &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_d_i32_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_I32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_i32_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_I32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_i64_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_I64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_i64_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_I64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_i32(queue, keys, offsets, order,        &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_INDEX_32, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_d_i64(queue, keys, offsets, order,        &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_F64, INVAR_INDEX_64, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_s_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_F32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_s_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_F32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_d_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_F64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_d_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_F64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_c_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i32_c_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i32_z_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i32_z_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i32_i32_i32(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_I32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_i32_i64(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_I32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_i64_i32(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_I64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_i64_i64(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_I64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_i32(queue, keys, offsets, order,      &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_INDEX_32, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i32_i64(queue, keys, offsets, order,      &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_I32, INVAR_INDEX_64, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_s_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_F32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_s_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_F32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_d_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_F64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_d_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        real(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_F64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_c_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i64_c_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_float), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i64_z_i32(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i64_z_i64(queue, keys, values, offsets,   &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        complex(c_double), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, keys, values, offsets, order, scratchpad,     &
+     &    deps, event_out)
+      end function
+      function segmented_sort_i64_i32_i32(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_I32, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_i32_i64(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(inout), target :: values(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_I32, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_i64_i32(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_I64, INVAR_INDEX_32, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_i64_i64(queue, keys, values, offsets, &
+     &    order, scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..), values(  &
+     &    ..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_s_i32(queue,                     &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_I64, INVAR_INDEX_64, &
+     &    keys, values, offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_i32(queue, keys, offsets, order,      &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int32_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_INDEX_32, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function segmented_sort_i64_i64(queue, keys, offsets, order,      &
+     &    scratchpad, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in), target :: offsets(..)
+        type(c_ptr), intent(in), optional :: order
+        type(invar_scratchpad), intent(in), optional :: scratchpad
+        status = like_segmented_sort_s_i32(queue,                       &
+     &    'invar_segmented_sort', INVAR_I64, INVAR_INDEX_64, keys,      &
+     &    offsets, order, scratchpad, deps, event_out)
       end function
       end module

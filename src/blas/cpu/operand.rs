@@ -33,7 +33,7 @@ impl Operand {
     /// The table has this entry.
     #[inline(always)]
     pub unsafe fn start(&self, entry: usize) -> *mut u8 {
-        // SAFETY: the caller vouches for the entry.
+        // SAFETY: the host can read the table, which has this entry.
         unsafe { self.table.add(entry).read_unaligned() }.plus(self.offset).as_ptr()
     }
 }

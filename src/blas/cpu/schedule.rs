@@ -5,7 +5,8 @@
 //! Costs are in multiply-adds of whole registers, of which a core does about two in a cycle. The `grain` is the cost
 //! of a task, and is infinite for a single thread.
 
-use invar_base::{Addr, Result, try_vec};
+use invar_base::{Addr, Result};
+use invar_host::memory::Scratch;
 use invar_host::pool;
 use smallvec::SmallVec;
 use std::mem::MaybeUninit;
@@ -28,8 +29,8 @@ const STACK_SCRATCH: usize = 4 << 10;
 const SCRATCH_GAP: usize = 2 * PAGE;
 const PAGE: usize = 4 << 10;
 
-/// Aligned to a cache line.
-pub type Scratch = [MaybeUninit<u8>];
+/// One thread's scratch, which is aligned to a cache line.
+pub type Workspace = [MaybeUninit<u8>];
 
 /// What runs the groups of one routine, for one type and instruction set.
 pub trait Runner: Sync {
@@ -44,9 +45,10 @@ pub trait Runner: Sync {
     ///
     /// # Safety
     /// The host can access the group's operands, and no other thread these units' output. The scratch is large enough.
-    unsafe fn run(&self, group: &Self::Group, grain: f64, units: Range<usize>, scratch: &mut Scratch);
+    unsafe fn run(&self, group: &Self::Group, grain: f64, units: Range<usize>, scratch: &mut Workspace);
 }
 
+/// Groups whose operands the host can access.
 pub struct Schedule<'a, R: Runner> {
     runner: R,
     groups: &'a [R::Group],
@@ -55,12 +57,25 @@ pub struct Schedule<'a, R: Runner> {
     scratch_bytes: usize,
 }
 
-/// A place in the sequence of units: a group, and a unit of it.
-type Position = (usize, usize);
+/// A place in the sequence of units.
+#[derive(Clone, Copy, PartialEq)]
+struct Position {
+    group: usize,
+    unit: usize,
+}
+
+impl Position {
+    fn start_of(group: usize) -> Self {
+        Self { group, unit: 0 }
+    }
+}
 
 impl<'a, R: Runner> Schedule<'a, R> {
+    /// # Safety
+    /// While the result lives, the host can access all that the groups use. No entry's output shares an element with
+    /// another entry. The runner is for the groups' type, and for an instruction set that the CPU has.
     #[inline]
-    pub fn new(runner: R, groups: &'a [R::Group]) -> Self {
+    pub unsafe fn new(runner: R, groups: &'a [R::Group]) -> Self {
         let (mut cost, mut scratch_bytes) = (0.0, 0);
         for group in groups {
             cost += runner.cost_of(group);
@@ -84,35 +99,53 @@ impl<'a, R: Runner> Schedule<'a, R> {
         let share = self.cost / threads as f64;
         // Costs are only estimates, so tasks from different groups are never quite equal.
         let fewest = self.groups.len().clamp(1, TASKS_PER_THREAD);
-        share / ((share / COST_OF_TASK as f64) as usize).clamp(fewest, TASKS_PER_THREAD) as f64
+        let tasks_per_thread = ((share / COST_OF_TASK as f64) as usize).clamp(fewest, TASKS_PER_THREAD);
+        share / tasks_per_thread as f64
     }
 
     /// If it fails, nothing has been written.
-    ///
-    /// # Safety
-    /// The host can access all that the groups use, and no entry's output shares an element with another entry.
-    pub unsafe fn run(&self, threads: usize) -> Result<()> {
+    #[inline]
+    pub fn run(&self, threads: usize) -> Result<()> {
+        if threads > 1 || self.scratch_bytes > STACK_SCRATCH {
+            return self.run_in_tasks(threads);
+        }
+        // SAFETY: one thread runs all the units, and they need no more scratch than the stack has.
+        unsafe { self.run_units_on_stack(self.all_units(), f64::INFINITY) };
+        Ok(())
+    }
+
+    fn all_units(&self) -> Range<Position> {
+        Position::start_of(0)..Position::start_of(self.groups.len())
+    }
+
+    #[inline(never)]
+    fn run_in_tasks(&self, threads: usize) -> Result<()> {
         let grain = self.grain(threads);
-        let most =
-            || self.groups.iter().map(|group| self.runner.scratch_of(group, grain)).fold(STACK_SCRATCH, usize::max);
-        let heap_bytes = if self.scratch_bytes <= STACK_SCRATCH { 0 } else { most() };
-        let heap_step = heap_bytes.next_multiple_of(PAGE) + SCRATCH_GAP;
-        let mut heap: Vec<u8> =
-            if heap_bytes == 0 { Vec::new() } else { try_vec(threads.saturating_mul(heap_step).saturating_add(PAGE))? };
-        let heap = Addr(Addr::of(heap.as_mut_ptr()).0.next_multiple_of(PAGE));
+        let is_on_stack = self.scratch_bytes <= STACK_SCRATCH;
+        let mut heap = Scratch::<u8>::default();
+        let mut worker_bytes = 0;
+        let mut worker_step = 0;
+        if !is_on_stack {
+            worker_bytes =
+                self.groups.iter().map(|group| self.runner.scratch_of(group, grain)).fold(STACK_SCRATCH, usize::max);
+            worker_step = worker_bytes.next_multiple_of(PAGE) + SCRATCH_GAP;
+            heap.clear_and_reserve(threads.saturating_mul(worker_step).saturating_add(PAGE))?;
+        }
+        let first_page = Addr(heap.addr().0.next_multiple_of(PAGE));
         let run_task = |worker: usize, units: Range<Position>| {
             // SAFETY: each worker has its own part of the heap block, and each task its own units.
             unsafe {
-                if heap_bytes == 0 {
+                if is_on_stack {
                     return self.run_units_on_stack(units, grain);
                 }
-                let scratch = std::slice::from_raw_parts_mut(heap.plus(worker * heap_step).as_ptr(), heap_bytes);
+                let scratch =
+                    std::slice::from_raw_parts_mut(first_page.plus(worker * worker_step).as_ptr(), worker_bytes);
                 self.run_units(units, grain, scratch);
             }
         };
 
         if threads == 1 {
-            run_task(0, (0, 0)..(self.groups.len(), 0));
+            run_task(0, self.all_units());
         } else {
             let mut cuts = SmallVec::new();
             self.cut(grain, &mut cuts);
@@ -123,13 +156,14 @@ impl<'a, R: Runner> Schedule<'a, R> {
 
     /// Adds the first unit of each task that costs about `grain`, and then the end.
     fn cut(&self, grain: f64, cuts: &mut SmallVec<[Position; INLINE_TASKS + 1]>) {
-        cuts.push((0, 0));
+        cuts.push(Position::start_of(0));
         let (mut done, mut next_cut) = (0.0, grain);
         for (index, group) in self.groups.iter().enumerate() {
             let cost = self.runner.cost_of(group);
             while next_cut < done + cost && next_cut < self.cost - grain / 2.0 {
                 let units = self.runner.units_of(group, grain);
-                let cut = (index, units.min(((next_cut - done) / cost * units as f64 + 0.5) as usize));
+                let nearest = ((next_cut - done) / cost * units as f64 + 0.5) as usize;
+                let cut = Position { group: index, unit: nearest.min(units) };
                 if cuts.last() != Some(&cut) {
                     cuts.push(cut);
                 }
@@ -137,24 +171,29 @@ impl<'a, R: Runner> Schedule<'a, R> {
             }
             done += cost;
         }
-        cuts.push((self.groups.len(), 0));
+        cuts.push(Position::start_of(self.groups.len()));
     }
 
     /// It has a frame of its own, so that a thread's stack holds the scratch once, and only while it is used.
+    ///
+    /// # Safety
+    /// No other thread runs these units, and they need no more scratch than `STACK_SCRATCH`.
     #[inline(never)]
     unsafe fn run_units_on_stack(&self, units: Range<Position>, grain: f64) {
         #[repr(align(64))]
         struct Stack([MaybeUninit<u8>; STACK_SCRATCH]);
         let mut stack = Stack([MaybeUninit::uninit(); STACK_SCRATCH]);
-        // SAFETY: the caller vouches for the units, which need no more scratch than this.
+        // SAFETY: the units are this thread's, and this is enough scratch for them.
         unsafe { self.run_units(units, grain, &mut stack.0) };
     }
 
-    unsafe fn run_units(&self, Range { start, end }: Range<Position>, grain: f64, scratch: &mut Scratch) {
-        for (index, group) in self.groups.iter().enumerate().take(end.0 + 1).skip(start.0) {
-            let first = if index == start.0 { start.1 } else { 0 };
-            let limit = if index == end.0 { end.1 } else { usize::MAX };
-            // SAFETY: the caller vouches for these units.
+    /// # Safety
+    /// No other thread runs these units, and the scratch is large enough for them.
+    unsafe fn run_units(&self, Range { start, end }: Range<Position>, grain: f64, scratch: &mut Workspace) {
+        for (index, group) in self.groups.iter().enumerate().take(end.group + 1).skip(start.group) {
+            let first = if index == start.group { start.unit } else { 0 };
+            let limit = if index == end.group { end.unit } else { usize::MAX };
+            // SAFETY: `new` was given accessible groups, and these units are this thread's.
             unsafe { self.runner.run(group, grain, first..limit, scratch) };
         }
     }

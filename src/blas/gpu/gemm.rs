@@ -6,16 +6,17 @@
 //! Thin products have their own kernel. Other long sums go in slices if they are too long for one work-group, or if there
 //! would be too few work-groups.
 
-use super::batch::{Batch, Packing, triangle_code};
-use super::launch::{Batches, Built, Choice, Launch, aligned_entries, describe, shared_launches};
+use super::common::{Sharing, triangle_code};
+use super::gemm_batch::{Batch, Packing};
+use super::launch::{Batches, Build, Choice, Launch, SentBatches, aligned_entries, launch_all};
 use super::slices::{Sliced, SlicedLaunches};
+use super::small::{self, PackedEntry, Shapes};
 use super::thin::ThinLaunches;
-use super::tiled::Terms;
+use super::tiled::{self, Terms};
 use super::tuning::{self, MAX_TILINGS, TiledTuning};
-use super::{small, tiled};
 use crate::problem::{GemmGroup, GemmShape};
-use invar_base::Transpose;
-use invar_base::{DataType, Result, Threads, Triangle};
+use invar_base::{DataType, Result, Transpose, Triangle};
+use invar_batch::OnGpu;
 use invar_runtime::gpu::{Channel, Gpu};
 
 /// A group is specialised if it has this many bytes when it is alone, or this many when a launch of its own would
@@ -47,33 +48,37 @@ struct Planner {
     tilings: &'static [TiledTuning],
     /// The most local memory that the small kernel may fill with entries.
     small_limit: usize,
-    alone: bool,
+    sharing: Sharing,
 }
 
 impl Planner {
-    /// One entry's place in the small kernel, and the bytes that takes, if that kernel suits the shape.
+    fn is_alone(&self) -> bool {
+        self.sharing == Sharing::OneBatch
+    }
+
+    /// One entry's place in the small kernel, if that kernel suits the shape.
     #[inline(always)]
-    fn packed(&self, shape: &GemmShape) -> Option<(Packing, usize)> {
-        small::pack_one(self.dtype, shape, false)
-            .filter(|&(_, bytes)| tuning::prefers_small(self.dtype, shape, bytes) && bytes <= self.small_limit)
+    fn packed(&self, shape: &GemmShape) -> Option<PackedEntry> {
+        PackedEntry::new(self.dtype, shape, Shapes::Any)
+            .filter(|entry| tuning::prefers_small(self.dtype, shape, entry.bytes) && entry.bytes <= self.small_limit)
     }
 
     /// Whether a group of small entries has enough work for a kernel of its own.
     #[inline(always)]
     fn deserves_own_kernel(&self, count: usize, entry_bytes: usize) -> bool {
-        count.saturating_mul(entry_bytes) >= if self.alone { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS }
+        count.saturating_mul(entry_bytes) >= if self.is_alone() { FIXED_BYTES_ALONE } else { FIXED_BYTES_AMONG_OTHERS }
     }
 
     /// The choice is `apart` if the group is thin, goes in slices, or deserves a small kernel of its own. The small kernel
     /// that groups share takes only sums of one run.
     #[inline(always)]
     fn choose(&self, group: &GemmGroup) -> (Choice, Packing) {
-        let (shape, capabilities) = (&group.shape, self.gpu.capabilities());
-        let set = (SET * triangle_code(shape.triangle)) as u8;
+        let shape = &group.shape;
+        let set = SET as u8 * triangle_code(shape.triangle);
         let packed = self.packed(shape);
         let in_runs = shape.runs(self.dtype) > 1;
-        let apart = shape.is_thin() || packed.is_some_and(|(_, bytes)| self.deserves_own_kernel(group.count, bytes));
-        let Some((one, entry_bytes)) = packed.filter(|_| !in_runs) else {
+        let apart = shape.is_thin() || packed.is_some_and(|entry| self.deserves_own_kernel(group.count, entry.bytes));
+        let Some(entry) = packed.filter(|_| !in_runs) else {
             let (tiling, tiles) = tuning::best_tiling(self.tilings, shape);
             let kernel = PER_TILING * tiling
                 + IN_RUNS * usize::from(in_runs)
@@ -84,16 +89,17 @@ impl Planner {
             return (Choice { work_groups, local_bytes: 0, kernel: set + kernel as u8, apart }, Packing::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
-        let share = if self.alone { group.count.div_ceil(capabilities.compute_units) } else { group.count };
-        let entries =
-            (tuning::general(self.dtype, false).group_bytes.min(self.small_limit) / entry_bytes).clamp(1, share);
+        let compute_units = self.gpu.capabilities().compute_units;
+        let most_entries = if self.is_alone() { group.count.div_ceil(compute_units) } else { group.count };
+        let room = tuning::general(self.dtype, None).group_bytes.min(self.small_limit);
+        let entries = (room / entry.bytes).clamp(1, most_entries);
         let choice = Choice {
             work_groups: group.count.div_ceil(entries),
-            local_bytes: (entries * entry_bytes) as u32,
+            local_bytes: (entries * entry.bytes) as u32,
             kernel: set + SMALL as u8,
             apart,
         };
-        (choice, Packing { entries: entries as u16, ..one })
+        (choice, entry.times(entries))
     }
 
     /// The terms in each slice of a long sum, if it is to have slices.
@@ -101,7 +107,7 @@ impl Planner {
         let runs = shape.runs(self.dtype);
         let most_runs = tiled::most_runs(self.dtype, tuning);
         let resident = self.gpu.capabilities().compute_units * tuning.resident;
-        let least_runs = if self.alone { SLICES_FROM_ALONE } else { SLICES_FROM_AMONG_OTHERS };
+        let least_runs = if self.is_alone() { SLICES_FROM_ALONE } else { SLICES_FROM_AMONG_OTHERS };
         let repays = tiles <= resident / 2 && runs >= least_runs;
         if runs <= most_runs && !repays {
             return None;
@@ -117,121 +123,139 @@ impl Planner {
         tiled::Variant {
             dtype: self.dtype,
             tuning: self.tilings[kernel / PER_TILING],
-            transposed: [kernel & TRANSPOSES_A != 0, kernel & TRANSPOSES_B != 0],
+            transposes_a: kernel & TRANSPOSES_A != 0,
+            transposes_b: kernel & TRANSPOSES_B != 0,
             triangle,
             terms: if kernel & IN_RUNS != 0 { Terms::Runs } else { Terms::Chain },
         }
     }
 
-    fn build_shared(&self, kernel: usize, local_bytes: u32) -> Result<Built> {
-        if kernel % SET != SMALL {
-            return self.tiled_variant(kernel).build(self.gpu, !self.alone);
+    fn build_shared(&self, kernel: usize, local_bytes: u32) -> Build {
+        if kernel % SET == SMALL {
+            small::Variant::general(self.dtype, TRIANGLES[kernel / SET]).build(
+                self.gpu,
+                self.sharing,
+                local_bytes as usize,
+            )
+        } else {
+            self.tiled_variant(kernel).build(self.gpu, self.sharing)
         }
-        let (dtype, triangle) = (self.dtype, TRIANGLES[kernel / SET]);
-        let variant =
-            small::Variant { dtype, tuning: tuning::general(dtype, triangle.is_some()), triangle, fixed: None };
-        variant.build(self.gpu, !self.alone, local_bytes as usize)
     }
 
     /// The group in slices, if it is to have them. It is not thin.
-    fn sliced(&self, group: &GemmGroup, choice: Choice) -> Result<Option<Sliced<Batch>>> {
+    fn sliced(&self, group: &GemmGroup, choice: Choice) -> Option<Sliced<Batch>> {
         let shape = &group.shape;
         if !choice.apart || shape.runs(self.dtype) == 1 {
-            return Ok(None);
+            return None;
         }
         let variant = tiled::Variant { terms: Terms::Slice, ..self.tiled_variant(choice.kernel.into()) };
-        let Some(slice_terms) = self.slice_terms(shape, &variant.tuning, choice.work_groups) else { return Ok(None) };
-        let tile = (shape.m.min(variant.tuning.tile.0), shape.n.min(variant.tuning.tile.1));
-        Ok(Some(Sliced {
-            built: variant.build(self.gpu, false)?,
+        let slice_terms = self.slice_terms(shape, &variant.tuning, choice.work_groups)?;
+        let tile = variant.tuning.tile.within(shape.m, shape.n);
+        Some(Sliced {
+            build: variant.build(self.gpu, Sharing::OneBatch),
             batch: Batch::new(self.dtype, group, Packing::default()),
             product: group.on_views(),
             slice_terms,
             tile,
             units: choice.work_groups,
             group_units: 1,
-            unit_outputs: tile.0 * tile.1,
-        }))
+            unit_outputs: tile.elements(),
+        })
     }
 
     /// A launch of a kernel that is specialised for the group, if it deserves one and there are not too many.
-    fn own_launch(&self, group: &GemmGroup, choice: Choice) -> Result<Option<Launch<Batch>>> {
-        let packed = choice.apart.then(|| small::pack_one(self.dtype, &group.shape, true));
-        let Some((one, entry_bytes)) = packed.flatten().filter(|&(_, bytes)| bytes <= self.small_limit) else {
-            return Ok(None);
-        };
-        let tuning = tuning::fixed(self.dtype, &group.shape);
-        let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry_bytes);
-        let packing = Packing { entries: entries as u16, ..one };
-        let variant = small::Variant {
-            dtype: self.dtype,
-            tuning,
-            triangle: group.shape.triangle,
-            fixed: Some((group.shape, packing)),
-        };
-        if !variant.with_program(false, |program| self.gpu.has_room_for(program, FIXED_BUILDS)) {
-            return Ok(None);
+    fn specialised(&self, group: &GemmGroup, choice: Choice) -> Option<Launch<Batch>> {
+        if !choice.apart {
+            return None;
         }
-        let built = variant.build(self.gpu, false, entries * entry_bytes)?;
-        Ok(Some((built, Batches::One(Batch::new(self.dtype, group, packing)), group.count.div_ceil(entries))))
+        let entry = PackedEntry::new(self.dtype, &group.shape, Shapes::Fixed)
+            .filter(|entry| entry.bytes <= self.small_limit)?;
+        let tuning = tuning::fixed(self.dtype, &group.shape);
+        let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry.bytes);
+        let variant = small::Variant::fixed(self.dtype, tuning, group.shape, entry.times(entries));
+        let has_room = variant.with_program(Sharing::OneBatch, |program| self.gpu.has_room_for(program, FIXED_BUILDS));
+        has_room.then(|| Launch {
+            build: variant.build(self.gpu, Sharing::OneBatch, entries * entry.bytes),
+            batches: Batches::One(Batch::new(self.dtype, group, entry.times(entries))),
+            work_groups: group.count.div_ceil(entries),
+        })
     }
 
-    fn run_one(&self, channel: &mut Channel, group: &GemmGroup, threads: Threads) -> Result<()> {
+    /// # Safety
+    /// The group describes only the call's memory.
+    unsafe fn run_one(&self, channel: &mut Channel, group: &GemmGroup) -> Result<()> {
         if let Some(thin) = group.thin() {
-            return ThinLaunches::new(channel, self.dtype, &[thin], threads)?.launch(channel);
+            // SAFETY: the product is the group in another form.
+            return unsafe { ThinLaunches::new(channel, self.dtype, &[thin])?.launch(channel) };
         }
         let (choice, packing) = self.choose(group);
-        if let Some(sliced) = self.sliced(group, choice)? {
+        if let Some(sliced) = self.sliced(group, choice) {
             let sliced = SlicedLaunches::new(channel, self.dtype, vec![sliced])?;
-            return sliced.iter().try_for_each(|sliced| sliced.launch(channel));
+            // SAFETY: the slices are the group's.
+            return sliced.iter().try_for_each(|sliced| unsafe { sliced.launch(channel) });
         }
-        if let Some((built, batch, work_groups)) = self.own_launch(group, choice)? {
-            return built.launch(channel, &batch, work_groups);
-        }
-        let batch = Batches::One(Batch::new(self.dtype, group, packing));
-        self.build_shared(choice.kernel.into(), choice.local_bytes)?.launch(channel, &batch, choice.work_groups)
+        let launch = self.specialised(group, choice).unwrap_or_else(|| Launch {
+            build: self.build_shared(choice.kernel.into(), choice.local_bytes),
+            batches: Batches::One(Batch::new(self.dtype, group, packing)),
+            work_groups: choice.work_groups,
+        });
+        // SAFETY: the batch is the group's.
+        unsafe { launch_all(channel, &[launch]) }
     }
 
-    fn run_many(&self, channel: &mut Channel, groups: &[GemmGroup], threads: Threads) -> Result<()> {
-        let (batches, mut choices) = describe(channel, groups, threads, |group| {
+    /// # Safety
+    /// The groups describe only the call's memory.
+    unsafe fn run_many(&self, channel: &mut Channel, groups: &[GemmGroup]) -> Result<()> {
+        let mut sent = SentBatches::send(channel, groups, |group| {
             let (choice, packing) = self.choose(group);
             (choice, Batch::new(self.dtype, group, packing))
         })?;
         let mut launches = Vec::new();
         let mut thin = Vec::new();
         let mut sliced = Vec::new();
-        for (group, choice) in groups.iter().zip(&mut choices).filter(|(_, choice)| choice.apart) {
+        for (group, choice) in groups.iter().zip(sent.choices.iter_mut()).filter(|(_, choice)| choice.apart) {
             if let Some(product) = group.thin() {
                 thin.try_reserve(1)?;
                 thin.push(product);
-            } else if let Some(group) = self.sliced(group, *choice)? {
+            } else if let Some(group) = self.sliced(group, *choice) {
                 sliced.try_reserve(1)?;
                 sliced.push(group);
+            } else if let Some(launch) = self.specialised(group, *choice) {
+                launches.try_reserve(1)?;
+                launches.push(launch);
             } else {
-                let own = self.own_launch(group, *choice)?;
-                choice.apart = own.is_some();
-                launches.extend(own);
+                choice.apart = false;
             }
         }
         let build = |kernel, local_bytes| self.build_shared(kernel, local_bytes);
-        launches.extend(shared_launches::<_, { SET * TRIANGLES.len() }>(channel, batches, &choices, build)?);
-        let thin = ThinLaunches::new(channel, self.dtype, &thin, threads)?;
+        let shared = sent.shared_launches::<Batch, { SET * TRIANGLES.len() }>(channel, build)?;
+        let thin = ThinLaunches::new(channel, self.dtype, &thin)?;
         let sliced = SlicedLaunches::new(channel, self.dtype, sliced)?;
-        // Every kernel is compiled by now, so a call fails before its first launch or not at all.
-        thin.launch(channel)?;
-        sliced.iter().try_for_each(|sliced| sliced.launch(channel))?;
-        launches.iter().try_for_each(|(built, batches, work_groups)| built.launch(channel, batches, *work_groups))
+        // SAFETY: every batch was made from one of the groups.
+        unsafe {
+            thin.launch(channel)?;
+            sliced.iter().try_for_each(|sliced| sliced.launch(channel))?;
+            launch_all(channel, &launches)?;
+            launch_all(channel, &shared)
+        }
     }
 }
 
-/// All that the groups point to is within the device's reach.
-pub fn gemm_batch(channel: &mut Channel, dtype: DataType, groups: &[GemmGroup], threads: Threads) -> Result<()> {
-    let tilings = tuning::tilings(dtype, channel.capabilities());
-    let small_limit = channel.capabilities().local_memory_bytes.saturating_sub(SMALL_RESERVE_BYTES);
-    let planner = Planner { gpu: channel.gpu(), dtype, tilings, small_limit, alone: groups.len() == 1 };
-    match groups {
-        [group] => planner.run_one(channel, group, threads),
-        _ => planner.run_many(channel, groups, threads),
+pub fn gemm_batch(job: OnGpu<GemmGroup>) -> Result<()> {
+    let (channel, types, groups) = job.into_parts();
+    let planner = Planner {
+        gpu: channel.gpu(),
+        dtype: types.data,
+        tilings: tuning::tilings(types.data, channel.capabilities()),
+        small_limit: channel.capabilities().local_memory_bytes.saturating_sub(SMALL_RESERVE_BYTES),
+        sharing: Sharing::of(groups.len()),
+    };
+    // SAFETY: the groups of an `OnGpu` describe only the call's memory.
+    unsafe {
+        match groups {
+            [group] => planner.run_one(channel, group),
+            _ => planner.run_many(channel, groups),
+        }
     }
 }
 
@@ -264,33 +288,25 @@ mod tests {
                     beta: one,
                     triangle,
                 };
-                let (packing, _) = small::pack_one(dtype, &shape, true).unwrap();
+                let packing = PackedEntry::new(dtype, &shape, Shapes::Fixed).unwrap().times(1);
                 // The options take turns, since each variant takes a second.
                 let variant = match index % 2 {
-                    0 => small::Variant {
-                        dtype,
-                        tuning: tuning::general(dtype, triangle.is_some()),
-                        triangle,
-                        fixed: None,
-                    },
-                    _ => small::Variant {
-                        dtype,
-                        tuning: tuning::fixed(dtype, &shape),
-                        triangle,
-                        fixed: Some((shape, packing)),
-                    },
+                    0 => small::Variant::general(dtype, triangle),
+                    _ => small::Variant::fixed(dtype, tuning::fixed(dtype, &shape), shape, packing),
                 };
-                variant.with_program(index == 0, compile);
+                let sharing = |is_shared| if is_shared { Sharing::ManyBatches } else { Sharing::OneBatch };
+                variant.with_program(sharing(index == 0), compile);
                 for (turn, &tuning) in (index..).zip(tuning::tilings(dtype, capabilities)) {
                     let variant = tiled::Variant {
                         dtype,
                         tuning,
-                        transposed: [turn & 1 != 0, turn & 2 != 0],
+                        transposes_a: turn & 1 != 0,
+                        transposes_b: turn & 2 != 0,
                         triangle: TRIANGLES[turn % 3],
                         terms: [Terms::Runs, Terms::Slice, Terms::Chain][turn % 3],
                     };
                     assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
-                    variant.with_program(turn % 3 == 0, compile);
+                    variant.with_program(sharing(turn % 3 == 0), compile);
                 }
             }
         });

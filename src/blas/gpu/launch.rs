@@ -1,22 +1,29 @@
 //! Launches a kernel over one batch, or over its share of many.
 
-use invar_base::{Addr, Result, Threads, try_filled, try_vec};
+use super::slices::Slicing;
+use invar_base::{Addr, Result};
+use invar_host::memory::Scratch;
+use invar_host::pool;
 use invar_runtime::gpu::{Channel, Grid, Kernel, KernelArg, MAX_GROUPS};
+use invar_runtime::kernel_struct;
 
 /// Groups that one thread describes at a time.
 const TASK_GROUPS: usize = 512;
 
-/// Where a batch's work-groups start among those of its kernel: `Start` in `batch.cl`.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-struct Start {
-    first_group: usize,
-    batch: usize,
+kernel_struct! {
+    /// Where a batch's work-groups start among those of its launch.
+    pub struct Start {
+        first_group: usize,
+        /// Its position in the array of batches.
+        batch: usize,
+    }
 }
 
 pub enum Batches<B> {
     One(B),
-    /// An array of batches in device memory, and `count` `Start`s that pick from it.
+    /// For a build that takes the slicing as an argument of its own.
+    OneAndSlicing(B, Slicing),
+    /// An array of batches in device memory, and `count` [`Start`]s that pick from it.
     Many {
         batches: Addr,
         starts: Addr,
@@ -24,30 +31,54 @@ pub enum Batches<B> {
     },
 }
 
-/// A compiled kernel, and what a work-group of it takes.
-pub struct Built {
+/// One build of a kernel, and what a work-group of it takes.
+pub struct Build {
     pub kernel: Kernel,
     pub group_size: usize,
     pub local_bytes: usize,
 }
 
-impl Built {
-    pub fn launch<B: KernelArg>(&self, channel: &mut Channel, batches: &Batches<B>, groups: usize) -> Result<()> {
-        for earlier in (0..groups).step_by(MAX_GROUPS) {
-            let grid = Grid {
-                groups: MAX_GROUPS.min(groups - earlier),
-                group_size: self.group_size,
-                local_bytes: self.local_bytes,
+impl Build {
+    /// Plans as many launches as `work_groups` need.
+    ///
+    /// # Safety
+    /// The batches were planned for this build and so many work-groups, and describe only the call's memory.
+    pub unsafe fn launch<B: KernelArg>(
+        &self,
+        channel: &mut Channel,
+        batches: &Batches<B>,
+        work_groups: usize,
+    ) -> Result<()> {
+        for earlier in (0..work_groups).step_by(MAX_GROUPS) {
+            let groups = MAX_GROUPS.min(work_groups - earlier);
+            let grid = Grid { groups, group_size: self.group_size, local_bytes: self.local_bytes };
+            let arguments: &[&dyn KernelArg] = match batches {
+                Batches::One(batch) => &[batch, &earlier],
+                Batches::OneAndSlicing(batch, slicing) => &[batch, &earlier, slicing],
+                Batches::Many { batches, starts, count } => &[batches, starts, count, &earlier],
             };
-            match batches {
-                Batches::One(batch) => unsafe { channel.launch(&self.kernel, grid, &[batch, &earlier]) }?,
-                Batches::Many { batches, starts, count } => {
-                    unsafe { channel.launch(&self.kernel, grid, &[batches, starts, count, &earlier]) }?
-                }
-            }
+            // SAFETY: these are the `BATCH_PARAMETERS` of `batch.cl`, and a kernel keeps within what its batches describe.
+            unsafe { channel.launch(&self.kernel, grid, arguments) }?;
         }
         Ok(())
     }
+}
+
+/// A build with the batches that were planned for it.
+pub struct Launch<B> {
+    pub build: Build,
+    pub batches: Batches<B>,
+    pub work_groups: usize,
+}
+
+/// # Safety
+/// The batches describe only the call's memory.
+pub unsafe fn launch_all<B: KernelArg>(channel: &mut Channel, launches: &[Launch<B>]) -> Result<()> {
+    for Launch { build, batches, work_groups } in launches {
+        // SAFETY: a `Launch` keeps a build with its own batches, and those describe the call's memory.
+        unsafe { build.launch(channel, batches, *work_groups) }?;
+    }
+    Ok(())
 }
 
 /// How a group runs in a kernel that groups share.
@@ -55,77 +86,103 @@ impl Built {
 pub struct Choice {
     pub work_groups: usize,
     pub local_bytes: u32,
+    /// The number that the plan gives to the kernel's build.
     pub kernel: u8,
-    /// Whether it should rather have a launch of its own.
+    /// Whether it should rather have launches of its own.
     pub apart: bool,
 }
 
-/// A launch, and its work-groups.
-pub type Launch<B> = (Built, Batches<B>, usize);
+/// The batches of a call's groups in device memory, and how each group is to run.
+pub struct SentBatches {
+    batches: Addr,
+    pub choices: Scratch<Choice>,
+}
 
-/// Sends every group's batch to the device, writing them straight into the pinned ring.
-pub fn describe<G: Sync, B>(
-    channel: &mut Channel,
-    groups: &[G],
-    threads: Threads,
-    plan: impl Fn(&G) -> (Choice, B) + Sync,
-) -> Result<(Addr, Vec<Choice>)> {
-    let piece_groups = Channel::PIECE_BYTES / size_of::<B>();
-    let batches = channel.scratch(groups.len().saturating_mul(size_of::<B>()))?;
-    let mut choices = try_vec::<Choice>(groups.len())?;
-    let all_choices = Addr::of(choices.as_mut_ptr());
-    for (first, groups) in (0..).step_by(piece_groups).zip(groups.chunks(piece_groups)) {
-        unsafe {
-            channel.send(batches.plus(first * size_of::<B>()), groups.len() * size_of::<B>(), |piece, _, _| {
-                threads(groups.len().div_ceil(TASK_GROUPS), &|task| {
+/// What the groups that choose one kernel add up to.
+#[derive(Clone, Copy, Default)]
+struct Share {
+    /// Where its starts are among those of all the kernels.
+    first_start: usize,
+    starts: usize,
+    work_groups: usize,
+    local_bytes: u32,
+}
+
+impl SentBatches {
+    /// Plans every group, and sends its batch to the device. Threads write the batches straight into the pinned ring.
+    pub fn send<G: Sync, B>(
+        channel: &mut Channel,
+        groups: &[G],
+        plan: impl Fn(&G) -> (Choice, B) + Sync,
+    ) -> Result<Self> {
+        let groups_in_piece = Channel::PIECE_BYTES / size_of::<B>();
+        let batches = channel.scratch(groups.len().saturating_mul(size_of::<B>()))?;
+        let mut choices = Scratch::<Choice>::with_capacity(groups.len())?;
+        let choice_room = choices.addr();
+        for (first, groups) in (0..).step_by(groups_in_piece).zip(groups.chunks(groups_in_piece)) {
+            let fill = |piece: Addr| {
+                pool::on_all_threads(groups.len().div_ceil(TASK_GROUPS), &|task| {
                     for (index, group) in groups.iter().enumerate().skip(task * TASK_GROUPS).take(TASK_GROUPS) {
                         let (choice, batch) = plan(group);
-                        piece.as_ptr::<B>().add(index).write(batch);
-                        all_choices.as_ptr::<Choice>().add(first + index).write(choice);
+                        // SAFETY: the piece and the choices have a place for each group, and only this task writes these.
+                        unsafe {
+                            piece.as_ptr::<B>().add(index).write(batch);
+                            choice_room.as_ptr::<Choice>().add(first + index).write(choice);
+                        }
                     }
                 })
-            })
-        }?;
+            };
+            let (start, bytes) = (batches.plus(first * size_of::<B>()), groups.len() * size_of::<B>());
+            // SAFETY: those bytes are new scratch. They fit in one piece, so `fill` is given room for them all.
+            unsafe { channel.send(start, bytes, |piece, _, _| fill(piece)) }?;
+        }
+        // SAFETY: every group's choice was written above.
+        unsafe { choices.set_len(groups.len()) };
+        Ok(Self { batches, choices })
     }
-    // SAFETY: every group's choice was written above.
-    unsafe { choices.set_len(groups.len()) };
-    Ok((batches, choices))
+
+    /// One launch for each of the `KERNELS` that is chosen by groups which are not `apart`. `build` is given the kernel's
+    /// number and the most local memory that its groups ask for.
+    pub fn shared_launches<B, const KERNELS: usize>(
+        &self,
+        channel: &mut Channel,
+        build: impl Fn(usize, u32) -> Build,
+    ) -> Result<Vec<Launch<B>>> {
+        let sharers = || self.choices.iter().enumerate().filter(|(_, choice)| !choice.apart);
+        let mut counts = [0; KERNELS];
+        sharers().for_each(|(_, choice)| counts[usize::from(choice.kernel)] += 1);
+
+        // Each kernel's starts follow one another.
+        let mut shares = [Share::default(); KERNELS];
+        let mut total = 0;
+        for (share, count) in shares.iter_mut().zip(counts) {
+            share.first_start = total;
+            total += count;
+        }
+        let mut starts = Scratch::<Start>::filled(Start { first_group: 0, batch: 0 }, total)?;
+        let places = &mut starts[..];
+        for (batch, choice) in sharers() {
+            let share = &mut shares[usize::from(choice.kernel)];
+            places[share.first_start + share.starts] = Start { first_group: share.work_groups, batch };
+            share.starts += 1;
+            share.work_groups = share.work_groups.saturating_add(choice.work_groups);
+            share.local_bytes = share.local_bytes.max(choice.local_bytes);
+        }
+        let starts = channel.upload(&starts)?;
+
+        let launch = |(kernel, share): (usize, &Share)| {
+            let starts = starts.plus(share.first_start * size_of::<Start>());
+            let batches = Batches::Many { batches: self.batches, starts, count: share.starts };
+            Launch { build: build(kernel, share.local_bytes), batches, work_groups: share.work_groups }
+        };
+        Ok(shares.iter().enumerate().filter(|(_, share)| share.starts > 0).map(launch).collect())
+    }
 }
 
-/// One launch for each of the `KERNELS` that is chosen by groups which are not `apart`. `build` is given the kernel's
-/// number and the most local memory that its groups ask for.
-pub fn shared_launches<B, const KERNELS: usize>(
-    channel: &mut Channel,
-    batches: Addr,
-    choices: &[Choice],
-    build: impl Fn(usize, u32) -> Result<Built>,
-) -> Result<Vec<Launch<B>>> {
-    let shared = || choices.iter().enumerate().filter(|(_, choice)| !choice.apart);
-    let mut counts = [0; KERNELS];
-    shared().for_each(|(_, choice)| counts[usize::from(choice.kernel)] += 1);
-
-    // Each kernel's starts follow one another.
-    let firsts: [usize; KERNELS] = std::array::from_fn(|kernel| counts[..kernel].iter().sum());
-    let mut starts = try_filled(Start::default(), counts.iter().sum())?;
-    let (mut next, mut work_groups, mut local_bytes) = (firsts, [0usize; KERNELS], [0; KERNELS]);
-    for (batch, choice) in shared() {
-        let kernel = usize::from(choice.kernel);
-        starts[next[kernel]] = Start { first_group: work_groups[kernel], batch };
-        next[kernel] += 1;
-        work_groups[kernel] = work_groups[kernel].saturating_add(choice.work_groups);
-        local_bytes[kernel] = local_bytes[kernel].max(choice.local_bytes);
-    }
-    let starts = channel.upload(&starts)?;
-    let launch = |kernel: usize| {
-        let starts = starts.plus(firsts[kernel] * size_of::<Start>());
-        let share = Batches::Many { batches, starts, count: counts[kernel] };
-        Ok((build(kernel, local_bytes[kernel])?, share, work_groups[kernel]))
-    };
-    (0..KERNELS).filter(|&kernel| counts[kernel] > 0).map(launch).collect()
-}
-
-/// At most `most` entries for a work-group, and at least one. A round number starts its part of a strided batch on a
-/// cache line.
+/// The entries for a work-group that has room for `most`: at least one. A multiple of a power of two starts each
+/// work-group's part of a strided batch on a cache line. Rounding down to it gives up less than half the room.
 pub fn aligned_entries(most: usize) -> usize {
-    (most - most % (1 << (most / 2).clamp(1, 32).ilog2())).max(1)
+    const LARGEST_UNIT: usize = 32;
+    let unit = 1 << (most / 2).clamp(1, LARGEST_UNIT).ilog2();
+    (most - most % unit).max(1)
 }

@@ -1,7 +1,11 @@
-//! Batched BLAS on a GPU.
+//! The launch plans of the kernels in `kernels/blas`.
+//!
+//! A plan describes each group to a kernel as a *batch*. Groups that suit the same build of a kernel share one launch.
+//! Every address in a batch comes from the job's groups or from the call's scratch, which is what makes a launch sound.
 
-mod batch;
+mod common;
 mod gemm;
+mod gemm_batch;
 mod launch;
 mod slices;
 mod small;

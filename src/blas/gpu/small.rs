@@ -1,14 +1,15 @@
 //! The launch plan of `gemm_small.cl`.
 
-use super::batch::{DESCRIPTION, Packing, common_defines, transpose_code, triangle_code, with_common_text};
-use super::launch::Built;
+use super::common::{Defines, Sharing, label, triangle_code, triangle_name};
+use super::gemm_batch::{Batch, Packing, transpose_code};
+use super::launch::Build;
 use super::tuning::SmallTuning;
-use crate::problem::GemmShape;
 use crate::problem::sums::tree_places;
-use invar_base::Transpose;
-use invar_base::{Addr, DataType, Result, Triangle};
+use crate::problem::{A, B, C, GemmShape};
+use invar_base::{Addr, DataType, Transpose, Triangle};
 use invar_runtime::gpu::{Gpu, Program};
 
+/// The widest access.
 const WIDE_BYTES: usize = 16;
 /// Lanes that are a multiple of this apart fall on few of local memory's banks.
 const CONFLICT_BYTES: usize = 128;
@@ -17,93 +18,164 @@ const SHORTEST_RUN_REALS: usize = 32;
 /// The kernel's divisions are exact, and `Packing` is wide enough, for at most this many reals of an operand.
 const MAX_REALS: usize = (1 << 15) - 1;
 
-/// One entry's place in local memory, and the bytes that takes. `None` if the kernel cannot index the shape.
+/// The shapes that a build takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shapes {
+    Any,
+    /// It is specialised for one.
+    Fixed,
+}
+
+/// One entry's place in local memory.
+#[derive(Clone, Copy)]
+pub struct PackedEntry {
+    packing: Packing,
+    pub bytes: usize,
+}
+
+/// One matrix in local memory, in bytes.
+#[derive(Clone, Copy, Default)]
+struct Room {
+    pitch: usize,
+    slot: usize,
+}
+
+/// Pads items of so many `bytes` where neighbouring lanes, which take every `step`th item, would meet in the same banks.
 #[inline(always)]
-pub fn pack_one(dtype: DataType, shape: &GemmShape, fixed: bool) -> Option<(Packing, usize)> {
-    let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, .. } = *shape;
-    if m.max(n).max(k) > MAX_REALS || lda.max(ldb).max(ldc).saturating_mul(m.max(n).max(k)) > i32::MAX as usize / 2 {
-        return None;
+fn spread(bytes: usize, step: usize) -> usize {
+    bytes + if (bytes * step).is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES } else { 0 }
+}
+
+impl Room {
+    /// For a matrix with these stored sizes. Neighbouring lanes take every `lane_step`th column, or else share a column.
+    #[inline(always)]
+    fn new(dtype: DataType, (rows, columns): (usize, usize), lane_step: Option<usize>, shapes: Shapes) -> Self {
+        let column_bytes = rows * dtype.size();
+        let pitch = lane_step.map_or(column_bytes, |step| spread(column_bytes, step));
+        let moves_as_one_run = pitch == column_bytes
+            && column_bytes * columns >= SHORTEST_RUN_REALS * dtype.real().size()
+            && !(shapes == Shapes::Fixed && column_bytes.is_multiple_of(WIDE_BYTES));
+        // Such a matrix keeps its distance from a wide boundary.
+        let shift = if moves_as_one_run { WIDE_BYTES - dtype.size() } else { 0 };
+        Self { pitch, slot: spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES), 1) }
     }
-    // Pads items of which neighbouring lanes take every `step`th.
-    let spread =
-        |bytes: usize, step: usize| bytes + if (bytes * step).is_multiple_of(CONFLICT_BYTES) { WIDE_BYTES } else { 0 };
-    let bytes = |(rows, columns): (usize, usize), lane_step: Option<usize>| {
-        let run = rows * dtype.size();
-        let pitch = lane_step.map_or(run, |step| spread(run, step));
-        // The room for a matrix that moves as one run, and keeps its distance from a wide boundary.
-        let one_run = pitch == run
-            && run * columns >= SHORTEST_RUN_REALS * dtype.real().size()
-            && !(fixed && run.is_multiple_of(WIDE_BYTES));
-        let shift = if one_run { WIDE_BYTES - dtype.size() } else { 0 };
-        (pitch, spread((pitch * columns + shift).next_multiple_of(WIDE_BYTES), 1))
-    };
-    let mut operands = [
-        bytes(transa.stored(m, k), (transa != Transpose::None).then_some(1)),
-        bytes(transb.stored(k, n), (transb == Transpose::None).then_some(1)),
-        bytes((m, n), Some(if fixed && transb != Transpose::None { 2 } else { 1 })),
-    ];
-    if shape.triangle.is_some() {
-        operands[1] = (0, 0);
+}
+
+impl PackedEntry {
+    /// `None` if the kernel cannot index the shape.
+    #[inline(always)]
+    pub fn new(dtype: DataType, shape: &GemmShape, shapes: Shapes) -> Option<Self> {
+        let GemmShape { transa, transb, m, n, k, lda, ldb, ldc, .. } = *shape;
+        let longest_side = m.max(n).max(k);
+        let longest_span = lda.max(ldb).max(ldc).saturating_mul(longest_side);
+        if longest_side > MAX_REALS || longest_span > i32::MAX as usize / 2 {
+            return None;
+        }
+        let c_lane_step = if shapes == Shapes::Fixed && transb != Transpose::None { 2 } else { 1 };
+        let mut rooms = [
+            Room::new(dtype, transa.stored(m, k), (transa != Transpose::None).then_some(1), shapes),
+            Room::new(dtype, transb.stored(k, n), (transb == Transpose::None).then_some(1), shapes),
+            Room::new(dtype, (m, n), Some(c_lane_step), shapes),
+        ];
+        if shape.triangle.is_some() {
+            // In syrk, A serves as B too.
+            rooms[B] = Room::default();
+        }
+        let reals = |bytes: usize| bytes >> dtype.real().size().trailing_zeros();
+        let pitch = rooms.map(|room| reals(room.pitch) as u16);
+        let slot = rooms.map(|room| reals(room.slot) as u16);
+        let matrix_bytes: usize = rooms.iter().map(|room| room.slot).sum();
+        let bytes = matrix_bytes + size_of::<[Addr; 3]>();
+        (reals(matrix_bytes) <= MAX_REALS).then_some(Self { packing: Packing { entries: 1, pitch, slot }, bytes })
     }
-    let reals = |bytes: usize| bytes >> dtype.real().size().trailing_zeros();
-    let (pitch, slot) = (operands.map(|(pitch, _)| reals(pitch) as u16), operands.map(|(_, slot)| reals(slot) as u16));
-    let bytes: usize = operands.iter().map(|(_, slot)| slot).sum();
-    (reals(bytes) <= MAX_REALS).then_some((Packing { entries: 1, pitch, slot }, bytes + 3 * size_of::<Addr>()))
+
+    /// The packing of a work-group with so many entries.
+    #[inline(always)]
+    pub fn times(self, entries: usize) -> Packing {
+        Packing { entries: entries as u16, ..self.packing }
+    }
 }
 
 /// One build of the kernel.
 pub struct Variant {
-    pub dtype: DataType,
-    pub tuning: SmallTuning,
-    pub triangle: Option<Triangle>,
-    /// The shape that it is specialised for.
-    pub fixed: Option<(GemmShape, Packing)>,
+    dtype: DataType,
+    tuning: SmallTuning,
+    triangle: Option<Triangle>,
+    /// What it is specialised for.
+    fixed: Option<(GemmShape, Packing)>,
 }
 
 impl Variant {
-    pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
-        let SmallTuning { group_size, tile: (tile_m, tile_n), .. } = self.tuning;
-        let (mut row_run, mut column_run) = (1, 1);
-        let mut defines = common_defines(self.dtype, many, self.fixed.is_some());
-        let mut define = |name, value: usize| defines.push((name, value as i64));
-        if let Some((GemmShape { transa, transb, m, n, k, .. }, Packing { entries, pitch, slot })) = self.fixed {
-            let run =
-                |lines: usize, tile: usize| (WIDE_BYTES / self.dtype.size()).min(1 << (lines | tile).trailing_zeros());
-            row_run = if transa == Transpose::None { run(m, tile_m) } else { 1 };
-            column_run = if transb == Transpose::None { 1 } else { run(n, tile_n) };
-            define("FIXED_M", m);
-            define("FIXED_N", n);
-            define("FIXED_K", k);
-            define("FIXED_TRANSPOSE_A", transpose_code(transa).into());
-            define("FIXED_TRANSPOSE_B", transpose_code(transb).into());
-            define("FIXED_ENTRIES", entries.into());
-            let names =
-                ["FIXED_PITCH_A", "FIXED_PITCH_B", "FIXED_PITCH_C", "FIXED_SLOT_A", "FIXED_SLOT_B", "FIXED_SLOT_C"];
-            names.into_iter().zip(pitch.into_iter().chain(slot)).for_each(|(name, value)| define(name, value.into()));
+    pub fn general(dtype: DataType, triangle: Option<Triangle>) -> Self {
+        Self { dtype, tuning: super::tuning::general(dtype, triangle), triangle, fixed: None }
+    }
+
+    pub fn fixed(dtype: DataType, tuning: SmallTuning, shape: GemmShape, packing: Packing) -> Self {
+        Self { dtype, tuning, triangle: shape.triangle, fixed: Some((shape, packing)) }
+    }
+
+    fn define_shape(&self, defines: &mut Defines, shape: &GemmShape, packing: Packing) {
+        defines.set("FIXED_M", shape.m);
+        defines.set("FIXED_N", shape.n);
+        defines.set("FIXED_K", shape.k);
+        defines.set("FIXED_TRANSPOSE_A", transpose_code(shape.transa));
+        defines.set("FIXED_TRANSPOSE_B", transpose_code(shape.transb));
+        defines.set("FIXED_ENTRIES", packing.entries);
+        defines.set("FIXED_PITCH_A", packing.pitch[A]);
+        defines.set("FIXED_PITCH_B", packing.pitch[B]);
+        defines.set("FIXED_PITCH_C", packing.pitch[C]);
+        defines.set("FIXED_SLOT_A", packing.slot[A]);
+        defines.set("FIXED_SLOT_B", packing.slot[B]);
+        defines.set("FIXED_SLOT_C", packing.slot[C]);
+        defines.set("RUNS", shape.runs(self.dtype));
+        defines.set("RUN_TERMS", shape.run_terms(self.dtype));
+        defines.set("PLACES", tree_places(shape.runs(self.dtype)));
+
+        // The adjacent lines that a work-item reads at once: a power of two that divides both the side and the tile.
+        let adjacent =
+            |side: usize, tile: usize| (WIDE_BYTES / self.dtype.size()).min(1 << (side | tile).trailing_zeros());
+        let tile = self.tuning.tile;
+        defines.set("ROW_RUN", if shape.transa == Transpose::None { adjacent(shape.m, tile.rows) } else { 1 });
+        defines.set("COLUMN_RUN", if shape.transb == Transpose::None { 1 } else { adjacent(shape.n, tile.columns) });
+    }
+
+    fn label(&self, sharing: Sharing) -> String {
+        let shape = self.fixed.map_or(String::new(), |(GemmShape { transa, transb, m, n, k, .. }, _)| {
+            let [a, b] = [transa, transb].map(|transpose| ['n', 't', 'c'][usize::from(transpose_code(transpose))]);
+            format!("{a}{b}_{m}x{n}x{k}")
+        });
+        label(self.dtype, &[&shape, triangle_name(self.triangle)], sharing)
+    }
+
+    pub fn with_program<R>(&self, sharing: Sharing, then: impl FnOnce(Program) -> R) -> R {
+        let mut defines = Defines::new(self.dtype, sharing);
+        defines.set("FIXED_SHAPE", self.fixed.is_some());
+        defines.set("TRIANGLE", triangle_code(self.triangle));
+        defines.set("SHORTEST_RUN_REALS", SHORTEST_RUN_REALS);
+        defines.set("GROUP_SIZE", self.tuning.group_size);
+        defines.set("TILE_M", self.tuning.tile.rows);
+        defines.set("TILE_N", self.tuning.tile.columns);
+        match &self.fixed {
+            Some((shape, packing)) => self.define_shape(&mut defines, shape, *packing),
+            None => {
+                // This build takes only sums of one run, and reads one line at a time.
+                for (name, value) in
+                    [("RUNS", 1usize), ("RUN_TERMS", 0), ("PLACES", 1), ("ROW_RUN", 1), ("COLUMN_RUN", 1)]
+                {
+                    defines.set(name, value);
+                }
+            }
         }
-        let runs = self.fixed.map_or(1, |(shape, _)| shape.runs(self.dtype));
-        define("RUNS", runs);
-        define("RUN_TERMS", self.fixed.map_or(0, |(shape, _)| shape.run_terms(self.dtype)));
-        define("PLACES", tree_places(runs));
-        define("SLICED", 0);
-        define("TRIANGLE", triangle_code(self.triangle));
-        define("SHORTEST_RUN_REALS", SHORTEST_RUN_REALS);
-        define("GROUP_SIZE", group_size);
-        define("TILE_M", tile_m);
-        define("TILE_N", tile_n);
-        define("ROW_RUN", row_run);
-        define("COLUMN_RUN", column_run);
-        let name = if self.fixed.is_some() { "gemm_small_fixed" } else { "gemm_small" };
         then(Program {
-            name,
-            defines: &defines,
-            label: &|| self.dtype.letter().into(),
-            text: &|| with_common_text(DESCRIPTION, include_str!("../../../kernels/blas/gemm_small.cl")),
+            name: if self.fixed.is_some() { "gemm_small_fixed" } else { "gemm_small" },
+            defines: &defines.0,
+            label: &|| self.label(sharing),
+            text: &|| Batch::program_text(include_str!("../../../kernels/blas/gemm_small.cl")),
         })
     }
 
-    pub fn build(&self, gpu: &Gpu, many: bool, local_bytes: usize) -> Result<Built> {
-        let kernel = self.with_program(many, |program| gpu.kernel(program, "gemm_small"));
-        Ok(Built { kernel, group_size: self.tuning.group_size, local_bytes })
+    pub fn build(&self, gpu: &Gpu, sharing: Sharing, local_bytes: usize) -> Build {
+        let kernel = self.with_program(sharing, |program| gpu.kernel(program, "gemm_small"));
+        Build { kernel, group_size: self.tuning.group_size, local_bytes }
     }
 }

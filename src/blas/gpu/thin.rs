@@ -1,12 +1,16 @@
 //! The launch plan of `thin.cl`: thin products, and the joining of slices.
 
-use super::batch::{address_and_stride, common_defines, scalar_bits, triangle_code, with_common_text};
-use super::launch::{Batches, Built, Choice, Launch, describe, shared_launches};
-use super::slices::{Sliced, SlicedLaunches, Slicing, WithSlicing};
-use crate::problem::Thin;
+use super::common::{
+    Defines, Sharing, Tile, address_of, bit_for_each, in_bytes, label, program_text, scalar_bits, stride_bytes,
+    triangle_code,
+};
+use super::launch::{Batches, Build, Choice, Launch, SentBatches, launch_all};
+use super::slices::{Sliceable, Sliced, SlicedLaunches, Slicing};
 use crate::problem::sums::{THIN_RUN_TERMS, lanes};
-use invar_base::{Addr, DataType, Result, Scalar, Threads};
+use crate::problem::{A, ACROSS, DOWN, Thin};
+use invar_base::{Addr, DataType, Result, Scalar};
 use invar_runtime::gpu::{Channel, Gpu, Program};
+use invar_runtime::kernel_struct;
 
 const GROUP_SIZE: usize = 256;
 /// The work-groups that should fit on a compute unit, which bounds their registers.
@@ -20,56 +24,77 @@ const MOST_ROUNDS: usize = 1 << 31;
 /// A work-group that joins slices reads at least this many adjacent bytes of each.
 const SECTOR_BYTES: usize = 32;
 
-/// `Batch` in `thin_batch.cl`, up to its slicing.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Batch {
-    address: [Addr; 3],
-    stride: [usize; 3],
-    first: [isize; 3],
-    steps: [[isize; 3]; 2],
-    sizes: [usize; 3],
-    tile: [usize; 2],
-    alpha: [u64; 2],
-    beta: [u64; 2],
-    constant_b: [u64; 2],
-    parts_log: u8,
-    along_terms: u8,
-    conjugate: u8,
-    has_constant_b: u8,
-    triangle: u8,
-    unused: [u8; 3],
+kernel_struct! {
+    /// A group of thin products. Each array of three has an item for A, B and C.
+    pub struct Batch {
+        address: [Addr; 3],
+        /// In bytes, as are the next three.
+        stride: [usize; 3],
+        first: [isize; 3],
+        row_step: [isize; 3],
+        column_step: [isize; 3],
+        m: usize,
+        n: usize,
+        k: usize,
+        /// The tiles by which C's elements are numbered.
+        tile_m: usize,
+        tile_n: usize,
+        alpha: [u64; 2],
+        beta: [u64; 2],
+        constant_b: [u64; 2],
+        /// The base-2 logarithm of the work-items that share an output.
+        parts_log: u8,
+        /// Whether those work-items are neighbours.
+        along_terms: u8,
+        /// A bit for each view.
+        conjugate: u8,
+        has_constant_b: u8,
+        triangle: u8,
+        unused: [u8; 3],
+        /// A unit is one output.
+        slicing: Slicing,
+    }
 }
 
 impl Batch {
-    fn new(dtype: DataType, thin: &Thin, tile: (usize, usize), parts: usize, along_terms: bool) -> Self {
-        let places = thin.views.map(|view| address_and_stride(dtype, view.matrices));
-        let bytes = |elements: isize| elements.wrapping_mul(dtype.size() as isize);
+    /// The work-items that share an output are not neighbours, until `along_terms` is set.
+    fn new(dtype: DataType, thin: &Thin, tile: Tile, parts: usize, slicing: Slicing) -> Self {
+        let views = &thin.views;
         Self {
-            address: places.map(|(address, _)| address),
-            stride: places.map(|(_, stride)| stride),
-            first: thin.views.map(|view| bytes(view.first)),
-            steps: [0, 1].map(|axis| thin.views.map(|view| bytes(view.steps[axis]))),
-            sizes: [thin.m, thin.n, thin.k],
-            tile: [tile.0, tile.1],
+            address: views.map(|view| address_of(view.matrices)),
+            stride: views.map(|view| stride_bytes(dtype, view.matrices)),
+            first: in_bytes(dtype, views, |view| view.first),
+            row_step: in_bytes(dtype, views, |view| view.steps[DOWN]),
+            column_step: in_bytes(dtype, views, |view| view.steps[ACROSS]),
+            m: thin.m,
+            n: thin.n,
+            k: thin.k,
+            tile_m: tile.rows,
+            tile_n: tile.columns,
             alpha: scalar_bits(dtype, thin.alpha),
             beta: scalar_bits(dtype, thin.beta),
             constant_b: scalar_bits(dtype, thin.constant_b.unwrap_or(Scalar::ZERO)),
             parts_log: parts.ilog2() as u8,
-            along_terms: along_terms.into(),
-            conjugate: u8::from(thin.views[0].conjugate) | u8::from(thin.views[1].conjugate) << 1,
+            along_terms: 0,
+            conjugate: bit_for_each(views, |view| view.conjugate),
             has_constant_b: thin.constant_b.is_some().into(),
-            triangle: triangle_code(thin.triangle) as u8,
+            triangle: triangle_code(thin.triangle),
             unused: [0; 3],
+            slicing,
         }
+    }
+}
+
+impl Sliceable for Batch {
+    fn with_slicing(self, slicing: Slicing) -> Batches<Self> {
+        Batches::One(Self { slicing, ..self })
     }
 }
 
 /// What a build of the kernel does.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Job {
-    OneBatch,
-    ManyBatches,
+pub enum Role {
+    Sum(Sharing),
     Join,
 }
 
@@ -78,26 +103,31 @@ fn in_flight(dtype: DataType) -> usize {
     if dtype == DataType::C64 { 4 } else { 8 }
 }
 
-fn with_program<R>(dtype: DataType, job: Job, then: impl FnOnce(Program) -> R) -> R {
-    let mut defines = common_defines(dtype, job == Job::ManyBatches, false);
-    let values = [
-        ("JOIN", (job == Job::Join).into()),
-        ("GROUP_SIZE", GROUP_SIZE),
-        ("GROUP_SIZE_LOG", GROUP_SIZE.ilog2() as usize),
-        ("RESIDENT", RESIDENT),
-        ("IN_FLIGHT", in_flight(dtype)),
-        ("THIN_LANES", lanes(dtype.size())),
-        ("THIN_RUN_TERMS", THIN_RUN_TERMS),
-    ];
-    defines.extend(values.map(|(name, value)| (name, value as i64)));
-    let description = include_str!("../../../kernels/blas/thin_batch.cl");
-    let text = &|| with_common_text(description, include_str!("../../../kernels/blas/thin.cl"));
-    then(Program { name: "thin", defines: &defines, label: &|| dtype.letter().into(), text })
+fn with_program<R>(dtype: DataType, role: Role, then: impl FnOnce(Program) -> R) -> R {
+    let (sharing, role_name) = match role {
+        Role::Sum(sharing) => (sharing, "sum"),
+        Role::Join => (Sharing::OneBatch, "join"),
+    };
+    let mut defines = Defines::new(dtype, sharing);
+    defines.set("FIXED_SHAPE", false);
+    defines.set("JOIN", role == Role::Join);
+    defines.set("GROUP_SIZE", GROUP_SIZE);
+    defines.set("GROUP_SIZE_LOG", GROUP_SIZE.ilog2() as usize);
+    defines.set("RESIDENT", RESIDENT);
+    defines.set("IN_FLIGHT", in_flight(dtype));
+    defines.set("THIN_LANES", lanes(dtype.size()));
+    defines.set("THIN_RUN_TERMS", THIN_RUN_TERMS);
+    then(Program {
+        name: "thin",
+        defines: &defines.0,
+        label: &|| label(dtype, &[role_name], sharing),
+        text: &|| program_text(Batch::declaration(), &[include_str!("../../../kernels/blas/thin.cl")]),
+    })
 }
 
-pub fn build(gpu: &Gpu, dtype: DataType, job: Job) -> Result<Built> {
-    let kernel = with_program(dtype, job, |program| gpu.kernel(program, "thin"));
-    Ok(Built { kernel, group_size: GROUP_SIZE, local_bytes: GROUP_SIZE * dtype.size() })
+pub fn build(gpu: &Gpu, dtype: DataType, role: Role) -> Build {
+    let kernel = with_program(dtype, role, |program| gpu.kernel(program, "thin"));
+    Build { kernel, group_size: GROUP_SIZE, local_bytes: GROUP_SIZE * dtype.size() }
 }
 
 /// The sums of a launch.
@@ -128,13 +158,7 @@ impl Sums {
 }
 
 /// The batch that joins these slices and updates the product's C, and its work-groups.
-pub fn joining(
-    dtype: DataType,
-    product: &Thin,
-    tile: (usize, usize),
-    slicing: Slicing,
-    compute_units: usize,
-) -> (WithSlicing<Batch>, usize) {
+pub fn joining(dtype: DataType, product: &Thin, tile: Tile, slicing: Slicing, compute_units: usize) -> (Batch, usize) {
     let sums = Sums {
         outputs: slicing.units,
         together: slicing.units.min(SECTOR_BYTES / dtype.size()),
@@ -142,15 +166,15 @@ pub fn joining(
         lanes: 1,
     };
     let parts = sums.parts(compute_units * GROUPS_TO_FILL);
-    let batch = Batch::new(dtype, &Thin { k: slicing.terms, ..*product }, tile, parts, false);
-    (WithSlicing { batch, slicing }, sums.work_groups(parts))
+    let batch = Batch::new(dtype, &Thin { k: slicing.terms, ..*product }, tile, parts, slicing);
+    (batch, sums.work_groups(parts))
 }
 
 /// How a group runs. The choice is `apart` if it goes in slices.
-fn plan(dtype: DataType, thin: &Thin, compute_units: usize, alone: bool) -> (Choice, WithSlicing<Batch>) {
+fn plan(dtype: DataType, thin: &Thin, compute_units: usize, sharing: Sharing) -> (Choice, Batch) {
     let lanes = lanes(dtype.size());
     let wanted_groups = compute_units * GROUPS_TO_FILL;
-    let along_terms = thin.m == 1 || thin.views[0].steps[1] == 1;
+    let along_terms = thin.m == 1 || thin.views[A].steps[ACROSS] == 1;
     let together = match (thin.n, along_terms) {
         (1, true) => 1,
         (1, false) => thin.m.min(lanes),
@@ -163,49 +187,51 @@ fn plan(dtype: DataType, thin: &Thin, compute_units: usize, alone: bool) -> (Cho
 
     let round_terms = parts * THIN_RUN_TERMS;
     let rounds = thin.k.div_ceil(round_terms);
-    let may_slice = 2 * work_groups <= wanted_groups && (alone || rounds >= ROUNDS_APART_FROM);
+    let may_slice = 2 * work_groups <= wanted_groups && (sharing == Sharing::OneBatch || rounds >= ROUNDS_APART_FROM);
     let slices = if may_slice { 2 * wanted_groups / work_groups } else { 1 };
     let slice_rounds = rounds.div_ceil(slices).next_power_of_two().min(MOST_ROUNDS);
     let slice_terms = slice_rounds.saturating_mul(round_terms).min(thin.k);
 
-    let batch = Batch::new(dtype, thin, (thin.m, thin.n), parts, along_terms);
     let slicing = Slicing { terms: slice_terms, first_unit: 0, units: sums.outputs, sums: Addr::NULL };
-    (Choice { work_groups, local_bytes: 0, kernel: 0, apart: slice_terms < thin.k }, WithSlicing { batch, slicing })
+    let batch =
+        Batch { along_terms: along_terms.into(), ..Batch::new(dtype, thin, Tile::new(thin.m, thin.n), parts, slicing) };
+    (Choice { work_groups, local_bytes: 0, kernel: 0, apart: slice_terms < thin.k }, batch)
 }
 
 /// A call's thin products, with all that they need to run.
 pub struct ThinLaunches {
-    whole: Vec<Launch<WithSlicing<Batch>>>,
+    whole: Vec<Launch<Batch>>,
     sliced: Option<SlicedLaunches<Batch>>,
 }
 
 impl ThinLaunches {
-    pub fn new(channel: &mut Channel, dtype: DataType, groups: &[Thin], threads: Threads) -> Result<Self> {
+    pub fn new(channel: &mut Channel, dtype: DataType, groups: &[Thin]) -> Result<Self> {
         let gpu = channel.gpu();
         let compute_units = channel.capabilities().compute_units;
-        let plan = |thin: &Thin| plan(dtype, thin, compute_units, groups.len() == 1);
+        let plan = |thin: &Thin| plan(dtype, thin, compute_units, Sharing::of(groups.len()));
+        let build = |sharing| build(gpu, dtype, Role::Sum(sharing));
         let whole = match groups {
             [] => Vec::new(),
             [thin] => match plan(thin) {
                 (Choice { apart: true, .. }, _) => Vec::new(),
-                (choice, batch) => vec![(build(gpu, dtype, Job::OneBatch)?, Batches::One(batch), choice.work_groups)],
+                (Choice { work_groups, .. }, batch) => {
+                    vec![Launch { build: build(Sharing::OneBatch), batches: Batches::One(batch), work_groups }]
+                }
             },
-            _ => {
-                let (batches, choices) = describe(channel, groups, threads, plan)?;
-                shared_launches::<_, 1>(channel, batches, &choices, |_, _| build(gpu, dtype, Job::ManyBatches))?
-            }
+            _ => SentBatches::send(channel, groups, plan)?
+                .shared_launches::<_, 1>(channel, |_, _| build(Sharing::ManyBatches))?,
         };
         let mut sliced = Vec::new();
         for thin in groups {
-            if let (Choice { apart: true, .. }, WithSlicing { batch, slicing }) = plan(thin) {
+            if let (Choice { apart: true, .. }, batch) = plan(thin) {
                 sliced.try_reserve(1)?;
                 sliced.push(Sliced {
-                    built: build(gpu, dtype, Job::OneBatch)?,
+                    build: build(Sharing::OneBatch),
                     batch,
                     product: *thin,
-                    slice_terms: slicing.terms,
-                    tile: (thin.m, thin.n),
-                    units: slicing.units,
+                    slice_terms: batch.slicing.terms,
+                    tile: Tile::new(thin.m, thin.n),
+                    units: batch.slicing.units,
                     group_units: GROUP_SIZE >> batch.parts_log,
                     unit_outputs: 1,
                 });
@@ -214,11 +240,14 @@ impl ThinLaunches {
         Ok(Self { whole, sliced: SlicedLaunches::new(channel, dtype, sliced)? })
     }
 
-    pub fn launch(&self, channel: &mut Channel) -> Result<()> {
-        for (built, batches, work_groups) in &self.whole {
-            built.launch(channel, batches, *work_groups)?;
+    /// # Safety
+    /// The products describe only the call's memory.
+    pub unsafe fn launch(&self, channel: &mut Channel) -> Result<()> {
+        // SAFETY: all these batches were made from those products.
+        unsafe {
+            launch_all(channel, &self.whole)?;
+            self.sliced.iter().try_for_each(|sliced| sliced.launch(channel))
         }
-        self.sliced.iter().try_for_each(|sliced| sliced.launch(channel))
     }
 }
 
@@ -232,9 +261,9 @@ mod tests {
     fn thin_compiles() {
         for_each_target(|capabilities, compile| {
             let wide = if capabilities.fp64 { DataType::C64 } else { DataType::C32 };
-            with_program(DataType::F32, Job::OneBatch, compile);
-            with_program(wide, Job::ManyBatches, compile);
-            with_program(DataType::C32, Job::Join, compile);
+            with_program(DataType::F32, Role::Sum(Sharing::OneBatch), compile);
+            with_program(wide, Role::Sum(Sharing::ManyBatches), compile);
+            with_program(DataType::C32, Role::Join, compile);
         });
     }
 }

@@ -1,9 +1,10 @@
 //! The launch plan of `gemm_tiled.cl`.
 
-use super::batch::{DESCRIPTION, common_defines, parts, triangle_code, with_common_text};
-use super::launch::Built;
+use super::common::{Defines, Sharing, label, parts, triangle_code, triangle_name};
+use super::gemm_batch::Batch;
+use super::launch::Build;
 use super::tuning::TiledTuning;
-use invar_base::{DataType, Result, Triangle};
+use invar_base::{DataType, Triangle};
 use invar_runtime::gpu::{Gpu, Program, SUB_GROUP_SIZE};
 
 /// The most bytes in a work-item's stack of sums. Drivers keep so much for each work-item in any case.
@@ -12,19 +13,20 @@ const STACK_BYTES: usize = 1 << 10;
 /// How much of a sum a work-group takes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Terms {
+    /// All of it, which is one run.
     Chain,
     /// All its runs, of which there are at most [`most_runs`].
     Runs,
+    /// The runs of one slice.
     Slice,
 }
 
 fn group_size(tuning: &TiledTuning) -> usize {
-    tuning.blocks.0 * tuning.blocks.1 * SUB_GROUP_SIZE
+    tuning.blocks.elements() * SUB_GROUP_SIZE
 }
 
 fn stack_places(dtype: DataType, tuning: &TiledTuning) -> usize {
-    let (rows, columns, _) = tuning.tile;
-    let place_bytes = rows * columns * dtype.size() / group_size(tuning);
+    let place_bytes = tuning.tile.elements() * dtype.size() / group_size(tuning);
     STACK_BYTES / place_bytes
 }
 
@@ -38,60 +40,108 @@ pub fn most_runs(dtype: DataType, tuning: &TiledTuning) -> usize {
 pub struct Variant {
     pub dtype: DataType,
     pub tuning: TiledTuning,
-    pub transposed: [bool; 2],
+    pub transposes_a: bool,
+    pub transposes_b: bool,
     pub triangle: Option<Triangle>,
     pub terms: Terms,
 }
 
+/// A matrix in local memory, as `lines` of contiguous reals that start `pitch` reals apart.
+struct Lines {
+    pitch: usize,
+    lines: usize,
+}
+
+impl Lines {
+    fn reals(&self) -> usize {
+        self.pitch * self.lines
+    }
+}
+
+/// Each pitch below is padded so that the lanes of one access fall on different banks.
 impl Variant {
-    /// The pitch and the number of runs, in local memory, of A's panel, B's panel and the tile of sums. The padding
-    /// spreads one access's lanes over the banks.
-    fn layouts(&self) -> [(usize, usize); 3] {
-        let TiledTuning { tile: (tile_m, tile_n, tile_k), matrix, .. } = self.tuning;
-        let (parts, wide) = (parts(self.dtype), 16 / self.dtype.real().size());
-        let (past_terms, past_lines, past_sums) = if matrix { (4, 4 * parts, 8) } else { (wide, 0, wide) };
-        let panel = |lines: usize, along_terms: bool| {
-            if along_terms { (tile_k * parts + past_terms, lines) } else { (lines * parts + past_lines, tile_k) }
-        };
-        [panel(tile_m, self.transposed[0]), panel(tile_n, !self.transposed[1]), (tile_m * parts + past_sums, tile_n)]
+    /// The reals in the widest access.
+    fn wide_reals(&self) -> usize {
+        16 / self.dtype.real().size()
     }
 
+    /// A panel of `side` rows of A or columns of B. It is stored as its operand is: `along_terms`, or across them.
+    fn panel(&self, side: usize, along_terms: bool) -> Lines {
+        let TiledTuning { panel_terms, matrix, .. } = self.tuning;
+        let parts = parts(self.dtype);
+        if along_terms {
+            let padding = if matrix { 4 } else { self.wide_reals() };
+            Lines { pitch: panel_terms * parts + padding, lines: side }
+        } else {
+            let padding = if matrix { 4 * parts } else { 0 };
+            Lines { pitch: side * parts + padding, lines: panel_terms }
+        }
+    }
+
+    fn panel_of_a(&self) -> Lines {
+        self.panel(self.tuning.tile.rows, self.transposes_a)
+    }
+
+    fn panel_of_b(&self) -> Lines {
+        self.panel(self.tuning.tile.columns, !self.transposes_b)
+    }
+
+    fn sums(&self) -> Lines {
+        let padding = if self.tuning.matrix { 8 } else { self.wide_reals() };
+        Lines { pitch: self.tuning.tile.rows * parts(self.dtype) + padding, lines: self.tuning.tile.columns }
+    }
+
+    /// The finished sums take the place of the panels.
     pub fn local_bytes(&self) -> usize {
-        let [a, b, sums] = self.layouts().map(|(pitch, runs)| pitch * runs);
-        (self.tuning.stages * (a + b)).max(sums) * self.dtype.real().size()
+        let panels = self.tuning.stages * (self.panel_of_a().reals() + self.panel_of_b().reals());
+        panels.max(self.sums().reals()) * self.dtype.real().size()
     }
 
-    pub fn with_program<R>(&self, many: bool, then: impl FnOnce(Program) -> R) -> R {
-        let TiledTuning { tile, blocks, stages, resident, matrix, prefetch, .. } = self.tuning;
-        let [a, b, sums] = self.layouts();
-        let mut defines = common_defines(self.dtype, many, false);
-        let values = [
-            ("TILE_M", tile.0),
-            ("TILE_N", tile.1),
-            ("TILE_K", tile.2),
-            ("BLOCKS_M", blocks.0),
-            ("BLOCKS_N", blocks.1),
-            ("STAGES", stages),
-            ("RESIDENT", resident),
-            ("USE_MATRIX", matrix.into()),
-            ("PREFETCH", prefetch.into()),
-            ("TRANSPOSED_A", self.transposed[0].into()),
-            ("TRANSPOSED_B", self.transposed[1].into()),
-            ("TRIANGLE", triangle_code(self.triangle)),
-            ("IN_RUNS", (self.terms != Terms::Chain).into()),
-            ("PLACES", stack_places(self.dtype, &self.tuning)),
-            ("SLICED", (self.terms == Terms::Slice).into()),
-            ("PITCH_A", a.0),
-            ("PITCH_B", b.0),
-            ("PITCH_C", sums.0),
-        ];
-        defines.extend(values.map(|(name, value)| (name, value as i64)));
-        let text = &|| with_common_text(DESCRIPTION, include_str!("../../../kernels/blas/gemm_tiled.cl"));
-        then(Program { name: "gemm_tiled", defines: &defines, label: &|| self.dtype.letter().into(), text })
+    fn label(&self, sharing: Sharing) -> String {
+        let TiledTuning { tile, panel_terms, stages, .. } = self.tuning;
+        let letter = |transposes| if transposes { 't' } else { 'n' };
+        let (a, b) = (letter(self.transposes_a), letter(self.transposes_b));
+        let tiling = format!("{a}{b}_{}x{}x{panel_terms}_{stages}stages", tile.rows, tile.columns);
+        let terms = match self.terms {
+            Terms::Chain => "",
+            Terms::Runs => "runs",
+            Terms::Slice => "slice",
+        };
+        label(self.dtype, &[&tiling, triangle_name(self.triangle), terms], sharing)
     }
 
-    pub fn build(&self, gpu: &Gpu, many: bool) -> Result<Built> {
-        let kernel = self.with_program(many, |program| gpu.kernel(program, "gemm_tiled"));
-        Ok(Built { kernel, group_size: group_size(&self.tuning), local_bytes: self.local_bytes() })
+    pub fn with_program<R>(&self, sharing: Sharing, then: impl FnOnce(Program) -> R) -> R {
+        let tuning = &self.tuning;
+        let mut defines = Defines::new(self.dtype, sharing);
+        defines.set("FIXED_SHAPE", false);
+        defines.set("TILE_M", tuning.tile.rows);
+        defines.set("TILE_N", tuning.tile.columns);
+        defines.set("TILE_K", tuning.panel_terms);
+        defines.set("BLOCKS_M", tuning.blocks.rows);
+        defines.set("BLOCKS_N", tuning.blocks.columns);
+        defines.set("STAGES", tuning.stages);
+        defines.set("RESIDENT", tuning.resident);
+        defines.set("USE_MATRIX", tuning.matrix);
+        defines.set("PREFETCH", tuning.prefetch);
+        defines.set("TRANSPOSED_A", self.transposes_a);
+        defines.set("TRANSPOSED_B", self.transposes_b);
+        defines.set("TRIANGLE", triangle_code(self.triangle));
+        defines.set("IN_RUNS", self.terms != Terms::Chain);
+        defines.set("PLACES", stack_places(self.dtype, tuning));
+        defines.set("SLICED", self.terms == Terms::Slice);
+        defines.set("PITCH_A", self.panel_of_a().pitch);
+        defines.set("PITCH_B", self.panel_of_b().pitch);
+        defines.set("PITCH_C", self.sums().pitch);
+        then(Program {
+            name: "gemm_tiled",
+            defines: &defines.0,
+            label: &|| self.label(sharing),
+            text: &|| Batch::program_text(include_str!("../../../kernels/blas/gemm_tiled.cl")),
+        })
+    }
+
+    pub fn build(&self, gpu: &Gpu, sharing: Sharing) -> Build {
+        let kernel = self.with_program(sharing, |program| gpu.kernel(program, "gemm_tiled"));
+        Build { kernel, group_size: group_size(&self.tuning), local_bytes: self.local_bytes() }
     }
 }

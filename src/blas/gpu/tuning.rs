@@ -1,29 +1,34 @@
 //! The gemm kernels' parameters, as measured on Hopper GPUs.
 
+use super::common::Tile;
 use crate::problem::GemmShape;
-use invar_base::DataType;
+use invar_base::{DataType, Triangle};
 use invar_runtime::gpu::Capabilities;
 
 #[derive(Clone, Copy)]
 pub struct SmallTuning {
     pub group_size: usize,
     /// The rows and columns of C that a work-item sums at once.
-    pub tile: (usize, usize),
+    pub tile: Tile,
     /// The local memory that a work-group fills with entries.
     pub group_bytes: usize,
 }
 
 #[derive(Clone, Copy)]
 pub struct TiledTuning {
-    /// A work-group's rows and columns of C, and the terms in a panel.
-    pub tile: (usize, usize, usize),
-    /// The sub-groups along those rows and columns.
-    pub blocks: (usize, usize),
+    /// A work-group's rows and columns of C.
+    pub tile: Tile,
+    /// The terms in a panel of A or B.
+    pub panel_terms: usize,
+    /// The sub-groups along the tile's rows and columns.
+    pub blocks: Tile,
+    /// The panels of each operand that local memory holds at once.
     pub stages: usize,
     /// The work-groups that should fit on a compute unit, which bounds their registers.
     pub resident: usize,
-    /// Whether it uses the matrix instruction, and whether it asks for C before the last panel.
+    /// Whether it uses the matrix instruction.
     pub matrix: bool,
+    /// Whether it asks for C before the last panel.
     pub prefetch: bool,
     /// The smallest k that it is for.
     pub least_terms: usize,
@@ -46,41 +51,49 @@ pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> 
     shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size()
 }
 
+impl SmallTuning {
+    const fn new(rows: usize, columns: usize, group_kibibytes: usize) -> Self {
+        Self { group_size: 128, tile: Tile::new(rows, columns), group_bytes: group_kibibytes << 10 }
+    }
+}
+
 /// For the build that takes any shape. A triangle's tiles are square.
 #[inline]
-pub fn general(dtype: DataType, triangle: bool) -> SmallTuning {
-    let (group_size, tile, kibibytes) = match dtype {
-        DataType::F32 => (128, (4, 4), 26),
-        DataType::F64 if triangle => (128, (4, 4), 26),
-        DataType::C32 if triangle => (128, (2, 2), 26),
-        DataType::F64 | DataType::C32 => (128, (4, 2), 26),
-        DataType::C64 => (256, (2, 2), 52),
-    };
-    SmallTuning { group_size, tile, group_bytes: kibibytes << 10 }
+pub fn general(dtype: DataType, triangle: Option<Triangle>) -> SmallTuning {
+    match (dtype, triangle) {
+        (DataType::F32, _) | (DataType::F64, Some(_)) => SmallTuning::new(4, 4, 26),
+        (DataType::C32, Some(_)) => SmallTuning::new(2, 2, 26),
+        (DataType::F64 | DataType::C32, None) => SmallTuning::new(4, 2, 26),
+        (DataType::C64, _) => SmallTuning { group_size: 256, ..SmallTuning::new(2, 2, 52) },
+    }
 }
 
 /// For a build that is specialised for `shape`.
 pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
-    let (tile, kibibytes) = match dtype {
-        _ if shape.triangle.is_some() => {
-            // A complex tile's lines are adjacent, and an odd number of them spreads the tiles over the banks.
-            let side = if shape.n < 16 {
-                2
-            } else if dtype.is_complex() {
-                3
-            } else {
-                4
-            };
-            let is_large = dtype != DataType::F32 && shape.n >= if dtype == DataType::C32 { 17 } else { 16 };
-            ((side, side), if is_large { 36 } else { 18 })
-        }
-        DataType::F32 if shape.m <= 4 => ((4, 1), 16),
-        DataType::F32 if shape.m * shape.n < 512 => ((4, 2), 16),
-        DataType::F32 => ((4, 4), 28),
-        DataType::F64 | DataType::C32 => ((2, 2), 16),
-        DataType::C64 => ((2, 2), 28),
+    let tuning = match dtype {
+        _ if shape.triangle.is_some() => fixed_triangle(dtype, shape.n),
+        DataType::F32 if shape.m <= 4 => SmallTuning::new(4, 1, 16),
+        DataType::F32 if shape.m * shape.n < 512 => SmallTuning::new(4, 2, 16),
+        DataType::F32 => SmallTuning::new(4, 4, 28),
+        DataType::F64 | DataType::C32 => SmallTuning::new(2, 2, 16),
+        DataType::C64 => SmallTuning::new(2, 2, 28),
     };
-    SmallTuning { group_size: 128, tile: (shape.m.min(tile.0), shape.n.min(tile.1)), group_bytes: kibibytes << 10 }
+    SmallTuning { tile: tuning.tile.within(shape.m, shape.n), ..tuning }
+}
+
+fn fixed_triangle(dtype: DataType, n: usize) -> SmallTuning {
+    // A complex tile's lines are adjacent, and an odd number of them spreads the tiles over the banks.
+    let side = match n {
+        ..16 => 2,
+        _ if dtype.is_complex() => 3,
+        _ => 4,
+    };
+    let is_large = match dtype {
+        DataType::F32 => false,
+        DataType::C32 => n >= 17,
+        DataType::F64 | DataType::C64 => n >= 16,
+    };
+    SmallTuning::new(side, side, if is_large { 36 } else { 18 })
 }
 
 /// The most tilings of one type.
@@ -88,8 +101,9 @@ pub const MAX_TILINGS: usize = 3;
 
 /// For the types and devices that have no tuning of their own. It fits in 32 KiB of local memory.
 const MODEST: TiledTuning = TiledTuning {
-    tile: (32, 32, 8),
-    blocks: (1, 2),
+    tile: Tile::new(32, 32),
+    panel_terms: 8,
+    blocks: Tile::new(1, 2),
     stages: 2,
     resident: 4,
     matrix: false,
@@ -97,29 +111,35 @@ const MODEST: TiledTuning = TiledTuning {
     least_terms: 0,
     cost: 100,
 };
-const MATRIX: TiledTuning = TiledTuning { matrix: true, ..MODEST };
+
+/// The start of a row of the tables below.
+const fn tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
+    TiledTuning { tile: Tile::new(rows, columns), panel_terms, blocks, ..MODEST }
+}
+
+const fn matrix_tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
+    TiledTuning { matrix: true, ..tiling(rows, columns, panel_terms, blocks) }
+}
 
 const SINGLE: &[TiledTuning] = &[
-    TiledTuning { tile: (32, 32, 16), blocks: (1, 1), stages: 3, resident: 12, cost: 110, ..MODEST },
-    TiledTuning { tile: (48, 48, 16), blocks: (1, 2), stages: 3, resident: 8, cost: 280, ..MODEST },
-    TiledTuning { tile: (64, 64, 32), blocks: (2, 2), stages: 2, resident: 4, cost: 390, ..MODEST },
+    TiledTuning { stages: 3, resident: 12, cost: 110, ..tiling(32, 32, 16, Tile::new(1, 1)) },
+    TiledTuning { stages: 3, resident: 8, cost: 280, ..tiling(48, 48, 16, Tile::new(1, 2)) },
+    TiledTuning { stages: 2, resident: 4, cost: 390, ..tiling(64, 64, 32, Tile::new(2, 2)) },
 ];
 const DOUBLE: &[TiledTuning] = &[
-    TiledTuning { tile: (48, 48, 16), blocks: (1, 3), resident: 6, cost: 270, ..MATRIX },
-    TiledTuning { tile: (64, 64, 16), blocks: (2, 2), cost: 400, ..MATRIX },
+    TiledTuning { resident: 6, cost: 270, ..matrix_tiling(48, 48, 16, Tile::new(1, 3)) },
+    TiledTuning { cost: 400, ..matrix_tiling(64, 64, 16, Tile::new(2, 2)) },
     TiledTuning {
-        tile: (64, 64, 16),
-        blocks: (2, 2),
         stages: 3,
         prefetch: false,
         least_terms: 128,
         cost: 380,
-        ..MATRIX
+        ..matrix_tiling(64, 64, 16, Tile::new(2, 2))
     },
 ];
 const DOUBLE_COMPLEX: &[TiledTuning] = &[
-    TiledTuning { tile: (32, 32, 8), blocks: (2, 1), resident: 8, cost: 100, ..MATRIX },
-    TiledTuning { tile: (24, 48, 8), blocks: (1, 3), stages: 3, resident: 5, prefetch: false, cost: 145, ..MATRIX },
+    TiledTuning { resident: 8, cost: 100, ..matrix_tiling(32, 32, 8, Tile::new(2, 1)) },
+    TiledTuning { stages: 3, resident: 5, prefetch: false, cost: 145, ..matrix_tiling(24, 48, 8, Tile::new(1, 3)) },
 ];
 
 /// The tilings to choose among.
@@ -136,11 +156,11 @@ pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledT
 /// The position of the tiling that covers C at the least cost, and its tiles.
 #[inline]
 pub fn best_tiling(tilings: &[TiledTuning], shape: &GemmShape) -> (usize, usize) {
-    let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.0) * shape.n.div_ceil(tuning.tile.1);
+    let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.rows) * shape.n.div_ceil(tuning.tile.columns);
     let covers = tilings.iter().map(tiles).enumerate().filter(|&(index, _)| shape.k >= tilings[index].least_terms);
     // A tile that is wholly outside a triangle costs nothing.
     let outside = |tuning: &TiledTuning| {
-        let squares = shape.triangle.map_or(0, |_| shape.n.div_ceil(tuning.tile.0.max(tuning.tile.1)));
+        let squares = shape.triangle.map_or(0, |_| shape.n.div_ceil(tuning.tile.rows.max(tuning.tile.columns)));
         squares * squares.saturating_sub(1) / 2
     };
     covers

@@ -1,20 +1,28 @@
 //! Launches work on views. A type has one kernel for each operation, whatever the shapes are.
 
-use super::batch::{address_and_stride, common_defines, scalar_bits, with_common_text};
-use super::launch::{Batches, Built, Choice, Launch, describe, shared_launches};
+use super::common::{
+    Defines, Sharing, address_of, bit_for_each, in_bytes, label, program_text, scalar_bits, stride_bytes,
+};
+use super::launch::{Batches, Build, Choice, Launch, SentBatches, launch_all};
 use super::thin::ThinLaunches;
 use super::windows::{Cutter, GROUP_SIZES, PADDING_BYTES, PANEL};
 use crate::problem::sums::{LONGEST_CHAIN, solve_run_terms};
-use crate::problem::{DOT_BYTES, Operation, View, ViewGroup, Work};
-use invar_base::{Addr, DataType, Result, Threads};
-use invar_runtime::gpu::{Channel, Gpu, KernelArg, Program};
+use crate::problem::{A, ACROSS, B, C, DOT_BYTES, DOWN, Operation, View, ViewGroup, Work};
+use invar_base::{Addr, DataType, Result};
+use invar_batch::OnGpu;
+use invar_host::memory::Scratch;
+use invar_runtime::gpu::{Channel, Gpu, Program};
+use invar_runtime::kernel_struct;
 
-/// The operations, as `view_batch.cl` numbers them. Kernels are numbered by their operation and then their group's size.
-const OPERATIONS: usize = 10;
+/// The operations, in the order in which `view_batch.cl` numbers them.
+const OPERATION_NAMES: [&str; 10] =
+    ["zero", "copy", "scale", "add", "multiply", "accumulate", "apply", "dot", "solve", "long_solve"];
+const OPERATIONS: usize = OPERATION_NAMES.len();
 const APPLY: usize = 6;
 const DOT: usize = 7;
 const SOLVE: usize = 8;
 const LONG_SOLVE: usize = 9;
+/// Kernels are numbered by their operation, and then by the size of their work-groups.
 const KERNELS: usize = OPERATIONS * GROUP_SIZES.len();
 
 /// Local memory that a kernel needs besides its entries.
@@ -24,29 +32,37 @@ const MOST_LOCAL_BYTES: usize = 96 << 10;
 /// Entries that go through scratch do so this many bytes at a time, unless one has more.
 const DETOUR_BYTES: usize = 16 << 20;
 
-/// `Batch` in `view_batch.cl`.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-struct Batch {
-    address: [Addr; 3],
-    stride: [usize; 3],
-    first: [isize; 3],
-    steps: [[isize; 3]; 2],
-    sizes: [usize; 3],
-    alpha: [u64; 2],
-    beta: [u64; 2],
-    entries: u16,
-    tile: [u16; 2],
-    pitch: [u16; 3],
-    slot: [u16; 3],
-    along_rows: u8,
-    conjugate: u8,
-    unit_diagonal: u8,
-    mirrored: u8,
-    unused: u16,
+kernel_struct! {
+    /// A group of work on views. Each array of three has an item for A, B and C.
+    #[derive(Default)]
+    struct Batch {
+        address: [Addr; 3],
+        /// In bytes, as are the next three.
+        stride: [usize; 3],
+        first: [isize; 3],
+        row_step: [isize; 3],
+        column_step: [isize; 3],
+        m: usize,
+        n: usize,
+        count: usize,
+        alpha: [u64; 2],
+        beta: [u64; 2],
+        /// A work-group's entries, and the most rows and columns of each that it holds at once.
+        entries: u16,
+        tile_m: u16,
+        tile_n: u16,
+        /// The elements between lines, and between entries, in local memory.
+        pitch: [u16; 3],
+        slot: [u16; 3],
+        /// These two have a bit for each view.
+        along_rows: u8,
+        conjugate: u8,
+        unit_diagonal: u8,
+        /// Whether square matrices are transposed in place, a tile and its mirror image at a time.
+        mirrored: u8,
+        unused: u16,
+    }
 }
-
-impl KernelArg for Batch {}
 
 fn code_of(work: &Work) -> usize {
     match work.operation {
@@ -63,7 +79,7 @@ fn code_of(work: &Work) -> usize {
     }
 }
 
-fn with_program<R>(dtype: DataType, kernel: usize, many: bool, then: impl FnOnce(Program) -> R) -> R {
+fn with_program<R>(dtype: DataType, kernel: usize, sharing: Sharing, then: impl FnOnce(Program) -> R) -> R {
     let (operation, group_size) = (kernel % OPERATIONS, GROUP_SIZES[kernel / OPERATIONS]);
     let (name, text) = match operation {
         APPLY | DOT => ("gemv", include_str!("../../../kernels/blas/gemv.cl")),
@@ -73,24 +89,28 @@ fn with_program<R>(dtype: DataType, kernel: usize, many: bool, then: impl FnOnce
         ),
         _ => ("elementwise", include_str!("../../../kernels/blas/elementwise.cl")),
     };
-    let mut defines = common_defines(dtype, many, false);
-    defines.extend(
-        [("OPERATION", operation), ("GROUP_SIZE", group_size), ("PANEL", PANEL), ("DOT_BYTES", DOT_BYTES)]
-            .map(|(name, value)| (name, value as i64)),
-    );
+    let files =
+        [include_str!("../../../kernels/blas/view_batch.cl"), include_str!("../../../kernels/blas/window.cl"), text];
     // The work-items that should fit on a compute unit, which bounds their registers.
-    let resident = match operation {
-        LONG_SOLVE => 512,
-        SOLVE if dtype == DataType::C64 => 512,
-        SOLVE if dtype != DataType::F32 => 768,
-        DOT => 768,
+    let resident_items = match (operation, dtype) {
+        (LONG_SOLVE, _) | (SOLVE, DataType::C64) => 512,
+        (DOT, _) | (SOLVE, DataType::F64 | DataType::C32) => 768,
         _ => 1024,
     };
-    defines.push(("RUN_TERMS", solve_run_terms(dtype.real().size()) as i64));
-    defines.push(("RESIDENT", (resident / group_size) as i64));
-    let kernel = || [include_str!("../../../kernels/blas/window.cl"), text].concat();
-    let text = &|| with_common_text(include_str!("../../../kernels/blas/view_batch.cl"), &kernel());
-    then(Program { name, defines: &defines, label: &|| dtype.letter().into(), text })
+    let mut defines = Defines::new(dtype, sharing);
+    defines.set("FIXED_SHAPE", false);
+    defines.set("OPERATION", operation);
+    defines.set("GROUP_SIZE", group_size);
+    defines.set("PANEL", PANEL);
+    defines.set("DOT_BYTES", DOT_BYTES);
+    defines.set("RUN_TERMS", solve_run_terms(dtype.real().size()));
+    defines.set("RESIDENT", resident_items / group_size);
+    then(Program {
+        name,
+        defines: &defines.0,
+        label: &|| label(dtype, &[OPERATION_NAMES[operation], &group_size.to_string()], sharing),
+        text: &|| program_text(Batch::declaration(), &files),
+    })
 }
 
 struct Planner {
@@ -101,38 +121,41 @@ struct Planner {
 
 impl Planner {
     /// The choice is `apart` if the work is a thin product, or has to go through scratch.
-    fn plan(&self, work: &Work, alone: bool) -> (Choice, Batch) {
+    fn plan(&self, work: &Work, sharing: Sharing) -> (Choice, Batch) {
         let (dtype, operation) = (self.dtype, code_of(work));
         let layout = if work.thin().is_some() { None } else { self.cutter.layout(work) };
         let Some(layout) = layout else {
             return (Choice { work_groups: 0, local_bytes: 0, kernel: 0, apart: true }, Batch::default());
         };
         // A lone group of few entries is spread over the compute units rather than packed.
-        let sharers = if alone { self.gpu.capabilities().compute_units.div_ceil(layout.parts) } else { 1 };
+        let sharers =
+            if sharing == Sharing::OneBatch { self.gpu.capabilities().compute_units.div_ceil(layout.parts) } else { 1 };
         let entries = layout.entries.min(work.count.div_ceil(sharers));
+        // The kernels use B's place for the mirror image of A's tile, and for the unknowns that are already solved.
         let mut views = work.views;
         if layout.mirrored {
-            views[1] = views[0];
-        } else if operation >= SOLVE && layout.tile.0 < work.m {
-            views[1] = views[2];
+            views[B] = views[A];
+        } else if operation >= SOLVE && layout.tile.rows < work.m {
+            views[B] = views[C];
         }
-        let places = views.map(|view| address_and_stride(dtype, view.matrices));
-        let bytes = |elements: isize| elements * dtype.size() as isize;
-        let bits = |has: fn(&View) -> bool| views.iter().rev().fold(0, |bits, view| bits << 1 | u8::from(has(view)));
         let batch = Batch {
-            address: places.map(|(address, _)| address),
-            stride: places.map(|(_, stride)| stride),
-            first: views.map(|view| bytes(view.first)),
-            steps: [0, 1].map(|axis| views.map(|view| bytes(view.steps[axis]))),
-            sizes: [work.m, work.n, work.count],
+            address: views.map(|view| address_of(view.matrices)),
+            stride: views.map(|view| stride_bytes(dtype, view.matrices)),
+            first: in_bytes(dtype, &views, |view| view.first),
+            row_step: in_bytes(dtype, &views, |view| view.steps[DOWN]),
+            column_step: in_bytes(dtype, &views, |view| view.steps[ACROSS]),
+            m: work.m,
+            n: work.n,
+            count: work.count,
             alpha: scalar_bits(dtype, work.alpha),
             beta: scalar_bits(dtype, work.beta),
             entries: entries as u16,
-            tile: [layout.tile.0 as u16, layout.tile.1 as u16],
+            tile_m: layout.tile.rows as u16,
+            tile_n: layout.tile.columns as u16,
             pitch: layout.windows.map(|window| window.pitch as u16),
             slot: layout.windows.map(|window| window.slot as u16),
-            along_rows: bits(View::runs_along_rows),
-            conjugate: bits(|view| view.conjugate),
+            along_rows: bit_for_each(&views, View::runs_along_rows),
+            conjugate: bit_for_each(&views, |view| view.conjugate),
             unit_diagonal: (work.operation == Operation::Solve { unit: true }).into(),
             mirrored: layout.mirrored.into(),
             unused: 0,
@@ -143,67 +166,95 @@ impl Planner {
         (Choice { work_groups, local_bytes, kernel, apart: false }, batch)
     }
 
-    fn build(&self, kernel: usize, many: bool, local_bytes: u32) -> Result<Built> {
+    fn build(&self, kernel: usize, sharing: Sharing, local_bytes: u32) -> Build {
         let group_size = GROUP_SIZES[kernel / OPERATIONS];
-        let kernel = with_program(self.dtype, kernel, many, |program| self.gpu.kernel(program, program.name));
-        Ok(Built { kernel, group_size, local_bytes: local_bytes as usize })
+        let kernel = with_program(self.dtype, kernel, sharing, |program| self.gpu.kernel(program, program.name));
+        Build { kernel, group_size, local_bytes: local_bytes as usize }
     }
 
-    fn own_launch(&self, (choice, batch): (Choice, Batch)) -> Result<Launch<Batch>> {
-        Ok((self.build(choice.kernel.into(), false, choice.local_bytes)?, Batches::One(batch), choice.work_groups))
+    /// `None` if the work is a thin product, or has to go through scratch.
+    fn own_launch(&self, work: &Work) -> Option<Launch<Batch>> {
+        let (choice, batch) = self.plan(work, Sharing::OneBatch);
+        (!choice.apart).then(|| Launch {
+            build: self.build(choice.kernel.into(), Sharing::OneBatch, choice.local_bytes),
+            batches: Batches::One(batch),
+            work_groups: choice.work_groups,
+        })
     }
 
     /// The launches that take each work's results to scratch and from there to C, some entries at a time.
     fn detours(&self, channel: &mut Channel, works: impl Iterator<Item = Work> + Clone) -> Result<Vec<Launch<Batch>>> {
-        let bytes = |work: &Work| work.m * work.n * self.dtype.size();
-        let step = |work: &Work| (DETOUR_BYTES / bytes(work)).clamp(1, work.count);
+        let size = self.dtype.size();
+        let entry_bytes = |work: &Work| work.m * work.n * size;
+        let at_once = |work: &Work| (DETOUR_BYTES / entry_bytes(work)).clamp(1, work.count);
         let mut launches = Vec::new();
-        let Some(most) = works.clone().map(|work| step(&work) * bytes(&work)).max() else { return Ok(launches) };
-        let scratch = channel.scratch(most)?;
+        let Some(most_bytes) = works.clone().map(|work| at_once(&work) * entry_bytes(&work)).max() else {
+            return Ok(launches);
+        };
+        let scratch = channel.scratch(most_bytes)?;
         for work in works {
-            for first in (0..work.count).step_by(step(&work)) {
-                let [a, unused, c] = work.views;
-                let [a, c] = [a, c].map(|view| View { matrices: view.matrices.skip(first, self.dtype), ..view });
-                let (count, between) = (step(&work).min(work.count - first), View::dense(scratch, work.m, work.n));
-                let there = Work { count, views: [a, unused, between], overlaps: false, ..work };
-                let back = Work { operation: Operation::Copy, views: [between, unused, c], ..there };
+            let in_scratch = View::dense(scratch, work.m, work.n);
+            for first in (0..work.count).step_by(at_once(&work)) {
+                let [a, _, c] = work.views.map(|view| View { matrices: view.matrices.skip(first, size), ..view });
+                let count = at_once(&work).min(work.count - first);
+                let there = Work { count, views: [a, View::UNUSED, in_scratch], overlaps: false, ..work };
+                let back = Work { operation: Operation::Copy, views: [in_scratch, View::UNUSED, c], ..there };
                 launches.try_reserve(2)?;
-                launches.extend([self.own_launch(self.plan(&there, true))?, self.own_launch(self.plan(&back, true))?]);
+                launches.extend([there, back].iter().map(|leg| self.own_launch(leg).expect("neither leg overlaps")));
             }
         }
         Ok(launches)
     }
+
+    /// # Safety
+    /// The work describes only the call's memory.
+    unsafe fn run_one(&self, channel: &mut Channel, work: Work) -> Result<()> {
+        // SAFETY: whichever way it goes, the batches describe the work's views and the call's scratch.
+        unsafe {
+            if let Some(thin) = work.thin() {
+                ThinLaunches::new(channel, self.dtype, &[thin])?.launch(channel)
+            } else if let Some(launch) = self.own_launch(&work) {
+                launch_all(channel, &[launch])
+            } else {
+                let detours = self.detours(channel, std::iter::once(work))?;
+                launch_all(channel, &detours)
+            }
+        }
+    }
+
+    /// # Safety
+    /// The groups describe only the call's memory.
+    unsafe fn run_many(&self, channel: &mut Channel, groups: &[ViewGroup]) -> Result<()> {
+        let sent = SentBatches::send(channel, groups, |group| self.plan(&group.work(), Sharing::ManyBatches))?;
+        let apart = groups.iter().zip(sent.choices.iter()).filter(|(_, choice)| choice.apart);
+        let mut thin = Scratch::<_>::with_capacity(apart.clone().count())?;
+        let apart = apart.map(|(group, _)| group.work());
+        thin.extend(apart.clone().filter_map(|work| work.thin()));
+
+        let detours = self.detours(channel, apart.filter(|work| work.overlaps))?;
+        let build = |kernel, local_bytes| self.build(kernel, Sharing::ManyBatches, local_bytes);
+        let shared = sent.shared_launches::<Batch, KERNELS>(channel, build)?;
+        let thin = ThinLaunches::new(channel, self.dtype, &thin)?;
+        // SAFETY: every batch was made from one of the groups, and from the call's scratch.
+        unsafe {
+            thin.launch(channel)?;
+            launch_all(channel, &detours)?;
+            launch_all(channel, &shared)
+        }
+    }
 }
 
-/// All that the groups point to is within the device's reach.
-pub fn view_batch(channel: &mut Channel, dtype: DataType, groups: &[ViewGroup], threads: Threads) -> Result<()> {
+pub fn view_batch(job: OnGpu<ViewGroup>) -> Result<()> {
+    let (channel, types, groups) = job.into_parts();
     let limit = channel.capabilities().local_memory_bytes.saturating_sub(RESERVE_BYTES).min(MOST_LOCAL_BYTES);
-    let planner = Planner { gpu: channel.gpu(), dtype, cutter: Cutter { size: dtype.size(), limit } };
-    let mut thin = Vec::new();
-    let launches = if let [group] = groups {
-        let work = group.work();
-        if let Some(thin) = work.thin() {
-            return ThinLaunches::new(channel, dtype, &[thin], threads)?.launch(channel);
+    let planner = Planner { gpu: channel.gpu(), dtype: types.data, cutter: Cutter { size: types.data.size(), limit } };
+    // SAFETY: the groups of an `OnGpu` describe only the call's memory.
+    unsafe {
+        match groups {
+            [group] => planner.run_one(channel, group.work()),
+            _ => planner.run_many(channel, groups),
         }
-        match planner.plan(&work, true) {
-            (Choice { apart: true, .. }, _) => planner.detours(channel, std::iter::once(work))?,
-            plan => vec![planner.own_launch(plan)?],
-        }
-    } else {
-        let (batches, choices) = describe(channel, groups, threads, |group| planner.plan(&group.work(), false))?;
-        let apart = groups.iter().zip(&choices).filter(|(_, choice)| choice.apart);
-        let apart = apart.map(|(group, _)| group.work());
-        thin.try_reserve(apart.clone().count())?;
-        thin.extend(apart.clone().filter_map(|work| work.thin()));
-        let mut launches = planner.detours(channel, apart.filter(|work| work.overlaps))?;
-        let build = |kernel, local_bytes| planner.build(kernel, true, local_bytes);
-        launches.extend(shared_launches::<_, KERNELS>(channel, batches, &choices, build)?);
-        launches
-    };
-    let thin = ThinLaunches::new(channel, dtype, &thin, threads)?;
-    // Every kernel is compiled by now, so a call fails before its first launch or not at all.
-    thin.launch(channel)?;
-    launches.iter().try_for_each(|(built, batches, work_groups)| built.launch(channel, batches, *work_groups))
+    }
 }
 
 #[cfg(test)]
@@ -218,7 +269,9 @@ mod tests {
             // The types take turns, since each variant takes a second.
             let dtypes = [DataType::F32, DataType::C32, DataType::F64, DataType::C64];
             for kernel in (0..OPERATIONS).map(|operation| operation + operation % GROUP_SIZES.len() * OPERATIONS) {
-                with_program(dtypes[kernel % if capabilities.fp64 { 4 } else { 2 }], kernel, kernel % 3 == 0, compile);
+                let dtype = dtypes[kernel % if capabilities.fp64 { 4 } else { 2 }];
+                let sharing = if kernel % 3 == 0 { Sharing::ManyBatches } else { Sharing::OneBatch };
+                with_program(dtype, kernel, sharing, compile);
             }
         });
     }

@@ -12,10 +12,9 @@
 //! For real types `madd` is one fused multiply-add. For complex types `madd(x, y, z)` is
 //! `z.re += x.re * y.re; z.im += x.im * y.re;` and then `z.re += -x.im * y.im; z.im += x.re * y.im`, each fused.
 
-use super::arguments::{Form, Integers, ToHost};
-use super::collect::collect;
-use super::{Argument, BatchOperand, Group, Groups, Matrices, Transpose};
-use invar_base::{Access, Addr, DataType, Result, Scalar, Threads, Triangle};
+use super::{A, B, C, Matrices};
+use invar_base::{Access, Scalar, Transpose, Triangle};
+use invar_batch::{BatchOperand, Group};
 
 /// What the products of one group share. op(A) is `m` by `k` and op(B) is `k` by `n`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +47,8 @@ pub struct GemmGroup {
     pub c: Matrices,
 }
 
-impl Group<3> for GemmGroup {
+// SAFETY: the kernels read op(A) and op(B) and update C, in the sizes that `operands` gives. In syrk, B is A.
+unsafe impl Group<3> for GemmGroup {
     #[inline]
     fn count(&self) -> usize {
         self.count
@@ -84,107 +84,19 @@ impl Group<3> for GemmGroup {
     }
 
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize) {
-        match index {
-            0 if self.shape.triangle.is_some() => {
-                (self.a, self.b, self.shape.lda, self.shape.ldb) = (matrices, matrices, ld, ld);
-            }
-            1 if self.shape.triangle.is_some() => {}
-            0 => (self.a, self.shape.lda) = (matrices, ld),
-            1 => (self.b, self.shape.ldb) = (matrices, ld),
-            _ => (self.c, self.shape.ldc) = (matrices, ld),
+        let is_syrk = self.shape.triangle.is_some();
+        // In syrk, B is no operand of its own, and moves with A.
+        if index == A {
+            self.a = matrices;
+            self.shape.lda = ld;
+        }
+        if index == if is_syrk { A } else { B } {
+            self.b = matrices;
+            self.shape.ldb = ld;
+        }
+        if index == C {
+            self.c = matrices;
+            self.shape.ldc = ld;
         }
     }
 }
-
-/// A call's arguments, as any of the C and Fortran interfaces gives them.
-#[derive(Clone, Copy)]
-pub struct GemmArguments {
-    pub dtype: DataType,
-    pub layout: i32,
-    pub transa: Integers,
-    pub transb: Integers,
-    pub m: Integers,
-    pub n: Integers,
-    pub k: Integers,
-    pub alpha: Addr,
-    pub a: Addr,
-    pub lda: Integers,
-    pub b: Addr,
-    pub ldb: Integers,
-    pub beta: Addr,
-    pub c: Addr,
-    pub ldc: Integers,
-    pub form: Form<3>,
-}
-
-impl GemmArguments {
-    /// Validates every group, and adds those that have work to do to `groups`. Returns the argument behind
-    /// each of their operands.
-    ///
-    /// # Safety
-    /// `to_host` returns addresses that the host can read, or fails.
-    #[inline]
-    pub unsafe fn validate(
-        mut self,
-        groups: &mut Groups<GemmGroup>,
-        to_host: &mut impl ToHost,
-        threads: Threads,
-    ) -> Result<[Argument; 3]> {
-        // SAFETY: it is a value.
-        let row_major = unsafe { Integers::Value(self.layout.into()).is_row_major() }?;
-        // SAFETY: the caller vouches for `to_host`.
-        let len = unsafe { self.form.group_count(to_host) }?;
-        self.transa.bring("transa", len, to_host)?;
-        self.transb.bring("transb", len, to_host)?;
-        self.m.bring("m", len, to_host)?;
-        self.n.bring("n", len, to_host)?;
-        self.k.bring("k", len, to_host)?;
-        self.alpha = to_host("alpha", self.alpha, len, self.dtype.size())?;
-        self.lda.bring("lda", len, to_host)?;
-        self.ldb.bring("ldb", len, to_host)?;
-        self.beta = to_host("beta", self.beta, len, self.dtype.size())?;
-        self.ldc.bring("ldc", len, to_host)?;
-        self.form.bring(STRIDES, len, to_host)?;
-
-        // SAFETY: every array was brought to the host, with `len` items.
-        unsafe { collect(groups, &self.form, len, threads, |index, entries| self.group(index, entries, row_major)) }?;
-        let [a, b, c] = [("a", self.a), ("b", self.b), ("c", self.c)].map(|(name, addr)| Argument { name, addr });
-        Ok(if row_major { [b, a, c] } else { [a, b, c] })
-    }
-
-    /// Group `index`, which follows `entries` others' entries. It may be empty.
-    ///
-    /// # Safety
-    /// The host can read item `index` of every array.
-    #[inline(always)]
-    unsafe fn group(&self, index: usize, entries: usize, row_major: bool) -> Result<GemmGroup> {
-        // Turns the sizes of a matrix as the caller sees it into those of its column-major storage.
-        let stored = |(rows, columns): (usize, usize)| if row_major { (columns, rows) } else { (rows, columns) };
-        // SAFETY: the caller vouches for the items.
-        unsafe {
-            let transa = self.transa.transpose("transa", index, self.dtype)?;
-            let transb = self.transb.transpose("transb", index, self.dtype)?;
-            let (m, n, k) = (self.m.size("m", index)?, self.n.size("n", index)?, self.k.size("k", index)?);
-            let lda = self.lda.leading("lda", index, stored(transa.stored(m, k)), self.dtype)?;
-            let ldb = self.ldb.leading("ldb", index, stored(transb.stored(k, n)), self.dtype)?;
-            let ldc = self.ldc.leading("ldc", index, stored((m, n)), self.dtype)?;
-            let a = self.form.input(0, STRIDES, self.a, entries)?;
-            let b = self.form.input(1, STRIDES, self.b, entries)?;
-            let c = self.form.output(2, STRIDES, self.c, entries, stored((m, n)), ldc)?;
-            let count = self.form.count(index, entries)?;
-
-            let (alpha, beta) = (self.dtype.read(self.alpha, index), self.dtype.read(self.beta, index));
-            let k = if alpha == Scalar::ZERO { 0 } else { k };
-            let shape = GemmShape { transa, transb, m, n, k, lda, ldb, ldc, alpha, beta, triangle: None };
-            // A row-major product is the column-major product of the transposes, in the other order.
-            let swapped = GemmShape { transa: transb, transb: transa, m: n, n: m, lda: ldb, ldb: lda, ..shape };
-            Ok(if row_major {
-                GemmGroup { shape: swapped, count, a: b, b: a, c }
-            } else {
-                GemmGroup { shape, count, a, b, c }
-            })
-        }
-    }
-}
-
-const STRIDES: [&str; 3] = ["stride_a", "stride_b", "stride_c"];

@@ -1,246 +1,297 @@
-//! What each routine's arguments mean: one group's checks, in the order of the arguments, and the work that it is.
+//! What each routine's arguments mean: the work that a group is, once it has passed the checks of its row.
 
-use super::arguments::{COPY_TRANSPOSES, DIAGONALS, PLAIN_TRANSPOSES, SIDES, TRANSPOSES, TRIANGLES};
-use super::signature::{OUTPUT, Position, Routine, Signature};
 use super::views::{DOT_FROM_BYTES, Reading};
-use super::{BatchOperand, GemmGroup, GemmShape, Integers, Operation, Transpose, ViewGroup};
-use invar_base::{Access, Result, Scalar, Triangle};
+use super::{A, B, C, GemmGroup, GemmShape, Matrices, Operation, ViewGroup, table};
+use invar_base::{DataType, Result, Scalar, Transpose, Triangle};
+use invar_batch::row::Routine;
+use invar_batch::{BatchOperand, Checked, Described, Setting, too_small};
 
-impl Reading {
-    /// A vector as a column.
+pub struct Gemm;
+
+impl Described<3> for Gemm {
+    const ROW: &'static Routine = &table::GEMM;
+    type Group = GemmGroup;
+
     #[inline(always)]
-    fn column(operand: usize, reversed: bool) -> Self {
-        Self { transposed: true, reversed: [reversed, false], ..Self::plain(operand) }
+    fn group(checked: &Checked<Self, 3>) -> Result<GemmGroup> {
+        use std::mem::swap;
+        let [mut transa, mut transb] = checked.options();
+        let [mut m, mut n, k] = checked.sizes();
+        let [alpha, beta] = checked.scalars();
+        let [mut a, mut b, c] = checked.operands;
+        // A row-major product is the column-major product of the transposes, in the other order.
+        if checked.is_row_major {
+            swap(&mut transa, &mut transb);
+            swap(&mut m, &mut n);
+            swap(&mut a, &mut b);
+        }
+        let shape = GemmShape {
+            transa: transa.as_transpose(checked.dtype),
+            transb: transb.as_transpose(checked.dtype),
+            m,
+            n,
+            k: if alpha == Scalar::ZERO { 0 } else { k },
+            lda: a.ld,
+            ldb: b.ld,
+            ldc: c.ld,
+            alpha,
+            beta,
+            triangle: None,
+        };
+        Ok(GemmGroup { shape, count: checked.count, a: a.matrices, b: b.matrices, c: c.matrices })
     }
 }
 
-impl ViewGroup {
-    /// With the operands read as they are stored, and the scalars 1.
-    #[inline(always)]
-    fn new(operation: Operation, (m, n): (usize, usize), count: usize, operands: [BatchOperand; 3]) -> Self {
-        let (alpha, beta, readings) =
-            (Scalar::ONE, Scalar::ONE, [Reading::plain(0), Reading::plain(1), Reading::plain(2)]);
-        Self { operation, m, n, count, alpha, beta, operands, readings, in_place: false }
-    }
+pub struct Syrk;
 
-    /// Makes it C = `factor` times `source`.
-    #[inline(always)]
-    fn scaling(mut self, factor: Scalar, source: Reading) -> Self {
-        (self.alpha, self.readings[0]) = (factor, source);
-        self.operation = if factor == Scalar::ONE { Operation::Copy } else { Operation::Scale };
-        self
-    }
+impl Described<2> for Syrk {
+    const ROW: &'static Routine = &table::SYRK;
+    type Group = GemmGroup;
 
-    /// Makes it C = 0.
     #[inline(always)]
-    fn zeroing(self) -> Self {
-        Self { operation: Operation::Zero, ..self }
-    }
-
-    /// Makes it nothing. It keeps its place in the pointer arrays.
-    #[inline(always)]
-    fn idle(self) -> Self {
-        Self { m: 0, ..self }
-    }
-
-    /// Empties the inputs that no view reads, and says whether the output is read.
-    #[inline(always)]
-    fn finished(mut self) -> Self {
-        let ([reads_a, reads_b], [a, b, _]) = (self.operation.inputs(), self.readings);
-        let is_read =
-            |operand| reads_a && usize::from(a.operand) == operand || reads_b && usize::from(b.operand) == operand;
-        for operand in 0..OUTPUT {
-            self.operands[operand].rows *= usize::from(is_read(operand));
-        }
-        let updates = match self.operation {
-            Operation::Accumulate | Operation::Solve { .. } => true,
-            Operation::Apply | Operation::Dot => self.beta != Scalar::ZERO,
-            _ => is_read(OUTPUT),
+    fn group(checked: &Checked<Self, 2>) -> Result<GemmGroup> {
+        let [uplo, trans] = checked.options();
+        let [n, k] = checked.sizes();
+        let [alpha, beta] = checked.scalars();
+        let [a, c] = checked.operands;
+        let is_upper = (uplo == Setting::Upper) != checked.is_row_major;
+        let is_transposed = trans.transposes() != checked.is_row_major;
+        let shape = GemmShape {
+            transa: if is_transposed { Transpose::Transpose } else { Transpose::None },
+            transb: if is_transposed { Transpose::None } else { Transpose::Transpose },
+            m: n,
+            n,
+            k: if alpha == Scalar::ZERO { 0 } else { k },
+            lda: a.ld,
+            ldb: a.ld,
+            ldc: c.ld,
+            alpha,
+            beta,
+            triangle: Some(if is_upper { Triangle::Upper } else { Triangle::Lower }),
         };
-        self.operands[OUTPUT].access = if updates { Access::ReadWrite } else { Access::Write };
-        self
+        Ok(GemmGroup { shape, count: checked.count, a: a.matrices, b: a.matrices, c: c.matrices })
     }
 }
 
-/// Each function is safe if the call has a group at that position.
-impl Signature<'_> {
-    #[inline(always)]
-    pub(super) unsafe fn viewed(&self, at: Position) -> Result<ViewGroup> {
-        // SAFETY: the caller vouches for the position.
-        let group = unsafe {
-            match self.routine {
-                Routine::Trsm => self.trsm(at),
-                Routine::Gemv => self.gemv(at),
-                Routine::Dgmm => self.dgmm(at),
-                Routine::Axpy | Routine::Copy => self.axpy_or_copy(at),
-                Routine::Omatcopy | Routine::Imatcopy => self.matcopy(at),
-                Routine::Omatadd => self.omatadd(at),
-                Routine::Syrk => unreachable!("it is a product"),
-            }
-        };
-        Ok(group?.finished())
-    }
+pub struct Trsm;
 
-    pub(super) unsafe fn syrk(&self, at: Position) -> Result<GemmGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let upper = (x.uplo.option("uplo", index, &TRIANGLES)? == 0) != self.row_major;
-            let choices = if x.dtype.is_complex() { &PLAIN_TRANSPOSES } else { &TRANSPOSES };
-            let transposed = (x.trans.option("trans", index, choices)? != 0) != self.row_major;
-            let (n, k) = (x.n.size("n", index)?, x.k.size("k", index)?);
-            let (transa, transb) = if transposed {
-                (Transpose::Transpose, Transpose::None)
-            } else {
-                (Transpose::None, Transpose::Transpose)
-            };
-            let (a, c) = (self.matrix(0, at, transa.stored(n, k))?, self.matrix(OUTPUT, at, (n, n))?);
-            let (alpha, beta) = (x.dtype.read(x.alpha, index), x.dtype.read(x.beta, index));
-            let k = if alpha == Scalar::ZERO { 0 } else { k };
-            let triangle = Some(if upper { Triangle::Upper } else { Triangle::Lower });
-            let shape =
-                GemmShape { transa, transb, m: n, n, k, lda: a.ld, ldb: a.ld, ldc: c.ld, alpha, beta, triangle };
-            Ok(GemmGroup { shape, count: self.count(at)?, a: a.matrices, b: a.matrices, c: c.matrices })
-        }
-    }
+impl Described<2> for Trsm {
+    const ROW: &'static Routine = &table::TRSM;
+    type Group = ViewGroup;
 
     /// X op(A) = B is op(A)^T X^T = B^T, and an upper triangle is a lower one whose unknowns are numbered backwards.
     #[inline(always)]
-    unsafe fn trsm(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let right = x.side.option("side", index, &SIDES)? == 1;
-            let upper = x.uplo.option("uplo", index, &TRIANGLES)? == 0;
-            let trans = x.trans.transpose("trans", index, x.dtype)?;
-            let unit = x.diag.option("diag", index, &DIAGONALS)? == 1;
-            let (m, n) = (x.m.size("m", index)?, x.n.size("n", index)?);
-            let (unknowns, systems) = if right { (n, m) } else { (m, n) };
-            let (a, b) = (self.matrix(0, at, (unknowns, unknowns))?, self.matrix(OUTPUT, at, self.stored(m, n))?);
-            let operands = [a, self.absent(), b];
-            let mut group = ViewGroup::new(Operation::Solve { unit }, (unknowns, systems), self.count(at)?, operands);
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let [side, uplo, trans, diag] = checked.options();
+        let [m, n] = checked.sizes();
+        let [alpha] = checked.scalars();
+        let [a, b] = checked.operands;
+        let is_right = side == Setting::Right;
+        let is_transposed = trans.transposes() != is_right;
+        let runs_backwards = (uplo == Setting::Upper) != is_transposed;
 
-            let transposed = (trans != Transpose::None) != right;
-            let backwards = upper != transposed;
-            let (transposed, conjugate) = (transposed != self.row_major, trans == Transpose::Conjugate);
-            group.readings[0] = Reading { operand: 0, transposed, conjugate, reversed: [backwards; 2] };
-            group.readings[OUTPUT].transposed = right != self.row_major;
-            group.readings[OUTPUT].reversed[0] = backwards;
-            group.alpha = x.dtype.read(x.alpha, index);
-            Ok(if group.alpha == Scalar::ZERO { group.zeroing() } else { group })
+        let operation = Operation::Solve { unit: diag == Setting::Unit };
+        let (unknowns, systems) = if is_right { (n, m) } else { (m, n) };
+        let mut group = ViewGroup::new(operation, unknowns, systems, checked.count, [a, BatchOperand::ABSENT, b]);
+        group.alpha = alpha;
+        group.readings[A] = Reading {
+            transposed: is_transposed != checked.is_row_major,
+            conjugate: trans.conjugates(checked.dtype),
+            reverses_rows: runs_backwards,
+            reverses_columns: runs_backwards,
+            ..Reading::plain(A)
+        };
+        group.readings[C].transposed = is_right != checked.is_row_major;
+        group.readings[C].reverses_rows = runs_backwards;
+        if alpha == Scalar::ZERO {
+            group.operation = Operation::Zero;
         }
+        Ok(group.finished())
     }
+}
+
+pub struct Gemv;
+
+impl Described<3> for Gemv {
+    const ROW: &'static Routine = &table::GEMV;
+    type Group = ViewGroup;
 
     #[inline(always)]
-    unsafe fn gemv(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let trans = x.trans.transpose("trans", index, x.dtype)?;
-            let (m, n) = (x.m.size("m", index)?, x.n.size("n", index)?);
-            let (outputs, terms) = trans.stored(m, n);
-            let a = self.matrix(0, at, self.stored(m, n))?;
-            let ((from, from_last), (to, to_last)) = (self.vector(1, at, terms)?, self.vector(OUTPUT, at, outputs)?);
-            let mut group = ViewGroup::new(Operation::Apply, (outputs, terms), self.count(at)?, [a, from, to]);
+    fn group(checked: &Checked<Self, 3>) -> Result<ViewGroup> {
+        let [trans] = checked.options();
+        let [m, n] = checked.sizes();
+        let [alpha, beta] = checked.scalars();
+        let [_, x_runs_backwards, y_runs_backwards] = checked.runs_backwards;
+        let (outputs, terms) = if trans.transposes() { (n, m) } else { (m, n) };
+        let transposed = trans.transposes() != checked.is_row_major;
+        let has_long_rows = transposed && terms >= DOT_FROM_BYTES / checked.dtype.size();
 
-            let (transposed, conjugate) = ((trans != Transpose::None) != self.row_major, trans == Transpose::Conjugate);
-            let (a, y) = (Reading { transposed, conjugate, ..Reading::plain(0) }, Reading::column(OUTPUT, to_last));
-            if transposed && terms >= DOT_FROM_BYTES / x.dtype.size() {
-                group.operation = Operation::Dot;
+        let operation = if has_long_rows { Operation::Dot } else { Operation::Apply };
+        let mut group = ViewGroup::new(operation, outputs, terms, checked.count, checked.operands);
+        let a = Reading { transposed, conjugate: trans.conjugates(checked.dtype), ..Reading::plain(A) };
+        let y = Reading::column(C, y_runs_backwards);
+        group.readings = [a, Reading::column(B, x_runs_backwards), y];
+        group.alpha = alpha;
+        group.beta = beta;
+        if alpha == Scalar::ZERO {
+            // Only y is scaled, and with no terms not even that.
+            group.n = terms.min(1);
+            match beta {
+                Scalar::ONE => group.do_nothing(),
+                Scalar::ZERO => group.operation = Operation::Zero,
+                _ => group.scale(beta, y),
             }
-            group.readings = [a, Reading::column(1, from_last), y];
-            (group.alpha, group.beta) = (x.dtype.read(x.alpha, index), x.dtype.read(x.beta, index));
-            let without_product = ViewGroup { n: terms.min(1), ..group };
-            Ok(match group.beta {
-                _ if group.alpha != Scalar::ZERO => group,
-                Scalar::ONE => group.idle(),
-                Scalar::ZERO => without_product.zeroing(),
-                beta => without_product.scaling(beta, y),
-            })
         }
+        Ok(group.finished())
     }
+}
+
+pub struct Dgmm;
+
+impl Described<3> for Dgmm {
+    const ROW: &'static Routine = &table::DGMM;
+    type Group = ViewGroup;
 
     #[inline(always)]
-    unsafe fn dgmm(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let scales_columns = (x.side.option("side", index, &SIDES)? == 1) != self.row_major;
-            let shape = self.stored(x.m.size("m", index)?, x.n.size("n", index)?);
-            let a = self.matrix(0, at, shape)?;
-            let (diagonal, reversed) = self.vector(1, at, if scales_columns { shape.1 } else { shape.0 })?;
-            let operands = [a, diagonal, self.matrix(OUTPUT, at, shape)?];
-            let mut group = ViewGroup::new(Operation::Multiply, shape, self.count(at)?, operands);
-            group.readings[1] = Reading { transposed: !scales_columns, reversed: [reversed; 2], ..Reading::plain(1) };
-            Ok(group)
-        }
+    fn group(checked: &Checked<Self, 3>) -> Result<ViewGroup> {
+        let [side] = checked.options();
+        let [_, _, c] = checked.operands;
+        let [_, x_runs_backwards, _] = checked.runs_backwards;
+        let scales_columns = (side == Setting::Right) != checked.is_row_major;
+        let mut group = ViewGroup::new(Operation::Multiply, c.rows, c.columns, checked.count, checked.operands);
+        group.readings[B] = Reading {
+            transposed: !scales_columns,
+            reverses_rows: x_runs_backwards,
+            reverses_columns: x_runs_backwards,
+            ..Reading::plain(B)
+        };
+        Ok(group.finished())
     }
+}
+
+/// y = x. The view B is y too, which makes it axpy's addend.
+#[inline(always)]
+fn vector_copy<R: Described<2>>(checked: &Checked<R, 2>) -> ViewGroup {
+    let [n] = checked.sizes();
+    let [x, y] = checked.operands;
+    let [x_runs_backwards, y_runs_backwards] = checked.runs_backwards;
+    let mut group = ViewGroup::new(Operation::Copy, n, 1, checked.count, [x, BatchOperand::ABSENT, y]);
+    let y = Reading::column(C, y_runs_backwards);
+    group.readings = [Reading::column(A, x_runs_backwards), y, y];
+    group
+}
+
+pub struct Axpy;
+
+impl Described<2> for Axpy {
+    const ROW: &'static Routine = &table::AXPY;
+    type Group = ViewGroup;
 
     #[inline(always)]
-    unsafe fn axpy_or_copy(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let n = if x.classic && x.n.get(index) < 0 { 0 } else { x.n.size("n", index)? };
-            let ((from, from_last), (to, to_last)) = (self.vector(0, at, n)?, self.vector(OUTPUT, at, n)?);
-            let mut group = ViewGroup::new(Operation::Copy, (n, 1), self.count(at)?, [from, self.absent(), to]);
-            let y = Reading::column(OUTPUT, to_last);
-            group.readings = [Reading::column(0, from_last), y, y];
-            if self.routine == Routine::Axpy {
-                group.operation = if to.columns < n { Operation::Accumulate } else { Operation::Add };
-                group.alpha = x.dtype.read(x.alpha, index);
-            }
-            Ok(if group.alpha == Scalar::ZERO { group.idle() } else { group })
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let [alpha] = checked.scalars();
+        let mut group = vector_copy(checked);
+        let y_is_one_number = group.operands[C].columns < group.m;
+        group.operation = if y_is_one_number { Operation::Accumulate } else { Operation::Add };
+        group.alpha = alpha;
+        if alpha == Scalar::ZERO {
+            group.do_nothing();
         }
+        Ok(group.finished())
     }
+}
 
-    /// How an operand of a matcopy routine is read.
+pub struct CopyVectors;
+
+impl Described<2> for CopyVectors {
+    const ROW: &'static Routine = &table::COPY;
+    type Group = ViewGroup;
+
     #[inline(always)]
-    unsafe fn copied(&self, operand: usize, name: &'static str, trans: Integers, at: Position) -> Result<Reading> {
-        // SAFETY: the caller vouches for the position.
-        let choice = unsafe { trans.option(name, at.index, &COPY_TRANSPOSES) }?;
-        let (transposed, conjugate) = (matches!(choice, 1 | 2), choice >= 2 && self.arguments.dtype.is_complex());
-        Ok(Reading { transposed, conjugate, ..Reading::plain(operand) })
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        Ok(vector_copy(checked).finished())
     }
+}
 
-    /// Here `m` and `n` are A's sizes.
+/// How op(X) is read from an operand of omatcopy, imatcopy or omatadd.
+#[inline(always)]
+fn op_of(operand: usize, trans: Setting, dtype: DataType) -> Reading {
+    Reading { transposed: trans.transposes(), conjugate: trans.conjugates(dtype), ..Reading::plain(operand) }
+}
+
+/// B = alpha op(A).
+#[inline(always)]
+fn matrix_copy<R: Described<2>>(checked: &Checked<R, 2>) -> ViewGroup {
+    let [trans] = checked.options();
+    let [alpha] = checked.scalars();
+    let [a, b] = checked.operands;
+    let mut group = ViewGroup::new(Operation::Copy, b.rows, b.columns, checked.count, [a, BatchOperand::ABSENT, b]);
+    group.scale(alpha, op_of(A, trans, checked.dtype));
+    group.finished()
+}
+
+pub struct Omatcopy;
+
+impl Described<2> for Omatcopy {
+    const ROW: &'static Routine = &table::OMATCOPY;
+    type Group = ViewGroup;
+
     #[inline(always)]
-    unsafe fn matcopy(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let source = self.copied(0, "trans", x.trans, at)?;
-            let (rows, columns) = self.stored(x.m.size("m", index)?, x.n.size("n", index)?);
-            let shape = if source.transposed { (columns, rows) } else { (rows, columns) };
-            let (a, b) = (self.matrix(0, at, (rows, columns))?, self.matrix(OUTPUT, at, shape)?);
-            let mut group = ViewGroup::new(Operation::Copy, shape, self.count(at)?, [a, self.absent(), b])
-                .scaling(x.dtype.read(x.alpha, index), source);
-            if self.routine == Routine::Imatcopy {
-                self.keep_apart(&a, &b, group.count)?;
-                group.in_place = true;
-            }
-            Ok(group)
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        Ok(matrix_copy(checked))
+    }
+}
+
+pub struct Imatcopy;
+
+impl Described<2> for Imatcopy {
+    const ROW: &'static Routine = &table::IMATCOPY;
+    type Group = ViewGroup;
+
+    #[inline(always)]
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let [before, after] = checked.operands;
+        keep_entries_apart(before, after, checked.count)?;
+        Ok(ViewGroup { in_place: true, ..matrix_copy(checked) })
+    }
+}
+
+/// Refuses imatcopy's matrices if they interleave differently before and after, so that an entry's result would land on
+/// another's input.
+#[inline(always)]
+fn keep_entries_apart(before: BatchOperand, after: BatchOperand, count: usize) -> Result<()> {
+    let Matrices::Strided { stride, .. } = before.matrices else { return Ok(()) };
+    if count < 2 || before.is_empty() {
+        return Ok(());
+    }
+    let span = |matrix: BatchOperand| matrix.ld * (matrix.columns - 1) + matrix.rows;
+    let least = span(before).max(span(after));
+    let rows = before.rows.max(after.rows);
+    let side_by_side =
+        before.ld == after.ld && stride >= rows && (count - 1).saturating_mul(stride) <= before.ld - rows;
+    if stride < least && !side_by_side { Err(too_small("stride_a", stride, least)) } else { Ok(()) }
+}
+
+pub struct Omatadd;
+
+impl Described<3> for Omatadd {
+    const ROW: &'static Routine = &table::OMATADD;
+    type Group = ViewGroup;
+
+    #[inline(always)]
+    fn group(checked: &Checked<Self, 3>) -> Result<ViewGroup> {
+        let [transa, transb] = checked.options();
+        let [alpha, beta] = checked.scalars();
+        let [_, _, c] = checked.operands;
+        let a = op_of(A, transa, checked.dtype);
+        let b = op_of(B, transb, checked.dtype);
+        let mut group = ViewGroup::new(Operation::Add, c.rows, c.columns, checked.count, checked.operands);
+        match (alpha, beta) {
+            (Scalar::ZERO, Scalar::ZERO) => group.operation = Operation::Zero,
+            (Scalar::ZERO, _) => group.scale(beta, b),
+            (_, Scalar::ZERO) => group.scale(alpha, a),
+            _ => group = ViewGroup { alpha, beta, readings: [a, b, Reading::plain(C)], ..group },
         }
-    }
-
-    /// Here `m` and `n` are C's sizes.
-    #[inline(always)]
-    unsafe fn omatadd(&self, at: Position) -> Result<ViewGroup> {
-        let (x, index) = (&self.arguments, at.index);
-        // SAFETY: the caller vouches for the position.
-        unsafe {
-            let (first, second) = (self.copied(0, "transa", x.transa, at)?, self.copied(1, "transb", x.transb, at)?);
-            let (rows, columns) = self.stored(x.m.size("m", index)?, x.n.size("n", index)?);
-            let stored = |source: Reading| if source.transposed { (columns, rows) } else { (rows, columns) };
-            let (a, b) = (self.matrix(0, at, stored(first))?, self.matrix(1, at, stored(second))?);
-            let operands = [a, b, self.matrix(OUTPUT, at, (rows, columns))?];
-            let group = ViewGroup::new(Operation::Add, (rows, columns), self.count(at)?, operands);
-            Ok(match (x.dtype.read(x.alpha, index), x.dtype.read(x.beta, index)) {
-                (Scalar::ZERO, Scalar::ZERO) => group.zeroing(),
-                (Scalar::ZERO, beta) => group.scaling(beta, second),
-                (alpha, Scalar::ZERO) => group.scaling(alpha, first),
-                (alpha, beta) => ViewGroup { alpha, beta, readings: [first, second, Reading::plain(OUTPUT)], ..group },
-            })
-        }
+        Ok(group.finished())
     }
 }

@@ -16,8 +16,8 @@
 //! A triangular solve of more than [`LONGEST_CHAIN`] unknowns has runs of [`solve_run_terms`], and adds each to the
 //! right-hand side in turn, since a run's terms are known long before the next one's.
 
-use super::{GemmGroup, GemmShape, Matrices, Operation, Transpose, View, Work};
-use invar_base::{DataType, Scalar, Triangle};
+use super::{A, C, GemmGroup, GemmShape, Matrices, Operation, View, Work};
+use invar_base::{DataType, Scalar, Transpose, Triangle};
 
 pub const LONGEST_CHAIN: usize = 256;
 pub const THIN_RUN_TERMS: usize = 64;
@@ -170,7 +170,7 @@ impl Work {
                 k: m,
                 alpha: Scalar::ONE,
                 beta: Scalar::ONE,
-                views: [views[0].transposed(), View::UNUSED, views[2]],
+                views: [views[A].transposed(), View::UNUSED, views[C]],
                 constant_b: Some(alpha),
                 ..product()
             }),

@@ -14,9 +14,11 @@
 //!
 //! The sums here are the short ones. [`super::sums`] says how long ones are cut.
 
-use super::{BatchOperand, Group, Matrices};
-use invar_base::{Addr, Scalar};
+use super::{A, B, C, Matrices};
+use invar_base::{Access, Addr, Scalar};
+use invar_batch::{BatchOperand, Group};
 
+/// The sizes by which [`Operation::Dot`] cuts its sums.
 pub const DOT_BYTES: usize = super::sums::LANES_BYTES;
 pub const DOT_FROM_BYTES: usize = 2 * DOT_BYTES;
 
@@ -53,10 +55,14 @@ impl Operation {
         !matches!(self, Self::Accumulate | Self::Apply | Self::Dot | Self::Solve { .. })
     }
 
-    /// Whether it reads A, and B.
+    /// Whether it reads the input `view`, which is [`A`] or [`B`].
     #[inline]
-    pub fn inputs(self) -> [bool; 2] {
-        [self != Self::Zero, matches!(self, Self::Add | Self::Multiply | Self::Apply | Self::Dot)]
+    pub fn reads(self, view: usize) -> bool {
+        if view == A {
+            self != Self::Zero
+        } else {
+            matches!(self, Self::Add | Self::Multiply | Self::Apply | Self::Dot)
+        }
     }
 }
 
@@ -66,13 +72,26 @@ pub(super) struct Reading {
     pub operand: u8,
     pub transposed: bool,
     pub conjugate: bool,
-    /// Whether the view's rows, and its columns, are in reverse order.
-    pub reversed: [bool; 2],
+    /// Whether the view has its last row first, and its last column first.
+    pub reverses_rows: bool,
+    pub reverses_columns: bool,
 }
 
 impl Reading {
     pub const fn plain(operand: usize) -> Self {
-        Self { operand: operand as u8, transposed: false, conjugate: false, reversed: [false; 2] }
+        Self {
+            operand: operand as u8,
+            transposed: false,
+            conjugate: false,
+            reverses_rows: false,
+            reverses_columns: false,
+        }
+    }
+
+    /// A vector as a column.
+    #[inline(always)]
+    pub fn column(operand: usize, runs_backwards: bool) -> Self {
+        Self { transposed: true, reverses_rows: runs_backwards, ..Self::plain(operand) }
     }
 }
 
@@ -91,7 +110,50 @@ pub struct ViewGroup {
     pub(super) in_place: bool,
 }
 
-impl Group<3> for ViewGroup {
+impl ViewGroup {
+    /// A group whose views are its operands as they are stored, and whose scalars are 1. It must be `finished`.
+    #[inline(always)]
+    pub(super) fn new(operation: Operation, m: usize, n: usize, count: usize, operands: [BatchOperand; 3]) -> Self {
+        let readings = [Reading::plain(A), Reading::plain(B), Reading::plain(C)];
+        Self { operation, m, n, count, alpha: Scalar::ONE, beta: Scalar::ONE, operands, readings, in_place: false }
+    }
+
+    /// Makes it C = `factor` times `source`.
+    #[inline(always)]
+    pub(super) fn scale(&mut self, factor: Scalar, source: Reading) {
+        self.operation = if factor == Scalar::ONE { Operation::Copy } else { Operation::Scale };
+        self.alpha = factor;
+        self.readings[A] = source;
+    }
+
+    #[inline(always)]
+    pub(super) fn do_nothing(&mut self) {
+        self.m = 0;
+    }
+
+    /// Empties the inputs that no view reads, so that they may be null, and says whether the output is read.
+    #[inline(always)]
+    pub(super) fn finished(mut self) -> Self {
+        let Self { operation, readings, .. } = self;
+        let is_read_as = |view: usize, operand| operation.reads(view) && usize::from(readings[view].operand) == operand;
+        let is_read = |operand| is_read_as(A, operand) || is_read_as(B, operand);
+        for input in [A, B] {
+            if !is_read(input) {
+                self.operands[input].rows = 0;
+            }
+        }
+        let updates_c = match operation {
+            Operation::Accumulate | Operation::Solve { .. } => true,
+            Operation::Apply | Operation::Dot => self.beta != Scalar::ZERO,
+            _ => is_read(C),
+        };
+        self.operands[C].access = if updates_c { Access::ReadWrite } else { Access::Write };
+        self
+    }
+}
+
+// SAFETY: the kernels touch only the views, each of which covers the elements of one operand.
+unsafe impl Group<3> for ViewGroup {
     #[inline]
     fn count(&self) -> usize {
         self.count
@@ -112,11 +174,16 @@ impl Group<3> for ViewGroup {
     }
 
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize) {
-        (self.operands[index].matrices, self.operands[index].ld) = (matrices, ld);
+        self.operands[index].matrices = matrices;
+        self.operands[index].ld = ld;
     }
 }
 
-/// Element (i, j) of an entry is `first + i * steps[0] + j * steps[1]` elements after the entry's address.
+/// The places in [`View::steps`] of the step down a column, and of that across a row.
+pub const DOWN: usize = 0;
+pub const ACROSS: usize = 1;
+
+/// Element (i, j) of an entry is `first + i * steps[DOWN] + j * steps[ACROSS]` elements after the entry's address.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub matrices: Matrices,
@@ -137,12 +204,12 @@ impl View {
     /// Whether neighbours in memory are neighbours in a row, rather than in a column.
     #[inline]
     pub fn runs_along_rows(&self) -> bool {
-        self.steps[1] != 0 && (self.steps[0] == 0 || self.steps[1].abs() < self.steps[0].abs())
+        self.steps[ACROSS] != 0 && (self.steps[DOWN] == 0 || self.steps[ACROSS].abs() < self.steps[DOWN].abs())
     }
 
     #[inline]
     pub fn transposed(self) -> Self {
-        Self { steps: [self.steps[1], self.steps[0]], ..self }
+        Self { steps: [self.steps[ACROSS], self.steps[DOWN]], ..self }
     }
 
     #[inline]
@@ -168,19 +235,25 @@ pub struct Work {
 
 impl ViewGroup {
     #[inline(always)]
-    fn view(&self, index: usize, is_used: bool) -> View {
-        if !is_used {
+    fn view(&self, index: usize) -> View {
+        struct Axis {
+            step: isize,
+            len: usize,
+        }
+        if index != C && !self.operation.reads(index) {
             return View::UNUSED;
         }
-        let Reading { operand, transposed, conjugate, reversed } = self.readings[index];
-        let BatchOperand { matrices, rows, columns, ld, .. } = self.operands[usize::from(operand)];
-        let (down, across) = ((isize::from(rows > 1), rows), (if columns > 1 { ld as isize } else { 0 }, columns));
-        let axes = if transposed { [across, down] } else { [down, across] };
-        let mut view = View { matrices, first: 0, steps: [axes[0].0, axes[1].0], conjugate };
-        for axis in 0..2 {
-            if reversed[axis] {
-                view.reverse(axis, axes[axis].1);
-            }
+        let reading = self.readings[index];
+        let BatchOperand { matrices, rows, columns, ld, .. } = self.operands[usize::from(reading.operand)];
+        let down = Axis { step: isize::from(rows > 1), len: rows };
+        let across = Axis { step: if columns > 1 { ld as isize } else { 0 }, len: columns };
+        let (down, across) = if reading.transposed { (across, down) } else { (down, across) };
+        let mut view = View { matrices, first: 0, steps: [down.step, across.step], conjugate: reading.conjugate };
+        if reading.reverses_rows {
+            view.reverse(DOWN, down.len);
+        }
+        if reading.reverses_columns {
+            view.reverse(ACROSS, across.len);
         }
         view
     }
@@ -188,9 +261,8 @@ impl ViewGroup {
     #[inline(always)]
     pub fn work(&self) -> Work {
         let Self { operation, m, n, count, alpha, beta, .. } = *self;
-        let [reads_a, reads_b] = operation.inputs();
-        let views = [self.view(0, reads_a), self.view(1, reads_b), self.view(2, true)];
-        let overlaps = self.in_place && views[0].steps != views[2].steps;
+        let views = [self.view(A), self.view(B), self.view(C)];
+        let overlaps = self.in_place && views[A].steps != views[C].steps;
         let mut work = Work { operation, m, n, count, alpha, beta, views, overlaps };
         if operation.is_elementwise() {
             work.lengthen_columns();
@@ -204,42 +276,46 @@ impl Work {
     #[inline]
     pub fn is_mirrored(&self) -> bool {
         let [a, _, c] = &self.views;
-        self.overlaps && self.m == self.n && a.steps == [c.steps[1], c.steps[0]]
+        self.overlaps && self.m == self.n && a.steps == [c.steps[ACROSS], c.steps[DOWN]]
     }
 
     /// Reorders and merges axes, the batch included, so that C's columns ascend in memory and are as long as can be.
     #[inline(always)]
     fn lengthen_columns(&mut self) {
-        if self.m > 1 && self.views[2].steps[0] == 0 {
+        if self.m > 1 && self.views[C].steps[DOWN] == 0 {
             // Of the copies to one place only the last one counts.
-            self.views[0].reverse(0, self.m);
-            (self.m, self.views[0].steps[0]) = (1, 0);
+            self.views[A].reverse(DOWN, self.m);
+            self.views[A].steps[DOWN] = 0;
+            self.m = 1;
         }
         self.merge_axes();
-        if self.n == 1 && self.count > 1 && !self.overlaps && matches!(self.views[2].matrices, Matrices::Strided { .. })
-        {
+        let is_strided = matches!(self.views[C].matrices, Matrices::Strided { .. });
+        if self.n == 1 && self.count > 1 && !self.overlaps && is_strided {
+            // The entries become the columns of one matrix.
             for view in &mut self.views {
                 if let Matrices::Strided { stride, .. } = view.matrices {
-                    view.steps[1] = stride as isize;
+                    view.steps[ACROSS] = stride as isize;
                 }
             }
-            (self.n, self.count) = (self.count, 1);
+            self.n = self.count;
+            self.count = 1;
             self.merge_axes();
         }
     }
 
     #[inline(always)]
     fn merge_axes(&mut self) {
-        if self.views[2].runs_along_rows() {
-            (self.m, self.n) = (self.n, self.m);
+        if self.views[C].runs_along_rows() {
+            std::mem::swap(&mut self.m, &mut self.n);
             self.views.iter_mut().for_each(|view| *view = view.transposed());
         }
-        if self.views[2].steps[0] < 0 {
-            self.views.iter_mut().for_each(|view| view.reverse(0, self.m));
+        if self.views[C].steps[DOWN] < 0 {
+            self.views.iter_mut().for_each(|view| view.reverse(DOWN, self.m));
         }
-        if self.views.iter().all(|view| view.steps[1] == view.steps[0].wrapping_mul(self.m as isize)) {
-            (self.m, self.n) = (self.m * self.n, 1);
-            self.views.iter_mut().for_each(|view| view.steps[1] = 0);
+        if self.views.iter().all(|view| view.steps[ACROSS] == view.steps[DOWN].wrapping_mul(self.m as isize)) {
+            self.m *= self.n;
+            self.n = 1;
+            self.views.iter_mut().for_each(|view| view.steps[ACROSS] = 0);
         }
     }
 }

@@ -1,49 +1,47 @@
-//! Batched BLAS.
+//! Batched BLAS. The exports are generated from the table of routines, and all call [`Export::call`].
 
 mod options;
 
-mod gemm;
-
-mod triangles;
-
-mod vectors;
-
-mod matcopy;
+#[rustfmt::skip]
+mod exports;
 
 use super::handles::{Events, submit};
 use super::queue::invar_queue;
 use super::status::invar_status;
 use super::types::{data_type, invar_data_type};
-use invar_base::{Addr, DataType};
-use invar_blas::problem::{Arguments, Integers, Routine};
-use options::{invar_diag, invar_side, invar_uplo};
+use invar_base::Error;
+use invar_batch::{Argument, Arguments, Entries, Rules, Types};
+use invar_blas::EntryPoint;
 
-fn code(value: i32) -> Integers {
-    Integers::Value(value.into())
+/// What distinguishes one export from the others.
+struct Export {
+    name: &'static str,
+    run: EntryPoint,
+    is_complex_only: bool,
 }
 
-fn codes(array: *const i32) -> Integers {
-    Integers::I32(Addr::of(array))
-}
-
-fn sizes(array: *const i64) -> Integers {
-    Integers::I64(Addr::of(array))
-}
-
-/// # Safety
-/// The handles and the memory are valid.
-unsafe fn run(
-    name: &str,
-    routine: Routine,
-    queue: *mut invar_queue,
-    dtype: invar_data_type,
-    arguments: impl FnOnce(DataType) -> Arguments,
-    events: Events,
-) -> invar_status {
-    // SAFETY: the caller vouches for them.
-    unsafe {
-        submit(name, queue, events, |call, _| {
-            invar_blas::run::batch(call, routine, &mut arguments(data_type("dtype", dtype)?))
-        })
+impl Export {
+    /// # Safety
+    /// The queue and the events are as `submit` demands, and the other arguments as an [`EntryPoint`] does.
+    #[inline(never)]
+    unsafe fn call(
+        &self,
+        queue: *mut invar_queue,
+        dtype: invar_data_type,
+        entries: Entries,
+        list: &mut [Argument],
+        events: Events,
+    ) -> invar_status {
+        // SAFETY: this function's contract is that of the two which it calls.
+        unsafe {
+            submit(self.name, queue, events, |call, _| {
+                let data = data_type("dtype", dtype)?;
+                if self.is_complex_only && !data.is_complex() {
+                    return Err(Error::argument("dtype", format_args!("is {dtype}, but must be a complex type")));
+                }
+                let types = Types { data, integer_bytes: size_of::<i64>() as u8 };
+                (self.run)(call, &mut Arguments { types, rules: Rules::Native, entries, list })
+            })
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The codes of BLAS's options, which `problem::blas` reads.
+//! The codes of the options of BLAS, which `invar_batch` decodes.
 
 #![allow(dead_code, reason = "they are for the header")]
 

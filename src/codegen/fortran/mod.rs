@@ -2,6 +2,7 @@
 
 mod classic;
 mod native;
+mod typed;
 
 use super::table::Symbol;
 
@@ -37,8 +38,15 @@ fn statement(text: &str) -> String {
     if text.starts_with('!') {
         return format!("{text}\n");
     }
-    let (mut done, mut line) = (String::new(), " ".repeat(6));
-    for word in text.split_inclusive([' ', '(']) {
+    let mut done = String::new();
+    let mut line = " ".repeat(6);
+    // A break inside a string would add blanks to it.
+    let mut is_in_string = false;
+    let ends_word = |letter| {
+        is_in_string ^= letter == '\'';
+        !is_in_string && " (".contains(letter)
+    };
+    for word in text.split_inclusive(ends_word) {
         if line.len() + word.len() > LAST_COLUMN {
             done += &format!("{line:LAST_COLUMN$}&\n");
             line = "     &    ".into();

@@ -1,14 +1,14 @@
 //! The `iso_c_binding` module of the native interface, translated from the header that cbindgen writes.
 //!
 //! Handles and data are `c_ptr` by value, since data may be on a device. Other pointers are by reference, and optional
-//! so that they can be null.
+//! so that they can be null. The procedures that take arrays are in `typed`.
 
+use super::typed::{Typed, typed};
 use super::{Interface, constants, uncommented};
 use std::collections::HashMap;
 use std::fmt::Write;
 
-const CLOSING: &str = "\
-contains
+const STRING_FUNCTION: &str = "\
 ! The text of invar_last_error and its like.
 function invar_string(pointer) result(text)
   type(c_ptr), intent(in) :: pointer
@@ -20,19 +20,18 @@ function invar_string(pointer) result(text)
     text = text // letters(len(text) + 1)
   end do
 end function
-end module
 ";
 
 /// The Fortran type of each C type that has one.
 struct Types(HashMap<String, String>);
 
 /// A C declaration, such as `const void *const *a` or `char name[256]`.
-struct Declaration<'a> {
-    base: &'a str,
+pub struct Declaration<'a> {
+    pub base: &'a str,
     stars: usize,
     /// Whether what the outermost pointer points to is constant.
-    constant: bool,
-    name: &'a str,
+    pub constant: bool,
+    pub name: &'a str,
     length: Option<&'a str>,
 }
 
@@ -47,6 +46,24 @@ impl<'a> Declaration<'a> {
         let levels: Vec<_> = text.split('*').collect();
         let constant = levels.len() > 1 && levels[levels.len() - 2].contains("const");
         Self { base: words[0], stars: levels.len() - 1, constant, name: words[words.len() - 1], length }
+    }
+}
+
+/// A C function. The declaration of its result has its name.
+pub struct Prototype<'a> {
+    pub result: Declaration<'a>,
+    pub parameters: Vec<Declaration<'a>>,
+}
+
+impl<'a> Prototype<'a> {
+    fn parse(text: &'a str) -> Self {
+        let (head, list) = text.strip_suffix(')').unwrap().split_once('(').unwrap();
+        let parameters = top_level(list, ',').filter(|&text| text != "void").map(Declaration::parse).collect();
+        Self { result: Declaration::parse(head), parameters }
+    }
+
+    pub fn has(&self, parameter: &str) -> bool {
+        self.parameters.iter().any(|own| own.name == parameter)
     }
 }
 
@@ -101,18 +118,16 @@ impl Types {
         text + "end type\n"
     }
 
-    fn function(&self, prototype: &str) -> String {
-        let (head, list) = prototype.strip_suffix(')').unwrap().split_once('(').unwrap();
-        let parameters: Vec<_> = top_level(list, ',').filter(|&text| text != "void").map(Declaration::parse).collect();
-        let counted = |name| parameters.iter().any(|other| other.name.strip_prefix("n_") == Some(name));
-        let result = Declaration::parse(head);
+    fn function(&self, prototype: &Prototype) -> String {
+        let Prototype { result, parameters } = prototype;
+        let counted = |name| prototype.has(&format!("n_{name}"));
         let interface = Interface {
             arguments: parameters.iter().map(|parameter| parameter.name.into()).collect(),
             declarations: parameters
                 .iter()
                 .map(|parameter| self.parameter(parameter, counted(parameter.name)))
                 .collect(),
-            returns: if result.base == "void" && result.stars == 0 { "" } else { self.of(&result) }.into(),
+            returns: if result.base == "void" && result.stars == 0 { "" } else { self.of(result) }.into(),
         };
         interface.text(result.name, " bind(c)")
     }
@@ -144,10 +159,11 @@ pub fn module(header: &str, vm_header: &str, operators: &str) -> String {
     let lines =
         code.lines().filter(|line| !line.starts_with('#') && !["extern \"C\" {", "}"].contains(&line.trim_end()));
     let code = lines.map(str::trim).collect::<Vec<_>>().join(" ");
-    let (mut types, mut functions) = (Types::new(), String::new());
+    let mut types = Types::new();
+    let mut prototypes = Vec::new();
     for statement in top_level(&code, ';') {
         match (statement.strip_prefix("typedef "), statement.split_once('{')) {
-            (None, _) => functions += &types.function(statement),
+            (None, _) => prototypes.push(Prototype::parse(statement)),
             (_, Some((_, rest))) => {
                 let (fields, name) = rest.rsplit_once("} ").unwrap();
                 text += &types.structure(name, fields);
@@ -159,5 +175,9 @@ pub fn module(header: &str, vm_header: &str, operators: &str) -> String {
             _ => {}
         }
     }
-    format!("{text}interface\n{functions}end interface\n{CLOSING}")
+    let functions: String = prototypes.iter().map(|prototype| types.function(prototype)).collect();
+    let Typed { declarations, procedures } = typed(&prototypes);
+    format!(
+        "{text}interface\n{functions}end interface\n{declarations}contains\n{STRING_FUNCTION}{procedures}end module\n"
+    )
 }

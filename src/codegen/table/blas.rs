@@ -1,6 +1,8 @@
-//! Batched BLAS. A routine is one list of parameters, from which its C and Fortran forms follow.
+//! oneMKL's names for batched BLAS: each routine's row, in every form, type, language, integer width and spelling.
 
-use super::{ELEMENTS, Element, Header, Symbol, Type};
+use super::batched::row::{Choice, Kind, Parameter};
+use super::batched::{Call, calls};
+use super::{Element, Header, Symbol, Type};
 
 pub const C_HEADER: Header =
     Header { file: "mkl_cblas.h", summary: "oneMKL's C names for batched BLAS.", includes: "mkl_types.h" };
@@ -12,231 +14,138 @@ pub const MATCOPY_HEADER: Header = Header {
     includes: "mkl_trans_names.h",
 };
 
+/// These routines have names that start with `mkl_`, and none that ends in `_64`. In C they take letters for options,
+/// `size_t` for sizes and complex numbers by value. In Fortran they take a layout.
+const MATCOPY_ROUTINES: [&str; 3] = ["omatcopy", "imatcopy", "omatadd"];
+
+/// How a name takes its arguments.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    /// Of the Fortran names, only the matcopy routines have it.
-    Layout,
-    /// An option for each group: a letter, or this enumeration of CBLAS's.
-    Choice(&'static str),
-    /// An integer for each group.
-    Size,
-    /// Only in the strided form.
-    Stride,
-    /// One integer for the whole call.
-    Count,
-    Scalar,
-    Input,
-    Output,
+enum Convention {
+    Cblas,
+    MatcopyInC,
+    Fortran,
 }
 
-use Kind::{Choice, Count, Input, Layout, Output, Scalar, Size, Stride};
-
-const TRANSPOSE: Kind = Choice("CBLAS_TRANSPOSE");
-const SIDE: Kind = Choice("CBLAS_SIDE");
-const UPLO: Kind = Choice("CBLAS_UPLO");
-const DIAG: Kind = Choice("CBLAS_DIAG");
-
-#[derive(Clone, Copy, PartialEq)]
-enum Family {
-    /// Its names call functions of their own in `compat::blas`.
-    Gemm,
-    Blas,
-    /// In C they take letters, `size_t` and complex numbers by value. No name ends in `_64`.
-    Matcopy,
+/// One form of a routine, for one type, convention and integer width.
+struct Variant {
+    call: Call,
+    element: &'static Element,
+    convention: Convention,
+    /// Whether its name ends in `_64`.
+    is_wide: bool,
 }
 
-struct Routine {
-    name: &'static str,
-    family: Family,
-    /// Up to the size of the batch. Named as in the native interface, which is how an error finds its position.
-    parameters: &'static [(&'static str, Kind)],
+/// A parameter's type, and the Rust expression that makes an `Argument` of it.
+struct Passing {
+    declared: Type,
+    argument: String,
 }
 
-#[rustfmt::skip]
-const GEMM: &[(&str, Kind)] = &[
-    ("layout", Layout), ("transa", TRANSPOSE), ("transb", TRANSPOSE), ("m", Size), ("n", Size), ("k", Size),
-    ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("b", Input), ("ldb", Size),
-    ("stride_b", Stride), ("beta", Scalar), ("c", Output), ("ldc", Size), ("stride_c", Stride),
-];
-
-#[rustfmt::skip]
-const ROUTINES: &[Routine] = &[
-    Routine { name: "gemm", family: Family::Gemm, parameters: GEMM },
-    Routine { name: "gemm3m", family: Family::Gemm, parameters: GEMM },
-    Routine {
-        name: "trsm",
-        family: Family::Blas,
-        parameters: &[
-            ("layout", Layout), ("side", SIDE), ("uplo", UPLO), ("trans", TRANSPOSE), ("diag", DIAG), ("m", Size),
-            ("n", Size), ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("b", Output),
-            ("ldb", Size), ("stride_b", Stride),
-        ],
-    },
-    Routine {
-        name: "syrk",
-        family: Family::Blas,
-        parameters: &[
-            ("layout", Layout), ("uplo", UPLO), ("trans", TRANSPOSE), ("n", Size), ("k", Size), ("alpha", Scalar),
-            ("a", Input), ("lda", Size), ("stride_a", Stride), ("beta", Scalar), ("c", Output), ("ldc", Size),
-            ("stride_c", Stride),
-        ],
-    },
-    Routine {
-        name: "gemv",
-        family: Family::Blas,
-        parameters: &[
-            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Input),
-            ("lda", Size), ("stride_a", Stride), ("x", Input), ("incx", Size), ("stride_x", Stride), ("beta", Scalar),
-            ("y", Output), ("incy", Size), ("stride_y", Stride),
-        ],
-    },
-    Routine {
-        name: "dgmm",
-        family: Family::Blas,
-        parameters: &[
-            ("layout", Layout), ("side", SIDE), ("m", Size), ("n", Size), ("a", Input), ("lda", Size),
-            ("stride_a", Stride), ("x", Input), ("incx", Size), ("stride_x", Stride), ("c", Output), ("ldc", Size),
-            ("stride_c", Stride),
-        ],
-    },
-    Routine {
-        name: "axpy",
-        family: Family::Blas,
-        parameters: &[
-            ("n", Size), ("alpha", Scalar), ("x", Input), ("incx", Size), ("stride_x", Stride), ("y", Output),
-            ("incy", Size), ("stride_y", Stride),
-        ],
-    },
-    Routine {
-        name: "copy",
-        family: Family::Blas,
-        parameters: &[
-            ("n", Size), ("x", Input), ("incx", Size), ("stride_x", Stride), ("y", Output), ("incy", Size),
-            ("stride_y", Stride),
-        ],
-    },
-    Routine {
-        name: "omatcopy",
-        family: Family::Matcopy,
-        parameters: &[
-            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Input),
-            ("lda", Size), ("stride_a", Stride), ("b", Output), ("ldb", Size), ("stride_b", Stride),
-        ],
-    },
-    Routine {
-        name: "imatcopy",
-        family: Family::Matcopy,
-        parameters: &[
-            ("layout", Layout), ("trans", TRANSPOSE), ("m", Size), ("n", Size), ("alpha", Scalar), ("a", Output),
-            ("lda", Size), ("ldb", Size), ("stride_a", Stride),
-        ],
-    },
-    Routine {
-        name: "omatadd",
-        family: Family::Matcopy,
-        parameters: &[
-            ("layout", Layout), ("transa", TRANSPOSE), ("transb", TRANSPOSE), ("m", Size), ("n", Size),
-            ("alpha", Scalar), ("a", Input), ("lda", Size), ("stride_a", Stride), ("beta", Scalar), ("b", Input),
-            ("ldb", Size), ("stride_b", Stride), ("c", Output), ("ldc", Size), ("stride_c", Stride),
-        ],
-    },
-];
-
-/// One routine, for one form, type, language and integer width.
-struct Variant<'a> {
-    routine: &'a Routine,
-    element: &'a Element,
-    strided: bool,
-    fortran: bool,
-    wide: bool,
+fn is_matcopy(call: Call) -> bool {
+    MATCOPY_ROUTINES.contains(&call.routine.name)
 }
 
-impl Variant<'_> {
-    fn exists(&self) -> bool {
-        let Routine { name, family, .. } = *self.routine;
-        !(name == "gemm3m" && self.element.is_real()
-            || name == "omatadd" && !self.strided
-            || family == Family::Matcopy && self.wide)
+fn cblas_enumeration(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Choice(Choice::Transpose | Choice::PlainTranspose | Choice::CopyTranspose) => "CBLAS_TRANSPOSE",
+        Kind::Choice(Choice::Side) => "CBLAS_SIDE",
+        Kind::Choice(Choice::Uplo) => "CBLAS_UPLO",
+        Kind::Choice(Choice::Diag) => "CBLAS_DIAG",
+        _ => "CBLAS_LAYOUT",
+    }
+}
+
+impl Variant {
+    /// Fortran's BLAS is always column major.
+    fn omits(&self, parameter: Parameter) -> bool {
+        parameter.kind == Kind::Layout && self.convention == Convention::Fortran && !is_matcopy(self.call)
     }
 
-    /// A parameter's type, and the expression that passes it on.
-    fn parameter(&self, name: &str, kind: Kind) -> (Type, String) {
-        let family = self.routine.family;
-        let (cblas, sizes) = (!self.fortran && family != Family::Matcopy, !self.fortran && family == Family::Matcopy);
-        let by_reference = self.fortran || !self.strided && !matches!(kind, Count | Layout);
-        let integer = if self.wide { "MKL_INT64" } else { "MKL_INT" };
+    fn passing(&self, parameter: Parameter) -> Passing {
+        let Parameter { name, kind } = parameter;
+        let is_cblas = self.convention == Convention::Cblas;
+        let by_reference = self.convention == Convention::Fortran || self.call.is_array(parameter);
+        let integer = if self.is_wide { "MKL_INT64" } else { "MKL_INT" };
         // CBLAS passes real scalars by value, and everything complex through `void *`.
-        let element = if cblas && !self.element.is_real() { "void" } else { self.element.c };
-        let matrices = if self.strided { element.into() } else { format!("{element} *") };
-        let pointer =
-            |target: &str, wrapper: &str| (Type::pointer(format!("const {target}")), format!("{wrapper}({name})"));
+        let element = if is_cblas && !self.element.is_real() { "void" } else { self.element.c };
+        let value = |c: &str, rust, argument| Passing { declared: Type::new(c, rust), argument };
+        let pointer = |target: &str, wrapper: &str| Passing {
+            declared: Type::pointer(format!("const {target}")),
+            argument: format!("{wrapper}({name})"),
+        };
         match kind {
-            Layout if family == Family::Gemm => (Type::new("CBLAS_LAYOUT", "i32"), name.into()),
-            Layout if cblas => (Type::new("CBLAS_LAYOUT", "i32"), format!("Value({name}.into())")),
-            Choice(codes) if cblas && by_reference => pointer(codes, "I32"),
-            Choice(codes) if cblas => (Type::new(codes, "i32"), format!("Value({name}.into())")),
-            Layout | Choice(_) if by_reference => pointer("char", "Letters"),
-            Layout | Choice(_) => (Type::new("char", "u32"), format!("Letter({name} as u8)")),
-            Size | Stride | Count if sizes && by_reference => pointer("size_t", "I64"),
-            Size | Stride | Count if sizes => (Type::new("size_t", "i64"), format!("Value({name})")),
-            Size | Stride | Count if by_reference => pointer(integer, "ENTRY.array"),
-            Size | Stride | Count => (Type::new(integer, "i64"), format!("ENTRY.value({name})")),
-            Scalar if !by_reference && element != "void" => {
-                (Type::new(element, self.element.rust), format!("Addr::of(&raw const {name})"))
+            Kind::Layout | Kind::Choice(_) => match (is_cblas, by_reference) {
+                (true, true) => pointer(cblas_enumeration(kind), "Argument::i32s"),
+                (true, false) => value(cblas_enumeration(kind), "i32", format!("Argument::value({name}.into())")),
+                (false, true) => pointer("char", "Argument::letters"),
+                (false, false) => value("char", "u32", format!("Argument::letter({name} as u8)")),
+            },
+            Kind::Size | Kind::Length | Kind::Step | Kind::Stride => match (self.convention, by_reference) {
+                (Convention::MatcopyInC, true) => pointer("size_t", "Argument::i64s"),
+                (Convention::MatcopyInC, false) => value("size_t", "i64", format!("Argument::value({name})")),
+                (_, true) => pointer(integer, "width.array"),
+                (_, false) => value(integer, "i64", format!("width.value({name})")),
+            },
+            Kind::Scalar if by_reference || element == "void" => pointer(element, "Argument::address"),
+            Kind::Scalar => {
+                value(element, self.element.rust, format!("Argument::address(Addr::of(&raw const {name}))"))
             }
-            Scalar => (Type::pointer(format!("const {element}")), name.into()),
-            Input => (Type::pointer(format!("const {matrices}")), name.into()),
-            Output => (Type::pointer(matrices), name.into()),
+            Kind::Data => {
+                let constant = if self.call.writes(parameter) { "" } else { "const " };
+                let table = if self.call.is_strided { "" } else { " *" };
+                Passing {
+                    declared: Type::pointer(format!("{constant}{element}{table}")),
+                    argument: format!("Argument::address({name})"),
+                }
+            }
         }
     }
 
-    /// The name that the error handler is told, and each spelling with its header.
-    fn spellings(&self, batch: &str) -> (String, Vec<(String, Option<&'static str>)>) {
-        let (letter, routine) = (self.element.letter, self.routine.name);
-        let in_fortran = |plain: String, header| {
-            vec![(plain.to_ascii_uppercase(), header), (format!("{plain}_"), None), (plain, header)]
+    /// The name that the error handler is told, and each spelling with the header that declares it.
+    fn spellings(&self) -> (String, Vec<(String, Option<&'static str>)>) {
+        let letter = self.element.letter;
+        let stem =
+            format!("{}_{}{}", self.call.routine.name, self.call.suffix(), if self.is_wide { "_64" } else { "" });
+        let in_fortran = |plain: &str, header| {
+            vec![(plain.to_ascii_uppercase(), header), (format!("{plain}_"), None), (plain.into(), header)]
         };
-        if self.routine.family == Family::Matcopy {
-            let plain = format!("mkl_{letter}{routine}_{batch}");
-            let in_c = (format!("MKL_{}{routine}_{batch}", letter.to_ascii_uppercase()), Some(MATCOPY_HEADER.file));
-            return (plain.clone(), if self.fortran { in_fortran(plain, None) } else { vec![in_c] });
+        match self.convention {
+            Convention::Cblas => {
+                let name = format!("cblas_{letter}{stem}");
+                (name.clone(), vec![(name, Some(C_HEADER.file))])
+            }
+            Convention::MatcopyInC => {
+                let name = format!("MKL_{}{stem}", letter.to_ascii_uppercase());
+                (format!("mkl_{letter}{stem}"), vec![(name, Some(MATCOPY_HEADER.file))])
+            }
+            Convention::Fortran if is_matcopy(self.call) => {
+                let name = format!("mkl_{letter}{stem}");
+                (name.clone(), in_fortran(&name, None))
+            }
+            Convention::Fortran => {
+                let name = format!("{letter}{stem}");
+                (name.to_ascii_uppercase(), in_fortran(&name, Some(FORTRAN_HEADER.file)))
+            }
         }
-        let plain = format!("{letter}{routine}_{batch}{}", if self.wide { "_64" } else { "" });
-        let spellings = match self.fortran {
-            true => in_fortran(plain, Some(FORTRAN_HEADER.file)),
-            false => vec![(format!("cblas_{plain}"), Some(C_HEADER.file))],
-        };
-        (spellings[0].0.clone(), spellings)
     }
 
     fn symbols(&self) -> Vec<Symbol> {
-        let (batch, counts): (_, &[_]) = match self.strided {
-            true => ("batch_strided", &[("batch_size", Count)]),
-            false => ("batch", &[("group_count", Count), ("group_size", Size)]),
-        };
-        let family = self.routine.family;
-        let is_left_out =
-            |kind| kind == Stride && !self.strided || kind == Layout && self.fortran && family != Family::Matcopy;
-        let (mut names, mut parameters, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
-        for &(name, kind) in self.routine.parameters.iter().chain(counts).filter(|&&(_, kind)| !is_left_out(kind)) {
-            let (kind, argument) = self.parameter(name, kind);
-            names.push(name);
-            parameters.push((name, kind));
-            arguments.push(if family == Family::Gemm { argument } else { format!("{name}: {argument}") });
-        }
-        let (arguments, (reported, spellings)) = (arguments.join(", "), self.spellings(batch));
-        let entry = format!(
-            "blas::Entry {{ name: {reported:?}, parameters: &{names:?}, dtype: DataType::{}, wide: {} }}",
-            self.element.dtype, self.wide
+        let given = self.call.parameters().filter(|&parameter| !self.omits(parameter));
+        let parameters: Vec<_> = given.map(|parameter| (parameter.name, self.passing(parameter).declared)).collect();
+        let names: Vec<_> = parameters.iter().map(|(name, _)| name).collect();
+        let (reported, spellings) = self.spellings();
+        let (routine, dtype) = (self.call.routine.name, self.element.dtype);
+        let (entries, list) = self.call.arguments(|parameter| {
+            if self.omits(parameter) { "blas::COLUMN_MAJOR".into() } else { self.passing(parameter).argument }
+        });
+        let call = format!(
+            "const ENTRY: blas::Entry = blas::Entry {{ name: {reported:?}, parameters: &{names:?}, \
+             row: &invar_blas::table::{}, run: invar_blas::{routine}, dtype: DataType::{dtype} }}; \
+             let width = blas::Width::of({}); ENTRY.call(width, {entries}, &mut [{}])",
+            routine.to_ascii_uppercase(),
+            self.is_wide,
+            list.join(", "),
         );
-        let call = if family == Family::Gemm {
-            format!("blas::gemm_{batch}(&ENTRY, {}{arguments})", if self.fortran { "COLUMN_MAJOR, " } else { "" })
-        } else {
-            let routine = self.routine.name[..1].to_ascii_uppercase() + &self.routine.name[1..];
-            let rest = format!("Arguments::new(ENTRY.dtype, {}, true)", self.strided);
-            format!("blas::batch(&ENTRY, Routine::{routine}, &mut Arguments {{ {arguments}, ..{rest} }})")
-        };
-        let call = format!("const ENTRY: blas::Entry = {entry}; {call}");
         let symbol = |(name, header)| Symbol {
             name,
             parameters: parameters.clone(),
@@ -249,13 +158,17 @@ impl Variant<'_> {
 }
 
 pub fn symbols() -> Vec<Symbol> {
-    let mut variants = Vec::new();
-    for (routine, strided) in ROUTINES.iter().flat_map(|routine| [(routine, false), (routine, true)]) {
-        for element in &ELEMENTS {
-            for (fortran, wide) in [(false, false), (false, true), (true, false), (true, true)] {
-                variants.push(Variant { routine, element, strided, fortran, wide });
+    let mut symbols = Vec::new();
+    for call in calls() {
+        let in_c = if is_matcopy(call) { Convention::MatcopyInC } else { Convention::Cblas };
+        let widths: &[bool] = if is_matcopy(call) { &[false] } else { &[false, true] };
+        for element in call.elements() {
+            for convention in [in_c, Convention::Fortran] {
+                for &is_wide in widths {
+                    symbols.extend(Variant { call, element, convention, is_wide }.symbols());
+                }
             }
         }
     }
-    variants.iter().filter(|variant| variant.exists()).flat_map(Variant::symbols).collect()
+    symbols
 }

@@ -1,5 +1,6 @@
-//! Every name of oneMKL's that the library exports, with its signature and the function of `compat` that serves it.
+//! Every name of oneMKL's that the library exports, with its signature and the function of `src/mkl` that serves it.
 
+pub mod batched;
 mod blas;
 mod buffers;
 mod rt;
@@ -37,10 +38,10 @@ impl Type {
 }
 
 /// An element type of BLAS: its letter, its `DataType`, and its names in C and in Rust.
-struct Element {
-    letter: char,
-    dtype: &'static str,
-    c: &'static str,
+pub struct Element {
+    pub letter: char,
+    pub dtype: &'static str,
+    pub c: &'static str,
     rust: &'static str,
 }
 
@@ -52,8 +53,13 @@ const ELEMENTS: [Element; 4] = [
 ];
 
 impl Element {
-    fn is_real(&self) -> bool {
+    pub fn is_real(&self) -> bool {
         "sd".contains(self.letter)
+    }
+
+    /// Its code in the native interface.
+    pub fn code(&self) -> String {
+        format!("INVAR_{}", self.dtype.replace('C', "COMPLEX_F"))
     }
 }
 
@@ -61,7 +67,7 @@ pub struct Symbol {
     pub name: String,
     pub parameters: Vec<(&'static str, Type)>,
     pub returns: Type,
-    /// The thunk's body: one call, in the scope of `compat`.
+    /// The thunk's body: one call, in the scope of `mkl::thunks`.
     pub call: String,
     /// The header that declares it, if any does.
     pub header: Option<&'static str>,

@@ -13,13 +13,13 @@ mod tiling;
 mod triangle;
 
 use super::operand::Operand;
-use super::schedule::{Runner, Schedule, Scratch};
+use super::schedule::{Runner, Schedule, Workspace};
 use super::views::{Slices, ThinProducts};
 use crate::problem::{GemmGroup, GemmShape, Thin};
 use grid::Grid;
 use invar_base::{DataType, Result};
-use invar_host::isa;
-use invar_host::isa::Isa;
+use invar_batch::OnHost;
+use invar_host::isa::{self, Isa};
 use product::Plan;
 use std::ops::Range;
 use tables::Kernels;
@@ -28,47 +28,42 @@ const COST_OF_PRODUCT: f64 = 16.0;
 const COST_OF_GROUP: f64 = 150.0;
 
 /// Computes every product. If it fails, nothing has been written.
-///
-/// # Safety
-/// The host can access every table and matrix that the groups use, and no C shares an element with another matrix.
-pub unsafe fn gemm_batch(dtype: DataType, groups: &[GemmGroup]) -> Result<()> {
-    let isa = isa::selected()?;
-    let schedule = schedule(isa, dtype, groups);
+pub fn gemm_batch(job: OnHost<GemmGroup>) -> Result<()> {
+    let products = Products::new(isa::selected()?, job.types().data);
+    // SAFETY: the job's groups are accessible, and the CPU has the selected instruction set.
+    let schedule = unsafe { Schedule::new(products, job.groups()) };
     let threads = schedule.threads()?;
-    // SAFETY: the caller vouches for the operands.
-    unsafe {
-        if threads > 1
-            && let [group] = groups
-            && group.shape.is_long()
-            && let Some(outcome) = run_in_slices(isa, dtype, group, threads)
-        {
-            return outcome;
-        }
-        schedule.run(threads)
+    if threads > 1
+        && let [group] = job.groups()
+        && group.shape.is_long()
+        // SAFETY: as above.
+        && let Some(outcome) = unsafe { run_in_slices(products, group, threads) }
+    {
+        return outcome;
     }
+    schedule.run(threads)
 }
 
 /// `None` unless slices suit the group, whose sums are long.
+///
+/// # Safety
+/// As for [`Schedule::new`].
 #[inline(never)]
-unsafe fn run_in_slices(isa: Isa, dtype: DataType, group: &GemmGroup, threads: usize) -> Option<Result<()>> {
-    if let Some(thin) = group.thin() {
-        let slices = Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads)?;
-        // SAFETY: the caller vouches for the operands.
-        return Some(unsafe { slices.run_thin(threads) });
+unsafe fn run_in_slices(products: Products, group: &GemmGroup, threads: usize) -> Option<Result<()>> {
+    let Products { isa, dtype, .. } = products;
+    let is_thin = group.shape.is_thin();
+    let block_terms = if is_thin { Thin::block_terms(dtype.size()) } else { group.shape.run_terms(dtype) };
+    // SAFETY: the product is the group in another form.
+    let slices = unsafe { Slices::new(isa, dtype, group.on_views(), block_terms, threads) }?;
+    if is_thin {
+        return Some(slices.run_thin(threads));
     }
-    let slices = Slices::new(isa, dtype, group.on_views(), group.shape.run_terms(dtype), threads)?;
     let as_group = |Thin { m, k, count, views: [a, b, c], .. }| {
         let shape = GemmShape { k, ldc: m, triangle: None, ..group.shape };
         GemmGroup { shape, count, a: a.matrices, b: b.matrices, c: c.matrices }
     };
-    let runner = Products { of_slices: true, ..Products::new(isa, dtype) };
-    // SAFETY: the caller vouches for the operands, and each slice has its own sums.
-    Some(unsafe { slices.run(as_group, |groups| Schedule::new(runner, groups).run(threads)) })
-}
-
-#[inline]
-fn schedule(isa: Isa, dtype: DataType, groups: &[GemmGroup]) -> Schedule<'_, Products> {
-    Schedule::new(Products::new(isa, dtype), groups)
+    // SAFETY: each of these groups is the same product as the slices that it is made from, and the runner writes its sums.
+    Some(unsafe { slices.run(Products { of_slices: true, ..products }, as_group, threads) })
 }
 
 #[derive(Clone, Copy)]
@@ -124,6 +119,7 @@ impl Runner for Products {
         if let Some(thin) = self.as_thin(group) {
             return self.thin().cost_of(&thin);
         }
+        // x86 converts a signed integer in one instruction.
         let number = |count: usize| count as i64 as f64;
         let GemmShape { m, n, k, .. } = group.shape;
         let registers = ((m - 1) >> self.kernels.lanes_log()) + 1;
@@ -149,15 +145,15 @@ impl Runner for Products {
     }
 
     #[inline]
-    unsafe fn run(&self, group: &GemmGroup, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+    unsafe fn run(&self, group: &GemmGroup, grain: f64, units: Range<usize>, scratch: &mut Workspace) {
         if let Some(thin) = self.as_thin(group) {
-            // SAFETY: the caller vouches for these units, which are the thin product's.
+            // SAFETY: the thin product has the same operands, units and scratch as the group.
             return unsafe { self.thin().run(&thin, grain, units, scratch) };
         }
         let grid = self.grid(group, grain);
         let (plan, blocks) = (self.plan(group, &grid), grid.blocks());
         let units = units.start..units.end.min(group.count * blocks);
-        // SAFETY: the caller vouches for these units, and the grid's blocks are within the limits.
+        // SAFETY: each unit is a block of the grid, for which `scratch_of` has sized the scratch.
         let mut run = |entries, block| unsafe {
             match group.shape.triangle {
                 None => plan.run(group, entries, block, scratch),

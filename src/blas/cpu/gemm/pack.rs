@@ -9,8 +9,7 @@ use invar_base::Scalar;
 use invar_host::hints::opaque;
 use invar_host::number::Element;
 use invar_host::simd::Simd;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, Register, SEGMENT};
+use invar_host::simd::register::{Cover, Register, SEGMENT, sign_mask};
 
 /// A block of each of `count` matrices, and where its copy goes. No count is 0.
 #[derive(Clone, Copy)]
@@ -28,6 +27,14 @@ pub struct Packing {
     pub conjugate_b: bool,
 }
 
+impl Packing {
+    /// A copy that changes no element.
+    #[inline]
+    pub fn plain(count: usize, (rows, columns): (usize, usize), from: Operand, to: Operand) -> Self {
+        Self { count, rows, columns, from, to, conjugate: false, rotated: 0, conjugate_b: false }
+    }
+}
+
 /// # Safety
 /// The host can access all that the packing describes, the CPU has the kernel's instruction set, and the kernel's
 /// cover can span a column.
@@ -43,7 +50,7 @@ pub unsafe fn kernel<E: Element, C: Cover>(packing: &Packing) {
             let contiguous = packing.from.row_step == size_of::<E>();
             let has_segments = C::PIECE >= SEGMENT && packing.columns * size_of::<E>() >= SEGMENT;
             for entry in 0..packing.count {
-                // SAFETY: the caller vouches for the tables and the blocks.
+                // SAFETY: the tables have `count` entries, and each way of copying has the steps and sides that it needs.
                 unsafe {
                     let (from, to) = (packing.from.start(entry), packing.to.start(entry));
                     if contiguous {
@@ -71,7 +78,7 @@ unsafe fn put<E: Element, C: Cover>(packing: &Packing, mut lanes: C::Register, t
     if E::COMPLEX && packing.conjugate {
         lanes = lanes.xor(sign_mask::<_, E::Real>(false));
     }
-    // SAFETY: the caller vouches for the column and its rotated copy.
+    // SAFETY: `to` is within a column of the copy, which has its rotated twin `rotated` bytes on.
     unsafe {
         C::store(lanes, to, second);
         if E::COMPLEX && packing.rotated != 0 {
@@ -114,21 +121,23 @@ unsafe fn transpose<E: Element, C: Cover>(packing: &Packing, from: *const u8, to
     loop {
         // SAFETY: the `side` columns of this register's rows lie within the block.
         unsafe {
-            let (low, to) = (from.add(row * row_step), to.add(row * size));
-            let high = low.wrapping_add(high_row * row_step);
-            let (mut next, mut column) = ((low, high, to), 0);
+            let low = from.add(row * row_step);
+            let first = Square { low, high: low.wrapping_add(high_row * row_step), to: to.add(row * size) };
+            let mut next = first;
+            let mut column = 0;
             while column < last_column {
                 transpose_square::<E, C>(packing, next, second);
-                next =
-                    (opaque(next.0.add(SEGMENT)), opaque(next.1.wrapping_add(SEGMENT)), next.2.add(side * column_step));
+                next.low = opaque(next.low.add(SEGMENT));
+                next.high = opaque(next.high.wrapping_add(SEGMENT));
+                next.to = next.to.add(side * column_step);
                 column += side;
             }
-            let at = last_column * size;
-            transpose_square::<E, C>(
-                packing,
-                (low.add(at), high.wrapping_add(at), to.add(last_column * column_step)),
-                second,
-            );
+            let last = Square {
+                low: first.low.add(last_column * size),
+                high: first.high.wrapping_add(last_column * size),
+                to: first.to.add(last_column * column_step),
+            };
+            transpose_square::<E, C>(packing, last, second);
         }
         if row == last_row {
             break;
@@ -137,16 +146,21 @@ unsafe fn transpose<E: Element, C: Cover>(packing: &Packing, from: *const u8, to
     }
 }
 
-/// One segment of a register's rows, whose halves start at `low` and `high`.
+/// One segment of each of a register's rows.
+#[derive(Clone, Copy)]
+struct Square {
+    /// Where the rows of the register's two halves start.
+    low: *const u8,
+    high: *const u8,
+    /// Where the first column of its transpose goes.
+    to: *mut u8,
+}
+
 #[inline(always)]
-unsafe fn transpose_square<E: Element, C: Cover>(
-    packing: &Packing,
-    (low, high, to): (*const u8, *const u8, *mut u8),
-    second: usize,
-) {
+unsafe fn transpose_square<E: Element, C: Cover>(packing: &Packing, Square { low, high, to }: Square, second: usize) {
     let (side, step) = (SEGMENT / size_of::<E>(), packing.from.row_step);
     let mut square = [C::Register::splat(0f32); 4];
-    // SAFETY: the caller vouches for the segments and for their columns of the copy.
+    // SAFETY: the square lies within the block, and its columns within the copy.
     unsafe {
         for (i, lanes) in square[..side].iter_mut().enumerate() {
             *lanes = C::Register::load_segments(low.add(i * step), high.wrapping_add(i * step), side * step);

@@ -10,13 +10,12 @@ use super::pack::{Finish, Packing};
 use super::prefetch::Lookahead;
 use super::tables::Kernels;
 use super::tile::{ROTATED_FROM, Strip, Update};
-use super::tiling::Tiling;
+use super::tiling::{Parts, Tiling};
 use super::{Operand, Products};
 use crate::cpu::operand::{MAX_CHUNK, progression, table_of};
 use crate::problem::sums::{TreeStep, tree_places, tree_steps};
 use crate::problem::{GemmGroup, GemmShape};
-use invar_base::Transpose;
-use invar_base::{Addr, Scalar};
+use invar_base::{Addr, Scalar, Transpose};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::ptr::null;
@@ -30,9 +29,12 @@ const STREAM_FROM: usize = 4 << 20;
 /// Its products, if they have these sizes, fetch the next chunk while they work, and go in smaller chunks.
 const LOOKAHEAD_BYTES: Range<usize> = 1 << 10..256 << 10;
 const STREAM_CHUNK_BYTES: usize = 4 << 10;
-/// The longest run that goes without blocks, and the depth of the blocks of a longer one.
+/// The longest run that goes without blocks.
 const MAX_DEPTH: usize = 512;
-const BLOCK_DEPTH: usize = 256;
+/// The deepest block of a longer one. Each block is a pass over the sums, and this makes three of the longest run.
+const BLOCK_DEPTH: usize = 344;
+/// Blocks start at multiples of this many terms, so that they share no cache lines of an aligned B.
+const DEPTH_UNIT: usize = 8;
 /// Tiles fetch their waiting sums ahead if a block has this many bytes of them.
 const PREFETCH_SUMS_FROM: usize = 32 << 10;
 /// A packed panel of A repays its copy if C has this many columns, and A spreads over this many bytes.
@@ -204,7 +206,7 @@ impl<'a> Plan<'a> {
             strip.count = count;
             strip.ahead.count = ahead;
             strip.ahead.tables = tables.map(|table| table.wrapping_add(count));
-            // SAFETY: the block is one of those that the caller vouches for.
+            // SAFETY: the chunk is some of `entries`, and `scratch_bytes` has room for its panels, its B and its sums.
             unsafe {
                 if shape.k == 0 {
                     (0..count).for_each(|entry| self.finish(&block.c, entry, &tiling, Addr::NULL));
@@ -287,7 +289,7 @@ impl<'a> Plan<'a> {
                     unsafe { (band.height.pack)(&packing) };
                 }
                 let mut column = 0;
-                for (width, tiles) in band.tiles {
+                for Parts { size: width, count: tiles } in band.tiles {
                     if tiles != 0 {
                         strip.tiles = tiles;
                         strip.b.offset = block.b.at(0, column).offset;
@@ -319,8 +321,11 @@ impl<'a> Plan<'a> {
 
         for (run, TreeStep { place, joins }) in tree_steps(self.shape.k.div_ceil(self.run_terms)).enumerate() {
             let terms = run * self.run_terms..self.shape.k.min((run + 1) * self.run_terms);
-            for start in terms.clone().step_by(self.depth) {
-                strip.k = self.depth.min(terms.end - start);
+            // A run's blocks are of nearly equal depth, since a shallow one would pay for a pass and do little in it.
+            let blocks = terms.len().div_ceil(self.depth);
+            let depth = terms.len().div_ceil(blocks).next_multiple_of(DEPTH_UNIT).min(self.depth);
+            for start in terms.clone().step_by(depth) {
+                strip.k = depth.min(terms.end - start);
                 if self.sums_bytes != 0 {
                     // Until its last block, the run's sums stay above those that it will join.
                     strip.joins = if start + strip.k == terms.end { joins } else { 0 };
@@ -331,22 +336,21 @@ impl<'a> Plan<'a> {
                 block.a = whole.a.at(0, start);
                 block.b = whole.b.at(start, 0);
                 if self.b_bytes != 0 {
-                    let (rows, from, to) = (strip.k, block.b, in_scratch(&raw const scratch, strip.k));
-                    let packing =
-                        Packing { count: 1, rows, columns, from, to, conjugate: false, rotated: 0, conjugate_b: false };
+                    let to = in_scratch(&raw const scratch, strip.k);
+                    let packing = Packing::plain(1, (strip.k, columns), block.b, to);
                     // SAFETY: the block lies within B, and its copy fits in `b_bytes`.
-                    unsafe { self.kernels.packer(rows)(&packing) };
+                    unsafe { self.kernels.packer(strip.k)(&packing) };
                     block.b = to;
                 }
                 strip.b = block.b;
                 strip.c = block.c;
-                // SAFETY: the block is a part of what the caller vouches for, and scratch.
+                // SAFETY: the block is these terms of the accessible product, and its place in the stack of sums.
                 unsafe { self.multiply(&block, tiling, strip) };
             }
         }
 
         if self.sums_bytes != 0 {
-            // SAFETY: the caller vouches for the block of C, and its sums are complete.
+            // SAFETY: the block of C is accessible, and its complete sums are at the bottom of the stack.
             unsafe { self.finish(&whole.c, 0, tiling, sums) };
         }
     }
@@ -358,7 +362,7 @@ impl<'a> Plan<'a> {
         if self.bare_sums {
             for column in 0..columns {
                 let from = sums.plus(column * self.padded(rows)).as_ptr();
-                // SAFETY: the caller vouches for the entry's block of C and for the sums.
+                // SAFETY: the column is in the entry's block of C, and the sums have the same rows.
                 unsafe { c.at(0, column).start(entry).copy_from_nonoverlapping(from, rows * self.kernels.size) };
             }
             return;
@@ -367,7 +371,7 @@ impl<'a> Plan<'a> {
         if sums.is_null() && update == Update::Add {
             return;
         }
-        // SAFETY: the caller vouches for the entry's block of C and for the sums.
+        // SAFETY: the entry's block of C is accessible, and the sums, if there are any, have its sizes.
         unsafe {
             (self.kernels.finish)(&Finish {
                 rows,

@@ -1,11 +1,10 @@
 //! Compares with a plain reference bit for bit, on every instruction set. Each operand ends at an unreadable page, or
 //! starts after one, and every byte of C's memory is compared, gaps included.
 
-use super::schedule;
+use super::{Products, Schedule};
 use crate::problem::sums::{LONGEST_CHAIN, lanes};
 use crate::problem::{GemmGroup, GemmShape, Matrices, Thin};
-use invar_base::Transpose;
-use invar_base::{Addr, DataType, Scalar};
+use invar_base::{Addr, DataType, Scalar, Transpose};
 use invar_host::isa;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng};
@@ -227,7 +226,7 @@ fn check(dtype: DataType, cases: &[Case], thread_counts: &[usize], rng: &mut Tes
         for &threads in thread_counts {
             problems.iter_mut().for_each(|problem| problem.c.array.fill(&problem.c.values));
             // SAFETY: the problems own the operands.
-            unsafe { schedule(isa, dtype, &groups).run(threads).unwrap() };
+            unsafe { Schedule::new(Products::new(isa, dtype), &groups) }.run(threads).unwrap();
             for Problem { group, c, expected, .. } in &problems {
                 for (index, want) in expected.iter().enumerate() {
                     let got = c.array.get(index);

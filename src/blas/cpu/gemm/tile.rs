@@ -18,8 +18,7 @@ use invar_base::Scalar;
 use invar_host::hints::{is_rarely_set, opaque, unrolled};
 use invar_host::number::{Element, Real};
 use invar_host::simd::Simd;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, Register, offset};
+use invar_host::simd::register::{Cover, Register, offset, sign_mask};
 
 /// What becomes of a tile's sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +78,7 @@ pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const NR: usize>(str
             let factors = [Factor::new::<E>(strip.alpha), Factor::new::<E>(strip.beta)];
             let mut entry = 0;
             loop {
-                // SAFETY: the caller vouches for the tables and for the tiles that they lead to.
+                // SAFETY: the tables have `count` entries, each with `tiles` tiles of `NR` columns.
                 unsafe {
                     let (a, mut b, mut c) = (strip.a.start(entry), strip.b.start(entry), strip.c.start(entry));
                     let mut tiles = strip.tiles;
@@ -112,7 +111,7 @@ fn next_column<const NR: usize>(column: *mut u8, step: usize) -> *mut u8 {
 unsafe fn load_column<C: Cover, const MV: usize>(from: *const u8, last: usize) -> [C::Register; MV] {
     let mut column = [C::Register::splat(0f32); MV];
     for (i, lanes) in column.iter_mut().enumerate() {
-        // SAFETY: the caller vouches for the column.
+        // SAFETY: the pieces up to `last` lie within a column of the tile, or of its panel of A.
         *lanes = unsafe { C::load(from.add(offset::<C, MV>(i, last)), last) };
     }
     column
@@ -133,7 +132,7 @@ unsafe fn add_outer<T: Real, R: Register, const MV: usize, const NR: usize>(
         if j > 0 && j % group == 0 {
             base = opaque(b.wrapping_add(j * step));
         }
-        // SAFETY: the caller vouches for the row of B.
+        // SAFETY: the row of B has the tile's `NR` columns.
         let factor = R::splat(unsafe { base.add(j % group * step).cast::<T>().read_unaligned() });
         for i in 0..MV {
             sums[j][i] = sums[j][i].accumulate::<T>(a[i], factor);
@@ -151,11 +150,11 @@ unsafe fn add_outer_by_rows<T: Real, C: Cover, const MV: usize, const NR: usize>
 ) {
     let mut row = [C::Register::splat(0f32); NR];
     for j in 0..NR {
-        // SAFETY: the caller vouches for the row of B.
+        // SAFETY: the row of B has the tile's `NR` columns.
         row[j] = C::Register::splat(unsafe { b.add(j * strip.b.column_step).cast::<T>().read_unaligned() });
     }
     for i in 0..MV {
-        // SAFETY: the caller vouches for the column of A.
+        // SAFETY: the pieces up to `last` lie within a column of A.
         let lanes = unsafe { C::load(a.add(offset::<C, MV>(i, strip.last)), strip.last) };
         for j in 0..NR {
             sums[j][i] = sums[j][i].accumulate::<T>(lanes, row[j]);
@@ -174,7 +173,7 @@ unsafe fn sum_over_k<E: Element, C: Cover, const MV: usize, const NR: usize, con
     let signs = sign_mask::<C::Register, E::Real>(!strip.conjugate_b);
     let mut steps = strip.k;
     loop {
-        // SAFETY: the caller vouches for `k` columns of A and rows of B.
+        // SAFETY: the strip has `k` columns of A and rows of B, and this is one of those steps.
         unsafe {
             if const { MV == 4 && NR == 3 && !E::COMPLEX } {
                 add_outer_by_rows::<E::Real, C, MV, NR>(strip, sums, a, b);
@@ -217,7 +216,7 @@ unsafe fn tile<E: Element, C: Cover, const MV: usize, const NR: usize>(
     let zero = C::Register::splat(0f32);
     let mut sums = [[zero; MV]; NR];
 
-    // SAFETY: the caller vouches for the tile of C and for the parts of A and B that it needs.
+    // SAFETY: the tile is one of the strip's, as are the sums that wait at multiples of `place_step` after it.
     unsafe {
         if is_rarely_set(&strip.prefetches) {
             prefetch(strip, entry, strip.tiles - tiles_left, c, (last + C::PIECE, NR));
@@ -303,7 +302,7 @@ unsafe fn add_tile<T: Real, C: Cover, const MV: usize, const NR: usize>(
         #[inline(always)]
         |j| {
             for i in 0..MV {
-                // SAFETY: the caller vouches for the tile.
+                // SAFETY: the pieces up to `last` lie within each of the tile's `NR` columns.
                 sums[j][i] =
                     sums[j][i].add::<T>(unsafe { C::load(from.add(offset::<C, MV>(i, strip.last)), strip.last) });
             }
@@ -324,7 +323,7 @@ unsafe fn store<C: Cover, const MV: usize, const NR: usize>(
         #[inline(always)]
         |j| {
             let mut column = sums[j];
-            // SAFETY: the caller vouches for the tile.
+            // SAFETY: the pieces up to `last` lie within each of the tile's `NR` columns.
             unsafe {
                 for i in 0..MV {
                     column[i] = update(column[i], c.add(offset::<C, MV>(i, strip.last)));

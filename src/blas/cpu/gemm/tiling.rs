@@ -3,17 +3,24 @@
 
 use super::tables::{Height, Kernels};
 
-/// `total` items in the fewest parts of at most `limit`, as (size, count) of the larger parts and of the smaller ones.
-/// There may be no larger ones.
+/// Equal parts of a length.
+#[derive(Clone, Copy, Default)]
+pub struct Parts {
+    pub size: usize,
+    pub count: usize,
+}
+
+/// `total` items in the fewest parts of at most `limit`: the larger parts, if there are any, and then the smaller ones.
 #[inline]
-fn even_parts(total: usize, limit: usize) -> [(usize, usize); 2] {
+fn even_parts(total: usize, limit: usize) -> [Parts; 2] {
     if total <= limit {
-        return [(0, 0), (total, 1)];
+        return [Parts::default(), Parts { size: total, count: 1 }];
     }
     // Blocks are small, and 32-bit division is the quicker.
-    let parts = (total as u32).div_ceil(limit as u32);
-    let (size, larger) = (total as u32 / parts, total as u32 % parts);
-    [(size as usize + 1, larger as usize), (size as usize, (parts - larger) as usize)]
+    let count = (total as u32).div_ceil(limit as u32);
+    let size = (total as u32 / count) as usize;
+    let larger = (total as u32 % count) as usize;
+    [Parts { size: size + 1, count: larger }, Parts { size, count: count as usize - larger }]
 }
 
 /// Panels of one height.
@@ -22,8 +29,8 @@ pub struct Band {
     /// The last panel of all may have fewer.
     pub rows: usize,
     pub height: &'static Height,
-    /// The width and count of the tiles in a panel.
-    pub tiles: [(usize, usize); 2],
+    /// A panel's wider tiles, and its narrower ones.
+    pub tiles: [Parts; 2],
 }
 
 /// How a block of C is cut up.
@@ -38,9 +45,9 @@ impl Tiling {
     pub fn new(kernels: &Kernels, rows: usize, columns: usize) -> Self {
         let lanes_log = kernels.lanes_log();
         let registers = ((rows - 1) >> lanes_log) + 1;
-        let band = |(registers, panels): (usize, usize)| {
+        let band = |Parts { size: registers, count: panels }| {
             if panels == 0 {
-                return Band { panels, rows: 0, height: kernels.tallest, tiles: [(0, 0); 2] };
+                return Band { panels, rows: 0, height: kernels.tallest, tiles: [Parts::default(); 2] };
             }
             let rows = rows.min(registers << lanes_log);
             let height = kernels.height(rows);
@@ -51,11 +58,12 @@ impl Tiling {
     }
 
     pub fn tiles(&self) -> usize {
-        self.bands.iter().map(|band| band.panels * (band.tiles[0].1 + band.tiles[1].1)).sum()
+        self.bands.iter().map(|band| band.panels * band.tiles.iter().map(|tiles| tiles.count).sum::<usize>()).sum()
     }
 
     pub fn is_one_kernel(&self) -> bool {
         let [taller, shorter] = &self.bands;
-        taller.panels == 0 && shorter.panels == 1 && shorter.tiles[0].1 == 0
+        let [wider, _] = shorter.tiles;
+        taller.panels == 0 && shorter.panels == 1 && wider.count == 0
     }
 }

@@ -6,9 +6,9 @@
 use super::Products;
 use super::product::Plan;
 use crate::cpu::operand::{MAX_CHUNK, Operand, progression, table_of};
-use crate::cpu::schedule::Scratch;
+use crate::cpu::schedule::Workspace;
 use crate::cpu::views::{Block, Kernels};
-use crate::problem::{GemmGroup, GemmShape, Matrices};
+use crate::problem::{A, GemmGroup, GemmShape, Matrices};
 use invar_base::{Addr, Scalar, Triangle};
 use invar_host::hints::CACHE_LINE;
 use std::mem::MaybeUninit;
@@ -36,7 +36,7 @@ struct Chunk<'a> {
     /// The side of the largest square.
     square: usize,
     sums: Addr,
-    scratch: &'a mut Scratch,
+    scratch: &'a mut Workspace,
 }
 
 impl Products {
@@ -59,7 +59,7 @@ impl Products {
         triangle: Triangle,
         entries: Range<usize>,
         (rows, columns): (Range<usize>, Range<usize>),
-        scratch: &mut Scratch,
+        scratch: &mut Workspace,
     ) {
         let Squares { side: square, entries: most, bytes } = self.squares(group);
         let (sums, scratch) = scratch.split_at_mut(bytes);
@@ -70,10 +70,11 @@ impl Products {
         let crossed = rows.start.max(columns.start)..rows.end.min(columns.end);
         let (earlier, later) = if triangle == Triangle::Upper { (rows, columns) } else { (columns, rows) };
         for first in entries.clone().step_by(most) {
-            let [a, c] = [group.a, group.c].map(|matrices| matrices.skip(first, self.dtype));
-            (chunk.group.a, chunk.group.b, chunk.group.c) = (a, a, c);
+            chunk.group.a = group.a.skip(first, self.kernels.size);
+            chunk.group.b = chunk.group.a;
+            chunk.group.c = group.c.skip(first, self.kernels.size);
             chunk.group.count = most.min(entries.end - first);
-            // SAFETY: these are parts of the block that the caller vouches for.
+            // SAFETY: these lie within both the block and the triangle.
             unsafe {
                 chunk.rectangle(earlier.start..earlier.end.min(later.start), later.clone());
                 if !crossed.is_empty() {
@@ -92,14 +93,14 @@ impl Chunk<'_> {
         if earlier.is_empty() || later.is_empty() {
             return;
         }
-        let block = if self.triangle == Triangle::Upper { (earlier, later) } else { (later, earlier) };
-        let plan = Plan::new(self.products, &self.group.shape, (block.0.len(), block.1.len()));
-        // SAFETY: the caller vouches for the block, and a smaller one needs no more scratch.
-        unsafe { plan.run(&self.group, 0..self.group.count, block, self.scratch) };
+        let (rows, columns) = if self.triangle == Triangle::Upper { (earlier, later) } else { (later, earlier) };
+        let plan = Plan::new(self.products, &self.group.shape, (rows.len(), columns.len()));
+        // SAFETY: the rectangle is a part of the accessible block, and so needs no more scratch.
+        unsafe { plan.run(&self.group, 0..self.group.count, (rows, columns), self.scratch) };
     }
 
     unsafe fn diagonal(&mut self, lines: Range<usize>) {
-        // SAFETY: the caller vouches for the triangle, of which these are the parts.
+        // SAFETY: the two triangles and the rectangle are parts of the triangle of `lines`.
         unsafe {
             if lines.len() <= self.square {
                 return self.square(lines);
@@ -118,39 +119,45 @@ impl Chunk<'_> {
     /// It has a frame of its own, which the recursion above it does not repeat.
     #[inline(never)]
     unsafe fn square(&mut self, lines: Range<usize>) {
-        let (Products { kernels, isa, dtype, .. }, GemmGroup { shape, count, c, .. }) = (*self.products, self.group);
+        let Products { kernels, isa, dtype, .. } = *self.products;
+        let GemmGroup { shape, count, c, .. } = self.group;
         let (side, size) = (lines.len(), kernels.size);
         let pitch = side.next_multiple_of(side.next_power_of_two().min(1 << kernels.lanes_log()));
-        let mut rooms = [[MaybeUninit::uninit(); MAX_CHUNK]; 2];
-        let table = table_of(c, size, 0, &mut rooms[0][..count]);
+        let mut c_room = [MaybeUninit::uninit(); MAX_CHUNK];
+        let mut sums_room = [MaybeUninit::uninit(); MAX_CHUNK];
+        let table = table_of(c, size, 0, &mut c_room[..count]);
         let c = Operand { table, offset: 0, row_step: size, column_step: shape.ldc.wrapping_mul(size) };
         let c = c.at(lines.start, lines.start);
         let mut block = Block::new(count, (side, side), [c; 3], shape.alpha, shape.beta);
         if shape.k > 0 {
             // As if the sums were this square of a whole C.
             let base = self.sums.plus((lines.start * (pitch + 1) * size).wrapping_neg());
-            let (shape, c) = (GemmShape { ldc: pitch, ..shape }, Matrices::Strided { base, stride: pitch * side });
+            let shape = GemmShape { ldc: pitch, ..shape };
+            let c = Matrices::Strided { base, stride: pitch * side };
             let mut plan = Plan::new(self.products, &shape, (side, side));
             plan.bare_sums = true;
-            // SAFETY: the caller vouches for A, and the chunk's squares fit in the room for sums.
+            // SAFETY: these lines of A are accessible, and the chunk's squares fit in the room for sums.
             unsafe { plan.run(&GemmGroup { shape, c, ..self.group }, 0..count, (lines.clone(), lines), self.scratch) };
-            let table = progression(self.sums, pitch * side * size, &mut rooms[1][..count]);
-            block.views[0] = Operand { table, offset: 0, row_step: size, column_step: pitch * size };
+            let table = progression(self.sums, pitch * side * size, &mut sums_room[..count]);
+            block.views[A] = Operand { table, offset: 0, row_step: size, column_step: pitch * size };
         }
         let triangles = &Kernels::of(isa, dtype).triangles;
-        let kernel = match (shape.k > 0, shape.beta == Scalar::ZERO) {
+        let has_sums = shape.k > 0;
+        let overwrites_c = shape.beta == Scalar::ZERO;
+        let kernel = match (has_sums, overwrites_c) {
             (true, false) => triangles.add,
             (true, true) => {
                 block.beta = Scalar::ZERO;
                 triangles.scale
             }
             (false, false) => {
-                (block.alpha, block.beta) = (shape.beta, Block::NO_ADDEND);
+                block.alpha = shape.beta;
+                block.beta = Block::NO_ADDEND;
                 triangles.scale
             }
             (false, true) => triangles.zero,
         };
-        // SAFETY: the caller vouches for C's triangle, and the sums are complete.
+        // SAFETY: the kernel touches only the square's triangle of C, and the sums are complete.
         unsafe { kernel(&block, self.triangle) };
     }
 }

@@ -3,6 +3,7 @@
 use super::map::{ADD, COPY, SCALE};
 use super::sums::MOST_DOT_ROWS;
 use super::{Block, EMPTY_ROOM, MAX_CHUNK, Views};
+use crate::problem::{A, B, C};
 use invar_base::{Addr, Scalar};
 use invar_host::simd::register::SEGMENT;
 
@@ -18,7 +19,7 @@ impl Views {
     }
 
     fn sweeps(&self, block: &Block) -> bool {
-        block.views[0].row_step == self.size && self.sweeps_rows(block.m)
+        block.views[A].row_step == self.size && self.sweeps_rows(block.m)
     }
 
     /// For one entry: a stretch of sums, unless they go straight to y.
@@ -37,16 +38,21 @@ impl Views {
         }
     }
 
+    /// y = alpha A x + beta y. Sums go through scratch if the columns are swept, and y does if it is not contiguous.
     pub(super) unsafe fn apply(&self, block: &Block, scratch: Addr) {
-        let ([a, x, y], size, sweeps) = (block.views, self.size, self.sweeps(block));
+        let [a, x, y] = block.views;
+        let size = self.size;
+        let sweeps = self.sweeps(block);
         if !sweeps && (y.row_step == size || block.m == 1) {
-            // SAFETY: the caller vouches for the block.
+            // SAFETY: the block is accessible, and its y is contiguous.
             return unsafe { self.apply_panels(block) };
         }
-        let (mut room, mut row) = (EMPTY_ROOM, 0);
+        let mut room = EMPTY_ROOM;
+        let mut row = 0;
         for stretches in (1..=(block.m * size).div_ceil(STRETCH_BYTES)).rev() {
             let m = (block.m - row).div_ceil(stretches);
-            let (y, near) = (y.at(row, 0), self.in_scratch(scratch, block.count, m * size, 1, &mut room));
+            let y = y.at(row, 0);
+            let near = self.in_scratch(scratch, block.count, m * size, 1, &mut room);
             let product = Block { m, views: [a.at(row, 0), x, near], ..*block };
             let vector = Block { m, n: 1, ..block.copying(near, y) };
             // SAFETY: these rows lie within the block, and a chunk's fit in the scratch.
@@ -69,33 +75,46 @@ impl Views {
     /// Updates C from the bare sums in A.
     pub(super) unsafe fn update(&self, mut vector: Block) {
         let reads_y = vector.beta != Scalar::ZERO;
-        (vector.views[1], vector.beta) = (vector.views[2], if reads_y { vector.beta } else { Scalar::ZERO });
-        // SAFETY: the caller vouches for both.
+        vector.views[B] = vector.views[C];
+        if !reads_y {
+            // Scaling adds beta to the product, and that must be +0 even if beta is -0.
+            vector.beta = Scalar::ZERO;
+        }
+        // SAFETY: the views are the same accessible sums and C.
         unsafe { self.map(if reads_y { ADD } else { SCALE }, &vector) };
     }
 
+    fn dot_sums_bytes(&self, m: usize) -> usize {
+        (m.next_multiple_of(MOST_DOT_ROWS) * self.size).min(STRETCH_BYTES)
+    }
+
     /// For one entry: a stretch of sums, and a copy of a vector that is not contiguous.
-    pub(super) fn dot_scratch(&self, m: usize, n: usize, contiguous: bool) -> usize {
-        (m.next_multiple_of(MOST_DOT_ROWS) * self.size).min(STRETCH_BYTES) + if contiguous { 0 } else { n * self.size }
+    pub(super) fn dot_scratch(&self, m: usize, n: usize, contiguous_x: bool) -> usize {
+        self.dot_sums_bytes(m) + if contiguous_x { 0 } else { n * self.size }
     }
 
     pub(super) fn dot_chunk(&self, block: &Block) -> usize {
-        let bytes = self.dot_scratch(block.m, block.n, block.views[1].row_step == self.size);
+        let bytes = self.dot_scratch(block.m, block.n, block.views[B].row_step == self.size);
         Self::chunk(bytes, bytes)
     }
 
+    /// The same, where the rows of A are contiguous and long.
     pub(super) unsafe fn dot(&self, block: &Block, scratch: Addr) {
-        let (Block { count, m, n, views: [a, mut x, y], .. }, size) = (*block, self.size);
-        let (pitch, mut sum_room, mut copy_room) = (self.dot_scratch(m, n, true), EMPTY_ROOM, EMPTY_ROOM);
+        let Block { count, m, n, views: [a, mut x, y], .. } = *block;
+        let size = self.size;
+        let pitch = self.dot_sums_bytes(m);
+        let mut sum_room = EMPTY_ROOM;
+        let mut copy_room = EMPTY_ROOM;
         let sums = self.in_scratch(scratch, count, pitch, 1, &mut sum_room);
-        // SAFETY: the caller vouches for the block, and the scratch has room for a chunk's sums and copies.
+        // SAFETY: each stretch lies within the block, and the scratch has room for a chunk's sums and copies.
         unsafe {
             if x.row_step != size {
                 let copy = self.in_scratch(scratch.plus(count * pitch), count, n * size, 1, &mut copy_room);
                 self.map(COPY, &Block { m: n, n: 1, ..block.copying(x, copy) });
                 x = copy;
             }
-            let (mut row, most) = (0, STRETCH_BYTES >> size.trailing_zeros());
+            let most = STRETCH_BYTES >> size.trailing_zeros();
+            let mut row = 0;
             while row < m {
                 let m = most.min(m - row);
                 (self.kernels.dot)(&Block { m, views: [a.at(row, 0), x, sums], ..*block });
@@ -107,15 +126,16 @@ impl Views {
 
     /// C is contiguous.
     unsafe fn apply_panels(&self, block: &Block) {
-        let ([a, _, y], mut panel) = (block.views, *block);
+        let [a, _, y] = block.views;
+        let mut panel = *block;
         let (widths, fits) = match a.row_step == self.size {
             true => (&self.kernels.plain_sums, true),
             false => (&self.kernels.transposed_sums, block.n * self.size >= SEGMENT),
         };
         for (rows, kernel) in widths.cover(block.m, self.size, fits) {
             panel.m = rows.len();
-            panel.views[0].offset = a.at(rows.start, 0).offset;
-            panel.views[2].offset = y.at(rows.start, 0).offset;
+            panel.views[A].offset = a.at(rows.start, 0).offset;
+            panel.views[C].offset = y.at(rows.start, 0).offset;
             // SAFETY: the rows lie within the block, and this is their kernel.
             unsafe { kernel(&panel) };
         }

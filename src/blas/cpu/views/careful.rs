@@ -3,6 +3,7 @@
 
 use super::Block;
 use crate::problem::sums::{LONGEST_CHAIN, solve_run_terms};
+use crate::problem::{A, C};
 use invar_base::Scalar;
 use invar_host::number::Element;
 use invar_host::simd::Simd;
@@ -18,7 +19,7 @@ pub unsafe fn kernel<E: Element, S: Simd>(block: &Block) {
         move || {
             for entry in 0..block.count {
                 for row in 0..block.m {
-                    // SAFETY: the caller vouches for the block, and the rows above are solved.
+                    // SAFETY: the entry and the row are in the block, and the rows above are solved.
                     unsafe { solve_row::<E>(block, entry, row) };
                 }
             }
@@ -28,19 +29,19 @@ pub unsafe fn kernel<E: Element, S: Simd>(block: &Block) {
 
 #[inline(always)]
 unsafe fn element_of_a<E: Element>(block: &Block, entry: usize, row: usize, column: usize) -> E {
-    // SAFETY: the caller vouches for the element.
-    let value = unsafe { block.views[0].at(row, column).start(entry).cast::<E>().read_unaligned() };
-    if block.conjugate[0] { value.conjugate() } else { value }
+    // SAFETY: the entry is in the table, and the element is in A's triangle.
+    let value = unsafe { block.views[A].at(row, column).start(entry).cast::<E>().read_unaligned() };
+    if block.conjugate[A] { value.conjugate() } else { value }
 }
 
 /// Takes the products of these solved rows of C and their elements in a `row` of A away from `sums`.
 #[inline(always)]
 unsafe fn take_away<E: Element>(block: &Block, entry: usize, row: usize, solved: Range<usize>, sums: &mut [E]) {
     for term in solved {
-        // SAFETY: the caller vouches for these rows, which are contiguous in C.
+        // SAFETY: the solved rows are above `row`, and each has as many contiguous columns in C as there are sums.
         unsafe {
             let factor = element_of_a::<E>(block, entry, row, term).negated();
-            let known = block.views[2].at(term, 0).start(entry).cast::<E>();
+            let known = block.views[C].at(term, 0).start(entry).cast::<E>();
             for (column, sum) in sums.iter_mut().enumerate() {
                 *sum = known.add(column).read_unaligned().madd(factor, *sum);
             }
@@ -53,9 +54,9 @@ unsafe fn solve_row<E: Element>(block: &Block, entry: usize, row: usize) {
     let times = |x: E, y: E| x.madd(y, E::from_scalar(Block::NO_ADDEND));
     let mut rests = [E::ZERO; MOST_COLUMNS];
     let rests = &mut rests[..block.n];
-    // SAFETY: the caller vouches for this row of A, and for it and those above it in C.
+    // SAFETY: this row and those above it are in the block, and C's rows are contiguous.
     unsafe {
-        let unknowns = block.views[2].at(row, 0).start(entry).cast::<E>();
+        let unknowns = block.views[C].at(row, 0).start(entry).cast::<E>();
         for (column, rest) in rests.iter_mut().enumerate() {
             let value = unknowns.add(column).read_unaligned();
             *rest = if block.alpha == Scalar::ONE { value } else { times(value, E::from_scalar(block.alpha)) };

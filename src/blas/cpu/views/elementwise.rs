@@ -3,7 +3,7 @@
 
 use super::map::{ADD, COPY, MULTIPLY, MULTIPLY_COLUMNS, SCALE, ZERO};
 use super::{Block, CHUNK_SCRATCH, EMPTY_ROOM, MAX_CHUNK, Operand, Views};
-use crate::problem::{Operation, View, Work};
+use crate::problem::{A, ACROSS, B, C, DOWN, Operation, View, Work};
 use invar_base::Addr;
 use invar_host::simd::register::SEGMENT;
 
@@ -28,7 +28,7 @@ impl Block {
         Self { m, n, views: [a.at(row, column), b.at(row, column), c.at(row, column)], ..*self }
     }
 
-    /// The copy of A to `to`, as it is.
+    /// A block of the same sizes, which copies `from` as it is.
     #[inline]
     pub(super) fn copying(&self, from: Operand, to: Operand) -> Self {
         Self { views: [from, from, to], conjugate: [false; 2], ..*self }
@@ -43,15 +43,15 @@ impl Views {
         let fills_segments = block.m.min(block.n) * self.size >= SEGMENT;
         column_step == self.size
             && row_step as isize > self.size as isize
-            && block.views[2].row_step == self.size
+            && block.views[C].row_step == self.size
             && fills_segments
     }
 
     /// For one entry: a copy of the whole, or of a tile of each input that may be transposed.
     pub(super) fn elementwise_scratch(&self, work: &Work) -> usize {
-        let may_transpose = |view: &View| view.steps[1] == 1 && view.steps[0] > 1;
-        let transposes_a = may_transpose(&work.views[0]);
-        let transposes_b = may_transpose(&work.views[1]);
+        let may_transpose = |view: &View| view.steps[ACROSS] == 1 && view.steps[DOWN] > 1;
+        let transposes_a = may_transpose(&work.views[A]);
+        let transposes_b = may_transpose(&work.views[B]);
         let bytes = work.m.saturating_mul(work.n).saturating_mul(self.size);
         if work.overlaps && !work.is_mirrored() {
             bytes
@@ -65,7 +65,7 @@ impl Views {
     }
 
     pub(super) fn elementwise_chunk(&self, block: &Block, work: &Work) -> usize {
-        if work.overlaps || self.is_transposed(block, 0) || self.is_transposed(block, 1) {
+        if work.overlaps || self.is_transposed(block, A) || self.is_transposed(block, B) {
             let bytes = block.m * block.n * self.size;
             Self::chunk(2 * bytes, 2 * bytes)
         } else {
@@ -79,10 +79,10 @@ impl Views {
             Operation::Copy => COPY,
             Operation::Scale => SCALE,
             Operation::Add => ADD,
-            _ if block.views[1].row_step == 0 => MULTIPLY_COLUMNS,
+            _ if block.views[B].row_step == 0 => MULTIPLY_COLUMNS,
             _ => MULTIPLY,
         };
-        // SAFETY: the caller vouches for the block, and the scratch is as large as it asked for.
+        // SAFETY: the block is accessible, and `elementwise_scratch` has sized the scratch for each of these cases.
         unsafe {
             if !work.overlaps {
                 self.map_in_tiles(map, block, scratch);
@@ -91,8 +91,8 @@ impl Views {
             } else {
                 let mut room = EMPTY_ROOM;
                 let whole = self.in_scratch(scratch, block.count, block.m * self.size, block.n, &mut room);
-                self.map_in_tiles(COPY, &block.copying(block.views[0], whole), Addr::NULL);
-                self.map(map, &Block { views: [whole, whole, block.views[2]], ..*block });
+                self.map_in_tiles(COPY, &block.copying(block.views[A], whole), Addr::NULL);
+                self.map(map, &Block { views: [whole, whole, block.views[C]], ..*block });
             }
         }
     }
@@ -100,18 +100,18 @@ impl Views {
     /// Runs the widest kernel that the steps allow.
     pub(super) unsafe fn map(&self, map: usize, block: &Block) {
         let is_contiguous = |view: usize| block.views[view].row_step == self.size;
-        let contiguous = is_contiguous(2)
-            && (map == ZERO || is_contiguous(0))
-            && (!matches!(map, ADD | MULTIPLY) || is_contiguous(1));
+        let contiguous = is_contiguous(C)
+            && (map == ZERO || is_contiguous(A))
+            && (!matches!(map, ADD | MULTIPLY) || is_contiguous(B));
         let bytes = if contiguous { block.m * self.size } else { self.size };
-        // SAFETY: the caller vouches for the block, whose columns fill the kernel's cover.
+        // SAFETY: the block is accessible, and its columns fill the cover of the kernel that `bytes` picks.
         unsafe {
-            if map == COPY && bytes >= LIBRARY_COPY_FROM && !block.conjugate[0] {
-                for (entry, column) in
-                    (0..block.count).flat_map(|entry| (0..block.n).map(move |column| (entry, column)))
-                {
-                    let [from, to] = [0, 2].map(|view| block.views[view].at(0, column).start(entry));
-                    to.copy_from(from, bytes);
+            if map == COPY && bytes >= LIBRARY_COPY_FROM && !block.conjugate[A] {
+                for entry in 0..block.count {
+                    for column in 0..block.n {
+                        let [from, to] = [A, C].map(|view| block.views[view].at(0, column).start(entry));
+                        to.copy_from(from, bytes);
+                    }
                 }
             } else {
                 self.kernels.map(bytes, map)(block);
@@ -119,17 +119,18 @@ impl Views {
         }
     }
 
-    /// A copy needs no scratch.
+    /// Runs a map whose inputs may be transposed. A copy needs no scratch for that.
     unsafe fn map_in_tiles(&self, map: usize, block: &Block, scratch: Addr) {
         let transposed = [
-            map != ZERO && self.is_transposed(block, 0),
-            matches!(map, ADD | MULTIPLY) && self.is_transposed(block, 1),
+            map != ZERO && self.is_transposed(block, A),
+            matches!(map, ADD | MULTIPLY) && self.is_transposed(block, B),
         ];
         if transposed == [false; 2] {
-            // SAFETY: the caller vouches for the block.
+            // SAFETY: `map` takes any accessible block.
             return unsafe { self.map(map, block) };
         }
-        let (side, elements) = (tile_side(self.size), TILE_BYTES / self.size);
+        let side = tile_side(self.size);
+        let elements = TILE_BYTES / self.size;
         let rows = block.m.min((elements / block.n).max(side));
         let columns = if block.n * rows <= elements { block.n } else { elements / rows / 8 * 8 };
         let mut rooms = [EMPTY_ROOM; 2];
@@ -140,15 +141,15 @@ impl Views {
                 // SAFETY: the tile lies within the block, and a chunk's tiles of one input fit in half the scratch.
                 unsafe {
                     if map == COPY {
-                        self.pack(block.count, sizes, tile.views[0], tile.views[2], block.conjugate[0]);
+                        self.pack(block.count, sizes, tile.views[A], tile.views[C], block.conjugate[A]);
                         continue;
                     }
                     for (view, room) in rooms.iter_mut().enumerate().filter(|&(view, _)| transposed[view]) {
                         let copy = self.in_scratch(
                             scratch.plus(view * TILE_BYTES),
                             block.count,
-                            sizes.0 * self.size,
-                            sizes.1,
+                            tile.m * self.size,
+                            tile.n,
                             room,
                         );
                         self.pack(block.count, sizes, tile.views[view], copy, false);
@@ -162,7 +163,8 @@ impl Views {
 
     /// Transposes one square matrix in place, a tile and its mirror image at a time.
     unsafe fn map_mirrored(&self, map: usize, block: &Block, scratch: Addr) {
-        let (side, mut room) = (tile_side(self.size), EMPTY_ROOM);
+        let side = tile_side(self.size);
+        let mut room = EMPTY_ROOM;
         for column in (0..block.n).step_by(side) {
             for row in (column..block.m).step_by(side) {
                 let (rows, columns) = (side.min(block.m - row), side.min(block.n - column));
@@ -170,11 +172,11 @@ impl Views {
                 let copy = self.in_scratch(scratch, 1, rows * self.size, columns, &mut room);
                 // SAFETY: both tiles lie within the block. Each is written once the other, which reads it, is done.
                 unsafe {
-                    self.pack(1, (rows, columns), tile.views[0], copy, false);
+                    self.pack(1, (rows, columns), tile.views[A], copy, false);
                     if row > column {
                         self.map_in_tiles(map, &block.part((column, row), (columns, rows)), scratch.plus(TILE_BYTES));
                     }
-                    tile.views[0] = copy;
+                    tile.views[A] = copy;
                     self.map(map, &tile);
                 }
             }

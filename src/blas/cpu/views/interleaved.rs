@@ -7,8 +7,10 @@
 
 use super::Block;
 use super::sums::Term;
+use crate::cpu::factor::Factor;
 use crate::cpu::gemm::pack::last_register;
 use crate::problem::sums::lanes;
+use crate::problem::{A, B, C as OUTPUT};
 use invar_host::hints::opaque;
 use invar_host::number::Element;
 use invar_host::simd::Simd;
@@ -31,18 +33,18 @@ pub unsafe fn kernel<E: Element, C: Cover, const NR: usize>(block: &Block, colum
             let (last_row, second) = last_register::<E, C>(block.m);
             // The last column stands in for those that B lacks.
             let offsets: [usize; NR] =
-                std::array::from_fn(|j| j.min(columns - 1).wrapping_mul(block.views[1].column_step));
+                std::array::from_fn(|j| j.min(columns - 1).wrapping_mul(block.views[B].column_step));
             let mut row = 0;
             loop {
                 let mut sums = [[C::Register::splat(0f32); NR]; SUMS];
-                // SAFETY: the register's rows lie within the block, for which the caller vouches.
+                // SAFETY: no register starts after `last_row`, so each lies within the block.
                 unsafe {
                     for pass in 0..passes::<E, NR>() {
                         sums[pass] = sum_pass::<E, C, NR>(block, (row, second), pass, &offsets);
                     }
                     let totals = by_halves::<E, _, NR>(&mut sums, passes::<E, NR>());
                     for j in 0..columns.min(NR) {
-                        C::store(totals[j], block.views[2].at(row, j).start(0), second);
+                        C::store(totals[j], block.views[OUTPUT].at(row, j).start(0), second);
                     }
                 }
                 if row == last_row {
@@ -88,9 +90,9 @@ impl Factors {
         sums: &mut [C::Register; NR],
         second: usize,
         offsets: &[usize; NR],
-        signs: &[C::Register; 2],
+        signs: &Factor<C::Register>,
     ) {
-        // SAFETY: the caller vouches for the term.
+        // SAFETY: `sum_pass` adds no more terms than the block has, and `offsets` lead to columns of B.
         unsafe {
             let column = C::load(self.a, second);
             for j in 0..NR {
@@ -114,10 +116,10 @@ unsafe fn sum_pass<E: Element, C: Cover, const NR: usize>(
     let [a, b, _] = block.views;
     let passes = passes::<E, NR>();
     let runs = lanes(size_of::<E>()) / passes;
-    let signs = Term::signs::<E>(block.conjugate[0]);
+    let signs = Term::signs::<E>(block.conjugate[A]);
     let mut sums = [[C::Register::splat(0f32); NR]; SUMS];
     let terms = block.n.saturating_sub(pass).div_ceil(passes);
-    // SAFETY: the caller vouches for these rows of A and for B, and no term past the last is read.
+    // SAFETY: the register's rows lie within A, and no term past the last is read.
     unsafe {
         let mut next = Factors {
             a: a.at(row, pass).start(0),

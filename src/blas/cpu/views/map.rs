@@ -6,13 +6,14 @@
 
 use super::Block;
 use crate::cpu::factor::Factor;
+use crate::problem::{A, B, C as OUTPUT};
 use invar_base::{Scalar, Triangle};
 use invar_host::number::Element;
 use invar_host::simd::Simd;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, One, Register, SEGMENT, Whole};
+use invar_host::simd::register::{Cover, One, Register, SEGMENT, Whole, sign_mask};
 use std::ops::Range;
 
+// The maps, which are numbers so that they can be constant parameters. From `ADD` on, they read B.
 pub const ZERO: usize = 0;
 pub const COPY: usize = 1;
 pub const SCALE: usize = 2;
@@ -60,7 +61,7 @@ impl Columns {
     #[inline(always)]
     unsafe fn new<const MAP: usize>(block: &Block, entry: usize) -> Self {
         let [a, b, c] = &block.views;
-        // SAFETY: the caller vouches for the tables of the views that the map uses.
+        // SAFETY: each view that the map uses has a table with this entry.
         let starts = unsafe {
             let c = c.start(entry);
             [if MAP == ZERO { c } else { a.start(entry) }, if MAP < ADD { c } else { b.start(entry) }, c]
@@ -91,21 +92,21 @@ unsafe fn piece<E: Element, C: Cover, const MAP: usize>(
     if MAP == ZERO {
         return C::Register::splat(0f32);
     }
-    // SAFETY: the caller vouches for this piece of each input.
-    let a = unsafe { C::load(columns.at::<E, C>(0, row), 0) };
-    let a = if E::COMPLEX && MAP <= ADD { a.xor(with.signs[0]) } else { a };
+    // SAFETY: `column` asks only for pieces that lie within its rows.
+    let a = unsafe { C::load(columns.at::<E, C>(A, row), 0) };
+    let a = if E::COMPLEX && MAP <= ADD { a.xor(with.signs[A]) } else { a };
     match MAP {
         COPY => return a,
-        SCALE => return with.alpha.madd::<E>(a, with.beta.0[0]),
+        SCALE => return with.alpha.madd::<E>(a, with.beta.re),
         MULTIPLY_COLUMNS => return with.alpha.times::<E>(a),
         _ => {}
     }
-    // SAFETY: as above.
-    let b = unsafe { C::load(columns.at::<E, C>(1, row), 0) };
+    // SAFETY: this piece of each input is accessible.
+    let b = unsafe { C::load(columns.at::<E, C>(B, row), 0) };
     if MAP == MULTIPLY {
-        return Factor(if E::COMPLEX { b.split_pairs::<E::Real>() } else { [b; 2] }).times::<E>(a);
+        return Factor::of_lanes::<E>(b).times::<E>(a);
     }
-    let b = if E::COMPLEX { b.xor(with.signs[1]) } else { b };
+    let b = if E::COMPLEX { b.xor(with.signs[B]) } else { b };
     with.alpha.madd::<E>(a, if with.beta_is_one { b } else { with.beta.times::<E>(b) })
 }
 
@@ -116,32 +117,34 @@ unsafe fn column<E: Element, C: Cover, const MAP: usize, const LONG: bool>(
     rows: Range<usize>,
 ) {
     let lanes = C::PIECE / size_of::<E>();
-    // SAFETY: every piece lies within the rows, for which the caller vouches.
+    // SAFETY: the rows are accessible and fill a piece, so the first piece, the last and all between lie within them.
     unsafe {
         if lanes == 1 {
             for row in rows {
-                C::store(piece::<E, C, MAP>(with, columns, row), columns.at::<E, C>(2, row), 0);
+                C::store(piece::<E, C, MAP>(with, columns, row), columns.at::<E, C>(OUTPUT, row), 0);
             }
             return;
         }
         let last = rows.end - lanes;
-        let ends = [piece::<E, C, MAP>(with, columns, rows.start), piece::<E, C, MAP>(with, columns, last)];
+        let first_piece = piece::<E, C, MAP>(with, columns, rows.start);
+        let last_piece = piece::<E, C, MAP>(with, columns, last);
         let mut row = rows.start + lanes;
         if LONG && rows.len() >= ALIGN_FROM * lanes {
-            row -= columns.starts[2].addr() % C::PIECE / size_of::<E>();
+            row -= columns.starts[OUTPUT].addr() % C::PIECE / size_of::<E>();
             while row + lanes < last {
-                let pair = [piece::<E, C, MAP>(with, columns, row), piece::<E, C, MAP>(with, columns, row + lanes)];
-                C::store(pair[0], columns.at::<E, C>(2, row), 0);
-                C::store(pair[1], columns.at::<E, C>(2, row + lanes), 0);
+                let upper = piece::<E, C, MAP>(with, columns, row);
+                let lower = piece::<E, C, MAP>(with, columns, row + lanes);
+                C::store(upper, columns.at::<E, C>(OUTPUT, row), 0);
+                C::store(lower, columns.at::<E, C>(OUTPUT, row + lanes), 0);
                 row += 2 * lanes;
             }
         }
         while row < last {
-            C::store(piece::<E, C, MAP>(with, columns, row), columns.at::<E, C>(2, row), 0);
+            C::store(piece::<E, C, MAP>(with, columns, row), columns.at::<E, C>(OUTPUT, row), 0);
             row += lanes;
         }
-        C::store(ends[0], columns.at::<E, C>(2, rows.start), 0);
-        C::store(ends[1], columns.at::<E, C>(2, last), 0);
+        C::store(first_piece, columns.at::<E, C>(OUTPUT, rows.start), 0);
+        C::store(last_piece, columns.at::<E, C>(OUTPUT, last), 0);
     }
 }
 
@@ -150,14 +153,16 @@ pub unsafe fn kernel<E: Element, C: Cover, const MAP: usize>(block: &Block) {
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
-            let (block, mut with) = (*block, Constants::new::<E>(block));
+            // A copy, which the stores cannot change.
+            let block = *block;
+            let mut with = Constants::new::<E>(&block);
             for entry in 0..block.count {
-                // SAFETY: the caller vouches for the block.
+                // SAFETY: the tables have `count` entries, each with `n` columns of `m` rows.
                 unsafe {
                     let mut columns = Columns::new::<MAP>(&block, entry);
                     for _ in 0..block.n {
                         if MAP == MULTIPLY_COLUMNS {
-                            with.alpha = Factor::load::<E>(columns.starts[1]);
+                            with.alpha = Factor::load::<E>(columns.starts[B]);
                         }
                         if C::PIECE == C::Register::BYTES {
                             column::<E, C, MAP, true>(&with, &columns, 0..block.m);
@@ -186,7 +191,7 @@ pub unsafe fn triangle<E: Element, R: Register, const MAP: usize>(block: &Block,
         rows: Range<usize>,
     ) {
         for entry in 0..block.count {
-            // SAFETY: the caller vouches for these rows of each entry's column.
+            // SAFETY: the tables have `count` entries, and these rows of the column are in the triangle.
             unsafe {
                 let mut columns = Columns::new::<MAP>(block, entry);
                 columns.advance(block, across);
@@ -198,10 +203,11 @@ pub unsafe fn triangle<E: Element, R: Register, const MAP: usize>(block: &Block,
     R::Simd::outline(
         #[inline(always)]
         move || {
-            let (block, with) = (&{ *block }, &Constants::<R>::new::<E>(block));
+            let block = &{ *block };
+            let with = &Constants::<R>::new::<E>(block);
             for across in 0..block.n {
                 let rows = triangle.rows(across, block.n);
-                // SAFETY: the caller vouches for the triangle, and each cover is no wider than the rows.
+                // SAFETY: the triangle is accessible, and each cover is no wider than the rows.
                 unsafe {
                     match rows.len() * size_of::<E>() {
                         bytes if bytes >= R::BYTES => of_each::<E, Whole<R>, MAP>(block, with, across, rows),
@@ -221,9 +227,10 @@ pub unsafe fn accumulate<E: Element, S: Simd>(block: &Block) {
     S::outline(
         #[inline(always)]
         move || {
-            let ([a, _, c], alpha) = (&block.views, E::from_scalar(block.alpha));
+            let [a, _, c] = &block.views;
+            let alpha = E::from_scalar(block.alpha);
             for entry in 0..block.count {
-                // SAFETY: the caller vouches for the block.
+                // SAFETY: the tables have `count` entries, each with `m` terms and one total.
                 unsafe {
                     let total = c.start(entry).cast::<E>();
                     let mut sum = total.read_unaligned();
@@ -240,9 +247,9 @@ pub unsafe fn accumulate<E: Element, S: Simd>(block: &Block) {
 /// A [`Kernel`](super::Kernel) that sets the one column of one entry's C, which is contiguous, to alpha.
 pub unsafe fn fill<E: Element>(block: &Block) {
     let value = E::from_scalar(block.alpha);
-    // SAFETY: the caller vouches for the column.
+    // SAFETY: the column has `m` contiguous elements.
     unsafe {
-        let column = block.views[2].start(0).cast::<E>();
+        let column = block.views[OUTPUT].start(0).cast::<E>();
         (0..block.m).for_each(|row| column.add(row).write_unaligned(value));
     }
 }

@@ -20,11 +20,12 @@ pub(super) use thin::ThinProducts;
 use super::gemm;
 use super::gemm::pack::Packing;
 use super::operand::{MAX_CHUNK, Operand, progression, table_of};
-use super::schedule::{Runner, Schedule, Scratch};
-use crate::problem::{Operation, Thin, View, ViewGroup, Work};
-use invar_base::{Addr, DataType, Result, Scalar, try_vec};
-use invar_host::isa;
-use invar_host::isa::Isa;
+use super::schedule::{Runner, Schedule, Workspace};
+use crate::problem::{A, ACROSS, B, C, DOWN, Operation, Thin, View, ViewGroup, Work};
+use invar_base::{Addr, DataType, Result, Scalar};
+use invar_batch::OnHost;
+use invar_host::isa::{self, Isa};
+use invar_host::memory::Scratch;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
@@ -45,6 +46,7 @@ pub struct Block {
     pub m: usize,
     pub n: usize,
     pub views: [Operand; 3],
+    /// For A and B.
     pub conjugate: [bool; 2],
     /// For solving: A's rows go in panels, and one that starts at row i starts at i times this many bytes.
     pub panel_step: usize,
@@ -56,11 +58,12 @@ pub struct Block {
 }
 
 impl Block {
+    /// Adding this changes no number, not even a zero's sign.
     pub const NO_ADDEND: Scalar = Scalar::new(-0.0, -0.0);
 
     #[inline]
     pub fn new(count: usize, (m, n): (usize, usize), views: [Operand; 3], alpha: Scalar, beta: Scalar) -> Self {
-        let panel_step = views[0].row_step;
+        let panel_step = views[A].row_step;
         Self { count, m, n, views, conjugate: [false; 2], panel_step, tail_in_turn: false, alpha, beta }
     }
 }
@@ -74,37 +77,32 @@ type Room = [MaybeUninit<Addr>; MAX_CHUNK];
 const EMPTY_ROOM: Room = [MaybeUninit::uninit(); MAX_CHUNK];
 
 /// Computes every entry. If it fails, nothing has been written.
-///
-/// # Safety
-/// The host can access every table and matrix that the groups use, and no C shares an element with another entry.
-pub unsafe fn view_batch(dtype: DataType, groups: &[ViewGroup]) -> Result<()> {
-    let isa = isa::selected()?;
+pub fn view_batch(job: OnHost<ViewGroup>) -> Result<()> {
+    let (isa, dtype) = (isa::selected()?, job.types().data);
     let (only, mut several);
-    let works = if let [group] = groups {
+    let works = if let [group] = job.groups() {
         only = [group.work()];
         &only[..]
     } else {
-        several = try_vec(groups.len())?;
-        several.extend(groups.iter().map(ViewGroup::work));
+        several = Scratch::<Work>::with_capacity(job.groups().len())?;
+        several.extend(job.groups().iter().map(ViewGroup::work));
         &several
     };
-    let schedule = Schedule::new(Views::new(isa, dtype), works);
+    // SAFETY: the views cover only the job's operands, and the CPU has the selected instruction set.
+    let schedule = unsafe { Schedule::new(Views::new(isa, dtype), works) };
     let threads = schedule.threads()?;
-    // SAFETY: the caller vouches for the operands.
-    unsafe {
-        if threads > 1
-            && let [work] = works
-            && let Some(thin) = work.thin()
-            && let Some(slices) = Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads)
-        {
-            return slices.run_thin(threads);
-        }
-        schedule.run(threads)
+    if threads > 1
+        && let [work] = works
+        && let Some(thin) = work.thin()
+        // SAFETY: the product is that work in another form.
+        && let Some(slices) = unsafe { Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads) }
+    {
+        return slices.run_thin(threads);
     }
+    schedule.run(threads)
 }
 
-/// The functions of this and the other files here are safe if the host can access the block, no other thread its C, and
-/// the scratch is as large as they ask for.
+/// The kernels for one type and instruction set. Its methods, here and in the files beside this, choose among them.
 #[derive(Clone, Copy)]
 struct Views {
     kernels: &'static Kernels,
@@ -113,9 +111,11 @@ struct Views {
     size: usize,
 }
 
-/// How an entry is shared out: along its rows (0) or columns (1), and in parts of how many.
+/// How an entry is shared out.
 struct Cut {
+    /// [`DOWN`] to share out its rows, or [`ACROSS`] for its columns.
     axis: usize,
+    /// The number of those, in all and in each part.
     len: usize,
     step: usize,
 }
@@ -129,7 +129,8 @@ impl Views {
     fn cost_of_entry(&self, work: &Work) -> f64 {
         let number = |count: usize| count as i64 as f64;
         let registers = |len: usize| number(((len - 1) >> self.packers.lanes_log()) + 1);
-        let (m, n, parts) = (number(work.m), number(work.n), if self.packers.complex { 2.0 } else { 1.0 });
+        let (m, n) = (number(work.m), number(work.n));
+        let parts = if self.packers.complex { 2.0 } else { 1.0 };
         COST_OF_ENTRY
             + match work.operation {
                 Operation::Solve { .. } => registers(work.n) * m * (m / 2.0 + 8.0) * parts,
@@ -153,7 +154,7 @@ impl Views {
             let parts = (self.cost_of_entry(work) / grain).round().max(1.0) as usize;
             step = len.div_ceil(parts).next_multiple_of(PART_UNIT).min(len);
         }
-        Cut { axis: by_columns.into(), len, step }
+        Cut { axis: if by_columns { ACROSS } else { DOWN }, len, step }
     }
 
     /// The entries in a chunk, if each has `bytes` in all and takes `scratch_bytes`.
@@ -170,36 +171,36 @@ impl Views {
         let operand = |view: &View| Operand {
             table: std::ptr::null(),
             offset: bytes(view.first).wrapping_add(lines.start.wrapping_mul(bytes(view.steps[axis]))),
-            row_step: bytes(view.steps[0]),
-            column_step: bytes(view.steps[1]),
+            row_step: bytes(view.steps[DOWN]),
+            column_step: bytes(view.steps[ACROSS]),
         };
-        let views = [operand(&work.views[0]), operand(&work.views[1]), operand(&work.views[2])];
-        let sizes = if axis == 0 { (lines.len(), work.n) } else { (work.m, lines.len()) };
+        let views = [operand(&work.views[A]), operand(&work.views[B]), operand(&work.views[C])];
+        let sizes = if axis == DOWN { (lines.len(), work.n) } else { (work.m, lines.len()) };
         let beta = if work.operation == Operation::Scale { Block::NO_ADDEND } else { work.beta };
         let mut block = Block::new(0, sizes, views, work.alpha, beta);
-        block.conjugate = [work.views[0].conjugate, work.views[1].conjugate];
+        block.conjugate = [work.views[A].conjugate, work.views[B].conjugate];
         // These inputs are not cut with C.
         let chunk = match work.operation {
             Operation::Solve { .. } => {
-                block.views[0].offset = bytes(work.views[0].first);
+                block.views[A].offset = bytes(work.views[A].first);
                 self.solve_chunk(&block)
             }
             Operation::Apply | Operation::Dot => {
-                block.views[1].offset = bytes(work.views[1].first);
+                block.views[B].offset = bytes(work.views[B].first);
                 if work.operation == Operation::Dot { self.dot_chunk(&block) } else { self.apply_chunk(&block) }
             }
             _ => self.elementwise_chunk(&block, work),
         };
-        let (mut rooms, [reads_a, reads_b]) = ([EMPTY_ROOM; 3], work.operation.inputs());
+        let mut rooms = [EMPTY_ROOM; 3];
         while !entries.is_empty() {
             block.count = chunk.min(entries.len());
-            for (index, is_used) in [reads_a, reads_b, true].into_iter().enumerate() {
-                if is_used {
+            for index in [A, B, C] {
+                if index == C || work.operation.reads(index) {
                     let room = &mut rooms[index][..block.count];
                     block.views[index].table = table_of(work.views[index].matrices, size, entries.start, room);
                 }
             }
-            // SAFETY: the block is a part of what the caller vouches for.
+            // SAFETY: the block is a chunk of this thread's entries, and no larger than `scratch_of` allows for.
             unsafe {
                 match work.operation {
                     Operation::Solve { unit } => self.solve(&block, unit, scratch),
@@ -223,8 +224,8 @@ impl Views {
     /// Copies a block whose steps ascend and whose rows or columns are contiguous, to one whose columns are.
     #[inline]
     unsafe fn pack(&self, count: usize, (rows, columns): (usize, usize), from: Operand, to: Operand, conjugate: bool) {
-        let packing = Packing { count, rows, columns, from, to, conjugate, rotated: 0, conjugate_b: false };
-        // SAFETY: the caller vouches for both blocks.
+        let packing = Packing { conjugate, ..Packing::plain(count, (rows, columns), from, to) };
+        // SAFETY: both blocks are accessible, and this packer's cover spans `rows`.
         unsafe { self.packers.packer(rows)(&packing) }
     }
 }
@@ -247,8 +248,8 @@ impl Runner for Views {
         }
         let each = match work.operation {
             Operation::Solve { .. } => self.solve_scratch(work.m, work.n),
-            Operation::Dot => self.dot_scratch(work.m, work.n, work.views[1].steps[0] == 1),
-            Operation::Apply => self.apply_scratch(work.m, matches!(work.views[2].steps[0], 0 | 1)),
+            Operation::Dot => self.dot_scratch(work.m, work.n, work.views[B].steps[DOWN] == 1),
+            Operation::Apply => self.apply_scratch(work.m, matches!(work.views[C].steps[DOWN], 0 | 1)),
             Operation::Accumulate => 0,
             _ => self.elementwise_scratch(work),
         };
@@ -264,13 +265,14 @@ impl Runner for Views {
         work.count * len.div_ceil(step)
     }
 
-    unsafe fn run(&self, work: &Work, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+    unsafe fn run(&self, work: &Work, grain: f64, units: Range<usize>, scratch: &mut Workspace) {
         if let Some(thin) = work.thin() {
-            // SAFETY: the caller vouches for these units, which are the thin product's.
+            // SAFETY: the thin product has the same operands, units and scratch as the work.
             return unsafe { self.thin().run(&thin, grain, units, scratch) };
         }
-        let (Cut { axis, len, step }, scratch) = (self.cut(work, grain), Addr::of(scratch.as_mut_ptr()));
-        // SAFETY: the caller vouches for these units.
+        let Cut { axis, len, step } = self.cut(work, grain);
+        let scratch = Addr::of(scratch.as_mut_ptr());
+        // SAFETY: each unit is some lines of one of the work's entries, and these units are this thread's.
         unsafe {
             if step == len {
                 return self.run_part(work, units.start..units.end.min(work.count), axis, 0..len, scratch);

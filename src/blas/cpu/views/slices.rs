@@ -4,10 +4,11 @@
 
 use super::{Operand, ThinProducts, Views};
 use crate::cpu::operand::table_of;
-use crate::cpu::schedule::Schedule;
-use crate::problem::{Matrices, Thin, View};
-use invar_base::{Addr, DataType, Result, try_vec};
+use crate::cpu::schedule::{Runner, Schedule};
+use crate::problem::{A, ACROSS, B, C, DOWN, Matrices, Thin, View};
+use invar_base::{Addr, DataType, Result};
 use invar_host::isa::Isa;
+use invar_host::memory::Scratch;
 use std::mem::MaybeUninit;
 
 /// From this many bytes of C for each thread, the threads do as well to share out C.
@@ -16,6 +17,7 @@ const SLICES_PER_THREAD: usize = 4;
 /// A slice has at least this many terms for each thread, so that joining takes a small part of the time.
 const TERMS_PER_THREAD: usize = 64;
 
+/// A product whose operands the host can access, and the length of its slices.
 pub struct Slices {
     kernels: Views,
     product: Thin,
@@ -24,7 +26,10 @@ pub struct Slices {
 
 impl Slices {
     /// `None` unless slices suit the product, whose sums have blocks of `block_terms`.
-    pub fn new(isa: Isa, dtype: DataType, product: Thin, block_terms: usize, threads: usize) -> Option<Self> {
+    ///
+    /// # Safety
+    /// As for [`Schedule::new`].
+    pub unsafe fn new(isa: Isa, dtype: DataType, product: Thin, block_terms: usize, threads: usize) -> Option<Self> {
         let Thin { m, n, k, count, .. } = product;
         if m.saturating_mul(n).saturating_mul(count) > threads * OUTPUT_BYTES_PER_THREAD / dtype.size() {
             return None;
@@ -40,81 +45,81 @@ impl Slices {
     }
 
     /// Computes the product, which is thin.
-    ///
-    /// # Safety
-    /// As for [`Self::run`].
-    pub unsafe fn run_thin(&self, threads: usize) -> Result<()> {
-        let runner = ThinProducts { kernels: self.kernels, bare_sums: true };
-        // SAFETY: the slices read what the caller vouches for, and each has its own sums.
-        unsafe { self.run(|slice| slice, |slices| Schedule::new(runner, slices).run(threads)) }
+    pub fn run_thin(&self, threads: usize) -> Result<()> {
+        // SAFETY: the groups are the slices themselves, and this runner writes their bare sums.
+        unsafe { self.run(ThinProducts { kernels: self.kernels, bare_sums: true }, |slices| slices, threads) }
     }
 
-    /// `sum` must write the bare sums of some `groups` of slices to their Cs. If it fails, nothing has been written.
+    /// Computes the product. If it fails, nothing has been written.
     ///
     /// # Safety
-    /// The host can access every table and matrix of the product, and no C shares an element with another matrix.
-    pub unsafe fn run<G>(&self, group: impl Fn(Thin) -> G, sum: impl FnOnce(&[G]) -> Result<()>) -> Result<()> {
+    /// `group` turns some slices into a group with the same operands, and `runner` writes its bare sums to its C.
+    pub unsafe fn run<R: Runner<Group: Copy>>(
+        &self,
+        runner: R,
+        group: impl Fn(Thin) -> R::Group,
+        threads: usize,
+    ) -> Result<()> {
         let Thin { m, n, k, count, .. } = self.product;
         let whole_slices = k / self.slice_terms;
         let last_terms = k % self.slice_terms;
         let slice_bytes = m * n * self.kernels.size;
         let entry_bytes = k.div_ceil(self.slice_terms) * slice_bytes;
-        let mut room = try_vec::<f64>((count * entry_bytes).div_ceil(size_of::<f64>()))?;
-        let room = Addr::of(room.as_mut_ptr());
+        let mut room = Scratch::<f64>::with_capacity((count * entry_bytes).div_ceil(size_of::<f64>()))?;
+        let room = room.addr();
 
-        let mut groups = try_vec(2 * count)?;
-        // SAFETY: the caller vouches for the entries, and the room has a place for each of their slices.
-        unsafe {
-            for entry in 0..count {
-                let sums = room.plus(entry * entry_bytes);
-                groups.push(group(Thin {
-                    k: self.slice_terms,
-                    count: whole_slices,
-                    ..self.slices_from(entry, 0, sums)
-                }));
-                if last_terms > 0 {
-                    let last = self.slices_from(entry, k - last_terms, sums.plus(whole_slices * slice_bytes));
-                    groups.push(group(Thin { k: last_terms, count: 1, ..last }));
-                }
+        let mut groups = Scratch::<R::Group>::with_capacity(2 * count)?;
+        for entry in 0..count {
+            let sums = room.plus(entry * entry_bytes);
+            groups.push(group(Thin { k: self.slice_terms, count: whole_slices, ..self.slices_from(entry, 0, sums) }));
+            if last_terms > 0 {
+                let last = self.slices_from(entry, k - last_terms, sums.plus(whole_slices * slice_bytes));
+                groups.push(group(Thin { k: last_terms, count: 1, ..last }));
             }
-            sum(&groups)?;
-            for entry in 0..count {
-                self.finish(entry, room.plus(entry * entry_bytes));
-            }
+        }
+        // SAFETY: the slices read parts of the product's A and B, and each has its own place in the room.
+        unsafe { Schedule::new(runner, &groups) }.run(threads)?;
+        for entry in 0..count {
+            // SAFETY: the sums of all the entry's slices have just been written there.
+            unsafe { self.finish(entry, room.plus(entry * entry_bytes)) };
         }
         Ok(())
     }
 
     /// The address of element (0, 0) of one of an entry's views.
-    unsafe fn corner(&self, view: &View, entry: usize) -> Addr {
+    fn corner(&self, view: usize, entry: usize) -> Addr {
+        assert!(entry < self.product.count);
+        let view = &self.product.views[view];
         let size = self.kernels.size;
         let mut room = [MaybeUninit::uninit()];
-        // SAFETY: the caller vouches for the entry.
+        // SAFETY: `new` was given tables that the host can read, and they have this entry.
         let matrix = unsafe { table_of(view.matrices, size, entry, &mut room).read_unaligned() };
         matrix.plus((view.first as usize).wrapping_mul(size))
     }
 
     /// The product whose entries are the slices of this one's `entry`, from `first_term` on. Its `k` and `count` are
     /// yet to be set.
-    unsafe fn slices_from(&self, entry: usize, first_term: usize, sums: Addr) -> Thin {
-        let Thin { m, n, views: [a, b, _], .. } = self.product;
-        let in_slices = |view: View, term_step: isize| {
-            let terms = |count: usize| count.wrapping_mul(term_step as usize);
-            // SAFETY: the caller vouches for the entry.
-            let base = unsafe { self.corner(&view, entry) }.plus(terms(first_term).wrapping_mul(self.kernels.size));
-            View { matrices: Matrices::Strided { base, stride: terms(self.slice_terms) }, first: 0, ..view }
+    fn slices_from(&self, entry: usize, first_term: usize, sums: Addr) -> Thin {
+        let Thin { m, n, views, .. } = self.product;
+        let in_slices = |view: usize, term_axis: usize| {
+            let terms = |count: usize| count.wrapping_mul(views[view].steps[term_axis] as usize);
+            let base = self.corner(view, entry).plus(terms(first_term).wrapping_mul(self.kernels.size));
+            View { matrices: Matrices::Strided { base, stride: terms(self.slice_terms) }, first: 0, ..views[view] }
         };
-        let views = [in_slices(a, a.steps[1]), in_slices(b, b.steps[0]), View::dense(sums, m, n)];
+        let views = [in_slices(A, ACROSS), in_slices(B, DOWN), View::dense(sums, m, n)];
         Thin { views, triangle: None, ..self.product }
     }
 
     /// Joins an entry's slices, and updates its C.
+    ///
+    /// # Safety
+    /// The sums of all its slices are at `sums`.
     unsafe fn finish(&self, entry: usize, sums: Addr) {
         let Thin { m, n, k, views: [_, _, c], .. } = self.product;
         let size = self.kernels.size;
         let slices = k.div_ceil(self.slice_terms);
         let bytes = m * n * size;
-        // SAFETY: the caller vouches for the entry, and for the sums of all its slices.
+        // SAFETY: the joins stay within those sums, and `new` was given an accessible C.
         unsafe {
             let mut apart = 1;
             while apart < slices {
@@ -123,7 +128,7 @@ impl Slices {
                 }
                 apart *= 2;
             }
-            let corner = self.corner(&c, entry);
+            let corner = self.corner(C, entry);
             let [row_step, column_step] = c.steps.map(|step| (step as usize).wrapping_mul(size));
             let c = Operand { table: &corner, offset: 0, row_step, column_step };
             let sums = Operand { table: &sums, offset: 0, row_step: size, column_step: m * size };

@@ -5,6 +5,7 @@
 use super::map::COPY;
 use super::substitute::leading_rows;
 use super::{Block, EMPTY_ROOM, Operand, Views};
+use crate::problem::{A, B, C};
 use invar_base::Addr;
 use invar_host::hints::CACHE_LINE;
 use std::ops::RangeInclusive;
@@ -22,25 +23,26 @@ impl Views {
 
     /// Copies one entry's A to `to`, a panel after another, each with room for `m` columns. Points the block at the copy.
     unsafe fn pack_triangle(&self, block: &mut Block, to: &Addr) {
-        let (m, most, a) = (block.m, self.kernels.panel_rows, block.views[0]);
-        let copy = Operand { table: to, offset: 0, row_step: self.size, column_step: most * self.size };
+        let Block { m, views: [a, _, _], .. } = *block;
+        let panel_rows = self.kernels.panel_rows;
+        let copy = Operand { table: to, offset: 0, row_step: self.size, column_step: panel_rows * self.size };
         let mut first = 0;
-        let ends = (leading_rows(m, most)..m).step_by(most).filter(|&end| end > 0);
+        let ends = (leading_rows(m, panel_rows)..m).step_by(panel_rows).filter(|&end| end > 0);
         for end in ends.chain([m]) {
             let panel = Operand { offset: first * m * self.size, ..copy };
-            // SAFETY: the caller vouches for A, and for room for all its elements.
+            // SAFETY: the panel lies within A, and `solve_scratch` has room at `to` for whole panels of `m` columns.
             unsafe { self.map(COPY, &Block { m: end - first, n: end, ..block.copying(a.at(first, 0), panel) }) };
             first = end;
         }
-        (block.views[0], block.panel_step) = (copy, m * self.size);
+        block.views[A] = copy;
+        block.panel_step = m * self.size;
     }
 
     /// The bytes between rows in scratch, which keep registers from crossing cache lines.
     fn row_pitch(&self, columns: usize) -> usize {
         let bytes = (columns * self.size).min(self.kernels.substitutions.most_bytes());
-        bytes.next_multiple_of(
-            bytes.next_power_of_two().min(1 << self.packers.lanes_log() << self.size.trailing_zeros()),
-        )
+        let register_bytes = self.packers.tallest.piece;
+        bytes.next_multiple_of(bytes.next_power_of_two().min(register_bytes))
     }
 
     /// For one entry: its inverses, some of its columns, and its triangle.
@@ -56,12 +58,15 @@ impl Views {
     }
 
     pub(super) unsafe fn solve(&self, block: &Block, unit: bool, scratch: Addr) {
-        let (Block { count, m, n, views: [_, _, c], .. }, size) = (*block, self.size);
-        let (mut panel, [mut inverse_room, mut copy_room]) = (*block, [EMPTY_ROOM; 2]);
+        let Block { count, m, n, views: [_, _, c], .. } = *block;
+        let size = self.size;
+        let mut panel = *block;
+        let mut inverse_room = EMPTY_ROOM;
+        let mut copy_room = EMPTY_ROOM;
         let mut moderate = true;
         if !unit {
-            panel.views[1] = self.in_scratch(scratch, count, m * size, 1, &mut inverse_room);
-            // SAFETY: the caller vouches for A, and the scratch starts with room for the inverses.
+            panel.views[B] = self.in_scratch(scratch, count, m * size, 1, &mut inverse_room);
+            // SAFETY: A is accessible, and the scratch starts with room for the inverses.
             moderate = unsafe { (self.kernels.invert)(&panel) };
         }
         let scratch = scratch.plus((count * m * size).next_multiple_of(CACHE_LINE));
@@ -83,7 +88,7 @@ impl Views {
             let own = c.at(0, columns.start);
             let in_place = columns.len() == 1 || c.column_step == size && m <= IN_PLACE_UP_TO;
             panel.n = columns.len();
-            panel.views[2] = if in_place { own } else { reversed(copy.transposed()) };
+            panel.views[C] = if in_place { own } else { reversed(copy.transposed()) };
             // SAFETY: the columns lie within the block, their copy fits in the scratch, and this is their kernel.
             unsafe {
                 if in_place {

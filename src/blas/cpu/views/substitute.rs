@@ -8,13 +8,13 @@
 
 use super::Block;
 use crate::cpu::factor::Factor;
+use crate::problem::A;
 use crate::problem::sums::{LONGEST_CHAIN, solve_run_terms};
 use invar_base::Scalar;
 use invar_host::hints::{opaque, unrolled};
 use invar_host::number::{Element, Real};
 use invar_host::simd::Simd;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, Register, offset};
+use invar_host::simd::register::{Cover, Register, offset, sign_mask};
 
 /// # Safety
 /// As for a [`Kernel`](super::Kernel).
@@ -26,25 +26,26 @@ pub unsafe fn invert<E: Element, S: Simd>(block: &Block) -> bool {
     S::outline(
         #[inline(always)]
         move || {
-            let ([a, inverses, _], conjugate) = (block.views, block.conjugate[0]);
-            let mut least = 1.0;
-            let mut most = 1.0;
+            let [a, inverses, _] = block.views;
+            let conjugate = block.conjugate[A];
+            // Magnitudes are ordered as their bits are, so one unsigned maximum finds any outside the moderate range. Its
+            // latency is less than a division's, which that of a floating-point maximum is not.
+            let least_moderate = (1.0 / E::Real::LARGEST_MODERATE).to_bits();
+            let mut furthest = 0;
             for entry in 0..block.count {
-                // SAFETY: the caller vouches for the diagonal and for the room.
+                // SAFETY: the diagonal lies within A, and B has room for `m` inverses of each entry.
                 unsafe {
-                    let (mut from, to) = (a.start(entry).cast_const(), inverses.start(entry).cast::<E>());
+                    let mut from = a.start(entry).cast_const();
+                    let to = inverses.start(entry).cast::<E>();
                     for row in 0..block.m {
                         let value = from.cast::<E>().read_unaligned();
-                        // A NaN is passed over. It gives NaNs whichever kernel meets it.
-                        let magnitude = value.magnitude();
-                        least = if magnitude < least { magnitude } else { least };
-                        most = if magnitude > most { magnitude } else { most };
+                        furthest = value.magnitude().to_bits().wrapping_sub(least_moderate).max(furthest);
                         to.add(row).write_unaligned(if conjugate { value.conjugate() } else { value }.inverse());
                         from = from.wrapping_add(a.row_step.wrapping_add(a.column_step));
                     }
                 }
             }
-            least >= 1.0 / E::Real::LARGEST_MODERATE && most <= E::Real::LARGEST_MODERATE
+            furthest <= E::Real::LARGEST_MODERATE.to_bits() - least_moderate
         },
     )
 }
@@ -67,7 +68,7 @@ struct Shared<R> {
 /// A [`Kernel`](super::Kernel) for `MV` registers of columns. B has the inverses of a moderate diagonal, or a null table
 /// if that is a unit one.
 pub unsafe fn kernel<E: Element, C: Cover, const MV: usize, const ROWS: usize>(block: &Block) {
-    // SAFETY: the caller vouches for the block.
+    // SAFETY: both have the contract of a `Kernel`.
     unsafe {
         if block.m > LONGEST_CHAIN {
             solve::<E, C, MV, ROWS, true>(block)
@@ -95,14 +96,14 @@ unsafe fn solve<E: Element, C: Cover, const MV: usize, const ROWS: usize, const 
                 column_step: a.column_step,
                 unknown_step: c.row_step,
                 last: block.n * size_of::<E>() - C::PIECE,
-                signs: sign_mask::<C::Register, E::Real>(!block.conjugate[0]),
+                signs: sign_mask::<C::Register, E::Real>(!block.conjugate[A]),
                 alpha: Factor::new::<E>(block.alpha),
                 scales: block.alpha != Scalar::ONE,
                 unit: inverses.table.is_null(),
             };
             let odd_rows = block.m % ROWS;
             for entry in 0..block.count {
-                // SAFETY: the caller vouches for the block.
+                // SAFETY: the tables have `count` entries, and the panels cover the `m` rows in order.
                 unsafe {
                     let (a, c) = (a.start(entry), c.start(entry));
                     let inverses = if shared.unit { a } else { inverses.start(entry) };
@@ -128,7 +129,7 @@ unsafe fn solve<E: Element, C: Cover, const MV: usize, const ROWS: usize, const 
 unsafe fn load_row<C: Cover, const MV: usize>(from: *const u8, last: usize) -> [C::Register; MV] {
     let mut row = [C::Register::splat(0f32); MV];
     for i in 0..MV {
-        // SAFETY: the caller vouches for the row.
+        // SAFETY: the pieces up to `last` lie within a row of C.
         row[i] = unsafe { C::load(from.add(offset::<C, MV>(i, last)), last) };
     }
     row
@@ -136,7 +137,7 @@ unsafe fn load_row<C: Cover, const MV: usize>(from: *const u8, last: usize) -> [
 
 #[inline(always)]
 unsafe fn add_row<E: Element, C: Cover, const MV: usize>(sums: &mut [C::Register; MV], from: *const u8, last: usize) {
-    // SAFETY: the caller vouches for the row.
+    // SAFETY: `from` is a row of C.
     let row = unsafe { load_row::<C, MV>(from, last) };
     for i in 0..MV {
         sums[i] = sums[i].add::<E::Real>(row[i]);
@@ -146,7 +147,7 @@ unsafe fn add_row<E: Element, C: Cover, const MV: usize>(sums: &mut [C::Register
 #[inline(always)]
 unsafe fn store_row<C: Cover, const MV: usize>(row: [C::Register; MV], to: *mut u8, last: usize) {
     for i in 0..MV {
-        // SAFETY: the caller vouches for the row.
+        // SAFETY: the pieces up to `last` lie within a row of C.
         unsafe { C::store(row[i], to.add(offset::<C, MV>(i, last)), last) };
     }
 }
@@ -166,7 +167,7 @@ unsafe fn take_away<E: Element, R: Register, const MV: usize, const ROWS: usize>
         for row in 0..ROWS {
             if rows.contains(&row) {
                 let at = halves[row / 4].wrapping_add((row % 4).wrapping_mul(shared.row_step)).cast::<E::Real>();
-                // SAFETY: the caller vouches for these rows of the column.
+                // SAFETY: `rows` are in the panel, and on or below the diagonal in this column of A.
                 let factor = R::splat(unsafe { at.add(part).read_unaligned() });
                 for i in 0..MV {
                     unknowns[row][i] = unknowns[row][i].less_product::<E::Real>(known[i], factor);
@@ -179,6 +180,7 @@ unsafe fn take_away<E: Element, R: Register, const MV: usize, const ROWS: usize>
     }
 }
 
+/// Solves so many `rows` from `first` on. Those above them are solved already.
 #[inline(always)]
 unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize, const LONG: bool>(
     shared: &Shared<C::Register>,
@@ -188,10 +190,11 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize, c
     first: usize,
     rows: usize,
 ) {
-    let (zero, last) = (C::Register::splat(0f32), shared.last);
+    let zero = C::Register::splat(0f32);
+    let last = shared.last;
     let row_of_c = |row: usize| c.wrapping_add(row.wrapping_mul(shared.unknown_step));
     let mut unknowns = [[zero; MV]; ROWS];
-    // SAFETY: the caller vouches for these rows of A and of the inverses, and for them and those above them in C.
+    // SAFETY: only rows before `first + rows` are touched, in A, in C and among the inverses.
     unsafe {
         for row in 0..ROWS {
             for i in 0..MV {
@@ -212,7 +215,9 @@ unsafe fn solve_rows<E: Element, C: Cover, const MV: usize, const ROWS: usize, c
             );
         }
 
-        let (mut column, mut solved) = (a.wrapping_add(first.wrapping_mul(shared.panel_step)), c);
+        // The next column of A, and the row of solutions that it multiplies.
+        let mut column = a.wrapping_add(first.wrapping_mul(shared.panel_step));
+        let mut solved = c;
         let run = solve_run_terms(size_of::<E::Real>());
         let mut terms_left = first;
         loop {

@@ -7,40 +7,51 @@
 use super::Block;
 use crate::cpu::factor::Factor;
 use crate::cpu::gemm::pack::transpose_segments;
-use crate::problem::DOT_BYTES;
+use crate::problem::{A, C as OUTPUT, DOT_BYTES};
 use invar_base::{Addr, Scalar};
 use invar_host::hints::opaque;
 use invar_host::number::{Element, Real};
 use invar_host::simd::Simd;
-use invar_host::simd::register::sign_mask;
-use invar_host::simd::register::{Cover, Register, SEGMENT, Whole};
+use invar_host::simd::register::{Cover, Register, SEGMENT, Whole, sign_mask};
 
 /// An element of the vector. The signs of a complex product are in it, so that A's registers need none.
 #[derive(Clone, Copy)]
-pub struct Term<R>([R; 2]);
+pub struct Term<R>(Factor<R>);
 
 impl<R: Register> Term<R> {
+    /// The sign bits that each part of a term gets, if A is conjugated or if it is not.
     #[inline(always)]
-    pub fn signs<E: Element>(conjugate: bool) -> [R; 2] {
+    pub fn signs<E: Element>(conjugate: bool) -> Factor<R> {
         let none = R::splat(0f32);
-        if conjugate { [sign_mask::<R, E::Real>(false), none] } else { [none, sign_mask::<R, E::Real>(true)] }
+        if conjugate {
+            Factor { re: sign_mask::<R, E::Real>(false), im: none }
+        } else {
+            Factor { re: none, im: sign_mask::<R, E::Real>(true) }
+        }
     }
 
     #[inline(always)]
-    pub unsafe fn load<E: Element>(from: *const u8, signs: &[R; 2]) -> Self {
-        // SAFETY: the caller vouches for the element.
-        Self::new::<E>(unsafe { Factor::<R>::load::<E>(from) }.0, signs)
+    pub unsafe fn load<E: Element>(from: *const u8, signs: &Factor<R>) -> Self {
+        // SAFETY: the element is accessible.
+        Self::new::<E>(unsafe { Factor::load::<E>(from) }, signs)
     }
 
     #[inline(always)]
-    fn new<E: Element>([re, im]: [R; 2], signs: &[R; 2]) -> Self {
-        Self(if E::COMPLEX { [re.xor(signs[0]), im.xor(signs[1])] } else { [re, im] })
+    fn new<E: Element>(factor: Factor<R>, signs: &Factor<R>) -> Self {
+        Self(if E::COMPLEX { Factor { re: factor.re.xor(signs.re), im: factor.im.xor(signs.im) } } else { factor })
+    }
+
+    /// Fills an array until its terms are loaded.
+    #[inline(always)]
+    fn zero() -> Self {
+        Self(Factor { re: R::splat(0f32), im: R::splat(0f32) })
     }
 
     #[inline(always)]
     pub fn madd<E: Element>(self, lanes: R, sum: R) -> R {
-        let partial = lanes.mul_add::<E::Real>(self.0[0], sum);
-        if E::COMPLEX { lanes.swap_pairs::<E::Real>().mul_add::<E::Real>(self.0[1], partial) } else { partial }
+        let Self(Factor { re, im }) = self;
+        let partial = lanes.mul_add::<E::Real>(re, sum);
+        if E::COMPLEX { lanes.swap_pairs::<E::Real>().mul_add::<E::Real>(im, partial) } else { partial }
     }
 }
 
@@ -50,11 +61,13 @@ pub unsafe fn panel<E: Element, C: Cover, const MV: usize, const TRANSPOSED: boo
     <C::Register as Register>::Simd::outline(
         #[inline(always)]
         move || {
-            let ([a, x, y], size) = (block.views, size_of::<E>());
+            let [a, x, y] = block.views;
+            let size = size_of::<E>();
             let zero = C::Register::splat(0f32);
-            let signs = Term::signs::<E>(block.conjugate[0]);
+            let signs = Term::signs::<E>(block.conjugate[A]);
             let (alpha, beta) = (Factor::new::<E>(block.alpha), Factor::new::<E>(block.beta));
-            let (reads_y, scales_y) = (block.beta != Scalar::ZERO, block.beta != Scalar::ONE);
+            let reads_y = block.beta != Scalar::ZERO;
+            let scales_y = block.beta != Scalar::ONE;
             // The first row of each register, and of its second half.
             let last = block.m - C::PIECE / size;
             let rows: [usize; MV] =
@@ -63,9 +76,10 @@ pub unsafe fn panel<E: Element, C: Cover, const MV: usize, const TRANSPOSED: boo
 
             for entry in 0..block.count {
                 let mut sums = [zero; MV];
-                // SAFETY: the caller vouches for the block, within which all of these lie.
+                // SAFETY: the tables have `count` entries. Each register, the last included, lies within the block's `m` rows.
                 unsafe {
-                    let (mut from, mut term) = (a.start(entry).cast_const(), x.start(entry).cast_const());
+                    let mut from = a.start(entry).cast_const();
+                    let mut term = x.start(entry).cast_const();
                     if TRANSPOSED {
                         let side = SEGMENT / size;
                         let steps = Steps {
@@ -91,7 +105,8 @@ pub unsafe fn panel<E: Element, C: Cover, const MV: usize, const TRANSPOSED: boo
                             for i in 0..MV {
                                 sums[i] = factor.madd::<E>(C::load(from.add(rows[i] * size), last * size), sums[i]);
                             }
-                            (from, term) = (from.wrapping_add(a.column_step), term.wrapping_add(x.row_step));
+                            from = from.wrapping_add(a.column_step);
+                            term = term.wrapping_add(x.row_step);
                         }
                     }
 
@@ -125,13 +140,14 @@ unsafe fn add_square<E: Element, C: Cover, const MV: usize>(
     from: *const u8,
     term: *const u8,
     steps: &Steps,
-    signs: &[C::Register; 2],
+    signs: &Factor<C::Register>,
     done: usize,
 ) {
-    let (side, zero) = (SEGMENT / size_of::<E>(), C::Register::splat(0f32));
-    let mut factors = [Term([zero; 2]); 4];
+    let side = SEGMENT / size_of::<E>();
+    let zero = C::Register::splat(0f32);
+    let mut factors = [Term::zero(); 4];
     let mut low = from;
-    // SAFETY: the caller vouches for the segments and for their elements of the vector.
+    // SAFETY: `panel` gives a segment that lies within each of these rows of A, and the vector's terms beside it.
     unsafe {
         for j in 0..side {
             factors[j] = Term::load::<E>(term.wrapping_add(j.wrapping_mul(steps.term)), signs);
@@ -169,11 +185,14 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
     #[inline(always)]
     unsafe fn add_columns<E: Element, R: Register, const N: usize>(block: &Block, first: usize, tail: &mut R) {
         let [a, x, sums] = &block.views;
-        let (signs, last) = (Term::signs::<E>(block.conjugate[0]), block.m * size_of::<E>() - R::BYTES);
-        let mut factors = [Term([*tail; 2]); N];
-        // SAFETY: the caller vouches for these columns, and for the sums.
+        let signs = Term::signs::<E>(block.conjugate[A]);
+        let last = block.m * size_of::<E>() - R::BYTES;
+        let mut factors = [Term::zero(); N];
+        // SAFETY: `first + N` columns are in the block. Each has at least a register of rows, as do the sums.
         unsafe {
-            let (from, sums, step) = (a.at(0, first).start(0), sums.start(0), a.column_step);
+            let from = a.at(0, first).start(0);
+            let sums = sums.start(0);
+            let step = a.column_step;
             for j in 0..N {
                 factors[j] = Term::load::<E>(x.at(first + j, 0).start(0), &signs);
             }
@@ -195,10 +214,13 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
     R::Simd::outline(
         #[inline(always)]
         move || {
-            let (mut tail, mut first, bytes) = (R::splat(0f32), 0, block.m * size_of::<E>());
-            // SAFETY: the caller vouches for the block.
+            let bytes = block.m * size_of::<E>();
+            // The sums of the last register, which may overlap the one before it, stay out of memory.
+            let mut tail = R::splat(0f32);
+            let mut first = 0;
+            // SAFETY: C has `m` sums, and the columns that are added all come before `n`.
             unsafe {
-                let sums = block.views[2].start(0);
+                let sums = block.views[OUTPUT].start(0);
                 sums.write_bytes(0, bytes);
                 while first + 4 <= block.n {
                     add_columns::<E, R, 4>(block, first, &mut tail);
@@ -216,6 +238,7 @@ pub unsafe fn sweep<E: Element, R: Register>(block: &Block) {
     );
 }
 
+/// The most rows that any [`dot`] takes at once.
 pub const MOST_DOT_ROWS: usize = 8;
 
 /// The [`Kernel`](super::Kernel) of `Operation::Dot`, for `ROWS` rows at once, whose sums each take `MV` registers.
@@ -227,7 +250,7 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
 
     #[inline(always)]
     unsafe fn load<R: Register>(from: *const u8, mask: Option<R>) -> R {
-        // SAFETY: the caller vouches for the register's bytes.
+        // SAFETY: `add_terms` loads only within `DOT_BYTES` that are accessible.
         let lanes = unsafe { Whole::<R>::load(from, 0) };
         if let Some(mask) = mask { lanes.and(mask) } else { lanes }
     }
@@ -236,15 +259,16 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
     unsafe fn add_terms<E: Element, R: Register, const MV: usize, const ROWS: usize>(
         sums: &mut [[R; MV]; ROWS],
         (rows, x, at): (&[*const u8; ROWS], *const u8, usize),
-        signs: &[R; 2],
+        signs: &Factor<R>,
         masks: Option<&[R; MV]>,
     ) {
         for i in 0..MV {
-            let (at, mask) = (at.wrapping_add(i * R::BYTES), masks.map(|masks| masks[i]));
-            // SAFETY: the caller vouches for `DOT_BYTES` of the vector and of each row.
+            let at = at.wrapping_add(i * R::BYTES);
+            let mask = masks.map(|masks| masks[i]);
+            // SAFETY: `DOT_BYTES` from `at` lie within the vector and each row, or end at their ends, as `dot` allows.
             unsafe {
                 let x = load(x.wrapping_add(at), mask);
-                let term = Term::new::<E>(if E::COMPLEX { x.split_pairs::<E::Real>() } else { [x; 2] }, signs);
+                let term = Term::new::<E>(Factor::of_lanes::<E>(x), signs);
                 for row in 0..ROWS {
                     sums[row][i] = term.madd::<E>(load(rows[row].wrapping_add(at), mask), sums[row][i]);
                 }
@@ -256,23 +280,29 @@ pub unsafe fn dot<E: Element, R: Register, const MV: usize, const ROWS: usize>(b
     R::Simd::outline(
         #[inline(always)]
         move || {
-            let (Block { count, m, n, views: [a, x, totals], .. }, size) = (*block, size_of::<E>());
-            let (zero, signs, bytes) = (R::splat(0f32), Term::signs::<E>(block.conjugate[0]), n * size);
+            let Block { count, m, n, views: [a, x, totals], .. } = *block;
+            let size = size_of::<E>();
+            let bytes = n * size;
+            let zero = R::splat(0f32);
+            let signs = Term::signs::<E>(block.conjugate[A]);
             let mut masks = [zero; MV];
-            // SAFETY: the masks lie within their table, and the caller vouches for the block and the room.
+            // SAFETY: the masks lie within their table. No row is past the block's last, and C has room for whole `ROWS`.
             unsafe {
                 for i in 0..MV {
                     masks[i] = Whole::<R>::load(MASKS.as_ptr().cast::<u8>().add(bytes % DOT_BYTES + i * R::BYTES), 0);
                 }
                 for entry in 0..count {
-                    let (from, x, to) = (a.start(entry).cast_const(), x.start(entry).cast_const(), totals.start(entry));
+                    let from = a.start(entry).cast_const();
+                    let x = x.start(entry).cast_const();
+                    let to = totals.start(entry);
                     let mut first = 0;
                     while first < m {
                         let mut rows = [from; ROWS];
                         for row in 0..ROWS {
                             rows[row] = from.add((first + row).min(m - 1) * a.row_step);
                         }
-                        let (mut sums, mut at) = ([[zero; MV]; ROWS], 0);
+                        let mut sums = [[zero; MV]; ROWS];
+                        let mut at = 0;
                         while at + DOT_BYTES <= bytes {
                             add_terms::<E, R, MV, ROWS>(&mut sums, (&rows, x, at), &signs, None);
                             at += DOT_BYTES;
@@ -308,6 +338,7 @@ fn rotated<R: Register, const MV: usize>(sums: [R; MV], bytes: usize) -> [R; MV]
     unsafe { twice.as_ptr().byte_add(bytes % DOT_BYTES).cast::<[R; MV]>().read_unaligned() }
 }
 
+/// Adds each row's sums by halves, and stores the totals one after another.
 #[inline(always)]
 unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usize>(
     mut sums: [[R; MV]; ROWS],
@@ -331,7 +362,7 @@ unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usi
             2 => a.add::<E::Real>(b),
             _ => a,
         };
-        // SAFETY: the caller vouches for the room.
+        // SAFETY: `to` has room for `ROWS` totals, of which this segment is a part.
         unsafe { total.store_one::<SEGMENT>(to.add(first * SEGMENT)) };
     }
 }
@@ -347,13 +378,10 @@ pub unsafe fn join<T: Real, S: Simd>(to: Addr, from: Addr, bytes: usize) {
         #[inline(always)]
         move || {
             let len = bytes / size_of::<T>();
-            // SAFETY: the caller vouches for both arrays, which are scratch.
-            let (to, from) = unsafe {
-                (
-                    std::slice::from_raw_parts_mut(to.as_ptr::<T>(), len),
-                    std::slice::from_raw_parts(from.as_ptr::<T>(), len),
-                )
-            };
+            // SAFETY: a `JoinKernel` is given two aligned arrays that do not overlap. They are scratch.
+            let to = unsafe { std::slice::from_raw_parts_mut(to.as_ptr::<T>(), len) };
+            // SAFETY: as above.
+            let from = unsafe { std::slice::from_raw_parts(from.as_ptr::<T>(), len) };
             for i in 0..len {
                 to[i] = to[i] + from[i];
             }

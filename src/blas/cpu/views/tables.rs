@@ -11,12 +11,25 @@ use invar_host::simd::register::{Cover, One, Register, SEGMENT, Whole, most_byte
 use num_complex::{Complex32, Complex64};
 use std::ops::Range;
 
+/// A kernel, and the most bytes of a line that it covers.
+#[derive(Clone, Copy)]
+struct Width {
+    bytes: usize,
+    kernel: Kernel,
+}
+
+/// The kernel of each map, for pieces of so many bytes.
+struct Maps {
+    piece: usize,
+    kernels: [Kernel; MAPS],
+}
+
 /// Kernels whose lanes each take one line of a block.
 pub struct Widths {
     /// For one line, with any steps.
     single: Kernel,
-    /// From a segment up, each with the most bytes that it covers. The last has at least two whole registers.
-    wide: &'static [(usize, Kernel)],
+    /// From a segment up, in order. The last has at least two whole registers.
+    wide: &'static [Width],
     /// Bytes in each of those.
     register: usize,
 }
@@ -24,7 +37,7 @@ pub struct Widths {
 impl Widths {
     #[inline]
     pub fn most_bytes(&self) -> usize {
-        self.wide[self.wide.len() - 1].0
+        self.wide[self.wide.len() - 1].bytes
     }
 
     /// Cuts `len` lines into nearly equal parts, each with its kernel. Unless `wide` ones fit, a part is one line.
@@ -32,13 +45,14 @@ impl Widths {
     pub fn cover(&self, len: usize, size: usize, wide: bool) -> impl Iterator<Item = (Range<usize>, Kernel)> {
         let mut next = 0;
         std::iter::from_fn(move || {
-            let (first, mut bytes) = (next, (len - next) * size);
+            let first = next;
+            let mut bytes = (len - next) * size;
             if bytes > self.most_bytes() {
                 let registers = bytes.div_ceil(self.register);
                 bytes = registers / bytes.div_ceil(self.most_bytes()) * self.register;
             }
-            let (lines, kernel) = match self.wide.iter().find(|&&(most, _)| bytes <= most) {
-                Some(&(_, kernel)) if wide && bytes >= SEGMENT && bytes > size => {
+            let (lines, kernel) = match self.wide.iter().find(|width| bytes <= width.bytes) {
+                Some(&Width { kernel, .. }) if wide && bytes >= SEGMENT && bytes > size => {
                     (bytes >> size.trailing_zeros(), kernel)
                 }
                 _ => (1, self.single),
@@ -57,7 +71,7 @@ pub struct Triangles {
 
 pub struct Kernels {
     /// Each map for each size of piece, from the widest down to one element.
-    maps: &'static [(usize, [Kernel; MAPS])],
+    maps: &'static [Maps],
     pub triangles: Triangles,
     pub(super) accumulate: Kernel,
     pub(super) fill: Kernel,
@@ -97,44 +111,45 @@ impl Kernels {
     /// For columns that have this many contiguous bytes.
     #[inline]
     pub(super) fn map(&self, bytes: usize, map: usize) -> Kernel {
-        self.maps.iter().find(|&&(piece, _)| piece <= bytes).expect("one element fits").1[map]
+        self.maps.iter().find(|maps| maps.piece <= bytes).expect("one element fits").kernels[map]
     }
 }
 
-const fn maps<E: Element, C: Cover>() -> (usize, [Kernel; MAPS]) {
+const fn maps<E: Element, C: Cover>() -> Maps {
     use map::kernel;
     let kernels = [
-        kernel::<E, C, 0>,
-        kernel::<E, C, 1>,
-        kernel::<E, C, 2>,
-        kernel::<E, C, 3>,
-        kernel::<E, C, 4>,
-        kernel::<E, C, 5>,
+        kernel::<E, C, { map::ZERO }>,
+        kernel::<E, C, { map::COPY }>,
+        kernel::<E, C, { map::SCALE }>,
+        kernel::<E, C, { map::ADD }>,
+        kernel::<E, C, { map::MULTIPLY }>,
+        kernel::<E, C, { map::MULTIPLY_COLUMNS }>,
     ];
-    (C::PIECE, kernels)
+    Maps { piece: C::PIECE, kernels }
 }
 
-const fn plain<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
-    (most_bytes::<C>(MV), sums::panel::<E, C, MV, false>)
+const fn plain<E: Element, C: Cover, const MV: usize>() -> Width {
+    Width { bytes: most_bytes::<C>(MV), kernel: sums::panel::<E, C, MV, false> }
 }
 
-const fn transposed<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
-    (most_bytes::<C>(MV), sums::panel::<E, C, MV, true>)
+const fn transposed<E: Element, C: Cover, const MV: usize>() -> Width {
+    Width { bytes: most_bytes::<C>(MV), kernel: sums::panel::<E, C, MV, true> }
 }
 
-const fn solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
-    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 4>)
+const fn solver<E: Element, C: Cover, const MV: usize>() -> Width {
+    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, 4> }
 }
 
 /// Twice the rows, where there are registers for them.
 #[cfg(target_arch = "x86_64")]
-const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> (usize, Kernel) {
-    (most_bytes::<C>(MV), substitute::kernel::<E, C, MV, 8>)
+const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> Width {
+    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, 8> }
 }
 
 /// The fewest kernels that do everything. The sums of a dot product take `DOT` registers.
 const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() -> Kernels {
-    let (single, register) = (plain::<E, One<R, SIZE>, 1>().1, R::BYTES);
+    let single = plain::<E, One<R, SIZE>, 1>().kernel;
+    let register = R::BYTES;
     Kernels {
         maps: const { &[maps::<E, Whole<R>>(), maps::<E, One<R, SIZE>>()] },
         triangles: Triangles {
@@ -153,7 +168,7 @@ const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() 
         invert: substitute::invert::<E, R::Simd>,
         careful_substitution: careful::kernel::<E, R::Simd>,
         substitutions: Widths {
-            single: solver::<E, One<R, SIZE>, 1>().1,
+            single: solver::<E, One<R, SIZE>, 1>().kernel,
             wide: const { &[solver::<E, Whole<R>, 2>()] },
             register,
         },
@@ -182,13 +197,13 @@ const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
     };
     all.transposed_sums.wide = const {
         &[
-            (32, transposed::<E, Halves, 1>().1),
+            Width { bytes: 32, ..transposed::<E, Halves, 1>() },
             transposed::<E, Full, 2>(),
             transposed::<E, Full, 3>(),
             transposed::<E, Full, 4>(),
         ]
     };
-    all.substitutions.single = tall_solver::<E, One<Ymm, SIZE>, 1>().1;
+    all.substitutions.single = tall_solver::<E, One<Ymm, SIZE>, 1>().kernel;
     all.substitutions.wide = const { &[solver::<E, Halves, 1>(), solver::<E, Full, 1>(), solver::<E, Full, 2>()] };
     all
 }
@@ -204,7 +219,8 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
     all.panel_rows = 8;
     all.sweep = sums::sweep::<E, Zmm>;
     all.dot = if E::COMPLEX { sums::dot::<E, Zmm, 1, 8> } else { sums::dot::<E, Zmm, 1, 4> };
-    (all.plain_sums.register, all.substitutions.register) = (Zmm::BYTES, Zmm::BYTES);
+    all.plain_sums.register = Zmm::BYTES;
+    all.substitutions.register = Zmm::BYTES;
     all.plain_sums.wide = const {
         &[
             plain::<E, Two<Ymm, 16>, 1>(),

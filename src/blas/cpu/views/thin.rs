@@ -8,9 +8,9 @@ use super::map::COPY;
 use super::sums::MOST_DOT_ROWS;
 use super::{Block, COST_OF_ENTRY, COST_OF_GROUP, Operand, PART_UNIT, Views};
 use crate::cpu::operand::table_of;
-use crate::cpu::schedule::{Runner, Scratch};
-use crate::problem::Thin;
+use crate::cpu::schedule::{Runner, Workspace};
 use crate::problem::sums::{TreeStep, lanes, tree_places, tree_steps};
+use crate::problem::{A, ACROSS, B, C, DOWN, Thin};
 use invar_base::{Addr, DataType, Scalar};
 use invar_host::hints::CACHE_LINE;
 use invar_host::isa::Isa;
@@ -60,7 +60,7 @@ impl Views {
             let used = triangle.map_or(rows.clone(), |triangle| triangle.rows(column, n));
             let sums = sums.at(used.start - rows.start, column);
             let views = [sums, sums, c.at(used.start, column)];
-            // SAFETY: the caller vouches for these rows and their sums.
+            // SAFETY: the used rows of each column lie within `rows`, which are accessible in C and in the sums.
             unsafe { self.update(Block::new(1, (used.len(), 1), views, alpha, beta)) };
         }
     }
@@ -75,8 +75,8 @@ impl ThinProducts {
         let [a, b, _] = &thin.views;
         let size = self.kernels.size;
         let block_terms = Thin::block_terms(size);
-        let by_rows = a.steps[1] == 1;
-        let copies_b = thin.constant_b.is_some() || b.conjugate || (by_rows && b.steps[0] != 1);
+        let by_rows = a.steps[ACROSS] == 1;
+        let copies_b = thin.constant_b.is_some() || b.conjugate || (by_rows && b.steps[DOWN] != 1);
         let most_rows = match by_rows {
             true if copies_b || thin.k <= block_terms => MANY_ROWS,
             true => FEW_ROWS,
@@ -122,7 +122,7 @@ impl Runner for ThinProducts {
     }
 
     #[inline(never)]
-    unsafe fn run(&self, thin: &Thin, grain: f64, units: Range<usize>, scratch: &mut Scratch) {
+    unsafe fn run(&self, thin: &Thin, grain: f64, units: Range<usize>, scratch: &mut Workspace) {
         let size = self.kernels.size;
         let layout = self.layout(thin);
         let unit_rows = self.unit_rows(thin, grain);
@@ -142,14 +142,14 @@ impl Runner for ThinProducts {
             let end = thin.m.min(first + unit_rows);
             for row in (first..end).step_by(layout.stretch_rows) {
                 let rows = row..end.min(row + layout.stretch_rows);
-                // SAFETY: the caller vouches for these rows of the entry, and for the scratch that the layout asks for.
+                // SAFETY: the rows are part of this thread's unit, and no more than a stretch, for which the scratch is sized.
                 unsafe {
                     entry.sum(rows.clone());
                     let sums = entry.in_scratch(0, layout.sums_pitch);
                     if self.bare_sums {
-                        entry.copy((rows.len(), thin.n), sums, views[2].at(rows.start, 0), false);
+                        entry.copy((rows.len(), thin.n), sums, views[C].at(rows.start, 0), false);
                     } else {
-                        self.kernels.update_product(thin, rows, sums, views[2]);
+                        self.kernels.update_product(thin, rows, sums, views[C]);
                     }
                 }
             }
@@ -157,8 +157,7 @@ impl Runner for ThinProducts {
     }
 }
 
-/// One product. Its functions are safe if the host can access its operands, no other thread those rows of C, and the
-/// scratch is as large as the layout says.
+/// One product, with the scratch that its layout asks for.
 struct Entry<'a> {
     kernels: &'a Views,
     thin: &'a Thin,
@@ -186,7 +185,7 @@ impl Entry<'_> {
                 let views =
                     [a.at(rows.start, terms.start), self.b_of(&terms), self.in_scratch(top * place_step, sums_pitch)];
                 let mut block = Block::new(1, (rows.len(), terms.len()), views, Scalar::ONE, Scalar::ZERO);
-                block.conjugate[0] = self.thin.views[0].conjugate;
+                block.conjugate[A] = self.thin.views[A].conjugate;
                 if self.layout.by_rows {
                     self.sum_rows(block);
                 } else if self.kernels.sweeps_rows(block.m) {
@@ -205,7 +204,7 @@ impl Entry<'_> {
         for place in places.rev() {
             for column in 0..self.thin.n {
                 let to = self.scratch.plus(place * place_step + column * sums_pitch);
-                // SAFETY: the caller vouches for the sums.
+                // SAFETY: both places are in the stack, and each has a stretch of sums in every column.
                 unsafe { (self.kernels.kernels.join)(to, to.plus(place_step), rows * self.kernels.size) };
             }
         }
@@ -213,7 +212,7 @@ impl Entry<'_> {
 
     /// These rows of B, copied if the kernels cannot take them as they are.
     unsafe fn b_of(&self, terms: &Range<usize>) -> Operand {
-        let b = self.views[1].at(terms.start, 0);
+        let b = self.views[B].at(terms.start, 0);
         if !self.layout.copies_b {
             return b;
         }
@@ -227,7 +226,7 @@ impl Entry<'_> {
                     (self.kernels.kernels.fill)(&block);
                 }
                 Some(_) => {}
-                None => self.copy((terms.len(), self.thin.n), b, copy, self.thin.views[1].conjugate),
+                None => self.copy((terms.len(), self.thin.n), b, copy, self.thin.views[B].conjugate),
             }
         }
         copy
@@ -236,8 +235,8 @@ impl Entry<'_> {
     /// Copies a block to one whose columns are contiguous.
     unsafe fn copy(&self, sizes: (usize, usize), from: Operand, to: Operand, conjugate: bool) {
         let mut block = Block::new(1, sizes, [from, from, to], Scalar::ONE, Scalar::ZERO);
-        block.conjugate[0] = conjugate;
-        // SAFETY: the caller vouches for both blocks.
+        block.conjugate[A] = conjugate;
+        // SAFETY: both blocks are accessible, and `is_transposed` has found the steps that packing needs.
         unsafe {
             if self.kernels.is_transposed(&block, 0) {
                 self.kernels.pack(1, sizes, from, to, conjugate);
@@ -252,9 +251,9 @@ impl Entry<'_> {
         let [_, b, sums] = block.views;
         block.tail_in_turn = true;
         for column in 0..self.thin.n {
-            block.views[1] = b.at(0, column);
-            block.views[2] = sums.at(0, column);
-            // SAFETY: the caller vouches for the block.
+            block.views[B] = b.at(0, column);
+            block.views[C] = sums.at(0, column);
+            // SAFETY: the column is one of B's `n`, and the sums' pitch leaves room for `MOST_DOT_ROWS`.
             unsafe { (self.kernels.kernels.dot)(&block) };
         }
     }
@@ -263,7 +262,7 @@ impl Entry<'_> {
         let packers = self.kernels.packers;
         let height = packers.height(block.m.min(packers.panel_rows()));
         let kernel = if self.thin.n == 1 { height.thin_column } else { height.thin_columns };
-        // SAFETY: the caller vouches for the block, and this is its kernel.
+        // SAFETY: the block is accessible, and this height's cover spans its columns.
         unsafe { kernel(block, self.thin.n) };
     }
 

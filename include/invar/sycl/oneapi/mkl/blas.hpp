@@ -1,5 +1,5 @@
-// The USM forms of oneapi::mkl::blas::{column,row}_major::*_batch. The signatures are in invar/cpp/blas_routines.inc and
-// blas_modes.inc.
+// The USM forms of oneapi::mkl::blas::{column,row}_major::*_batch. The signatures are in invar/cpp/blas_routines.inc,
+// blas_modes.inc and blas_spans.inc.
 #pragma once
 
 #include "invar_bridge.hpp"
@@ -167,12 +167,14 @@ inline namespace column_major {
 inline constexpr invar_layout storage_ = INVAR_COLUMN_MAJOR;
 #include "../../../cpp/blas_routines.inc"
 #include "blas_modes.inc"
+#include "blas_spans.inc"
 } // namespace column_major
 
 namespace row_major {
 inline constexpr invar_layout storage_ = INVAR_ROW_MAJOR;
 #include "../../../cpp/blas_routines.inc"
 #include "blas_modes.inc"
+#include "blas_spans.inc"
 } // namespace row_major
 
 } // namespace oneapi::mkl::blas

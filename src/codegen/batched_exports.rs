@@ -1,0 +1,90 @@
+//! Emits the native exports of the batched routines. cbindgen then makes their declarations in `invar.h`.
+
+use super::table::batched::row::{Choice, Kind, Parameter};
+use super::table::batched::{Call, calls};
+use super::text::{code, comment, joined};
+
+const OPENING: &str = "\
+//! Generated from src/blas/problem/table.rs by src/codegen/batched_exports.rs; do not edit.
+
+use super::Export;
+use super::options::{invar_diag, invar_side, invar_uplo};
+use crate::capi::event::invar_event;
+use crate::capi::handles::Events;
+use crate::capi::queue::invar_queue;
+use crate::capi::status::invar_status;
+use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
+use invar_base::Addr;
+use invar_batch::{Argument, Entries};
+use std::ffi::c_void;
+";
+
+const ABOUT_GROUPS: &str = "The batch is `group_count` groups. Each operand is an array with one pointer for each entry, \
+    group after group, and every other array has one item for each group. Each array, and each matrix, may be in its own \
+    kind of memory. One bad group means that nothing is computed.";
+const ABOUT_STRIDES: &str = "The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its \
+    stride after its pointer, in elements. An input's stride may be 0. Each scalar is a pointer to one element.";
+
+/// The native type of an option, in Rust and in C.
+pub fn option_type(kind: Kind) -> Option<&'static str> {
+    match kind {
+        Kind::Layout => Some("invar_layout"),
+        Kind::Choice(Choice::Transpose | Choice::PlainTranspose | Choice::CopyTranspose) => Some("invar_transpose"),
+        Kind::Choice(Choice::Uplo) => Some("invar_uplo"),
+        Kind::Choice(Choice::Diag) => Some("invar_diag"),
+        Kind::Choice(Choice::Side) => Some("invar_side"),
+        Kind::Size | Kind::Length | Kind::Scalar | Kind::Data | Kind::Step | Kind::Stride => None,
+    }
+}
+
+fn declaration(call: Call, parameter: Parameter) -> String {
+    let item = match parameter.kind {
+        Kind::Scalar => return format!("{}: *const c_void", parameter.name),
+        Kind::Data if call.writes(parameter) => "*mut c_void",
+        Kind::Data => "*const c_void",
+        kind => option_type(kind).unwrap_or("i64"),
+    };
+    format!("{}: {}{item}", parameter.name, if call.is_array(parameter) { "*const " } else { "" })
+}
+
+fn argument(call: Call, parameter: Parameter) -> String {
+    let Parameter { name, kind } = parameter;
+    match (option_type(kind), call.is_array(parameter)) {
+        _ if matches!(kind, Kind::Scalar | Kind::Data) => format!("Argument::address(Addr::of({name}))"),
+        (Some(_), true) => format!("Argument::i32s(Addr::of({name}))"),
+        (Some(_), false) => format!("Argument::value({name}.into())"),
+        (None, true) => format!("Argument::i64s(Addr::of({name}))"),
+        (None, false) => format!("Argument::value({name})"),
+    }
+}
+
+fn export(call: Call) -> String {
+    let (name, routine) = (call.native_name(""), call.routine);
+    let parameters = joined(call.parameters().map(|parameter| declaration(call, parameter)));
+    let (entries, list) = call.arguments(|parameter| argument(call, parameter));
+    let head = format!(
+        "pub unsafe extern \"C\" fn {name}(queue: *mut invar_queue, dtype: invar_data_type, {parameters}, \
+         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {{"
+    );
+    let fields =
+        format!("name: {name:?}, run: invar_blas::{}, is_complex_only: {}", routine.name, routine.is_complex_only);
+    [
+        "\n".into(),
+        comment("/// ", routine.summary),
+        "///\n".into(),
+        comment("/// ", if call.is_strided { ABOUT_STRIDES } else { ABOUT_GROUPS }),
+        "#[unsafe(no_mangle)]\n".into(),
+        code(0, &head),
+        code(1, &format!("let export = &Export {{ {fields} }};")),
+        code(1, &format!("let entries = {entries};")),
+        code(1, &format!("let list = &mut [{}];", joined(list))),
+        code(1, "// SAFETY: the list follows the row, and the header demands valid handles and memory."),
+        code(1, "unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }"),
+        "}\n".into(),
+    ]
+    .concat()
+}
+
+pub fn source() -> String {
+    OPENING.to_owned() + &calls().map(export).collect::<String>()
+}

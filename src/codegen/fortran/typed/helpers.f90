@@ -1,0 +1,140 @@
+! Fails a call, unless it has failed already.
+subroutine refuse(routine, complaint, status)
+  character(*), intent(in) :: routine, complaint
+  integer(c_int32_t), intent(inout) :: status
+  if (status /= INVAR_SUCCESS) return
+  status = invar_refuse_argument(routine // c_null_char, complaint // c_null_char)
+end subroutine
+! Fails a call whose array has another size than it needs.
+subroutine refuse_size(routine, name, given, relation, needed, status)
+  character(*), intent(in) :: routine, name, relation
+  integer(c_int64_t), intent(in) :: given, needed
+  integer(c_int32_t), intent(inout) :: status
+  character(20) :: given_text, needed_text
+  call in_digits(given, given_text)
+  call in_digits(needed, needed_text)
+  call refuse(routine, name // ' has ' // trim(given_text) // ' elements, but must have ' // relation // trim(needed_text), status)
+end subroutine
+! It uses no I/O statement, since the call may be inside one.
+subroutine in_digits(number, text)
+  integer(c_int64_t), intent(in) :: number
+  character(20), intent(out) :: text
+  integer(c_int64_t) :: rest
+  text = ''
+  rest = max(number, none)
+  do
+    text = achar(iachar('0') + int(mod(rest, 10_c_int64_t))) // text(:19)
+    rest = rest / 10
+    if (rest == 0) exit
+  end do
+end subroutine
+! The elements in an array. It is negative for an array of assumed size.
+function length(array)
+  type(*), intent(in) :: array(..)
+  integer(c_int64_t) :: length
+  length = size(array, kind=c_int64_t)
+end function
+! An array whose address is passed on must be contiguous. Copying a section here would read it ahead of the queue's work.
+subroutine need_array(routine, name, array, least, status)
+  character(*), intent(in) :: routine, name
+  type(*), intent(in), optional :: array(..)
+  integer(c_int64_t), intent(in) :: least
+  integer(c_int32_t), intent(inout) :: status
+  if (.not. present(array)) return
+  if (length(array) >= 0 .and. length(array) < least) call refuse_size(routine, name, length(array), 'at least ', least, status)
+  if (length(array) == 0 .or. length(array) == 1) return
+  if (.not. is_contiguous(array)) call refuse(routine, name // ' is not contiguous', status)
+end subroutine
+! The same, for an array whose size must be known.
+subroutine need_items(routine, name, array, least, status)
+  character(*), intent(in) :: routine, name
+  type(*), intent(in) :: array(..)
+  integer(c_int64_t), intent(in) :: least
+  integer(c_int32_t), intent(inout) :: status
+  if (length(array) < 0) call refuse(routine, name // ' has an assumed size', status)
+  call need_array(routine, name, array, least, status)
+end subroutine
+! The values of a sparse matrix must have the type of the array that comes with it.
+subroutine need_value_type(routine, name, matrix, code, csr, status)
+  character(*), intent(in) :: routine, name
+  type(c_ptr), intent(in) :: matrix
+  integer(c_int32_t), intent(in) :: code
+  type(invar_csr), intent(out) :: csr
+  integer(c_int32_t), intent(out) :: status
+  status = invar_sparse_get_csr(matrix, csr)
+  if (csr%value_type /= code) call refuse(routine, name // ' has another type than the matrix', status)
+end subroutine
+! Null for an array that is absent or empty.
+function address(array)
+  type(*), intent(in), target, optional :: array(..)
+  type(c_ptr) :: address
+  address = c_null_ptr
+  if (.not. present(array)) return
+  if (length(array) /= 0) address = c_loc(array)
+end function
+function bytes_between(first, second)
+  type(c_ptr), intent(in) :: first, second
+  integer(c_int64_t) :: bytes_between
+  bytes_between = transfer(second, 0_c_intptr_t) - transfer(first, 0_c_intptr_t)
+end function
+function or_null(handle)
+  type(c_ptr), intent(in), optional :: handle
+  type(c_ptr) :: or_null
+  or_null = c_null_ptr
+  if (present(handle)) or_null = handle
+end function
+function count_of(deps)
+  type(c_ptr), intent(in), optional, contiguous :: deps(:)
+  integer(c_int64_t) :: count_of
+  count_of = 0
+  if (present(deps)) count_of = size(deps)
+end function
+! The first of the integers at an address, which is how the C interface is given all of them.
+function integer_at(start)
+  type(c_ptr), intent(in) :: start
+  integer(c_int64_t), pointer :: integer_at
+  nullify(integer_at)
+  if (c_associated(start)) call c_f_pointer(start, integer_at)
+end function
+! The entries of all the groups.
+subroutine count_entries(routine, name, group_size, bytes, entries, status)
+  character(*), intent(in) :: routine, name
+  type(*), intent(in), target :: group_size(..)
+  integer(c_int32_t), intent(in) :: bytes
+  integer(c_int64_t), intent(out) :: entries
+  integer(c_int32_t), intent(inout) :: status
+  entries = 0
+  call need_array(routine, name, group_size, none, status)
+  if (status == INVAR_SUCCESS) entries = sum(integers_in(group_size, bytes))
+end subroutine
+! A contiguous array of integers of so many bytes, in 64 bits.
+function integers_in(array, bytes) result(items)
+  type(*), intent(in), target :: array(..)
+  integer(c_int32_t), intent(in) :: bytes
+  integer(c_int64_t), allocatable :: items(:)
+  integer(c_int32_t), pointer :: narrow(:)
+  integer(c_int64_t), pointer :: wide(:)
+  if (bytes == 4 .or. length(array) <= 0) then
+    narrow => codes_in(array)
+    items = narrow
+  else
+    call c_f_pointer(c_loc(array), wide, [length(array)])
+    items = wide
+  end if
+end function
+! A contiguous array of 32-bit integers, with its type.
+function codes_in(array) result(items)
+  type(*), intent(in), target :: array(..)
+  integer(c_int32_t), pointer, contiguous :: items(:)
+  integer(c_int32_t), target, save :: nothing(0)
+  items => nothing
+  if (length(array) > 0) call c_f_pointer(c_loc(array), items, [length(array)])
+end function
+! A contiguous array of typed pointers, as plain ones.
+function pointers_in(array) result(items)
+  type(*), intent(in), target :: array(..)
+  type(c_ptr), pointer, contiguous :: items(:)
+  type(c_ptr), target, save :: nothing(0)
+  items => nothing
+  if (length(array) > 0) call c_f_pointer(c_loc(array), items, [length(array)])
+end function

@@ -1,0 +1,192 @@
+!! Typed procedures that follow from no table. A line "!@ GENERIC TYPES" starts one, which is emitted for each of the
+!! FLOATING types or for ALL, and for each width of index if it mentions @INDEX@. See mod.rs for the placeholders.
+!@ describe_vector FLOATING
+! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
+subroutine describe_vector_@TAG@(routine, name, array, n, is_input, start, stride, status)
+  character(*), intent(in) :: routine, name
+  @TYPE@, intent(in), target :: array(..)
+  integer(c_int64_t), intent(in) :: n
+  logical, intent(in) :: is_input
+  type(c_ptr), intent(out) :: start
+  integer(c_int64_t), intent(out) :: stride
+  integer(c_int32_t), intent(inout) :: status
+  integer(c_int64_t) :: bytes
+  start = address(array)
+  stride = 1
+  if (is_input .and. rank(array) == 0) then
+    stride = 0
+  else if (length(array) < 0) then
+    call refuse(routine, name // ' has an assumed size', status)
+  else if (length(array) /= n) then
+    call refuse_size(routine, name, length(array), '', n, status)
+  else if (rank(array) /= 1) then
+    call need_array(routine, name, array, n, status)
+  else if (n > 1) then
+! The lower bound is not always 1: gfortran numbers its temporaries from 0.
+    select rank (array)
+    rank (1)
+      start = c_loc(array(lbound(array, 1)))
+      bytes = bytes_between(start, c_loc(array(lbound(array, 1) + 1)))
+      stride = bytes / @BYTES@
+      if (mod(bytes, @BYTES@) /= 0) call refuse(routine, name // ' has elements that are not a whole stride apart', status)
+    end select
+  end if
+end subroutine
+!@ invar_pointer_to FLOATING
+function pointer_to_element_@TAG@(element) result(made)
+  @TYPE@, intent(in), pointer :: element
+  type(invar_pointer_@TAG@) :: made
+  if (associated(element)) made%address = c_loc(element)
+end function
+!@ invar_pointer_to FLOATING
+function pointer_to_vector_@TAG@(vector) result(made)
+  @TYPE@, intent(in), pointer :: vector(:)
+  type(invar_pointer_@TAG@) :: made
+  if (.not. associated(vector)) return
+  if (size(vector) == 0) return
+  made%address = c_loc(vector(lbound(vector, 1)))
+  if (bytes_between(made%address, c_loc(vector(ubound(vector, 1)))) /= (size(vector, kind=c_int64_t) - 1) * @BYTES@) made%address = c_null_ptr
+end function
+!@ invar_pointer_to FLOATING
+function pointer_to_matrix_@TAG@(matrix) result(made)
+  @TYPE@, intent(in), pointer :: matrix(:, :)
+  type(invar_pointer_@TAG@) :: made
+  integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+  if (.not. associated(matrix)) return
+  if (size(matrix) == 0) return
+  first = lbound(matrix, kind=c_int64_t)
+  last = ubound(matrix, kind=c_int64_t)
+  made%address = c_loc(matrix(first(1), first(2)))
+  column_bytes = bytes_between(made%address, c_loc(matrix(last(1), first(2)))) + @BYTES@
+  bytes = bytes_between(made%address, c_loc(matrix(last(1), last(2)))) + @BYTES@
+  if (column_bytes /= size(matrix, 1, c_int64_t) * @BYTES@ .or. bytes /= size(matrix, kind=c_int64_t) * @BYTES@) made%address = c_null_ptr
+end function
+!@ invar_copy ALL
+function copy_array_@TAG@(queue, dst, src, deps, event_out) result(status)
+  @QUEUED@
+  @TYPE@, intent(inout), target :: dst(..)
+  @TYPE@, intent(in), target :: src(..)
+  status = INVAR_SUCCESS
+  call need_array('invar_copy', 'dst', dst, length(src), status)
+  if (status == INVAR_SUCCESS) status = copy_from_array_@TAG@(queue, address(dst), src, deps, event_out)
+end function
+!@ invar_copy ALL
+function copy_from_array_@TAG@(queue, dst, src, deps, event_out) result(status)
+  @QUEUED@
+  type(c_ptr), intent(in) :: dst
+  @TYPE@, intent(in), target :: src(..)
+  status = INVAR_SUCCESS
+  call need_array('invar_copy', 'src', src, none, status)
+  if (status == INVAR_SUCCESS) status = invar_copy(queue, dst, address(src), length(src) * @BYTES@, deps, count_of(deps), event_out)
+end function
+!@ invar_copy ALL
+function copy_to_array_@TAG@(queue, dst, src, deps, event_out) result(status)
+  @QUEUED@
+  @TYPE@, intent(inout), target :: dst(..)
+  type(c_ptr), intent(in) :: src
+  status = INVAR_SUCCESS
+  call need_array('invar_copy', 'dst', dst, none, status)
+  if (status == INVAR_SUCCESS) status = invar_copy(queue, address(dst), src, length(dst) * @BYTES@, deps, count_of(deps), event_out)
+end function
+!@ invar_fill ALL
+function fill_@TAG@(queue, dst, pattern, deps, event_out) result(status)
+  @QUEUED@
+  @TYPE@, intent(inout), target :: dst(..)
+  @TYPE@, intent(in), target :: pattern
+  status = INVAR_SUCCESS
+  call need_array('invar_fill', 'dst', dst, none, status)
+  if (status == INVAR_SUCCESS) status = invar_fill(queue, address(dst), c_loc(pattern), @BYTES@, length(dst), deps, count_of(deps), event_out)
+end function
+!@ invar_vm_pack FLOATING
+function pack_@TAG@_@INDEX_TAG@(queue, a, y, selection, selector, deps, event_out) result(status)
+  @QUEUED@
+  @TYPE@, intent(in), target :: a(..)
+  @TYPE@, intent(inout), target :: y(..)
+  integer(c_int32_t), intent(in) :: selection
+  @INDEX@, intent(in), target :: selector(..)
+  status = INVAR_SUCCESS
+  call need_array('invar_vm_pack', 'a', a, none, status)
+  call need_array('invar_vm_pack', 'y', y, none, status)
+  call need_array('invar_vm_pack', 'selector', selector, none, status)
+  if (status == INVAR_SUCCESS) status = invar_vm_pack(queue, @CODE@, length(selector), address(a), address(y), selection, address(selector), @INDEX_BYTES@, deps, count_of(deps), event_out)
+end function
+!@ invar_vm_unpack FLOATING
+function unpack_@TAG@_@INDEX_TAG@(queue, a, y, selection, selector, deps, event_out) result(status)
+  @QUEUED@
+  @TYPE@, intent(in), target :: a(..)
+  @TYPE@, intent(inout), target :: y(..)
+  integer(c_int32_t), intent(in) :: selection
+  @INDEX@, intent(in), target :: selector(..)
+  status = INVAR_SUCCESS
+  call need_array('invar_vm_unpack', 'a', a, none, status)
+  call need_array('invar_vm_unpack', 'y', y, none, status)
+  call need_array('invar_vm_unpack', 'selector', selector, none, status)
+  if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue, @CODE@, length(selector), address(a), address(y), selection, address(selector), @INDEX_BYTES@, deps, count_of(deps), event_out)
+end function
+!@ invar_op_bind ALL
+! The value comes last. In its place in C, an integer could not be told from a type code.
+function bind_@TAG@(builtin, op, value) result(status)
+  integer(c_int32_t) :: status
+  type(c_ptr), intent(in) :: builtin
+  @TYPE@, intent(in), target :: value
+  type(c_ptr), intent(inout) :: op
+  status = invar_op_bind(builtin, @CODE@, c_loc(value), op)
+end function
+!@ invar_sparse_set_csr FLOATING
+! The matrix keeps these arrays. Being pointers, they can be given only targets, and never a temporary.
+function set_csr_@TAG@_@INDEX_TAG@(matrix, cols, base, row_offsets, columns, values) result(status)
+  integer(c_int32_t) :: status
+  type(c_ptr), intent(in) :: matrix
+  integer, intent(in) :: cols, base
+  @INDEX@, intent(in), pointer :: row_offsets(:), columns(:)
+  @TYPE@, intent(in), pointer :: values(:)
+  type(invar_csr) :: csr
+  csr = invar_csr(size(row_offsets, kind=c_int64_t) - 1, cols, size(columns, kind=c_int64_t), base, @INDEX_CODE@, @INDEX_CODE@, @CODE@)
+  status = INVAR_SUCCESS
+  call keep_array('invar_sparse_set_csr', 'row_offsets', row_offsets, 1_c_int64_t, csr%row_offsets, status)
+  call keep_array('invar_sparse_set_csr', 'columns', columns, none, csr%columns, status)
+  call keep_array('invar_sparse_set_csr', 'values', values, csr%nnz, csr%values, status)
+  if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(matrix, csr)
+end function
+!@ invar_sparse_set_values FLOATING
+function set_values_@TAG@(matrix, values) result(status)
+  integer(c_int32_t) :: status
+  type(c_ptr), intent(in) :: matrix
+  @TYPE@, intent(in), pointer :: values(:)
+  type(invar_csr) :: csr
+  call need_value_type('invar_sparse_set_values', 'values', matrix, @CODE@, csr, status)
+  call keep_array('invar_sparse_set_values', 'values', values, csr%nnz, csr%values, status)
+  if (status == INVAR_SUCCESS) status = invar_sparse_set_values(matrix, csr%values)
+end function
+!@ keep_array ALL
+! The address of an array that must outlive the call.
+subroutine keep_array_@TAG@(routine, name, array, least, start, status)
+  character(*), intent(in) :: routine, name
+  @TYPE@, intent(in), pointer :: array(:)
+  integer(c_int64_t), intent(in) :: least
+  type(c_ptr), intent(out) :: start
+  integer(c_int32_t), intent(inout) :: status
+  integer(c_int64_t) :: n
+  start = c_null_ptr
+  n = 0
+  if (associated(array)) n = size(array, kind=c_int64_t)
+  if (n < least) call refuse_size(routine, name, n, 'at least ', least, status)
+  if (n == 0) return
+  start = c_loc(array(lbound(array, 1)))
+  if (bytes_between(start, c_loc(array(ubound(array, 1)))) /= (n - 1) * @BYTES@) call refuse(routine, name // ' is not contiguous', status)
+end subroutine
+!@ invar_sparse_multiply_to_dense FLOATING
+! C is column major, and its first extent is its leading dimension.
+function multiply_to_dense_@TAG@(queue, a, b, beta, c, descr, deps, event_out) result(status)
+  @QUEUED@
+  type(c_ptr), intent(in) :: a, b
+  @TYPE@, intent(in) :: beta
+  @TYPE@, intent(inout), target :: c(:, :)
+  type(c_ptr), intent(in), optional :: descr
+  type(invar_csr) :: csr
+  complex(c_double) :: wide
+  wide = beta
+  call need_value_type('invar_sparse_multiply_to_dense', 'c', a, @CODE@, csr, status)
+  call need_array('invar_sparse_multiply_to_dense', 'c', c, none, status)
+  if (status == INVAR_SUCCESS) status = invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps, count_of(deps), event_out)
+end function
