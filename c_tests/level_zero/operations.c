@@ -68,6 +68,14 @@ static invar_status gemm_groups(invar_queue *queue, operands *at) {
                                   (const float *const *)at->pointers[1], sides, scalars, at->pointers[2], sides, 2, counts, UNORDERED);
 }
 
+/* The pointer arrays are on the heap, so they are staged even when the matrices are not. */
+static invar_status copy_groups(invar_queue *queue, operands *at) {
+    const int64_t lengths[] = {5, 8}, ones[] = {1, 1};
+    const float *const x[] = {at->x, at->x + 100};
+    float *const y[] = {at->y + 100, at->y};
+    return invar_blas_scopy_batch(queue, lengths, x, ones, y, ones, 2, ones, UNORDERED);
+}
+
 static invar_status solve(invar_queue *queue, operands *at) {
     return invar_blas_strsm_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_LEFT, INVAR_UPPER, INVAR_NO_TRANSPOSE, INVAR_UNIT, 9, SIDE, 2, at->x, SIDE, LENGTH,
                                           at->y, SIDE, LENGTH, 2, UNORDERED);
@@ -180,6 +188,7 @@ const operation OPERATIONS[] = {
     {"fill and events", fill_and_events},
     {"strided gemm", gemm_strided},
     {"grouped gemm", gemm_groups},
+    {"grouped copy", copy_groups},
     {"trsm", solve},
     {"syrk", rank_update},
     {"square root", square_root},
