@@ -2,7 +2,7 @@
 //! longer than their products take a GPU, so they are shared out.
 
 use crate::{Described, Group, Validator};
-use invar_base::{Result, lock, try_vec};
+use invar_base::{Error, Result, lock, try_vec};
 use invar_host::memory::Scratch;
 use invar_host::pool;
 use std::mem::MaybeUninit;
@@ -70,16 +70,18 @@ impl<R: Described<N>, const N: usize> Validator<'_, R, N> {
     {
         let mut kept = 0;
         for index in range {
-            let (group, count) = match self.group(index, earlier) {
-                Ok(validated) => validated,
-                Err(error) => return Err(error.within(format_args!("group {}", { index }))),
-            };
+            let (group, count) = self.group(index, earlier).map_err(|error| in_group(error, index))?;
             earlier += count;
             room[kept].write(group);
             kept += usize::from(group.has_work());
         }
         Ok(kept)
     }
+}
+
+#[cold]
+fn in_group(error: Error, index: usize) -> Error {
+    error.within(format_args!("group {index}"))
 }
 
 /// One thread's share of the groups.

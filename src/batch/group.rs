@@ -3,12 +3,15 @@
 use invar_base::{Access, Addr, Footprint, Operand, Repeat, Result, Triangle};
 
 /// Where the matrices of one operand of a group are.
+// If the tags were 0 and 1, LLVM would treat one as a bit. It has then copied a tag and its address bit by bit, which made a
+// small call a fifth slower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(usize)]
 pub enum Matrices {
     /// Matrix `i` starts `i * stride` elements after `base`.
-    Strided { base: Addr, stride: usize },
+    Strided { base: Addr, stride: usize } = 1,
     /// The address of an array with one pointer for each matrix.
-    Table(Addr),
+    Table(Addr) = 2,
 }
 
 impl Matrices {
