@@ -82,15 +82,22 @@ struct Routine {
     returns: &'static str,
 }
 
-fn routines(fortran: bool) -> impl Iterator<Item = Routine> {
-    let typed =
-        ROUTINES.iter().flat_map(|&(name, letters, rest)| letters.chars().map(move |letter| (name, letter, rest)));
-    typed.filter(move |(name, ..)| !(fortran && name.ends_with("_sub"))).map(move |(name, letter, rest)| {
-        let (parameters, returns) = rest.split_once(" -> ").unwrap_or((rest, "void"));
-        let parameters = parameters.split(' ').filter(|&word| !(fortran && word == "layout")).collect();
-        let name = name.replace('?', &letter.to_string()).replace('#', if "sc".contains(letter) { "s" } else { "d" });
-        Routine { name: if fortran { name } else { format!("cblas_{name}") }, letter, fortran, parameters, returns }
-    })
+fn routines(fortran: bool) -> Vec<Routine> {
+    let mut routines = Vec::new();
+    for &(pattern, letters, signature) in ROUTINES {
+        if fortran && pattern.ends_with("_sub") {
+            continue;
+        }
+        let (parameters, returns) = signature.split_once(" -> ").unwrap_or((signature, "void"));
+        let parameters: Vec<_> = parameters.split(' ').filter(|&word| !(fortran && word == "layout")).collect();
+        let prefix = if fortran { "" } else { "cblas_" };
+        for letter in letters.chars() {
+            let real_letter = if "sc".contains(letter) { "s" } else { "d" };
+            let name = prefix.to_owned() + &pattern.replace('?', &letter.to_string()).replace('#', real_letter);
+            routines.push(Routine { name, letter, fortran, parameters: parameters.clone(), returns });
+        }
+    }
+    routines
 }
 
 impl Routine {
@@ -102,10 +109,12 @@ impl Routine {
         self.parameters.iter().map(|word| word.trim_start_matches(['*', '#']))
     }
 
+    /// Whether it also has a name that ends in `_64`.
     fn has_twin(&self) -> bool {
         self.fortran || self.names().any(is_integer)
     }
 
+    /// The C declaration of a `word` of the table. `integer` is the type of its integers.
     fn parameter(&self, word: &str, name: &str, integer: &str) -> String {
         let element = match (self.letter, self.fortran) {
             _ if word.contains('#') => self.real(),
@@ -145,7 +154,7 @@ impl Routine {
 
 /// The Fortran functions, and the C types of their results.
 pub fn fortran_functions() -> impl Iterator<Item = (String, &'static str)> {
-    let functions = routines(true).filter(|routine| routine.returns != "void");
+    let functions = routines(true).into_iter().filter(|routine| routine.returns != "void");
     functions.map(|routine| (routine.name.clone(), routine.result(&routine.name, "MKL_INT")))
 }
 
@@ -171,7 +180,8 @@ pub fn declarations(file: &str) -> String {
             continue;
         }
         let label = if fortran { format!("INVAR_MKL_FORTRAN({name})") } else { format!("INVAR_MKL_WIDE({name}_64)") };
-        for spelling in [name.clone(), name.to_ascii_uppercase()].iter().take(1 + usize::from(fortran)) {
+        let capitals = fortran.then(|| name.to_ascii_uppercase());
+        for spelling in std::iter::once(name).chain(&capitals) {
             writeln!(text, "{} {label};", routine.prototype(spelling, "MKL_INT")).unwrap();
             writeln!(text, "{};", routine.prototype(&format!("{spelling}_64"), "MKL_INT64")).unwrap();
         }
@@ -194,10 +204,12 @@ const WIDE_OPENING: &str = "\
 /// The source file of the `_64` names.
 pub fn wide_names() -> String {
     let mut text = WIDE_OPENING.to_owned();
-    for routine in routines(false).chain(routines(true)).filter(Routine::has_twin) {
-        let (wide, suffix) = (format!("{}_64", routine.name), if routine.fortran { "_" } else { "" });
+    for routine in routines(false).into_iter().chain(routines(true)).filter(Routine::has_twin) {
+        let wide = format!("{}_64", routine.name);
+        let suffix = if routine.fortran { "_" } else { "" };
+        let dereference = if routine.fortran { "*" } else { "" };
         let reported = if routine.fortran { wide.to_ascii_uppercase() } else { wide.clone() };
-        let integer = |name| if is_integer(name) { format!("{}{name}", &"*"[..suffix.len()]) } else { "0".into() };
+        let integer = |name| if is_integer(name) { format!("{dereference}{name}") } else { "0".into() };
         let integers: Vec<_> = routine.names().map(integer).collect();
         let allowed = format!("CAN_FORWARD(\"{reported}\", system_{wide}, {})", integers.join(", "));
         let call = format!("CALL({wide})({})", routine.names().collect::<Vec<_>>().join(", "));

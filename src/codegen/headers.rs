@@ -42,21 +42,27 @@ pub fn native(module: &Path) -> String {
     bindings.write(&mut text);
     let mut text = String::from_utf8(text).unwrap();
 
-    // cbindgen lists the constants apart from their types. Put each below its own, last first.
+    // Each constant goes directly below its type, so going through them backwards keeps their order.
     let sources = sources(module.parent().unwrap());
-    for constant in bindings.constants.iter().rev().map(|constant| &constant.export_name) {
-        let declared = sources.split_once(&format!("pub const {constant}: ")).unwrap().1;
-        let typedef = format!(" {};\n", declared.split_once(' ').unwrap().0);
-        if !typedef.starts_with(" invar_") {
-            continue;
-        }
-        let define = text.find(&format!("#define {constant} ")).unwrap();
-        let start = text[..define].rfind("\n\n").unwrap() + 1;
-        let end = define + text[define..].find('\n').unwrap() + 1;
-        let block: String = text.drain(start..end).skip(1).collect();
-        text.insert_str(text.find(&typedef).unwrap() + typedef.len(), &block);
+    for constant in bindings.constants.iter().rev() {
+        move_below_its_type(&mut text, &constant.export_name, &sources);
     }
     text
+}
+
+/// cbindgen lists the constants apart from their types. This moves one, with its comment, if its type is Invar's own.
+fn move_below_its_type(text: &mut String, constant: &str, sources: &str) {
+    let (_, declared) = sources.split_once(&format!("pub const {constant}: ")).unwrap();
+    let (its_type, _) = declared.split_once(' ').unwrap();
+    if !its_type.starts_with("invar_") {
+        return;
+    }
+    let typedef = format!(" {its_type};\n");
+    let define = text.find(&format!("#define {constant} ")).unwrap();
+    let start = text[..define].rfind("\n\n").unwrap() + 1;
+    let end = define + text[define..].find('\n').unwrap() + 1;
+    let block: String = text.drain(start..end).skip(1).collect();
+    text.insert_str(text.find(&typedef).unwrap() + typedef.len(), &block);
 }
 
 /// The functions that the native header declares.
@@ -66,6 +72,16 @@ pub fn declared_functions(header: &str) -> impl Iterator<Item = &str> {
     declarations.filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
 }
 
+/// The name that a program with 64-bit integers calls in place of this one, if it exists.
+fn wide_twin(name: &str) -> Option<String> {
+    // The twins of `vmlSetMode` and its like return a wider type, and the plain names serve either width.
+    if name.to_ascii_lowercase().starts_with("vml") {
+        return None;
+    }
+    Some(name.strip_suffix('_').map_or_else(|| format!("{name}_64"), |stem| format!("{stem}_64_")))
+}
+
+/// One of oneMKL's headers.
 pub fn classic(header: &Header, symbols: &[Symbol]) -> String {
     let guard = format!("INVAR_{}", header.file.to_ascii_uppercase().replace('.', "_"));
     let mut text = format!("/* {} Generated from src/codegen/table; do not edit. */\n", header.summary);
@@ -76,10 +92,7 @@ pub fn classic(header: &Header, symbols: &[Symbol]) -> String {
         let parameters: Vec<_> =
             symbol.parameters.iter().map(|(name, kind)| format!("{} {name}", kind.c).replace("* ", "*")).collect();
         let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
-        // The twins of `vmlSetMode` and its like return a wider type, and the plain names serve either width.
-        let twin =
-            symbol.name.strip_suffix('_').map_or_else(|| format!("{}_64", symbol.name), |name| format!("{name}_64_"));
-        let twin = Some(twin).filter(|twin| names.contains(&**twin) && !twin.to_ascii_lowercase().starts_with("vml"));
+        let twin = wide_twin(&symbol.name).filter(|twin| names.contains(twin.as_str()));
         let label = twin.map(|twin| format!(" INVAR_MKL_WIDE({twin})")).unwrap_or_default();
         writeln!(text, "{} {}({parameters}){label};", symbol.returns.c, symbol.name).unwrap();
     }

@@ -1,4 +1,4 @@
-//! Generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
+//! The emitters of all generated code. None of this is in the library: `build.rs` compiles `table` and `thunks`, and the tests here check
 //! the generated files that are committed. `INVAR_REGENERATE=1 cargo test -p invar-codegen` rewrites those.
 
 #![cfg(test)]

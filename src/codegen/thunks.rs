@@ -6,8 +6,8 @@ use super::table::Symbol;
 pub fn emit(symbols: &[Symbol]) -> String {
     let thunk = |Symbol { name, parameters, returns, call, .. }: &Symbol| {
         let parameters: Vec<_> = parameters.iter().map(|(name, kind)| format!("r#{name}: {}", kind.rust)).collect();
-        let (parameters, returns) =
-            (parameters.join(", "), if returns.rust == "()" { String::new() } else { format!(" -> {}", returns.rust) });
+        let parameters = parameters.join(", ");
+        let returns = if returns.rust == "()" { String::new() } else { format!(" -> {}", returns.rust) };
         format!(
             "#[unsafe(no_mangle)] pub unsafe extern \"C-unwind\" fn {name}({parameters}){returns} {{ unsafe {{ {call} }} }}\n"
         )

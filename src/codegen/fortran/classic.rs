@@ -1,9 +1,9 @@
 //! oneMKL's Fortran interfaces. As in Intel's, plain names take default integers, and pointer arrays hold addresses as
 //! integers.
 
-use super::super::dense;
-use super::super::table::{Symbol, Type, spblas, vm};
 use super::{Interface, constants};
+use crate::dense;
+use crate::table::{Symbol, Type, spblas, vm};
 use std::fmt::Write;
 
 /// The Fortran type for what a C type is, or points to.
@@ -66,8 +66,8 @@ pub fn vm(symbols: &[Symbol], types_header: &str) -> String {
     let mut shapes: Vec<(String, Vec<&str>)> = Vec::new();
     for (name, symbol) in called(symbols).filter(|(_, symbol)| symbol.header == Some(vm::HEADER.file)) {
         let shape = interface(symbol, |_, kind| !kind.scalar).text("SHAPE", "");
-        match shapes.iter_mut().find(|known| known.0 == shape) {
-            Some(known) => known.1.push(name),
+        match shapes.iter_mut().find(|(known, _)| *known == shape) {
+            Some((_, names)) => names.push(name),
             None => shapes.push((shape, vec![name])),
         }
     }
@@ -79,24 +79,22 @@ pub fn vm(symbols: &[Symbol], types_header: &str) -> String {
     text + ERROR_STRUCTURE
 }
 
-/// The batched matcopy routines, or else the other batched routines.
-pub fn batch(symbols: &[Symbol], matcopy: bool) -> String {
+/// The interfaces of the batched routines whose names are `wanted`.
+fn batched(symbols: &[Symbol], wanted: impl Fn(&str) -> bool) -> String {
     let mut text = "interface\n".to_owned();
-    for (name, symbol) in
-        called(symbols).filter(|(name, _)| name.contains("_batch") && name.starts_with("mkl_") == matcopy)
-    {
-        let is_array = |parameter: &str, _: &Type| match name.contains("_strided") {
-            true => ["a", "b", "c", "ab", "x", "y"].contains(&parameter),
-            false => !["group_count", "layout", "ordering"].contains(&parameter),
-        };
-        text += &interface(symbol, is_array).text(name, "");
+    for (name, symbol) in called(symbols).filter(|(name, _)| name.contains("_batch") && wanted(name)) {
+        text += &interface(symbol, |_, kind| !kind.scalar).text(name, "");
     }
     text + "end interface\n"
 }
 
+pub fn matcopy(symbols: &[Symbol]) -> String {
+    batched(symbols, |name| name.starts_with("mkl_"))
+}
+
 /// Dense functions get their types, without which a program cannot call them.
 pub fn blas(symbols: &[Symbol]) -> String {
-    let mut text = batch(symbols, false);
+    let mut text = batched(symbols, |name| !name.starts_with("mkl_"));
     for (name, returns) in dense::fortran_functions() {
         writeln!(text, "{}, external :: {name}", fortran_type(&Type::new(returns, ""))).unwrap();
     }

@@ -70,7 +70,7 @@ impl Variant {
         let element = if is_cblas && !self.element.is_real() { "void" } else { self.element.c };
         let value = |c: &str, rust, argument| Passing { declared: Type::new(c, rust), argument };
         let pointer = |target: &str, wrapper: &str| Passing {
-            declared: Type::pointer(format!("const {target}")),
+            declared: Type { scalar: !self.call.is_array(parameter), ..Type::pointer(format!("const {target}")) },
             argument: format!("{wrapper}({name})"),
         };
         match kind {
