@@ -79,9 +79,9 @@ FUNCTION LOCAL element_t* local_matrix(const Operand x, u32 entry) {
     return (LOCAL element_t*)(x.data + entry * x.slot + shift);
 }
 
-FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool to_local) {
+FUNCTION void move_piece(LOCAL real_t* near, GLOBAL real_t* far, u32 width, bool inward) {
     assume_global(far);
-    if (to_local) {
+    if (inward) {
         copy_to_local(near, far, width * REAL_BYTES);
     } else if (width == WIDE_REALS) {
         *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
@@ -115,19 +115,19 @@ FUNCTION Place place_of(const Pieces pieces, u32 piece) {
     return made;
 }
 
-FUNCTION void move_columns(const Operand x, u32 entries, u32 width, bool to_local) {
+FUNCTION void move_columns(const Operand x, u32 entries, u32 width, bool inward) {
     const Pieces pieces = pieces_of(x, width);
     _Pragma("unroll 2")
     for (u32 at = local_id(); at < entries * pieces.per_entry; at += GROUP_SIZE) {
         const Place place = place_of(pieces, at);
         GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[place.entry] + (place.column * x.ld + place.row);
-        move_piece(x.data + (place.entry * x.slot + place.column * x.pitch + place.row), far, width, to_local);
+        move_piece(x.data + (place.entry * x.slot + place.column * x.pitch + place.row), far, width, inward);
     }
 }
 
 // The first loop moves the wide pieces of each matrix, and the second the reals at its two ends. Offsets count from the wide
 // boundary at or before a matrix.
-FUNCTION void move_runs(const Operand x, u32 entries, bool to_local) {
+FUNCTION void move_runs(const Operand x, u32 entries, bool inward) {
     const u32 size = x.run * x.columns;
     const u32 per_entry = (size + WIDE_REALS - 1) / WIDE_REALS;
     const Divisor by_entry = divisor(per_entry);
@@ -139,7 +139,7 @@ FUNCTION void move_runs(const Operand x, u32 entries, bool to_local) {
         const u32 offset = (at - entry * per_entry) * WIDE_REALS;
         if (offset >= start && offset + WIDE_REALS <= start + size) {
             move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, WIDE_REALS,
-                       to_local);
+                       inward);
         }
     }
     NO_UNROLL
@@ -154,13 +154,13 @@ FUNCTION void move_runs(const Operand x, u32 entries, bool to_local) {
         const u32 offset = in_head ? start + end_real : tail_start + end_real - (WIDE_REALS - 1);
         if (offset < (in_head ? head_end : start + size)) {
             move_piece(x.data + (entry * x.slot + offset), (GLOBAL real_t*)(address & -WIDE_BYTES) + offset, 1,
-                       to_local);
+                       inward);
         }
     }
 }
 
 // On the way to local memory it moves every piece that touches the triangle. On the way back it moves only the triangle.
-FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool to_local) {
+FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool inward) {
     const Pieces pieces = pieces_of(x, width);
     _Pragma("unroll 2")
     for (u32 at = local_id(); at < entries * pieces.per_entry; at += GROUP_SIZE) {
@@ -169,13 +169,13 @@ FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool to_lo
         const bool last_inside = in_triangle((place.row + width - 1) / PARTS, place.column);
         GLOBAL real_t* far = (GLOBAL real_t*)x.addresses[place.entry] + (place.column * x.ld + place.row);
         LOCAL real_t* near = (LOCAL real_t*)local_matrix(x, place.entry) + (place.column * x.pitch + place.row);
-        if (to_local ? first_inside || last_inside : first_inside && last_inside) {
-            move_piece(near, far, width, to_local);
+        if (inward ? first_inside || last_inside : first_inside && last_inside) {
+            move_piece(near, far, width, inward);
         } else if (first_inside || last_inside) {
             UNROLL
             for (u32 i = 0; i < width; i++) {
                 if (in_triangle((place.row + i) / PARTS, place.column)) {
-                    move_piece(near + i, far + i, 1, to_local);
+                    move_piece(near + i, far + i, 1, inward);
                 }
             }
         }
@@ -183,23 +183,23 @@ FUNCTION void move_triangles(const Operand x, u32 entries, u32 width, bool to_lo
 }
 
 // Moves the operand's matrices into local memory, or out of it.
-FUNCTION void move(const Operand x, u32 entries, bool to_local) {
+FUNCTION void move(const Operand x, u32 entries, bool inward) {
     if (x.route == WIDE_COLUMNS) {
-        move_columns(x, entries, WIDE_REALS, to_local);
+        move_columns(x, entries, WIDE_REALS, inward);
     } else if (x.route == ONE_RUN) {
-        move_runs(x, entries, to_local);
+        move_runs(x, entries, inward);
     } else {
-        move_columns(x, entries, 1, to_local);
+        move_columns(x, entries, 1, inward);
     }
 }
 
-FUNCTION void move_c(const Operand c, u32 entries, bool to_local) {
-    if (!TRIANGLE || (to_local && c.route == ONE_RUN && c.run * REAL_BYTES < SHORTEST_HALVED_BYTES)) {
-        move(c, entries, to_local);
+FUNCTION void move_c(const Operand c, u32 entries, bool inward) {
+    if (!TRIANGLE || (inward && c.route == ONE_RUN && c.run * REAL_BYTES < SHORTEST_HALVED_BYTES)) {
+        move(c, entries, inward);
     } else if (c.route == WIDE_COLUMNS) {
-        move_triangles(c, entries, WIDE_REALS, to_local);
+        move_triangles(c, entries, WIDE_REALS, inward);
     } else {
-        move_triangles(c, entries, 1, to_local);
+        move_triangles(c, entries, 1, inward);
     }
 }
 

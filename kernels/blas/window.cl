@@ -107,10 +107,10 @@ FUNCTION GLOBAL real_t* far_element(const Window x, u32 entry, u64 row, u64 colu
     return far;
 }
 
-FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool to_local) {
+FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool inward) {
     GLOBAL u8* far = (GLOBAL u8*)address;
     assume_global(far);
-    if (to_local) {
+    if (inward) {
         copy_to_local(near, far, bytes);
     } else if (bytes == WIDE_BYTES) {
         *(GLOBAL wide_t*)far = *(LOCAL wide_t*)near;
@@ -122,12 +122,12 @@ FUNCTION void move_bytes(LOCAL u8* near, u64 address, u32 bytes, bool to_local) 
 }
 
 // A complex element that is aligned only to its parts moves in two.
-FUNCTION void move_element(LOCAL element_t* near, u64 address, bool aligned, bool to_local) {
+FUNCTION void move_element(LOCAL element_t* near, u64 address, bool aligned, bool inward) {
     if (PARTS == 1 || aligned) {
-        move_bytes((LOCAL u8*)near, address, ELEMENT_BYTES, to_local);
+        move_bytes((LOCAL u8*)near, address, ELEMENT_BYTES, inward);
     } else {
-        move_bytes((LOCAL u8*)near, address, REAL_BYTES, to_local);
-        move_bytes((LOCAL u8*)near + REAL_BYTES, address + REAL_BYTES, REAL_BYTES, to_local);
+        move_bytes((LOCAL u8*)near, address, REAL_BYTES, inward);
+        move_bytes((LOCAL u8*)near + REAL_BYTES, address + REAL_BYTES, REAL_BYTES, inward);
     }
 }
 
@@ -163,16 +163,16 @@ FUNCTION Walk walk_of(u32 places, u32 lines) {
     return made;
 }
 
-FUNCTION void move_piece(LOCAL element_t* near, u64 far, u32 width, bool aligned, bool to_local) {
+FUNCTION void move_piece(LOCAL element_t* near, u64 far, u32 width, bool aligned, bool inward) {
     if (width > 1) {
-        move_bytes((LOCAL u8*)near, far, WIDE_BYTES, to_local);
+        move_bytes((LOCAL u8*)near, far, WIDE_BYTES, inward);
     } else {
-        move_element(near, far, aligned, to_local);
+        move_element(near, far, aligned, inward);
     }
 }
 
 // The innermost loop only adds to two addresses. It goes along long lines, across short ones, or through tiny entries.
-FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool to_local) {
+FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool inward) {
     const u32 places = all.run / width;
     const Walk walk = walk_of(places, all.lines);
     const bool aligned = x.low_bits % ELEMENT_BYTES == 0;
@@ -181,7 +181,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool to_loc
     if (places * all.lines <= GROUP_SIZE) {
         NO_UNROLL
         for (u32 entry = walk.entry; entry < all.entries; entry += walk.entries) {
-            move_piece(mine + entry * x.slot, x.addresses[entry] + offset, width, aligned, to_local);
+            move_piece(mine + entry * x.slot, x.addresses[entry] + offset, width, aligned, inward);
         }
         return;
     }
@@ -199,7 +199,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool to_loc
             u64 far = x.addresses[entry] + offset + line * all.line_step;
             _Pragma("unroll 2")
             for (u32 at = first; at < end; at += stride) {
-                move_piece(near, far, width, aligned, to_local);
+                move_piece(near, far, width, aligned, inward);
                 near += near_step;
                 far += far_step;
             }
@@ -208,7 +208,7 @@ FUNCTION void move_lines(const Window x, const Lines all, u32 width, bool to_loc
 }
 
 // Starts to copy a tile into the window, or writes it back.
-FUNCTION void move(const Window x, u32 entries, const Tile tile, bool to_local) {
+FUNCTION void move(const Window x, u32 entries, const Tile tile, bool inward) {
     Lines all;
     all.entries = entries;
     all.offset = tile.row * x.row_step + tile.column * x.column_step;
@@ -235,9 +235,9 @@ FUNCTION void move(const Window x, u32 entries, const Tile tile, bool to_local) 
     low_bits |= all.lines > 1 ? (u32)all.line_step | x.pitch * ELEMENT_BYTES : 0;
     low_bits |= all.entries > 1 ? x.slot * ELEMENT_BYTES : 0;
     if (WIDE_ELEMENTS > 1 && contiguous && low_bits % WIDE_BYTES == 0) {
-        move_lines(x, all, WIDE_ELEMENTS, to_local);
+        move_lines(x, all, WIDE_ELEMENTS, inward);
     } else {
-        move_lines(x, all, 1, to_local);
+        move_lines(x, all, 1, inward);
     }
 }
 
