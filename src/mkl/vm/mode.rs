@@ -29,7 +29,7 @@ const FTZDAZ_FIELD: u32 = 0x3c_0000;
 /// Accuracy, errors and FTZ, then the fields for the x87 unit, threads and traps, which are only kept.
 const FIELDS: [u32; 6] = [ACCURACY_FIELD, ERRORS_FIELD, FTZDAZ_FIELD, 0xf0, 0x3_0000, 0x0f00_0000];
 
-/// A thread's mode always has an accuracy, so it is never 0.
+/// A thread's mode, or a call's changes to it. A thread's always has an accuracy, so it is never 0.
 #[derive(Clone, Copy)]
 pub struct Mode(pub u32);
 
@@ -58,23 +58,31 @@ impl Mode {
     }
 
     #[inline]
-    pub fn routine(self, Entry { function, dtype, .. }: Entry) -> Routine {
-        let accuracy = match self.0 & ACCURACY_FIELD {
+    pub fn accuracy(self) -> Accuracy {
+        match self.0 & ACCURACY_FIELD {
             LA => Accuracy::Low,
             EP => Accuracy::Enhanced,
             _ => Accuracy::High,
-        };
-        // Packing moves bits, whatever the mode.
-        let flush = self.0 & FTZDAZ_FIELD == FTZDAZ_ON && function != Function::Copy;
-        Routine { function, dtype, accuracy, flush }
+        }
     }
 
-    /// The routine of `self.with(changes)`, if it is quick to see that nothing is flushed or printed.
+    #[inline]
+    pub fn routine(self, Entry { function, dtype, .. }: Entry) -> Routine {
+        // Packing moves bits, whatever the mode.
+        let flush = self.0 & FTZDAZ_FIELD == FTZDAZ_ON && function != Function::Copy;
+        Routine { function, dtype, accuracy: self.accuracy(), flush }
+    }
+
+    /// Whether it is quick to see that nothing is flushed or printed.
     #[inline(always)]
-    pub fn plain_routine(self, changes: u32, entry: Entry) -> Option<Routine> {
-        let accuracy = if changes & ACCURACY_FIELD == 0 { self.0 } else { changes } & ACCURACY_FIELD;
-        let is_plain = (self.0 | changes) & (STDERR | FTZDAZ_ON) == 0;
-        is_plain.then(|| Self(accuracy).routine(entry))
+    pub fn is_plain(self) -> bool {
+        self.0 & (STDERR | FTZDAZ_ON) == 0
+    }
+
+    /// The accuracy of a call with this mode of its own, on a thread that has the accuracy `usual`.
+    #[inline(always)]
+    pub fn accuracy_or(self, usual: Accuracy) -> Accuracy {
+        if self.0 & ACCURACY_FIELD == 0 { usual } else { self.accuracy() }
     }
 
     pub fn sets_status(self) -> bool {

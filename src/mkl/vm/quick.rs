@@ -8,7 +8,7 @@
 
 use super::form::{FORTRAN, PACK, STRIDED, UNPACK, WIDE};
 use super::handler::Handler;
-use super::thread::plain_routine;
+use super::thread::plain_accuracy;
 use super::{Entry, compute_anywhere};
 use crate::mkl::host;
 use invar_base::Addr;
@@ -45,11 +45,12 @@ fn try_run(
     let attempted = catch_panic(
         #[inline(always)]
         || {
-            if let Some(routine) = plain_routine(mode, entry)
+            if let Some(accuracy) = plain_accuracy(mode)
                 && least != 0
                 && bits & (entry.dtype.real().size() - 1) == 0
                 && Queue::classic_is_plain()
-                && let Some(outcome) = run(routine)
+                && let Some(outcome) =
+                    run(Routine { function: entry.function, dtype: entry.dtype, accuracy, flush: false })
             {
                 if outcome.all != 0 {
                     Handler::new(mode, entry).finish(outcome);

@@ -1,11 +1,10 @@
 //! Each thread's mode, status and callback. A function that sets one returns the old value.
 
-use super::Entry;
 use super::mode::Mode;
 use crate::mkl::binding;
 use invar_base::Addr;
 use invar_base::boundary::catch_panic;
-use invar_vm::problem::Routine;
+use invar_vm::problem::Accuracy;
 use libc::c_int;
 use std::cell::Cell;
 
@@ -18,19 +17,35 @@ struct Thread {
     mode: Cell<u32>,
     status: Cell<c_int>,
     callback: Cell<Addr>,
+    /// The mode's accuracy, if the mode is plain and there is no callback. A short call reads only this.
+    plain_accuracy: Cell<Option<Accuracy>>,
 }
 
 thread_local! {
-    static THREAD: Thread = const { Thread { mode: Cell::new(0), status: Cell::new(0), callback: Cell::new(Addr::NULL) } };
+    static THREAD: Thread = const {
+        Thread {
+            mode: Cell::new(0),
+            status: Cell::new(0),
+            callback: Cell::new(Addr::NULL),
+            plain_accuracy: Cell::new(None),
+        }
+    };
 }
 
 impl Thread {
     #[inline]
     fn mode(&self) -> Mode {
         if self.mode.get() == 0 {
-            self.mode.set(Mode::initial().0);
+            self.set_mode(Mode::initial());
         }
         Mode(self.mode.get())
+    }
+
+    /// This must also follow each change of the callback.
+    fn set_mode(&self, mode: Mode) {
+        self.mode.set(mode.0);
+        let is_plain = mode.is_plain() && self.callback.get().is_null();
+        self.plain_accuracy.set(is_plain.then(|| mode.accuracy()));
     }
 }
 
@@ -39,7 +54,11 @@ pub fn mode() -> Mode {
 }
 
 pub fn set_mode(changes: u32) -> u32 {
-    THREAD.with(|thread| thread.mode.replace(thread.mode().with(changes).0))
+    THREAD.with(|thread| {
+        let old = thread.mode();
+        thread.set_mode(old.with(changes));
+        old.0
+    })
 }
 
 /// The status includes what the thread's calls on bound queues have found, for which it waits.
@@ -63,17 +82,18 @@ pub fn callback() -> Addr {
 /// From now on, the mode asks for the callback if there is one.
 pub fn set_callback(callback: Addr) -> Addr {
     THREAD.with(|thread| {
-        thread.mode.set(thread.mode().with_callback(!callback.is_null()).0);
-        thread.callback.replace(callback)
+        let old = thread.callback.replace(callback);
+        thread.set_mode(thread.mode().with_callback(!callback.is_null()));
+        old
     })
 }
 
-/// A call's routine, if it is quick to see that nothing is flushed or observed. `changes` is the call's own mode, or 0.
+/// A call's accuracy, if it is quick to see that nothing is flushed or observed. `changes` is the call's own mode, or
+/// 0.
 #[inline(always)]
-pub fn plain_routine(changes: u32, entry: Entry) -> Option<Routine> {
-    // A thread with a callback is treated like one that has no mode yet.
-    let mode = THREAD.with(|thread| if thread.callback.get().is_null() { thread.mode.get() } else { 0 });
-    if mode == 0 { None } else { Mode(mode).plain_routine(changes, entry) }
+pub fn plain_accuracy(changes: u32) -> Option<Accuracy> {
+    let usual = THREAD.with(|thread| thread.plain_accuracy.get())?;
+    Mode(changes).is_plain().then(|| Mode(changes).accuracy_or(usual))
 }
 
 pub fn errno() -> c_int {

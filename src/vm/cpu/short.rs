@@ -7,7 +7,7 @@ use super::environment::CallersEnvironment;
 use super::is_worth_sharing;
 use super::worker::{ALIGN_FROM, Worker, first_step};
 use crate::catalog;
-use crate::problem::{Array, Computation, Function, Outcome, Routine};
+use crate::problem::{Accuracy, Array, Computation, Function, Outcome, Routine};
 use invar_base::{Addr, DataType};
 use invar_host::isa;
 use invar_vm_core::cpu::{Kernel, Stop, Streams};
@@ -16,16 +16,21 @@ use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 /// This CPU's kernels by function, type and accuracy, each null until it is first used. Choosing one afresh would be a
 /// tenth of a short call.
-static KERNELS: [[[AtomicPtr<Kernel>; 3]; 4]; Function::ALL.len()] =
-    [const { [const { [const { AtomicPtr::new(null_mut()) }; 3] }; 4] }; _];
+static KERNELS: [AtomicPtr<Kernel>; SLOTS] = [const { AtomicPtr::new(null_mut()) }; _];
+
+/// Each function has room for four types and four accuracies. With a power of two, a mask replaces the checks of
+/// bounds.
+const SLOTS: usize = (16 * Function::ALL.len()).next_power_of_two();
 
 #[inline(always)]
 fn slot(routine: Routine) -> &'static AtomicPtr<Kernel> {
-    &KERNELS[routine.function as usize][routine.dtype as usize][routine.accuracy as usize]
+    &KERNELS[(16 * routine.function as usize + 4 * routine.dtype as usize + routine.accuracy as usize) % SLOTS]
 }
 
+/// Fills a slot. The routine comes as its fields, which the caller then need not pack into one register.
 #[cold]
-fn choose(routine: Routine) -> Option<&'static Kernel> {
+fn choose(function: Function, dtype: DataType, accuracy: Accuracy) -> Option<&'static Kernel> {
+    let routine = Routine { function, dtype, accuracy, flush: false };
     let kernel = catalog::variant(routine).kernel(isa::selected().ok()?);
     slot(routine).store(from_ref(kernel).cast_mut(), Relaxed);
     Some(kernel)
@@ -44,7 +49,8 @@ pub unsafe fn run_contiguous(routine: Routine, n: usize, inputs: &[Addr], output
         return None;
     }
     // SAFETY: a slot holds null or the address of a constant.
-    let kernel = unsafe { slot(routine).load(Relaxed).as_ref() }.or_else(|| choose(routine))?;
+    let known = unsafe { slot(routine).load(Relaxed).as_ref() };
+    let kernel = known.or_else(|| choose(routine.function, routine.dtype, routine.accuracy))?;
     let environment = CallersEnvironment::leave();
     let mut outcome = Outcome::default();
     let mut is_clean = kernel.once.is_some_and(|once| {
