@@ -44,8 +44,10 @@ pub fn with_program<R>(routine: Routine, body: impl FnOnce(Program) -> R) -> R {
         ("FAULT_BITS", FAULT_BITS.into()),
     ];
     let label = || {
+        let is_widened = variant.computes_in_double && routine.dtype.real() == DataType::F32;
+        let widened = if is_widened { "_widened" } else { "" };
         let flush = if routine.flush { "_flush" } else { "" };
-        format!("{}{}_{}{flush}", routine.dtype.letter(), signature.name, variant.accuracy.name())
+        format!("{}{}_{}{widened}{flush}", routine.dtype.letter(), signature.name, variant.accuracy.name())
     };
     let text = || {
         let kernel = include_str!("../../../kernels/vm/compute.cl").replacen(MARKER, &variant.gpu_source(), 1);
