@@ -253,11 +253,21 @@ def fault(function: str, place: str, bad: int | None) -> str | None:
     return None
 
 
+def check_refusal() -> None:
+    """The one export whose job is to fail."""
+    status = LIBRARY.invar_refuse_argument(b"wrapper", b"x is not contiguous")
+    message = LIBRARY.invar_last_error().decode()
+    if status != CONSTANTS["ERROR_INVALID_ARGUMENT"] or message != "wrapper: x is not contiguous":
+        sys.exit(f"invar_refuse_argument gives {status} and: {message}")
+
+
 def main() -> None:
     faulthandler.enable()
     cases = failures = 0
     for function, parameters in EXPORTS.items():
-        if not matches(NEEDS_GPU, function):
+        if function == "refuse_argument":
+            check_refusal()
+        elif not matches(NEEDS_GPU, function):
             good = Arguments(function)
             call(function, *good.values)
         for parameter in parameters:
