@@ -1,11 +1,11 @@
 //! Views: arrays that a device is known to be able to use, with their length and the layout of their elements.
 //!
-//! The proof is given once, to an unsafe constructor. Every method checks its bounds, and whoever hands an array to a loop,
-//! a callback or a kernel first states what that expects, with [`Array::checked`].
+//! The proof is given once, to an unsafe constructor. Every method checks its bounds, and whoever hands an array to a
+//! loop, a callback or a kernel first states what that expects, with [`Array::checked`].
 //!
-//! A view is like a `&[Cell<T>]` whose `T` is known only at run time. It is `Copy`, and views may overlap, as those of a call
-//! in place do, because all access is through raw pointers. For the same reason a view stays on its thread; `cpu::tasks` is
-//! the one way to share it.
+//! A view is like a `&[Cell<T>]` whose `T` is known only at run time. It is `Copy`, and views may overlap, as those of
+//! a call in place do, because all access is through raw pointers. For the same reason a view stays on its thread;
+//! `cpu::tasks` is the one way to share it.
 
 use crate::problem::{Element, Layout, MAX_ELEMENT_BYTES};
 use invar_base::Addr;
@@ -82,8 +82,8 @@ fn require(holds: bool) {
 
 impl<'a, Memory: Copy> Array<'a, Memory> {
     /// # Safety
-    /// `addr` is aligned for `layout`. For `'a`, the device that `Memory` names can read `len` such elements there, and no
-    /// thread but this one writes them.
+    /// `addr` is aligned for `layout`. For `'a`, the device that `Memory` names can read `len` such elements there, and
+    /// no thread but this one writes them.
     #[inline(always)]
     pub unsafe fn new(addr: Addr, len: usize, layout: Layout) -> Self {
         Self { addr, len, layout, memory: PhantomData }

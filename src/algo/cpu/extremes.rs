@@ -67,7 +67,8 @@ impl Contest<'_> {
     }
 }
 
-/// Finds the task that has the wanted radix, given the `spans` of all tasks, and then halves it until one element is left.
+/// Finds the task that has the wanted radix, given the `spans` of all tasks, and then halves it until one element is
+/// left.
 fn find_by_radix(sorter: &RadixSorter, x: Array, task_length: usize, spans: &[Span], wanted: Wanted) -> usize {
     let whole = Span::around(spans);
     let has_it = |span: &Span| match wanted {

@@ -11,7 +11,8 @@ use invar_base::Result;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
-/// What is converted on the way to or from a function goes through buffers of this size, a *strip* of a block at a time.
+/// What is converted on the way to or from a function goes through buffers of this size, a *strip* of a block at a
+/// time.
 const STRIP_BYTES: usize = 3072;
 /// The size of the types that conversions go through.
 const WIDEST_BYTES: usize = size_of::<u64>();

@@ -54,7 +54,8 @@ impl<'a> MergeSorter<'a> {
         Self { less: Operation::new(order), callback, state: order.state(), key: order.a().layout() }
     }
 
-    /// Merges two sorted runs of `from` into `to`, starting at `start`. A pair of `b` goes first only if its key is less.
+    /// Merges two sorted runs of `from` into `to`, starting at `start`. A pair of `b` goes first only if its key is
+    /// less.
     #[inline(always)]
     fn merge(&self, from: &Pairs, a: Range<usize>, b: Range<usize>, to: &Pairs, start: usize) {
         let a = from.part(a);
@@ -66,8 +67,8 @@ impl<'a> MergeSorter<'a> {
         let tags = |run: Pairs| run.values().checked(run.len(), tag).as_ptr();
         let out_tags = if tag == Layout::NONE { std::ptr::null_mut() } else { tags(out) };
         let state = Addr::of(self.state).as_ptr();
-        // SAFETY: a `User`'s callback touches only the two runs and as many pairs of `out`, whose keys have the size that
-        // it declared. It leaves the tags alone if `out_tags` is null.
+        // SAFETY: a `User`'s callback touches only the two runs and as many pairs of `out`, whose keys have the size
+        // that it declared. It leaves the tags alone if `out_tags` is null.
         unsafe {
             merge(state, a.len() as i64, keys(a), b.len() as i64, keys(b), keys(out), tags(a), tags(b), out_tags)
         };

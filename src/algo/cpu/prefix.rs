@@ -1,7 +1,7 @@
 //! Sums of prefixes in AVX2's vectors. Every unsafe function here needs a CPU that has AVX2.
 //!
-//! Each half of a vector is scanned by shifts and additions. The lower half's sum is then added to the upper half, and the
-//! total so far to both.
+//! Each half of a vector is scanned by shifts and additions. The lower half's sum is then added to the upper half, and
+//! the total so far to both.
 
 use super::combine::{ScanLoop, read_ahead};
 use crate::problem::{Builtin, Type};

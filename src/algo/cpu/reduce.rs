@@ -2,7 +2,7 @@
 
 use super::combine::Combiner;
 use super::function::Values;
-use super::room::{HeapRoom, let_value, with_buffer};
+use super::room::{let_value, with_array, with_buffer};
 use super::segments::Boundaries;
 use super::tasks::{piece, pieces, share_with_buffers};
 use crate::problem::{Element, Fold};
@@ -55,13 +55,13 @@ impl<'a> Reducer<'a> {
 
     fn total_on_all_threads(&self, range: Range<usize>, total: ArrayMut, buffer: Room) -> Result<()> {
         let length = self.values.task_length();
-        let room = HeapRoom::new(range.len().div_ceil(length), self.values.layout)?;
-        let totals = room.array();
-        let task = |index, buffer: Room| self.total_of_task(piece(&range, length, index), totals.at(index), buffer);
-        // SAFETY: a task writes only its buffer and its own total, in room that is new.
-        unsafe { share_with_buffers(pool::threads()?, totals.len(), buffer, &task) };
-        self.combiner.total(*totals, total);
-        Ok(())
+        with_array(range.len().div_ceil(length), self.values.layout, |totals| {
+            let task = |index, buffer: Room| self.total_of_task(piece(&range, length, index), totals.at(index), buffer);
+            // SAFETY: a task writes only its buffer and its own total, in room that is new.
+            unsafe { share_with_buffers(pool::threads()?, totals.len(), buffer, &task) };
+            self.combiner.total(*totals, total);
+            Ok(())
+        })
     }
 
     /// Writes `init op` the total of `range`. Only a range that is longer than a task uses threads, and can fail.

@@ -36,6 +36,17 @@ impl HeapRoom {
     }
 }
 
+/// Calls `body` with an array of arbitrary bytes. A short one is on the stack, since allocating it would be a thirtieth
+/// of a sum of a few tasks.
+#[inline]
+pub fn with_array<R>(len: usize, layout: Layout, body: impl FnOnce(ArrayMut) -> Result<R>) -> Result<R> {
+    if len.saturating_mul(layout.size()) <= MAX_ELEMENT_BYTES {
+        on_stack::<1, _>(|room| body(room.cast(len, layout)))
+    } else {
+        body(HeapRoom::new(len, layout)?.array())
+    }
+}
+
 /// Calls `body` with room for `bytes`, which are at most a block's. Filling more than the stack holds takes long enough
 /// to hide an allocation.
 #[inline]

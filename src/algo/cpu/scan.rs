@@ -157,7 +157,8 @@ impl<'a> Scanner<'a> {
                 let own_slots = slots.part(own(&(0..slots.len())));
                 self.take_turn(&range, own(&to_scan), own(&to_sum), own_slots, buffer);
             };
-            // SAFETY: each task has its own slots and its own blocks, which in `out` overlap no other block of an input.
+            // SAFETY: each task has its own slots and its own blocks, which in `out` overlap no other block of an
+            // input.
             unsafe { share_with_buffers(threads, threads, buffer, &task) };
             for slot in (0..to_sum.len()).map(|index| slots.at(index)) {
                 total.copy_from(*slot);

@@ -1,6 +1,6 @@
 //! Where segments start, and how they are shared among threads.
 
-use super::room::HeapRoom;
+use super::room::with_array;
 use super::select::Selection;
 use super::tasks::{share, threads_for_tasks};
 use crate::problem::{Layout, bad_segment};
@@ -38,11 +38,11 @@ impl<'a> Boundaries<'a> {
 
     /// Calls `body` with the segments of `n` elements that start at the selected ones, which include the first.
     pub fn with_starts<R>(starts: &Selection, n: usize, body: impl FnOnce(&Boundaries) -> Result<R>) -> Result<R> {
-        let room = HeapRoom::new(starts.count() + 1, Layout::INDEX)?;
-        let offsets = room.array();
-        starts.write_indices(offsets)?;
-        offsets.set(starts.count(), n);
-        body(&Boundaries { offsets: *offsets })
+        with_array(starts.count() + 1, Layout::INDEX, |offsets| {
+            starts.write_indices(offsets)?;
+            offsets.set(starts.count(), n);
+            body(&Boundaries { offsets: *offsets })
+        })
     }
 
     pub fn offsets(&self) -> Array<'a> {
@@ -73,8 +73,9 @@ impl<'a> Boundaries<'a> {
         bisect(0..self.count(), |segment| self.start(segment) < index)
     }
 
-    /// Calls `run` on all threads, with the segments that start within each `task_length` elements. A segment that would
-    /// keep one thread busy after the others have finished comes afterwards, alone, so that `run` can use them all.
+    /// Calls `run` on all threads, with the segments that start within each `task_length` elements. A segment that
+    /// would keep one thread busy after the others have finished comes afterwards, alone, so that `run` can use them
+    /// all.
     ///
     /// # Safety
     /// Calls of `run` with different segments are independent, as `tasks` defines it, and none writes the offsets.

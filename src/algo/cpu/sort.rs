@@ -78,7 +78,8 @@ fn sort_pairs(sort: &Sort, boundaries: Option<&Boundaries>, pairs: Pairs, spare:
         let mut ranges = segments.map(|segment| boundaries.range(segment));
         ranges.try_for_each(|range| sort_part(pairs.part(range.clone()), spare.part(first..first + range.len())))
     };
-    // SAFETY: a task keeps to the indices of its own segments, in arrays that overlap neither each other nor the offsets.
+    // SAFETY: a task keeps to the indices of its own segments, in arrays that overlap neither each other nor the
+    // offsets.
     unsafe { boundaries.share(TASK_LENGTH, &sort_segments) }
 }
 

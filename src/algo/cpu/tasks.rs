@@ -50,8 +50,8 @@ pub unsafe fn share(threads: usize, tasks: usize, task: &dyn Fn(usize, usize)) {
     pool::for_each(threads, tasks, move |worker, index| (task.0)(worker, index));
 }
 
-/// Calls `task(index, buffer)` for each index below `tasks`. The calling thread keeps to the `buffer` that it holds, and
-/// each of the others has room for a block.
+/// Calls `task(index, buffer)` for each index below `tasks`. The calling thread keeps to the `buffer` that it holds,
+/// and each of the others has room for a block.
 ///
 /// # Safety
 /// The tasks are independent, apart from the buffers that they are given.

@@ -128,7 +128,7 @@ pub(super) fn sort(job: &mut SortJob, scratchpad: &Scratchpad, offsets: KernelOf
         &scratchpad.length, &scratchpad.slices(), &scratchpad.slice_bytes(), &bytes, &block,
         &fault, &variant.constants(None),
     ];
-    // SAFETY: the job holds the pairs, and a scratchpad's slices lie within its bytes. The kernel skips a segment that is
-    // not within the pairs, or that does not fit a slice.
+    // SAFETY: the job holds the pairs, and a scratchpad's slices lie within its bytes. The kernel skips a segment that
+    // is not within the pairs, or that does not fit a slice.
     unsafe { job.channel.launch(&kernel, grid, arguments) }
 }

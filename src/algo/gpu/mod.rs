@@ -41,8 +41,8 @@ type Arguments<'a> = &'a [&'a dyn KernelArg];
 /// The code is the segment's number, plus one.
 static BAD_SEGMENT: FaultKind = FaultKind { describe: |code| bad_segment(code as usize - 1) };
 
-/// The work-groups of a scan or a radix pass wait for each other. Where they may not, the kernel runs twice, and stops or
-/// starts at the wait. `common.cl` knows these numbers.
+/// The work-groups of a scan or a radix pass wait for each other. Where they may not, the kernel runs twice, and stops
+/// or starts at the wait. `common.cl` knows these numbers.
 #[derive(Clone, Copy)]
 #[repr(u32)]
 enum Phase {

@@ -37,7 +37,8 @@ pub struct Request {
 pub struct Places {
     pub scratch: Addr,
     pub result: Addr,
-    /// If it is 1, the kernel writes each 32 bits of the result as a `u64` whose upper half is not 0. There is room for that.
+    /// If it is 1, the kernel writes each 32 bits of the result as a `u64` whose upper half is not 0. There is room for
+    /// that.
     pub watched: u32,
 }
 
@@ -145,7 +146,8 @@ impl Landing {
             // SAFETY: our block ends with room for any result, and outlives the wait.
             Placement::Device => unsafe { channel.download(result, landed) },
             Placement::Buffers => {
-                // SAFETY: our block holds any result. It and `result` outlive the wait, which issues the copy or drops it.
+                // SAFETY: our block holds any result. It and `result` outlive the wait, which issues the copy or drops
+                // it.
                 unsafe { channel.copy(Addr::of(result.as_mut_ptr()), landed, result.len()) }?;
                 channel.wait()
             }

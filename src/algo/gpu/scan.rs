@@ -132,8 +132,8 @@ impl<'a> ScanPlan<'a> {
     }
 
     /// # Safety
-    /// The arrays that the variant uses are the call's memory, and hold what it reads and writes. If it copies keys out,
-    /// their `count` has a destination.
+    /// The arrays that the variant uses are the call's memory, and hold what it reads and writes. If it copies keys
+    /// out, their `count` has a destination.
     unsafe fn run(
         &self,
         channel: &mut Channel,
@@ -266,7 +266,8 @@ pub unsafe fn totals_by_key(
     let operands = Operands::new(&fold.transform, inputs.x, inputs.y);
     let marked_by = keys.checked(operands.n, equal.a().layout());
     let arrays = ScanArrays { operands, marked_by, out, keys_out, ..ScanArrays::default() };
-    // SAFETY: the inputs have been checked against the fold, and the kernel writes one element of each output for each run.
+    // SAFETY: the inputs have been checked against the fold, and the kernel writes one element of each output for each
+    // run.
     unsafe { ScanPlan::for_fold(channel.capabilities(), fold).run(channel, arrays, inputs.init, count) }
 }
 

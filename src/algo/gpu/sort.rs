@@ -120,8 +120,8 @@ pub fn sort_bytes(capabilities: &Capabilities, n: usize, segments: usize, key: T
     bytes_of_parts(&[spare_keys, spare_values, for_radix.unwrap_or(0), for_merges.unwrap_or(0)])
 }
 
-/// Sorts `keys` and `values` in place. `offsets` is read if the sort has segments. `scratch` is the memory of the sort's
-/// scratchpad, if it has one that this device can use.
+/// Sorts `keys` and `values` in place. `offsets` is read if the sort has segments. `scratch` is the memory of the
+/// sort's scratchpad, if it has one that this device can use.
 pub fn sort(
     channel: &mut Channel,
     sort: &Sort,

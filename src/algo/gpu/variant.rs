@@ -1,7 +1,7 @@
 //! Variants of the kernels: their files, specialised by a call's numbers, types and functions.
 //!
-//! A variant's text is, in order: the group headers' base, `common.cl`, the structs that the host shares, the call's types
-//! and functions, and the files.
+//! A variant's text is, in order: the group headers' base, `common.cl`, the structs that the host shares, the call's
+//! types and functions, and the files.
 
 use super::functions::{declare_type, define_function};
 use super::names::TakenNames;

@@ -16,8 +16,8 @@ enum Role {
 
 /// An operator that is known to take an `a`, and a `b` unless it is unary, and to give a `result`.
 ///
-/// A built-in converts its operands to the type that it [works in](Self::works_in). A user's operator takes them as they
-/// are. Each constructor takes `None` for the operator that a call uses by default.
+/// A built-in converts its operands to the type that it [works in](Self::works_in). A user's operator takes them as
+/// they are. Each constructor takes `None` for the operator that a call uses by default.
 #[derive(Clone, Copy)]
 pub struct Function<'a> {
     /// The argument's name, for messages.

@@ -1,5 +1,5 @@
-//! Descriptions of reductions, scans and sorts. A problem has types, operators and sizes. Its arrays are passed beside it,
-//! because staging may move them.
+//! Descriptions of reductions, scans and sorts. A problem has types, operators and sizes. Its arrays are passed beside
+//! it, because staging may move them.
 
 mod function;
 mod operator;
@@ -52,8 +52,8 @@ pub enum Output {
     Exclusive,
 }
 
-/// A reduction or a scan of each segment of the `n` values `transform(x[i], y[i])`. The type of those values and of their
-/// totals is the *accumulator*.
+/// A reduction or a scan of each segment of the `n` values `transform(x[i], y[i])`. The type of those values and of
+/// their totals is the *accumulator*.
 pub struct Fold<'a> {
     pub n: usize,
     pub transform: Function<'a>,

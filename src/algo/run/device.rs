@@ -43,8 +43,8 @@ pub fn choose_device(call: &mut Call, functions: &[&Function], operands: &[Locat
     if call.device() == Device::Cpu { check_callbacks(functions) } else { Ok(()) }
 }
 
-/// Calls `run` with the `arguments` staged for the call's executor, which can run the `functions`. If a GPU has no room for
-/// the work, `run` may be called again for the CPU.
+/// Calls `run` with the `arguments` staged for the call's executor, which can run the `functions`. If a GPU has no room
+/// for the work, `run` may be called again for the CPU.
 #[inline]
 pub fn on_device<const N: usize>(
     call: &mut Call,

@@ -173,7 +173,8 @@ impl<'a> CheckedFold<'a> {
                     out.open(call)?;
                     keys_out.open(call)?;
                     let device = call.device();
-                    // SAFETY: the inputs are staged, and the outputs are opened, for the executor. Each run has one output.
+                    // SAFETY: the inputs are staged, and the outputs are opened, for the executor. Each run has one
+                    // output.
                     unsafe {
                         if let Executor::Gpu(channel) = call.executor() {
                             let count = count.destination_for(device, &[&out, &keys_out]);

@@ -1,8 +1,8 @@
 //! The entry points: reductions, scans, sorts and selections on any kinds of memory.
 //!
-//! Each one checks its arrays, stages them on a device, and there makes the views that the back ends work on. Those that
-//! are unsafe share one contract: every array holds the elements that the problem gives it, and stays valid and free of
-//! other use until the call's work is done.
+//! Each one checks its arrays, stages them on a device, and there makes the views that the back ends work on. Those
+//! that are unsafe share one contract: every array holds the elements that the problem gives it, and stays valid and
+//! free of other use until the call's work is done.
 
 mod argument;
 mod device;

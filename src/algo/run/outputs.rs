@@ -71,7 +71,8 @@ impl<'a> Returned<'a> {
         }
         let value = ArrayMut::of_element(self.value, self.argument.len(), self.argument.layout());
         if self.place.kind != MemoryKind::Heap {
-            // SAFETY: the constructor's contract makes the place valid, and a copy from the heap reads its source at once.
+            // SAFETY: the constructor's contract makes the place valid, and a copy from the heap reads its source at
+            // once.
             return unsafe { memory::copy(call, self.argument.addr(), value.addr(), value.bytes()) };
         }
         // SAFETY: the place is valid, and the host can write heap memory once it has been located.

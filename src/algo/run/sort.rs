@@ -83,8 +83,8 @@ fn check_fit(sort: &Sort, scratchpad: &Scratchpad) -> Result<()> {
     Ok(())
 }
 
-/// Whether the call's device is to use the scratchpad's `block`. Scratch has no contents to copy, so the library's stands
-/// in for memory that is not the device's own.
+/// Whether the call's device is to use the scratchpad's `block`. Scratch has no contents to copy, so the library's
+/// stands in for memory that is not the device's own.
 fn uses_block(call: &mut Call, sort: &Sort, block: &Argument) -> Result<bool> {
     let Some(scratchpad) = &sort.scratchpad else { return Ok(false) };
     let place = call.locate(block.operand())?.place;

@@ -1,7 +1,7 @@
 //! Reductions, scans, sorts and selections.
 //!
-//! Each export passes its arguments on under the contract that `invar.h` gives its caller: handles are null or live, and
-//! arrays hold the stated number of elements of the stated types.
+//! Each export passes its arguments on under the contract that `invar.h` gives its caller: handles are null or live,
+//! and arrays hold the stated number of elements of the stated types.
 
 mod convert;
 mod fold;

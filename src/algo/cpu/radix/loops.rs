@@ -1,7 +1,8 @@
 //! The radix sort's loops, which are compiled for each size of key and value.
 //!
-//! Every loop is unsafe for the same reason, besides any that it names: its arrays must have the types that it was compiled
-//! for, and all but `insert` need at least one key. One that takes a digit also needs that digit to have been made for the span of its keys.
+//! Every loop is unsafe for the same reason, besides any that it names: its arrays must have the types that it was
+//! compiled for, and all but `insert` need at least one key. One that takes a digit also needs that digit to have been
+//! made for the span of its keys.
 
 use super::{Digit, INSERTED_LENGTH, Span};
 use crate::problem::{Layout, Type};

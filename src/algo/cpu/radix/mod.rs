@@ -1,9 +1,9 @@
 //! A stable radix sort of numbers, from the most significant digit down.
 //!
-//! A key's *radix* is an unsigned integer in the sort's order. Each step finds the *span* of its keys' radices and spreads
-//! that over its buckets, so skewed and narrow keys cost no more than they must. Once a part fits in the cache it gets about
-//! a bucket for each key, and insertion finishes it. Floating-point keys are spread by their values instead, wherever that
-//! divides them well.
+//! A key's *radix* is an unsigned integer in the sort's order. Each step finds the *span* of its keys' radices and
+//! spreads that over its buckets, so skewed and narrow keys cost no more than they must. Once a part fits in the cache
+//! it gets about a bucket for each key, and insertion finishes it. Floating-point keys are spread by their values
+//! instead, wherever that divides them well.
 
 mod loops;
 
@@ -203,8 +203,8 @@ impl RadixSorter {
         (span_bits > precision && scale.is_normal()).then_some(ByValue { lowest, scale })
     }
 
-    /// Moves the pairs to their buckets in `other`, and returns the longest bucket's length. If the digit does not allow
-    /// that length, nothing moves. It is not inlined, so that the counts stay out of the recursion's frames.
+    /// Moves the pairs to their buckets in `other`, and returns the longest bucket's length. If the digit does not
+    /// allow that length, nothing moves. It is not inlined, so that the counts stay out of the recursion's frames.
     ///
     /// # Safety
     /// `digits` made the digit for these keys and one thread.
@@ -289,8 +289,8 @@ impl RadixSorter {
         }
     }
 
-    /// Like [`Self::distribute`], with each `task_length` keys counted and moved by a task. Returns the end of each bucket,
-    /// which is somewhere in `table`.
+    /// Like [`Self::distribute`], with each `task_length` keys counted and moved by a task. Returns the end of each
+    /// bucket, which is somewhere in `table`.
     ///
     /// # Safety
     /// The digit was made for these keys.
@@ -308,7 +308,8 @@ impl RadixSorter {
         let row = |task: usize| -> ArrayMut { table.part(task * pitch..(task + 1) * pitch).part(0..digit.buckets) };
         let counts = |task: usize| row(task).checked(digit.buckets, Layout::INDEX).as_ptr::<usize>();
         let Passes { count, scatter } = self.loops.streamed;
-        // SAFETY: a step has the loops' types, and each task writes only its own row, which has a count for each bucket.
+        // SAFETY: a step has the loops' types, and each task writes only its own row, which has a count for each
+        // bucket.
         unsafe {
             share_pieces(n, task_length, &|task, part| {
                 counts(task).write_bytes(0, digit.buckets);
@@ -328,7 +329,8 @@ impl RadixSorter {
                 return Ok(None);
             }
         }
-        // SAFETY: each task's places were counted from its own keys, so they are within `other` and are no other task's.
+        // SAFETY: each task's places were counted from its own keys, so they are within `other` and are no other
+        // task's.
         unsafe {
             share_pieces(n, task_length, &|task, part| {
                 scatter(self.flip, digit, step.from.part(part), step.other, counts(task));
