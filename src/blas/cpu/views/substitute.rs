@@ -28,10 +28,8 @@ pub unsafe fn invert<E: Element, S: Simd>(block: &Block) -> bool {
         move || {
             let [a, inverses, _] = block.views;
             let conjugate = block.conjugate[A];
-            // Magnitudes are ordered as their bits are, so one unsigned maximum finds any outside the moderate range. Its
-            // latency is less than a division's, which that of a floating-point maximum is not.
-            let least_moderate = (1.0 / E::Real::LARGEST_MODERATE).to_bits();
-            let mut furthest = 0;
+            let mut least = 1.0;
+            let mut most = 1.0;
             for entry in 0..block.count {
                 // SAFETY: the diagonal lies within A, and B has room for `m` inverses of each entry.
                 unsafe {
@@ -39,13 +37,16 @@ pub unsafe fn invert<E: Element, S: Simd>(block: &Block) -> bool {
                     let to = inverses.start(entry).cast::<E>();
                     for row in 0..block.m {
                         let value = from.cast::<E>().read_unaligned();
-                        furthest = value.magnitude().to_bits().wrapping_sub(least_moderate).max(furthest);
+                        // A NaN is passed over. It gives NaNs whichever kernel meets it.
+                        let magnitude = value.magnitude();
+                        least = if magnitude < least { magnitude } else { least };
+                        most = if magnitude > most { magnitude } else { most };
                         to.add(row).write_unaligned(if conjugate { value.conjugate() } else { value }.inverse());
                         from = from.wrapping_add(a.row_step.wrapping_add(a.column_step));
                     }
                 }
             }
-            furthest <= E::Real::LARGEST_MODERATE.to_bits() - least_moderate
+            least >= 1.0 / E::Real::LARGEST_MODERATE && most <= E::Real::LARGEST_MODERATE
         },
     )
 }
