@@ -35,7 +35,10 @@ impl<T: Copy, const INLINE: usize> Scratch<T, INLINE> {
     /// `len` copies of `value`.
     pub fn filled(value: T, len: usize) -> Result<Self> {
         let mut scratch = Self::with_capacity(len)?;
-        scratch.extend(std::iter::repeat_n(value, len));
+        let first = scratch.as_mut_ptr();
+        // SAFETY: the capacity is at least `len`.
+        (0..len).for_each(|index| unsafe { first.add(index).write(value) });
+        scratch.len = len;
         Ok(scratch)
     }
 
