@@ -21,9 +21,11 @@ foreach(placement host device buffers)
 endforeach()
 invar_add_driver_test(algorithms_results.device-memory-only SUITES level-zero PROFILE device-memory-only COMMAND bin/algorithms_results)
 
-invar_program(algorithms_two_gpus algorithms/two_gpus.c)
-invar_add_test(algorithms_two_gpus.cuda-emulator SUITES algorithms cuda-emulator ENV ${INVAR_EMULATOR_ENV}
-  COMMAND bin/algorithms_two_gpus)
+foreach(name two_gpus compiling)
+  invar_program(algorithms_${name} algorithms/${name}.c)
+  invar_add_test(algorithms_${name}.cuda-emulator SUITES algorithms cuda-emulator ENV ${INVAR_EMULATOR_ENV}
+    COMMAND bin/algorithms_${name})
+endforeach()
 
 # A user's kernels, and the headers that they include, go beside the programs.
 configure_file(algorithms/groups.cl bin/groups/groups.cl COPYONLY)

@@ -1,7 +1,7 @@
 //! Sorts by comparison: a network for each short segment or tile, and then merges of the tiles.
 //!
-//! Segments are first listed by *class*. One of class c fits in the registers of 2^c work-items, and the tiles of longer
-//! ones make a last class of their own. The longest segments of numbers are left to the radix sort.
+//! Segments are first listed by *class*. One of class c fits in the registers of 2^c work-items, and the tiles of
+//! longer ones make a last class of their own. The longest segments of numbers are left to the radix sort.
 
 use super::radix::{RadixShape, TileList};
 use super::sort::{KEYS, LongTile, PairAddresses, SortJob, bytes_of_parts, keyed_variant};
@@ -41,8 +41,8 @@ const MERGED_PER_KEY_BYTE: usize = 2 << 10;
 /// A radix sort with shorter tiles gets no segments.
 const SHORTEST_RADIX_TILE: usize = 4 << 10;
 
-/// The most tiles that segments of `n` keys can give the radix sort: the whole ones, and a last one for each segment. Those
-/// keys have at least two bytes.
+/// The most tiles that segments of `n` keys can give the radix sort: the whole ones, and a last one for each segment.
+/// Those keys have at least two bytes.
 pub fn most_radix_tiles(n: usize) -> usize {
     n / SHORTEST_RADIX_TILE + n / (2 * MERGED_PER_KEY_BYTE) + 1
 }
@@ -208,6 +208,10 @@ impl MergeShape {
             && capabilities.forward_progress
             && radix.tile() >= SHORTEST_RADIX_TILE;
         let longest_merged = if radix_takes_segments { sort.key().size() * MERGED_PER_KEY_BYTE } else { usize::MAX };
+        if n > longest_merged {
+            // A compilation after the wait would also let in another thread's call, which may share the scratchpad.
+            radix.expect(job);
+        }
 
         let room = self.room(n, offsets.segments);
         let census_addr = job.take_scratch(size_of::<Census>())?;
@@ -234,8 +238,8 @@ impl MergeShape {
 
         if census.radix_tiles > 0 {
             let addr = long_tiles.plus(self.most_merged_tiles(n) * size_of::<LongTile>());
-            // SAFETY: no segment is bad, so `classify` has listed all their tiles. It gives the radix sort none unless the
-            // device has forward progress and the key has 2, 4 or 8 bytes.
+            // SAFETY: no segment is bad, so `classify` has listed all their tiles. It gives the radix sort none unless
+            // the device has forward progress and the key has 2, 4 or 8 bytes.
             unsafe { radix.sort(job, Some(TileList { addr, tiles: census.radix_tiles })) }?;
         }
         let lists = Lists { first: room.first, count: census.count };
@@ -244,7 +248,8 @@ impl MergeShape {
     }
 
     /// # Safety
-    /// `variant` is this shape's for the job. The listing is the call's memory, and has valid segments of the job's arrays.
+    /// `variant` is this shape's for the job. The listing is the call's memory, and has valid segments of the job's
+    /// arrays.
     unsafe fn sort_listed(&self, job: &mut SortJob, variant: &Variant, listing: &Listing) -> Result<()> {
         let &Listing { lists, entries, long_tiles, longest } = listing;
         let n = job.sort.n;
@@ -285,7 +290,8 @@ impl MergeShape {
                 &splits,
                 &constants,
             ];
-            // SAFETY: there is a split for each tile, and every search is clamped to its runs whatever the comparison says.
+            // SAFETY: there is a split for each tile, and every search is clamped to its runs whatever the comparison
+            // says.
             unsafe {
                 job.channel.launch(&split, split_grid, to_split)?;
                 job.channel.launch(&merge, merge_grid, to_merge)?;

@@ -1,7 +1,7 @@
 //! The radix sort of numbers: of a whole array, or of long segments.
 //!
-//! Its scratch holds, in order: each digit's totals, a ticket for each pass, and two sets of words, which have a row for
-//! each tile. A pass publishes its tiles' counts in one set, and clears the other for the next pass.
+//! Its scratch holds, in order: each digit's totals, a ticket for each pass, and two sets of words, which have a row
+//! for each tile. A pass publishes its tiles' counts in one set, and clears the other for the next pass.
 
 use super::sort::{KEYS, LongTile, SortJob, keyed_variant};
 use super::variant::{Template, Variant};
@@ -116,6 +116,12 @@ impl RadixShape {
         variant
     }
 
+    /// Has the kernels compiled with the steps that are planned now.
+    pub(super) fn expect(&self, job: &mut SortJob) {
+        let kernel = self.variant(job.sort).kernel(job.channel.gpu(), "radix_pass");
+        job.channel.expect(kernel);
+    }
+
     /// For a sort that has no segments.
     pub(super) fn sort_whole(&self, job: &mut SortJob) -> Result<()> {
         assert!(job.sort.offsets.is_none() && job.sort.n == self.n);
@@ -124,8 +130,9 @@ impl RadixShape {
     }
 
     /// # Safety
-    /// The shape was made for the job. If that has segments, there is a `list`: it is the call's memory, and has all the
-    /// tiles of some valid segments, in order. The device then has forward progress, and the number of passes is even.
+    /// The shape was made for the job. If that has segments, there is a `list`: it is the call's memory, and has all
+    /// the tiles of some valid segments, in order. The device then has forward progress, and the number of passes is
+    /// even.
     pub(super) unsafe fn sort(&self, job: &mut SortJob, list: Option<TileList>) -> Result<()> {
         let n = self.n;
         let listed_tiles = list.map(|list| list.tiles);
@@ -148,7 +155,8 @@ impl RadixShape {
         let most_count_groups = (COUNT_GROUPS_PER_UNIT * capabilities.compute_units).max(n / KEYS_PER_COUNT_GROUP);
         let count_groups = listed_tiles.unwrap_or(n.div_ceil(COUNT_GROUP_SIZE * COUNT_ITEMS).min(most_count_groups));
         let count_grid = grid(count_groups, COUNT_GROUP_SIZE, 0)?;
-        // SAFETY: the fill ends before the scratch's second set of words. The kernel reads the keys, and writes the totals.
+        // SAFETY: the fill ends before the scratch's second set of words. The kernel reads the keys, and writes the
+        // totals.
         unsafe {
             channel.fill(totals, &[0], self.scratch_bytes(listed_tiles) - words_bytes)?;
             channel.launch(&count_kernel, count_grid, &[&pairs.keys, &n, &list, &totals])?;

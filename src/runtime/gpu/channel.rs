@@ -95,6 +95,12 @@ impl<'q> Channel<'q> {
         if grid.groups == 0 { Ok(()) } else { self.plan.launch(kernel, grid, effect, args) }
     }
 
+    /// Names a kernel that the call may launch after its next wait, so that it is compiled beside those of the planned
+    /// steps.
+    pub fn expect(&mut self, kernel: Kernel) {
+        self.plan.expect(kernel);
+    }
+
     /// Plans a copy.
     ///
     /// # Safety

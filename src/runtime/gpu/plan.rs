@@ -38,6 +38,8 @@ enum Step {
 #[derive(Default)]
 pub(super) struct LaunchPlan {
     steps: Vec<Step>,
+    /// Kernels that are compiled with those of the steps, for a later plan.
+    expected: Vec<Kernel>,
 }
 
 impl LaunchPlan {
@@ -63,6 +65,12 @@ impl LaunchPlan {
         self.push(Step::Launch(Launch { kernel: kernel.clone(), grid, effect, arguments, argument_sizes }))
     }
 
+    pub fn expect(&mut self, kernel: Kernel) {
+        if !kernel.unit.is_loaded() {
+            self.expected.push(kernel);
+        }
+    }
+
     pub fn copy(&mut self, dst: Addr, src: Addr, bytes: usize) -> Result<()> {
         self.push(Step::Copy { dst, src, bytes })
     }
@@ -78,7 +86,8 @@ impl LaunchPlan {
     /// The programs that must be loaded first, each once.
     pub fn missing_units(&self) -> Vec<&Unit> {
         let mut missing: Vec<&Unit> = Vec::new();
-        for unit in self.launches().map(|launch| &*launch.kernel.unit).filter(|unit| !unit.is_loaded()) {
+        let kernels = self.launches().map(|launch| &launch.kernel).chain(&self.expected);
+        for unit in kernels.map(|kernel| &*kernel.unit).filter(|unit| !unit.is_loaded()) {
             if !missing.iter().any(|&known| std::ptr::eq(known, unit)) {
                 missing.push(unit);
             }
