@@ -8,7 +8,7 @@ function(invar_add_emulator_test name program)
   invar_add_test(${name}.cuda-emulator SUITES runtime cuda-emulator ENV ${INVAR_EMULATOR_ENV} "INVAR_TEST_PROFILE=${ARGN}" COMMAND bin/${program})
 endfunction()
 
-foreach(name order binding capture ranges full_device reset compiling)
+foreach(name order binding capture ranges full_device reset compiling planning)
   invar_program(cuda_${name} cuda/${name}.c)
   target_link_libraries(cuda_${name} PRIVATE cuda_support)
   invar_add_test(cuda_${name}.cuda SUITES runtime cuda ENV INVAR_TEST_GPU=cuda COMMAND bin/cuda_${name})

@@ -1,5 +1,6 @@
 // NVRTC's interface over the host's compiler. A "cubin" is its own length, and then a shared object.
 
+#include <atomic>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
@@ -65,6 +66,8 @@ extern "C" {
 
 // For tests: if it is set, each compilation begins by calling it.
 void (*emulator_compile_hook)();
+// For tests: if it is n, the nth compilation from now fails.
+std::atomic<int> emulator_failing_compilation;
 
 int nvrtcVersion(int *major, int *minor) {
     *major = 0;
@@ -96,6 +99,9 @@ int nvrtcDestroyProgram(Program **program) {
 int nvrtcCompileProgram(Program *program, int, const char **) {
     if (emulator_compile_hook) {
         emulator_compile_hook();
+    }
+    if (--emulator_failing_compilation == 0) {
+        return COMPILATION_FAILED;
     }
     std::string folder = std::filesystem::temp_directory_path() / "invar-kernel-XXXXXX";
     if (!mkdtemp(folder.data())) {
