@@ -1,8 +1,11 @@
 /* An OpenMP loop and a threaded call of Invar's, each alone and then in turn. In turn they should take about the sum of
- * their own times: neither side's idle threads may keep the other's from the cores. */
+ * their own times: neither side's idle threads may keep the other's from the cores.
+ *
+ * Then short calls from every thread of a region, before and after the program has opened a library. */
 
 #include "support/bench.h"
 
+#include <dlfcn.h>
 #include <invar/mkl/mkl.h>
 #include <math.h>
 #include <stdio.h>
@@ -29,6 +32,26 @@ static void call(void *context) {
 static void both(void *context) {
     loop(context);
     call(context);
+}
+
+enum { SHORT_CALLS = 20000 };
+
+static void short_calls(void *all_threads) {
+#pragma omp parallel if (all_threads != NULL)
+    for (int i = 0; i < SHORT_CALLS; i++) {
+        double x[4] = {0}, y[4];
+        vdExp(4, x, y);
+        if (y[3] != 1) {
+            bench_fail("a short call is wrong");
+        }
+    }
+}
+
+static void time_short_calls(const char *when) {
+    bench_entry entries[] = {{.run = short_calls}, {.run = short_calls, .context = entries}};
+    bench_race(entries, BENCH_LENGTH(entries), (bench_method){3, 0.03, 0.01});
+    printf("ns for vdExp of 4 elements %s: %.0f on one thread, %.0f on all at once\n", when, 1e9 * entries[0].median / SHORT_CALLS,
+           1e9 * entries[1].median / SHORT_CALLS);
 }
 
 int main(void) {
@@ -58,5 +81,10 @@ int main(void) {
         free(a.y);
         free(a.z);
     }
+    time_short_calls("in a program that opens no library");
+    if (!dlopen("libanl.so.1", RTLD_NOW)) {
+        bench_fail("%s", dlerror());
+    }
+    time_short_calls("after a dlopen");
     return 0;
 }

@@ -18,6 +18,9 @@ enum { PATTERN_BYTES = 256 << 10, LARGEST_ENTRY_BYTES = 16 << 20, MAX_ENTRIES = 
 static invar_queue *queue, *cpu_queue;
 static void *cublas;
 static double bandwidth;
+/* With the argument `defaults`, a batch has at most this many entries, and the queue has no flags. */
+enum { EVERYDAY_ENTRIES = 10000 };
+static bool defaults;
 static char *device[3], *pattern[3], *expected, *found;
 static void **tables[3], **host_table;
 
@@ -86,7 +89,8 @@ static void measure(blas_case shape, means *totals) {
     blas_batch batch;
     batch_describe(&batch, shape);
     const int64_t period = batch_count(&batch, PATTERN_BYTES), most = batch_count(&batch, BATCH_BYTES);
-    const int64_t count = (most < MAX_ENTRIES ? most : MAX_ENTRIES) / period * period;
+    const int64_t limit = defaults ? EVERYDAY_ENTRIES : MAX_ENTRIES;
+    const int64_t count = ((most < limit ? most : limit) + (defaults ? period - 1 : 0)) / period * period;
     const size_t period_bytes = period * batch.bytes[C];
 
     for (int operand = A; operand <= C; operand++) batch_fill(&batch, operand, batch.call.data[operand] = pattern[operand], period, false);
@@ -173,12 +177,13 @@ int main(int argc, char **argv) {
     for (const char *type = "sdcz"; *type; type++) {
         if (argc > 1 && bench_selected(argc, argv, (char[]){*type, 0})) types[strlen(types)] = *type;
     }
-    int known = strlen(types);
+    defaults = argc > 1 && bench_selected(argc, argv, "defaults");
+    int known = strlen(types) + defaults;
     for (blas_routine routine = TRSM; argc > 1 && routine < ROUTINES; routine++) {
         known += named[routine] = bench_selected(argc, argv, routine_name(routine));
         any_named |= named[routine];
     }
-    if (known < argc - 1) bench_fail("usage: %s [routine...] [s] [d] [c] [z]", argv[0]);
+    if (known < argc - 1) bench_fail("usage: %s [defaults] [routine...] [s] [d] [c] [z]", argv[0]);
 
     setvbuf(stdout, NULL, _IOLBF, 0);
     bench_cuda_start();
@@ -186,7 +191,7 @@ int main(int argc, char **argv) {
     const invar_device *cpu;
     INVAR_CALL(device_get, 0, &cpu);
     INVAR_CALL(queue_create, cpu, 0, &cpu_queue);
-    INVAR_CALL(queue_create_on_cuda_stream, NULL, INVAR_QUEUE_TRUST_POINTER_ARRAYS, &queue);
+    INVAR_CALL(queue_create_on_cuda_stream, NULL, defaults ? 0 : INVAR_QUEUE_TRUST_POINTER_ARRAYS, &queue);
     bandwidth = bench_device_bandwidth();
     for (int operand = A; operand <= C; operand++) {
         device[operand] = bench_device_alloc(BATCH_BYTES);

@@ -1,4 +1,4 @@
-/* gemm_batch on an NVIDIA GPU, beside cuBLAS. Sections: small, large, groups, inspection, heap, latency.
+/* gemm_batch on an NVIDIA GPU, beside cuBLAS. Sections: small, defaults, large, groups, inspection, heap, latency.
  *
  * A batch holds 1 GiB, and beta is 1. The roofline is the longer of two times: the matrices' bytes (C twice, pointer
  * arrays not at all) at the speed of a device copy, and the operations at the speed of one large cuBLAS product. */
@@ -57,11 +57,31 @@ static void uniform_table(const char *types, const shape *shapes, size_t count) 
     }
 }
 
+static const shape SMALL_SHAPES[] = {{4, 4, 4, "NN"},    {5, 5, 5, "NN"},    {8, 8, 8, "NN"},    {9, 9, 9, "NN"},    {12, 12, 12, "NN"},
+                                     {16, 16, 16, "NN"}, {23, 23, 23, "NN"}, {31, 31, 31, "NN"}, {32, 32, 32, "NN"}, {7, 13, 5, "NN"},
+                                     {32, 4, 16, "NN"},  {6, 30, 27, "NT"},  {20, 20, 8, "TN"},  {16, 16, 16, "TT"}};
+
 static void small(void) {
-    static const shape SHAPES[] = {{4, 4, 4, "NN"},    {5, 5, 5, "NN"},    {8, 8, 8, "NN"},    {9, 9, 9, "NN"},   {12, 12, 12, "NN"},
-                                   {16, 16, 16, "NN"}, {23, 23, 23, "NN"}, {31, 31, 31, "NN"}, {32, 32, 32, "NN"}, {7, 13, 5, "NN"},
-                                   {32, 4, 16, "NN"},  {6, 30, 27, "NT"},  {20, 20, 8, "TN"},  {16, 16, 16, "TT"}};
-    uniform_table("sdz", SHAPES, BENCH_LENGTH(SHAPES));
+    uniform_table("sdz", SMALL_SHAPES, BENCH_LENGTH(SMALL_SHAPES));
+}
+
+/* Batches of everyday sizes, on a queue with no flags, with a wait after each call. */
+static void defaults(void) {
+    static const route ROUTES[] = {invar_strided, cublas_strided, invar_inspected, cublas_pointers};
+    for (int entries = 1000; entries <= 100000; entries *= 10) {
+        bench_mean strided = {0}, pointers = {0};
+        for (const shape *s = SMALL_SHAPES; s < SMALL_SHAPES + BENCH_LENGTH(SMALL_SHAPES); s++) {
+            double seconds[BENCH_LENGTH(ROUTES)];
+            /* The largest shapes would pass the size of a full batch. */
+            const int64_t most = WORK_BYTES / (sizeof(double) * (s->m * s->k + s->k * s->n + s->m * s->n));
+            work_uniform(&batch, 'd', s->m, s->n, s->k, s->transposes, entries < most ? entries : 0);
+            work_race(&batch, ROUTES, BENCH_LENGTH(ROUTES), 1, seconds);
+            bench_mean_add(&strided, seconds[1] / seconds[0]);
+            bench_mean_add(&pointers, seconds[3] / seconds[2]);
+        }
+        printf("d, %6d entries: strided %.2fx cuBLAS (lowest %.2fx), pointer arrays %.2fx (lowest %.2fx)\n", entries,
+               bench_mean_value(&strided), strided.lowest, bench_mean_value(&pointers), pointers.lowest);
+    }
 }
 
 static void large(void) {
@@ -119,7 +139,7 @@ static void inspection(void) {
         int n, count;
     } CASES[] = {{'d', 8, 100}, {'d', 8, 4000}, {'d', 8, 10000}, {'d', 8, 100000}, {'s', 4, 0}, {'d', 4, 0}, {'d', 8, 0}, {'d', 32, 0}};
     printf("us a call, with its wait    arrays on the device          arrays on the heap\n");
-    printf("                       promised inspected allowed   promised inspected allowed\n");
+    printf("                        trusted inspected          trusted inspected\n");
     for (size_t i = 0; i < BENCH_LENGTH(CASES); i++) {
         double seconds[BENCH_LENGTH(ROUTES)];
         work_uniform(&batch, CASES[i].type, CASES[i].n, CASES[i].n, CASES[i].n, "NN", CASES[i].count);
@@ -128,7 +148,7 @@ static void inspection(void) {
         for (const double *pair = seconds; pair < seconds + BENCH_LENGTH(ROUTES); pair += 2) {
             bench_cell(1e6 * pair[0], 9, 1);
             bench_cell(1e6 * pair[1], 9, 1);
-            bench_cell(1.15e6 * pair[0] + 30, 7, 1);
+            printf("%7s", "");
         }
         printf("\n");
     }
@@ -204,8 +224,9 @@ static void latency(void) {
 }
 
 int main(int argc, char **argv) {
-    static const bench_section SECTIONS[] = {{"small", small}, {"large", large}, {"groups", groups}, {"inspection", inspection}, {"heap", heap}, {"latency", latency}};
-    bench_allow(argc, argv, "small large groups inspection heap latency");
+    static const bench_section SECTIONS[] = {{"small", small}, {"defaults", defaults}, {"large", large}, {"groups", groups},
+                                             {"inspection", inspection}, {"heap", heap}, {"latency", latency}};
+    bench_allow(argc, argv, "small defaults large groups inspection heap latency");
     setvbuf(stdout, NULL, _IOLBF, 0);
     work_start();
     bandwidth = bench_device_bandwidth();
