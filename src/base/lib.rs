@@ -1,4 +1,4 @@
-//! The vocabulary that every layer shares. Nothing here knows an operation or a device.
+//! The vocabulary that every crate shares. Nothing here knows an operation or a device.
 
 mod addr;
 mod allocator;
@@ -12,6 +12,7 @@ mod inherited;
 pub mod launcher;
 mod lazy;
 pub mod libraries;
+pub mod loader;
 mod memory;
 mod reserve;
 pub mod settings;

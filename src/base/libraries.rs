@@ -1,10 +1,18 @@
 //! Notices when the application loads a library, without loading it and without touching the disk.
+//!
+//! Every call asks, since a GPU's driver may start at any time. The loader answers under a process-wide lock, which costs
+//! a short call more than half its time again, and makes threads queue for each other. So the fast path reads one word
+//! instead: the link after the last object in the loader's list, which is null until something is added. That word must
+//! outlive the read, so this works only while the last object is one that can never be unloaded. Pinning any other would
+//! change what the program's own `dlclose` does.
 
-use super::{between_forks, undisturbed};
+use super::between_forks;
+use super::loader::Scope;
 use libc::{c_int, c_void, dl_phdr_info, size_t};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 
 /// Watches for a shared library whose file name starts with `prefix`.
 pub struct Watch {
@@ -55,8 +63,7 @@ impl Watch {
         // SAFETY: `visit` takes its last argument as this `Search`, which outlives the walk.
         between_forks(|| unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) });
         self.seen.fetch_max(search.loads, Relaxed);
-        let link =
-            search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| undisturbed(|| next_link(&last)));
+        let link = search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| next_link(&last));
         self.end.store(link, Relaxed);
         search.loads == FOUND
     }
@@ -82,16 +89,11 @@ pub fn count_of_loads() -> u64 {
 fn next_link(path: &CStr) -> *mut AtomicUsize {
     /// After `l_addr`, `l_name` and `l_ld`.
     const NEXT_FIELD: usize = 3;
+    let Some(library) = Scope::of_library(path) else { return null_mut() };
     let mut entry: *mut AtomicUsize = null_mut();
-    // SAFETY: the path is a C string, nothing is loaded, and the result has a place.
-    unsafe {
-        let library = libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-        if library.is_null() || libc::dlinfo(library, libc::RTLD_DI_LINKMAP, (&raw mut entry).cast()) != 0 {
-            libc::dlerror();
-            return null_mut();
-        }
-    }
-    entry.wrapping_add(NEXT_FIELD)
+    // SAFETY: the handle is live, and the result has a place.
+    let failed = unsafe { libc::dlinfo(library.handle(), libc::RTLD_DI_LINKMAP, (&raw mut entry).cast()) } != 0;
+    if failed { null_mut() } else { entry.wrapping_add(NEXT_FIELD) }
 }
 
 /// The file names in an object's `DT_NEEDED` entries.

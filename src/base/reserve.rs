@@ -5,7 +5,8 @@
 use std::alloc::Layout;
 use std::cell::UnsafeCell;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicU64, Ordering::AcqRel, Ordering::Acquire};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
 const BYTES: usize = 1 << 20;
 const LARGEST_BLOCK: usize = 64 << 10;
@@ -29,12 +30,16 @@ impl Reserve {
     #[cold]
     pub fn take(&self, layout: Layout) -> *mut u8 {
         let first = self.memory.get().cast::<u8>();
-        let start = |state: u64| (first.addr() + state as u32 as usize).next_multiple_of(layout.align()) - first.addr();
-        let taken = self.state.fetch_update(AcqRel, Acquire, |state| {
-            let end = start(state) + layout.size();
-            (layout.size() <= LARGEST_BLOCK && end <= BYTES).then_some((state / ONE_BLOCK + 1) * ONE_BLOCK + end as u64)
-        });
-        taken.map_or(null_mut(), |state| first.wrapping_add(start(state)))
+        let start = |state: u64| {
+            let next = first.addr() + (state % ONE_BLOCK) as usize;
+            next.next_multiple_of(layout.align()) - first.addr()
+        };
+        let with_the_block = |state: u64| {
+            let (blocks, end) = (state / ONE_BLOCK + 1, start(state) + layout.size());
+            (layout.size() <= LARGEST_BLOCK && end <= BYTES).then_some(blocks * ONE_BLOCK + end as u64)
+        };
+        let earlier = self.state.fetch_update(AcqRel, Acquire, with_the_block);
+        earlier.map_or(null_mut(), |state| first.wrapping_add(start(state)))
     }
 
     #[inline]

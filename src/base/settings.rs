@@ -7,7 +7,8 @@
 use super::{Error, Lazy, Result, Status, print_line};
 use std::cell::Cell;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 thread_local! {
     static LENIENT: Cell<bool> = const { Cell::new(false) };

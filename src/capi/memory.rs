@@ -7,8 +7,7 @@ use super::queue::invar_queue;
 use super::status::{export, invar_status};
 use super::types::{invar_memory_kind, memory_kind, memory_kind_code};
 use invar_base::{Addr, MemoryKind, non_negative};
-use invar_runtime::memory;
-use invar_runtime::{Device, allocations};
+use invar_runtime::{Device, allocations, memory};
 use std::ffi::c_void;
 
 /// Allocates uninitialised memory for the queue's device, aligned to 256 bytes. For the CPU, every kind is heap

@@ -58,15 +58,20 @@ pub(super) fn export(routine: &str, body: impl FnOnce() -> Result<()>) -> invar_
 pub(super) fn export_quickly(routine: &str, body: impl FnOnce() -> Result<()>) -> invar_status {
     match guard(routine, body) {
         Ok(()) => INVAR_SUCCESS,
-        Err(error) => STATUSES.iter().find(|row| row.0 == error.status()).map_or(INVAR_ERROR_INTERNAL, |row| row.1),
+        Err(error) => code_of(error.status()),
     }
+}
+
+#[cold]
+fn code_of(wanted: Status) -> invar_status {
+    STATUSES.iter().find_map(|&(status, code, _)| (status == wanted).then_some(code)).unwrap_or(INVAR_ERROR_INTERNAL)
 }
 
 /// A few words for a status. The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn invar_status_string(status: invar_status) -> *const c_char {
     let other = if status == INVAR_SUCCESS { c"success" } else { c"unknown status" };
-    STATUSES.iter().find(|row| row.1 == status).map_or(other, |row| row.2).as_ptr()
+    STATUSES.iter().find_map(|&(_, code, text)| (code == status).then_some(text)).unwrap_or(other).as_ptr()
 }
 
 /// The message of the last call that failed on this thread, or "" if none has. It names the routine, and the argument

@@ -13,7 +13,8 @@ use invar_vm::problem::{
 use invar_vm::run::Ledger;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
 pub type invar_vm_function = i32;

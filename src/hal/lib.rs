@@ -1,6 +1,6 @@
-//! The GPU drivers, behind traits. Only this layer names a vendor's API.
+//! The GPU drivers, behind traits. Only this crate names a vendor's API.
 //!
-//! The layers above validate. A driver trusts its arguments, so each method that takes a raw address is unsafe, and it
+//! The crates above validate. A driver trusts its arguments, so each method that takes a raw address is unsafe, and it
 //! reports what the vendor's API reports.
 
 pub mod cuda;

@@ -1,9 +1,8 @@
 //! The choice of instruction set.
 
-use invar_base::settings;
 pub use invar_base::settings::IsaName;
 use invar_base::settings::Warning;
-use invar_base::{Error, Lazy, Result, Status};
+use invar_base::{Error, Lazy, Result, Status, settings};
 
 /// An instruction set that this CPU has. Holding one is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

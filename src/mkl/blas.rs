@@ -1,6 +1,6 @@
 //! Batched BLAS under oneMKL's C and Fortran names.
 
-use super::{Family, host, is_ilp64, run, width, xerbla};
+use super::{Family, is_ilp64, run, services, width, xerbla};
 use invar_base::{Addr, DataType, Error, Result};
 use invar_batch::row::{Kind, Routine};
 use invar_batch::{Argument, Arguments, Entries, Rules, Types};
@@ -60,7 +60,7 @@ impl Entry {
         // SAFETY: oneMKL demands of the arguments all that an entry point does.
         let outcome = run(Family::Blas, self.name, |call| unsafe {
             match entries {
-                Entries::Groups { group_count, group_size } if host::width_is_assumed() => {
+                Entries::Groups { group_count, group_size } if services::width_is_assumed() => {
                     self.run_with_assumed_width(call, &mut arguments, group_count, group_size)
                 }
                 _ => (self.run)(call, &mut arguments),

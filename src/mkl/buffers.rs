@@ -1,6 +1,6 @@
 //! `mkl_free_buffers` and its relatives. They give back Invar's idle memory, and then that of a oneMKL behind it.
 
-use super::behind;
+use super::real;
 use invar_base::Uncancellable;
 use invar_base::boundary::guard;
 use invar_runtime::trim_all;
@@ -12,7 +12,7 @@ pub fn free(name: &'static CStr) {
     // There is no status to return, and a GPU that fails here fails its next call too.
     let _ = guard("mkl_free_buffers", || {
         let outcome = trim_all();
-        if let Some(theirs) = behind::mkl().and_then(|mkl| mkl.symbol(name)) {
+        if let Some(theirs) = real::mkl().and_then(|mkl| mkl.symbol(name)) {
             // SAFETY: none of these functions takes an argument or returns a value.
             unsafe { std::mem::transmute::<*mut c_void, extern "C" fn()>(theirs.as_ptr())() };
         }

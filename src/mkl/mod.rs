@@ -3,11 +3,11 @@
 //!
 //! The exports are thunks generated from `codegen::table`. They call the functions of the modules here.
 
-mod behind;
 pub mod binding;
 mod blas;
 mod buffers;
-mod host;
+mod real;
+mod services;
 mod spblas;
 mod vm;
 mod width;
@@ -40,7 +40,7 @@ mod thunks {
 /// Whether a name takes 64-bit integers. `wide` says that it ends in `_64`.
 #[inline]
 fn is_ilp64(wide: bool) -> bool {
-    wide || host::ilp64()
+    wide || services::ilp64()
 }
 
 /// The parts of oneMKL.
@@ -57,9 +57,9 @@ enum Family {
 fn run(family: Family, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
     guard(routine, || {
         // The first computing call settles the width, even by a name that ends in `_64`.
-        host::ilp64();
+        services::ilp64();
         let _lenient = Lenient::begin();
-        let _limit = host::obey_threads(if family == Family::VectorMath { host::VML } else { host::BLAS });
+        let _limit = services::obey_threads(if family == Family::VectorMath { services::VML } else { services::BLAS });
         let (bound, own) = (binding::queue(), Queue::classic());
         let (queue, caller): (&Queue, _) = match &bound {
             Some(bound) => (bound, Caller::ClassicOnQueue { blocks: family == Family::SparseBlas }),

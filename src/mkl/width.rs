@@ -3,7 +3,7 @@
 //! One integer reads the same at both widths. An array of them does not: its odd elements come out as 0, or as -1 after
 //! a negative one.
 
-use super::host;
+use super::services;
 use invar_base::settings::Warning;
 use invar_base::{Addr, Error, Result};
 use invar_batch::Argument;
@@ -17,7 +17,7 @@ const ADVICE: &str = "looks like 64-bit integers, and nothing in the process tel
 /// # Safety
 /// The array holds that many 32-bit integers.
 unsafe fn may_be_wide(call: &mut Call, name: &'static str, addr: Addr, len: usize) -> Result<bool> {
-    if len < 2 || !host::width_is_assumed() || !addr.0.is_multiple_of(size_of::<i64>()) {
+    if len < 2 || !services::width_is_assumed() || !addr.0.is_multiple_of(size_of::<i64>()) {
         return Ok(false);
     }
     let pairs = call.read_control(name, addr, len, size_of::<i32>())?.as_ptr::<i64>();

@@ -4,10 +4,11 @@
 //! Handlers are looked up by name, since a direct call would bind to our own defaults. They may throw or `longjmp`,
 //! so they are called last, with no lock held and nothing left to drop.
 
-use super::{behind, host};
+use super::{real, services};
 use invar_base::boundary::{catch_panic, last_error};
+use invar_base::loader::{Object, Scope};
 use invar_base::{Addr, Error, Status, print_line};
-use libc::{RTLD_DEFAULT, RTLD_NEXT, c_char, c_int, c_void};
+use libc::{c_char, c_int, c_void};
 use std::ffi::CStr;
 use std::io::Write;
 use std::mem::transmute;
@@ -31,18 +32,19 @@ pub fn info(error: Error, parameters: &[&str]) -> c_int {
 
 /// The definition of `name` that comes before ours, if any does.
 fn overriding(name: &CStr) -> Option<*mut c_void> {
-    let symbol = behind::lookup(RTLD_DEFAULT, name)?.as_ptr();
-    let is_mkl = behind::mkl().and_then(|mkl| mkl.symbol(name)).is_some_and(|theirs| theirs.as_ptr() == symbol);
-    (behind::object_of(symbol).dli_fbase != behind::ourselves() && !is_mkl).then_some(symbol)
+    let symbol = Scope::GLOBAL.symbol(name)?;
+    let is_ours = Object::holding(symbol) == Object::ours();
+    let is_mkls = real::mkl().and_then(|mkl| mkl.symbol(name)) == Some(symbol);
+    (!is_ours && !is_mkls).then_some(symbol.as_ptr())
 }
 
 fn next(name: &CStr) -> Option<*mut c_void> {
-    behind::lookup(RTLD_NEXT, name).map(|symbol| symbol.as_ptr())
+    Scope::NEXT.symbol(name).map(|symbol| symbol.as_ptr())
 }
 
 /// The application's handler: the one that it gave to `mkl_set_xerbla`, or else one of these that it defines.
 fn applications(spellings: &[&CStr]) -> Option<*mut c_void> {
-    host::chosen_error_handler().or_else(|| spellings.iter().copied().find_map(overriding))
+    services::chosen_error_handler().or_else(|| spellings.iter().copied().find_map(overriding))
 }
 
 /// Searches for a handler, with no panic let out. The handler itself must be called outside any such guard.
@@ -62,7 +64,7 @@ pub fn report(routine: &str, info: c_int) {
     let wide_info = i64::from(info);
 
     // Other BLAS libraries' handlers stop the program, so of those behind us only oneMKL's is used.
-    let mkl = || Some(behind::mkl()?.symbol(c"xerbla")?.as_ptr());
+    let mkl = || Some(real::mkl()?.symbol(c"xerbla")?.as_ptr());
     // SAFETY: a symbol of one of these names is a handler with that signature. The last error is a C string.
     unsafe {
         if let Some(handler) = find(|| overriding(c"cblas_xerbla")).filter(|_| routine.starts_with("cblas_")) {
@@ -86,7 +88,7 @@ fn print(message: std::fmt::Arguments) {
 /// `name` holds `len` characters, and `info` an `int`.
 pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_int) {
     let len = usize::try_from(len).unwrap_or(0);
-    let handler = find(|| match host::has_services() && behind::mkl().is_none() {
+    let handler = find(|| match services::has_services() && real::mkl().is_none() {
         true if spelling == c"xerbla_" => applications(&[c"xerbla", c"XERBLA"]),
         true => None,
         false => next(spelling),
@@ -115,7 +117,7 @@ pub unsafe fn default_handler(spelling: &CStr, name: Addr, info: Addr, len: c_in
 pub unsafe fn default_cblas_handler(name: Addr, info: c_int) {
     // SAFETY: `name` is a C string, and the next definition has the same signature.
     unsafe {
-        match find(|| next(c"cblas_xerbla").filter(|_| !host::has_services() || behind::mkl().is_some())) {
+        match find(|| next(c"cblas_xerbla").filter(|_| !services::has_services() || real::mkl().is_some())) {
             Some(next) => transmute::<*mut c_void, CblasHandler>(next)(name.as_ptr(), info),
             None => {
                 default_handler(c"xerbla_", name, Addr::of(&i64::from(info)), libc::strnlen(name.as_ptr(), 64) as c_int)

@@ -2,9 +2,8 @@
 
 use crate::gpu::{Capabilities, Gpu};
 use invar_base::launcher::{LocalRank, local_rank};
-use invar_base::settings;
 use invar_base::settings::{DeviceChoice, Warning};
-use invar_base::{Error, Result, Status, lock, start_once};
+use invar_base::{Error, Result, Status, lock, settings, start_once};
 use invar_hal::{Backend, PLATFORMS};
 use invar_host::{isa, memory, pool};
 use std::collections::BTreeMap;

@@ -2,6 +2,7 @@
 //!
 //! An operation is a closure given to `Queue::submit`. With its `Call` it reads control arrays, locates its
 //! operands, chooses a device, and runs inside `stage` or `stream`, which give it addresses that the device can use.
+//! On a GPU it plans its launches through the call's [`gpu::Channel`].
 
 pub mod allocations;
 mod call;

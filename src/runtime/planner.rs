@@ -4,7 +4,7 @@
 //! footprint share one copy, which is what makes in-place calls and repeated inputs work. The buffer holds inputs,
 //! then in-outs, then outputs, so each direction moves one contiguous range.
 
-use invar_base::{Access, Footprint, Operand, Result, try_filled, try_vec};
+use invar_base::{Access, Addr, Footprint, Operand, Result, try_filled, try_vec};
 use std::ops::Range;
 
 /// Wide loads need this much. Large operands get a whole memory transaction.
@@ -24,28 +24,47 @@ pub struct Transfer {
 }
 
 #[derive(Debug)]
-pub struct Plan {
+pub struct StagingPlan {
     /// In the buffer's order.
     pub transfers: Vec<Transfer>,
     /// For each operand, its offset in the buffer if it is staged.
     pub offsets: Vec<Option<usize>>,
 }
 
-impl Plan {
+/// What one operand does with some memory.
+#[derive(Clone, Copy)]
+struct Use {
+    addr: Addr,
+    footprint: Footprint,
+    position: usize,
+    access: Access,
+}
+
+impl Use {
+    fn memory(&self) -> (Addr, Footprint) {
+        (self.addr, self.footprint)
+    }
+}
+
+impl StagingPlan {
     /// `staged` yields the position of each operand that the device cannot reach, of `count` in all. None is empty.
     pub fn new(count: usize, staged: impl Iterator<Item = (usize, Operand)>) -> Result<Self> {
         let mut uses = try_vec(count)?;
-        uses.extend(
-            staged.map(|(index, operand)| ((operand.addr, operand.footprint.simplified()), index, operand.access)),
-        );
-        uses.sort_unstable_by_key(|&(key, ..)| key);
+        uses.extend(staged.map(|(position, Operand { addr, footprint, access, .. })| Use {
+            addr,
+            footprint: footprint.simplified(),
+            position,
+            access,
+        }));
+        uses.sort_unstable_by_key(Use::memory);
 
         let mut plan = Self { transfers: try_vec(uses.len())?, offsets: try_filled(None, count)? };
         let mut end = 0usize;
         for section in [Access::Read, Access::ReadWrite, Access::Write] {
-            for twins in uses.chunk_by(|first, second| first.0 == second.0) {
-                let ((_, footprint), operand, first) = twins[0];
-                let access = if twins.iter().all(|&(.., access)| access == first) { first } else { Access::ReadWrite };
+            for twins in uses.chunk_by(|first, second| first.memory() == second.memory()) {
+                let Use { footprint, position, access, .. } = twins[0];
+                let all_agree = twins.iter().all(|twin| twin.access == access);
+                let access = if all_agree { access } else { Access::ReadWrite };
                 if access != section {
                     continue;
                 }
@@ -54,8 +73,8 @@ impl Plan {
                 // A size that saturates is refused by the allocator.
                 let start = end.checked_next_multiple_of(alignment).unwrap_or(usize::MAX);
                 end = start.saturating_add(bytes);
-                plan.transfers.push(Transfer { operand, footprint, access, range: start..end });
-                twins.iter().for_each(|&(_, index, _)| plan.offsets[index] = Some(start));
+                plan.transfers.push(Transfer { operand: position, footprint, access, range: start..end });
+                twins.iter().for_each(|twin| plan.offsets[twin.position] = Some(start));
             }
         }
         Ok(plan)
@@ -77,7 +96,7 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use invar_base::{Addr, Repeat};
+    use invar_base::Repeat;
     use proptest::prelude::*;
 
     /// Few values of each field, so that operands often coincide.
@@ -103,7 +122,7 @@ mod tests {
         #[test]
         fn every_staged_operand_moves_once_and_only_as_needed(operands in prop::collection::vec(operand(), 0..24)) {
             let staged = || operands.iter().enumerate().filter(|(_, (_, staged))| *staged).map(|(index, &(operand, _))| (index, operand));
-            let plan = Plan::new(operands.len(), staged()).unwrap();
+            let plan = StagingPlan::new(operands.len(), staged()).unwrap();
             let same = |a: &Operand, b: &Operand| (a.addr, a.footprint.simplified()) == (b.addr, b.footprint.simplified());
 
             assert!(plan.transfers.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start));

@@ -2,12 +2,12 @@
 
 use super::device::{Device, platform_gpu, platform_of};
 use crate::gpu::{Gpu, Lane};
-use invar_base::settings;
 use invar_base::settings::DeviceChoice;
-use invar_base::{Addr, Error, Lazy, Result, Status, Uncancellable, lock};
+use invar_base::{Addr, Error, Lazy, Result, Status, Uncancellable, lock, settings};
 use invar_hal::{Backend, Stream};
 use smallvec::SmallVec;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 #[derive(Clone, Copy, Default)]

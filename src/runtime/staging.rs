@@ -2,7 +2,7 @@
 //!
 //! Inputs are read before the operation runs, and outputs are written back only after it has succeeded.
 
-use super::planner::{Plan, Transfer};
+use super::planner::{StagingPlan, Transfer};
 use super::transfer::{Direction, Part, extent, transfer};
 use super::{Call, Device, Located, Place};
 use crate::gpu::{Block, Channel};
@@ -124,7 +124,7 @@ impl Call<'_> {
         if unreachable().any(|(_, located)| located.place != Place::HEAP) {
             self.settle()?;
         }
-        let plan = Plan::new(operands.len(), unreachable().map(|(index, located)| (index, located.operand)))?;
+        let plan = StagingPlan::new(operands.len(), unreachable().map(|(index, located)| (index, located.operand)))?;
         let parts = |transfers: &[Transfer]| -> Result<Vec<Part>> {
             let mut parts = try_vec(transfers.len())?;
             parts.extend(transfers.iter().map(|transfer| Part::new(transfer, &operands[transfer.operand])));

@@ -2,10 +2,11 @@
 
 use crate::problem::{Function, Routine};
 use invar_base::DataType;
+use invar_vm_complex as complex;
 use invar_vm_core::{Variant, Variants};
-use {
-    invar_vm_complex as complex, invar_vm_elementary as elementary, invar_vm_special as special, invar_vm_trig as trig,
-};
+use invar_vm_elementary as elementary;
+use invar_vm_special as special;
+use invar_vm_trig as trig;
 
 /// # Panics
 /// If the function does not exist for the routine's type.

@@ -8,14 +8,14 @@ pub fn symbols() -> Vec<Symbol> {
         name: "invar_rt_threads".into(),
         parameters: vec![("wanted", int.clone()), ("dynamic", int.clone())],
         returns: int,
-        call: "host::threads_for_runtime(wanted, dynamic)".into(),
+        call: "services::threads_for_runtime(wanted, dynamic)".into(),
         header: None,
     };
     let undisturbed = Symbol {
         name: "invar_rt_run_undisturbed".into(),
         parameters: vec![("step", Type::pointer("void")), ("argument", Type::pointer("void"))],
         returns: Type::void(),
-        call: "host::run_undisturbed(step, argument)".into(),
+        call: "services::run_undisturbed(step, argument)".into(),
         header: None,
     };
     vec![threads, undisturbed]

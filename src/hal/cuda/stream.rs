@@ -12,7 +12,8 @@ use smallvec::SmallVec;
 use std::any::Any;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 /// `CU_DEVICE_ATTRIBUTE_MAX_PITCH` on every device.

@@ -10,7 +10,8 @@ use super::hardware::{self, Hardware};
 use crate::{Allocation, Extent, Users};
 use invar_base::{Addr, Error, MemoryKind, Result, lock};
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, Once, OnceLock, PoisonError, RwLock};
 
 pub struct Context {

@@ -63,8 +63,13 @@ impl Drop for Slot {
 struct Stock {
     /// Oldest first.
     dropped: VecDeque<Slot>,
-    /// The newest pool, and how many events it has given.
-    pool: Option<(Arc<Pool>, u32)>,
+    newest: Option<OpenPool>,
+}
+
+/// A pool that may have events left to give.
+struct OpenPool {
+    pool: Arc<Pool>,
+    given: u32,
 }
 
 /// The events of one device in one context. Each of its streams keeps this alive.
@@ -94,7 +99,8 @@ impl Events {
             slot.issued = false;
         }
         append(slot.handle.as_ptr())?;
-        (slot.issued, slot.awaited) = (true, awaited.cloned());
+        slot.issued = true;
+        slot.awaited = awaited.cloned();
         Ok(event)
     }
 
@@ -108,9 +114,9 @@ impl Events {
             // One slow stream must not hold up the events of the others.
             stock.dropped.rotate_left(1);
         }
-        let (pool, given) = match &mut stock.pool {
-            Some(pool) if pool.1 < EVENTS_PER_POOL => pool,
-            spent => spent.insert((self.new_pool()?, 0)),
+        let OpenPool { pool, given } = match &mut stock.newest {
+            Some(newest) if newest.given < EVENTS_PER_POOL => newest,
+            spent => spent.insert(OpenPool { pool: self.new_pool()?, given: 0 }),
         };
         // Each signal makes the work so far visible to the host, and each wait sees what others have written.
         let scope = ZE_EVENT_SCOPE_FLAG_HOST;

@@ -121,7 +121,8 @@ impl HostBlock {
         if self.bytes.min(bytes) >= Self::LARGE {
             let mut mapping = std::mem::ManuallyDrop::new(Mapping { addr: self.addr, bytes: self.bytes });
             with_pages(bytes, |pages| mapping.resize(pages))?;
-            (self.addr, self.bytes) = (mapping.addr, mapping.bytes);
+            self.addr = mapping.addr;
+            self.bytes = mapping.bytes;
         } else {
             let moved = Self::new(bytes)?;
             // SAFETY: both blocks are ours, and that large.

@@ -2,7 +2,8 @@
 
 use super::super::{pool, shares};
 use invar_base::{Addr, Result};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use twox_hash::XxHash3_128;
 
 /// Each piece is hashed apart, so the threads never affect the result.

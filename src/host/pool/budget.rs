@@ -1,6 +1,6 @@
 //! How many threads the process can keep busy, and how many of those are fair beside the other ranks of its node.
 
-use super::host::Cpus;
+use super::system::Cpus;
 use invar_base::{launcher, settings};
 
 pub struct Budget {

@@ -1,13 +1,14 @@
 //! One job's tasks, and how the threads that join it divide them.
 
-use super::host::FloatControl;
+use super::system::FloatControl;
 use super::{IN_JOB, Task};
 use invar_base::boundary::catch_panic;
 use invar_base::settings::Lenient;
 use invar_base::{Error, lock};
 use std::ops::Range;
 use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 /// The tasks that are left of one worker's share. Aligned to a pair of cache lines, which CPUs fetch together.

@@ -6,9 +6,9 @@
 //! program that uses OpenMP, a job may run on OpenMP's threads instead.
 
 mod budget;
-mod host;
 mod job;
 mod openmp;
+mod system;
 mod team;
 
 use budget::Budget;
@@ -61,21 +61,29 @@ thread_local! {
     static LIMIT: Cell<Option<Question>> = const { Cell::new(None) };
 }
 
-/// A function that gives a number of threads, and its argument.
-type Question = (fn(c_int) -> usize, c_int);
+/// How to ask another library for the number of threads in one of its domains.
+#[derive(Clone, Copy)]
+struct Question {
+    ask: fn(domain: c_int) -> usize,
+    domain: c_int,
+}
 
 /// While it lives, another library decides how many threads this thread's calls may use.
-pub struct ThreadLimit(Option<Question>);
+pub struct ThreadLimit {
+    earlier: Option<Question>,
+}
 
 impl ThreadLimit {
-    pub fn new(ask: fn(c_int) -> usize, argument: c_int) -> Self {
-        Self(LIMIT.replace(Some((ask, argument))))
+    #[inline]
+    pub fn new(ask: fn(domain: c_int) -> usize, domain: c_int) -> Self {
+        Self { earlier: LIMIT.replace(Some(Question { ask, domain })) }
     }
 }
 
 impl Drop for ThreadLimit {
+    #[inline]
     fn drop(&mut self) {
-        LIMIT.set(self.0);
+        LIMIT.set(self.earlier);
     }
 }
 
@@ -86,7 +94,7 @@ pub fn threads() -> Result<usize> {
     if forced == Some(1) || IN_JOB.get() || openmp::in_region() {
         return Ok(1);
     }
-    let threads = forced.or_else(|| LIMIT.get().map(|(ask, argument)| ask(argument)));
+    let threads = forced.or_else(|| LIMIT.get().map(|Question { ask, domain }| ask(domain)));
     Ok(threads.unwrap_or_else(|| default_threads(settings::dynamic())).min(MAX_THREADS))
 }
 

@@ -6,13 +6,15 @@
 //! gcc's runtime hang in the child of a `fork`, and one that leaves threads out loses their `threadprivate` data. A job
 //! runs as one only if the runtime itself shows that neither can happen, or if the user asks.
 
-use super::host::{self, Cpus, FloatControl};
 use super::job::Job;
+use super::system::{self, Cpus, FloatControl};
+use invar_base::loader::{Object, Scope};
 use invar_base::{Lazy, Uncancellable, settings};
 use std::ffi::{CStr, c_int, c_uint, c_void};
-use std::mem::{MaybeUninit, transmute};
-use std::ptr::null;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::mem::transmute;
+use std::ptr::{NonNull, null};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 type Getter = extern "C" fn() -> c_int;
@@ -24,26 +26,8 @@ fn period() -> u64 {
     (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() / PERIOD_MS) as u64
 }
 
-/// A function of the process. The loader keeps the library that it is in for as long as this one lives.
-fn look_up(name: &CStr) -> Option<*mut c_void> {
-    // SAFETY: the name is a C string. `dlerror` only clears the thread's loader error, which the host should not find.
-    unsafe {
-        let function = libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
-        if function.is_null() {
-            libc::dlerror();
-        }
-        (!function.is_null()).then_some(function)
-    }
-}
-
-/// The base address of the library that has `function`.
-fn library_of(function: *mut c_void) -> *mut c_void {
-    let mut found = MaybeUninit::<libc::Dl_info>::zeroed();
-    // SAFETY: zeroes are a valid `Dl_info`, which the loader fills in if it knows the address.
-    unsafe {
-        libc::dladdr(function, found.as_mut_ptr());
-        found.assume_init().dli_fbase
-    }
+fn look_up(name: &CStr) -> Option<NonNull<c_void>> {
+    Scope::GLOBAL.symbol(name)
 }
 
 fn runtime() -> Option<&'static Runtime> {
@@ -117,8 +101,8 @@ struct Census {
 
 impl Census {
     /// A program can hold both kinds of runtime, so the functions count only if they are beside `parallel`.
-    fn find(parallel: *mut c_void) -> Option<Self> {
-        let beside = |name| look_up(name).filter(|&function| library_of(function) == library_of(parallel));
+    fn find(parallel: NonNull<c_void>) -> Option<Self> {
+        let beside = |name| look_up(name).filter(|&function| Object::holding(function) == Object::holding(parallel));
         // SAFETY: those runtimes give the functions these signatures.
         unsafe {
             let threads: extern "C" fn(*const c_void) -> c_int = transmute(beside(c"__kmpc_global_num_threads")?);
@@ -139,9 +123,9 @@ impl Runtime {
         let parallel = look_up(c"GOMP_parallel")?;
         // SAFETY: OpenMP and gcc's ABI give the functions these signatures.
         let runtime = unsafe {
-            let getter = |name| Some(transmute::<*mut c_void, Getter>(look_up(name)?));
+            let getter = |name| Some(transmute::<NonNull<c_void>, Getter>(look_up(name)?));
             Self {
-                parallel: transmute::<*mut c_void, Parallel>(parallel),
+                parallel: transmute::<NonNull<c_void>, Parallel>(parallel),
                 in_parallel: getter(c"omp_in_parallel")?,
                 thread_number: getter(c"omp_get_thread_num")?,
                 max_threads: getter(c"omp_get_max_threads")?,
@@ -203,7 +187,7 @@ impl Borrower {
     /// Each thread that opens regions has a team to itself, so only the main one borrows.
     pub fn runtime_for(&mut self, workers: usize, own: usize) -> Option<&'static Runtime> {
         let asked = settings::use_openmp();
-        let runtime = runtime().filter(|_| asked != Some(false) && host::is_main_thread())?;
+        let runtime = runtime().filter(|_| asked != Some(false) && system::is_main_thread())?;
         let team = runtime.team_size();
         if team < workers || (runtime.level)() != 0 {
             return None;
@@ -221,7 +205,7 @@ impl Borrower {
         let period = period();
         if self.counted_in != period {
             self.counted_in = period;
-            self.other_threads = host::threads_unless_forked().map_or(0, |all| all.saturating_sub(own));
+            self.other_threads = system::threads_unless_forked().map_or(0, |all| all.saturating_sub(own));
         }
         self.other_threads
     }

@@ -4,8 +4,8 @@
 //! When none is left it withdraws the offers that were not taken up, so a job never waits for a thread to wake, and
 //! waits only for the workers that did join.
 
-use super::host::{self, Cpus};
 use super::job::Job;
+use super::system::{self, Cpus};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, fence};
@@ -82,7 +82,7 @@ impl Team {
                 cpus.inspect(Cpus::adopt);
                 theirs.serve(worker);
             };
-            if worker > 0 && host::spawn(format!("invar-{worker}"), body).is_err() {
+            if worker > 0 && system::spawn(format!("invar-{worker}"), body).is_err() {
                 return;
             }
             self.seats.push(seat);
@@ -97,7 +97,7 @@ impl Offer<'_> {
         fence(SeqCst);
         for seat in self.seats.iter().skip(worker * WAKE_FAN_OUT + 1).take(WAKE_FAN_OUT) {
             if seat.asleep.load(SeqCst) {
-                host::wake(&seat.state);
+                system::wake(&seat.state);
             }
         }
 
@@ -113,7 +113,7 @@ impl Seat {
         loop {
             if !self.spin_until(OFFERED, patience) {
                 self.asleep.store(true, SeqCst);
-                host::sleep_while(&self.state, IDLE);
+                system::sleep_while(&self.state, IDLE);
                 self.asleep.store(false, Relaxed);
             }
             if self.state.compare_exchange(OFFERED, WORKING, Acquire, Relaxed).is_err() {
@@ -124,7 +124,7 @@ impl Seat {
             offer.job.control.set();
             patience = offer.take_up(worker);
             if self.state.swap(IDLE, Release) == AWAITED {
-                host::wake(&self.state);
+                system::wake(&self.state);
             }
         }
     }
@@ -137,7 +137,7 @@ impl Seat {
         }
         if !self.spin_until(IDLE, patience) && self.state.compare_exchange(WORKING, AWAITED, Acquire, Acquire).is_ok() {
             while self.state.load(Acquire) != IDLE {
-                host::sleep_while(&self.state, AWAITED);
+                system::sleep_while(&self.state, AWAITED);
             }
         }
     }

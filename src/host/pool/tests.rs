@@ -1,4 +1,4 @@
-use super::host::FloatControl;
+use super::system::FloatControl;
 use super::*;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};

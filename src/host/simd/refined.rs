@@ -17,7 +17,8 @@ pub fn sqrt<L: Vector>(a: L) -> (L, L::Mask) {
     let holds = root.gt(L::MIN_NORMAL.sqrt() / L::EPSILON);
     for _ in 0..if L::DOUBLE { 2 } else { 1 } {
         let error = V::of(0.5).minus(root, half);
-        (root, half) = (root.fma(error, root), half.fma(error, half));
+        root = root.fma(error, root);
+        half = half.fma(error, half);
     }
     (x.minus(root, root).fma(half, root).0, holds.0)
 }

@@ -2,7 +2,7 @@
 
 use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, dense, is_row_major, positive, present};
 use super::{Code, Entry, HandleArg, HandleSlot, ScalarArg};
-use crate::mkl::host;
+use crate::mkl::services;
 use invar_base::{Addr, Error, Result, non_negative};
 use invar_sparse::{self as sparse, Descr, Format, Matrix, Place, Shape, Stored, Target};
 
@@ -10,7 +10,7 @@ use invar_sparse::{self as sparse, Descr, Format, Matrix, Place, Shape, Stored, 
 fn outline(entry: &Entry, indexing: i32, rows: i64, cols: i64) -> Result<Stored> {
     let base = arguments::base(indexing)?;
     let shape = Shape { rows: non_negative("rows", rows)?, cols: non_negative("cols", cols)? };
-    let width_is_assumed = !entry.wide && host::width_is_assumed();
+    let width_is_assumed = !entry.wide && services::width_is_assumed();
     Ok(Stored { width_is_assumed, ..Stored::outline(shape, base, entry.index_type(), entry.value_type()) })
 }
 

@@ -4,7 +4,7 @@ use super::arguments::{MatrixDescr, ROW_MAJOR};
 use super::twin::Argument::{self, Address, Descr, Handle, Integer, Values};
 use super::twin::forward;
 use super::{Code, Entry, HandleArg, ScalarArg};
-use crate::mkl::behind;
+use crate::mkl::real;
 use invar_base::Access::{self, Read, ReadWrite};
 use invar_base::Addr;
 use invar_sparse::Stored;
@@ -17,7 +17,7 @@ fn vector(name: &'static str, addr: Addr, of: &Stored, access: Access) -> Argume
 unsafe fn advise(entry: &Entry, a: HandleArg, arguments: [Argument; 4]) -> Code {
     // SAFETY: these are the routine's arguments, in oneMKL's order.
     unsafe {
-        match behind::mkl() {
+        match real::mkl() {
             Some(_) => forward(entry, a, &|_| arguments.to_vec()),
             None => entry.run(&mut |_| a.get(entry, "A").map(drop)),
         }

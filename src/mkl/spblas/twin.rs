@@ -4,7 +4,7 @@
 
 use super::arguments::{MatrixDescr, ROW_MAJOR};
 use super::{Code, Entry, HandleArg, SUCCESS};
-use crate::mkl::behind;
+use crate::mkl::real;
 use invar_base::{Access, Addr, Error, Operand, Result, Status, Uncancellable};
 use invar_runtime::Call;
 use invar_sparse::{Drift, Format, IndexType, Matrix, Mirror, Stored, is_on_device, with_operands};
@@ -34,7 +34,7 @@ use Argument::{Address, Descr, Handle, Integer, Values};
 /// # Safety
 /// The arguments are the routine's, and are integers, descriptors and host addresses.
 unsafe fn invoke(name: &str, arguments: &[Argument]) -> Result<Code> {
-    let mkl = behind::mkl().ok_or_else(not_loaded)?;
+    let mkl = real::mkl().ok_or_else(not_loaded)?;
     let name = CString::new(name.to_ascii_uppercase()).expect("a name from the table");
     let function = mkl.symbol(&name).ok_or_else(|| unsupported("its version lacks the function"))?;
     let mut passed = [Addr::NULL; MOST_ARGUMENTS];
@@ -189,7 +189,7 @@ pub unsafe fn forward(entry: &Entry, a: HandleArg, arguments: &dyn Fn(&Stored) -
     let ours = entry.run(&mut |call| {
         let handle = a.get(entry, "A")?;
         let stored = handle.matrix.stored()?;
-        behind::mkl().ok_or_else(not_loaded)?;
+        real::mkl().ok_or_else(not_loaded)?;
         let given = arguments(&stored);
         let mut operands = Vec::new();
         let resolved = given.iter().map(|&argument| resolve(entry, call, argument, &mut operands));

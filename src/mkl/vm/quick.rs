@@ -10,7 +10,7 @@ use super::form::{FORTRAN, PACK, STRIDED, UNPACK, WIDE};
 use super::handler::Handler;
 use super::thread::plain_accuracy;
 use super::{Entry, compute_anywhere};
-use crate::mkl::host;
+use crate::mkl::services;
 use invar_base::Addr;
 use invar_base::boundary::catch_panic;
 use invar_runtime::Queue;
@@ -25,7 +25,7 @@ use std::ptr::read_volatile;
 /// As for [`Entry::integer`].
 #[inline(always)]
 unsafe fn integer_or_zero(entry: Entry, word: Addr) -> i64 {
-    let Some(ilp64) = host::known_ilp64() else { return 0 };
+    let Some(ilp64) = services::known_ilp64() else { return 0 };
     // SAFETY: this is the width of the name's `MKL_INT`.
     unsafe { entry.integer_of_width(word, ilp64 || entry.has(WIDE)) }.unwrap_or(0)
 }

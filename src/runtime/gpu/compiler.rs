@@ -5,7 +5,8 @@ use super::{Gpu, disk_cache};
 use invar_base::boundary::catch_panic;
 use invar_base::{Error, Result, Status, lock, print_line, settings};
 use invar_hal::Module;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Instant;
 

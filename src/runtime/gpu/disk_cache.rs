@@ -5,8 +5,9 @@
 //! Whoever can write an entry can run code in the process. So a folder or a file counts only if no one can write it but
 //! this user, root, or the owner of the library itself. Within any other folder, each user keeps a private one.
 
+use invar_base::loader::Object;
 use sha2::{Digest, Sha256};
-use std::ffi::{CStr, OsStr};
+use std::ffi::OsStr;
 use std::fs::{DirBuilder, File, Metadata, Permissions, TryLockError};
 use std::io::{self, Read, Write};
 use std::os::unix::ffi::OsStrExt;
@@ -24,11 +25,9 @@ fn this_user() -> u32 {
 }
 
 fn owner_of_library() -> Option<u32> {
-    // SAFETY: zeroes are a valid `Dl_info`, and the loader fills in a name that is a C string.
-    let path = unsafe {
-        let mut library = std::mem::zeroed();
-        (libc::dladdr(this_user as *const _, &mut library) != 0).then(|| CStr::from_ptr(library.dli_fname))?
-    };
+    let library = Object::ours()?;
+    // SAFETY: this library is never unloaded.
+    let path = unsafe { library.path() };
     Some(std::fs::metadata(OsStr::from_bytes(path.to_bytes())).ok()?.uid())
 }
 

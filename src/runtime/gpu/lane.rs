@@ -3,7 +3,8 @@
 use super::{Block, Faults, Fence, Gpu, Lease, Owner};
 use invar_base::{Result, lock};
 use invar_hal::{Epoch, Stream};
-use std::sync::atomic::{AtomicU64, Ordering::Acquire, Ordering::Relaxed, Ordering::Release};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, Mutex, OnceLock};
 
 pub struct Lane {

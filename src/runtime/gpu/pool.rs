@@ -8,7 +8,8 @@ use super::{Gpu, Lease};
 use invar_base::{Addr, MemoryKind, Result, lock, try_aligned};
 use invar_hal::{Epoch, Fence};
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 const SMALLEST_BLOCK: usize = 4 << 10;
@@ -37,6 +38,10 @@ struct Memory {
 }
 
 impl Memory {
+    fn has_been_freed(&self) -> bool {
+        self.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false))
+    }
+
     fn wait(&mut self) -> Result<()> {
         self.last_use.take().map_or(Ok(()), |last_use| last_use.fence.wait())
     }
@@ -50,6 +55,18 @@ struct Shelf {
 }
 
 impl Shelf {
+    /// A block of exactly `bytes`: one that is `in_order`, or else the oldest if it is free or the ring is full.
+    fn take(&mut self, kind: MemoryKind, bytes: usize, in_order: impl Fn(&Memory) -> bool) -> Option<Memory> {
+        let fitting = || self.idle.iter().enumerate().filter(|(_, memory)| memory.bytes == bytes);
+        if let Some((index, _)) = fitting().find(|(_, memory)| in_order(memory)) {
+            return self.remove(index);
+        }
+        let (index, oldest) = fitting().next()?;
+        let in_flight = fitting().count();
+        let ring_is_full = in_flight.saturating_mul(bytes) >= RING_BYTES || in_flight >= RING_BLOCKS;
+        if kind == MemoryKind::Pinned && ring_is_full || oldest.has_been_freed() { self.remove(index) } else { None }
+    }
+
     fn remove(&mut self, index: usize) -> Option<Memory> {
         self.idle.remove(index).inspect(|memory| self.bytes -= memory.bytes)
     }
@@ -63,11 +80,11 @@ pub struct Pool {
 }
 
 impl Pool {
-    fn shelf(&self, kind: MemoryKind) -> (&Mutex<Shelf>, usize) {
+    fn shelf(&self, kind: MemoryKind) -> &Mutex<Shelf> {
         match kind {
-            MemoryKind::Heap => (&self.heap, 0),
-            MemoryKind::Pinned => (&self.pinned, IDLE_PINNED_BYTES),
-            MemoryKind::Device | MemoryKind::Shared => (&self.device, IDLE_DEVICE_BYTES),
+            MemoryKind::Heap => &self.heap,
+            MemoryKind::Pinned => &self.pinned,
+            MemoryKind::Device | MemoryKind::Shared => &self.device,
         }
     }
 
@@ -123,13 +140,20 @@ impl Drop for Block {
             let _ = self.gpu.free(self.kind, &self.memory);
             return;
         }
-        let (shelf, limit) = self.gpu.pool.shelf(self.kind);
-        let mut held = lock(shelf);
+        let mut held = lock(self.gpu.pool.shelf(self.kind));
         held.bytes += self.memory.bytes;
         held.idle.push_back(Memory { last_use: self.memory.last_use.take(), ..self.memory });
         drop(held);
         // A failure here is a lost device, which the next call reports.
-        let _ = self.gpu.shrink(self.kind, limit);
+        let _ = self.gpu.shrink(self.kind, most_idle_bytes(self.kind));
+    }
+}
+
+fn most_idle_bytes(kind: MemoryKind) -> usize {
+    match kind {
+        MemoryKind::Heap => 0,
+        MemoryKind::Pinned => IDLE_PINNED_BYTES,
+        MemoryKind::Device | MemoryKind::Shared => IDLE_DEVICE_BYTES,
     }
 }
 
@@ -145,25 +169,11 @@ impl Gpu {
     /// Memory for work on `lane`, or with none for work anywhere. The host may write a pinned block at once.
     pub(super) fn borrow(&'static self, kind: MemoryKind, bytes: usize, lane: Option<u64>) -> Result<Block> {
         let bytes = size_class(bytes).min(self.capabilities().max_allocation_bytes).max(bytes);
-        let (shelf, _) = self.pool.shelf(kind);
+        // A lane's kernels run in order, so its next may use device memory that its last has not finished with.
         let in_order = |memory: &Memory| {
             memory.last_use.as_ref().is_none_or(|last| kind == MemoryKind::Device && Some(last.lane) == lane)
         };
-        let passed =
-            |memory: &Memory| memory.last_use.as_ref().is_some_and(|last| last.fence.has_passed().unwrap_or(false));
-
-        let mut held = lock(shelf);
-        let mut candidates = held.idle.iter().enumerate().filter(|(_, memory)| memory.bytes == bytes);
-        let in_flight = candidates.clone().count();
-        let full =
-            kind == MemoryKind::Pinned && (in_flight.saturating_mul(bytes) >= RING_BYTES || in_flight >= RING_BLOCKS);
-        let found = match candidates.clone().find(|(_, memory)| in_order(memory)) {
-            None => candidates.next().filter(|(_, oldest)| full || passed(oldest)),
-            found => found,
-        };
-        let found = found.map(|(index, _)| index).and_then(|index| held.remove(index));
-        drop(held);
-
+        let found = lock(self.pool.shelf(kind)).take(kind, bytes, in_order);
         let memory = match found {
             Some(memory) => memory,
             None => {
@@ -207,7 +217,7 @@ impl Gpu {
     /// Frees idle blocks, oldest first, until they hold at most `limit` bytes.
     fn shrink(&self, kind: MemoryKind, limit: usize) -> Result<()> {
         let next = || {
-            let mut held = lock(self.pool.shelf(kind).0);
+            let mut held = lock(self.pool.shelf(kind));
             if held.bytes > limit || held.idle.len() > IDLE_BLOCKS { held.remove(0) } else { None }
         };
         // A lost device fails every wait, and its memory is still to be freed.

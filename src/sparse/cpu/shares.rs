@@ -1,9 +1,8 @@
 //! Sharing rows or entries among threads.
 
 use invar_base::Result;
-use invar_host::pool;
-use invar_host::shares;
 use invar_host::shares::boundary;
+use invar_host::{pool, shares};
 use std::ops::Range;
 
 /// The least work, in entries, that is worth a thread.

@@ -9,7 +9,8 @@ use invar_host::memory;
 use invar_host::memory::HostBlock;
 use std::ops::Range;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Sorts each row by column, and returns whether anything moved. Duplicates keep their order.
 ///

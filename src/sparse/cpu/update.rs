@@ -4,7 +4,8 @@ use crate::cpu::check::Checked;
 use crate::cpu::entries::{Pattern, for_each_rows, for_each_stored};
 use crate::problem::Stored;
 use invar_base::{Result, try_vec};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 /// The position in `values` of the first stored element at this place, which is within the matrix.
 ///

@@ -1,8 +1,7 @@
 //! Device memory that a handle keeps from one call to the next.
 
 use invar_base::{Addr, MemoryKind, Result};
-use invar_runtime::gpu::Fence;
-use invar_runtime::gpu::{Block, Channel};
+use invar_runtime::gpu::{Block, Channel, Fence};
 use std::sync::Arc;
 
 /// It may be dropped with work pending, provided that each call that queued work on it said so.

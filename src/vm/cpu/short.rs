@@ -12,7 +12,8 @@ use invar_base::{Addr, DataType};
 use invar_host::isa;
 use invar_vm_core::cpu::{Kernel, Stop, Streams};
 use std::ptr::{from_ref, null_mut};
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// This CPU's kernels by function, type and accuracy, each null until it is first used. Choosing one afresh would be a
 /// tenth of a short call.

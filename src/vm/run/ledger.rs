@@ -5,7 +5,8 @@ use crate::problem::Outcome;
 use invar_base::{Addr, Result, lock};
 use invar_runtime::gpu::{Block, Channel, Gpu};
 use invar_runtime::{Call, Device, Executor};
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 /// A ledger serves the calls of one queue, whose lanes keep its device memory for as long as kernels may write it.

@@ -8,11 +8,10 @@ use crate::cpu::views::interleaved;
 use crate::cpu::views::interleaved::InterleavedKernel;
 use crate::problem::sums::THIN_SIDE;
 use invar_base::DataType;
-use invar_host::by_isa;
 use invar_host::isa::Isa;
 use invar_host::number::Element;
-use invar_host::simd;
 use invar_host::simd::register::{Cover, One, Register, Two, Whole, most_bytes};
+use invar_host::{by_isa, simd};
 use num_complex::{Complex32, Complex64};
 
 /// Rows in the tallest panel of any table: four AVX-512 registers of `f32`.
@@ -160,7 +159,8 @@ const fn avx2<E: Element>() -> Kernels {
 
 #[cfg(target_arch = "x86_64")]
 const fn avx512<E: Element>() -> Kernels {
-    use simd::{avx2::Ymm, avx512::Zmm};
+    use simd::avx2::Ymm;
+    use simd::avx512::Zmm;
     Kernels::new::<E, Zmm>(&[
         height::<E, One<Ymm, 4>, 1, 4>(),
         height::<E, One<Ymm, 8>, 1, 4>(),

@@ -3,11 +3,10 @@
 use super::map::{self, MAPS, TriangleKernel};
 use super::{Kernel, careful, substitute, sums};
 use invar_base::DataType;
-use invar_host::by_isa;
 use invar_host::isa::Isa;
 use invar_host::number::Element;
-use invar_host::simd;
 use invar_host::simd::register::{Cover, One, Register, SEGMENT, Whole, most_bytes};
+use invar_host::{by_isa, simd};
 use num_complex::{Complex32, Complex64};
 use std::ops::Range;
 
@@ -181,7 +180,8 @@ const fn portable<E: Element, const SIZE: usize>() -> Kernels {
 
 #[cfg(target_arch = "x86_64")]
 const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
-    use simd::{avx2::Ymm, register::Two};
+    use simd::avx2::Ymm;
+    use simd::register::Two;
     type Full = Whole<Ymm>;
     type Halves = Two<Ymm, 16>;
     let mut all = fewest::<E, SIZE, Ymm, 2>();
@@ -211,7 +211,9 @@ const fn avx2<E: Element, const SIZE: usize>() -> Kernels {
 /// Transposing in registers is no quicker with the wider ones.
 #[cfg(target_arch = "x86_64")]
 const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
-    use simd::{avx2::Ymm, avx512::Zmm, register::Two};
+    use simd::avx2::Ymm;
+    use simd::avx512::Zmm;
+    use simd::register::Two;
     type Full = Whole<Zmm>;
     let mut all = avx2::<E, SIZE>();
     all.maps =

@@ -2,9 +2,7 @@
 
 use super::{Avx2, F32x8, F64x4};
 use crate::number::Real;
-use crate::simd::Simd;
-use crate::simd::Vector;
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Simd, Table, Vector};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

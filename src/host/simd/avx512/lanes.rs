@@ -2,10 +2,8 @@
 
 use super::{Avx512, F32x16, F64x8};
 use crate::number::Real;
-use crate::simd::Simd;
 use crate::simd::avx2::lanes::{DOWN, NEAREST, TOWARDS_ZERO, UP, shift_count};
-use crate::simd::{Lanes, Table};
-use crate::simd::{Vector, refined};
+use crate::simd::{Lanes, Simd, Table, Vector, refined};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

@@ -2,8 +2,7 @@
 
 use super::{F32x4, F64x2};
 use crate::number::Real;
-use crate::simd::Vector;
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Table, Vector};
 use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;

@@ -2,8 +2,7 @@
 
 use super::{F32x1, F64x1};
 use crate::number::Real;
-use crate::simd::Vector;
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Table, Vector};
 
 macro_rules! scalar {
     ($lanes:ident, $real:ident, $word:ident, $signed:ident) => {

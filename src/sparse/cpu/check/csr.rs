@@ -6,7 +6,8 @@ use crate::cpu::shares::for_each_coarse_share;
 use crate::problem::{Csr, Fault, IndexType, Role};
 use invar_base::Result;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// So many rows' columns are still in the cache when their order is checked.
 const CACHED_ROWS: i64 = 256;

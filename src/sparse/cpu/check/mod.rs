@@ -13,7 +13,8 @@ use crate::cpu::shares::for_each_share;
 use crate::problem::{Form, IndexType, Operator, Parts, Stored};
 use invar_base::{Addr, Error, Result, Status};
 use std::ops::{Deref, Range};
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64};
 
 /// A matrix that is valid, as `cpu` defines it, for as long as this lives. Its values may be null.
 #[repr(transparent)]

@@ -31,7 +31,8 @@ use invar_host::simd::Simd;
 use invar_host::{by_isa, pool};
 use rows::{Epilogue, Wanted};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use walk::Factors;
 use workspace::Workspace;
 

@@ -10,7 +10,8 @@ use invar_base::{Addr, Result};
 use invar_host::isa::Isa;
 use invar_host::{isa, pool};
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A wider window misses the cache so often that sweeping several is faster.
 const MAX_WINDOW: usize = 1 << 19;

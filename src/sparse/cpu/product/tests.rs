@@ -2,9 +2,7 @@
 
 use super::*;
 use crate::problem::{Addend, MatrixView, Role};
-use invar_base::DataType;
-use invar_base::Scalar;
-use invar_base::Triangle;
+use invar_base::{DataType, Scalar, Triangle};
 use invar_host::isa;
 use proptest::prelude::*;
 use std::collections::BTreeMap;

@@ -10,7 +10,8 @@ use crate::run::host::readable;
 use crate::run::memory::OwnedArrays;
 use invar_base::{DataType, Error, Result, Status};
 use invar_runtime::{Call, Device};
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 /// The length of a matrix whose indices have not been checked.
 const UNCHECKED: usize = usize::MAX;

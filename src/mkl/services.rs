@@ -3,18 +3,19 @@
 //! That library is a real oneMKL, or `libinvar_rt`, which answers the same service calls, or else another BLAS. It is
 //! looked for once, at the first call that needs it, when oneMKL too would settle these things.
 
-use super::behind;
+use super::real;
 use invar_base::boundary::catch_panic;
-use invar_base::settings;
+use invar_base::loader::Scope;
 use invar_base::settings::Lenient;
-use invar_base::{Addr, Lazy, Uncancellable, lock, undisturbed};
+use invar_base::{Addr, Lazy, Uncancellable, lock, settings, undisturbed};
 use invar_host::pool;
 use invar_host::pool::ThreadLimit;
-use libc::{RTLD_DEFAULT, c_int, c_void};
+use libc::{c_int, c_void};
 use std::ffi::CStr;
 use std::mem::transmute;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// oneMKL's thread domains. Sparse BLAS belongs to the first.
 pub const BLAS: c_int = 1;
@@ -22,8 +23,8 @@ pub const VML: c_int = 3;
 
 /// One of oneMKL's service calls, as the program would find it.
 fn service(name: &CStr) -> Option<*mut c_void> {
-    let in_runtime = || behind::lookup(behind::opened(c"libinvar_rt.so.1")?.as_ptr(), name);
-    let found = behind::lookup(RTLD_DEFAULT, name).or_else(|| behind::mkl()?.symbol(name)).or_else(in_runtime);
+    let in_runtime = || Scope::of_library(c"libinvar_rt.so.1")?.symbol(name);
+    let found = Scope::GLOBAL.symbol(name).or_else(|| real::mkl()?.symbol(name)).or_else(in_runtime);
     found.map(|function| function.as_ptr())
 }
 
@@ -86,7 +87,7 @@ fn find_ilp64() -> Option<bool> {
     const NO_LAYER: c_int = -1;
     const ILP64_BIT: c_int = 1;
     if !has_services() {
-        return settings::ilp64().or_else(|| probe(behind::lookup(RTLD_DEFAULT, c"isamax_")?.as_ptr()));
+        return settings::ilp64().or_else(|| probe(Scope::GLOBAL.symbol(c"isamax_")?.as_ptr()));
     }
     let layer =
         service(c"MKL_Set_Interface_Layer").zip(service(c"MKL_Get_Max_Threads")).map(|(set_layer, any_call)| {
@@ -124,10 +125,12 @@ struct ThreadCalls {
 }
 
 static THREAD_CALLS: Lazy<Option<ThreadCalls>> = Lazy::new(|| {
-    let max_threads = match () {
-        () if has_services() => service(c"MKL_Domain_Get_Max_Threads")?,
-        () if settings::mkl_threads().is_some() => return None,
-        () => behind::lookup(RTLD_DEFAULT, c"openblas_get_num_threads")?.as_ptr(),
+    let max_threads = if has_services() {
+        service(c"MKL_Domain_Get_Max_Threads")?
+    } else if settings::mkl_threads().is_none() {
+        Scope::GLOBAL.symbol(c"openblas_get_num_threads")?.as_ptr()
+    } else {
+        return None;
     };
     // SAFETY: their libraries give them these signatures, and the loader keeps those for as long as this one.
     unsafe {
