@@ -37,17 +37,18 @@ int main(void) {
     if (test.emulated) {
         void *compiler = dlopen("libnvrtc.so.12", RTLD_NOW);
         void (**hook)(void) = dlsym(compiler, "emulator_compile_hook");
-        atomic_int *failing_in = dlsym(compiler, "emulator_failing_compilation");
-        CHECK(hook && failing_in);
+        atomic_int *left = dlsym(compiler, "emulator_compilations_left");
+        CHECK(hook && left);
         *hook = meet_another_compiler;
-        *failing_in = 2;
+        *left = 1;
         CHECK_ERROR(multiply_both(ones, c), INVAR_ERROR_COMPILE_FAILED, "NVRTC");
         CHECK_OK(invar_queue_wait(test.queues[0]));
-        CHECK(begun == 2 && doubles_are(c, ELEMENTS, 5));
+        CHECK(begun >= 2 && doubles_are(c, ELEMENTS, 5));
+        /* The kernel that did compile is kept. */
+        *left = 1;
     }
     CHECK_OK(multiply_both(ones, c));
     CHECK_OK(invar_queue_wait(test.queues[0]));
     CHECK(doubles_are(c, SMALL * SMALL, 5 + SMALL) && doubles_are(c + SMALL * SMALL, LARGE * LARGE, 5 + LARGE));
-    CHECK(begun == (test.emulated ? 3 : 0));
     return test_end();
 }

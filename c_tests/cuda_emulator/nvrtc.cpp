@@ -66,8 +66,8 @@ extern "C" {
 
 // For tests: if it is set, each compilation begins by calling it.
 void (*emulator_compile_hook)();
-// For tests: if it is n, the nth compilation from now fails.
-std::atomic<int> emulator_failing_compilation;
+// For tests: this many more compilations succeed, and all later ones fail.
+std::atomic<int> emulator_compilations_left{1 << 30};
 
 int nvrtcVersion(int *major, int *minor) {
     *major = 0;
@@ -100,7 +100,7 @@ int nvrtcCompileProgram(Program *program, int, const char **) {
     if (emulator_compile_hook) {
         emulator_compile_hook();
     }
-    if (--emulator_failing_compilation == 0) {
+    if (--emulator_compilations_left < 0) {
         return COMPILATION_FAILED;
     }
     std::string folder = std::filesystem::temp_directory_path() / "invar-kernel-XXXXXX";
