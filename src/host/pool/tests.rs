@@ -68,6 +68,8 @@ fn workers_take_the_callers_rounding_mode() {
 
 #[test]
 fn the_child_of_a_fork_gets_workers_of_its_own() {
+    // The shared library does this when it is loaded.
+    fork::register_handlers();
     on_a_worker(|| {});
     let mut status = -1;
     // SAFETY: the child uses only the pool and the allocator, which both survive a fork, and leaves by `_exit`.
