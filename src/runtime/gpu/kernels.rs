@@ -3,8 +3,8 @@
 use super::Gpu;
 use invar_base::{Result, lock};
 use invar_hal::Module;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -94,7 +94,7 @@ impl Kernel {
 }
 
 #[derive(Default)]
-pub struct Cache(Mutex<HashMap<Key, Arc<Unit>>>);
+pub struct Cache(Mutex<FxHashMap<Key, Arc<Unit>>>);
 
 impl Cache {
     pub fn clear(&self) {
