@@ -178,6 +178,8 @@ static void bad_arguments(invar_queue *queue) {
     REFUSED(invar_vm_dexp_strided(queue, 3, x, INT64_MIN, y, 1, NULL, NO_EVENTS), "address space");
     REFUSED(invar_vm_dexp_strided(queue, 2, x, 1, y, 0, NULL, NO_EVENTS), "stride of 0");
     REFUSED(invar_vm_dexp(queue, 3, y, y + 1, NULL, NO_EVENTS), "y overlaps a");
+    REFUSED(invar_vm_ddiv_strided(queue, 3, y, 1, y, 0, y, 1, NULL, NO_EVENTS), "y overlaps b");
+    REFUSED(invar_vm_dexp_strided(queue, 3, y + 2, -1, y, 1, NULL, NO_EVENTS), "y overlaps a");
     REFUSED(invar_vm_dsincos(queue, 2, x, y, y, NULL, NO_EVENTS), "z overlaps y");
     REFUSED(invar_vm_zabs(queue, 2, y, y, NULL, NO_EVENTS), "y overlaps a");
     REFUSED(invar_vm_zpowx(queue, 1, x, NULL, y, NULL, NO_EVENTS), "scalars is NULL");

@@ -87,16 +87,14 @@ impl Array {
         Self { first: self.element(index, dtype.size()), ..self }
     }
 
-    /// Whether `n` elements of `size` bytes plainly share memory with as many of `other`, which have `other_size`.
-    /// Arrays that are not both contiguous are compared only if their strides and sizes are the same.
+    /// Whether `n` elements of `size` bytes share memory with as many of `other`, which have `other_size`. Elements of
+    /// different sizes are compared only if both arrays are contiguous.
     fn overlaps(self, size: usize, other: Self, other_size: usize, n: usize) -> bool {
-        let distance = other.first.0.abs_diff(self.first.0);
         if self.stride == 1 && other.stride == 1 {
             let lower_size = if other.first < self.first { other_size } else { size };
-            return distance / lower_size < n;
+            return other.first.0.abs_diff(self.first.0) / lower_size < n;
         }
-        let pitch = self.stride.unsigned_abs().saturating_mul(size).max(1);
-        other.stride == self.stride && other_size == size && distance.is_multiple_of(pitch) && distance / pitch < n
+        n > 0 && other_size == size && Progression::of(self, size, n).meets(Progression::of(other, size, n))
     }
 
     /// Checks `n` elements, but not their alignment, and says which bytes they cover.
@@ -108,6 +106,34 @@ impl Array {
         let descends = self.stride < 0 && n > 0 && !self.first.is_null();
         let addr = if descends { self.element(n - 1, size) } else { self.first };
         Operand { name, addr, footprint, access }.checked(1)
+    }
+}
+
+/// The addresses of an array's elements, in ascending order.
+#[derive(Clone, Copy)]
+struct Progression {
+    first: usize,
+    last: usize,
+    /// At least 1.
+    step: usize,
+}
+
+impl Progression {
+    fn of(array: Array, size: usize, n: usize) -> Self {
+        let ends = [array.first.0, array.element(n - 1, size).0];
+        let step = array.stride.unsigned_abs().saturating_mul(size).max(1);
+        Self { first: ends[0].min(ends[1]), last: ends[0].max(ends[1]), step }
+    }
+
+    /// Whether the two have an address in common.
+    fn meets(self, other: Self) -> bool {
+        let (coarse, fine) = if self.step < other.step { (other, self) } else { (self, other) };
+        let skipped = fine.first.saturating_sub(coarse.first).div_ceil(coarse.step);
+        let start = coarse.first.saturating_add(skipped.saturating_mul(coarse.step));
+        let candidates = (start..=coarse.last.min(fine.last)).step_by(coarse.step);
+        // Their remainders repeat after at most this many.
+        let period = if coarse.step.is_multiple_of(fine.step) { 1 } else { fine.step };
+        candidates.take(period).any(|address| (address - fine.first).is_multiple_of(fine.step))
     }
 }
 
@@ -207,8 +233,7 @@ impl Computation {
         check(STATUSES, self.statuses, "statuses", DataType::F32, access)
     }
 
-    /// Refuses an output that plainly shares elements with another array, other than by being the same array as an
-    /// input. Arrays of different strides are not compared.
+    /// Refuses an output that shares elements with another array, other than by being the same array as an input.
     pub fn check_overlaps(&self) -> Result<()> {
         let signature = self.routine.function.signature();
         let input_size = self.routine.input_type().size();
@@ -219,7 +244,8 @@ impl Computation {
                 return Err(Error::argument(name, "has a stride of 0, but is an output"));
             }
             for (&input, input_name) in self.inputs().iter().zip(signature.inputs) {
-                let in_place = input == output && input_size == size;
+                let is_same = input == output || (self.n == 1 && input.first == output.first);
+                let in_place = is_same && input_size == size;
                 if !in_place && output.overlaps(size, input, input_size, self.n) {
                     return refuse(input_name);
                 }
@@ -231,5 +257,22 @@ impl Computation {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strided_arrays_overlap_exactly_when_they_share_an_element() {
+        let arrays =
+            || (0..14).flat_map(|start| (-5..=5).map(move |stride| Array { first: Addr(4096 + 8 * start), stride }));
+        for (x, y) in arrays().flat_map(|x| arrays().map(move |y| (x, y))) {
+            for n in 0..7 {
+                let shares = (0..n).any(|i| (0..n).any(|j| x.element(i, 8) == y.element(j, 8)));
+                assert_eq!(x.overlaps(8, y, 8, n), shares, "{x:?} {y:?} {n}");
+            }
+        }
     }
 }
