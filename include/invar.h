@@ -1151,6 +1151,11 @@ invar_status invar_matmat_descr_set_data(struct invar_matmat_descr *descr,
                                          invar_transpose op_b,
                                          invar_matrix_view view_c);
 
+// Gives the transposes of A and B. `descr` may be NULL.
+invar_status invar_matmat_descr_get_transposes(const struct invar_matmat_descr *descr,
+                                               invar_transpose *op_a,
+                                               invar_transpose *op_b);
+
 // Sets alpha. It may differ from one numeric pass to the next. With 0, the product's entries are all zero.
 invar_status invar_matmat_descr_set_alpha(struct invar_matmat_descr *descr, struct invar_scalar alpha);
 

@@ -165,6 +165,11 @@ contains
     call expect('abs and exp', [picked(1), real(single, dp)], [5, 1])
     call check(invar_vm_pack(queue, x, picked, INVAR_VM_BY_MASK, [0, 1, 1, 0]))
     call check(invar_vm_unpack(queue, picked, z, INVAR_VM_BY_INDICES, [3_i8, 0_i8]))
+    call refused(invar_vm_pack(queue, x, picked, INVAR_VM_BY_MASK, [1, 1, 1, 0]), 'y has 2 elements, but must have at least 3')
+    call refused(invar_vm_pack(queue, x, picked, INVAR_VM_BY_INDICES, [4]), 'a has 4 elements, but must have at least 5')
+    call refused(invar_vm_unpack(queue, picked, z(:, :1), INVAR_VM_BY_MASK, [0, 1, 0, 1]), 'y has 2 elements')
+    call refused(invar_vm_unpack(queue, picked, z, INVAR_VM_BY_INDICES, [0_i8, 1_i8, 2_i8]), 'a has 2 elements')
+    call refused(invar_vdiv(queue, z, z(1, 1), z), 'y overlaps b')
     call expect('pack and unpack', [z], [9, 1, 1, 4])
     call check(invar_vexp(queue, picked(2:1), picked(2:1)))
     call refused(invar_vexp(queue, x, picked), 'invar_vexp: a has 4 elements, but must have 2')
@@ -278,7 +283,7 @@ contains
     real(dp), target :: values(4), others(2)
     real(sp), target :: singles(2)
     real(dp) :: c(2, 2)
-    type(c_ptr) :: a
+    type(c_ptr) :: a, descr
     offsets = [1, 2, 3]
     columns = [2, 1]
     values = [2, 3, 0, 0]
@@ -291,6 +296,15 @@ contains
     call check(invar_sparse_set_values(a, others))
     call check(invar_sparse_multiply_to_dense(queue, a, a, 2d0, c))
     call expect('a sparse product', [c], [17, 0, 0, 17])
+    call refused(invar_sparse_multiply_to_dense(queue, a, a, 0d0, c(:, :1)), 'each row of c has 1 elements, but must have 2')
+    call check(invar_sparse_set_csr(a, 2, 1, offsets(:2), columns(:1), values))
+    call check(invar_matmat_descr_create(descr))
+    call check(invar_matmat_descr_set_data(descr, INVAR_VIEW_GENERAL, INVAR_TRANSPOSE, INVAR_VIEW_GENERAL, INVAR_NO_TRANSPOSE, &
+                                           INVAR_VIEW_GENERAL))
+    call refused(invar_sparse_multiply_to_dense(queue, a, a, 0d0, c(:1, :1), descr), 'each column of c has 1 elements')
+    call check(invar_sparse_multiply_to_dense(queue, a, a, 0d0, c, descr))
+    call expect('a transposed product', [c], [0, 0, 0, 4])
+    call check(invar_matmat_descr_destroy(descr))
     call check(invar_sparse_matrix_destroy(a))
   end subroutine
 

@@ -1153,6 +1153,14 @@
           integer(c_int32_t), value :: view_c
           integer(c_int32_t) :: invar_matmat_descr_set_data
         end function
+        function invar_matmat_descr_get_transposes(descr, op_a, op_b)   &
+     &    bind(c)
+          import
+          type(c_ptr), value :: descr
+          integer(c_int32_t), intent(inout), optional :: op_a
+          integer(c_int32_t), intent(inout), optional :: op_b
+          integer(c_int32_t) :: invar_matmat_descr_get_transposes
+        end function
         function invar_matmat_descr_set_alpha(descr, alpha) bind(c)
           import
           type(c_ptr), value :: descr
@@ -1736,9 +1744,10 @@
       end interface
       integer(c_int64_t), parameter, private :: none = 0
       private :: refuse, refuse_size, in_digits, length, need_array,    &
-     &    need_items, need_value_type, address, bytes_between, or_null, &
-     &    count_of, integer_at, count_entries, integers_in, codes_in,   &
-     &    pointers_in, like_blas_gemm_batch_s_i32,                      &
+     &    need_items, need_value_type, need_product_shape, address,     &
+     &    bytes_between, or_null, count_of, integer_at, count_entries,  &
+     &    integers_in, codes_in, pointers_in,                           &
+     &    like_blas_gemm_batch_s_i32,                                   &
      &    like_blas_gemm_batch_strided_s_i32,                           &
      &    like_blas_gemm3m_batch_c_i32,                                 &
      &    like_blas_gemm3m_batch_strided_c_i32,                         &
@@ -2910,6 +2919,10 @@
       end interface
       private :: keep_array, keep_array_s, keep_array_d, keep_array_c,  &
      &    keep_array_z, keep_array_i32, keep_array_i64
+      interface need_selected
+        module procedure need_selected_i32, need_selected_i64
+      end interface
+      private :: need_selected, need_selected_i32, need_selected_i64
       contains
 ! The text of invar_last_error and its like.
       function invar_string(pointer) result(text)
@@ -2998,6 +3011,31 @@
         status = invar_sparse_get_csr(matrix, csr)
         if (csr%value_type /= code) call refuse(routine, name //        &
      &    ' has another type than the matrix', status)
+      end subroutine
+! A dense result must have the shape of the sparse product.
+      subroutine need_product_shape(routine, a, b, descr, extents,      &
+     &    status)
+        character(*), intent(in) :: routine
+        type(c_ptr), intent(in) :: a, b, descr
+        integer(c_int64_t), intent(in) :: extents(2)
+        integer(c_int32_t), intent(inout) :: status
+        type(invar_csr) :: left, right
+        integer(c_int32_t) :: op_a, op_b
+        integer(c_int64_t) :: rows, columns
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_csr(a,   &
+     &    left)
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_csr(b,   &
+     &    right)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_matmat_descr_get_transposes(descr, op_a, op_b)
+        if (status /= INVAR_SUCCESS) return
+        rows = merge(left%rows, left%cols, op_a == INVAR_NO_TRANSPOSE)
+        columns = merge(right%cols, right%rows, op_b ==                 &
+     &    INVAR_NO_TRANSPOSE)
+        if (extents(1) /= rows) call refuse_size(routine,               &
+     &    'each column of c', extents(1), '', rows, status)
+        if (extents(2) /= columns) call refuse_size(routine,            &
+     &    'each row of c', extents(2), '', columns, status)
       end subroutine
 ! Null for an array that is absent or empty.
       function address(array)
@@ -5403,6 +5441,70 @@
      &    dst), c_loc(pattern), 8_c_int64_t, length(dst), deps,         &
      &    count_of(deps), event_out)
       end function
+! Both arrays of a packing must hold what its selector chooses. That may be in any memory, so a copy of it is read.
+      subroutine need_selected_i32(routine, queue, selection, selector, &
+     &    spread_name, spread, packed_name, packed, deps, status)
+        character(*), intent(in) :: routine, spread_name, packed_name
+        type(c_ptr), intent(in) :: queue
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int32_t), intent(in), target :: selector(..)
+        type(*), intent(in) :: spread(..), packed(..)
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int32_t), allocatable, target :: items(:)
+        integer(c_int64_t) :: chosen, reach, i
+        integer :: failure
+        call need_items(routine, 'selector', selector, none, status)
+        if (status /= INVAR_SUCCESS) return
+        allocate(items(length(selector)), stat=failure)
+        if (failure /= 0) call refuse(routine,                          &
+     &    'selector is too large for the memory that is left', status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, items,  &
+     &    selector, deps)
+        if (status /= INVAR_SUCCESS) return
+        chosen = 0
+        reach = 0
+        do i = 1, length(selector)
+          if (selection == INVAR_VM_BY_MASK .and. items(i) == 0) cycle
+          chosen = chosen + 1
+          reach = max(reach, merge(i, min(int(items(i), c_int64_t),     &
+     &    huge(i) - 1) + 1, selection == INVAR_VM_BY_MASK))
+        end do
+        call need_array(routine, spread_name, spread, reach, status)
+        call need_array(routine, packed_name, packed, chosen, status)
+      end subroutine
+! Both arrays of a packing must hold what its selector chooses. That may be in any memory, so a copy of it is read.
+      subroutine need_selected_i64(routine, queue, selection, selector, &
+     &    spread_name, spread, packed_name, packed, deps, status)
+        character(*), intent(in) :: routine, spread_name, packed_name
+        type(c_ptr), intent(in) :: queue
+        integer(c_int32_t), intent(in) :: selection
+        integer(c_int64_t), intent(in), target :: selector(..)
+        type(*), intent(in) :: spread(..), packed(..)
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        integer(c_int32_t), intent(inout) :: status
+        integer(c_int64_t), allocatable, target :: items(:)
+        integer(c_int64_t) :: chosen, reach, i
+        integer :: failure
+        call need_items(routine, 'selector', selector, none, status)
+        if (status /= INVAR_SUCCESS) return
+        allocate(items(length(selector)), stat=failure)
+        if (failure /= 0) call refuse(routine,                          &
+     &    'selector is too large for the memory that is left', status)
+        if (status == INVAR_SUCCESS) status = invar_copy(queue, items,  &
+     &    selector, deps)
+        if (status /= INVAR_SUCCESS) return
+        chosen = 0
+        reach = 0
+        do i = 1, length(selector)
+          if (selection == INVAR_VM_BY_MASK .and. items(i) == 0) cycle
+          chosen = chosen + 1
+          reach = max(reach, merge(i, min(int(items(i), c_int64_t),     &
+     &    huge(i) - 1) + 1, selection == INVAR_VM_BY_MASK))
+        end do
+        call need_array(routine, spread_name, spread, reach, status)
+        call need_array(routine, packed_name, packed, chosen, status)
+      end subroutine
       function pack_s_i32(queue, a, y, selection, selector, deps,       &
      &    event_out) result(status)
         integer(c_int32_t) :: status
@@ -5414,10 +5516,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_F32, length(selector), address(a), address(y),          &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5434,10 +5534,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_F32, length(selector), address(a), address(y),          &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5454,10 +5552,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_F64, length(selector), address(a), address(y),          &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5474,10 +5570,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_F64, length(selector), address(a), address(y),          &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5494,10 +5588,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5514,10 +5606,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5534,10 +5624,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5554,10 +5642,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_pack', 'a', a, none, status)
-        call need_array('invar_vm_pack', 'y', y, none, status)
-        call need_array('invar_vm_pack', 'selector', selector, none,    &
-     &    status)
+        call need_selected('invar_vm_pack', queue, selection, selector, &
+     &    'a', a, 'y', y, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_pack(queue,      &
      &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5574,10 +5660,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_F32, length(selector), address(a), address(y),          &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5594,10 +5678,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_F32, length(selector), address(a), address(y),          &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5614,10 +5696,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_F64, length(selector), address(a), address(y),          &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5634,10 +5714,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_F64, length(selector), address(a), address(y),          &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5654,10 +5732,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5674,10 +5750,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_COMPLEX_F32, length(selector), address(a), address(y),  &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -5694,10 +5768,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int32_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
      &    selection, address(selector), 4_c_int64_t, deps, count_of(    &
@@ -5714,10 +5786,8 @@
         integer(c_int32_t), intent(in) :: selection
         integer(c_int64_t), intent(in), target :: selector(..)
         status = INVAR_SUCCESS
-        call need_array('invar_vm_unpack', 'a', a, none, status)
-        call need_array('invar_vm_unpack', 'y', y, none, status)
-        call need_array('invar_vm_unpack', 'selector', selector, none,  &
-     &    status)
+        call need_selected('invar_vm_unpack', queue, selection,         &
+     &    selector, 'y', y, 'a', a, deps, status)
         if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue,    &
      &    INVAR_COMPLEX_F64, length(selector), address(a), address(y),  &
      &    selection, address(selector), 8_c_int64_t, deps, count_of(    &
@@ -6143,6 +6213,8 @@
      &    INVAR_F32, csr, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
+        call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
+     &    or_null(descr), shape(c, c_int64_t), status)
         if (status == INVAR_SUCCESS) status =                           &
      &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
      &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
@@ -6167,6 +6239,8 @@
      &    INVAR_F64, csr, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
+        call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
+     &    or_null(descr), shape(c, c_int64_t), status)
         if (status == INVAR_SUCCESS) status =                           &
      &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
      &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
@@ -6191,6 +6265,8 @@
      &    INVAR_COMPLEX_F32, csr, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
+        call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
+     &    or_null(descr), shape(c, c_int64_t), status)
         if (status == INVAR_SUCCESS) status =                           &
      &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
      &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
@@ -6215,6 +6291,8 @@
      &    INVAR_COMPLEX_F64, csr, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
+        call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
+     &    or_null(descr), shape(c, c_int64_t), status)
         if (status == INVAR_SUCCESS) status =                           &
      &    invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(&
      &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&

@@ -143,6 +143,25 @@ pub unsafe extern "C" fn invar_matmat_descr_set_data(
     unsafe { change("invar_matmat_descr_set_data", descr, set) }
 }
 
+/// Gives the transposes of A and B. `descr` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_matmat_descr_get_transposes(
+    descr: *const invar_matmat_descr,
+    op_a: *mut invar_transpose,
+    op_b: *mut invar_transpose,
+) -> invar_status {
+    let code = |reading: Reading| match reading.op {
+        Transpose::None => Ok(INVAR_NO_TRANSPOSE),
+        Transpose::Transpose => Ok(INVAR_TRANSPOSE),
+        Transpose::Conjugate => Ok(INVAR_CONJUGATE_TRANSPOSE),
+    };
+    // SAFETY: the descriptor is null or live, and each place is null or writable.
+    export("invar_matmat_descr_get_transposes", || unsafe {
+        let Descriptor { a, b, .. } = options(descr);
+        store("op_a", op_a, || store("op_b", op_b, || code(b)).and(code(a)))
+    })
+}
+
 /// Sets alpha. It may differ from one numeric pass to the next. With 0, the product's entries are all zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_matmat_descr_set_alpha(

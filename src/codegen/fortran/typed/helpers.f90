@@ -64,6 +64,24 @@ subroutine need_value_type(routine, name, matrix, code, csr, status)
   status = invar_sparse_get_csr(matrix, csr)
   if (csr%value_type /= code) call refuse(routine, name // ' has another type than the matrix', status)
 end subroutine
+! A dense result must have the shape of the sparse product.
+subroutine need_product_shape(routine, a, b, descr, extents, status)
+  character(*), intent(in) :: routine
+  type(c_ptr), intent(in) :: a, b, descr
+  integer(c_int64_t), intent(in) :: extents(2)
+  integer(c_int32_t), intent(inout) :: status
+  type(invar_csr) :: left, right
+  integer(c_int32_t) :: op_a, op_b
+  integer(c_int64_t) :: rows, columns
+  if (status == INVAR_SUCCESS) status = invar_sparse_get_csr(a, left)
+  if (status == INVAR_SUCCESS) status = invar_sparse_get_csr(b, right)
+  if (status == INVAR_SUCCESS) status = invar_matmat_descr_get_transposes(descr, op_a, op_b)
+  if (status /= INVAR_SUCCESS) return
+  rows = merge(left%rows, left%cols, op_a == INVAR_NO_TRANSPOSE)
+  columns = merge(right%cols, right%rows, op_b == INVAR_NO_TRANSPOSE)
+  if (extents(1) /= rows) call refuse_size(routine, 'each column of c', extents(1), '', rows, status)
+  if (extents(2) /= columns) call refuse_size(routine, 'each row of c', extents(2), '', columns, status)
+end subroutine
 ! Null for an array that is absent or empty.
 function address(array)
   type(*), intent(in), target, optional :: array(..)

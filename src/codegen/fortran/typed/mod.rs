@@ -71,7 +71,11 @@ fn from_templates() -> Vec<Specific> {
     for template in include_str!("templates.f90").split("\n!@ ").skip(1) {
         let (directive, body) = template.split_once('\n').unwrap();
         let (generic, types) = directive.split_once(' ').unwrap();
-        let numbers = if types == "ALL" { all_numbers() } else { FLOATING.into() };
+        let numbers = match types {
+            "ALL" => all_numbers(),
+            "INTEGERS" => INTEGERS.into(),
+            _ => FLOATING.into(),
+        };
         let indices = if body.contains("@INDEX@") { &INTEGERS[..] } else { &INTEGERS[..1] };
         for number in numbers {
             for index in indices {

@@ -1,5 +1,5 @@
 !! Typed procedures that follow from no table. A line "!@ GENERIC TYPES" starts one, which is emitted for each of the
-!! FLOATING types or for ALL, and for each width of index if it mentions @INDEX@. See mod.rs for the placeholders.
+!! FLOATING types, the INTEGERS or ALL, and for each width of index if it mentions @INDEX@. See mod.rs for the placeholders.
 !@ describe_vector FLOATING
 ! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
 subroutine describe_vector_@TAG@(routine, name, array, n, is_input, start, stride, status)
@@ -97,6 +97,35 @@ function fill_@TAG@(queue, dst, pattern, deps, event_out) result(status)
   call need_array('invar_fill', 'dst', dst, none, status)
   if (status == INVAR_SUCCESS) status = invar_fill(queue, address(dst), c_loc(pattern), @BYTES@, length(dst), deps, count_of(deps), event_out)
 end function
+!@ need_selected INTEGERS
+! Both arrays of a packing must hold what its selector chooses. That may be in any memory, so a copy of it is read.
+subroutine need_selected_@TAG@(routine, queue, selection, selector, spread_name, spread, packed_name, packed, deps, status)
+  character(*), intent(in) :: routine, spread_name, packed_name
+  type(c_ptr), intent(in) :: queue
+  integer(c_int32_t), intent(in) :: selection
+  @TYPE@, intent(in), target :: selector(..)
+  type(*), intent(in) :: spread(..), packed(..)
+  type(c_ptr), intent(in), optional, contiguous :: deps(:)
+  integer(c_int32_t), intent(inout) :: status
+  @TYPE@, allocatable, target :: items(:)
+  integer(c_int64_t) :: chosen, reach, i
+  integer :: failure
+  call need_items(routine, 'selector', selector, none, status)
+  if (status /= INVAR_SUCCESS) return
+  allocate(items(length(selector)), stat=failure)
+  if (failure /= 0) call refuse(routine, 'selector is too large for the memory that is left', status)
+  if (status == INVAR_SUCCESS) status = invar_copy(queue, items, selector, deps)
+  if (status /= INVAR_SUCCESS) return
+  chosen = 0
+  reach = 0
+  do i = 1, length(selector)
+    if (selection == INVAR_VM_BY_MASK .and. items(i) == 0) cycle
+    chosen = chosen + 1
+    reach = max(reach, merge(i, min(int(items(i), c_int64_t), huge(i) - 1) + 1, selection == INVAR_VM_BY_MASK))
+  end do
+  call need_array(routine, spread_name, spread, reach, status)
+  call need_array(routine, packed_name, packed, chosen, status)
+end subroutine
 !@ invar_vm_pack FLOATING
 function pack_@TAG@_@INDEX_TAG@(queue, a, y, selection, selector, deps, event_out) result(status)
   @QUEUED@
@@ -105,9 +134,7 @@ function pack_@TAG@_@INDEX_TAG@(queue, a, y, selection, selector, deps, event_ou
   integer(c_int32_t), intent(in) :: selection
   @INDEX@, intent(in), target :: selector(..)
   status = INVAR_SUCCESS
-  call need_array('invar_vm_pack', 'a', a, none, status)
-  call need_array('invar_vm_pack', 'y', y, none, status)
-  call need_array('invar_vm_pack', 'selector', selector, none, status)
+  call need_selected('invar_vm_pack', queue, selection, selector, 'a', a, 'y', y, deps, status)
   if (status == INVAR_SUCCESS) status = invar_vm_pack(queue, @CODE@, length(selector), address(a), address(y), selection, address(selector), @INDEX_BYTES@, deps, count_of(deps), event_out)
 end function
 !@ invar_vm_unpack FLOATING
@@ -118,9 +145,7 @@ function unpack_@TAG@_@INDEX_TAG@(queue, a, y, selection, selector, deps, event_
   integer(c_int32_t), intent(in) :: selection
   @INDEX@, intent(in), target :: selector(..)
   status = INVAR_SUCCESS
-  call need_array('invar_vm_unpack', 'a', a, none, status)
-  call need_array('invar_vm_unpack', 'y', y, none, status)
-  call need_array('invar_vm_unpack', 'selector', selector, none, status)
+  call need_selected('invar_vm_unpack', queue, selection, selector, 'y', y, 'a', a, deps, status)
   if (status == INVAR_SUCCESS) status = invar_vm_unpack(queue, @CODE@, length(selector), address(a), address(y), selection, address(selector), @INDEX_BYTES@, deps, count_of(deps), event_out)
 end function
 !@ invar_op_bind ALL
@@ -188,5 +213,6 @@ function multiply_to_dense_@TAG@(queue, a, b, beta, c, descr, deps, event_out) r
   wide = beta
   call need_value_type('invar_sparse_multiply_to_dense', 'c', a, @CODE@, csr, status)
   call need_array('invar_sparse_multiply_to_dense', 'c', c, none, status)
+  call need_product_shape('invar_sparse_multiply_to_dense', a, b, or_null(descr), shape(c, c_int64_t), status)
   if (status == INVAR_SUCCESS) status = invar_sparse_multiply_to_dense(queue, a, b, invar_scalar(real(wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps, count_of(deps), event_out)
 end function
