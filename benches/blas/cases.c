@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+static invar_transpose transpose_of(char letter) {
+    return letter == 'T' ? INVAR_TRANSPOSE : letter == 'C' ? INVAR_CONJUGATE_TRANSPOSE : INVAR_NO_TRANSPOSE;
+}
+
 void batch_describe(blas_batch *batch, blas_case shape) {
     const blas_routine routine = shape.routine;
     *batch = (blas_batch){shape, .call = {routine, shape.type, true, {INVAR_COLUMN_MAJOR, [DIAG] = INVAR_NON_UNIT, shape.m, shape.n, shape.k, [GROUPS] = 1}}};
@@ -12,13 +16,14 @@ void batch_describe(blas_batch *batch, blas_case shape) {
     const char *option = shape.options;
     value[SIDE] = (routine == TRSM || routine == DGMM) && *option++ == 'R' ? INVAR_RIGHT : INVAR_LEFT;
     value[UPLO] = (routine == TRSM || routine == SYRK) && *option++ == 'U' ? INVAR_UPPER : INVAR_LOWER;
-    const bool ta = *option && *option++ == 'T', tb = *option == 'T';
-    value[TRANSA] = ta ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
-    value[TRANSB] = tb ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
+    value[TRANSA] = transpose_of(*option ? *option++ : 'N');
+    value[TRANSB] = transpose_of(*option);
+    const bool ta = value[TRANSA] != INVAR_NO_TRANSPOSE, tb = value[TRANSB] != INVAR_NO_TRANSPOSE;
 
     /* The rows and columns of each operand. A vector is one row. */
     const int m = shape.m, n = shape.n, k = shape.k, side = value[SIDE] == INVAR_LEFT ? m : n;
     const int sizes[ROUTINES][3][2] = {
+        [GEMM] = {{ta ? k : m, ta ? m : k}, {tb ? n : k, tb ? k : n}, {m, n}},
         [GEMM3M] = {{ta ? k : m, ta ? m : k}, {tb ? n : k, tb ? k : n}, {m, n}},
         [TRSM] = {{side, side}, {0}, {m, n}},
         [SYRK] = {{ta ? k : n, ta ? n : k}, {0}, {n, n}},

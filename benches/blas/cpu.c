@@ -4,7 +4,7 @@
  *
  * Both are timed with strides and with pointer arrays. The ratios set Invar's slower form against oneMKL's faster. */
 #define _GNU_SOURCE
-#include "cases.h"
+#include "draw.h"
 
 #include <math.h>
 #include <mkl.h>
@@ -174,6 +174,7 @@ static void other(void) {
 
 int main(int argc, char **argv) {
     static const bench_section sections[] = {{"small", small}, {"large", large}, {"threads", threaded}, {"other", other}};
+    if (sweep_requested(argc, argv)) return sweep_blas();
 
     int named_routines = 0, named_sections = 0;
     for (blas_routine routine = GEMM3M; routine < ROUTINES; routine++) named_routines += wanted[routine] = bench_selected(argc, argv, routine_name(routine));

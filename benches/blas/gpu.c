@@ -4,7 +4,7 @@
  *
  * The first and last entries of every result are checked against the CPU's. */
 #include "../support/cuda.h"
-#include "cases.h"
+#include "draw.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -172,6 +172,7 @@ static void measure_routine(blas_routine routine, char type) {
 }
 
 int main(int argc, char **argv) {
+    if (sweep_requested(argc, argv)) return sweep_blas();
     char types[5] = "";
     bool named[ROUTINES] = {false}, any_named = false;
     for (const char *type = "sdcz"; *type; type++) {

@@ -9,7 +9,7 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 string(REPLACE "-O3 -DNDEBUG" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 add_compile_options(-Wall -Wextra -Werror)
 
-add_library(bench_support STATIC support/bench.c)
+add_library(bench_support STATIC support/bench.c support/sweep.c)
 target_include_directories(bench_support PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(bench_support PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
 
