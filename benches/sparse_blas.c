@@ -2,9 +2,11 @@
  * given the hint for the operation and optimized, outside the time. A cell is oneMKL's best time over Invar's.
  *
  *   sparse-blas [one-core] [all-cores] [unoptimized] [times] [OPERATION ...] [SET or CASE ...]
+ *   sparse-blas sweep [...]
  */
 #define _GNU_SOURCE
 #include "sparse/cases.h"
+#include "sparse/sweeps.h"
 
 #include <math.h>
 #include <mkl.h>
@@ -253,6 +255,7 @@ static void run_all(int count) {
 }
 
 int main(int count, char **words) {
+    if (sweep_requested(count, words)) return sweep_sparse_blas();
     argc = count;
     argv = words;
     char allowed[256] = "one-core all-cores unoptimized times";

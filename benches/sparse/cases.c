@@ -275,8 +275,9 @@ void check_product(invar_queue *queue, const char *who, invar_csr a, invar_csr b
     double *sums = bench_alloc((size_t)b.cols * sizeof *sums), *values = bench_alloc((size_t)b.cols * sizeof *values);
     int32_t *seen_in = calloc((size_t)b.cols, sizeof *seen_in),
             *columns = bench_alloc((size_t)b.cols * sizeof *columns);
-    for (int32_t sample = 1; sample <= SAMPLES; sample++) {
-        int64_t row = (a.rows - 1) * (sample - 1) / (SAMPLES - 1), len = 0;
+    const int32_t samples = a.rows < SAMPLES ? (int32_t)a.rows : SAMPLES;
+    for (int32_t sample = 1; sample <= samples; sample++) {
+        int64_t row = sample == 1 ? 0 : (a.rows - 1) * (sample - 1) / (samples - 1), len = 0;
         for (int32_t i = a_offsets[row]; i < a_offsets[row + 1]; i++) {
             for (int32_t j = b_offsets[a_columns[i]]; j < b_offsets[a_columns[i] + 1]; j++) {
                 bool fresh = seen_in[b_columns[j]] != sample;

@@ -150,7 +150,7 @@ static void run_product(void *context) {
                 attach_result(p) || SpGEMM_copy(PRODUCT_OF(p));
 }
 
-peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c) {
+peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c, bool try_chunks) {
     const struct {
         const char *name;
         int algorithm;
@@ -161,6 +161,9 @@ peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c) {
     bool chunked = false;
     /* Smaller chunks only save memory, so the first that fits is ALG3's best. */
     for (size_t way = 0; way < BENCH_LENGTH(ways) && !chunked; way++) {
+        if (ways[way].algorithm == ALG3 && !try_chunks && !isnan(best.seconds)) {
+            break;
+        }
         product p = begin(a, b, c, ways[way].algorithm, ways[way].chunk);
         run_product(&p);
         double seconds = p.failed ? NAN : time_on_queue(queue, run_product, &p, false), bytes = end(&p);

@@ -14,8 +14,9 @@ typedef struct {
 /* False if cuSPARSE is not installed. It then works on the queue's stream. */
 bool cusparse_open(invar_queue *queue);
 
-/* The best algorithm's time for all stages, into C's arrays, which have room for `c.nnz` entries. */
-peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c);
+/* The best algorithm's time for all stages, into C's arrays, which have room for `c.nnz` entries. Without
+ * `try_chunks`, the algorithm that works in chunks runs only if the others fail. */
+peer_result cusparse_product(invar_csr a, invar_csr b, invar_csr c, bool try_chunks);
 
 /* The time of the numeric stage of the reuse interface. */
 peer_result cusparse_reuse(invar_csr a, invar_csr b, invar_csr c);
