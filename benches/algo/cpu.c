@@ -5,6 +5,7 @@
  * Times are the best of several interleaved rounds, in ns for each element. oneDPL has the quicker of par and par_unseq.
  */
 #include "../support/bench.h"
+#include "draw.h"
 #include "onedpl.h"
 
 #include <math.h>
@@ -144,6 +145,7 @@ static void run(void) {
 }
 
 int main(int argc, char **argv) {
+    if (sweep_requested(argc, argv)) return sweep_algorithms();
     bench_allow(argc, argv, "one all");
     setvbuf(stdout, NULL, _IOLBF, 0);
     const int cpus = bench_print_cpu();

@@ -5,6 +5,7 @@
  * Times are medians on the host's clock, from an idle device to an idle device or to the result's arrival.
  */
 #include "../support/cuda.h"
+#include "draw.h"
 #include "peers.h"
 
 #include <invar.h>
@@ -267,6 +268,7 @@ static void comparison(void) {
 }
 
 int main(int argc, char **argv) {
+    if (sweep_requested(argc, argv)) return sweep_algorithms();
     static const bench_section sections[] = {
         {"latency", latency}, {"bandwidth", bandwidth}, {"radix", radix}, {"segmented", segmented}, {"comparison", comparison}};
     static const char *const placements[] = {"host", "device", "buffers"};

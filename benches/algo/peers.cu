@@ -7,7 +7,9 @@
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>
 #include <cub/device/device_segmented_radix_sort.cuh>
+#include <cub/device/device_segmented_reduce.cuh>
 #include <cub/device/device_segmented_sort.cuh>
+#include <cub/device/device_select.cuh>
 #include <thrust/execution_policy.h>
 #include <thrust/reduce.h>
 
@@ -46,6 +48,28 @@ template <class T> int radix_sort(void *key_buffers[2], void *value_buffers[2], 
     check(value_buffers[0] ? cub::DeviceRadixSort::SortPairs(scratch, scratch_bytes, keys, values, n)
                            : cub::DeviceRadixSort::SortKeys(scratch, scratch_bytes, keys, n));
     return keys.selector;
+}
+
+struct IsBelow {
+    uint32_t threshold;
+    __host__ __device__ bool operator()(uint32_t value) const { return value < threshold; }
+};
+
+cudaError_t select_or_fold_segments(const algo_job &job) {
+    const int n = (int)job.n;
+    const auto *words = (const uint32_t *)job.x;
+    const auto *x = (const float *)job.x;
+    auto *out = (float *)job.out;
+    switch (job.routine) {
+    case COPY_IF: return cub::DeviceSelect::If(scratch, scratch_bytes, words, (uint32_t *)job.out, job.count, n, IsBelow{(uint32_t)job.threshold[0]});
+    case UNIQUE: return cub::DeviceSelect::Unique(scratch, scratch_bytes, words, (uint32_t *)job.out, job.count, n);
+    case SEGMENTED_REDUCE: return cub::DeviceSegmentedReduce::Sum(scratch, scratch_bytes, x, out, job.segments, job.offsets, job.offsets + 1);
+    case REDUCE_BY_SEGMENT:
+        return cub::DeviceReduce::ReduceByKey(scratch, scratch_bytes, job.labels, job.labels_out, x, out, job.count, cuda::std::plus<float>(), n);
+    case SEGMENTED_SCAN:
+    case SCAN_BY_SEGMENT: return cub::DeviceScan::InclusiveSumByKey(scratch, scratch_bytes, job.labels, x, out, n);
+    default: return cudaErrorNotSupported;
+    }
 }
 
 } // namespace
@@ -117,4 +141,12 @@ int cub_segmented_sort(void *key_buffers[2], void *value_buffers[2], int64_t n, 
 int cub_merge_sort(void *keys, int64_t n) {
     check(cub::DeviceMergeSort::StableSortKeys(scratch, scratch_bytes, (uint32_t *)keys, (int)n, cuda::std::less<uint32_t>()));
     return 0;
+}
+
+void cub_run(const algo_job *job) {
+    if (job->routine == REDUCE || job->routine == INCLUSIVE_SCAN) {
+        (job->routine == REDUCE ? cub_sum : cub_scan)(job->x, job->out, job->n, job->element == F32 ? 4 : 8);
+    } else {
+        check(select_or_fold_segments(*job));
+    }
 }

@@ -3,6 +3,8 @@
 #ifndef PEERS_H
 #define PEERS_H
 
+#include "job.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -31,6 +33,10 @@ int cub_radix_sort(void *keys[2], void *values[2], int64_t n, int size);
 /* These have 32 bits. `by_radix` picks DeviceSegmentedRadixSort over DeviceSegmentedSort. */
 int cub_segmented_sort(void *keys[2], void *values[2], int64_t n, const int32_t *offsets, int64_t segments, bool by_radix);
 int cub_merge_sort(void *keys, int64_t n);
+
+/* A sum or an inclusive scan of floats, a selection from u32, or a sum or a scan of each segment of f32. The job's arrays and
+ * its count are on the device. */
+void cub_run(const algo_job *job);
 
 #ifdef __cplusplus
 }

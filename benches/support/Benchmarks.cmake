@@ -32,7 +32,7 @@ set(machine -march=x86-64-v3)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set(machine "")
 endif()
-add_custom_command(OUTPUT onedpl.o "${tbb}" DEPENDS algo/onedpl.cpp algo/onedpl.h VERBATIM
+add_custom_command(OUTPUT onedpl.o "${tbb}" DEPENDS algo/onedpl.cpp algo/onedpl.h algo/job.h algo/plain.hpp VERBATIM
   COMMAND c++ -std=c++17 -O3 ${machine} -fopenmp-simd -DONEDPL_USE_TBB_BACKEND=1 -Wall -Wextra -Werror -I "${PROJECT_SOURCE_DIR}/include"
           -isystem "${INVAR_ONEDPL}/include" -c "${CMAKE_CURRENT_SOURCE_DIR}/algo/onedpl.cpp" -o onedpl.o
   COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_ONEDPL}/lib/libtbb.so.12" "${INVAR_ONEDPL}/lib/libtbbmalloc.so.2" "${INVAR_LIBRARY_DIR}")
@@ -43,7 +43,7 @@ target_link_libraries(peer_onedpl INTERFACE "-L${INVAR_LIBRARY_DIR}" -l:libtbb.s
 # CUB and thrust, compiled for the H100 and, as PTX, for later GPUs. The CUDA runtime goes beside Invar.
 set(INVAR_CUDA "" CACHE PATH "The folder with nvcc in bin and the CUDA runtime in lib")
 set(cudart "${INVAR_LIBRARY_DIR}/libcudart.so.13")
-add_custom_command(OUTPUT cub.o "${cudart}" DEPENDS algo/peers.cu algo/peers.h VERBATIM
+add_custom_command(OUTPUT cub.o "${cudart}" DEPENDS algo/peers.cu algo/peers.h algo/job.h VERBATIM
   COMMAND "${INVAR_CUDA}/bin/nvcc" -std=c++17 -O2 -arch=sm_90 --extended-lambda -c "${CMAKE_CURRENT_SOURCE_DIR}/algo/peers.cu" -o cub.o
   COMMAND "${CMAKE_COMMAND}" -E copy "${INVAR_CUDA}/lib/libcudart.so.13" "${INVAR_LIBRARY_DIR}")
 add_library(peer_cub INTERFACE)

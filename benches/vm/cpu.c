@@ -5,6 +5,7 @@
 #include "../../c_tests/vm/function_list.h"
 #include "../../c_tests/vm/functions.h"
 #include "../support/bench.h"
+#include "sweep.h"
 
 #include <ctype.h>
 #include <dlfcn.h>
@@ -340,6 +341,7 @@ static void large(void) {
 }
 
 int main(int argc, char **argv) {
+    if (sweep_requested(argc, argv)) return sweep_vm();
     argument_count = argc;
     arguments = argv;
     for (size_t f = 0; f < BENCH_LENGTH(mkl); f++) {

@@ -3,6 +3,7 @@
  *   vm-gpu [device] [heap] */
 #include "../../c_tests/vm/functions.h"
 #include "../support/cuda.h"
+#include "sweep.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -130,6 +131,7 @@ static void on_heap(void) {
 }
 
 int main(int argc, char **argv) {
+    if (sweep_requested(argc, argv)) return sweep_vm();
     const invar_device *device;
     bench_allow(argc, argv, "device heap");
     bench_cuda_start();
