@@ -73,11 +73,9 @@ static void draw_scalars(blas_batch *batch) {
     const double alpha = in_place ? SWEEP_ONE_OF(UNITS) : SWEEP_ONE_OF(ALPHAS), beta = SWEEP_ONE_OF(BETAS);
     bench_set(shape.type, batch->scalars[0], 0, alpha);
     bench_set(shape.type, batch->scalars[1], 0, beta);
-    if (shape.routine != COPY && shape.routine != DGMM) sweep_describe(", alpha %g", alpha);
-    if (bench_parts(shape.type) == 2 && fabs(alpha) < 1) {
-        bench_set(shape.type, batch->scalars[0], 1, 0.25);
-        sweep_describe("+0.25i");
-    }
+    const bool is_complex = bench_parts(shape.type) == 2 && fabs(alpha) < 1;
+    if (is_complex) bench_set(shape.type, batch->scalars[0], 1, 0.25);
+    if (shape.routine != COPY && shape.routine != DGMM) sweep_describe(", alpha %g%s", alpha, is_complex ? "+0.25i" : "");
     if (shape.routine == GEMM || shape.routine == SYRK || shape.routine == GEMV || shape.routine == OMATADD) sweep_describe(", beta %g", beta);
 }
 

@@ -19,6 +19,14 @@ typedef struct {
 static invar_queue *queue;
 static int threads;
 
+/* oneMKL refuses some valid batches in one of its forms, which then takes no part. */
+static bool is_refused;
+
+static void note_refusal(const char *name, const int *argument, int length) {
+    (void)name, (void)argument, (void)length;
+    is_refused = true;
+}
+
 static void run_mkl(void *context) {
     const blas_call *x = &((side *)context)->call;
     FOR_ROUTINE(CBLAS, C_MATCOPY, C_ADD)
@@ -86,12 +94,17 @@ static sweep_times measure(blas_routine routine) {
             ARRAY(field) = &VALUE(field);
         }
         entries[which] = (bench_entry){.run = which == INVAR_DRAWN ? run_invar : which == MKL_LOOP ? run_loop : run_mkl, .context = &sides[which]};
-        if (expected && which != INVAR_DRAWN) continue;
         memcpy(data[C], values, drawn.span[C]);
+        is_refused = false;
         entries[which].run(&sides[which]);
-        if (!expected) expected = memcpy(bench_alloc(drawn.span[C]), data[C], drawn.span[C]);
+        if (is_refused) {
+            entries[which].run = NULL;
+        } else if (expected) {
+            compare_drawn(&drawn, data[C], expected, drawn.count, which == INVAR_DRAWN ? "Invar" : "oneMKL");
+        } else {
+            expected = memcpy(bench_alloc(drawn.span[C]), data[C], drawn.span[C]);
+        }
     }
-    compare_drawn(&drawn, data[C], expected, drawn.count, "Invar");
     if (routine == TRSM) fill_triangles(&drawn, data[A], true);
     bench_race(entries, SIDES, threads > 1 ? (bench_method){3, 5e-4, 1.5e-3} : (bench_method){3, 2e-4, 0});
 
@@ -118,6 +131,7 @@ static sweep_times measure_copies(void) {
 
 static void start(int count) {
     threads = count;
+    mkl_set_xerbla(note_refusal);
     mkl_set_dynamic(0);
     mkl_set_num_threads(count);
     INVAR_CALL(queue_create_automatic, 0, &queue);
