@@ -148,12 +148,28 @@ static void mixed_groups(void) {
     }
 }
 
+/* A CPU goes down the columns of a triangle that has few right-hand sides, and through bands of one that has many. */
+static void large_solves(void) {
+    for (int round = 0; round < 60; round++) {
+        check_shape(0, 1 + round % 4, random_between(40, round % 3 ? 260 : 700), 1 + round % 2);
+    }
+    for (int round = 0; round < 3; round++) {
+        check_shape(0, 800 / element_size(current.dtype), is_single(current.dtype) ? random_between(730, 800) : random_between(520, 600), 1);
+    }
+    if (current.dtype == INVAR_F64) {
+        check_shape(0, 1050, 523, 1);
+    }
+}
+
 static void long_solves(void) {
     static const int64_t SHAPES[][2] = {{256, 3}, {257, 1}, {263, 9}, {384, 2}, {385, 17}, {512, 1}, {513, 5}, {270, 50}, {779, 2}, {259, 200}};
     for (int i = 0; i < COUNT(SHAPES); i++) {
         for (int round = 0; round < (test.emulated || SHAPES[i][1] > 20 ? 1 : 2); round++) {
             check_shape(0, SHAPES[i][1] / (SHAPES[i][1] > 100 ? element_size(current.dtype) / 4 : 1), SHAPES[i][0], 1 + round);
         }
+    }
+    if (!test.gpu) {
+        large_solves();
     }
     begin_case(false);
     for (int64_t unknowns = 20; unknowns < 400; unknowns += 120) {

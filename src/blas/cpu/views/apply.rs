@@ -2,7 +2,7 @@
 
 use super::map::{ADD, COPY, SCALE};
 use super::sums::MOST_DOT_ROWS;
-use super::{Block, EMPTY_ROOM, MAX_CHUNK, Views};
+use super::{Block, EMPTY_ROOM, Kernel, MAX_CHUNK, Views, progression};
 use crate::problem::{A, B, C};
 use invar_base::{Addr, Scalar};
 use invar_host::simd::register::SEGMENT;
@@ -11,6 +11,10 @@ use invar_host::simd::register::SEGMENT;
 const STRETCH_BYTES: usize = 16 << 10;
 /// Contiguous columns of more than this many of the tallest panels are read from end to end.
 const SWEEP_ABOVE: usize = 2;
+/// An entry of more than this many of the tallest panels is finished before the next is begun.
+const TALL_PANELS: usize = 8;
+/// Panels go down this many columns as quickly, and need no pass over scratch.
+const FEW_COLUMNS: usize = 4;
 
 impl Views {
     /// Whether contiguous columns of so many rows are read from end to end.
@@ -19,7 +23,7 @@ impl Views {
     }
 
     fn sweeps(&self, block: &Block) -> bool {
-        block.views[A].row_step == self.size && self.sweeps_rows(block.m)
+        block.views[A].row_step == self.size && self.sweeps_rows(block.m) && block.n > FEW_COLUMNS
     }
 
     /// For one entry: a stretch of sums, unless they go straight to y.
@@ -42,8 +46,14 @@ impl Views {
     pub(super) unsafe fn apply(&self, block: &Block, scratch: Addr) {
         let [a, x, y] = block.views;
         let size = self.size;
+        let line_bytes = if a.row_step == size { block.m * size } else { block.m.min(block.n) * size };
+        let would_mostly_copy = y.row_step != size && block.n <= 2;
+        if line_bytes < SEGMENT || block.m == 1 || would_mostly_copy {
+            // SAFETY: the block is accessible, and this kernel takes any steps.
+            return unsafe { (self.kernels.chains)(block) };
+        }
         let sweeps = self.sweeps(block);
-        if !sweeps && (y.row_step == size || block.m == 1) {
+        if !sweeps && y.row_step == size {
             // SAFETY: the block is accessible, and its y is contiguous.
             return unsafe { self.apply_panels(block) };
         }
@@ -128,16 +138,41 @@ impl Views {
     unsafe fn apply_panels(&self, block: &Block) {
         let [a, _, y] = block.views;
         let mut panel = *block;
-        let (widths, fits) = match a.row_step == self.size {
-            true => (&self.kernels.plain_sums, true),
-            false => (&self.kernels.transposed_sums, block.n * self.size >= SEGMENT),
-        };
-        for (rows, kernel) in widths.cover(block.m, self.size, fits) {
+        let widths = if a.row_step == self.size { &self.kernels.plain_sums } else { &self.kernels.transposed_sums };
+        // The last rows are too many to leave a thin remainder.
+        let most_rows = widths.most_bytes() >> self.size.trailing_zeros();
+        let bulk = if block.m > TALL_PANELS * most_rows { (block.m / most_rows - 1) * most_rows } else { 0 };
+        if bulk > 0 {
+            // SAFETY: these are whole panels of the block, and this is their kernel.
+            unsafe { Self::apply_downwards(&Block { m: bulk, ..*block }, most_rows, widths.widest()) };
+        }
+        for (rows, kernel) in widths.cover(block.m - bulk, self.size) {
+            let rows = bulk + rows.start..bulk + rows.end;
             panel.m = rows.len();
             panel.views[A].offset = a.at(rows.start, 0).offset;
             panel.views[C].offset = y.at(rows.start, 0).offset;
             // SAFETY: the rows lie within the block, and this is their kernel.
             unsafe { kernel(&panel) };
+        }
+    }
+
+    /// Goes down each entry in panels of so many `rows`. The kernel takes them for the entries of a chunk.
+    #[inline(never)]
+    unsafe fn apply_downwards(block: &Block, rows: usize, kernel: Kernel) {
+        let mut rooms = [EMPTY_ROOM; 3];
+        for entry in 0..block.count {
+            for first in (0..block.m).step_by(MAX_CHUNK * rows) {
+                let mut panels = Block { count: MAX_CHUNK.min((block.m - first) / rows), m: rows, ..*block };
+                for (index, (view, room)) in panels.views.iter_mut().zip(&mut rooms).enumerate() {
+                    let row_step = if index == B { 0 } else { view.row_step };
+                    // SAFETY: the table has this entry.
+                    let start = Addr::of(unsafe { view.start(entry) }).plus(first.wrapping_mul(row_step));
+                    view.table = progression(start, rows.wrapping_mul(row_step), &mut room[..panels.count]);
+                    view.offset = 0;
+                }
+                // SAFETY: each of these entries is a panel of the block.
+                unsafe { kernel(&panels) };
+            }
         }
     }
 }

@@ -3,8 +3,11 @@
 
 mod apply;
 mod careful;
+mod chains;
+mod column_solve;
 mod elementwise;
 pub(super) mod interleaved;
+mod large_solve;
 mod map;
 mod slices;
 mod solve;
@@ -50,6 +53,8 @@ pub struct Block {
     pub conjugate: [bool; 2],
     /// For solving: A's rows go in panels, and one that starts at row i starts at i times this many bytes.
     pub panel_step: usize,
+    /// For solving a long system: the rows before this one are solved already. It is at the start of a panel.
+    pub first_row: usize,
     /// For a row's interleaved sums: the last terms go to the sums that are next in turn, and not to the last ones.
     pub tail_in_turn: bool,
     pub alpha: Scalar,
@@ -64,7 +69,7 @@ impl Block {
     #[inline]
     pub fn new(count: usize, (m, n): (usize, usize), views: [Operand; 3], alpha: Scalar, beta: Scalar) -> Self {
         let panel_step = views[A].row_step;
-        Self { count, m, n, views, conjugate: [false; 2], panel_step, tail_in_turn: false, alpha, beta }
+        Self { count, m, n, views, conjugate: [false; 2], panel_step, first_row: 0, tail_in_turn: false, alpha, beta }
     }
 }
 
@@ -104,7 +109,7 @@ pub fn view_batch(job: OnHost<ViewGroup>) -> Result<()> {
 
 /// The kernels for one type and instruction set. Its methods, here and in the files beside this, choose among them.
 #[derive(Clone, Copy)]
-struct Views {
+pub(super) struct Views {
     kernels: &'static Kernels,
     packers: &'static gemm::tables::Kernels,
     /// Bytes in an element.
@@ -122,7 +127,7 @@ struct Cut {
 
 impl Views {
     #[inline]
-    fn new(isa: Isa, dtype: DataType) -> Self {
+    pub fn new(isa: Isa, dtype: DataType) -> Self {
         Self { kernels: Kernels::of(isa, dtype), packers: gemm::tables::Kernels::of(isa, dtype), size: dtype.size() }
     }
 

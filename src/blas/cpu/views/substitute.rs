@@ -108,7 +108,7 @@ unsafe fn solve<E: Element, C: Cover, const MV: usize, const ROWS: usize, const 
                 unsafe {
                     let (a, c) = (a.start(entry), c.start(entry));
                     let inverses = if shared.unit { a } else { inverses.start(entry) };
-                    let mut first = 0;
+                    let mut first = if LONG { block.first_row } else { 0 };
                     if !LONG && odd_rows > 0 {
                         solve_rows::<E, C, MV, ROWS, LONG>(&shared, a, inverses, c, 0, odd_rows);
                         first = odd_rows;

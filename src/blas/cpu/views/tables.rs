@@ -1,7 +1,7 @@
 //! Each instruction set as data: its kernels for each number of lanes.
 
 use super::map::{self, MAPS, TriangleKernel};
-use super::{Kernel, careful, substitute, sums};
+use super::{Kernel, careful, chains, column_solve, substitute, sums};
 use invar_base::DataType;
 use invar_host::isa::Isa;
 use invar_host::number::Element;
@@ -39,9 +39,14 @@ impl Widths {
         self.wide[self.wide.len() - 1].bytes
     }
 
-    /// Cuts `len` lines into nearly equal parts, each with its kernel. Unless `wide` ones fit, a part is one line.
     #[inline]
-    pub fn cover(&self, len: usize, size: usize, wide: bool) -> impl Iterator<Item = (Range<usize>, Kernel)> {
+    pub fn widest(&self) -> Kernel {
+        self.wide[self.wide.len() - 1].kernel
+    }
+
+    /// Cuts `len` lines into nearly equal parts, each with its kernel.
+    #[inline]
+    pub fn cover(&self, len: usize, size: usize) -> impl Iterator<Item = (Range<usize>, Kernel)> + Clone {
         let mut next = 0;
         std::iter::from_fn(move || {
             let first = next;
@@ -51,7 +56,7 @@ impl Widths {
                 bytes = registers / bytes.div_ceil(self.most_bytes()) * self.register;
             }
             let (lines, kernel) = match self.wide.iter().find(|width| bytes <= width.bytes) {
-                Some(&Width { kernel, .. }) if wide && bytes >= SEGMENT && bytes > size => {
+                Some(&Width { kernel, .. }) if bytes >= SEGMENT && bytes > size => {
                     (bytes >> size.trailing_zeros(), kernel)
                 }
                 _ => (1, self.single),
@@ -76,11 +81,13 @@ pub struct Kernels {
     pub(super) fill: Kernel,
     pub(super) plain_sums: Widths,
     pub(super) transposed_sums: Widths,
+    pub(super) chains: Kernel,
     pub(super) sweep: Kernel,
     pub(super) dot: Kernel,
     pub(super) join: sums::JoinKernel,
     pub(super) invert: substitute::InvertKernel,
     pub(super) careful_substitution: Kernel,
+    pub(super) column_solve: column_solve::ColumnKernel,
     pub(super) substitutions: Widths,
     /// The rows in a panel of every such kernel that a block of many columns uses.
     pub(super) panel_rows: usize,
@@ -147,7 +154,7 @@ const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> Width {
 
 /// The fewest kernels that do everything. The sums of a dot product take `DOT` registers.
 const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() -> Kernels {
-    let single = plain::<E, One<R, SIZE>, 1>().kernel;
+    let single = chains::kernel::<E, R::Simd>;
     let register = R::BYTES;
     Kernels {
         maps: const { &[maps::<E, Whole<R>>(), maps::<E, One<R, SIZE>>()] },
@@ -160,12 +167,14 @@ const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() 
         fill: map::fill::<E>,
         plain_sums: Widths { single, wide: const { &[plain::<E, Whole<R>, 2>()] }, register },
         transposed_sums: Widths { single, wide: const { &[transposed::<E, Whole<R>, 2>()] }, register },
+        chains: single,
         sweep: sums::sweep::<E, R>,
         dot: sums::dot::<E, R, DOT, 4>,
         panel_rows: 4,
         join: sums::join::<E::Real, R::Simd>,
         invert: substitute::invert::<E, R::Simd>,
         careful_substitution: careful::kernel::<E, R::Simd>,
+        column_solve: column_solve::kernel::<E, R, SIZE>,
         substitutions: Widths {
             single: solver::<E, One<R, SIZE>, 1>().kernel,
             wide: const { &[solver::<E, Whole<R>, 2>()] },
@@ -220,6 +229,7 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
         const { &[maps::<E, Full>(), maps::<E, Whole<Ymm>>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
     all.panel_rows = 8;
     all.sweep = sums::sweep::<E, Zmm>;
+    all.column_solve = column_solve::kernel::<E, Zmm, SIZE>;
     all.dot = if E::COMPLEX { sums::dot::<E, Zmm, 1, 8> } else { sums::dot::<E, Zmm, 1, 4> };
     all.plain_sums.register = Zmm::BYTES;
     all.substitutions.register = Zmm::BYTES;
