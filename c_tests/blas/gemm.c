@@ -80,6 +80,28 @@ static void tile_edges(void) {
     }
 }
 
+/* One side is long and the others are short, or C is large and has few terms. Each has kernels of its own. */
+static void lopsided_shapes(void) {
+    static const int64_t MOST[][3] = {{1, 700, 256}, {700, 1, 256}, {1, 1, 256}, {3, 900, 40}, {900, 6, 40}, {1, 500, 3}, {500, 1, 3}, {12, 12, 256}};
+    for (int i = 0; i < COUNT(MOST) * (test.emulated ? 1 : 6); i++) {
+        const int64_t *most = MOST[i % COUNT(MOST)];
+        blas_group group = random_group(GEMM, 0, 0, 0);
+        group.m = random_between(1, most[0]);
+        group.n = random_between(1, most[1]);
+        group.k = random_between(1, most[2]);
+        group.count = random_between(1, 9);
+        run_group(group, random_bits() & 1, 0);
+    }
+    for (int i = 0; i < (test.emulated ? 0 : 8); i++) {
+        blas_group group = random_group(GEMM, 0, 0, 0);
+        group.m = random_between(200, 1000);
+        group.n = (300 << 10) / element_size(dtype) / group.m + random_between(1, 40);
+        group.k = random_between(1, i % 2 ? 8 : 190);
+        group.count = 1 + i % 2;
+        run_group(group, random_bits() & 1, 0);
+    }
+}
+
 /* Batches large enough for a GPU to specialise its kernel, for the CPU to use its threads, and to be inspected. */
 static void long_batches(void) {
     static const int64_t SHAPES[][3] = {{8, 8, 8}, {5, 7, 3}, {32, 32, 32}, {4, 4, 4}, {12, 20, 6}, {23, 23, 23}, {1, 16, 9}, {30, 2, 16}};
@@ -125,6 +147,7 @@ int main(int argc, char **argv) {
     random_cases(test.emulated ? 1 : 8, 6, 8, 140, 2);
     random_cases(test.emulated ? 1 : 3, MAX_GROUPS, 1, 20, 2);
     tile_edges();
+    lopsided_shapes();
     long_batches();
     if (dtype == INVAR_F64 && test.gpu) {
         several_chunks(true);

@@ -1,5 +1,5 @@
 //! Batched matrix products, rounded exactly as [`crate::problem::GemmGroup`]'s module says. A unit of work is one
-//! block of one product's C. Thin products have a runner of their own.
+//! block of one product's C. Thin products have a runner of their own, and so have those whose C is one row or column.
 
 mod grid;
 pub(super) mod pack;
@@ -14,10 +14,10 @@ mod triangle;
 
 use super::operand::Operand;
 use super::schedule::{Runner, Schedule, Workspace};
-use super::views::{Slices, ThinProducts};
-use crate::problem::{GemmGroup, GemmShape, Thin};
+use super::views::{Slices, ThinProducts, Views};
+use crate::problem::{B, GemmGroup, GemmShape, Operation, Thin, Work};
 use grid::Grid;
-use invar_base::{DataType, Result};
+use invar_base::{DataType, Result, Transpose};
 use invar_batch::OnHost;
 use invar_host::isa::{self, Isa};
 use product::Plan;
@@ -87,6 +87,29 @@ impl Products {
         if self.of_slices { None } else { group.thin() }
     }
 
+    /// The group as matrices times vectors, if its C is one line and it is not thin. Tiles would have one lane in use for a
+    /// row, or would copy a transposed A only to read it once.
+    #[inline(always)]
+    fn as_vectors(&self, group: &GemmGroup) -> Option<Work> {
+        let GemmShape { m, n, .. } = group.shape;
+        if m.min(n) == 1 { self.one_line(group) } else { None }
+    }
+
+    #[inline(never)]
+    fn one_line(&self, group: &GemmGroup) -> Option<Work> {
+        let GemmShape { m, n, k, transa, .. } = group.shape;
+        let Thin { m: lines, count, alpha, beta, views, .. } = group.on_views();
+        // In a row the factors change places, which would change the rounding of a complex product.
+        let is_exact = k > 0 && !self.of_slices && !(self.kernels.complex && (n > 1 || views[B].conjugate));
+        let suits_tiles = n == 1 && transa == Transpose::None && (2..=self.kernels.panel_rows()).contains(&m);
+        let work = Work { operation: Operation::Apply, m: lines, n: k, count, alpha, beta, views, overlaps: false };
+        (is_exact && !suits_tiles).then_some(work)
+    }
+
+    fn views(&self) -> Views {
+        Views::new(self.isa, self.dtype)
+    }
+
     /// Cuts a group's C into blocks that suit the caches and, while they stay efficient, cost at most about `grain`.
     #[inline(always)]
     fn grid(&self, group: &GemmGroup, grain: f64) -> Grid {
@@ -119,6 +142,9 @@ impl Runner for Products {
         if let Some(thin) = self.as_thin(group) {
             return self.thin().cost_of(&thin);
         }
+        if let Some(work) = self.as_vectors(group) {
+            return self.views().cost_of(&work);
+        }
         // x86 converts a signed integer in one instruction.
         let number = |count: usize| count as i64 as f64;
         let GemmShape { m, n, k, .. } = group.shape;
@@ -132,6 +158,9 @@ impl Runner for Products {
         if let Some(thin) = self.as_thin(group) {
             return self.thin().scratch_of(&thin, grain);
         }
+        if let Some(work) = self.as_vectors(group) {
+            return self.views().scratch_of(&work, grain);
+        }
         let squares = if group.shape.triangle.is_some() { self.squares(group).bytes } else { 0 };
         squares + self.plan(group, &self.grid(group, grain)).scratch_bytes(group.count)
     }
@@ -141,6 +170,9 @@ impl Runner for Products {
         if let Some(thin) = self.as_thin(group) {
             return self.thin().units_of(&thin, grain);
         }
+        if let Some(work) = self.as_vectors(group) {
+            return self.views().units_of(&work, grain);
+        }
         group.count * self.grid(group, grain).blocks()
     }
 
@@ -149,6 +181,10 @@ impl Runner for Products {
         if let Some(thin) = self.as_thin(group) {
             // SAFETY: the thin product has the same operands, units and scratch as the group.
             return unsafe { self.thin().run(&thin, grain, units, scratch) };
+        }
+        if let Some(work) = self.as_vectors(group) {
+            // SAFETY: so has the work.
+            return unsafe { self.views().run(&work, grain, units, scratch) };
         }
         let grid = self.grid(group, grain);
         let (plan, blocks) = (self.plan(group, &grid), grid.blocks());

@@ -194,15 +194,19 @@ pub fn transpose_segments<E: Element, R: Register>([a, b, c, d]: [R; 4]) -> [R; 
 /// For blocks with a side shorter than a segment, which never have a rotated copy.
 #[inline(always)]
 unsafe fn copy_elements<E: Element>(packing: &Packing, from: *const u8, to: *mut u8) {
-    for column in 0..packing.columns {
-        for row in 0..packing.rows {
-            // SAFETY: the element lies within the block.
-            unsafe {
-                let value = from.add(row * packing.from.row_step).cast::<E>().add(column).read_unaligned();
-                let value = if packing.conjugate { value.conjugate() } else { value };
-                to.add(column * packing.to.column_step).cast::<E>().add(row).write_unaligned(value);
-            }
+    let copy = |row: usize, column: usize| {
+        // SAFETY: the element lies within the block.
+        unsafe {
+            let value = from.add(row * packing.from.row_step).cast::<E>().add(column).read_unaligned();
+            let place = to.add(column * packing.to.column_step).cast::<E>().add(row);
+            place.write_unaligned(value.conjugate_if(packing.conjugate));
         }
+    };
+    // The inner loop is the longer one.
+    if packing.rows < packing.columns {
+        (0..packing.rows).for_each(|row| (0..packing.columns).for_each(|column| copy(row, column)));
+    } else {
+        (0..packing.columns).for_each(|column| (0..packing.rows).for_each(|row| copy(row, column)));
     }
 }
 

@@ -3,6 +3,9 @@
 //! A panel of A is reused across its row of tiles, and is packed first if it is transposed or is reused enough to repay
 //! an aligned copy. Small products go through each kernel several at a time.
 //!
+//! A large C with few terms takes much of its time to come from memory. There the tiles go down its columns instead, through
+//! several panels, so that the processor sees a few long streams and fetches them ahead.
+//!
 //! The rounding order forbids adding partial sums to C. So the runs of a long `k` go one at a time, in blocks that suit
 //! the caches, and keep a stack of sums in scratch. A last pass updates C.
 
@@ -10,7 +13,7 @@ use super::pack::{Finish, Packing};
 use super::prefetch::Lookahead;
 use super::tables::Kernels;
 use super::tile::{ROTATED_FROM, Strip, Update};
-use super::tiling::{Parts, Tiling};
+use super::tiling::{Band, Parts, Tiling};
 use super::{Operand, Products};
 use crate::cpu::operand::{MAX_CHUNK, progression, table_of};
 use crate::problem::sums::{TreeStep, tree_places, tree_steps};
@@ -44,6 +47,15 @@ const PACK_A_SPAN: usize = 120 << 10;
 const ROTATE_FROM: usize = 28;
 /// The depth from which a tile has time to fetch its C while it runs.
 const PREFETCH_FROM: usize = 192;
+/// A C of this many bytes is taken to come from memory. With fewer terms than those, its tiles go downwards.
+const LARGE_C_BYTES: usize = 256 << 10;
+/// They go through at least this many panels, and as many as have this many bytes of A.
+const DOWNWARD_PANELS: usize = 3;
+const DOWNWARD_BYTES: usize = 128 << 10;
+/// From this depth, such a tile still gains by asking for its own C.
+const DOWNWARD_PREFETCH_FROM: usize = 32;
+/// Such panels are packed if they have more terms than this.
+const DOWNWARD_UNPACKED_TERMS: usize = 8;
 /// A transposed B is packed if this many panels use it, and it has this depth.
 const PACK_B_FROM: usize = 12;
 const PACK_B_DEPTH: usize = 160;
@@ -68,6 +80,8 @@ pub struct Plan<'a> {
     run_terms: usize,
     depth: usize,
     rotate: bool,
+    /// The panels that a tile goes down through, or 0 if the tiles go across.
+    downward_panels: usize,
     /// Whether C receives the bare sums, which takes a `k` above 0.
     pub bare_sums: bool,
     /// Bytes of scratch for each use, or 0.
@@ -87,6 +101,7 @@ impl<'a> Plan<'a> {
             run_terms: shape.k,
             depth: shape.k,
             rotate: false,
+            downward_panels: 0,
             bare_sums: products.of_slices,
             panel_bytes: 0,
             b_bytes: 0,
@@ -107,19 +122,31 @@ impl<'a> Plan<'a> {
         }
         plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
         let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
+        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / kernels.size && plan.can_go_down();
+        let repays = repays || (goes_down && columns >= PACK_A_FROM && shape.k > DOWNWARD_UNPACKED_TERMS);
         if shape.transa != Transpose::None || repays || plan.rotate {
             let column = rows.min(kernels.panel_rows()) * kernels.size;
             let copies = if plan.rotate { 2 } else { 1 };
             plan.panel_bytes = (copies * plan.panel_step(column) * plan.depth).next_multiple_of(ALIGNMENT);
         }
+        if goes_down {
+            let panel_bytes = kernels.panel_rows() * shape.k * kernels.size * if kernels.complex { 2 } else { 1 };
+            plan.downward_panels = (DOWNWARD_BYTES / panel_bytes).clamp(DOWNWARD_PANELS, MAX_CHUNK);
+        }
         plan
+    }
+
+    fn can_go_down(&self) -> bool {
+        let GemmShape { m, k, triangle, .. } = *self.shape;
+        let is_plain = self.b_bytes + self.sums_bytes == 0 && !self.bare_sums && triangle.is_none();
+        is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
     }
 
     /// The scratch that [`Self::run`] needs for so many products.
     #[inline]
     pub fn scratch_bytes(&self, count: usize) -> usize {
         let whole_chunk = self.panel_bytes * count.min(MAX_CHUNK);
-        let panels = whole_chunk.min(CHUNK_PANELS_BYTES).max(self.panel_bytes);
+        let panels = whole_chunk.min(CHUNK_PANELS_BYTES).max(self.panel_bytes * self.downward_panels.max(1));
         panels + self.b_bytes + self.sums_bytes
     }
 
@@ -184,7 +211,7 @@ impl<'a> Plan<'a> {
         };
         let mut chunk = 1;
         let mut lookahead = None;
-        if entries.len() > 1 && self.b_bytes + self.sums_bytes == 0 {
+        if entries.len() > 1 && self.b_bytes + self.sums_bytes + self.downward_panels == 0 {
             lookahead = self.lookahead(&tiling, group.count).filter(|_| shape.triangle.is_none());
             chunk = self.chunk(&tiling, scratch.len(), lookahead.is_some());
             strip.ahead.bytes = lookahead.unwrap_or_default();
@@ -210,8 +237,10 @@ impl<'a> Plan<'a> {
             unsafe {
                 if shape.k == 0 {
                     (0..count).for_each(|entry| self.finish(&block.c, entry, &tiling, Addr::NULL));
-                } else if self.b_bytes + self.sums_bytes == 0 {
+                } else if self.b_bytes + self.sums_bytes + self.downward_panels == 0 {
                     self.multiply(&block, &tiling, &mut strip);
+                } else if self.downward_panels != 0 {
+                    self.multiply_downwards(&block, &tiling, &mut strip, scratch);
                 } else {
                     self.multiply_large(&block, &tiling, &mut strip, scratch.plus(self.panel_bytes));
                 }
@@ -256,7 +285,6 @@ impl<'a> Plan<'a> {
     /// wide copy of what was just stored waits for the previous kernel to finish.
     #[inline(always)]
     unsafe fn multiply(&self, block: &Block, tiling: &Tiling, strip: &mut Strip) {
-        let size = self.kernels.size;
         strip.b.table = block.b.table;
         strip.c.table = block.c.table;
         strip.ahead.tiles_done = 0;
@@ -264,30 +292,8 @@ impl<'a> Plan<'a> {
         for band in &tiling.bands {
             for _ in 0..band.panels {
                 let rows = band.rows.min(tiling.rows - row);
-                strip.last = rows * size - band.height.piece;
-                if self.panel_bytes == 0 {
-                    strip.a.table = block.a.table;
-                    strip.a.offset = block.a.at(row, 0).offset;
-                } else {
-                    let step = self.panel_step(rows * size);
-                    let rotates = self.rotate && strip.k >= ROTATE_FROM && band.height.registers >= ROTATED_FROM;
-                    strip.rotated = if rotates { step } else { 0 };
-                    let panel =
-                        Operand { table: block.panels, offset: 0, row_step: size, column_step: step + strip.rotated };
-                    strip.a = panel;
-                    let packing = Packing {
-                        count: strip.count,
-                        rows,
-                        columns: strip.k,
-                        from: block.a.at(row, 0),
-                        to: panel,
-                        conjugate: self.shape.transa == Transpose::Conjugate,
-                        rotated: strip.rotated,
-                        conjugate_b: strip.conjugate_b,
-                    };
-                    // SAFETY: the panel lies within A, its copy fits in `panel_bytes`, and this is its height.
-                    unsafe { (band.height.pack)(&packing) };
-                }
+                // SAFETY: the panel is one of the block's.
+                unsafe { self.take_panel(block, band, row..row + rows, strip) };
                 let mut column = 0;
                 for Parts { size: width, count: tiles } in band.tiles {
                     if tiles != 0 {
@@ -301,6 +307,76 @@ impl<'a> Plan<'a> {
                     }
                 }
                 row += rows;
+            }
+        }
+    }
+
+    /// Points the strip at these rows of A, which are one of the band's panels, and packs them if that is the plan.
+    #[inline(always)]
+    unsafe fn take_panel(&self, block: &Block, band: &Band, panel: Range<usize>, strip: &mut Strip) {
+        let size = self.kernels.size;
+        let (row, rows) = (panel.start, panel.end - panel.start);
+        strip.last = rows * size - band.height.piece;
+        if self.panel_bytes == 0 {
+            strip.a.table = block.a.table;
+            strip.a.offset = block.a.at(row, 0).offset;
+        } else {
+            let step = self.panel_step(rows * size);
+            let rotates = self.rotate && strip.k >= ROTATE_FROM && band.height.registers >= ROTATED_FROM;
+            strip.rotated = if rotates { step } else { 0 };
+            let panel = Operand { table: block.panels, offset: 0, row_step: size, column_step: step + strip.rotated };
+            strip.a = panel;
+            let packing = Packing {
+                count: strip.count,
+                rows,
+                columns: strip.k,
+                from: block.a.at(row, 0),
+                to: panel,
+                conjugate: self.shape.transa == Transpose::Conjugate,
+                rotated: strip.rotated,
+                conjugate_b: strip.conjugate_b,
+            };
+            // SAFETY: the panel lies within A, its copy fits in `panel_bytes`, and this is its height.
+            unsafe { (band.height.pack)(&packing) };
+        }
+    }
+
+    /// As `multiply`, for one product whose tiles go downwards. The kernels take its panels for the entries of a chunk.
+    #[inline(never)]
+    unsafe fn multiply_downwards(&self, whole: &Block, tiling: &Tiling, strip: &mut Strip, scratch: Addr) {
+        let mut rooms = [[MaybeUninit::uninit(); MAX_CHUNK]; 4];
+        let [a_room, b_room, c_room, panel_room] = &mut rooms;
+        let panels = progression(scratch, self.panel_bytes, &mut panel_room[..self.downward_panels]);
+        strip.prefetches = strip.k >= DOWNWARD_PREFETCH_FROM;
+        let mut row = 0;
+        for band in &tiling.bands {
+            let end = tiling.rows.min(row + band.panels * band.rows);
+            while row < end {
+                let rows = band.rows.min(end - row);
+                strip.count = ((end - row) / rows).min(self.downward_panels);
+                let in_panels = |operand: Operand, first: usize, step: usize, room: &mut [_]| {
+                    // SAFETY: the table has the one product.
+                    let start = Addr::of(unsafe { operand.at(first, 0).start(0) });
+                    let table = progression(start, step * operand.row_step, &mut room[..strip.count]);
+                    Operand { table, offset: 0, ..operand }
+                };
+                let a = in_panels(whole.a, row, rows, a_room);
+                let b = in_panels(whole.b, 0, 0, b_room);
+                let c = in_panels(whole.c, row, rows, c_room);
+                // SAFETY: each entry is one of the block's panels, and the scratch has room for so many.
+                unsafe { self.take_panel(&Block { a, b, c, panels }, band, 0..rows, strip) };
+                strip.tiles = 1;
+                let mut column = 0;
+                for Parts { size: width, count: tiles } in band.tiles {
+                    for _ in 0..tiles {
+                        strip.b = b.at(0, column);
+                        strip.c = c.at(0, column);
+                        // SAFETY: each entry's tile lies within the block, and this is its kernel.
+                        unsafe { band.height.tiles[width - 1](strip) };
+                        column += width;
+                    }
+                }
+                row += strip.count * rows;
             }
         }
     }
