@@ -82,6 +82,13 @@ static void measure_high_orders(const vm_routine *routine, double largest[3]) {
             vm_set(routine, c.inputs[0], i, order * (1 + ldexp(random_real(), -(int)(i % 8))));
         }
         measure(c, largest);
+        /* On the way up from 0, whole registers are out of range at first, in one precision or in both. */
+        c = vm_case_new(routine, 200);
+        vm_set(routine, c.scalars, 0, order % 9 ? order + 1 : -order - 1);
+        for (int64_t i = 0; i < c.n; i++) {
+            vm_set(routine, c.inputs[0], i, order * pow((double)i / c.n, order < 100 ? 8 : 1));
+        }
+        measure(c, largest);
     }
 }
 

@@ -21,6 +21,15 @@ const HIGHEST_ORDER: f64 = two_to(31);
 const PERIODIC_FROM: f64 = two_to(70);
 /// Where J is below e to this power it rounds to 0, and Y overflows.
 const VANISHING: f64 = -760.0;
+/// The same for results that are rounded to single precision.
+const VANISHING_IN_SINGLE: f64 = -115.0;
+
+/// Whether the lanes are a CPU's, which share their branches, and so gain from a test of them all. A GPU's are traced,
+/// and cannot tell even an empty mask. What depends on this changes the time, and never the bits.
+#[inline(always)]
+fn share_branches<L: Lanes>() -> bool {
+    !L::any(L::not(L::always()))
+}
 
 /// Two neighbouring terms, each times 2 to the minus `twos`. `current` is that of `order`.
 #[derive(Clone, Copy)]
@@ -42,30 +51,79 @@ impl<L: Lanes, M: Mode> Terms<L, M> {
         Self { order, previous: Pair::new(previous_hi, previous_lo), current: Pair::new(current_hi, current_lo), twos }
     }
 
-    /// Recurs in `direction`, 1 or -1, as far as the order `last`, or until the terms have outgrown 2^`ceiling`.
+    #[inline(always)]
+    fn select(mask: Mask<L>, yes: Self, no: Self) -> Self {
+        Self {
+            order: mask.select(yes.order, no.order),
+            previous: Pair::select(mask, yes.previous, no.previous),
+            current: Pair::select(mask, yes.current, no.current),
+            twos: mask.select(yes.twos, no.twos),
+        }
+    }
+
+    /// One step. The high parts never wait for the low ones, which gather the errors and are not normalized.
+    #[inline(always)]
+    fn advanced(self, two_over_x: Pair<L, M>, direction: V<L>) -> Self {
+        let next = self.current.times(two_over_x.times_value(self.order)).plus(self.previous.negated());
+        Self { order: self.order + direction, previous: self.current, current: next, ..self }
+    }
+
+    #[inline(always)]
+    fn is_large(self) -> Mask<L> {
+        self.current.hi.abs().gt(LARGE)
+    }
+
+    #[inline(always)]
+    fn shrunk_if_large(self) -> Self {
+        Self::from_array(unless(
+            self.to_array(),
+            self.is_large(),
+            #[inline(always)]
+            || self.shrunk(self.current.hi).to_array(),
+        ))
+    }
+
+    /// Whether `order` has yet to reach `last`.
+    #[inline(always)]
+    fn is_short_of(self, last: V<L>, direction: V<L>) -> Mask<L> {
+        ((last - self.order) * direction).gt(0.0)
+    }
+
+    /// Takes each lane's steps for [`Self::recur`]. All lanes run on unselected until a live one ends or must shrink,
+    /// which keeps the selections out of the chain from term to term.
+    #[inline(always)]
+    fn recur_together(mut self, two_over_x: Pair<L, M>, direction: V<L>, last: V<L>, ceiling: V<L>) -> Self {
+        loop {
+            let live = self.is_short_of(last, direction) & self.twos.lt(ceiling);
+            if !L::any(live.0) {
+                return self;
+            }
+            let mut terms = self.advanced(two_over_x, direction);
+            while !L::any((live & (terms.is_large() | terms.order.eq(last))).0) {
+                terms = terms.advanced(two_over_x, direction);
+            }
+            self = Self::select(live, terms.shrunk_if_large(), self);
+        }
+    }
+
+    /// Recurs in `direction`, 1 or -1, as far as the order `last`, or until the terms have outgrown 2^`ceiling`. Both
+    /// orders are whole, and if a lane has steps to take they are exact.
     #[inline(always)]
     fn recur(self, two_over_x: Pair<L, M>, direction: V<L>, last: V<L>, ceiling: V<L>) -> Self {
-        let end = Self::from_array(repeat(
-            self.to_array(),
-            #[inline(always)]
-            |state| {
-                let terms = Self::from_array(state);
-                ((last - terms.order) * direction).gt(0.0) & terms.twos.lt(ceiling)
-            },
-            #[inline(always)]
-            |state| {
-                // The high parts never wait for the low ones, which gather the errors and are not normalized.
-                let Self { order, previous, current, twos } = Self::from_array(state);
-                let next = current.times(two_over_x.times_value(order)).plus(previous.negated());
-                let terms = Self { order: order + direction, previous: current, current: next, twos };
-                unless(
-                    terms.to_array(),
-                    next.hi.abs().gt(LARGE),
-                    #[inline(always)]
-                    || terms.shrunk(next.hi).to_array(),
-                )
-            },
-        ));
+        let end = if share_branches::<L>() {
+            self.recur_together(two_over_x, direction, last, ceiling)
+        } else {
+            Self::from_array(repeat(
+                self.to_array(),
+                #[inline(always)]
+                |state| {
+                    let terms = Self::from_array(state);
+                    terms.is_short_of(last, direction) & terms.twos.lt(ceiling)
+                },
+                #[inline(always)]
+                |state| Self::from_array(state).advanced(two_over_x, direction).shrunk_if_large().to_array(),
+            ))
+        };
         let previous = Pair::sum(end.previous.hi, end.previous.lo);
         let current = Pair::sum(end.current.hi, end.current.lo);
         Self { previous, current, ..end }.shrunk(current.hi.abs().max(1.0))
@@ -89,19 +147,37 @@ impl<L: Lanes, M: Mode> Terms<L, M> {
 ///
 /// - `sJn`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^12 (0.50).
 /// - `dJn`: HA < 1 ulp (0.60 found), LA < 4 (0.60), EP < 2^26 (0.60).
-pub static JN: Variants = Variants::in_double::<BesselOrder<J>, La, _, _>();
+pub static JN: Variants = variants::<J, La>();
 
 /// Y of the order that the scalar gives, cut to an integer.
 ///
 /// - `sYn`: HA < 1 ulp (0.50 found), LA < 4 (0.50), EP < 2^12 (0.50).
 /// - `dYn`: HA < 1 ulp (0.61 found), LA < 4 (0.61), EP < 2^26 (0.61).
-pub static YN: Variants = Variants::in_double::<BesselOrder<Y>, Ha, _, _>();
+pub static YN: Variants = variants::<Y, Ha>();
 
-struct BesselOrder<K>(PhantomData<K>);
+/// Doubles get HA's code in every mode, and singles are widened and get the code of `M`.
+const fn variants<K: Kind, M: Mode>() -> Variants {
+    Variants {
+        single: [Variant::widened::<BesselOrder<K, f32>, M, 2, 1>(); 3],
+        double: [Variant::double::<BesselOrder<K, f64>, Ha, 2, 1>(); 3],
+    }
+}
 
-impl<K: Kind> BesselOrder<K> {
+/// Results are stored as `T`.
+struct BesselOrder<K, T>(PhantomData<(K, T)>);
+
+impl<K: Kind, T: Real> BesselOrder<K, T> {
     /// The function's value near 0, for an order above 1.
     const AT_ORIGIN: f64 = if K::IS_Y { -INFINITY } else { 0.0 };
+
+    /// Whether the stored result of each `live` lane is that at the origin, so that not even the orders 0 and 1 are
+    /// needed. Neither `x` nor `order` is negative.
+    #[inline(always)]
+    fn all_vanish<L: Lanes>(x: V<L>, order: V<L>, live: Mask<L>) -> bool {
+        let may_vanish = x.le(order) & order.within(2.0, HIGHEST_ORDER);
+        let vanishing = if T::DOUBLE { VANISHING } else { VANISHING_IN_SINGLE };
+        !L::any((live & !may_vanish).0) && !L::any((live & !log_bound(x, order).lt(vanishing)).0)
+    }
 
     /// Recurs from `f0` and `f1`, the functions of orders 0 and 1 at a positive `x`. Lanes outside `live` take no time.
     ///
@@ -151,6 +227,25 @@ impl<K: Kind> BesselOrder<K> {
         )
     }
 
+    /// The function of the order's magnitude, at any `size` that is not negative.
+    #[inline(always)]
+    fn unsigned_anywhere<L: Lanes>(size: V<L>, order: V<L>) -> V<L> {
+        let f0 = <Bessel<K, Order0> as Unary>::rare(size);
+        let f1 = <Bessel<K, Order1> as Unary>::rare(size);
+        let low_order = order.eq(0.0).select(f0, f1);
+        let high_order = size.lt(1.0).select(Self::AT_ORIGIN, 0.0);
+        let special = order.abs().le(1.0).select(low_order, high_order);
+        let live = size.within(TINY, L::MAX) & order.eq(order);
+        special.unless(
+            live,
+            #[inline(always)]
+            || {
+                let first = [Bessel::<K, Order0>::pair_anywhere(size), Bessel::<K, Order1>::pair_anywhere(size)];
+                Self::from_first::<L, Ha>(size, order.abs(), first, live)
+            },
+        )
+    }
+
     /// Negative orders, and for J negative arguments, change the sign of the odd orders.
     #[inline(always)]
     fn signed<L: Lanes>(y: V<L>, x: V<L>, order: V<L>) -> V<L> {
@@ -182,7 +277,7 @@ fn log_bound<L: Lanes>(x: V<L>, order: V<L>) -> V<L> {
     far.min(shortfall * shortfall.sqrt() * (-1.0 / 3.0)) * order
 }
 
-impl<K: Kind> Binary for BesselOrder<K> {
+impl<K: Kind, T: Real> Binary for BesselOrder<K, T> {
     const FAULTS: Faults = Faults::NONE;
     const SCALARS: usize = 1;
     const INTERLEAVE: bool = false;
@@ -193,6 +288,9 @@ impl<K: Kind> Binary for BesselOrder<K> {
         let size = if K::IS_Y { x } else { x.abs() };
         let order = whole(order);
         let holds = size.within(TINY, two_to(29)) & order.eq(order);
+        if share_branches::<L>() && Self::all_vanish(size, order.abs(), holds) {
+            return (Self::signed(V::of(Self::AT_ORIGIN), x, order), holds);
+        }
         let f0 = Bessel::<K, Order0>::pair::<L, Ha>(size).normalized();
         let f1 = Bessel::<K, Order1>::pair::<L, Ha>(size).normalized();
         let y = Self::from_first::<L, M>(size, order.abs(), [f0, f1], holds);
@@ -203,20 +301,11 @@ impl<K: Kind> Binary for BesselOrder<K> {
     fn rare<L: Lanes>(x: V<L>, order: V<L>) -> V<L> {
         let size = x.abs();
         let order = whole(order);
-        let f0 = <Bessel<K, Order0> as Unary>::rare(size);
-        let f1 = <Bessel<K, Order1> as Unary>::rare(size);
-        let low_order = order.eq(0.0).select(f0, f1);
-        let high_order = size.lt(1.0).select(Self::AT_ORIGIN, 0.0);
-        let special = order.abs().le(1.0).select(low_order, high_order);
-        let live = size.within(TINY, L::MAX) & order.eq(order);
-        let y = special.unless(
-            live,
-            #[inline(always)]
-            || {
-                let first = [Bessel::<K, Order0>::pair_anywhere(size), Bessel::<K, Order1>::pair_anywhere(size)];
-                Self::from_first::<L, Ha>(size, order.abs(), first, live)
-            },
-        );
+        let y = if share_branches::<L>() && Self::all_vanish(size, order.abs(), size.eq(size)) {
+            V::of(Self::AT_ORIGIN)
+        } else {
+            Self::unsigned_anywhere(size, order)
+        };
         let y = Self::signed(y, x, order);
         let y = if K::IS_Y { x.lt(0.0).select(NAN, x.eq(0.0).select(-INFINITY, y)) } else { y };
         (x.is_nan() | order.is_nan()).select(NAN, y)
