@@ -1,6 +1,6 @@
 add_library(vm_cases STATIC vm/functions.c vm/cases.c vm/oracle.c)
 target_link_libraries(vm_cases PUBLIC harness)
-foreach(program accuracy same_bits exhaustive exhaustive_cuda flags versus_mkl)
+foreach(program accuracy same_bits exhaustive exhaustive_cuda flags powers versus_mkl)
   invar_program(vm_${program} vm/${program}.c)
   target_link_libraries(vm_${program} PRIVATE vm_cases)
 endforeach()
@@ -14,6 +14,7 @@ invar_test(vm_hard_cases SUITES vm ON cpu PROGRAM vm_accuracy ARGS --samples 0 -
 invar_test(vm_same_bits SUITES vm ON isas gpus PROGRAM vm_same_bits)
 # The emulator compiles slowly, so it gets one function of each shape.
 invar_test(vm_same_bits SUITES vm ON cuda-emulator PROGRAM vm_same_bits ARGS --samples 600 sSinCos dFmod cAbs sJn zDiv)
+invar_test(vm_powers SUITES vm ON isas gpus cuda-emulator PROGRAM vm_powers)
 invar_test(vm_rounding SUITES vm ON isas gpus SOURCES vm/rounding.c)
 invar_test(vm_flags SUITES vm ON isas PROGRAM vm_flags)
 invar_test(vm_versus_mkl SUITES mkl ON cpu PROGRAM vm_versus_mkl)

@@ -1,16 +1,48 @@
 //! Finds the code of each function. The crates in `math` hold it.
 
-use crate::problem::{Function, Routine};
-use invar_base::DataType;
+use crate::problem::{Computation, Function, Routine};
+use invar_base::{Addr, DataType};
 use invar_vm_complex as complex;
 use invar_vm_core::{Variant, Variants};
 use invar_vm_elementary as elementary;
+pub use invar_vm_elementary::fixed_power::FixedPower;
 use invar_vm_special as special;
 use invar_vm_trig as trig;
 
+/// The code that stands in for a real `Powx` with this computation's exponent, if there is any.
+#[inline]
+pub fn fixed_power(work: &Computation) -> Option<&'static FixedPower> {
+    let is_real_powx = work.routine.function == Function::Powx && !work.routine.dtype.is_complex();
+    is_real_powx.then(|| FixedPower::for_double(work.scalars[0].re.to_bits()))?
+}
+
+/// The same for a `Powx` whose exponent is in memory.
+///
+/// # Safety
+/// `exponent` is aligned, and holds a value of this type.
+pub unsafe fn fixed_power_at(dtype: DataType, exponent: Addr) -> Option<&'static FixedPower> {
+    // SAFETY: each arm reads the bits of one such value.
+    unsafe {
+        match dtype {
+            DataType::F32 => FixedPower::for_single(*exponent.as_ptr()),
+            DataType::F64 => FixedPower::for_double(*exponent.as_ptr()),
+            DataType::C32 | DataType::C64 => None,
+        }
+    }
+}
+
+/// The routine's code, or that of the fixed `power` which stands in for it.
+///
 /// # Panics
 /// If the function does not exist for the routine's type.
-pub fn variant(routine: Routine) -> &'static Variant {
+pub fn variant(routine: Routine, power: Option<&FixedPower>) -> &'static Variant {
+    if let Some(power) = power {
+        return match routine.dtype {
+            DataType::F32 => power.single,
+            DataType::F64 => power.double,
+            DataType::C32 | DataType::C64 => unreachable!("only real powers are fixed"),
+        };
+    }
     let variants = match routine.dtype {
         DataType::F32 => real_variants(routine.function).map(|variants| &variants.single),
         DataType::F64 => real_variants(routine.function).map(|variants| &variants.double),

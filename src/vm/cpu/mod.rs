@@ -47,7 +47,7 @@ impl<'a> Job<'a> {
     /// elements and write each output's and the statuses, and nothing else writes them.
     #[inline]
     pub unsafe fn new(work: &'a Computation, origin: usize, isa: Isa) -> Self {
-        Self { work, origin, kernel: catalog::variant(work.routine).kernel(isa) }
+        Self { work, origin, kernel: catalog::variant(work.routine, catalog::fixed_power(work)).kernel(isa) }
     }
 
     #[inline]

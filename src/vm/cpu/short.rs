@@ -32,9 +32,22 @@ fn slot(routine: Routine) -> &'static AtomicPtr<Kernel> {
 #[cold]
 fn choose(function: Function, dtype: DataType, accuracy: Accuracy) -> Option<&'static Kernel> {
     let routine = Routine { function, dtype, accuracy, flush: false };
-    let kernel = catalog::variant(routine).kernel(isa::selected().ok()?);
+    let kernel = catalog::variant(routine, None).kernel(isa::selected().ok()?);
     slot(routine).store(from_ref(kernel).cast_mut(), Relaxed);
     Some(kernel)
+}
+
+/// The kernel of a `Powx`, which is `usual` unless the exponent has its own. The routine comes as for [`choose`].
+///
+/// # Safety
+/// `exponent` is aligned, and holds a value of this type.
+#[inline(never)]
+unsafe fn power_kernel(dtype: DataType, accuracy: Accuracy, exponent: Addr, usual: &'static Kernel) -> &'static Kernel {
+    // SAFETY: the contract is the same.
+    let Some(power) = (unsafe { catalog::fixed_power_at(dtype, exponent) }) else { return usual };
+    let routine = Routine { function: Function::Powx, dtype, accuracy, flush: false };
+    let isa = isa::selected().expect("the usual kernel has been chosen");
+    catalog::variant(routine, Some(power)).kernel(isa)
 }
 
 /// Runs a call on contiguous arrays. `inputs` ends with the addresses of any scalars. It returns `None`, with nothing
@@ -51,7 +64,11 @@ pub unsafe fn run_contiguous(routine: Routine, n: usize, inputs: &[Addr], output
     }
     // SAFETY: a slot holds null or the address of a constant.
     let known = unsafe { slot(routine).load(Relaxed).as_ref() };
-    let kernel = known.or_else(|| choose(routine.function, routine.dtype, routine.accuracy))?;
+    let mut kernel = known.or_else(|| choose(routine.function, routine.dtype, routine.accuracy))?;
+    if routine.function == Function::Powx {
+        // SAFETY: the last input is the address of the exponent.
+        kernel = unsafe { power_kernel(routine.dtype, routine.accuracy, inputs[inputs.len() - 1], kernel) };
+    }
     let environment = CallersEnvironment::leave();
     let mut outcome = Outcome::default();
     let mut is_clean = kernel.once.is_some_and(|once| {

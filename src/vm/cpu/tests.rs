@@ -1,5 +1,6 @@
 use super::buffer::write;
 use super::*;
+use crate::problem::Function;
 use invar_base::{Addr, DataType};
 use invar_host::isa;
 
@@ -18,11 +19,11 @@ fn arguments(seed: &mut u64, dtype: DataType) -> Vec<Scalar> {
 }
 
 /// The bits of each component, with one pattern for every NaN, and the faults.
-fn results(routine: Routine, isa: Isa) -> (Vec<u64>, Outcome) {
+fn results(routine: Routine, scalar: f64, isa: Isa) -> (Vec<u64>, Outcome) {
     let mut seed = routine.function as u64;
     let mut arrays: [_; 5] = std::array::from_fn(|_| arguments(&mut seed, routine.dtype));
     let [a, b, c, y, z] = arrays.each_mut().map(|array| Array { first: Addr::of(array.as_mut_ptr()), stride: 1 });
-    let scalars = [Scalar::new(3.0, 0.5); MAX_SCALARS];
+    let scalars = [Scalar::new(scalar, 0.5); MAX_SCALARS];
     let work = Computation { inputs: [a, b, c], outputs: [y, z], scalars, ..Computation::new(routine, N) };
     // SAFETY: each array has room for `N` elements of any type.
     let outcome = unsafe { Job::new(&work, 0, isa) }.run(&mut None).unwrap();
@@ -41,8 +42,13 @@ fn results(routine: Routine, isa: Isa) -> (Vec<u64>, Outcome) {
 fn every_instruction_set_gives_the_portable_bits() {
     let portable = isa::available().last().unwrap();
     for routine in Routine::all() {
-        for isa in isa::available().filter(|&isa| isa != portable) {
-            assert!(results(routine, isa) == results(routine, portable), "{routine:?} on {}", isa.name());
+        // Some of a power's exponents have code of their own.
+        let halves = if routine.function == Function::Powx { -10..=20 } else { 6..=6 };
+        for scalar in halves.map(|halves| f64::from(halves) / 2.0) {
+            for isa in isa::available().filter(|&isa| isa != portable) {
+                let is_same = results(routine, scalar, isa) == results(routine, scalar, portable);
+                assert!(is_same, "{routine:?} with {scalar} on {}", isa.name());
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::GROUP_SIZE;
 use super::program::{RUN_BYTES, components, per_item, with_program};
+use crate::catalog;
 use crate::problem::{Computation, MAX_INPUTS, MAX_OUTPUTS, MAX_SCALARS};
 use invar_base::{Addr, DataType, Result};
 use invar_runtime::gpu::{Channel, Grid, MAX_GROUPS};
@@ -49,7 +50,7 @@ pub unsafe fn compute(channel: &mut Channel, work: &Computation, outcome: Addr, 
     let routine = work.routine;
     let input_type = routine.input_type();
     let output_type = routine.output_type();
-    let kernel = with_program(routine, |program| channel.gpu().kernel(program, "compute"));
+    let kernel = with_program(routine, catalog::fixed_power(work), |program| channel.gpu().kernel(program, "compute"));
 
     let bits = |value: f64| match routine.dtype {
         DataType::F32 | DataType::C32 => (value as f32).to_bits().into(),

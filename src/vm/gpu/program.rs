@@ -2,7 +2,7 @@
 
 use super::GROUP_SIZE;
 use super::compute::{GpuJob, GpuOutcome};
-use crate::catalog;
+use crate::catalog::{self, FixedPower};
 use crate::problem::{FAULT_BITS, Routine};
 use invar_base::DataType;
 use invar_runtime::gpu::Program;
@@ -22,15 +22,22 @@ pub fn components(dtype: DataType) -> usize {
     if dtype.is_complex() { 2 } else { 1 }
 }
 
+fn exponent_label(power: &FixedPower) -> String {
+    let sign = if power.exponent < 0.0 { "minus_" } else { "" };
+    let size = power.exponent.abs();
+    if size == 0.5 { format!("_to_{sign}half") } else { format!("_to_{sign}{size}") }
+}
+
 /// Calls `body` with the program of a routine that exists. Modes that share code share a program, whose kernel has a
-/// name such as `invar_compute_dExp_HA`.
-pub fn with_program<R>(routine: Routine, body: impl FnOnce(Program) -> R) -> R {
-    let variant = catalog::variant(routine);
+/// name such as `invar_compute_dExp_HA`, or with a fixed `power` `invar_compute_dPowx_to_minus_2_HA`.
+pub fn with_program<R>(routine: Routine, power: Option<&FixedPower>, body: impl FnOnce(Program) -> R) -> R {
+    let variant = catalog::variant(routine, power);
     let signature = routine.function.signature();
     let defines = [
-        // The kernel does not read these two. They tell its traced functions from those of other programs.
+        // The kernel does not read the first three. They tell its traced functions from those of other programs.
         ("FUNCTION_CODE", routine.function as i64),
         ("MODE", variant.accuracy as i64),
+        ("FIXED_EXPONENT_BITS", power.map_or(-1, |power| power.exponent.to_bits() as i64 >> 32)),
         ("STORED_BITS", 8 * routine.dtype.real().size() as i64),
         ("REAL_BITS", if variant.computes_in_double { 64 } else { 32 }),
         ("INPUTS", signature.inputs.len() as i64),
@@ -47,7 +54,8 @@ pub fn with_program<R>(routine: Routine, body: impl FnOnce(Program) -> R) -> R {
         let is_widened = variant.computes_in_double && routine.dtype.real() == DataType::F32;
         let widened = if is_widened { "_widened" } else { "" };
         let flush = if routine.flush { "_flush" } else { "" };
-        format!("{}{}_{}{widened}{flush}", routine.dtype.letter(), signature.name, variant.accuracy.name())
+        let exponent = power.map_or(String::new(), exponent_label);
+        format!("{}{}{exponent}_{}{widened}{flush}", routine.dtype.letter(), signature.name, variant.accuracy.name())
     };
     let text = || {
         let kernel = include_str!("../../../kernels/vm/compute.cl").replacen(MARKER, &variant.gpu_source(), 1);
@@ -61,12 +69,22 @@ mod tests {
     use super::*;
     use crate::problem::{Accuracy, Function};
     use invar_runtime::gpu::compile_check::for_each_target;
+    use invar_vm_elementary::fixed_power::FIXED_POWERS;
     use std::collections::HashMap;
+
+    /// Every routine on its own, and each real `Powx` with each fixed power.
+    fn routines_and_powers() -> impl Iterator<Item = (Routine, Option<&'static FixedPower>)> {
+        Routine::all().flat_map(|routine| {
+            let has_powers = routine.function == Function::Powx && !routine.dtype.is_complex();
+            let powers = FIXED_POWERS.iter().filter(move |_| has_powers).map(Some);
+            powers.chain([None]).map(move |power| (routine, power))
+        })
+    }
 
     #[test]
     fn every_routine_has_a_source_and_single_precision_ones_name_no_double() {
-        for routine in Routine::all() {
-            let variant = catalog::variant(routine);
+        for (routine, power) in routines_and_powers() {
+            let variant = catalog::variant(routine, power);
             let text = variant.gpu_source();
             assert!(text.contains("main_path") && text.contains("rare_path"), "{routine:?}");
             let mut tables = text.lines().filter(|line| line.starts_with("TABLE"));
@@ -78,22 +96,24 @@ mod tests {
     #[test]
     fn programs_that_differ_have_different_labels() {
         let mut defines_by_label = HashMap::new();
-        for routine in Routine::all().flat_map(|routine| [routine, Routine { flush: true, ..routine }]) {
-            with_program(routine, |program| {
-                let known = defines_by_label.entry((program.label)()).or_insert_with(|| program.defines.to_vec());
-                assert_eq!(known, program.defines, "{routine:?}");
-            });
+        for (routine, power) in routines_and_powers() {
+            for flush in [false, true] {
+                with_program(Routine { flush, ..routine }, power, |program| {
+                    let known = defines_by_label.entry((program.label)()).or_insert_with(|| program.defines.to_vec());
+                    assert_eq!(known, program.defines, "{routine:?}");
+                });
+            }
         }
+        assert!(defines_by_label.contains_key("sPowx_to_minus_half_HA"));
         assert!(defines_by_label.contains_key("dExp_HA"));
     }
 
-    fn compile_functions(wanted: impl Fn(Function) -> bool) {
+    fn compile_functions(wanted: impl Fn(Function, Option<&FixedPower>) -> bool) {
         for_each_target(|capabilities, compile| {
-            for routine in
-                Routine::all().filter(|routine| routine.accuracy == Accuracy::High && wanted(routine.function))
-            {
-                if capabilities.fp64 || !catalog::variant(routine).computes_in_double {
-                    with_program(Routine { flush: routine.function == Function::Abs, ..routine }, compile);
+            for (routine, power) in routines_and_powers() {
+                let is_wanted = routine.accuracy == Accuracy::High && wanted(routine.function, power);
+                if is_wanted && (capabilities.fp64 || !catalog::variant(routine, power).computes_in_double) {
+                    with_program(Routine { flush: routine.function == Function::Abs, ..routine }, power, compile);
                 }
             }
             compile(crate::gpu::pack::PROGRAM);
@@ -105,12 +125,15 @@ mod tests {
     #[ignore = "needs the kernel compilers"]
     fn vm_compiles() {
         use Function::*;
-        compile_functions(|function| [Fma, Abs, LinearFrac, Fmod, Powx, SinCos, CIS, Erf, LGamma].contains(&function));
+        let sample = [Fma, Abs, LinearFrac, Fmod, Powx, SinCos, CIS, Erf, LGamma];
+        compile_functions(|function, power| {
+            sample.contains(&function) && power.is_none_or(|power| power.exponent == -3.0)
+        });
     }
 
     #[test]
     #[ignore = "needs the kernel compilers, and minutes"]
     fn every_vm_function_builds() {
-        compile_functions(|_| true);
+        compile_functions(|_, _| true);
     }
 }

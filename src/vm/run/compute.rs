@@ -69,7 +69,7 @@ pub unsafe fn compute(call: &mut Call, work: &Computation, ledger: &Ledger, mut 
     if observer.is_some() || work.overwrites() {
         call.run_on(Device::Cpu)?;
     } else {
-        call.run_near(&operands, Needs::kernels(catalog::variant(routine).computes_in_double))?;
+        call.run_near(&operands, Needs::kernels(catalog::variant(routine, None).computes_in_double))?;
     }
     call.stream(n, operands, |call, items, views| {
         let part = chunk(work, items.len(), views);

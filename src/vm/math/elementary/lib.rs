@@ -5,6 +5,7 @@
 pub mod arithmetic;
 mod base;
 pub mod exp;
+pub mod fixed_power;
 pub mod linear_fraction;
 pub mod log;
 pub mod pow;

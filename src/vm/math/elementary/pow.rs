@@ -4,6 +4,8 @@ use invar_vm_core::prelude::*;
 use invar_vm_core::reduction::exponent::{Exponent, exp_anywhere, limit};
 use invar_vm_core::reduction::factors::Factors;
 
+pub(crate) const POWER_FAULTS: Faults = Faults { at_zero: fault::DOMAIN, ..Faults::OVERFLOW };
+
 /// Returns a^b and b ln a, for a positive normal `a`.
 #[inline(always)]
 fn power<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, V<L>) {
@@ -47,7 +49,7 @@ fn minus_one_to<L: Lanes>(b: V<L>) -> V<L> {
 /// - `dPow`: HA < 1 ulp (0.73 found), LA < 4 (0.96), EP < 2^26 (2.3e+07).
 pub static POW: Variants = Variants::three_modes::<Pow<ArrayExponent>, _, _>();
 
-/// [`POW`], with one exponent for every element.
+/// [`POW`], with one exponent for every element. Some exponents have [code of their own](crate::fixed_power).
 ///
 /// - `sPowx`: HA < 1 ulp (0.74 found), LA < 4 (1.00), EP < 2^12 (1.8e+03).
 /// - `dPowx`: HA < 1 ulp (0.54 found), LA < 4 (0.91), EP < 2^26 (2.3e+07).
@@ -58,7 +60,7 @@ struct Pow<E>(PhantomData<E>);
 impl<E: ExponentForm> Binary for Pow<E> {
     const SCALARS: usize = if E::IS_SCALAR { 1 } else { 0 };
     const IDLE: f64 = 1.0;
-    const FAULTS: Faults = Faults { at_zero: fault::DOMAIN, ..Faults::OVERFLOW };
+    const FAULTS: Faults = POWER_FAULTS;
     const QUIET: bool = true;
 
     #[inline(always)]

@@ -32,7 +32,7 @@ fn rescaled<F: Unary, L: Lanes>(x: V<L>, numerator: f64, denominator: f64) -> V<
 /// - `sSqrt`, `dSqrt`: correctly rounded.
 pub static SQRT: Variants = Variants::one_mode::<Sqrt, _, _>();
 
-struct Sqrt;
+pub(crate) struct Sqrt;
 
 impl Unary for Sqrt {
     const FAULTS: Faults = Faults::DOMAIN;
@@ -52,7 +52,7 @@ impl Unary for Sqrt {
 /// - `dInvSqrt`: HA < 1 ulp (0.50 found), LA < 4 (1.00), EP < 2^26 (9.7e+06).
 pub static INV_SQRT: Variants = Variants::three_modes::<InvSqrt, _, _>();
 
-struct InvSqrt;
+pub(crate) struct InvSqrt;
 
 impl Unary for InvSqrt {
     const FAULTS: Faults = Faults::POLES;
