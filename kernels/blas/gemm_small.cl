@@ -4,6 +4,8 @@
 // can. Each work-item then updates tiles of TILE_M x TILE_N elements of a C in place, and the group
 // copies the Cs out. Several groups share a compute unit, so the copies of some hide the arithmetic of others.
 //
+// An A or a B that all the group's entries share is copied in only once.
+//
 // With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds. Only then
 // may a sum have several RUNS, of RUN_TERMS, whose stack has PLACES.
 //
@@ -70,6 +72,23 @@ FUNCTION u32 route_of(const Operand x, u32 low_bits) {
     const bool may_shift = !(FIXED_SHAPE && whole) && low_bits % sizeof(element_t) == 0;
     const bool long_enough = x.run * x.columns >= SHORTEST_RUN_REALS;
     return may_shift && long_enough && x.ld == x.run && x.pitch == x.run ? ONE_RUN : NARROW;
+}
+
+// Beside the low bits of an operand's addresses, this says that they are not all the same.
+#define DIFFERENT WIDE_BYTES
+
+FUNCTION u32 bits_of_input(const Batch batch, u32 operand, u64 address, u64 first_entry) {
+    const bool differs = address != matrix_address(batch.address[operand], batch.stride[operand], first_entry);
+    return low_bits_of(address, operand) | (differs ? DIFFERENT : 0) << 8 * operand;
+}
+
+// Chooses an input's route, and returns the number of its matrices that are to move. A shared one goes the narrow way,
+// through the first cache. Wide copies pass that by, and all compute units would then queue for a few lines of the second.
+FUNCTION u32 choose_route(Operand* x, u32 bits, u64 stride, u32 entries) {
+    const bool is_shared = stride == 0 || (entries > 1 && !(bits & DIFFERENT));
+    x->route = is_shared ? NARROW : route_of(*x, bits % WIDE_BYTES);
+    x->slot = is_shared ? 0 : x->slot;
+    return is_shared ? 1 : entries;
 }
 
 FUNCTION u32 reals_past_boundary(u64 address) { return (u32)address % WIDE_BYTES / REAL_BYTES; }
@@ -268,20 +287,22 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
         a.addresses[entry] = at_a;
         b.addresses[entry] = at_b;
         c.addresses[entry] = at_c;
-        low_bits |= low_bits_of(at_a, A) | low_bits_of(at_b, B) | low_bits_of(at_c, C);
+        low_bits |= k > 0 ? bits_of_input(batch, A, at_a, first) : 0;
+        low_bits |= k > 0 && !TRIANGLE ? bits_of_input(batch, B, at_b, first) : 0;
+        low_bits |= low_bits_of(at_c, C);
     }
     low_bits = bits_of_group(low_bits, sub_group_bits, SUB_GROUPS);
-    a.route = route_of(a, (u8)(low_bits >> 8 * A));
-    b.route = route_of(b, (u8)(low_bits >> 8 * B));
+    const u32 matrices_of_a = choose_route(&a, (u8)(low_bits >> 8 * A), batch.stride[A], entries);
+    const u32 matrices_of_b = choose_route(&b, (u8)(low_bits >> 8 * B), batch.stride[B], entries);
     c.route = route_of(c, (u8)(low_bits >> 8 * C));
     if (TRIANGLE) {
         b = a;
     }
 
     if (k > 0) {
-        move(a, entries, TO_LOCAL);
+        move(a, matrices_of_a, TO_LOCAL);
         if (!TRIANGLE) {
-            move(b, entries, TO_LOCAL);
+            move(b, matrices_of_b, TO_LOCAL);
         }
     }
     if (update.reads_c) {

@@ -25,6 +25,12 @@ impl Tile {
         self.rows * self.columns
     }
 
+    /// The tiles that cover a matrix of this size.
+    #[inline]
+    pub fn covering(self, rows: usize, columns: usize) -> usize {
+        rows.div_ceil(self.rows) * columns.div_ceil(self.columns)
+    }
+
     /// As much of it as a matrix of this size fills.
     pub fn within(self, rows: usize, columns: usize) -> Self {
         Self::new(self.rows.min(rows), self.columns.min(columns))

@@ -1,7 +1,8 @@
 //! Sorts the groups of a gemm or a syrk by the kernel that suits them, and launches each kernel once.
 //!
 //! The number of builds is bounded whatever the shapes are. A type has one small kernel for any shape and a few tiled
-//! ones. Only a group with much work gets a small kernel of its own.
+//! ones, which groups share. Only a group with much work gets a small kernel of its own, and only a call of one group may
+//! choose among the further kernels of [`lone`].
 //!
 //! Thin products have their own kernel. Other long sums go in slices if they are too long for one work-group, or if there
 //! would be too few work-groups.
@@ -14,6 +15,7 @@ use super::small::{self, PackedEntry, Shapes};
 use super::thin::ThinLaunches;
 use super::tiled::{self, Terms};
 use super::tuning::{self, MAX_TILINGS, TiledTuning};
+use super::{direct, lone};
 use crate::problem::{GemmGroup, GemmShape};
 use invar_base::{DataType, Result, Transpose, Triangle};
 use invar_batch::OnGpu;
@@ -27,10 +29,6 @@ const FIXED_BYTES_AMONG_OTHERS: usize = 64 << 20;
 const FIXED_BUILDS: usize = 128;
 /// Local memory that the small kernel needs besides its entries.
 const SMALL_RESERVE_BYTES: usize = 1 << 10;
-
-/// Slices repay the launch that joins them from this many runs, or this many if they break up a shared launch.
-const SLICES_FROM_ALONE: usize = 2;
-const SLICES_FROM_AMONG_OTHERS: usize = 128;
 
 /// The kernels that groups share are numbered: eight to a tiling, with these bits, and then the small one. There is such
 /// a set for whole matrices, and one for each triangle.
@@ -102,20 +100,8 @@ impl Planner {
         (choice, entry.times(entries))
     }
 
-    /// The terms in each slice of a long sum, if it is to have slices.
     fn slice_terms(&self, shape: &GemmShape, tuning: &TiledTuning, tiles: usize) -> Option<usize> {
-        let runs = shape.runs(self.dtype);
-        let most_runs = tiled::most_runs(self.dtype, tuning);
-        let resident = self.gpu.capabilities().compute_units * tuning.resident;
-        let least_runs = if self.is_alone() { SLICES_FROM_ALONE } else { SLICES_FROM_AMONG_OTHERS };
-        let repays = tiles <= resident / 2 && runs >= least_runs;
-        if runs <= most_runs && !repays {
-            return None;
-        }
-        // The longest slices that fill the device twice over, so that little of it is idle at the end.
-        let wanted_slices = (2 * resident).div_ceil(tiles);
-        let slice_runs = (runs / wanted_slices).clamp(1, most_runs);
-        Some(shape.run_terms(self.dtype) << slice_runs.ilog2())
+        tiled::slice_terms(self.dtype, shape, tuning, tiles, self.gpu.capabilities().compute_units, self.sharing)
     }
 
     fn tiled_variant(&self, kernel: usize) -> tiled::Variant {
@@ -142,14 +128,18 @@ impl Planner {
         }
     }
 
-    /// The group in slices, if it is to have them. It is not thin.
-    fn sliced(&self, group: &GemmGroup, choice: Choice) -> Option<Sliced<Batch>> {
-        let shape = &group.shape;
-        if !choice.apart || shape.runs(self.dtype) == 1 {
+    /// The kernel that sums the group's slices and the terms in each, if it is to have them. It is not thin.
+    fn sliced_variant(&self, group: &GemmGroup, choice: Choice) -> Option<(tiled::Variant, usize)> {
+        if !choice.apart || group.shape.runs(self.dtype) == 1 {
             return None;
         }
         let variant = tiled::Variant { terms: Terms::Slice, ..self.tiled_variant(choice.kernel.into()) };
-        let slice_terms = self.slice_terms(shape, &variant.tuning, choice.work_groups)?;
+        Some((variant, self.slice_terms(&group.shape, &variant.tuning, choice.work_groups)?))
+    }
+
+    fn sliced(&self, group: &GemmGroup, choice: Choice) -> Option<Sliced<Batch>> {
+        let shape = &group.shape;
+        let (variant, slice_terms) = self.sliced_variant(group, choice)?;
         let tile = variant.tuning.tile.within(shape.m, shape.n);
         Some(Sliced {
             build: variant.build(self.gpu, Sharing::OneBatch),
@@ -189,16 +179,57 @@ impl Planner {
             return unsafe { ThinLaunches::new(channel, self.dtype, &[thin])?.launch(channel) };
         }
         let (choice, packing) = self.choose(group);
+        let specialised =
+            if self.sliced_variant(group, choice).is_none() { self.specialised(group, choice) } else { None };
+        // SAFETY: each of these launches is made from the group.
+        unsafe {
+            if let Some(launch) = specialised {
+                return launch_all(channel, &[launch]);
+            }
+            match self.own_kernel(group, choice) {
+                None => self.run_as_chosen(channel, group, choice, packing),
+                Some(lone::Kernel::Direct(tile)) => {
+                    launch_all(channel, &[direct::launch(self.gpu, self.dtype, group, tile)])
+                }
+                Some(lone::Kernel::Tiled(tuning)) => {
+                    let planner = Self { tilings: std::slice::from_ref(tuning), small_limit: 0, ..*self };
+                    let (choice, packing) = planner.choose(group);
+                    planner.run_as_chosen(channel, group, choice, packing)
+                }
+            }
+        }
+    }
+
+    /// The kernel for a lone group, unless that is to be the `choice` among those that groups share.
+    fn own_kernel(&self, group: &GemmGroup, choice: Choice) -> Option<lone::Kernel> {
+        let capabilities = self.gpu.capabilities();
+        let kernel = usize::from(choice.kernel);
+        let keeps_choice = group.shape.triangle.is_some()
+            || kernel == SMALL
+            || lone::is_regular(group, &self.tilings[kernel / PER_TILING], capabilities.compute_units);
+        let candidates = lone::Candidates::of(self.dtype, capabilities);
+        (!keeps_choice).then(|| candidates.quickest(self.dtype, group, capabilities.compute_units))
+    }
+
+    /// # Safety
+    /// The group describes only the call's memory, and the choice and the packing are its own.
+    unsafe fn run_as_chosen(
+        &self,
+        channel: &mut Channel,
+        group: &GemmGroup,
+        choice: Choice,
+        packing: Packing,
+    ) -> Result<()> {
         if let Some(sliced) = self.sliced(group, choice) {
             let sliced = SlicedLaunches::new(channel, self.dtype, vec![sliced])?;
             // SAFETY: the slices are the group's.
             return sliced.iter().try_for_each(|sliced| unsafe { sliced.launch(channel) });
         }
-        let launch = self.specialised(group, choice).unwrap_or_else(|| Launch {
+        let launch = Launch {
             build: self.build_shared(choice.kernel.into(), choice.local_bytes),
             batches: Batches::One(Batch::new(self.dtype, group, packing)),
             work_groups: choice.work_groups,
-        });
+        };
         // SAFETY: the batch is the group's.
         unsafe { launch_all(channel, &[launch]) }
     }
@@ -307,6 +338,22 @@ mod tests {
                     };
                     assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
                     variant.with_program(sharing(turn % 3 == 0), compile);
+                }
+                for (turn, kernel) in (index..).zip(lone::Candidates::of(dtype, capabilities).all()) {
+                    match kernel {
+                        lone::Kernel::Direct(tile) => direct::with_program(dtype, tile, compile),
+                        lone::Kernel::Tiled(&tuning) => {
+                            let terms = Terms::Slice;
+                            let variant = |transposes: usize| {
+                                let (transposes_a, transposes_b) = (transposes & 1 != 0, transposes & 2 != 0);
+                                tiled::Variant { dtype, tuning, transposes_a, transposes_b, triangle: None, terms }
+                            };
+                            assert!((0..4).all(|turn| variant(turn).local_bytes() <= capabilities.local_memory_bytes));
+                            if turn % 3 == 0 {
+                                variant(turn).with_program(Sharing::OneBatch, compile);
+                            }
+                        }
+                    }
                 }
             }
         });

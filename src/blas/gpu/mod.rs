@@ -4,9 +4,11 @@
 //! Every address in a batch comes from the job's groups or from the call's scratch, which is what makes a launch sound.
 
 mod common;
+mod direct;
 mod gemm;
 mod gemm_batch;
 mod launch;
+mod lone;
 mod slices;
 mod small;
 mod thin;

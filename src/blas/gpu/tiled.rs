@@ -4,11 +4,18 @@ use super::common::{Defines, Sharing, label, parts, triangle_code, triangle_name
 use super::gemm_batch::Batch;
 use super::launch::Build;
 use super::tuning::TiledTuning;
+use crate::problem::GemmShape;
 use invar_base::{DataType, Triangle};
 use invar_runtime::gpu::{Gpu, Program, SUB_GROUP_SIZE};
 
 /// The most bytes in a work-item's stack of sums. Drivers keep so much for each work-item in any case.
 const STACK_BYTES: usize = 1 << 10;
+/// A sum with more runs than this many places can join goes in slices.
+const MOST_PLACES: usize = 8;
+
+/// Slices repay the launch that joins them from this many runs, or this many if they break up a shared launch.
+const SLICES_FROM_ALONE: usize = 2;
+const SLICES_FROM_AMONG_OTHERS: usize = 128;
 
 /// How much of a sum a work-group takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,12 +34,35 @@ fn group_size(tuning: &TiledTuning) -> usize {
 
 fn stack_places(dtype: DataType, tuning: &TiledTuning) -> usize {
     let place_bytes = tuning.tile.elements() * dtype.size() / group_size(tuning);
-    STACK_BYTES / place_bytes
+    (STACK_BYTES / place_bytes).min(MOST_PLACES)
 }
 
 /// The most runs that a work-group's stacks can join.
-pub fn most_runs(dtype: DataType, tuning: &TiledTuning) -> usize {
+fn most_runs(dtype: DataType, tuning: &TiledTuning) -> usize {
     (2 << stack_places(dtype, tuning)) - 1
+}
+
+/// The terms in each slice of a sum, if a launch of so many `tiles` is to have slices.
+pub fn slice_terms(
+    dtype: DataType,
+    shape: &GemmShape,
+    tuning: &TiledTuning,
+    tiles: usize,
+    compute_units: usize,
+    sharing: Sharing,
+) -> Option<usize> {
+    let runs = shape.runs(dtype);
+    let most_runs = most_runs(dtype, tuning);
+    let resident = compute_units * tuning.resident;
+    let least_runs = if sharing == Sharing::OneBatch { SLICES_FROM_ALONE } else { SLICES_FROM_AMONG_OTHERS };
+    let repays = tiles <= resident / 2 && runs >= least_runs;
+    if runs <= most_runs && !repays {
+        return None;
+    }
+    // The longest slices that fill the device twice over, so that little of it is idle at the end.
+    let wanted_slices = (2 * resident).div_ceil(tiles);
+    let slice_runs = (runs / wanted_slices).clamp(1, most_runs);
+    Some(shape.run_terms(dtype) << slice_runs.ilog2())
 }
 
 /// One build of the kernel.

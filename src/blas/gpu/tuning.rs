@@ -100,7 +100,7 @@ fn fixed_triangle(dtype: DataType, n: usize) -> SmallTuning {
 pub const MAX_TILINGS: usize = 3;
 
 /// For the types and devices that have no tuning of their own. It fits in 32 KiB of local memory.
-const MODEST: TiledTuning = TiledTuning {
+pub const MODEST: TiledTuning = TiledTuning {
     tile: Tile::new(32, 32),
     panel_terms: 8,
     blocks: Tile::new(1, 2),
@@ -113,20 +113,28 @@ const MODEST: TiledTuning = TiledTuning {
 };
 
 /// The start of a row of the tables below.
-const fn tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
+pub const fn tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
     TiledTuning { tile: Tile::new(rows, columns), panel_terms, blocks, ..MODEST }
 }
 
-const fn matrix_tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
+pub const fn matrix_tiling(rows: usize, columns: usize, panel_terms: usize, blocks: Tile) -> TiledTuning {
     TiledTuning { matrix: true, ..tiling(rows, columns, panel_terms, blocks) }
 }
 
-const SINGLE: &[TiledTuning] = &[
+impl TiledTuning {
+    pub const fn staged(self, stages: usize, resident: usize) -> Self {
+        Self { stages, resident, ..self }
+    }
+}
+
+/// The local memory that the tilings in single precision need.
+pub const SINGLE_LOCAL_BYTES: usize = 48 << 10;
+pub const SINGLE: &[TiledTuning] = &[
     TiledTuning { stages: 3, resident: 12, cost: 110, ..tiling(32, 32, 16, Tile::new(1, 1)) },
     TiledTuning { stages: 3, resident: 8, cost: 280, ..tiling(48, 48, 16, Tile::new(1, 2)) },
     TiledTuning { stages: 2, resident: 4, cost: 390, ..tiling(64, 64, 32, Tile::new(2, 2)) },
 ];
-const DOUBLE: &[TiledTuning] = &[
+pub const DOUBLE: &[TiledTuning] = &[
     TiledTuning { resident: 6, cost: 270, ..matrix_tiling(48, 48, 16, Tile::new(1, 3)) },
     TiledTuning { cost: 400, ..matrix_tiling(64, 64, 16, Tile::new(2, 2)) },
     TiledTuning {
@@ -137,16 +145,16 @@ const DOUBLE: &[TiledTuning] = &[
         ..matrix_tiling(64, 64, 16, Tile::new(2, 2))
     },
 ];
-const DOUBLE_COMPLEX: &[TiledTuning] = &[
+pub const DOUBLE_COMPLEX: &[TiledTuning] = &[
     TiledTuning { resident: 8, cost: 100, ..matrix_tiling(32, 32, 8, Tile::new(2, 1)) },
     TiledTuning { stages: 3, resident: 5, prefetch: false, cost: 145, ..matrix_tiling(24, 48, 8, Tile::new(1, 3)) },
 ];
 
-/// The tilings to choose among.
+/// The tilings that groups share.
 #[inline]
 pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledTuning] {
     match dtype {
-        DataType::F32 if capabilities.local_memory_bytes >= 48 << 10 => SINGLE,
+        DataType::F32 if capabilities.local_memory_bytes >= SINGLE_LOCAL_BYTES => SINGLE,
         DataType::F64 if capabilities.matrix_f64 => DOUBLE,
         DataType::C64 if capabilities.matrix_f64 => DOUBLE_COMPLEX,
         _ => &[MODEST],
@@ -156,7 +164,7 @@ pub fn tilings(dtype: DataType, capabilities: &Capabilities) -> &'static [TiledT
 /// The position of the tiling that covers C at the least cost, and its tiles.
 #[inline]
 pub fn best_tiling(tilings: &[TiledTuning], shape: &GemmShape) -> (usize, usize) {
-    let tiles = |tuning: &TiledTuning| shape.m.div_ceil(tuning.tile.rows) * shape.n.div_ceil(tuning.tile.columns);
+    let tiles = |tuning: &TiledTuning| tuning.tile.covering(shape.m, shape.n);
     let covers = tilings.iter().map(tiles).enumerate().filter(|&(index, _)| shape.k >= tilings[index].least_terms);
     // A tile that is wholly outside a triangle costs nothing.
     let outside = |tuning: &TiledTuning| {
