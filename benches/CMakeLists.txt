@@ -3,7 +3,7 @@
 include(support/Benchmarks.cmake)
 
 invar_benchmark(gemm-cpu SOURCES gemm_cpu.c PEERS xsmm mkl)
-invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/work.c support/cuda.c PEERS nvrtc)
+invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/sharing.c gemm_gpu/work.c support/cuda.c PEERS nvrtc)
 invar_benchmark(sparse-blas SOURCES sparse_blas.c sparse/sweep_blas.c sparse/stored.c sparse/draw.c sparse/cases.c PEERS mkl)
 invar_benchmark(blas-cpu SOURCES blas/cpu.c blas/sweep_cpu.c blas/draw.c blas/cases.c PEERS mkl)
 invar_benchmark(blas-gpu SOURCES blas/gpu.c blas/sweep_gpu.c blas/draw.c blas/cases.c support/cuda.c PEERS nvrtc)

@@ -645,6 +645,39 @@ invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
                                              int64_t n_deps,
                                              struct invar_event **event_out);
 
+// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
+// * inner_stride + j * stride elements after its first. An input's strides may be 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_gemm_nested_batch_strided(struct invar_queue *queue,
+                                                  invar_data_type dtype,
+                                                  invar_layout layout,
+                                                  invar_transpose transa,
+                                                  invar_transpose transb,
+                                                  int64_t m,
+                                                  int64_t n,
+                                                  int64_t k,
+                                                  const void *alpha,
+                                                  const void *a,
+                                                  int64_t lda,
+                                                  int64_t inner_stride_a,
+                                                  int64_t stride_a,
+                                                  const void *b,
+                                                  int64_t ldb,
+                                                  int64_t inner_stride_b,
+                                                  int64_t stride_b,
+                                                  const void *beta,
+                                                  void *c,
+                                                  int64_t ldc,
+                                                  int64_t inner_stride_c,
+                                                  int64_t stride_c,
+                                                  int64_t inner_size,
+                                                  int64_t batch_size,
+                                                  struct invar_event *const *deps,
+                                                  int64_t n_deps,
+                                                  struct invar_event **event_out);
+
 // Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
 // `uplo` triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no
 // error. With alpha = 0, B is cleared and A may be NULL.

@@ -1,8 +1,10 @@
-/* gemm_batch on an NVIDIA GPU, beside cuBLAS. Sections: small, defaults, large, groups, inspection, heap, latency.
+/* gemm_batch on an NVIDIA GPU, beside cuBLAS. Sections: small, defaults, large, groups, inspection, heap, latency,
+ * and those of sharing.c: shared, contractions, long-sums.
  *
  * A batch holds 1 GiB, and beta is 1. The roofline is the longer of two times: the matrices' bytes (C twice, pointer
  * arrays not at all) at the speed of a device copy, and the operations at the speed of one large cuBLAS product. */
 
+#include "sharing.h"
 #include "work.h"
 
 #include <math.h>
@@ -18,7 +20,7 @@ typedef struct {
 } shape;
 
 static work batch;
-static double bandwidth, single_peak, double_peak;
+static double single_peak, double_peak;
 
 static double peak(char type) {
     double seconds;
@@ -29,7 +31,7 @@ static double peak(char type) {
 
 static double percent_of_roofline(double seconds) {
     const double rate = batch.type == 's' || batch.type == 'c' ? single_peak : double_peak;
-    return 100 * fmax(batch.bytes / bandwidth, batch.flops / rate) / seconds;
+    return 100 * fmax(batch.bytes / copy_bandwidth, batch.flops / rate) / seconds;
 }
 
 static void uniform_table(const char *types, const shape *shapes, size_t count) {
@@ -225,14 +227,14 @@ static void latency(void) {
 
 int main(int argc, char **argv) {
     static const bench_section SECTIONS[] = {{"small", small}, {"defaults", defaults}, {"large", large}, {"groups", groups},
-                                             {"inspection", inspection}, {"heap", heap}, {"latency", latency}};
-    bench_allow(argc, argv, "small defaults large groups inspection heap latency");
+                                             {"inspection", inspection}, {"heap", heap}, {"latency", latency},
+                                             {"shared", shared_operands}, {"contractions", contractions}, {"long-sums", long_sums}};
+    bench_allow(argc, argv, "small defaults large groups inspection heap latency shared contractions long-sums");
     setvbuf(stdout, NULL, _IOLBF, 0);
     work_start();
-    bandwidth = bench_device_bandwidth();
     single_peak = peak('s');
     double_peak = peak('d');
-    printf("ceilings: copy %.0f GB/s, sgemm %.1f TFLOP/s, dgemm %.1f TFLOP/s\n", bandwidth / 1e9, single_peak / 1e12, double_peak / 1e12);
+    printf("ceilings: copy %.0f GB/s, sgemm %.1f TFLOP/s, dgemm %.1f TFLOP/s\n", copy_bandwidth / 1e9, single_peak / 1e12, double_peak / 1e12);
     for (size_t i = 0; i < BENCH_LENGTH(SECTIONS); i++) {
         if (bench_selected(argc, argv, SECTIONS[i].name)) {
             printf("\n-- %s\n", SECTIONS[i].name);

@@ -10,6 +10,7 @@ enum { A, B, C };
 static const char TYPES[] = "sdcz";
 
 invar_queue *trusting_queue, *inspecting_queue;
+double copy_bandwidth;
 
 static __typeof__(&invar_blas_gemm_batch) gemm_batch;
 static __typeof__(&invar_blas_gemm_batch_strided) gemm_batch_strided;
@@ -47,6 +48,7 @@ static bench_function cublas_function(int type, const char *routine) {
 
 void work_start(void) {
     bench_cuda_start();
+    copy_bandwidth = bench_device_bandwidth();
     BENCH_CUDA(((int (*)(void **))bench_nvidia("cublas", "cublasCreate_v2"))(&cublas));
     for (int type = 0; type < 4; type++) {
         gemm[type] = (__typeof__(gemm[0]))cublas_function(type, "gemm_v2");

@@ -29,6 +29,8 @@ typedef struct {
 typedef void (*route)(const work *);
 
 extern invar_queue *trusting_queue, *inspecting_queue;
+/* The bytes that a device copy reads and writes in a second. */
+extern double copy_bandwidth;
 
 void work_start(void);
 /* One group of about WORK_BYTES, or of `count` entries if that is not 0. `transposes` is like "NT". */

@@ -21,6 +21,7 @@ invar_add_test(z_some_routines.cuda-emulator SUITES blas cuda-emulator ENV ${INV
 invar_test(s_some_long_sums SUITES blas ON cuda-emulator PROGRAM long_sums ARGS s gemv)
 invar_add_test(d_some_long_sums.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/long_sums d gemm)
 invar_add_test(c_pivots.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/pivots c)
+invar_test(nested_gemm SUITES blas ON cpu gpus cuda-emulator SOURCES blas/nested.c)
 invar_test(accuracy_of_sums SUITES blas ON cpu gpus SOURCES blas/accuracy.c)
 invar_test(blas_stacks SUITES blas ON isas SOURCES blas/stacks.c $<TARGET_OBJECTS:blas_cases>)
 target_link_options(blas_stacks PRIVATE -Wl,--wrap=blas_make_call)

@@ -119,6 +119,48 @@ static inline invar_status invar_blas_zgemm3m_batch_strided(invar_queue *queue, 
             stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, batch_size, deps, n_deps, event_out);
 }
 
+static inline invar_status invar_blas_sgemm_nested_batch_strided(invar_queue *queue, invar_layout layout,
+        invar_transpose transa, invar_transpose transb, int64_t m, int64_t n, int64_t k, float alpha, const float *a,
+        int64_t lda, int64_t inner_stride_a, int64_t stride_a, const float *b, int64_t ldb, int64_t inner_stride_b,
+        int64_t stride_b, float beta, float *c, int64_t ldc, int64_t inner_stride_c, int64_t stride_c,
+        int64_t inner_size, int64_t batch_size, invar_event *const *deps, int64_t n_deps, invar_event **event_out) {
+    return invar_blas_gemm_nested_batch_strided(queue, INVAR_F32, layout, transa, transb, m, n, k, &alpha, a, lda,
+            inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, &beta, c, ldc, inner_stride_c, stride_c,
+            inner_size, batch_size, deps, n_deps, event_out);
+}
+
+static inline invar_status invar_blas_dgemm_nested_batch_strided(invar_queue *queue, invar_layout layout,
+        invar_transpose transa, invar_transpose transb, int64_t m, int64_t n, int64_t k, double alpha, const double *a,
+        int64_t lda, int64_t inner_stride_a, int64_t stride_a, const double *b, int64_t ldb, int64_t inner_stride_b,
+        int64_t stride_b, double beta, double *c, int64_t ldc, int64_t inner_stride_c, int64_t stride_c,
+        int64_t inner_size, int64_t batch_size, invar_event *const *deps, int64_t n_deps, invar_event **event_out) {
+    return invar_blas_gemm_nested_batch_strided(queue, INVAR_F64, layout, transa, transb, m, n, k, &alpha, a, lda,
+            inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, &beta, c, ldc, inner_stride_c, stride_c,
+            inner_size, batch_size, deps, n_deps, event_out);
+}
+
+static inline invar_status invar_blas_cgemm_nested_batch_strided(invar_queue *queue, invar_layout layout,
+        invar_transpose transa, invar_transpose transb, int64_t m, int64_t n, int64_t k, const void *alpha,
+        const void *a, int64_t lda, int64_t inner_stride_a, int64_t stride_a, const void *b, int64_t ldb,
+        int64_t inner_stride_b, int64_t stride_b, const void *beta, void *c, int64_t ldc, int64_t inner_stride_c,
+        int64_t stride_c, int64_t inner_size, int64_t batch_size, invar_event *const *deps, int64_t n_deps,
+        invar_event **event_out) {
+    return invar_blas_gemm_nested_batch_strided(queue, INVAR_COMPLEX_F32, layout, transa, transb, m, n, k, alpha, a,
+            lda, inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc, inner_stride_c, stride_c,
+            inner_size, batch_size, deps, n_deps, event_out);
+}
+
+static inline invar_status invar_blas_zgemm_nested_batch_strided(invar_queue *queue, invar_layout layout,
+        invar_transpose transa, invar_transpose transb, int64_t m, int64_t n, int64_t k, const void *alpha,
+        const void *a, int64_t lda, int64_t inner_stride_a, int64_t stride_a, const void *b, int64_t ldb,
+        int64_t inner_stride_b, int64_t stride_b, const void *beta, void *c, int64_t ldc, int64_t inner_stride_c,
+        int64_t stride_c, int64_t inner_size, int64_t batch_size, invar_event *const *deps, int64_t n_deps,
+        invar_event **event_out) {
+    return invar_blas_gemm_nested_batch_strided(queue, INVAR_COMPLEX_F64, layout, transa, transb, m, n, k, alpha, a,
+            lda, inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc, inner_stride_c, stride_c,
+            inner_size, batch_size, deps, n_deps, event_out);
+}
+
 static inline invar_status invar_blas_strsm_batch(invar_queue *queue, invar_layout layout, const invar_side *side,
         const invar_uplo *uplo, const invar_transpose *trans, const invar_diag *diag, const int64_t *m,
         const int64_t *n, const float *alpha, const float *const *a, const int64_t *lda, float *const *b,

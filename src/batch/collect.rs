@@ -20,6 +20,11 @@ pub type Groups<G> = Scratch<G, 8>;
 type Gather<'a, G> = &'a (dyn Fn(Range<usize>, usize, &mut [MaybeUninit<G>]) -> Result<usize> + Sync);
 
 impl<R: Described<N>, const N: usize> Validator<'_, R, N> {
+    /// The one group of a strided call, even if it has no work.
+    pub fn only_group(&self) -> Result<R::Group> {
+        self.group(0, 0).map(|(group, _)| group)
+    }
+
     /// Fills `groups`, which is empty. The error is that of the first bad group.
     #[inline(always)]
     pub fn collect<const M: usize>(&self, groups: &mut Groups<R::Group>) -> Result<()>

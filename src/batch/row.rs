@@ -10,6 +10,8 @@ pub struct Routine {
     pub is_complex_only: bool,
     /// Whether it has a form with groups as well as the strided one.
     pub has_groups: bool,
+    /// Whether oneMKL has it, so that it is exported under oneMKL's names too.
+    pub has_classic_names: bool,
     /// Whether a bad leading dimension is reported before any bad stride, even one that comes earlier.
     pub checks_steps_first: bool,
     /// Those of the strided form, up to `batch_size`. The form with groups has the same ones without the strides.

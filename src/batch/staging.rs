@@ -22,7 +22,12 @@ pub(crate) struct Series<const N: usize> {
     pub operands: [Located; N],
 }
 
-impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
+impl<'a, G: Group<N>, const N: usize> Batch<'a, G, N> {
+    #[inline(always)]
+    pub(crate) fn new(types: Types, sources: &'a [Source; N], kernel: fn(Job<G>) -> Result<()>) -> Self {
+        Self { types, sources, kernel }
+    }
+
     /// Runs `kernel` on all the entries of `groups`, in one job or in several.
     ///
     /// # Safety
@@ -38,7 +43,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         kernel: fn(Job<G>) -> Result<()>,
     ) -> Result<()> {
         call.allow_capture();
-        let batch = Batch { types, sources, kernel };
+        let batch = Batch::new(types, sources, kernel);
         match groups {
             [] => Ok(()),
             [group] if !sources.iter().any(|source| source.is_table) => batch.run_strided(call, group),
@@ -60,7 +65,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
 
     /// All `count` matrices of operand `index`, which has no table.
     #[inline(always)]
-    fn strided(&self, index: usize, operand: &BatchOperand, count: usize) -> Result<Operand> {
+    pub(crate) fn strided(&self, index: usize, operand: &BatchOperand, count: usize) -> Result<Operand> {
         let Matrices::Strided { base, stride } = operand.matrices else { unreachable!("its source is not a table") };
         self.sources[index].matrices(operand, base, count, stride)
     }

@@ -17,6 +17,7 @@ const SURVEY: Routine = Routine {
     summary: "",
     is_complex_only: false,
     has_groups: true,
+    has_classic_names: false,
     checks_steps_first: false,
     parameters: &[
         parameter("m", Kind::Size),

@@ -4,7 +4,9 @@
 
 #![allow(clippy::missing_safety_doc, reason = "`EntryPoint` states it once")]
 
-use crate::problem::routines::{Axpy, CopyVectors, Dgmm, Gemm, Gemv, Imatcopy, Omatadd, Omatcopy, Syrk, Trsm};
+use crate::problem::routines::{
+    Axpy, CopyVectors, Dgmm, Gemm, GemmNested, Gemv, Imatcopy, Omatadd, Omatcopy, Syrk, Trsm,
+};
 use crate::problem::{A, B, GemmGroup, ViewGroup};
 use crate::{cpu, gpu};
 use invar_base::{Result, settings};
@@ -35,6 +37,23 @@ pub unsafe fn gemm(call: &mut Call, arguments: &mut Arguments) -> Result<()> {
     }
     // SAFETY: an entry point's memory is valid. The sources have changed places as the groups' operands have.
     unsafe { Batch::run(call, types, &sources, &mut groups, multiply) }
+}
+
+pub unsafe fn gemm_nested(call: &mut Call, arguments: &mut Arguments) -> Result<()> {
+    let types = arguments.types;
+    // SAFETY: an entry point's arrays have an item for each group.
+    let validator = unsafe { Validator::<GemmNested, 3>::new(call, arguments) }?;
+    let (group, inner) = validator.only_group()?;
+    let mut sources = validator.sources();
+    let (mut m, mut n) = (group.shape.m, group.shape.n);
+    if validator.is_row_major() {
+        sources.swap(A, B);
+        std::mem::swap(&mut m, &mut n);
+    }
+    let (letter, k) = (types.data.letter(), group.shape.k);
+    call.describe(format_args!("type={letter} m={m} n={n} k={k} count={}x{}", inner.count, group.count));
+    // SAFETY: an entry point's memory is valid. The sources have changed places as the group's operands have.
+    unsafe { Batch::run_nested(call, types, &sources, group, inner, multiply) }
 }
 
 pub unsafe fn syrk(call: &mut Call, arguments: &mut Arguments) -> Result<()> {

@@ -82,7 +82,7 @@ impl Located {
     }
 
     #[inline]
-    pub(super) fn needs_staging(&self, device: Device) -> bool {
+    pub fn needs_staging(&self, device: Device) -> bool {
         (self.misaligned || !self.place.is_reachable_from(device)) && !self.operand.footprint.is_empty()
     }
 }

@@ -31,6 +31,19 @@ binding::event gemm_batch(binding::queue &queue, transpose transa, transpose tra
             transa, transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c);
 }
 
+// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
+// * inner_stride + j * stride elements after its first. An input's strides may be 0.
+template <class T>
+binding::event gemm_nested_batch(binding::queue &queue, transpose transa, transpose transb, int64_t m, int64_t n,
+        int64_t k, value_or_pointer<as_is<T>> alpha, const as_is<T> *a, int64_t lda, int64_t inner_stride_a,
+        int64_t stride_a, const as_is<T> *b, int64_t ldb, int64_t inner_stride_b, int64_t stride_b,
+        value_or_pointer<as_is<T>> beta, T *c, int64_t ldc, int64_t inner_stride_c, int64_t stride_c,
+        int64_t inner_size, int64_t batch_size, const binding::events &deps = {}) {
+    return binding::strided(queue, deps, batch_size, invar_blas_gemm_nested_batch_strided, floating_type<T>(), storage_,
+            transa, transb, m, n, k, alpha, a, lda, inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, beta, c,
+            ldc, inner_stride_c, stride_c, inner_size);
+}
+
 // Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's `uplo`
 // triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no error.
 // With alpha = 0, B is cleared and A may be NULL.

@@ -619,6 +619,41 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_gemm3m_batch_strided
         end function
+        function invar_blas_gemm_nested_batch_strided(queue, dtype,     &
+     &    layout, transa, transb, m, n, k, alpha, a, lda,               &
+     &    inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b,   &
+     &    beta, c, ldc, inner_stride_c, stride_c, inner_size,           &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: inner_stride_a
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: inner_stride_b
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: inner_stride_c
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: inner_size
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemm_nested_batch_strided
+        end function
         function invar_blas_trsm_batch(queue, dtype, layout, side,      &
      &    uplo, trans, diag, m, n, alpha, a, lda, b, ldb, group_count,  &
      &    group_size, deps, n_deps, event_out) bind(c)
@@ -1751,6 +1786,7 @@
      &    like_blas_gemm_batch_strided_s_i32,                           &
      &    like_blas_gemm3m_batch_c_i32,                                 &
      &    like_blas_gemm3m_batch_strided_c_i32,                         &
+     &    like_blas_gemm_nested_batch_strided_s_i32,                    &
      &    like_blas_trsm_batch_s_i32,                                   &
      &    like_blas_trsm_batch_strided_s_i32,                           &
      &    like_blas_syrk_batch_s_i32,                                   &
@@ -1919,6 +1955,25 @@
      &    blas_gemm_batch_strided_d_i64, blas_gemm_batch_strided_c_i32, &
      &    blas_gemm_batch_strided_c_i64, blas_gemm_batch_strided_z_i32, &
      &    blas_gemm_batch_strided_z_i64
+      interface invar_blas_gemm_nested_batch_strided
+        procedure invar_blas_gemm_nested_batch_strided
+        module procedure blas_gemm_nested_batch_strided_s_i32,          &
+     &    blas_gemm_nested_batch_strided_s_i64,                         &
+     &    blas_gemm_nested_batch_strided_d_i32,                         &
+     &    blas_gemm_nested_batch_strided_d_i64,                         &
+     &    blas_gemm_nested_batch_strided_c_i32,                         &
+     &    blas_gemm_nested_batch_strided_c_i64,                         &
+     &    blas_gemm_nested_batch_strided_z_i32,                         &
+     &    blas_gemm_nested_batch_strided_z_i64
+      end interface
+      private :: blas_gemm_nested_batch_strided_s_i32,                  &
+     &    blas_gemm_nested_batch_strided_s_i64,                         &
+     &    blas_gemm_nested_batch_strided_d_i32,                         &
+     &    blas_gemm_nested_batch_strided_d_i64,                         &
+     &    blas_gemm_nested_batch_strided_c_i32,                         &
+     &    blas_gemm_nested_batch_strided_c_i64,                         &
+     &    blas_gemm_nested_batch_strided_z_i32,                         &
+     &    blas_gemm_nested_batch_strided_z_i64
       interface invar_blas_gemv_batch
         procedure invar_blas_gemv_batch
         module procedure blas_gemv_batch_s_i32, blas_gemv_batch_s_i64,  &
@@ -3259,6 +3314,35 @@
      &    transb, m, n, k, address(alpha), address(a), lda, stride_a,   &
      &    address(b), ldb, stride_b, address(beta), address(c), ldc,    &
      &    stride_c, batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_gemm_nested_batch_strided_s_i32(queue,         &
+     &    routine, dtype, layout, transa, transb, m, n, k, alpha, a,    &
+     &    lda, inner_stride_a, stride_a, b, ldb, inner_stride_b,        &
+     &    stride_b, beta, c, ldc, inner_stride_c, stride_c, inner_size, &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, k, lda, inner_stride_a,      &
+     &    stride_a, ldb, inner_stride_b, stride_b, ldc, inner_stride_c, &
+     &    stride_c, inner_size, batch_size
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_blas_gemm_nested_batch_strided(queue, dtype, layout,    &
+     &    transa, transb, m, n, k, address(alpha), address(a), lda,     &
+     &    inner_stride_a, stride_a, address(b), ldb, inner_stride_b,    &
+     &    stride_b, address(beta), address(c), ldc, inner_stride_c,     &
+     &    stride_c, inner_size, batch_size, deps, count_of(deps),       &
+     &    event_out)
       end function
       function like_blas_trsm_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, layout, side, uplo, trans, diag, m, n, alpha,  &
@@ -6768,6 +6852,218 @@
      &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
      &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
      &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_nested_batch_strided_s_i32(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, inner_stride_a, stride_a, ldb, inner_stride_b,        &
+     &    stride_b, ldc, inner_stride_c, stride_c, inner_size,          &
+     &    batch_size
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_F32, layout,    &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(               &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_s_i64(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, inner_stride_a, &
+     &    stride_a, ldb, inner_stride_b, stride_b, ldc, inner_stride_c, &
+     &    stride_c, inner_size, batch_size
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_F32, layout,    &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(               &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_d_i32(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, inner_stride_a, stride_a, ldb, inner_stride_b,        &
+     &    stride_b, ldc, inner_stride_c, stride_c, inner_size,          &
+     &    batch_size
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_F64, layout,    &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(               &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_d_i64(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, inner_stride_a, &
+     &    stride_a, ldb, inner_stride_b, stride_b, ldc, inner_stride_c, &
+     &    stride_c, inner_size, batch_size
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_F64, layout,    &
+     &    transa, transb, int(m, c_int64_t), int(n, c_int64_t), int(k,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(               &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_c_i32(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, inner_stride_a, stride_a, ldb, inner_stride_b,        &
+     &    stride_b, ldc, inner_stride_c, stride_c, inner_size,          &
+     &    batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_COMPLEX_F32,    &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), int(        &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_c_i64(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, inner_stride_a, &
+     &    stride_a, ldb, inner_stride_b, stride_b, ldc, inner_stride_c, &
+     &    stride_c, inner_size, batch_size
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_COMPLEX_F32,    &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), int(        &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_z_i32(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, inner_stride_a, stride_a, ldb, inner_stride_b,        &
+     &    stride_b, ldc, inner_stride_c, stride_c, inner_size,          &
+     &    batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_COMPLEX_F64,    &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), int(        &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
+      end function
+      function blas_gemm_nested_batch_strided_z_i64(queue, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
+     &    stride_a, b, ldb, inner_stride_b, stride_b, beta, c, ldc,     &
+     &    inner_stride_c, stride_c, inner_size, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, inner_stride_a, &
+     &    stride_a, ldb, inner_stride_b, stride_b, ldc, inner_stride_c, &
+     &    stride_c, inner_size, batch_size
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_nested_batch_strided_s_i32(queue,       &
+     &    'invar_blas_gemm_nested_batch_strided', INVAR_COMPLEX_F64,    &
+     &    layout, transa, transb, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), int(        &
+     &    inner_stride_a, c_int64_t), int(stride_a, c_int64_t), b, int( &
+     &    ldb, c_int64_t), int(inner_stride_b, c_int64_t), int(         &
+     &    stride_b, c_int64_t), beta, c, int(ldc, c_int64_t), int(      &
+     &    inner_stride_c, c_int64_t), int(stride_c, c_int64_t), int(    &
+     &    inner_size, c_int64_t), int(batch_size, c_int64_t), deps,     &
+     &    event_out)
       end function
       function blas_trsm_batch_s_i32(queue, layout, side, uplo, trans,  &
      &    diag, m, n, alpha, a, lda, b, ldb, group_size, deps,          &

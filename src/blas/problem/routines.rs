@@ -4,7 +4,7 @@ use super::views::{DOT_FROM_BYTES, Reading};
 use super::{A, B, C, GemmGroup, GemmShape, Matrices, Operation, ViewGroup, table};
 use invar_base::{DataType, Result, Scalar, Transpose, Triangle};
 use invar_batch::row::Routine;
-use invar_batch::{BatchOperand, Checked, Described, Setting, too_small};
+use invar_batch::{BatchOperand, Checked, Described, Level, OutputLevel, Setting, check_levels, too_small};
 
 pub struct Gemm;
 
@@ -14,31 +14,55 @@ impl Described<3> for Gemm {
 
     #[inline(always)]
     fn group(checked: &Checked<Self, 3>) -> Result<GemmGroup> {
-        use std::mem::swap;
-        let [mut transa, mut transb] = checked.options();
-        let [mut m, mut n, k] = checked.sizes();
-        let [alpha, beta] = checked.scalars();
-        let [mut a, mut b, c] = checked.operands;
-        // A row-major product is the column-major product of the transposes, in the other order.
-        if checked.is_row_major {
-            swap(&mut transa, &mut transb);
-            swap(&mut m, &mut n);
-            swap(&mut a, &mut b);
-        }
-        let shape = GemmShape {
-            transa: transa.as_transpose(checked.dtype),
-            transb: transb.as_transpose(checked.dtype),
-            m,
-            n,
-            k: if alpha == Scalar::ZERO { 0 } else { k },
-            lda: a.ld,
-            ldb: b.ld,
-            ldc: c.ld,
-            alpha,
-            beta,
-            triangle: None,
-        };
-        Ok(GemmGroup { shape, count: checked.count, a: a.matrices, b: b.matrices, c: c.matrices })
+        Ok(product(checked, checked.options(), checked.sizes(), checked.scalars()))
+    }
+}
+
+/// The group of a routine with gemm's operands.
+#[inline(always)]
+fn product<R>(checked: &Checked<R, 3>, options: [Setting; 2], sizes: [usize; 3], scalars: [Scalar; 2]) -> GemmGroup {
+    use std::mem::swap;
+    let [mut transa, mut transb] = options;
+    let [mut m, mut n, k] = sizes;
+    let [alpha, beta] = scalars;
+    let [mut a, mut b, c] = checked.operands;
+    // A row-major product is the column-major product of the transposes, in the other order.
+    if checked.is_row_major {
+        swap(&mut transa, &mut transb);
+        swap(&mut m, &mut n);
+        swap(&mut a, &mut b);
+    }
+    let shape = GemmShape {
+        transa: transa.as_transpose(checked.dtype),
+        transb: transb.as_transpose(checked.dtype),
+        m,
+        n,
+        k: if alpha == Scalar::ZERO { 0 } else { k },
+        lda: a.ld,
+        ldb: b.ld,
+        ldc: c.ld,
+        alpha,
+        beta,
+        triangle: None,
+    };
+    GemmGroup { shape, count: checked.count, a: a.matrices, b: b.matrices, c: c.matrices }
+}
+
+pub struct GemmNested;
+
+impl Described<3> for GemmNested {
+    const ROW: &'static Routine = &table::GEMM_NESTED;
+    type Group = (GemmGroup, Level<3>);
+
+    fn group(checked: &Checked<Self, 3>) -> Result<Self::Group> {
+        let [m, n, k, stride_a, stride_b, stride_c, count] = checked.sizes();
+        let c = &checked.operands[C];
+        let Matrices::Strided { stride, .. } = c.matrices else { unreachable!("it has only the strided form") };
+        let inner = OutputLevel { name: "inner_stride_c", count, stride: stride_c };
+        check_levels(c, "ldc", [inner, OutputLevel { name: "stride_c", count: checked.count, stride }])?;
+        let strides =
+            if checked.is_row_major { [stride_b, stride_a, stride_c] } else { [stride_a, stride_b, stride_c] };
+        Ok((product(checked, checked.options(), [m, n, k], checked.scalars()), Level { count, strides }))
     }
 }
 

@@ -6,7 +6,7 @@ use super::row::ClassicStride::{Whole, WholeAndPositive};
 use super::row::{Choice, Extent, Kind, Parameter, Routine, Shape, either, matrix, name, op, operand, parameter, size};
 
 pub const ROUTINES: &[&Routine] =
-    &[&GEMM, &GEMM3M, &TRSM, &SYRK, &GEMV, &DGMM, &AXPY, &COPY, &OMATCOPY, &IMATCOPY, &OMATADD];
+    &[&GEMM, &GEMM3M, &GEMM_NESTED, &TRSM, &SYRK, &GEMV, &DGMM, &AXPY, &COPY, &OMATCOPY, &IMATCOPY, &OMATADD];
 
 const LAYOUT: Parameter = parameter("layout", Kind::Layout);
 const SIDE: Parameter = parameter("side", Kind::Choice(Choice::Side));
@@ -46,6 +46,7 @@ const USUAL: Routine = Routine {
     summary: "",
     is_complex_only: false,
     has_groups: true,
+    has_classic_names: true,
     checks_steps_first: false,
     parameters: &[],
     operands: &[],
@@ -84,6 +85,23 @@ pub const GEMM3M: Routine = Routine {
     name: "gemm3m",
     summary: "gemm for complex types only, with the same results bit for bit.",
     is_complex_only: true,
+    ..GEMM
+};
+
+#[rustfmt::skip]
+pub const GEMM_NESTED: Routine = Routine {
+    name: "gemm_nested",
+    summary: "gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix \
+        starts i * inner_stride + j * stride elements after its first. An input's strides may be 0.",
+    has_groups: false,
+    has_classic_names: false,
+    parameters: &[
+        LAYOUT, TRANSA, TRANSB, M, N, K, ALPHA,
+        A, LDA, parameter("inner_stride_a", Kind::Size), STRIDE_A,
+        B, LDB, parameter("inner_stride_b", Kind::Size), STRIDE_B, BETA,
+        C, LDC, parameter("inner_stride_c", Kind::Size), STRIDE_C,
+        parameter("inner_size", Kind::Size),
+    ],
     ..GEMM
 };
 

@@ -105,6 +105,32 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch_strided(queue: *mut invar_queue
     unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
 }
 
+/// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
+/// * inner_stride + j * stride elements after its first. An input's strides may be 0.
+///
+/// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+/// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_blas_gemm_nested_batch_strided(queue: *mut invar_queue, dtype: invar_data_type,
+        layout: invar_layout, transa: invar_transpose, transb: invar_transpose, m: i64, n: i64, k: i64,
+        alpha: *const c_void, a: *const c_void, lda: i64, inner_stride_a: i64, stride_a: i64, b: *const c_void,
+        ldb: i64, inner_stride_b: i64, stride_b: i64, beta: *const c_void, c: *mut c_void, ldc: i64,
+        inner_stride_c: i64, stride_c: i64, inner_size: i64, batch_size: i64, deps: *const *mut invar_event,
+        n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
+    let export = &Export { name: "invar_blas_gemm_nested_batch_strided", run: invar_blas::gemm_nested,
+            is_complex_only: false };
+    let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
+    let list = &mut [Argument::value(layout.into()), Argument::value(transa.into()), Argument::value(transb.into()),
+            Argument::value(m), Argument::value(n), Argument::value(k), Argument::address(Addr::of(alpha)),
+            Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(inner_stride_a),
+            Argument::value(stride_a), Argument::address(Addr::of(b)), Argument::value(ldb),
+            Argument::value(inner_stride_b), Argument::value(stride_b), Argument::address(Addr::of(beta)),
+            Argument::address(Addr::of(c)), Argument::value(ldc), Argument::value(inner_stride_c),
+            Argument::value(stride_c), Argument::value(inner_size)];
+    // SAFETY: the list follows the row, and the header demands valid handles and memory.
+    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+}
+
 /// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
 /// `uplo` triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no
 /// error. With alpha = 0, B is cleared and A may be NULL.

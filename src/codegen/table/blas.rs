@@ -159,7 +159,7 @@ impl Variant {
 
 pub fn symbols() -> Vec<Symbol> {
     let mut symbols = Vec::new();
-    for call in calls() {
+    for call in calls().filter(|call| call.routine.has_classic_names) {
         let in_c = if is_matcopy(call) { Convention::MatcopyInC } else { Convention::Cblas };
         let widths: &[bool] = if is_matcopy(call) { &[false] } else { &[false, true] };
         for element in call.elements() {
