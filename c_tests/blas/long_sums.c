@@ -74,6 +74,10 @@ static void first_long_sums(void) {
         check_shape(random_between(1, 4), random_between(1, 4), terms, 3);
         check_shape(random_between(5, 40), 1, terms, 2);
     }
+    /* A CPU takes such entries a chunk at a time. */
+    for (int round = 0; !test.gpu && round < 12; round++) {
+        check_shape(1 + round % 4, 1 + round % 3, random_between(257, 500), random_between(60, 140));
+    }
 }
 
 /* Cs of several tiles, stretches or panels, whose last run may be too short to be packed as the others are. */

@@ -26,6 +26,8 @@ use tables::Kernels;
 
 const COST_OF_PRODUCT: f64 = 16.0;
 const COST_OF_GROUP: f64 = 150.0;
+/// For each element of A.
+const COST_OF_TRANSPOSING: f64 = 0.75;
 
 /// Computes every product. If it fails, nothing has been written.
 pub fn gemm_batch(job: OnHost<GemmGroup>) -> Result<()> {
@@ -147,10 +149,11 @@ impl Runner for Products {
         }
         // x86 converts a signed integer in one instruction.
         let number = |count: usize| count as i64 as f64;
-        let GemmShape { m, n, k, .. } = group.shape;
+        let GemmShape { m, n, k, transa, .. } = group.shape;
+        let packing = if transa == Transpose::None { 0.0 } else { number(m) * number(k) * COST_OF_TRANSPOSING };
         let registers = ((m - 1) >> self.kernels.lanes_log()) + 1;
         let steps = (number(k) + UPDATE_STEPS) * if self.kernels.complex { 2.0 } else { 1.0 };
-        COST_OF_GROUP + number(group.count) * (COST_OF_PRODUCT + number(registers) * number(n) * steps)
+        COST_OF_GROUP + number(group.count) * (COST_OF_PRODUCT + packing + number(registers) * number(n) * steps)
     }
 
     #[inline]

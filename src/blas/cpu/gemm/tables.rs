@@ -144,9 +144,9 @@ const fn tiles<E: Element, C: Cover, const MV: usize, const WIDEST: usize>() -> 
 const fn avx2<E: Element>() -> Kernels {
     use simd::avx2::Ymm;
     Kernels::new::<E, Ymm>(&[
-        height::<E, One<Ymm, 4>, 1, 4>(),
-        height::<E, One<Ymm, 8>, 1, 4>(),
-        height::<E, Two<Ymm, 8>, 1, 4>(),
+        height::<E, One<Ymm, 4>, 1, 8>(),
+        height::<E, One<Ymm, 8>, 1, 8>(),
+        height::<E, Two<Ymm, 8>, 1, 8>(),
         height::<E, One<Ymm, 16>, 1, 8>(),
         height::<E, Two<Ymm, 16>, 1, 8>(),
         height::<E, Whole<Ymm>, 1, 8>(),
@@ -162,9 +162,9 @@ const fn avx512<E: Element>() -> Kernels {
     use simd::avx2::Ymm;
     use simd::avx512::Zmm;
     Kernels::new::<E, Zmm>(&[
-        height::<E, One<Ymm, 4>, 1, 4>(),
-        height::<E, One<Ymm, 8>, 1, 4>(),
-        height::<E, Two<Ymm, 8>, 1, 4>(),
+        height::<E, One<Ymm, 4>, 1, 8>(),
+        height::<E, One<Ymm, 8>, 1, 8>(),
+        height::<E, Two<Ymm, 8>, 1, 8>(),
         height::<E, One<Ymm, 16>, 1, 8>(),
         height::<E, Two<Ymm, 16>, 1, 8>(),
         height::<E, Whole<Ymm>, 1, 8>(),

@@ -127,7 +127,7 @@ impl Views {
             let mut row = 0;
             while row < m {
                 let m = most.min(m - row);
-                (self.kernels.dot)(&Block { m, views: [a.at(row, 0), x, sums], ..*block });
+                self.kernels.dot(m)(&Block { m, views: [a.at(row, 0), x, sums], ..*block });
                 self.update(Block { m, n: 1, ..block.copying(sums, y.at(row, 0)) });
                 row += m;
             }

@@ -138,6 +138,8 @@ impl Views {
         let parts = if self.packers.complex { 2.0 } else { 1.0 };
         COST_OF_ENTRY
             + match work.operation {
+                // So few unknowns are copied one at a time, which is most of the work.
+                Operation::Solve { .. } if work.m < 4 => 4.0 * m * n * parts,
                 Operation::Solve { .. } => registers(work.n) * m * (m / 2.0 + 8.0) * parts,
                 Operation::Accumulate => 8.0 * m,
                 // The others go as fast as their bytes arrive from the outer caches.

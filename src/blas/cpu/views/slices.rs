@@ -132,7 +132,7 @@ impl Slices {
             let [row_step, column_step] = c.steps.map(|step| (step as usize).wrapping_mul(size));
             let c = Operand { table: &corner, offset: 0, row_step, column_step };
             let sums = Operand { table: &sums, offset: 0, row_step: size, column_step: m * size };
-            self.kernels.update_product(&self.product, 0..m, sums, c);
+            self.kernels.update_products(&self.product, 1, 0..m, sums, c);
         }
     }
 }

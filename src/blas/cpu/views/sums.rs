@@ -354,7 +354,7 @@ unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usi
         }
         segments[row] = sums[row][0].fold::<E::Real>();
     }
-    for first in 0..ROWS / side {
+    for first in 0..ROWS.div_ceil(side) {
         let row = |i: usize| segments[(first * side + i) % ROWS];
         let [a, b, c, d] = transpose_segments::<E, R>([row(0), row(1), row(2), row(3)]);
         let total = match side {
@@ -362,7 +362,7 @@ unsafe fn store_totals<E: Element, R: Register, const MV: usize, const ROWS: usi
             2 => a.add::<E::Real>(b),
             _ => a,
         };
-        // SAFETY: `to` has room for `ROWS` totals, of which this segment is a part.
+        // SAFETY: `to` has room for `ROWS` totals, and for at least a segment of them.
         unsafe { total.store_one::<SEGMENT>(to.add(first * SEGMENT)) };
     }
 }

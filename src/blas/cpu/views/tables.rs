@@ -83,7 +83,8 @@ pub struct Kernels {
     pub(super) transposed_sums: Widths,
     pub(super) chains: Kernel,
     pub(super) sweep: Kernel,
-    pub(super) dot: Kernel,
+    /// For one row, for two, for up to four, and for any number.
+    dots: [Kernel; 4],
     pub(super) join: sums::JoinKernel,
     pub(super) invert: substitute::InvertKernel,
     pub(super) careful_substitution: Kernel,
@@ -114,6 +115,12 @@ impl Kernels {
         })
     }
 
+    /// For a block of so many rows.
+    #[inline]
+    pub(super) fn dot(&self, rows: usize) -> Kernel {
+        self.dots[rows.min(8).next_power_of_two().ilog2() as usize]
+    }
+
     /// For columns that have this many contiguous bytes.
     #[inline]
     pub(super) fn map(&self, bytes: usize, map: usize) -> Kernel {
@@ -132,6 +139,11 @@ const fn maps<E: Element, C: Cover>() -> Maps {
         kernel::<E, C, { map::MULTIPLY_COLUMNS }>,
     ];
     Maps { piece: C::PIECE, kernels }
+}
+
+const fn dots<E: Element, R: Register, const MV: usize, const MOST_ROWS: usize>() -> [Kernel; 4] {
+    use sums::dot;
+    [dot::<E, R, MV, 1>, dot::<E, R, MV, 2>, dot::<E, R, MV, 4>, dot::<E, R, MV, MOST_ROWS>]
 }
 
 const fn plain<E: Element, C: Cover, const MV: usize>() -> Width {
@@ -169,7 +181,7 @@ const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() 
         transposed_sums: Widths { single, wide: const { &[transposed::<E, Whole<R>, 2>()] }, register },
         chains: single,
         sweep: sums::sweep::<E, R>,
-        dot: sums::dot::<E, R, DOT, 4>,
+        dots: dots::<E, R, DOT, 4>(),
         panel_rows: 4,
         join: sums::join::<E::Real, R::Simd>,
         invert: substitute::invert::<E, R::Simd>,
@@ -230,7 +242,7 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
     all.panel_rows = 8;
     all.sweep = sums::sweep::<E, Zmm>;
     all.column_solve = column_solve::kernel::<E, Zmm, SIZE>;
-    all.dot = if E::COMPLEX { sums::dot::<E, Zmm, 1, 8> } else { sums::dot::<E, Zmm, 1, 4> };
+    all.dots = if E::COMPLEX { dots::<E, Zmm, 1, 8>() } else { dots::<E, Zmm, 1, 4>() };
     all.plain_sums.register = Zmm::BYTES;
     all.substitutions.register = Zmm::BYTES;
     all.plain_sums.wide = const {

@@ -6,7 +6,7 @@
 
 use super::map::COPY;
 use super::sums::MOST_DOT_ROWS;
-use super::{Block, COST_OF_ENTRY, COST_OF_GROUP, Operand, PART_UNIT, Views};
+use super::{Block, COST_OF_ENTRY, COST_OF_GROUP, EMPTY_ROOM, MAX_CHUNK, Operand, PART_UNIT, Views};
 use crate::cpu::operand::table_of;
 use crate::cpu::schedule::{Runner, Workspace};
 use crate::problem::sums::{TreeStep, lanes, tree_places, tree_steps};
@@ -21,8 +21,10 @@ use std::ops::Range;
 const STRETCH_BYTES: usize = 16 << 10;
 /// The rows of a stretch, where they are contiguous. A few are read from end to end. Many share the cost of a copy of B,
 /// or of starting a short sum.
-const FEW_ROWS: usize = 16;
+const FEW_ROWS: usize = PART_UNIT;
 const MANY_ROWS: usize = 256;
+/// The most scratch for the sums of a chunk, which fits on the stack.
+const CHUNK_SUMS_BYTES: usize = 4 << 10;
 
 #[derive(Clone, Copy)]
 pub struct ThinProducts {
@@ -52,16 +54,23 @@ impl Views {
         ThinProducts { kernels: self, bare_sums: false }
     }
 
-    /// Updates these rows of a product's C from their sums, which start at the first of them. If C has a triangle, the
+    /// Updates these rows of `count` entries' Cs from their sums, which start at the first of them. If C has a triangle, the
     /// rows are all of them.
-    pub(super) unsafe fn update_product(&self, product: &Thin, rows: Range<usize>, sums: Operand, c: Operand) {
+    pub(super) unsafe fn update_products(
+        &self,
+        product: &Thin,
+        count: usize,
+        rows: Range<usize>,
+        sums: Operand,
+        c: Operand,
+    ) {
         let Thin { n, alpha, beta, triangle, .. } = *product;
         for column in 0..n {
             let used = triangle.map_or(rows.clone(), |triangle| triangle.rows(column, n));
             let sums = sums.at(used.start - rows.start, column);
             let views = [sums, sums, c.at(used.start, column)];
             // SAFETY: the used rows of each column lie within `rows`, which are accessible in C and in the sums.
-            unsafe { self.update(Block::new(1, (used.len(), 1), views, alpha, beta)) };
+            unsafe { self.update(Block::new(count, (used.len(), 1), views, alpha, beta)) };
         }
     }
 }
@@ -94,6 +103,43 @@ impl ThinProducts {
         Layout { by_rows, copies_b, stretch_rows, sums_pitch, place_step, copy, copy_pitch, bytes }
     }
 
+    /// The entries that go through the dot product at once. They have one block each, whose sums need no stack.
+    fn chunk(&self, thin: &Thin, layout: &Layout) -> usize {
+        let is_one_block = thin.k <= Thin::block_terms(self.kernels.size) && thin.m <= FEW_ROWS;
+        let needs_only_sums = is_one_block && layout.by_rows && !layout.copies_b && !self.bare_sums;
+        if needs_only_sums { (CHUNK_SUMS_BYTES / layout.place_step).min(thin.count).min(MAX_CHUNK) } else { 1 }
+    }
+
+    /// Computes these entries as one chunk.
+    #[inline(never)]
+    unsafe fn run_chunk(&self, thin: &Thin, layout: &Layout, entries: Range<usize>, scratch: Addr) {
+        let count = entries.len();
+        let mut rooms = [EMPTY_ROOM; 4];
+        let [a, b, c] =
+            std::array::from_fn(|index| self.operand(thin, index, entries.start, &mut rooms[index][..count]));
+        let sums = self.kernels.in_scratch(scratch, count, layout.sums_pitch, thin.n, &mut rooms[3]);
+        // SAFETY: the entries are accessible, and the scratch has a place for each one's sums.
+        unsafe {
+            for column in 0..thin.n {
+                let views = [a, b.at(0, column), sums.at(0, column)];
+                let mut block = Block::new(count, (thin.m, thin.k), views, Scalar::ONE, Scalar::ZERO);
+                block.conjugate[A] = thin.views[A].conjugate;
+                block.tail_in_turn = true;
+                self.kernels.kernels.dot(thin.m)(&block);
+            }
+            self.kernels.update_products(thin, count, 0..thin.m, sums, c);
+        }
+    }
+
+    /// One view of the entries from `first` on, as many as `room` has places.
+    #[inline(always)]
+    fn operand(&self, thin: &Thin, index: usize, first: usize, room: &mut [MaybeUninit<Addr>]) -> Operand {
+        let (view, size) = (&thin.views[index], self.kernels.size);
+        let bytes = |elements: isize| (elements as usize).wrapping_mul(size);
+        let [row_step, column_step] = view.steps.map(bytes);
+        Operand { table: table_of(view.matrices, size, first, room), offset: bytes(view.first), row_step, column_step }
+    }
+
     /// It goes as fast as its bytes arrive from the outer caches.
     fn cost_of_entry(&self, thin: &Thin) -> f64 {
         COST_OF_ENTRY + (thin.m * thin.n + 1) as f64 * thin.k as f64 * self.kernels.size as f64 / 8.0
@@ -114,7 +160,8 @@ impl Runner for ThinProducts {
     }
 
     fn scratch_of(&self, thin: &Thin, _: f64) -> usize {
-        self.layout(thin).bytes
+        let layout = self.layout(thin);
+        layout.bytes.max(self.chunk(thin, &layout) * layout.place_step)
     }
 
     fn units_of(&self, thin: &Thin, grain: f64) -> usize {
@@ -123,20 +170,22 @@ impl Runner for ThinProducts {
 
     #[inline(never)]
     unsafe fn run(&self, thin: &Thin, grain: f64, units: Range<usize>, scratch: &mut Workspace) {
-        let size = self.kernels.size;
         let layout = self.layout(thin);
         let unit_rows = self.unit_rows(thin, grain);
         let parts = thin.m.div_ceil(unit_rows);
         let scratch = Addr::of(scratch.as_mut_ptr());
-        let bytes = |elements: isize| (elements as usize).wrapping_mul(size);
-        for unit in units.start..units.end.min(thin.count * parts) {
+        let units = units.start..units.end.min(thin.count * parts);
+        let chunk = self.chunk(thin, &layout);
+        if chunk > 1 {
+            for first in units.clone().step_by(chunk) {
+                // SAFETY: entries of so few rows are one unit each, and these are this thread's.
+                unsafe { self.run_chunk(thin, &layout, first..units.end.min(first + chunk), scratch) };
+            }
+            return;
+        }
+        for unit in units {
             let mut rooms = [[MaybeUninit::uninit()]; 3];
-            let views = std::array::from_fn(|index| {
-                let view = &thin.views[index];
-                let table = table_of(view.matrices, size, unit / parts, &mut rooms[index]);
-                let [row_step, column_step] = view.steps.map(bytes);
-                Operand { table, offset: bytes(view.first), row_step, column_step }
-            });
+            let views = std::array::from_fn(|index| self.operand(thin, index, unit / parts, &mut rooms[index]));
             let entry = Entry { kernels: &self.kernels, thin, layout: &layout, views, scratch };
             let first = unit % parts * unit_rows;
             let end = thin.m.min(first + unit_rows);
@@ -149,7 +198,7 @@ impl Runner for ThinProducts {
                     if self.bare_sums {
                         entry.copy((rows.len(), thin.n), sums, views[C].at(rows.start, 0), false);
                     } else {
-                        self.kernels.update_product(thin, rows, sums, views[C]);
+                        self.kernels.update_products(thin, 1, rows, sums, views[C]);
                     }
                 }
             }
@@ -254,7 +303,7 @@ impl Entry<'_> {
             block.views[B] = b.at(0, column);
             block.views[C] = sums.at(0, column);
             // SAFETY: the column is one of B's `n`, and the sums' pitch leaves room for `MOST_DOT_ROWS`.
-            unsafe { (self.kernels.kernels.dot)(&block) };
+            unsafe { self.kernels.kernels.dot(block.m)(&block) };
         }
     }
 
