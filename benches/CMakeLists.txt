@@ -11,6 +11,8 @@ invar_benchmark(sparse-cpu SOURCES sparse/cpu.c sparse/cases.c PEERS mkl)
 invar_benchmark(sparse-gpu SOURCES sparse/gpu.c sparse/sweep_gpu.c sparse/draw.c sparse/staged.c sparse/cusparse.c sparse/cases.c PEERS nvrtc)
 invar_benchmark(vm-cpu SOURCES vm/cpu.c vm/sweep_cpu.c ../c_tests/vm/functions.c PEERS mkl sleef)
 invar_benchmark(vm-gpu SOURCES vm/gpu.c vm/sweep_gpu.c ../c_tests/vm/functions.c support/cuda.c PEERS invar nvrtc)
+# The users' operators are compiled as the peers' are.
+set_source_files_properties(algo/draw.c PROPERTIES COMPILE_OPTIONS "-O3;${machine}")
 invar_benchmark(algo-cpu SOURCES algo/cpu.c algo/sweep_cpu.c algo/draw.c PEERS invar onedpl)
 invar_benchmark(algo-gpu SOURCES algo/gpu.c algo/sweep_gpu.c algo/draw.c support/cuda.c PEERS invar nvrtc cub)
 invar_benchmark(openmp SOURCES openmp.c PEERS invar openmp)

@@ -1,6 +1,8 @@
 /* Reductions and scans, whole and in segments, against a loop from left to right. */
 #include "model.h"
 
+#include <math.h>
+
 typedef enum { TOTALS, INCLUSIVE, EXCLUSIVE } output;
 typedef enum { WHOLE, BY_KEY, BY_OFFSETS, BY_SUB_GROUPS, BY_WORK_GROUPS } division;
 
@@ -85,7 +87,11 @@ static void model_spans(fold f, span *x, const span *init, const int64_t *offset
 
 static void check(fold f, int64_t n) {
     test_context("%s into %s, op %p, output %d, division %d, n = %ld", f.x ? f.x->name : "span", f.x ? f.sum->name : "span", (const void *)f.op, f.output, f.division, n);
-    int64_t segments = 1, *offsets = f.division == WHOLE ? (int64_t[]){0, n} : random_offsets(n, random_bits() % 2 ? 40 : n + 2, &segments);
+    int64_t segments = 1, *offsets = (int64_t[]){0, n};
+    if (f.division != WHOLE) {
+        const bool are_short = f.division <= BY_OFFSETS && random_bits() % 4 == 0;
+        offsets = are_short ? short_offsets(n, &segments) : random_offsets(n, random_bits() % 2 ? 40 : n + 2, &segments);
+    }
     if (f.division == BY_KEY) {
         int64_t kept = 0;
         for (int64_t s = 1; s <= segments; s++) {
@@ -152,8 +158,60 @@ static void check_every_builtin(void) {
                 if (!test.gpu || (t + op + (int)kind) % (op == 0 ? 2 : 11) == 0) {
                     check_lengths((fold){type, NULL, type, ops[op], NULL, kind, WHOLE}, op == 0 ? 1 : 4);
                 }
+                if (!test.gpu) {
+                    check_lengths((fold){type, NULL, type, ops[op], NULL, kind, (t + op) % 3 ? BY_OFFSETS : BY_KEY}, 4);
+                }
             }
         }
+    }
+}
+
+INVAR_OPERATOR(add_floats, NULL, float, float, float, invar_none, return a + b;);
+
+/* On the CPU, a segment has the bits of a call on it alone, even where sums are rounded. */
+static void check_segments_alone(const invar_op *op, output kind) {
+    enum { N = 9001 };
+    test_context("segments alone, op %p, output %d", (const void *)op, kind);
+    int64_t segments, *offsets = random_bits() % 2 ? short_offsets(N, &segments) : random_offsets(N, 300, &segments);
+    float *x = temporary(N * sizeof *x), *together = temporary((N + segments) * sizeof *x), *alone = temporary((N + segments) * sizeof *x);
+    const float *init = random_bits() % 2 ? &(float){0.3f} : NULL;
+    for (int64_t i = 0; i < N; i++) {
+        x[i] = (float)(1 + random_real() / 4);
+    }
+    CHECK_OK((kind == TOTALS ? invar_segmented_reduce : kind == INCLUSIVE ? invar_segmented_inclusive_scan : invar_segmented_exclusive_scan)(
+        queue, N, INVAR_F32, x, segments, INVAR_INDEX_64, offsets, INVAR_F32, together, init, op, NULL, UNORDERED));
+    for (int64_t s = 0; s < segments; s++) {
+        CHECK_OK((kind == TOTALS ? invar_reduce : kind == INCLUSIVE ? invar_inclusive_scan : invar_exclusive_scan)(
+            queue, offsets[s + 1] - offsets[s], INVAR_F32, x + offsets[s], INVAR_F32, alone + (kind == TOTALS ? s : offsets[s]), init, op, UNORDERED));
+    }
+    expect_equal(NULL, sizeof *x, together, alone, N + segments);
+    end_case();
+}
+
+/* MIN and MAX ignore a NaN wherever it is: first, in the carry, or later. */
+static void check_scan_with_nans(const invar_op *op, int64_t n, int64_t leading_nans, const float *init) {
+    test_context("a scan with %ld NaNs first, op %p, n = %ld", leading_nans, (const void *)op, n);
+    float *x = temporary((size_t)n * sizeof *x), *expected = temporary((size_t)n * sizeof *x), sum = init ? *init : NAN;
+    for (int64_t i = 0; i < n; i++) {
+        x[i] = i < leading_nans || random_bits() % 5 == 0 ? NAN : (float)(i * random_real());
+        expected[i] = sum = op == INVAR_MIN ? fminf(sum, x[i]) : fmaxf(sum, x[i]);
+    }
+    x = place(x, (size_t)n * sizeof *x, sizeof *x);
+    CHECK_OK(invar_inclusive_scan(queue, n, INVAR_F32, x, INVAR_F32, x, init, op, UNORDERED));
+    expect_equal(&TYPES[F32], sizeof *x, fetch(x), expected, n);
+    end_case();
+}
+
+static void check_on_the_cpu(void) {
+    const invar_op *ops[] = {op_of(&add_floats, NULL), INVAR_PLUS, INVAR_MULTIPLIES};
+    for (int round = 0; round < 54; round++) {
+        check_segments_alone(ops[round % 3], round / 3 % 3);
+    }
+    CHECK_OK(invar_op_destroy(ops[0]));
+    const float *inits[] = {NULL, &(float){NAN}, &(float){0.5f}};
+    const int64_t leading_nans[] = {0, 1, 2, 5000};
+    for (int round = 0; round < 24; round++) {
+        check_scan_with_nans(round < 12 ? INVAR_MIN : INVAR_MAX, 20011, leading_nans[round % 4], inits[round % 3]);
     }
 }
 
@@ -173,6 +231,7 @@ int main(int argc, char **argv) {
         {&TYPES[I8], NULL, &TYPES[I64], INVAR_PLUS, NULL, TOTALS, BY_KEY},
         {&TYPES[F32], NULL, &TYPES[F32], INVAR_PLUS, NULL, EXCLUSIVE, BY_KEY},
         {&TYPES[U8], NULL, &TYPES[U8], INVAR_MAX, NULL, INCLUSIVE, BY_OFFSETS},
+        {&TYPES[I8], NULL, &TYPES[I32], INVAR_PLUS, NULL, EXCLUSIVE, BY_OFFSETS},
         {&TYPES[I16], NULL, &TYPES[F64], INVAR_MIN, NULL, TOTALS, BY_SUB_GROUPS},
     };
     for (int i = 0; i < (few_variants ? 2 : COUNT(mixed)); i++) {
@@ -185,6 +244,9 @@ int main(int argc, char **argv) {
         check_every_builtin();
     }
     CHECK_OK(invar_op_destroy(joiner));
+    if (!test.gpu) {
+        check_on_the_cpu();
+    }
 
     /* With only its map, an operator is slower but means the same. */
     invar_op_definition bare = join_spans;
@@ -194,6 +256,7 @@ int main(int argc, char **argv) {
     joiner = op_of(&bare, NULL);
     for (output kind = TOTALS; kind <= EXCLUSIVE; kind++) {
         check_lengths((fold){.op = joiner, .output = kind}, 1);
+        check_lengths((fold){.op = joiner, .output = kind, .division = BY_OFFSETS}, 1);
     }
     CHECK_OK(invar_op_destroy(joiner));
     return test_end();

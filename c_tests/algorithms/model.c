@@ -133,6 +133,31 @@ int64_t *random_offsets(int64_t n, int64_t longest, int64_t *count) {
     return offsets;
 }
 
+int64_t *short_offsets(int64_t n, int64_t *count) {
+    int64_t *offsets = temporary((size_t)(n + 2) * 2 * sizeof *offsets), length = 1;
+    for (*count = 0; offsets[*count] < n || *count == 0; ++*count) {
+        /* No two empty segments are neighbours, which bounds their number. */
+        length = length == 0 ? 1 : random_bits() % 12 ? length : random_between(0, random_bits() % 4 ? 4 : 70);
+        offsets[*count + 1] = offsets[*count] + length < n ? offsets[*count] + length : n;
+    }
+    return offsets;
+}
+
+int64_t patterned_rank(int pattern, int64_t index, int64_t n) {
+    switch (pattern) {
+    case 0: return index;
+    case 1: return n - 1 - index;
+    case 2: return index / 3;
+    case 3: return (n - 1 - index) / 3;
+    case 4: return random_bits() % 150 ? index : random_between(0, n - 1);
+    case 5: return random_bits() % 150 ? n - 1 - index : random_between(0, n - 1);
+    case 6: return index == n - 1 ? 0 : index;
+    case 7: return llabs(index - n / 2);
+    case 8: return index % 64;
+    default: return (n - 1 - index) % 128;
+    }
+}
+
 void *offsets_as(invar_index_type type, const int64_t *offsets, int64_t count) {
     void *narrowed = temporary((size_t)((count + 1) * type));
     for (int64_t i = 0; i <= count; i++) {

@@ -49,7 +49,12 @@ void *temporary(size_t bytes);
 void *small_numbers(const number_type *type, int64_t n, int low, int high);
 /* `count` + 1 offsets for n elements: empty, short and long segments. */
 int64_t *random_offsets(int64_t n, int64_t longest, int64_t *count);
-/* The same offsets in 32 bits, or as they are. */
+/* The same for short segments, whose neighbours mostly have the same length. */
+int64_t *short_offsets(int64_t n, int64_t *count);
+/* A rank below n for element `index` of n. Each pattern rises, falls, nearly does so, or does so in parts. */
+enum { PATTERNS = 10 };
+int64_t patterned_rank(int pattern, int64_t index, int64_t n);
+/* The offsets in 32 bits, or as they are. */
 void *offsets_as(invar_index_type type, const int64_t *offsets, int64_t count);
 
 /* The next queue: mostly that of the device under test. */

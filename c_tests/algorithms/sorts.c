@@ -41,11 +41,22 @@ static void *random_bytes(size_t bytes) {
     return words;
 }
 
-/* Any bits; few values; widely different sizes; one value; falling; or evenly spread reals. */
+/* Any bits; few values; widely different sizes; one value; falling; evenly spread reals; or a pattern. */
 static void *random_keys(const sort *s, int64_t n) {
     static const long double special[] = {0.0L, -0.0L, INFINITY, -INFINITY, NAN, -NAN, 0x1p-149L, -1};
     void *keys = random_bytes((size_t)n * s->key_size);
-    const int64_t shape = random_between(-1, 6);
+    const int pattern = (int)random_between(0, 3 * PATTERNS - 1);
+    for (int64_t i = 0; pattern < PATTERNS && i < n; i++) {
+        const int64_t rank = patterned_rank(pattern, i, n);
+        if (s->key) {
+            number_store(s->key, keys, i, number_of(rank));
+        } else if (s->key_size == sizeof(record)) {
+            ((record *)keys)[i].rank = (uint16_t)(n > MODULUS ? rank * MODULUS / n : rank);
+        } else {
+            ((large_record *)keys)[i].rank = rank;
+        }
+    }
+    const int64_t shape = pattern < PATTERNS ? 0 : random_between(-1, 6);
     for (int64_t i = 0; s->key && shape > 0 && i < n; i++) {
         number key = number_of(shape == 1 ? random_between(-3, 3) : shape == 2 ? (int64_t)random_bits() >> random_between(0, 63) : shape == 3 ? -1 : n - i);
         key.re = s->key->kind == REAL && shape < 3 && random_bits() % 4 == 0 ? special[random_bits() % 8] : key.re;
@@ -79,6 +90,9 @@ static void check(sort s, int64_t n) {
                  s.key_size, s.value_size, (const void *)s.order, s.segmented, s.execution, s.memory, s.sorter, n);
     const bool by_group = s.execution && s.execution != INVAR_SCOPE_DEVICE, small = s.key_size == sizeof(record);
     int64_t segments = 1, *offsets = s.segmented ? random_offsets(n, by_group ? GROUP_LENGTH : random_bits() % 3 ? n + 2 : 70, &segments) : (int64_t[]){0, n};
+    if (s.segmented && !s.execution && random_bits() % 4 == 0) {
+        offsets = short_offsets(n, &segments);
+    }
     void *keys = random_keys(&s, n), *values = random_bytes((size_t)n * s.value_size);
     int64_t *indices = temporary((size_t)n * sizeof *indices);
     number *ranks = temporary((size_t)n * sizeof *ranks);
@@ -144,6 +158,7 @@ static void check_inconsistent(void) {
         for (int64_t i = 0; i < n; i++) {
             keys[i] = keys[i] << 8 | TAG;
         }
+        const uint64_t sum = checksum((const unsigned char *)keys, 4, n);
         keys = place(keys, (size_t)n * 4, 4);
         void *values = place(NULL, (size_t)n * 8, 8);
         int64_t segments, *offsets = random_offsets(n, n, &segments);
@@ -161,6 +176,8 @@ static void check_inconsistent(void) {
         for (int64_t i = 0; i < n; i++) {
             CHECK(keys[i] % 256 == TAG);
         }
+        /* Only a GPU may lose keys. */
+        CHECK(test.gpu || checksum((const unsigned char *)keys, 4, n) == sum);
         end_case();
     }
 }
@@ -203,6 +220,11 @@ int main(int argc, char **argv) {
         if (!test.gpu) {
             check_lengths((sort){.key = &TYPES[type], .value_size = type % 2 ? 4 : 8, .value_align = 4, .order = order}, false);
         }
+    }
+    /* The CPU looks for keys that rise or fall, so it gets many more of each pattern, at lengths round its stretches. */
+    const sort patterned[] = {sorts[5], sorts[6], sorts[7], sorts[8], sorts[11], sorts[12], sorts[13]};
+    for (int round = 0; round < 1500 && !test.gpu; round++) {
+        check(patterned[round % COUNT(patterned)], random_between(0, round % 50 ? random_between(1, 600) : 30000));
     }
     check_inconsistent();
     for (int i = 0; i < COUNT(orders); i++) {

@@ -80,6 +80,17 @@ fn require(holds: bool) {
     }
 }
 
+/// Calls `body` with `size`, which is a constant in the copies of it that serve the commonest elements.
+#[inline(always)]
+pub fn with_size(size: usize, body: impl FnOnce(usize)) {
+    match size {
+        4 => body(4),
+        8 => body(8),
+        16 => body(16),
+        size => body(size),
+    }
+}
+
 impl<'a, Memory: Copy> Array<'a, Memory> {
     /// # Safety
     /// `addr` is aligned for `layout`. For `'a`, the device that `Memory` names can read `len` such elements there, and
@@ -249,40 +260,63 @@ impl<'a> ArrayMut<'a> {
         unsafe { addr.as_ptr::<T>().write(value) };
     }
 
+    /// Sets the elements in order, until they or the `values` run out.
+    #[inline(always)]
+    pub fn fill_with<T: Plain>(self, values: impl Iterator<Item = T>) {
+        let first = self.checked(self.len, Layout::of::<T>()).as_ptr::<T>();
+        for (index, value) in (0..self.len).zip(values) {
+            // SAFETY: the view holds an element of T's layout there.
+            unsafe { first.add(index).write(value) };
+        }
+    }
+
     /// Copies an array of the same length and layout, which may overlap this one.
     #[inline(always)]
     pub fn copy_from(self, from: Array) {
         let source = from.checked(self.len, self.layout).as_ptr::<u8>();
-        // SAFETY: both views have this many bytes.
-        let copy = |bytes| unsafe { self.addr.as_ptr::<u8>().copy_from(source, bytes) };
-        // One number is a single move.
-        match self.bytes() {
-            0 => {}
-            4 => copy(4),
-            8 => copy(8),
-            bytes => copy(bytes),
+        if self.bytes() == 0 {
+            return;
         }
+        with_size(
+            self.bytes(),
+            #[inline(always)]
+            // SAFETY: both views have this many bytes.
+            |bytes| unsafe { self.addr.as_ptr::<u8>().copy_from(source, bytes) },
+        );
     }
 
     /// Copies the elements of `from` at `indices` to consecutive places, in order.
     #[inline(always)]
     pub fn gather(self, from: Array, indices: impl Iterator<Item = usize>) {
-        #[inline(always)]
-        fn each(to: ArrayMut, from: Array, size: usize, indices: impl Iterator<Item = usize>) {
-            indices.fold(0, move |place, index| {
-                require(place < to.len && index < from.len);
-                let source = from.addr.plus(index * size).as_ptr::<u8>();
-                // SAFETY: both elements are within their views, and have this size.
-                unsafe { to.addr.plus(place * size).as_ptr::<u8>().copy_from(source, size) };
-                place + 1
-            });
-        }
         require(self.layout == from.layout);
-        match self.layout.size() {
-            4 => each(self, from, 4, indices),
-            8 => each(self, from, 8, indices),
-            size => each(self, from, size, indices),
-        }
+        with_size(
+            self.layout.size(),
+            #[inline(always)]
+            |size| {
+                indices.fold(0, move |place, index| {
+                    require(place < self.len && index < from.len);
+                    let source = from.addr.plus(index * size).as_ptr::<u8>();
+                    // SAFETY: both elements are within their views, and have this size.
+                    unsafe { self.addr.plus(place * size).as_ptr::<u8>().copy_from(source, size) };
+                    place + 1
+                });
+            },
+        );
+    }
+
+    /// Puts the elements in the opposite order.
+    pub fn reverse(self) {
+        with_size(
+            self.layout.size(),
+            #[inline(always)]
+            |size| {
+                let element = |index: usize| self.addr.plus(index * size).as_ptr::<MaybeUninit<u8>>();
+                for index in 0..self.len / 2 {
+                    // SAFETY: these are two different elements of the view.
+                    unsafe { std::ptr::swap_nonoverlapping(element(index), element(self.len - 1 - index), size) };
+                }
+            },
+        );
     }
 }
 
@@ -327,6 +361,13 @@ impl<'a> Pairs<'a> {
     pub fn is_apart_from(self, other: Pairs) -> bool {
         let is_apart = |array: ArrayMut| array.is_apart_from(*other.keys) && array.is_apart_from(*other.values());
         is_apart(self.keys) && is_apart(self.values())
+    }
+
+    pub fn reverse(self) {
+        self.keys.reverse();
+        if self.value_layout != Layout::NONE {
+            self.values().reverse();
+        }
     }
 
     /// Nothing moves if the two are the same.

@@ -4,6 +4,8 @@
 
 #include "types.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <new>
@@ -190,21 +192,48 @@ template <class Functor, class Result, class A, class B> struct callbacks {
         *static_cast<A *>(total) = sum;
     }
 
-    static void merge(const void *state, std::int64_t a_length, const void *a_data, std::int64_t b_length, const void *b_data, void *out,
+    // A compiler would make a branch of ?:, and the CPU mispredict it.
+    template <class T> static const T &pick(bool condition, const T *if_so, const T *if_not) {
+        const auto first = reinterpret_cast<std::uintptr_t>(if_so), second = reinterpret_cast<std::uintptr_t>(if_not);
+        return *reinterpret_cast<const T *>(second ^ ((first ^ second) & -static_cast<std::uintptr_t>(condition)));
+    }
+
+    // It merges from both ends at once, since each step must wait for the one before. Neither end can run out within as many
+    // steps as the shorter run has elements left. If the comparison is inconsistent the ends may cross, and it only copies.
+    static void merge(const void *state, std::int64_t a_length, const void *a_data, std::int64_t b_length, const void *b_data, void *out_data,
                       const std::int64_t *a_tags, const std::int64_t *b_tags, std::int64_t *out_tags) noexcept {
         const Functor &f = functor(state);
         const A *const a = static_cast<const A *>(a_data), *const b = static_cast<const A *>(b_data);
-        for (std::int64_t i = 0, j = 0; i + j < a_length + b_length;) {
-            const bool takes_b = i == a_length || (j < b_length && apply(f, b[j], a[i]));
-            // A table, so that there is no branch to mispredict.
-            const A *const next[] = {a + i, b + j};
-            new (static_cast<A *>(out) + i + j) A(*next[takes_b]);
+        A *const out = static_cast<A *>(out_data);
+        const auto move = [&](std::int64_t place, bool takes_b, std::int64_t of_a, std::int64_t of_b) {
+            new (out + place) A(pick(takes_b, b + of_b, a + of_a));
             if (out_tags) {
-                const std::int64_t *const tags[] = {a_tags + i, b_tags + j};
-                out_tags[i + j] = *tags[takes_b];
+                out_tags[place] = pick(takes_b, b_tags + of_b, a_tags + of_a);
             }
-            j += takes_b;
-            i += !takes_b;
+        };
+        std::int64_t i = 0, j = 0, a_last = a_length - 1, b_last = b_length - 1;
+        while (i <= a_last && j <= b_last) {
+            const std::int64_t end = i + j + 1 + std::min(a_last - i, b_last - j);
+            for (std::int64_t front = i + j, back = a_last + b_last + 1; front < end; front++, back--) {
+                const bool b_is_first = apply(f, b[j], a[i]), a_is_last = apply(f, b[b_last], a[a_last]);
+                move(front, b_is_first, i, j);
+                move(back, !a_is_last, a_last, b_last);
+                i += !b_is_first;
+                j += b_is_first;
+                a_last -= a_is_last;
+                b_last -= !a_is_last;
+            }
+        }
+        if (i > a_last + 1 || j > b_last + 1) {
+            i = j = 0;
+            a_last = a_length - 1;
+            b_last = b_length - 1;
+        }
+        for (; i <= a_last; i++) {
+            move(i + j, false, i, j);
+        }
+        for (; j <= b_last; j++) {
+            move(i + j, true, i, j);
         }
     }
 };

@@ -1,126 +1,22 @@
-//! An associative operator of either kind, as the total and the scan of a block of at least one value.
+//! An associative operator of either kind, as the total and the scan of a block of at least one value, or of each
+//! segment of a batch.
 
-use super::numbers::{Pure, Visitor, associative};
+use super::batches::{ScanStart, scan_each};
+use super::folds::Loops;
 use super::operation::Operation;
 use super::room::let_value;
-use crate::problem::{Builtin, Element, FoldCallback, Function, Kind, Layout, ScanCallback, Type};
-use crate::view::{Array, ArrayMut, Room};
+use super::segments::Batch;
+use crate::problem::{Element, FoldCallback, Function, Kind, Layout, ScanCallback};
+use crate::view::{Array, ArrayMut, Room, with_size};
 use invar_base::{Addr, Result};
-use invar_host::hints::prefetch_bytes;
-use invar_host::number::Number;
-use invar_host::simd::Simd;
-use invar_host::simd::portable::Portable;
-use invar_host::{by_isa, isa};
-use std::marker::PhantomData;
+use std::hint::select_unpredictable;
 use std::mem::MaybeUninit;
+use std::ops::Range;
 
 /// The runs that a user's callback takes side by side, which is `INVAR_FOLD_RUNS`.
 const RUNS: usize = 8;
 /// The fewest values that are worth splitting into runs.
 const SHORTEST_SPLIT: usize = 8 * RUNS;
-const PAGE_BYTES: usize = 4096;
-
-/// Writes the total of the `n` values at `x`.
-///
-/// It is safe to call if `n` is at least 1, and each address has its values of the loop's type.
-type TotalLoop = unsafe fn(n: usize, x: Addr, total: Addr);
-/// Writes `out[i] = carry op x[0] ... op x[i]`, and the total without the carry. `out` may be `x`.
-///
-/// It is safe to call as a [`TotalLoop`] is. If `out` is null, it writes only the total and does not read the carry.
-pub type ScanLoop = unsafe fn(n: usize, x: Addr, carry: Addr, out: Addr, total: Addr);
-
-#[derive(Clone, Copy)]
-struct Loops {
-    total: TotalLoop,
-    scan: ScanLoop,
-}
-
-/// A [`TotalLoop`]. Built-ins commute, so it keeps a sum in each lane of several vectors.
-unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n: usize, x: Addr, total: Addr) {
-    S::outline(
-        #[inline(always)]
-        || {
-            // SAFETY: there are n values, and nothing is written until they have been read.
-            let (rows, rest) = unsafe { std::slice::from_raw_parts(x.as_ptr::<T>(), n) }.as_chunks::<LANES>();
-            let (mut sum, rest) = match rows.split_first() {
-                None => (rest[0], &rest[1..]),
-                Some((&(mut sums), rows)) => {
-                    for row in rows {
-                        read_ahead(Addr::of(row), size_of_val(row));
-                        sums = std::array::from_fn(|lane| F::of(sums[lane], row[lane]));
-                    }
-                    (halved::<T, F>(&mut sums), rest)
-                }
-            };
-            for &value in rest {
-                sum = F::of(sum, value);
-            }
-            // SAFETY: `total` has room for one T.
-            unsafe { total.as_ptr::<T>().write(sum) };
-        },
-    );
-}
-
-/// The total of a power of two of values. It is not inlined, which would make the compiler narrow the loop before it.
-#[inline(never)]
-fn halved<T: Number, F: Pure<T, T>>(mut values: &mut [T]) -> T {
-    while values.len() > 1 {
-        let (low, high) = values.split_at_mut(values.len() / 2);
-        low.iter_mut().zip(high).for_each(|(low, high)| *low = F::of(*low, *high));
-        values = low;
-    }
-    values[0]
-}
-
-/// Asks for the `bytes` that a stream reaches a page later. The CPU's own prefetcher stops at the end of each page.
-#[inline(always)]
-pub fn read_ahead(addr: Addr, bytes: usize) {
-    prefetch_bytes::<true>(addr.plus(PAGE_BYTES), bytes);
-}
-
-/// A [`ScanLoop`] that goes from left to right.
-unsafe fn scan_of<T: Number, F: Pure<T, T>>(n: usize, x: Addr, carry: Addr, out: Addr, total: Addr) {
-    let x = x.as_ptr::<T>();
-    let out = out.as_ptr::<T>();
-    // SAFETY: every index is below n, and the carry is read only if there is an `out`.
-    unsafe {
-        let mut sum = *x;
-        if out.is_null() {
-            (1..n).for_each(|i| sum = F::of(sum, *x.add(i)));
-        } else {
-            let carry = *carry.as_ptr::<T>();
-            *out = F::of(carry, sum);
-            for i in 1..n {
-                sum = F::of(sum, *x.add(i));
-                *out.add(i) = F::of(carry, sum);
-            }
-        }
-        total.as_ptr::<T>().write(sum);
-    }
-}
-
-/// Makes an operator's loops for the instruction set S.
-struct LoopsFor<S>(PhantomData<S>);
-
-impl<S: Simd> Visitor for LoopsFor<S> {
-    type Made = Loops;
-
-    fn make<T: Number, F: Pure<T, T>>(self, _: F) -> Loops {
-        let total = if const { size_of::<T>() <= 4 } { total_of::<S, T, F, 32> } else { total_of::<S, T, F, 16> };
-        Loops { total, scan: scan_of::<T, F> }
-    }
-}
-
-fn builtin_loops(builtin: Builtin, values: Type) -> Result<Loops> {
-    // These loops wait for memory, so wider vectors than AVX2's would gain nothing.
-    Ok(by_isa!(isa::selected()?, {
-        avx2: {
-            let loops = associative(builtin, values, LoopsFor(PhantomData::<invar_host::simd::avx2::Avx2>));
-            Loops { scan: super::prefix::scan(builtin, values).unwrap_or(loops.scan), ..loops }
-        },
-        portable: associative(builtin, values, LoopsFor(PhantomData::<Portable>)),
-    }))
-}
 
 enum Code {
     /// `is_exact` says that the order in which values are combined makes no difference.
@@ -149,7 +45,7 @@ impl<'a> Combiner<'a> {
         assert!(!combine.is_test() && combine.a() == values && combine.b() == Some(values));
         let code = match *combine.kind() {
             Kind::Builtin(builtin) | Kind::Bound(builtin, _) => {
-                Code::Builtin { loops: builtin_loops(builtin, values)?, is_exact: values.is_integer() }
+                Code::Builtin { loops: Loops::new(builtin, values)?, is_exact: values.is_integer() }
             }
             Kind::User(ref user) => Code::User { fold: user.callbacks.fold, scan: user.callbacks.scan },
         };
@@ -218,13 +114,14 @@ impl<'a> Combiner<'a> {
         };
     }
 
-    /// Writes `out[i] = carry op values[0] ... op values[i]`, and the total without the carry. `out` may be `values`.
+    /// Writes `out[i] = carry op values[0] ... op values[i]`, and the total, as a `ScanLoop` does. `out` may be
+    /// `values`.
     #[inline(always)]
     pub fn scan(&self, values: Array, carry: Array, out: ArrayMut, total: ArrayMut) {
         self.scan_or_total(values, Some((carry, out)), total);
     }
 
-    /// Writes the same bits as [`Self::scan`] does to its total.
+    /// Writes a total that gives the next carry the same bits as that of [`Self::scan`] does.
     #[inline(always)]
     pub fn total_as_scanned(&self, values: Array, total: ArrayMut) {
         self.scan_or_total(values, None, total);
@@ -263,6 +160,119 @@ impl<'a> Combiner<'a> {
             }
             if let Some((carry, out)) = carry_and_out {
                 self.operation.apply(carry, *total, out.at(index));
+            }
+        }
+    }
+
+    /// Writes `init op` the [total](Self::total) of each segment of the batch, which has some. Its elements are `values`.
+    pub fn totals_of_batch(&self, batch: Batch, values: Array, init: Option<Array>, totals: ArrayMut) {
+        let x = values.checked(batch.elements().len(), self.layout);
+        let out = totals.checked(batch.segments().len(), self.layout);
+        if let Code::Builtin { loops, is_exact } = self.code {
+            let init = init.map(|init| init.checked(1, self.layout));
+            // SAFETY: the loop was chosen for this layout and this CPU, and the views are checked against it.
+            return unsafe { (loops.totals_of_batch)(&batch, x, init, is_exact, out) };
+        }
+        // Segments often have one length, and then go to the callback together.
+        let (alike, rest) = batch.split_after_alike();
+        let length = alike.elements().len() / alike.segments().len();
+        if (2..SHORTEST_SPLIT).contains(&length) && self.folds_runs() {
+            let (n, count) = (alike.elements().len(), alike.segments().len());
+            self.totals_of_runs(values.part(0..n), length, totals.part(0..count));
+            self.total_each(rest, values.part(n..values.len()), totals.part(count..totals.len()));
+        } else {
+            self.total_each(batch, values, totals);
+        }
+        let Some(init) = init else { return };
+        // The operator is not to see an empty segment's zeroes, so it takes the stretches between those.
+        let prepend_init = |segments: Range<usize>| {
+            if !segments.is_empty() {
+                self.operation.apply(init, *totals.part(segments.clone()), totals.part(segments));
+            }
+        };
+        let mut done = 0;
+        batch.for_each(|segment, elements| {
+            if elements.is_empty() {
+                prepend_init(done..segment);
+                totals.at(segment).copy_from(init);
+                done = segment + 1;
+            }
+        });
+        prepend_init(done..totals.len());
+    }
+
+    /// Writes the total of each segment by a user's operator, or zeroes for an empty one.
+    fn total_each(&self, batch: Batch, values: Array, totals: ArrayMut) {
+        let Code::User { fold, .. } = self.code else { unreachable!("a built-in has a loop of its own") };
+        let x = values.checked(batch.elements().len(), self.layout);
+        let out = totals.checked(batch.segments().len(), self.layout);
+        let state = Addr::of(self.state).as_ptr();
+        with_size(
+            self.layout.size(),
+            #[inline(always)]
+            |size| {
+                batch.for_each(
+                    #[inline(always)]
+                    |segment, elements| {
+                        let length = elements.end - elements.start;
+                        let first = x.plus(elements.start * size);
+                        let total = out.plus(segment * size);
+                        // SAFETY: the views have been checked against the batch, and against the size that the callback
+                        // declared. It touches only one run and its total.
+                        unsafe {
+                            match fold {
+                                _ if length <= 1 => {
+                                    let value = select_unpredictable(length == 0, Addr::of(&Element::ZERO), first);
+                                    total.as_ptr::<u8>().copy_from(value.as_ptr(), size);
+                                }
+                                Some(fold) if length < SHORTEST_SPLIT => {
+                                    fold(state, 1, length as i64, first.as_ptr(), total.as_ptr())
+                                }
+                                _ => self.total_of_part(values, elements, totals, segment),
+                            }
+                        }
+                    },
+                );
+            },
+        );
+    }
+
+    /// It is not inlined, so that the loop over short segments stays small.
+    #[inline(never)]
+    fn total_of_part(&self, values: Array, elements: Range<usize>, totals: ArrayMut, segment: usize) {
+        self.total(values.part(elements), totals.at(segment));
+    }
+
+    /// Writes the [scan](Self::scan) of each segment of the batch, whose elements are `values`. Unless the scan is
+    /// exclusive, `out` may be `values`.
+    pub fn scan_batch(&self, batch: Batch, values: Array, start: ScanStart<Array>, out: ArrayMut) {
+        let n = batch.elements().len();
+        let x = values.checked(n, self.layout);
+        let to = out.checked(n, self.layout);
+        let start = start.map(|carry| carry.checked(1, self.layout));
+        let_value!(unused: self.layout);
+        let state = Addr::of(self.state).as_ptr();
+        // SAFETY: the views have been checked against the batch, and against the layout that the loop was chosen for
+        // and that a `User`'s callback declared. `scan_each` gives out parts of them.
+        unsafe {
+            match self.code {
+                Code::Builtin { loops, .. } => (loops.scan_batch)(&batch, x, start, to, loops.scan),
+                Code::User { scan: Some(scan), .. } => with_size(
+                    self.layout.size(),
+                    #[inline(always)]
+                    |size| {
+                        let total = unused.addr().as_ptr();
+                        scan_each(&batch, size, x, start, to, move |n, x, carry, out| {
+                            scan(state, n as i64, x.as_ptr(), carry.as_ptr(), out.as_ptr(), total);
+                        });
+                    },
+                ),
+                Code::User { scan: None, .. } => {
+                    scan_each(&batch, self.layout.size(), x, start, to, |n, x, carry, out| {
+                        let carry_and_out = (Array::new(carry, 1, self.layout), ArrayMut::new(out, n, self.layout));
+                        self.scan_by_steps(Array::new(x, n, self.layout), Some(carry_and_out), unused);
+                    })
+                }
             }
         }
     }

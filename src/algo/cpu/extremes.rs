@@ -4,14 +4,38 @@ use super::TASK_BLOCKS;
 use super::function::block_length;
 use super::operation::Operation;
 use super::radix::{RadixSorter, Span};
-use super::tasks::{map_pieces, piece, pieces};
+use super::tasks::{map_pieces, piece};
 use crate::problem::{Extremes, Function, Layout};
 use crate::view::{Array, ArrayMut};
 use invar_base::Result;
+use invar_host::simd::Simd;
+use invar_host::simd::portable::Portable;
 use std::ops::Range;
 
+/// Some of the elements of a batch, with bit 0 for the first.
+type Set = u128;
+
 /// The elements that a user's comparison is given in one call.
-const BATCH_LENGTH: usize = 256;
+const BATCH_LENGTH: usize = Set::BITS as usize;
+
+fn first_of(set: Set) -> usize {
+    set.trailing_zeros() as usize
+}
+
+fn last_of(set: Set) -> usize {
+    set.ilog2() as usize
+}
+
+/// A member of a set that is not empty. The last, the first and a middle one take turns, so that rising, falling and
+/// turning elements all take few rounds.
+fn pick(set: Set, round: usize) -> usize {
+    let middle = first_of(set).midpoint(last_of(set));
+    match round % 3 {
+        0 => last_of(set),
+        1 => first_of(set),
+        _ => middle + first_of(set >> middle),
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
@@ -28,36 +52,56 @@ struct Contest<'a> {
 }
 
 impl Contest<'_> {
-    /// Compares some `later` elements with the `best` so far. Returns the flag that those have which beat it.
+    /// The pairs in which `a` is strictly better than `b`. One side is a batch, and the other is one element.
     #[inline(always)]
-    fn compare(&self, best: Array, later: Array, flags: &mut [u8]) -> bool {
-        let flags = ArrayMut::of_slice(flags);
+    fn beats(&self, a: Array, b: Array) -> Set {
+        let mut flags = [[0u8; 64]; BATCH_LENGTH / 64];
+        let out = ArrayMut::of_slice(&mut flags.as_flattened_mut()[..a.len().max(b.len())]);
         match self.wanted {
-            Wanted::FirstLeast | Wanted::LastGreatest => self.less.apply(later, best, flags),
-            Wanted::FirstGreatest => self.less.apply(best, later, flags),
+            Wanted::FirstLeast => self.less.apply(a, b, out),
+            Wanted::FirstGreatest | Wanted::LastGreatest => self.less.apply(b, a, out),
         }
-        self.wanted != Wanted::LastGreatest
+        if flags.as_flattened().iter().fold(0, |any, flag| any | flag) == 0 {
+            return 0;
+        }
+        flags.iter().rev().fold(0, |set, word| set << 64 | Set::from(!Portable::equal_bytes(word, 0)))
     }
 
     /// The index of the better of two elements.
-    fn better(&self, best: usize, later: usize) -> usize {
-        let mut flag = [0];
-        let winning = self.compare(self.x.at(best), self.x.at(later), &mut flag);
-        if (flag != [0]) == winning { later } else { best }
+    fn better(&self, earlier: usize, later: usize) -> usize {
+        let (preferred, other) = if self.wanted == Wanted::LastGreatest { (later, earlier) } else { (earlier, later) };
+        if self.beats(self.x.at(other), self.x.at(preferred)) != 0 { other } else { preferred }
     }
 
-    /// Compares a batch with the best before it in one call, and looks again only at those that beat that one.
+    /// Compares each batch with the best so far in one call. While some beat that, one of them becomes the best. The
+    /// batches start from the end that wins ties, so those need settling only within the best's own.
     fn best_in(&self, range: Range<usize>) -> usize {
-        let mut best = range.start;
-        let mut flags = [0; BATCH_LENGTH];
-        for batch in pieces(range.start + 1..range.end, BATCH_LENGTH) {
-            let flags = &mut flags[..batch.len()];
-            let winning = self.compare(self.x.at(best), self.x.part(batch.clone()), flags);
-            for (later, _) in batch.zip(&*flags).filter(|&(_, &flag)| (flag != 0) == winning) {
-                best = self.better(best, later);
+        let wants_last = self.wanted == Wanted::LastGreatest;
+        let batches = range.len().div_ceil(BATCH_LENGTH);
+        let mut best = if wants_last { range.end - 1 } else { range.start };
+        let mut batch_of_best = None;
+        for turn in 0..batches {
+            let batch = piece(&range, BATCH_LENGTH, if wants_last { batches - 1 - turn } else { turn });
+            let elements = self.x.part(batch.clone());
+            let mut rivals = self.beats(elements, self.x.at(best));
+            let mut round = 0;
+            while rivals != 0 {
+                let position = pick(rivals, round);
+                best = batch.start + position;
+                batch_of_best = Some(batch.clone());
+                rivals &= !(1 << position);
+                if rivals != 0 {
+                    rivals &= self.beats(elements, self.x.at(best));
+                }
+                round += 1;
             }
         }
-        best
+        let Some(batch) = batch_of_best else { return best };
+        let unbeaten =
+            !self.beats(self.x.at(best), self.x.part(batch.clone())) & Set::MAX >> (BATCH_LENGTH - batch.len());
+        // An inconsistent comparison may say that the best beats itself.
+        let ties = unbeaten | 1 << (best - batch.start);
+        batch.start + if wants_last { last_of(ties) } else { first_of(ties) }
     }
 
     fn winner(&self, task_length: usize) -> Result<usize> {

@@ -36,8 +36,6 @@ pub struct BlockFunction<'a> {
     /// From each operand to the type that a built-in works in.
     convert_a: Option<Conversion>,
     convert_b: Option<Conversion>,
-    /// From a test's flags to its result.
-    convert_flags: Option<Conversion>,
     working: Layout,
     is_binary: bool,
 }
@@ -64,17 +62,16 @@ fn repeat(value: Array, copies: ArrayMut) {
 }
 
 impl<'a> BlockFunction<'a> {
+    /// The function is not a test.
     pub fn new(function: &Function<'a>) -> Self {
         let working = function.works_in();
         let to_working =
             |from: Type| (from != working && function.builtin().is_some()).then(|| conversion(from, working));
-        let widens_flags = function.is_test() && function.result() != Type::FLAG;
         Self {
             operation: Operation::new(function),
             bound: function.is_bound().then(|| function.state()),
             convert_a: to_working(function.a()),
             convert_b: function.b().and_then(to_working),
-            convert_flags: widens_flags.then(|| conversion(Type::FLAG, function.result())),
             working: working.layout(),
             is_binary: function.b().is_some(),
         }
@@ -90,7 +87,7 @@ impl<'a> BlockFunction<'a> {
         let widens = |conversion: Option<Conversion>| conversion.is_some_and(|conversion| conversion.widen.is_some());
         let buffers_a = self.convert_a.is_some() && !self.only_converts();
         let buffers_b = self.convert_b.is_some() || self.bound.is_some();
-        if widens(self.convert_a) || widens(self.convert_b) || self.convert_flags.is_some() {
+        if widens(self.convert_a) || widens(self.convert_b) {
             Some(STRIP_BYTES / self.working.size().max(WIDEST_BYTES))
         } else {
             (buffers_a || buffers_b).then(|| STRIP_BYTES / self.working.size())
@@ -127,14 +124,7 @@ impl<'a> BlockFunction<'a> {
                 }
                 b = *buffered;
             }
-            if let Some(conversion) = self.convert_flags {
-                // A test converts no operand, so a's strip is free.
-                let flags = room_for_a.cast(n, Layout::BYTE);
-                self.operation.apply(a, b, flags);
-                convert(conversion, *flags, out);
-            } else {
-                self.operation.apply(a, b, out);
-            }
+            self.operation.apply(a, b, out);
         }
     }
 }
@@ -180,7 +170,9 @@ impl<'a> Values<'a> {
     pub fn get<'v>(&'v self, range: Range<usize>, buffer: Room<'v>) -> Array<'v> {
         let Some(transform) = &self.transform else { return self.x.part(range) };
         let made = buffer.cast(range.len(), self.layout);
-        transform.apply(self.x.part(range.clone()), self.y.part(range), made);
+        if !range.is_empty() {
+            transform.apply(self.x.part(range.clone()), self.y.part(range), made);
+        }
         *made
     }
 }

@@ -1,17 +1,64 @@
 //! A stable merge sort by a user's comparison. Its values, if any, are 64-bit tags.
 //!
+//! A part whose keys already rise, or strictly fall, stays where it is for as long as its neighbours go on the same way. So
+//! such keys are compared once each. Other keys start in *groups* of four, which are ordered by comparing all their pairs
+//! in a few calls.
+//!
 //! Every merge moves exactly the elements that it is given, so an inconsistent comparison only leaves them unsorted.
 
 use super::operation::Operation;
-use super::tasks::{share, threads_for_tasks};
+use super::tasks::{pieces, share, threads_for_tasks};
 use crate::problem::{Element, Function, Layout, MergeCallback};
-use crate::view::Pairs;
+use crate::view::{ArrayMut, Pairs};
 use invar_base::{Addr, Result, try_vec};
 use invar_host::shares::{bisect, boundary, threads_for};
 use std::ops::Range;
 
 /// The fewest keys that are worth a thread.
 const KEYS_PER_THREAD: usize = 1 << 11;
+
+const GROUP_LENGTH: usize = 4;
+/// The keys that are compared with their neighbours in one call.
+const STRETCH_LENGTH: usize = 16 * GROUP_LENGTH;
+
+/// The pairs of a group's keys, each as the earlier one's position and the distance to the later.
+const GROUP_PAIRS: [(usize, usize); 6] = [(0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (0, 3)];
+
+/// The positions of a group's keys in sorted order, given a bit for each of [`GROUP_PAIRS`] whose later key is less.
+/// Answers that contradict each other leave the group as it is.
+static GROUP_ORDERS: [[u8; GROUP_LENGTH]; 1 << GROUP_PAIRS.len()] = {
+    let mut orders = [[0, 1, 2, 3]; _];
+    let mut answers = 0;
+    while answers < orders.len() {
+        // A key's rank is the number of keys that go before it.
+        let mut ranks = [0; GROUP_LENGTH];
+        let mut pair = 0;
+        while pair < GROUP_PAIRS.len() {
+            let (earlier, distance) = GROUP_PAIRS[pair];
+            ranks[if answers >> pair & 1 == 1 { earlier } else { earlier + distance }] += 1;
+            pair += 1;
+        }
+        let ranks_differ = 1 << ranks[0] | 1 << ranks[1] | 1 << ranks[2] | 1 << ranks[3] == 0b1111;
+        let mut position = 0;
+        while ranks_differ && position < GROUP_LENGTH {
+            orders[answers][ranks[position]] = position as u8;
+            position += 1;
+        }
+        answers += 1;
+    }
+    orders
+};
+
+/// What has become of a part of the pairs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    /// They have not moved, and no key is less than the one before.
+    Rising,
+    /// They have not moved, and each key is less than the one before.
+    Falling,
+    /// They are in order in the result.
+    Sorted,
+}
 
 pub struct MergeSorter<'a> {
     less: Operation<'a>,
@@ -44,6 +91,17 @@ struct Sides<'a> {
 impl Sides<'_> {
     fn swapped(&self) -> Self {
         Self { result: self.spare, spare: self.result, ..*self }
+    }
+
+    /// Brings the pairs of `range` to the result in order, if they are not there.
+    #[inline(always)]
+    fn finish(&self, range: Range<usize>, progress: Progress) {
+        if progress != Progress::Sorted {
+            self.result.part(range.clone()).copy_from(self.unsorted.part(range.clone()));
+        }
+        if progress == Progress::Falling {
+            self.result.part(range).reverse();
+        }
     }
 }
 
@@ -116,15 +174,99 @@ impl<'a> MergeSorter<'a> {
         Ok(())
     }
 
-    /// Sorts the pairs in `range` on this thread. The halves are sorted with `swapped`, whose result is `sides`' spare.
-    fn sort_alone(&self, sides: &Sides, swapped: &Sides, range: Range<usize>) {
-        if range.len() <= 1 {
-            return sides.result.part(range.clone()).copy_from(sides.unsorted.part(range));
+    /// Merges the neighbouring runs `a` and `b` of `from`, neither empty, into the same places of `to`. If they do not
+    /// interleave, it only copies.
+    fn join(&self, from: &Pairs, a: Range<usize>, b: Range<usize>, to: &Pairs) {
+        let keys = *from.keys();
+        let both = a.start..b.end;
+        if !self.less.holds(keys.at(b.start), keys.at(a.end - 1)) {
+            to.part(both.clone()).copy_from(from.part(both));
+        } else if self.less.holds(keys.at(b.end - 1), keys.at(a.start)) {
+            let middle = both.start + b.len();
+            to.part(both.start..middle).copy_from(from.part(b));
+            to.part(middle..both.end).copy_from(from.part(a));
+        } else {
+            self.merge(from, a, b, to, both.start);
         }
-        let middle = range.start.midpoint(range.end);
-        self.sort_alone(swapped, sides, range.start..middle);
-        self.sort_alone(swapped, sides, middle..range.end);
-        self.merge(&sides.spare, range.start..middle, middle..range.end, &sides.result, range.start);
+    }
+
+    /// Sorts at most a stretch of pairs, unless they rise or fall. It is not inlined, so that its arrays stay out of the
+    /// recursion's frames.
+    #[inline(never)]
+    fn sort_stretch(&self, sides: &Sides, range: Range<usize>) -> Progress {
+        let n = range.len();
+        let keys = *sides.unsorted.keys().part(range.clone());
+        // `falls[distance - 1][at]` says whether the key at `at + distance` is less than the one at `at`. So the last
+        // group is filled up with keys that stay last.
+        let mut falls = [[0u8; STRETCH_LENGTH]; GROUP_LENGTH - 1];
+        for (falls, distance) in falls.iter_mut().zip(1..n) {
+            let count = n - distance;
+            self.less.apply(keys.part(distance..n), keys.part(0..count), ArrayMut::of_slice(&mut falls[..count]));
+            if distance == 1 {
+                match usize::from(falls[..count].iter().map(|&flag| u8::from(flag != 0)).sum::<u8>()) {
+                    0 => return Progress::Rising,
+                    all if all == count => return Progress::Falling,
+                    _ => {}
+                }
+            }
+        }
+        let mut order = [[0u8; GROUP_LENGTH]; STRETCH_LENGTH / GROUP_LENGTH];
+        for (order, first) in order.iter_mut().zip((0..n).step_by(GROUP_LENGTH)) {
+            let answer = |&(earlier, distance): &(usize, usize)| usize::from(falls[distance - 1][first + earlier] != 0);
+            let answers = GROUP_PAIRS.iter().rev().fold(0, |bits, pair| bits << 1 | answer(pair));
+            *order = GROUP_ORDERS[answers].map(|position| first as u8 + position);
+        }
+
+        let starts_in_result = sides.unsorted.keys().addr() == sides.result.keys().addr();
+        let mut from = &sides.unsorted.part(range.clone());
+        let mut to = &if starts_in_result { sides.spare } else { sides.result }.part(range.clone());
+        let positions = || order.as_flattened()[..n].iter().map(|&position| usize::from(position));
+        to.keys().gather(*from.keys(), positions());
+        if to.values().layout() != Layout::NONE {
+            to.values().gather(*from.values(), positions());
+        }
+        let mut width = GROUP_LENGTH;
+        while width < n {
+            std::mem::swap(&mut from, &mut to);
+            for both in pieces(0..n, 2 * width) {
+                let middle = both.end.min(both.start + width);
+                self.merge(from, both.start..middle, middle..both.end, to, both.start);
+            }
+            width *= 2;
+        }
+        sides.result.part(range).copy_from(*to);
+        Progress::Sorted
+    }
+
+    /// Sorts the pairs in `range`, unless they rise or fall. The halves are sorted with `swapped`, whose result is
+    /// `sides`' spare.
+    fn sort_unless_monotonic(&self, sides: &Sides, swapped: &Sides, range: Range<usize>) -> Progress {
+        if range.len() <= 1 {
+            return Progress::Rising;
+        }
+        if range.len() <= STRETCH_LENGTH {
+            return self.sort_stretch(sides, range);
+        }
+        let middle = range.start + range.len().div_ceil(STRETCH_LENGTH) / 2 * STRETCH_LENGTH;
+        let earlier = self.sort_unless_monotonic(swapped, sides, range.start..middle);
+        let later = self.sort_unless_monotonic(swapped, sides, middle..range.end);
+        if earlier == later && earlier != Progress::Sorted {
+            let keys = *sides.unsorted.keys();
+            let falls_between = self.less.holds(keys.at(middle), keys.at(middle - 1));
+            if falls_between == (earlier == Progress::Falling) {
+                return earlier;
+            }
+        }
+        swapped.finish(range.start..middle, earlier);
+        swapped.finish(middle..range.end, later);
+        self.join(&sides.spare, range.start..middle, middle..range.end, &sides.result);
+        Progress::Sorted
+    }
+
+    /// Sorts the pairs in `range` on this thread.
+    #[inline(always)]
+    fn sort_alone(&self, sides: &Sides, range: Range<usize>) {
+        sides.finish(range.clone(), self.sort_unless_monotonic(sides, &sides.swapped(), range));
     }
 
     /// Sorts `pairs` in place. Each thread sorts some *leaves*, and then all threads share each merge above those.
@@ -133,7 +275,7 @@ impl<'a> MergeSorter<'a> {
         let threads = threads_for(n, KEYS_PER_THREAD)?;
         let mut sides = Sides { unsorted: pairs, result: pairs, spare };
         if threads == 1 {
-            self.sort_alone(&sides, &sides.swapped(), 0..n);
+            self.sort_alone(&sides, 0..n);
             return Ok(());
         }
         assert!(pairs.is_apart_from(spare));
@@ -146,7 +288,7 @@ impl<'a> MergeSorter<'a> {
         let start = |leaf: usize| (leaf * n.div_ceil(leaves)).min(n);
         let run = |first: usize, leaves: usize| start(first)..start(first + leaves);
         // SAFETY: each leaf keeps to its own indices, in two sets of arrays that do not overlap.
-        unsafe { share(threads, leaves, &|_, leaf| self.sort_alone(&sides, &sides.swapped(), run(leaf, 1))) };
+        unsafe { share(threads, leaves, &|_, leaf| self.sort_alone(&sides, run(leaf, 1))) };
         for width in (0..levels).map(|level| 1 << level) {
             for leaf in (0..leaves).step_by(2 * width) {
                 self.merge_in_parts(&sides.result, run(leaf, width), run(leaf + width, width), &sides.spare, threads)?;

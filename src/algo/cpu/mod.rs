@@ -7,8 +7,11 @@
 //! The algorithms are safe code over views. What is unsafe is calling a typed loop or a user's callback, once the views
 //! have been checked against it, and sharing views among threads.
 
+mod batches;
+mod bitmap;
 mod combine;
 mod extremes;
+mod folds;
 mod function;
 mod merge;
 mod numbers;

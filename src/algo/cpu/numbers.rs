@@ -7,7 +7,11 @@ use crate::problem::{Builtin, Function, Layout, Type};
 use crate::view::{Array, ArrayMut};
 use invar_base::Addr;
 use invar_host::number::Number;
+use invar_host::simd::Simd;
+use invar_host::simd::portable::Portable;
+use invar_host::{by_isa, isa};
 use num_complex::{Complex, Complex32, Complex64};
+use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 trait Ordered: Number + PartialOrd {
@@ -134,10 +138,23 @@ pub trait Pure<T, R>: Fn(T, T) -> R + Copy + 'static {
 impl<T, R, F: Fn(T, T) -> R + Copy + 'static> Pure<T, R> for F {}
 
 /// Makes something, such as a loop, of an operator.
-pub trait Visitor {
+pub trait Visitor: Sized {
     type Made;
 
     fn make<T: Number, F: Pure<T, T>>(self, operator: F) -> Self::Made;
+
+    /// The same for an operator that picks one of its operands. `unless_nan` is quicker, and picks the same one unless
+    /// the first is a NaN. Otherwise it never picks a NaN.
+    fn make_picker<T: Number, F: Pure<T, T>, G: Pure<T, T>>(self, operator: F, _unless_nan: G) -> Self::Made {
+        self.make(operator)
+    }
+}
+
+/// Makes something of a comparison.
+pub trait TestVisitor {
+    type Made;
+
+    fn make<T: Number, F: Pure<T, bool>>(self, test: F) -> Self::Made;
 }
 
 /// Visits an associative built-in that takes this type.
@@ -147,8 +164,14 @@ pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> 
     }
     fn min_or_max<T: Ordered, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
         match builtin {
-            Builtin::Min => visitor.make(|a: T, b: T| if (b < a) | a.is_nan() { b } else { a }),
-            _ => visitor.make(|a: T, b: T| if (b > a) | a.is_nan() { b } else { a }),
+            Builtin::Min => visitor.make_picker(
+                |a: T, b: T| if (b < a) | a.is_nan() { b } else { a },
+                |a: T, b: T| if b < a { b } else { a },
+            ),
+            _ => visitor.make_picker(
+                |a: T, b: T| if (b > a) | a.is_nan() { b } else { a },
+                |a: T, b: T| if b > a { b } else { a },
+            ),
         }
     }
     fn logic<T: Bits, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
@@ -165,6 +188,36 @@ pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> 
         Builtin::Plus | Builtin::Multiplies => for_number!(operands, arithmetic(builtin, visitor), V),
         Builtin::Min | Builtin::Max => for_ordered!(operands, min_or_max(builtin, visitor), V),
         _ => for_unsigned!(operands, logic(builtin, visitor), V),
+    }
+}
+
+/// Visits a built-in order on keys of this type.
+pub fn order<V: TestVisitor>(builtin: Builtin, keys: Type, visitor: V) -> V::Made {
+    fn nans_last<T: Ordered, V: TestVisitor>(builtin: Builtin, visitor: V) -> V::Made {
+        match builtin {
+            Builtin::Less => visitor.make(|a: T, b: T| (a < b) | (!a.is_nan() & b.is_nan())),
+            _ => visitor.make(|a: T, b: T| (a > b) | (!a.is_nan() & b.is_nan())),
+        }
+    }
+    for_ordered!(keys, nans_last(builtin, visitor), V)
+}
+
+/// Visits a built-in comparison that takes this type, as C makes it.
+fn comparison<V: TestVisitor>(builtin: Builtin, operands: Type, visitor: V) -> V::Made {
+    fn equality<T: Number, V: TestVisitor>(builtin: Builtin, visitor: V) -> V::Made {
+        if builtin == Builtin::EqualTo { visitor.make(|a: T, b| a == b) } else { visitor.make(|a: T, b| a != b) }
+    }
+    fn inequality<T: Ordered, V: TestVisitor>(builtin: Builtin, visitor: V) -> V::Made {
+        match builtin {
+            Builtin::Less => visitor.make(|a: T, b| a < b),
+            Builtin::Greater => visitor.make(|a: T, b| a > b),
+            Builtin::LessEqual => visitor.make(|a: T, b| a <= b),
+            _ => visitor.make(|a: T, b| a >= b),
+        }
+    }
+    match builtin {
+        Builtin::EqualTo | Builtin::NotEqualTo => for_number!(operands, equality(builtin, visitor), V),
+        _ => for_ordered!(operands, inequality(builtin, visitor), V),
     }
 }
 
@@ -206,41 +259,82 @@ impl Visitor for MakeLoop {
     }
 }
 
-/// The loop of `function`, which is `builtin` and not the identity, on operands of the type that it works in.
-pub fn elementwise(builtin: Builtin, function: &Function) -> Loop {
-    use Builtin::*;
+/// The loop of a built-in that computes a value, and is not the identity, on operands of this type.
+pub fn elementwise(builtin: Builtin, operands: Type) -> Loop {
     fn signless<T: Number>(builtin: Builtin) -> Loop {
-        match builtin {
-            Negate => Loop::of(|a: T, _| a.negated()),
-            Minus => Loop::of(T::minus),
-            EqualTo => Loop::of(|a: T, b| a == b),
-            _ => Loop::of(|a: T, b| a != b),
-        }
+        if builtin == Builtin::Negate { Loop::of(|a: T, _| a.negated()) } else { Loop::of(T::minus) }
     }
-    fn signed<T: Ordered>(builtin: Builtin) -> Loop {
-        match builtin {
-            Abs => Loop::of(|a: T, _| a.magnitude()),
-            Less => Loop::of(|a: T, b| a < b),
-            Greater => Loop::of(|a: T, b| a > b),
-            LessEqual => Loop::of(|a: T, b| a <= b),
-            _ => Loop::of(|a: T, b| a >= b),
-        }
+    fn magnitude<T: Ordered>() -> Loop {
+        Loop::of(|a: T, _| a.magnitude())
     }
-    fn nans_last<T: Ordered>(builtin: Builtin) -> Loop {
-        match builtin {
-            Less => Loop::of(|a: T, b: T| (a < b) | (!a.is_nan() & b.is_nan())),
-            _ => Loop::of(|a: T, b: T| (a > b) | (!a.is_nan() & b.is_nan())),
-        }
-    }
-    let operands = function.works_in();
     match builtin {
-        _ if function.is_order() && operands == Type::F32 => nans_last::<f32>(builtin),
-        _ if function.is_order() && operands == Type::F64 => nans_last::<f64>(builtin),
-        Negate | Minus | EqualTo | NotEqualTo => for_number!(operands, signless(builtin)),
-        Abs | Less | Greater | LessEqual | GreaterEqual => for_ordered!(operands, signed(builtin)),
+        Builtin::Negate | Builtin::Minus => for_number!(operands, signless(builtin)),
+        Builtin::Abs => for_ordered!(operands, magnitude()),
         // A unary function is given its operand twice.
-        Square => associative(Multiplies, operands, MakeLoop),
+        Builtin::Square => associative(Builtin::Multiplies, operands, MakeLoop),
         _ => associative(builtin, operands, MakeLoop),
+    }
+}
+
+/// A compiled loop `flags[i] = test(a[i], b[i])`, with the layout that it was compiled for.
+#[derive(Clone, Copy)]
+pub struct TestLoop {
+    /// With `has_one_b`, `b` is one element that stands for all.
+    run: unsafe fn(n: usize, a: Addr, b: Addr, has_one_b: bool, flags: Addr),
+    operand: Layout,
+}
+
+impl TestLoop {
+    /// The loop of `test`, which is `builtin`.
+    pub fn new(builtin: Builtin, test: &Function) -> Self {
+        let portable = || Self::for_isa::<Portable>(builtin, test);
+        // A bad setting is for the calls that depend on the instruction set to report.
+        let Ok(isa) = isa::selected() else { return portable() };
+        by_isa!(isa, { avx2: Self::for_isa::<invar_host::simd::avx2::Avx2>(builtin, test), portable: portable() })
+    }
+
+    fn for_isa<S: Simd>(builtin: Builtin, test: &Function) -> Self {
+        let visitor = MakeTestLoop::<S>(PhantomData);
+        if test.is_order() { order(builtin, test.a(), visitor) } else { comparison(builtin, test.a(), visitor) }
+    }
+
+    /// `b` may be one element that stands for all. It is quick only if `flags` overlaps neither operand.
+    #[inline(always)]
+    pub fn apply(&self, a: Array, b: Array, flags: ArrayMut) {
+        let n = flags.len();
+        let has_one_b = b.len() != n;
+        let b = b.checked(if has_one_b { 1 } else { n }, self.operand);
+        // SAFETY: the views are checked against the types that `run` was compiled for, and it was chosen for this CPU.
+        unsafe { (self.run)(n, a.checked(n, self.operand), b, has_one_b, flags.checked(n, Layout::BYTE)) }
+    }
+}
+
+struct MakeTestLoop<S>(PhantomData<S>);
+
+impl<S: Simd> TestVisitor for MakeTestLoop<S> {
+    type Made = TestLoop;
+
+    fn make<T: Number, F: Pure<T, bool>>(self, _: F) -> TestLoop {
+        unsafe fn run<S: Simd, T: Number, F: Pure<T, bool>>(n: usize, a: Addr, b: Addr, has_one_b: bool, flags: Addr) {
+            let (a, b, flags) = (a.as_ptr::<T>(), b.as_ptr::<T>(), flags.as_ptr::<bool>());
+            S::outline(
+                #[inline(always)]
+                // SAFETY: `apply` has checked each array's length and layout, and any bytes are a number.
+                move || unsafe {
+                    if has_one_b {
+                        let b = *b;
+                        for i in 0..n {
+                            flags.add(i).write(F::of(*a.add(i), b));
+                        }
+                    } else {
+                        for i in 0..n {
+                            flags.add(i).write(F::of(*a.add(i), *b.add(i)));
+                        }
+                    }
+                },
+            );
+        }
+        TestLoop { run: run::<S, T, F>, operand: Layout::of::<T>() }
     }
 }
 

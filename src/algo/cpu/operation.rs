@@ -1,6 +1,6 @@
 //! An operator of either kind, applied to elements that need no conversion.
 
-use super::numbers::{Loop, elementwise};
+use super::numbers::{Loop, TestLoop, elementwise};
 use crate::problem::{Builtin, Element, Function, Kind, Layout, MapCallback};
 use crate::view::{Array, ArrayMut};
 use invar_base::Addr;
@@ -9,6 +9,7 @@ use invar_base::Addr;
 pub enum Operation<'a> {
     Identity,
     Builtin(Loop),
+    Test(TestLoop),
     User(UserMap<'a>),
 }
 
@@ -29,7 +30,12 @@ impl<'a> Operation<'a> {
     pub fn new(function: &Function<'a>) -> Self {
         match *function.kind() {
             Kind::Builtin(Builtin::Identity) => Self::Identity,
-            Kind::Builtin(builtin) | Kind::Bound(builtin, _) => Self::Builtin(elementwise(builtin, function)),
+            Kind::Builtin(builtin) | Kind::Bound(builtin, _) if function.is_test() => {
+                Self::Test(TestLoop::new(builtin, function))
+            }
+            Kind::Builtin(builtin) | Kind::Bound(builtin, _) => {
+                Self::Builtin(elementwise(builtin, function.works_in()))
+            }
             Kind::User(ref user) => Self::User(UserMap {
                 callback: user.callbacks.map.expect("only operators with a map come to the CPU"),
                 state: function.state(),
@@ -41,11 +47,13 @@ impl<'a> Operation<'a> {
     }
 
     /// `out[i] = f(a[i], b[i])`. With a user's operator, `a` or `b` may also be one element that stands for all.
+    /// With a built-in test, `b` may.
     #[inline(always)]
     pub fn apply(&self, a: Array, b: Array, out: ArrayMut) {
         match self {
             Self::Identity => out.copy_from(a),
             Self::Builtin(built_in) => built_in.apply(a, b, out),
+            Self::Test(test) => test.apply(a, b, out),
             Self::User(map) => map.apply(a, b, out),
         }
     }

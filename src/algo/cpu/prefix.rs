@@ -3,7 +3,7 @@
 //! Each half of a vector is scanned by shifts and additions. The lower half's sum is then added to the upper half, and
 //! the total so far to both.
 
-use super::combine::{ScanLoop, read_ahead};
+use super::folds::{ScanLoop, read_ahead};
 use crate::problem::{Builtin, Type};
 use invar_base::Addr;
 use invar_host::number::Number;

@@ -3,7 +3,8 @@
 use super::combine::Combiner;
 use super::function::Values;
 use super::room::{let_value, with_array, with_buffer};
-use super::segments::Boundaries;
+use super::segments::{Batch, Boundaries, Portion};
+use super::select::count;
 use super::tasks::{piece, pieces, share_with_buffers};
 use crate::problem::{Element, Fold};
 use crate::view::{Array, ArrayMut, FoldInputs, Room};
@@ -85,10 +86,31 @@ impl<'a> Reducer<'a> {
         }
         Ok(())
     }
+
+    /// The most elements whose total [`Self::reduce`] takes in one step.
+    fn longest_batch(&self) -> usize {
+        if self.values.are_given() { self.values.task_length() } else { self.values.block_length }
+    }
+
+    /// Writes what [`Self::reduce`] would for each segment.
+    fn reduce_batch(&self, batch: Batch, totals: ArrayMut, buffer: Room) {
+        let init = self.init.map(|init| Array::of_element(init, self.values.layout));
+        self.combiner.totals_of_batch(
+            batch,
+            self.values.get(batch.elements(), buffer),
+            init,
+            totals.part(batch.segments()),
+        );
+    }
 }
 
 /// Writes the total of all the values.
 pub fn reduce(fold: &Fold, inputs: &FoldInputs, result: ArrayMut) -> Result<()> {
+    if fold.transform.is_test() {
+        // Only `count_if` adds up a test's answers.
+        result.set(0, count(&fold.transform, inputs.x)?);
+        return Ok(());
+    }
     let reducer = Reducer::new(fold, inputs)?;
     with_buffer(reducer.buffer_bytes(), |buffer| reducer.reduce(0..inputs.x.len(), result, buffer))
 }
@@ -97,9 +119,15 @@ pub fn reduce(fold: &Fold, inputs: &FoldInputs, result: ArrayMut) -> Result<()> 
 pub fn reduce_segments(fold: &Fold, inputs: &FoldInputs, boundaries: &Boundaries, totals: ArrayMut) -> Result<()> {
     assert!([inputs.x, inputs.y, boundaries.offsets()].iter().all(|&input| totals.is_apart_from(input)));
     let reducer = Reducer::new(fold, inputs)?;
-    let reduce_some = |mut segments: Range<usize>| {
+    let reduce_some = |segments| {
         with_buffer(reducer.buffer_bytes(), |buffer| {
-            segments.try_for_each(|segment| reducer.reduce(boundaries.range(segment), totals.at(segment), buffer))
+            for portion in boundaries.batches(segments, reducer.longest_batch()) {
+                match portion {
+                    Portion::Batch(batch) => reducer.reduce_batch(batch, totals, buffer),
+                    Portion::Long(segment) => reducer.reduce(boundaries.range(segment), totals.at(segment), buffer)?,
+                }
+            }
+            Ok(())
         })
     };
     // SAFETY: a task writes only the totals of its own segments, which overlap no input.

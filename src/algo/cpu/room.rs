@@ -11,6 +11,8 @@ use std::mem::MaybeUninit;
 
 /// The most room that a call takes on its caller's stack, which may be small.
 pub const STACK_ROOM_BYTES: usize = BLOCK_BYTES / 2;
+/// The most bytes of an array that is kept on the stack, beside that room.
+const SHORT_ARRAY_BYTES: usize = 1024;
 
 /// An array of arbitrary bytes that lasts for one call.
 pub struct HeapRoom {
@@ -40,8 +42,8 @@ impl HeapRoom {
 /// of a sum of a few tasks.
 #[inline]
 pub fn with_array<R>(len: usize, layout: Layout, body: impl FnOnce(ArrayMut) -> Result<R>) -> Result<R> {
-    if len.saturating_mul(layout.size()) <= MAX_ELEMENT_BYTES {
-        on_stack::<1, _>(|room| body(room.cast(len, layout)))
+    if len.saturating_mul(layout.size()) <= SHORT_ARRAY_BYTES {
+        on_stack::<{ SHORT_ARRAY_BYTES / MAX_ELEMENT_BYTES }, _>(|room| body(room.cast(len, layout)))
     } else {
         body(HeapRoom::new(len, layout)?.array())
     }

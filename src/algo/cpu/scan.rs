@@ -3,10 +3,11 @@
 //! Each block is scanned from its *carry*, which is the total of all that comes before it. The next carry is this one
 //! combined with the block's own total, so threads can find the totals first and still get the same bits.
 
+use super::batches::ScanStart;
 use super::combine::Combiner;
 use super::function::Values;
 use super::room::{HeapRoom, let_value, with_buffer};
-use super::segments::Boundaries;
+use super::segments::{Batch, Boundaries, Portion};
 use super::tasks::{piece, pieces, share_with_buffers};
 use crate::problem::{Builtin, Element, Fold, Function, Output, Type};
 use crate::view::{Array, ArrayMut, FoldInputs, Room};
@@ -60,18 +61,36 @@ impl<'a> Scanner<'a> {
         if self.values.are_given() && !overwrites_values { 0 } else { self.values.block_bytes() }
     }
 
+    /// The values of at most a block. Those of an exclusive scan are apart from its output.
+    #[inline(always)]
+    fn values_to_scan<'v>(&'v self, range: Range<usize>, buffer: Room<'v>) -> Array<'v> {
+        let values = self.values.get(range.clone(), buffer);
+        if !self.is_exclusive || range.is_empty() || values.addr() != self.out.part(range).addr() {
+            return values;
+        }
+        let saved = buffer.cast(values.len(), values.layout());
+        saved.copy_from(values);
+        *saved
+    }
+
+    /// Writes what [`Self::scan`] would for each segment. The batch has at most a block of elements.
+    fn scan_batch(&self, batch: Batch, buffer: Room) {
+        let start = match self.first_carry {
+            Some(carry) if self.is_exclusive => ScanStart::Exclusive(carry),
+            Some(carry) => ScanStart::Inclusive(carry),
+            None => ScanStart::FirstValue,
+        };
+        let values = self.values_to_scan(batch.elements(), buffer);
+        self.combiner.scan_batch(batch, values, start, self.out.part(batch.elements()));
+    }
+
     /// Writes the scan of a block, and its total.
     #[inline(always)]
     fn scan_block(&self, block: Range<usize>, carry: Array, total: ArrayMut, buffer: Room) {
         let out = self.out.part(block.clone());
-        let mut values = self.values.get(block, buffer);
+        let values = self.values_to_scan(block, buffer);
         if !self.is_exclusive {
             return self.combiner.scan(values, carry, out, total);
-        }
-        if values.addr() == out.addr() {
-            let saved = buffer.cast(values.len(), values.layout());
-            saved.copy_from(values);
-            values = *saved;
         }
         let shifted = out.part(1..out.len());
         self.total_around(values, total, |all_but_last| self.combiner.scan(all_but_last, carry, shifted, total));
@@ -211,9 +230,15 @@ pub fn scan(fold: &Fold, inputs: &FoldInputs, out: ArrayMut) -> Result<()> {
 pub fn scan_segments(fold: &Fold, inputs: &FoldInputs, boundaries: &Boundaries, out: ArrayMut) -> Result<()> {
     assert!(out.is_apart_from(boundaries.offsets()));
     let scanner = Scanner::new(fold, inputs, out)?;
-    let scan_some = |mut segments: Range<usize>| {
+    let scan_some = |segments| {
         with_buffer(scanner.buffer_bytes(), |buffer| {
-            segments.try_for_each(|segment| scanner.scan(boundaries.range(segment), buffer))
+            for portion in boundaries.batches(segments, scanner.values.block_length) {
+                match portion {
+                    Portion::Batch(batch) => scanner.scan_batch(batch, buffer),
+                    Portion::Long(segment) => scanner.scan(boundaries.range(segment), buffer)?,
+                }
+            }
+            Ok(())
         })
     };
     // SAFETY: a task keeps to the indices of its own segments, which in `out` overlap no other index of an input.

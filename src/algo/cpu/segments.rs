@@ -2,9 +2,9 @@
 
 use super::room::with_array;
 use super::select::Selection;
-use super::tasks::{share, threads_for_tasks};
+use super::tasks::{map_pieces, share, share_pieces, threads_for_tasks};
 use crate::problem::{Layout, bad_segment};
-use crate::view::Array;
+use crate::view::{Array, ArrayMut, Plain};
 use invar_base::{Error, Result, lock};
 use invar_host::shares::bisect;
 use std::ops::Range;
@@ -14,16 +14,129 @@ use std::sync::Mutex;
 const MOST_UNSHARED_TASKS: usize = 16;
 /// and more than one in this many of a thread's share.
 const SEGMENTS_PER_SHARE: usize = 4;
+/// The segments whose first elements a thread copies at a time.
+const COPIED_FIRSTS: usize = 1 << 12;
+/// The offsets that a thread checks at a time.
+const CHECKED_OFFSETS: usize = 1 << 15;
 
 /// Offsets of 32 or 64 bits that are known to rise from 0 to the number of elements.
 pub struct Boundaries<'a> {
     offsets: Array<'a>,
 }
 
+/// An offset of either width.
+pub trait Offset: Plain + Ord {
+    /// The type can hold the index.
+    fn of_index(index: usize) -> Self;
+
+    /// A negative offset reads as too large.
+    fn index(self) -> usize;
+}
+
+impl Offset for i32 {
+    #[inline(always)]
+    fn of_index(index: usize) -> Self {
+        index as Self
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Offset for usize {
+    #[inline(always)]
+    fn of_index(index: usize) -> Self {
+        index
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        self
+    }
+}
+
+/// Whether no offset is below the one before.
+fn never_fall<O: Offset>(offsets: Array) -> Result<bool> {
+    let check = |segments: Range<usize>| {
+        let offsets = offsets.part(segments.start..segments.end + 1);
+        // With no early exit, the loop works in vectors.
+        (1..offsets.len()).fold(true, |so_far, at| so_far & (offsets.get::<O>(at - 1) <= offsets.get::<O>(at)))
+    };
+    // SAFETY: the tasks only read.
+    Ok(!unsafe { map_pieces(offsets.len() - 1, CHECKED_OFFSETS, &check) }?.contains(&false))
+}
+
+/// Neighbouring segments that are taken in one loop.
+#[derive(Clone, Copy)]
+pub struct Batch<'a> {
+    /// Some of a [`Boundaries`]' offsets, and at least one.
+    offsets: Array<'a>,
+    first_segment: usize,
+}
+
+impl Batch<'_> {
+    /// Cuts it before the first segment whose length is not the first one's. It has at least one segment.
+    pub fn split_after_alike(&self) -> (Self, Self) {
+        let length = |segment: usize| offset_at(self.offsets, segment + 1) - offset_at(self.offsets, segment);
+        let count = self.segments().len();
+        let first_length = length(0);
+        let alike = (1..count).find(|&segment| length(segment) != first_length).unwrap_or(count);
+        let rest = Self { offsets: self.offsets.part(alike..count + 1), first_segment: self.first_segment + alike };
+        (Self { offsets: self.offsets.part(0..alike + 1), ..*self }, rest)
+    }
+
+    pub fn segments(&self) -> Range<usize> {
+        self.first_segment..self.first_segment + self.offsets.len() - 1
+    }
+
+    pub fn elements(&self) -> Range<usize> {
+        offset_at(self.offsets, 0)..offset_at(self.offsets, self.offsets.len() - 1)
+    }
+
+    /// Calls `body` with each segment's number and its elements, both counted from the batch's first.
+    #[inline(always)]
+    pub fn for_each(&self, body: impl FnMut(usize, Range<usize>)) {
+        #[inline(always)]
+        fn each<O: Offset>(offsets: Array, mut body: impl FnMut(usize, Range<usize>)) {
+            let origin = offsets.get::<O>(0).index();
+            let mut start = 0;
+            for next in 1..offsets.len() {
+                let end = offsets.get::<O>(next).index() - origin;
+                body(next - 1, start..end);
+                start = end;
+            }
+        }
+        if self.offsets.layout() == Layout::INDEX {
+            each::<usize>(self.offsets, body)
+        } else {
+            each::<i32>(self.offsets, body)
+        }
+    }
+}
+
+/// What [`Boundaries::batches`] cuts segments into.
+pub enum Portion<'a> {
+    Batch(Batch<'a>),
+    /// A segment that no batch has room for.
+    Long(usize),
+}
+
+#[inline(always)]
+fn offset_at(offsets: Array, at: usize) -> usize {
+    if offsets.layout() == Layout::INDEX { offsets.get(at) } else { offsets.get::<i32>(at).index() }
+}
+
 impl<'a> Boundaries<'a> {
     /// Checks the caller's offsets for `n` elements, in segments of at most `longest`.
     pub fn of_offsets(offsets: Array<'a>, n: usize, longest: usize) -> Result<Self> {
         let boundaries = Self { offsets };
+        let never_fall = if offsets.layout() == Layout::INDEX { never_fall::<usize> } else { never_fall::<i32> };
+        if n <= longest && boundaries.start(0) == 0 && boundaries.start(boundaries.count()) == n && never_fall(offsets)?
+        {
+            return Ok(boundaries);
+        }
         let is_valid = |segment: usize| {
             let Range { start, end } = boundaries.range(segment);
             let starts_right = segment > 0 || start == 0;
@@ -38,11 +151,30 @@ impl<'a> Boundaries<'a> {
 
     /// Calls `body` with the segments of `n` elements that start at the selected ones, which include the first.
     pub fn with_starts<R>(starts: &Selection, n: usize, body: impl FnOnce(&Boundaries) -> Result<R>) -> Result<R> {
-        with_array(starts.count() + 1, Layout::INDEX, |offsets| {
-            starts.write_indices(offsets)?;
-            offsets.set(starts.count(), n);
+        let narrow_end = i32::try_from(n);
+        let layout = if narrow_end.is_ok() { Layout::of::<i32>() } else { Layout::INDEX };
+        with_array(starts.count() + 1, layout, |offsets| {
+            if let Ok(end) = narrow_end {
+                starts.write_indices::<i32>(offsets)?;
+                offsets.set(starts.count(), end);
+            } else {
+                starts.write_indices::<usize>(offsets)?;
+                offsets.set(starts.count(), n);
+            }
             body(&Boundaries { offsets: *offsets })
         })
+    }
+
+    /// Copies the first element of each segment, of which none is empty, from `from` to `firsts`.
+    pub fn copy_firsts(&self, from: Array, firsts: ArrayMut) -> Result<()> {
+        fn copy<O: Offset>(starts: Array, from: Array, firsts: ArrayMut) {
+            firsts.gather(from, (0..firsts.len()).map(|segment| starts.get::<O>(segment).index()));
+        }
+        assert!(firsts.is_apart_from(from) && firsts.is_apart_from(self.offsets));
+        let copy = if self.offsets.layout() == Layout::INDEX { copy::<usize> } else { copy::<i32> };
+        let task = |_, part: Range<usize>| copy(self.offsets.part(part.clone()), from, firsts.part(part));
+        // SAFETY: each task writes its own part of `firsts`, which overlaps nothing that is read.
+        unsafe { share_pieces(self.count(), COPIED_FIRSTS, &task) }
     }
 
     pub fn offsets(&self) -> Array<'a> {
@@ -56,16 +188,30 @@ impl<'a> Boundaries<'a> {
     /// A negative offset reads as too large.
     #[inline(always)]
     pub fn start(&self, segment: usize) -> usize {
-        if self.offsets.layout() == Layout::INDEX {
-            self.offsets.get(segment)
-        } else {
-            self.offsets.get::<i32>(segment) as usize
-        }
+        offset_at(self.offsets, segment)
     }
 
     #[inline(always)]
     pub fn range(&self, segment: usize) -> Range<usize> {
         self.start(segment)..self.start(segment + 1)
+    }
+
+    #[inline]
+    pub fn batch(&self, segments: Range<usize>) -> Batch<'a> {
+        Batch { offsets: self.offsets.part(segments.start..segments.end + 1), first_segment: segments.start }
+    }
+
+    /// Cuts `segments` into batches of at most `most` elements, and segments that are longer.
+    #[inline]
+    pub fn batches(&self, mut segments: Range<usize>, most: usize) -> impl Iterator<Item = Portion<'a>> {
+        std::iter::from_fn(move || {
+            let first = segments.clone().next()?;
+            let limit = self.start(first) + most;
+            let fits = |segment: usize| self.start(segment + 1) <= limit;
+            let end = if fits(segments.end - 1) { segments.end } else { bisect(segments.clone(), fits) };
+            segments.start = end.max(first + 1);
+            Some(if end > first { Portion::Batch(self.batch(first..end)) } else { Portion::Long(first) })
+        })
     }
 
     /// The first segment that starts at `index` or later.
@@ -83,6 +229,9 @@ impl<'a> Boundaries<'a> {
         let n = self.start(self.count());
         // Empty segments may start at n.
         let tasks = n / task_length + 1;
+        if tasks == 1 {
+            return run(0..self.count());
+        }
         let threads = threads_for_tasks(tasks)?;
         let longest_unshared = match threads {
             1 => usize::MAX,

@@ -74,9 +74,15 @@ fn sort_pairs(sort: &Sort, boundaries: Option<&Boundaries>, pairs: Pairs, spare:
     assert!(pairs.is_apart_from(spare) && arrays.iter().all(|array| array.is_apart_from(boundaries.offsets())));
     let sort_segments = |segments: Range<usize>| {
         // They all use the start of their share of the scratch, which so stays in the cache.
-        let first = boundaries.start(segments.start);
-        let mut ranges = segments.map(|segment| boundaries.range(segment));
-        ranges.try_for_each(|range| sort_part(pairs.part(range.clone()), spare.part(first..first + range.len())))
+        let batch = boundaries.batch(segments);
+        let (pairs, spare) = (pairs.part(batch.elements()), spare.part(batch.elements()));
+        let mut outcome = Ok(());
+        batch.for_each(|_, elements| {
+            if elements.len() > 1 && outcome.is_ok() {
+                outcome = sort_part(pairs.part(elements.clone()), spare.part(0..elements.len()));
+            }
+        });
+        outcome
     };
     // SAFETY: a task keeps to the indices of its own segments, in arrays that overlap neither each other nor the
     // offsets.

@@ -197,9 +197,9 @@ impl<'a> CheckedFold<'a> {
                         totals.check_apart(&[x, y, keys, &first_keys])?;
                         count.on_host().set(0, starts.count());
                         Boundaries::with_starts(&starts, fold.n, |boundaries| {
-                            cpu::reduce_segments(fold, &self.inputs(x, y), boundaries, totals.view_mut())
-                        })?;
-                        starts.copy(keys.view(), first_keys.view_mut())
+                            cpu::reduce_segments(fold, &self.inputs(x, y), boundaries, totals.view_mut())?;
+                            boundaries.copy_firsts(keys.view(), first_keys.view_mut())
+                        })
                     }
                 },
             )?;

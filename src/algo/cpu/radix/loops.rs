@@ -9,6 +9,8 @@ use crate::problem::{Layout, Type};
 use crate::view::{Array, Pairs};
 use invar_host::by_isa;
 use invar_host::isa::Isa;
+use invar_host::simd::Simd;
+use invar_host::simd::portable::Portable;
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::ops::{BitXor, Range};
@@ -48,6 +50,8 @@ pub struct Passes<C> {
 /// The loops for one type of key and one size of value. `flip` has the bits of a key that are flipped first.
 pub struct Loops {
     pub span: unsafe fn(flip: u64, keys: Array) -> Span,
+    /// The number of keys that go before the one to their left.
+    pub falls: unsafe fn(flip: u64, keys: Array) -> usize,
     pub cached: Passes<u16>,
     pub streamed: Passes<usize>,
     /// For keys that are in their buckets: the first bucket that is too long for insertion, or else an
@@ -111,8 +115,13 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Typed<K, V, REAL> {
             avx2: Typed::<K, (), REAL>::span_in_vectors,
             portable: Typed::<K, (), REAL>::span,
         });
+        let falls = by_isa!(isa, {
+            avx2: Typed::<K, (), REAL>::falls::<invar_host::simd::avx2::Avx2>,
+            portable: Typed::<K, (), REAL>::falls::<Portable>,
+        });
         Loops {
             span,
+            falls,
             cached: Passes { count: Typed::<K, (), REAL>::count, scatter: Self::scatter },
             streamed: Passes { count: Typed::<K, (), REAL>::count, scatter: Self::scatter },
             long_bucket: Typed::<K, (), REAL>::long_bucket,
@@ -212,6 +221,21 @@ impl<K: Word, V: Copy + 'static, const REAL: bool> Typed<K, V, REAL> {
     unsafe fn span_in_vectors(flip: u64, keys: Array) -> Span {
         // SAFETY: it is the same loop, with the same contract.
         unsafe { Self::span(flip, keys) }
+    }
+
+    unsafe fn falls<S: Simd>(flip: u64, keys: Array) -> usize {
+        // SAFETY: this loop writes nothing.
+        let keys = unsafe { Self::as_slice(keys) };
+        S::outline(
+            #[inline(always)]
+            move || {
+                let mut falls = 0;
+                for (&left, &right) in keys.iter().zip(&keys[1..]) {
+                    falls += usize::from(Self::radix(flip, right) < Self::radix(flip, left));
+                }
+                falls
+            },
+        )
     }
 
     unsafe fn count<C: Count>(flip: u64, digit: Digit, keys: Array, counts: *mut C) {

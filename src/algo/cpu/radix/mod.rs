@@ -3,7 +3,7 @@
 //! A key's *radix* is an unsigned integer in the sort's order. Each step finds the *span* of its keys' radices and
 //! spreads that over its buckets, so skewed and narrow keys cost no more than they must. Once a part fits in the cache
 //! it gets about a bucket for each key, and insertion finishes it. Floating-point keys are spread by their values
-//! instead, wherever that divides them well.
+//! instead, wherever that divides them well. Keys that already rise, or strictly fall, are found first and spread not at all.
 
 mod loops;
 
@@ -18,9 +18,16 @@ use invar_host::{isa, pool};
 use loops::{Count, Loops, Passes, real_of};
 use std::mem::MaybeUninit;
 use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The most keys that insertion sorts.
 const INSERTED_LENGTH: usize = 24;
+/// The same for keys of which at most one in [`RARE_FALLS`] goes before its left neighbour.
+const INSERTED_LENGTH_NEARLY_SORTED: usize = 64;
+const RARE_FALLS: usize = 8;
+/// The keys that a thread compares with their neighbours at a time.
+const COMPARED_LENGTH: usize = 1 << 13;
 /// The most bits in a digit of a part that is in the cache.
 const CACHED_BITS: u32 = 12;
 /// The most bits in a digit of a longer part.
@@ -160,7 +167,45 @@ impl RadixSorter {
         spare.keys().checked(n, self.key_layout);
         spare.values().checked(n, self.value_layout);
         assert!(pairs.is_apart_from(spare));
-        self.sort_on_all_threads(Step { from: pairs, other: spare, ends_in_other: false })
+        let step = Step { from: pairs, other: spare, ends_in_other: false };
+        if self.sort_if_nearly_sorted(&step)? { Ok(()) } else { self.sort_on_all_threads(step) }
+    }
+
+    /// The number of keys that go before the one to their left, among at least one.
+    fn falls(&self, keys: Array) -> usize {
+        keys.checked(keys.len().max(1), self.key_layout);
+        // SAFETY: the loop was chosen for this type of key, and for this CPU.
+        unsafe { (self.loops.falls)(self.flip, keys) }
+    }
+
+    /// Sorts more than [`INSERTED_LENGTH`] pairs in place, if their order makes that quick, and returns whether it did. The
+    /// first few keys rule out most others.
+    fn sort_if_nearly_sorted(&self, step: &Step) -> Result<bool> {
+        let keys = *step.from.keys();
+        let n = keys.len();
+        let first_falls = self.falls(keys.part(0..INSERTED_LENGTH + 1));
+        if n <= INSERTED_LENGTH_NEARLY_SORTED && first_falls <= n / RARE_FALLS && self.falls(keys) <= n / RARE_FALLS {
+            self.insert(step);
+            return Ok(true);
+        }
+        let is_falling = first_falls == INSERTED_LENGTH;
+        if first_falls != 0 && !is_falling {
+            return Ok(false);
+        }
+        let has_turned = AtomicBool::new(false);
+        let compare = |_, part: Range<usize>| {
+            let expected = if is_falling { part.len() } else { 0 };
+            if !has_turned.load(Relaxed) && self.falls(keys.part(part.start..part.end + 1)) != expected {
+                has_turned.store(true, Relaxed);
+            }
+        };
+        // SAFETY: the tasks write only an atomic flag.
+        unsafe { share_pieces(n - 1, COMPARED_LENGTH, &compare) }?;
+        let is_monotonic = !has_turned.into_inner();
+        if is_monotonic && is_falling {
+            step.from.reverse();
+        }
+        Ok(is_monotonic)
     }
 
     /// The digits to try in turn on `n` keys whose radices differ. The last one always serves.
