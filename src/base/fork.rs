@@ -81,19 +81,32 @@ pub(super) fn wait_until(mut done: impl FnMut() -> bool) {
     }
 }
 
+/// A short step that is under way. Dropping it lets the next step or fork begin.
+struct ShortStep;
+
+impl Drop for ShortStep {
+    #[inline]
+    fn drop(&mut self) {
+        open();
+    }
+}
+
 /// Runs `step` wholly before or wholly after any `fork`. These steps run one at a time, and hold no step of either kind.
 #[inline]
 pub fn between_forks<R>(step: impl FnOnce() -> R) -> R {
-    struct Closed;
-    impl Drop for Closed {
-        fn drop(&mut self) {
-            open();
-        }
-    }
-
     close();
-    let _closed = Closed;
+    let _step = ShortStep;
     step()
+}
+
+/// The same, unless it would have to wait.
+#[inline]
+pub(super) fn try_between_forks<R>(step: impl FnOnce() -> R) -> Option<R> {
+    if CLOSED.load(Relaxed) || CLOSED.swap(true, Acquire) {
+        return None;
+    }
+    let _step = ShortStep;
+    Some(step())
 }
 
 /// Runs `step` with forks and cancellation held off. These steps may nest, and run side by side.

@@ -4,14 +4,15 @@
 //! a short call more than half its time again, and makes threads queue for each other. So the fast path reads one word
 //! instead: the link after the last object in the loader's list, which is null until something is added. That word must
 //! outlive the read, so this works only while the last object is one that can never be unloaded. Pinning any other would
-//! change what the program's own `dlclose` does.
+//! change what the program's own `dlclose` does. Otherwise threads share their looks at the loader's count of loads.
 
 use super::between_forks;
+use super::fork::try_between_forks;
 use super::loader::Scope;
 use libc::{c_int, c_void, dl_phdr_info, size_t};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 
 /// Watches for a shared library whose file name starts with `prefix`.
@@ -69,19 +70,55 @@ impl Watch {
     }
 }
 
-/// How many objects the loader has ever loaded.
-#[inline]
+/// The looks at the loader's count. Only a step between forks writes them, so no child inherits half of one.
+#[repr(align(64))]
+struct Looks {
+    /// It goes up by one when a look begins, and again when it ends.
+    edges: AtomicU64,
+    /// What the last one saw.
+    loads: AtomicU64,
+}
+
+static LOOKS: Looks = Looks { edges: AtomicU64::new(0), loads: AtomicU64::new(0) };
+
+/// How many objects the loader has ever loaded. Threads that ask at once share one look, which begins after they have all
+/// arrived, and so misses nothing that any of them knows to be loaded.
 pub fn count_of_loads() -> u64 {
+    /// After so many tries, the thread that is in the way has probably lost its core.
+    const SPINS: usize = 256;
+    let end_of_next_look = LOOKS.edges.load(Relaxed).next_multiple_of(2) + 2;
+    for _ in 0..SPINS {
+        let edges = LOOKS.edges.load(Acquire);
+        if edges >= end_of_next_look {
+            return LOOKS.loads.load(Relaxed);
+        }
+        if edges.is_multiple_of(2)
+            && let Some(loads) = try_between_forks(look)
+        {
+            return loads;
+        }
+        std::hint::spin_loop();
+    }
+    between_forks(look)
+}
+
+/// It must run between forks, since glibc does not free the lock of this walk in a child.
+#[inline]
+fn look() -> u64 {
     unsafe extern "C" fn first(info: *mut dl_phdr_info, _: size_t, count: *mut c_void) -> c_int {
         // SAFETY: the loader passes a valid entry, and the caller its count.
         unsafe { count.cast::<u64>().write((*info).dlpi_adds) };
         1
     }
-    let mut count = 0u64;
-    // glibc does not free the lock of this walk in a forked child.
+    let edges = LOOKS.edges.load(Relaxed);
+    // The loader's lock shows this to any thread whose load comes too late for the look.
+    LOOKS.edges.store(edges + 1, Relaxed);
+    let mut loads = 0u64;
     // SAFETY: `first` takes its last argument as the count.
-    between_forks(|| unsafe { libc::dl_iterate_phdr(Some(first), (&raw mut count).cast()) });
-    count
+    unsafe { libc::dl_iterate_phdr(Some(first), (&raw mut loads).cast()) };
+    LOOKS.loads.store(loads, Relaxed);
+    LOOKS.edges.store(edges + 2, Release);
+    loads
 }
 
 /// The `l_next` field of a loaded library's `link_map`, or null. The library is never closed, so the field stays valid
@@ -145,7 +182,8 @@ unsafe extern "C" fn visit(info: *mut dl_phdr_info, _: size_t, search: *mut c_vo
 
 #[cfg(test)]
 mod tests {
-    use super::Watch;
+    use super::*;
+    use std::sync::atomic::AtomicBool;
 
     #[test]
     fn sees_a_library_only_once_it_is_loaded() {
@@ -155,5 +193,30 @@ mod tests {
         // SAFETY: a C string that names a part of glibc.
         assert!(!unsafe { libc::dlopen(c"libanl.so.1".as_ptr(), libc::RTLD_NOW) }.is_null());
         assert!(watch.is_loaded());
+    }
+
+    #[test]
+    fn a_shared_look_never_misses_the_askers_own_load() {
+        let is_done = AtomicBool::new(false);
+        let sees_a_load = |_| {
+            let before = count_of_loads();
+            // SAFETY: a C string that names a part of glibc.
+            let library = unsafe { libc::dlopen(c"libBrokenLocale.so.1".as_ptr(), libc::RTLD_NOW) };
+            let after = count_of_loads();
+            // SAFETY: the library is open, and nothing uses it.
+            !library.is_null() && unsafe { libc::dlclose(library) } == 0 && after > before
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| {
+                    while !is_done.load(Relaxed) {
+                        count_of_loads();
+                    }
+                });
+            }
+            let sees_all = (0..300).all(sees_a_load);
+            is_done.store(true, Relaxed);
+            assert!(sees_all);
+        });
     }
 }
