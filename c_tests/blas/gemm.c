@@ -95,8 +95,8 @@ static void lopsided_shapes(void) {
     for (int i = 0; i < (test.emulated ? 0 : 8); i++) {
         blas_group group = random_group(GEMM, 0, 0, 0);
         group.m = random_between(200, 1000);
-        group.n = (300 << 10) / element_size(dtype) / group.m + random_between(1, 40);
-        group.k = random_between(1, i % 2 ? 8 : 190);
+        group.n = (1100 << 10) / element_size(dtype) / group.m + random_between(1, 40);
+        group.k = random_between(1, i % 2 ? 8 : i == 0 ? 190 : 60);
         group.count = 1 + i % 2;
         run_group(group, random_bits() & 1, 0);
     }

@@ -152,16 +152,18 @@ static void mixed_groups(void) {
     }
 }
 
-/* A CPU goes down the columns of a triangle that has few right-hand sides, and through bands of one that has many. */
+/* A CPU goes down the columns of a triangle that has few right-hand sides, and through bands of one that has many. A GPU
+ * gives each row a work-item. */
 static void large_solves(void) {
     for (int round = 0; round < 60; round++) {
         check_shape(0, 1 + round % 4, random_between(40, round % 3 ? 260 : 700), 1 + round % 2);
     }
     for (int round = 0; round < 3; round++) {
-        check_shape(0, 800 / element_size(current.dtype), is_single(current.dtype) ? random_between(730, 800) : random_between(520, 600), 1);
+        check_shape(0, 800 / element_size(current.dtype), random_between(192, 500), 1);
     }
-    if (current.dtype == INVAR_F64) {
-        check_shape(0, 1050, 523, 1);
+    if (!is_single(current.dtype)) {
+        /* The real one has more columns than wait in scratch at once. */
+        check_shape(0, is_complex(current.dtype) ? 49 : 370, is_complex(current.dtype) ? 1037 : 1453, 1);
     }
 }
 
@@ -172,7 +174,7 @@ static void long_solves(void) {
             check_shape(0, SHAPES[i][1] / (SHAPES[i][1] > 100 ? element_size(current.dtype) / 4 : 1), SHAPES[i][0], 1 + round);
         }
     }
-    if (!test.gpu) {
+    if (!test.emulated) {
         large_solves();
     }
     begin_case(false);

@@ -1,4 +1,17 @@
-// Inverses and quotients, rounded as src/host/number.rs lays down.
+// The arithmetic of substitution. Inverses and quotients are rounded as src/host/number.rs lays down.
+
+// madd(x, -a, r), where `a` has yet to get the sign of its imaginary part. The signs go to x, which is used many times.
+FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t imaginary_sign) {
+    r.part[0] = fma(-x.part[0], a.part[0], r.part[0]);
+#if PARTS == 2
+    r.part[1] = fma(-x.part[1], a.part[0], r.part[1]);
+    r.part[0] = fma(x.part[1] * imaginary_sign, a.part[1], r.part[0]);
+    r.part[1] = fma(-(x.part[0] * imaginary_sign), a.part[1], r.part[1]);
+#endif
+    return r;
+}
+
+FUNCTION element_t scaled_if(bool scales, element_t x, element_t alpha) { return scales ? times(x, alpha) : x; }
 
 #if REAL_BYTES == 8
 #define LARGEST_MODERATE 0x1p1000

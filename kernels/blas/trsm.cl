@@ -32,17 +32,6 @@ FUNCTION u32 panel_offset(u32 row, u32 column, u32 width) {
     return panel_start(row / PANEL * PANEL, width) + row % PANEL + column * PANEL;
 }
 
-// madd(x, -a, r), where `a` has yet to get the sign of its imaginary part. The signs go to x, which is used many times.
-FUNCTION element_t less_product(element_t r, element_t x, element_t a, real_t imaginary_sign) {
-    r.part[0] = fma(-x.part[0], a.part[0], r.part[0]);
-#if PARTS == 2
-    r.part[1] = fma(-x.part[1], a.part[0], r.part[1]);
-    r.part[0] = fma(x.part[1] * imaginary_sign, a.part[1], r.part[0]);
-    r.part[1] = fma(-(x.part[0] * imaginary_sign), a.part[1], r.part[1]);
-#endif
-    return r;
-}
-
 // Starts the copy of the part of a tile of A that is on or below the diagonal.
 FUNCTION void load_panels(const Window a, u32 entries, const Tile tile, u32 width) {
     const u32 places = a.along_rows ? tile.columns : tile.rows;
@@ -110,8 +99,6 @@ typedef struct {
     bool solves;
     bool unit_diagonal;
 } Step;
-
-FUNCTION element_t scaled_if(bool scales, element_t x, element_t alpha) { return scales ? times(x, alpha) : x; }
 
 FUNCTION void substitute(const Step x, element_t alpha) {
     element_t r[PANEL];

@@ -1,4 +1,4 @@
-// The values of OPERATION, which src/blas/problem/views.rs defines. Their Batch is declared in src/blas/gpu/views.rs.
+// The values of OPERATION, which src/blas/problem/views.rs defines. Their Batch is declared in src/blas/gpu/view_batch.rs.
 
 #define ZERO 0
 #define COPY 1

@@ -9,11 +9,13 @@ mod gemm;
 mod gemm_batch;
 mod launch;
 mod lone;
+mod row_solve;
 mod slices;
 mod small;
 mod thin;
 mod tiled;
 mod tuning;
+mod view_batch;
 mod views;
 mod windows;
 

@@ -48,7 +48,9 @@ pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> 
         };
         return shape.n <= side && entry_bytes <= 2 * (side + 4) * side * dtype.size();
     }
-    shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size()
+    // A small operator along the first axis of a tensor has too many terms for the direct kernel, and too few rows for a tile.
+    let is_contraction = shape.m <= 16 && (8..=16).contains(&shape.k) && entry_bytes <= 4608 * dtype.size();
+    is_contraction || (shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size())
 }
 
 impl SmallTuning {

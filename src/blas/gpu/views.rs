@@ -1,18 +1,17 @@
 //! Launches work on views. A type has one kernel for each operation, whatever the shapes are.
 
-use super::common::{
-    Defines, Sharing, address_of, bit_for_each, in_bytes, label, program_text, scalar_bits, stride_bytes,
-};
+use super::common::{Defines, Sharing, label, program_text};
 use super::launch::{Batches, Build, Choice, Launch, SentBatches, launch_all};
+use super::row_solve;
 use super::thin::ThinLaunches;
+use super::view_batch::Batch;
 use super::windows::{Cutter, GROUP_SIZES, PADDING_BYTES, PANEL};
 use crate::problem::sums::{LONGEST_CHAIN, solve_run_terms};
-use crate::problem::{A, ACROSS, B, C, DOT_BYTES, DOWN, Operation, View, ViewGroup, Work};
-use invar_base::{Addr, DataType, Result};
+use crate::problem::{A, B, C, DOT_BYTES, Operation, View, ViewGroup, Work};
+use invar_base::{DataType, Result};
 use invar_batch::OnGpu;
 use invar_host::memory::Scratch;
 use invar_runtime::gpu::{Channel, Gpu, Program};
-use invar_runtime::kernel_struct;
 
 /// The operations, in the order in which `view_batch.cl` numbers them.
 const OPERATION_NAMES: [&str; 10] =
@@ -25,44 +24,14 @@ const LONG_SOLVE: usize = 9;
 /// Kernels are numbered by their operation, and then by the size of their work-groups.
 const KERNELS: usize = OPERATIONS * GROUP_SIZES.len();
 
+/// The most groups of a call that may each have launches of their own.
+const MOST_GROUPS_APART: usize = 16;
 /// Local memory that a kernel needs besides its entries.
 const RESERVE_BYTES: usize = 1 << 10;
 /// The most that entries take, which keeps the kernels' divisions exact.
 const MOST_LOCAL_BYTES: usize = 96 << 10;
 /// Entries that go through scratch do so this many bytes at a time, unless one has more.
 const DETOUR_BYTES: usize = 16 << 20;
-
-kernel_struct! {
-    /// A group of work on views. Each array of three has an item for A, B and C.
-    #[derive(Default)]
-    struct Batch {
-        address: [Addr; 3],
-        /// In bytes, as are the next three.
-        stride: [usize; 3],
-        first: [isize; 3],
-        row_step: [isize; 3],
-        column_step: [isize; 3],
-        m: usize,
-        n: usize,
-        count: usize,
-        alpha: [u64; 2],
-        beta: [u64; 2],
-        /// A work-group's entries, and the most rows and columns of each that it holds at once.
-        entries: u16,
-        tile_m: u16,
-        tile_n: u16,
-        /// The elements between lines, and between entries, in local memory.
-        pitch: [u16; 3],
-        slot: [u16; 3],
-        /// These two have a bit for each view.
-        along_rows: u8,
-        conjugate: u8,
-        unit_diagonal: u8,
-        /// Whether square matrices are transposed in place, a tile and its mirror image at a time.
-        mirrored: u8,
-        unused: u16,
-    }
-}
 
 fn code_of(work: &Work) -> usize {
     match work.operation {
@@ -138,28 +107,13 @@ impl Planner {
         } else if operation >= SOLVE && layout.tile.rows < work.m {
             views[B] = views[C];
         }
-        let batch = Batch {
-            address: views.map(|view| address_of(view.matrices)),
-            stride: views.map(|view| stride_bytes(dtype, view.matrices)),
-            first: in_bytes(dtype, &views, |view| view.first),
-            row_step: in_bytes(dtype, &views, |view| view.steps[DOWN]),
-            column_step: in_bytes(dtype, &views, |view| view.steps[ACROSS]),
-            m: work.m,
-            n: work.n,
-            count: work.count,
-            alpha: scalar_bits(dtype, work.alpha),
-            beta: scalar_bits(dtype, work.beta),
-            entries: entries as u16,
-            tile_m: layout.tile.rows as u16,
-            tile_n: layout.tile.columns as u16,
-            pitch: layout.windows.map(|window| window.pitch as u16),
-            slot: layout.windows.map(|window| window.slot as u16),
-            along_rows: bit_for_each(&views, View::runs_along_rows),
-            conjugate: bit_for_each(&views, |view| view.conjugate),
-            unit_diagonal: (work.operation == Operation::Solve { unit: true }).into(),
-            mirrored: layout.mirrored.into(),
-            unused: 0,
-        };
+        let mut batch = Batch::new(dtype, work, &views);
+        batch.entries = entries as u16;
+        batch.tile_m = layout.tile.rows as u16;
+        batch.tile_n = layout.tile.columns as u16;
+        batch.pitch = layout.windows.map(|window| window.pitch as u16);
+        batch.slot = layout.windows.map(|window| window.slot as u16);
+        batch.mirrored = layout.mirrored.into();
         let work_groups = work.count.div_ceil(entries).saturating_mul(layout.parts);
         let kernel = (operation + OPERATIONS * (layout.group_size / GROUP_SIZES[0]).ilog2() as usize) as u8;
         let local_bytes = (entries * layout.entry_bytes + PADDING_BYTES) as u32;
@@ -213,6 +167,8 @@ impl Planner {
         unsafe {
             if let Some(thin) = work.thin() {
                 ThinLaunches::new(channel, self.dtype, &[thin])?.launch(channel)
+            } else if let Some(variant) = self.by_rows(&work) {
+                row_solve::launch(channel, variant, &work)
             } else if let Some(launch) = self.own_launch(&work) {
                 launch_all(channel, &[launch])
             } else {
@@ -220,6 +176,16 @@ impl Planner {
                 launch_all(channel, &detours)
             }
         }
+    }
+
+    fn by_rows(&self, work: &Work) -> Option<row_solve::Variant> {
+        row_solve::Variant::choose(self.dtype, work, self.gpu.capabilities().compute_units)
+    }
+
+    /// Whether the groups are few, and one has so long a solve that launches for each of them cost little beside it.
+    fn runs_apart(&self, groups: &[ViewGroup]) -> bool {
+        let is_long_solve = |work: Work| code_of(&work) == LONG_SOLVE && self.by_rows(&work).is_some();
+        groups.len() <= MOST_GROUPS_APART && groups.iter().map(ViewGroup::work).any(is_long_solve)
     }
 
     /// # Safety
@@ -252,6 +218,9 @@ pub fn view_batch(job: OnGpu<ViewGroup>) -> Result<()> {
     unsafe {
         match groups {
             [group] => planner.run_one(channel, group.work()),
+            _ if planner.runs_apart(groups) => {
+                groups.iter().try_for_each(|group| planner.run_one(channel, group.work()))
+            }
             _ => planner.run_many(channel, groups),
         }
     }

@@ -48,7 +48,7 @@ const ROTATE_FROM: usize = 28;
 /// The depth from which a tile has time to fetch its C while it runs.
 const PREFETCH_FROM: usize = 192;
 /// A C of this many bytes is taken to come from memory. With fewer terms than those, its tiles go downwards.
-const LARGE_C_BYTES: usize = 256 << 10;
+const LARGE_C_BYTES: usize = 1 << 20;
 /// They go through at least this many panels, and as many as have this many bytes of A.
 const DOWNWARD_PANELS: usize = 3;
 const DOWNWARD_BYTES: usize = 128 << 10;

@@ -14,10 +14,8 @@ use std::ops::Range;
 /// A triangle repays its copy from this side, if C has this many times the columns of the widest kernel.
 const LARGE_SIDE: usize = 192;
 const LARGE_KERNELS: usize = 4;
-/// A triangle of up to this many bytes is one band.
-const WHOLE_BYTES: usize = 1 << 20;
-/// The size of a band of a larger one. Its rows are a multiple of this, and so of every panel's.
-const BAND_BYTES: usize = 256 << 10;
+/// The size of a band, which suits the last cache. Its rows are a multiple of this, and so of every panel's.
+const BAND_BYTES: usize = 4 << 20;
 const BAND_UNIT: usize = 32;
 /// The columns that wait at once have this many bytes, unless the copies of A would then take too much of the time.
 const WAITING_BYTES: usize = 4 << 20;
@@ -45,7 +43,7 @@ impl Views {
         let bytes_of = |rows: usize, columns: usize| rows.next_multiple_of(BAND_UNIT) * columns * self.size;
         // A kernel tells a long system by the end of its band.
         let first_rows = LONGEST_CHAIN + BAND_UNIT;
-        if m <= first_rows || bytes_of(m, m / 2) <= WHOLE_BYTES {
+        if m <= first_rows || bytes_of(m, m / 2) <= 2 * BAND_BYTES {
             return Bands { first_rows: m, rows: m, waiting_parts: 1, part_bytes, band_bytes: bytes_of(m, m) };
         }
         let rows = (BAND_BYTES / bytes_of(1, m)).max(1) * BAND_UNIT;
