@@ -92,6 +92,18 @@ static void lopsided_shapes(void) {
         group.count = random_between(1, 9);
         run_group(group, random_bits() & 1, 0);
     }
+    /* A large operand whose elements are each used a few times. */
+    for (int i = 0; i < (test.emulated ? 0 : 8); i++) {
+        blas_group group = random_group(GEMM, 0, 0, 0);
+        const int64_t few = random_between(2, 8), many = i < 4 ? random_between(300, 900) : random_between(3000, 9000);
+        group.m = i % 2 ? few : many;
+        group.n = i % 2 ? many : few;
+        group.k = (2200 << 10) / element_size(dtype) / many + random_between(3, 30);
+        group.transa = i % 2 ? group.transa : INVAR_NO_TRANSPOSE;
+        group.transb = i % 2 ? INVAR_CONJUGATE_TRANSPOSE : group.transb;
+        group.count = 1 + i / 6;
+        run_group(group, random_bits() & 1, 0);
+    }
     for (int i = 0; i < (test.emulated ? 0 : 8); i++) {
         blas_group group = random_group(GEMM, 0, 0, 0);
         group.m = random_between(200, 1000);

@@ -158,6 +158,9 @@ static void large_solves(void) {
     for (int round = 0; round < 60; round++) {
         check_shape(0, 1 + round % 4, random_between(40, round % 3 ? 260 : 700), 1 + round % 2);
     }
+    for (int round = 0; round < 24; round++) {
+        check_shape(0, random_between(100, 1500), 1 + round % 8, 1 + round % 3);
+    }
     for (int round = 0; round < 3; round++) {
         check_shape(0, 800 / element_size(current.dtype), random_between(192, 500), 1);
     }

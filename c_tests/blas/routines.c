@@ -78,6 +78,10 @@ static void tile_edges(int rounds) {
         begin_shape(shape[0], shape[1], shape[2], shape[0] * shape[1] > 10000 ? 1 : 2, random_bits() & 1);
         blas_run(&current, i % 4 == 0);
     }
+    for (int i = 0; current.routine == SYRK && !test.emulated && i < rounds; i++) {
+        begin_shape(0, 560, 1 + 11 * i, 1 + i, random_bits() & 1);
+        blas_run(&current, 0);
+    }
     for (int i = 0; current.routine > SYRK && i < 2 * rounds; i++) {
         begin_shape(i % 2 ? 3 : 9001, i % 2 ? 9001 : 3, 0, 2, random_bits() & 1);
         blas_run(&current, 0);

@@ -36,6 +36,12 @@ const STREAM_CHUNK_BYTES: usize = 4 << 10;
 const MAX_DEPTH: usize = 512;
 /// The deepest block of a longer one. Each block is a pass over the sums, and this makes three of the longest run.
 const BLOCK_DEPTH: usize = 344;
+/// An operand of this size, with columns this long, is taken to come from memory. If each of its elements has at most this
+/// many uses, it goes in blocks of so few columns that the processor can fetch them all ahead.
+const STREAMED_BYTES: usize = 2 << 20;
+const STREAMED_LINE_BYTES: usize = 1 << 10;
+const STREAMED_USES: usize = 8;
+const STREAMED_DEPTH: usize = 16;
 /// Blocks start at multiples of this many terms, so that they share no cache lines of an aligned B.
 const DEPTH_UNIT: usize = 8;
 /// Tiles fetch their waiting sums ahead if a block has this many bytes of them.
@@ -49,6 +55,8 @@ const ROTATE_FROM: usize = 28;
 const PREFETCH_FROM: usize = 192;
 /// A C of this many bytes is taken to come from memory. With fewer terms than those, its tiles go downwards.
 const LARGE_C_BYTES: usize = 1 << 20;
+/// With up to this many terms, a quarter of that size is enough.
+const FEW_TERMS: usize = 24;
 /// They go through at least this many panels, and as many as have this many bytes of A.
 const DOWNWARD_PANELS: usize = 3;
 const DOWNWARD_BYTES: usize = 128 << 10;
@@ -110,19 +118,18 @@ impl<'a> Plan<'a> {
         if shape.is_long() || products.of_slices {
             plan.run_terms = shape.run_terms(products.dtype);
             if shape.k > plan.run_terms.min(MAX_DEPTH) {
-                plan.depth = if plan.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { plan.run_terms };
-                // A run that goes in blocks has a place of its own, above those that it will join.
-                let runs = shape.k.div_ceil(plan.run_terms);
-                let places = if plan.depth < plan.run_terms { runs.ilog2() as usize + 1 } else { tree_places(runs) };
-                plan.sums_bytes = plan.padded(rows) * columns * places;
+                plan.go_in_blocks(if plan.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { plan.run_terms }, rows, columns);
             }
+        }
+        if shape.m.max(shape.n) >= STREAMED_LINE_BYTES / kernels.size && plan.streams_a_factor() {
+            plan.go_in_blocks(STREAMED_DEPTH, rows, columns);
         }
         if shape.transb != Transpose::None && shape.k >= PACK_B_DEPTH && shape.m >= PACK_B_FROM * kernels.panel_rows() {
             plan.b_bytes = plan.padded(plan.depth) * columns;
         }
         plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
         let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
-        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / kernels.size && plan.can_go_down();
+        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / 4 / kernels.size && plan.suits_going_down();
         let repays = repays || (goes_down && columns >= PACK_A_FROM && shape.k > DOWNWARD_UNPACKED_TERMS);
         if shape.transa != Transpose::None || repays || plan.rotate {
             let column = rows.min(kernels.panel_rows()) * kernels.size;
@@ -136,10 +143,32 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    fn can_go_down(&self) -> bool {
-        let GemmShape { m, k, triangle, .. } = *self.shape;
-        let is_plain = self.b_bytes + self.sums_bytes == 0 && !self.bare_sums && triangle.is_none();
-        is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
+    /// Makes room for the sums that wait between blocks of this `depth`.
+    fn go_in_blocks(&mut self, depth: usize, rows: usize, columns: usize) {
+        // A run that goes in blocks has a place of its own, above those that it will join.
+        let runs = self.shape.k.div_ceil(self.run_terms);
+        let places = if depth < self.run_terms { runs.ilog2() as usize + 1 } else { tree_places(runs) };
+        self.depth = depth;
+        self.sums_bytes = self.padded(rows) * columns * places;
+    }
+
+    fn suits_going_down(&self) -> bool {
+        let GemmShape { m, n, k, .. } = *self.shape;
+        let is_large = k <= FEW_TERMS || m.saturating_mul(n) >= LARGE_C_BYTES / self.kernels.size;
+        let is_plain = self.b_bytes + self.sums_bytes == 0 && !self.bare_sums;
+        is_large && is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
+    }
+
+    /// Whether the product is mostly one pass through a large operand, which a tile would read across its columns.
+    fn streams_a_factor(&self) -> bool {
+        let GemmShape { transa, transb, m, n, k, .. } = *self.shape;
+        let is_large = |lines: usize| {
+            let line_bytes = lines.saturating_mul(self.kernels.size);
+            line_bytes >= STREAMED_LINE_BYTES && line_bytes.saturating_mul(k) >= STREAMED_BYTES
+        };
+        let streams_a = transa == Transpose::None && n <= STREAMED_USES && is_large(m);
+        let streams_b = transb != Transpose::None && m <= STREAMED_USES && is_large(n);
+        k > STREAMED_DEPTH && (streams_a || streams_b)
     }
 
     /// The scratch that [`Self::run`] needs for so many products.

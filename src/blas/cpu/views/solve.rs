@@ -2,9 +2,10 @@
 //! contiguous already, and few enough to stay in the cache wherever they lie. Large systems, and those with few right-hand
 //! sides, have routes of their own.
 
-use super::{Block, EMPTY_ROOM, Operand, Views};
+use super::map::{MULTIPLY_COLUMNS, SCALE};
+use super::{Block, CHUNK_SCRATCH, EMPTY_ROOM, Operand, Views, progression};
 use crate::problem::{A, B, C};
-use invar_base::Addr;
+use invar_base::{Addr, Scalar};
 use invar_host::hints::CACHE_LINE;
 
 /// The most unknowns that are solved in place.
@@ -14,6 +15,9 @@ const FEW_SIDES: usize = 4;
 const FEW_SIDES_BYTES: usize = 32;
 /// That takes this many unknowns for each right-hand side.
 const UNKNOWNS_PER_SIDE: usize = 48;
+/// A system of up to this many unknowns is wide if its right-hand sides would fill this many of the widest kernel.
+const WIDE_UNKNOWNS: usize = 8;
+const WIDE_KERNELS: usize = 16;
 
 /// The view with its `m` rows reversed, if the `unknowns` descend in memory. Copies go in the order of memory, whichever way
 /// the unknowns are numbered.
@@ -33,6 +37,9 @@ impl Views {
 
     /// For one entry: its inverses, and then some of its columns or all that a large system needs.
     pub(super) fn solve_scratch(&self, m: usize, n: usize) -> usize {
+        if self.is_wide(m, n) {
+            return CHUNK_SCRATCH;
+        }
         let rest = if self.is_large_solve(m, n) { self.large_solve_scratch(m, n) } else { m * self.row_pitch(n) };
         m * self.size + CACHE_LINE + rest
     }
@@ -42,7 +49,48 @@ impl Views {
         Self::chunk(bytes, self.solve_scratch(block.m, block.n))
     }
 
+    #[inline]
+    fn is_wide(&self, m: usize, n: usize) -> bool {
+        (2..=WIDE_UNKNOWNS).contains(&m) && n * self.size >= WIDE_KERNELS * self.kernels.substitutions.most_bytes()
+    }
+
+    #[inline]
     pub(super) unsafe fn solve(&self, block: &Block, unit: bool, scratch: Addr) {
+        // SAFETY: both have the same contract. A chunk has only one wide entry.
+        unsafe {
+            if self.is_wide(block.m, block.n) {
+                self.solve_wide(block, unit, scratch);
+            } else {
+                self.solve_entries(block, unit, scratch);
+            }
+        }
+    }
+
+    /// Takes each kernel's worth of one entry's columns for an entry of a chunk, so that they share the cost of a call.
+    #[inline(never)]
+    unsafe fn solve_wide(&self, block: &Block, unit: bool, scratch: Addr) {
+        let [a, _, c] = block.views;
+        let width = self.kernels.substitutions.most_bytes() / self.size;
+        let chunk = self.solve_chunk(&Block { n: width, ..*block });
+        let (mut a_room, mut c_room) = (EMPTY_ROOM, EMPTY_ROOM);
+        let mut first = 0;
+        while first < block.n {
+            let n = width.min(block.n - first);
+            let mut parts = Block { count: chunk.min((block.n - first) / n), n, ..*block };
+            // SAFETY: each of these entries is some of the block's columns, and a chunk of them fits in the scratch.
+            unsafe {
+                let table = progression(Addr::of(a.start(0)), 0, &mut a_room[..parts.count]);
+                parts.views[A] = Operand { table, offset: 0, ..a };
+                let step = n.wrapping_mul(c.column_step);
+                let table = progression(Addr::of(c.at(0, first).start(0)), step, &mut c_room[..parts.count]);
+                parts.views[C] = Operand { table, offset: 0, ..c };
+                self.solve_entries(&parts, unit, scratch);
+            }
+            first += parts.count * n;
+        }
+    }
+
+    unsafe fn solve_entries(&self, block: &Block, unit: bool, scratch: Addr) {
         let Block { count, m, n, views: [_, _, c], .. } = *block;
         let size = self.size;
         let mut panel = *block;
@@ -55,6 +103,10 @@ impl Views {
             moderate = unsafe { (self.kernels.invert)(&panel) };
         }
         let scratch = scratch.plus((count * m * size).next_multiple_of(CACHE_LINE));
+        if moderate && m == 1 {
+            // SAFETY: the block is accessible, and B has the inverses unless the diagonal is a unit one.
+            return unsafe { self.solve_one_unknown(&panel, unit) };
+        }
         if moderate && m >= UNKNOWNS_PER_SIDE {
             if self.is_large_solve(m, n) {
                 // SAFETY: a chunk has only one such entry, and the scratch is sized for it.
@@ -83,6 +135,22 @@ impl Views {
                 self.copy_columns_in(count, (m, panel.n), own, copy);
                 kernel(&panel);
                 self.copy_columns_out(count, (m, panel.n), copy, own);
+            }
+        }
+    }
+
+    /// C's one row is only scaled: by alpha, and by the inverse in B.
+    unsafe fn solve_one_unknown(&self, block: &Block, unit: bool) {
+        let [_, inverses, c] = block.views;
+        let views = [c.transposed(), inverses, c.transposed()];
+        let row = Block::new(block.count, (block.n, 1), views, block.alpha, Block::NO_ADDEND);
+        // SAFETY: the views are the block's.
+        unsafe {
+            if block.alpha != Scalar::ONE {
+                self.map(SCALE, &row);
+            }
+            if !unit {
+                self.map(MULTIPLY_COLUMNS, &row);
             }
         }
     }
