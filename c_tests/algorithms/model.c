@@ -134,10 +134,11 @@ int64_t *random_offsets(int64_t n, int64_t longest, int64_t *count) {
 }
 
 int64_t *short_offsets(int64_t n, int64_t *count) {
-    int64_t *offsets = temporary((size_t)(n + 2) * 2 * sizeof *offsets), length = 1;
+    int64_t *offsets = temporary((size_t)(n + 2) * 2 * sizeof *offsets), length = random_between(1, 5);
+    const int64_t kept_for = random_bits() % 2 ? 12 : 1000;
     for (*count = 0; offsets[*count] < n || *count == 0; ++*count) {
         /* No two empty segments are neighbours, which bounds their number. */
-        length = length == 0 ? 1 : random_bits() % 12 ? length : random_between(0, random_bits() % 4 ? 4 : 70);
+        length = length == 0 ? 1 : random_between(0, kept_for) ? length : random_between(0, random_bits() % 4 ? 4 : 70);
         offsets[*count + 1] = offsets[*count] + length < n ? offsets[*count] + length : n;
     }
     return offsets;

@@ -170,6 +170,14 @@ impl<'a> Array<'a> {
         Self { addr: Addr::of(element), len: 1, layout, memory: PhantomData }
     }
 
+    /// The elements in order. The checks are made once, so a loop over them can work in vectors.
+    #[inline(always)]
+    pub fn iter<T: Plain>(self) -> impl ExactSizeIterator<Item = T> {
+        let first = self.checked(self.len, Layout::of::<T>()).as_ptr::<T>();
+        // SAFETY: the view holds an element of T's layout at each index, and any bytes are a T.
+        (0..self.len).map(move |index| unsafe { first.add(index).read() })
+    }
+
     #[inline(always)]
     pub fn get<T: Plain>(self, index: usize) -> T {
         let addr = self.at(index).checked(1, Layout::of::<T>());
@@ -287,19 +295,18 @@ impl<'a> ArrayMut<'a> {
 
     /// Copies the elements of `from` at `indices` to consecutive places, in order.
     #[inline(always)]
-    pub fn gather(self, from: Array, indices: impl Iterator<Item = usize>) {
-        require(self.layout == from.layout);
+    pub fn gather(self, from: Array, indices: impl ExactSizeIterator<Item = usize>) {
+        require(self.layout == from.layout && indices.len() <= self.len);
         with_size(
             self.layout.size(),
             #[inline(always)]
             |size| {
-                indices.fold(0, move |place, index| {
-                    require(place < self.len && index < from.len);
+                for (place, index) in (0..self.len).zip(indices) {
+                    require(index < from.len);
                     let source = from.addr.plus(index * size).as_ptr::<u8>();
                     // SAFETY: both elements are within their views, and have this size.
                     unsafe { self.addr.plus(place * size).as_ptr::<u8>().copy_from(source, size) };
-                    place + 1
-                });
+                }
             },
         );
     }

@@ -37,7 +37,7 @@ impl<Carry> ScanStart<Carry> {
 
 /// Writes `init op` the total of each segment. `is_exact` says that the order of the operations makes no difference.
 ///
-/// It is safe to call if `x` has the batch's elements, `init` one value, and `totals` one for each segment, all of the
+/// It is safe to call if the batch has a segment, `x` has its elements, `init` one value, and `totals` one for each segment, all of the
 /// loop's type. `totals` overlaps neither them nor the offsets.
 pub type BatchTotalsLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, is_exact: bool, totals: Addr);
 
@@ -45,6 +45,30 @@ pub type BatchTotalsLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, is_exa
 ///
 /// It is safe to call as [`scan_each`] is, with values of the loop's type.
 pub type BatchScanLoop = unsafe fn(&Batch, x: Addr, ScanStart<Addr>, out: Addr, scan_long: ScanLoop);
+
+/// Writes `init op` the total of each of `count` segments of one length. The compiler takes several at once in vectors.
+///
+/// # Safety
+/// `x` has that many segments, and `totals` a value for each.
+#[inline(always)]
+unsafe fn totals_of_alike<T: Number, F: Pure<T, T>, const LENGTH: usize>(
+    count: usize,
+    x: Addr,
+    init: Option<T>,
+    totals: Addr,
+) {
+    for segment in 0..count {
+        // SAFETY: the segment is one of those.
+        unsafe {
+            let first = x.as_ptr::<T>().add(segment * LENGTH);
+            let mut sum = *first;
+            for i in 1..LENGTH {
+                sum = F::of(sum, *first.add(i));
+            }
+            totals.as_ptr::<T>().add(segment).write(init.map_or(sum, |init| F::of(init, sum)));
+        }
+    }
+}
 
 /// A [`BatchTotalsLoop`].
 pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
@@ -61,7 +85,19 @@ pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
     S::outline(
         #[inline(always)]
         move || {
-            batch.for_each(
+            let (alike, rest) = batch.split_alike(1..5);
+            // SAFETY: those segments' elements are the batch's first, and they have the first places in `totals`.
+            unsafe {
+                match alike.length {
+                    1 => totals_of_alike::<T, F, 1>(alike.count, x, init, totals),
+                    2 => totals_of_alike::<T, F, 2>(alike.count, x, init, totals),
+                    3 => totals_of_alike::<T, F, 3>(alike.count, x, init, totals),
+                    _ => totals_of_alike::<T, F, 4>(alike.count, x, init, totals),
+                }
+            }
+            let x = x.plus(alike.elements() * size_of::<T>());
+            let totals = totals.plus(alike.count * size_of::<T>());
+            rest.for_each(
                 #[inline(always)]
                 // SAFETY: a segment's elements are among the batch's, and it has a place in `totals`.
                 |segment, elements| unsafe {

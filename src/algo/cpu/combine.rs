@@ -174,15 +174,11 @@ impl<'a> Combiner<'a> {
             return unsafe { (loops.totals_of_batch)(&batch, x, init, is_exact, out) };
         }
         // Segments often have one length, and then go to the callback together.
-        let (alike, rest) = batch.split_after_alike();
-        let length = alike.elements().len() / alike.segments().len();
-        if (2..SHORTEST_SPLIT).contains(&length) && self.folds_runs() {
-            let (n, count) = (alike.elements().len(), alike.segments().len());
-            self.totals_of_runs(values.part(0..n), length, totals.part(0..count));
-            self.total_each(rest, values.part(n..values.len()), totals.part(count..totals.len()));
-        } else {
-            self.total_each(batch, values, totals);
+        let (alike, rest) = batch.split_alike(if self.folds_runs() { 1..SHORTEST_SPLIT } else { 0..0 });
+        if alike.count > 0 {
+            self.totals_of_runs(values.part(0..alike.elements()), alike.length, totals.part(0..alike.count));
         }
+        self.total_each(rest, values.part(alike.elements()..values.len()), totals.part(alike.count..totals.len()));
         let Some(init) = init else { return };
         // The operator is not to see an empty segment's zeroes, so it takes the stretches between those.
         let prepend_init = |segments: Range<usize>| {

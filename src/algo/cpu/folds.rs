@@ -46,7 +46,7 @@ pub unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n:
                         read_ahead(Addr::of(row), size_of_val(row));
                         sums = std::array::from_fn(|lane| F::of(sums[lane], row[lane]));
                     }
-                    (halved::<S, T, F, LANES>(&mut sums), rest)
+                    (halved::<T, F, LANES>(sums), rest)
                 }
             };
             for &value in rest {
@@ -58,23 +58,18 @@ pub unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n:
     );
 }
 
-/// The total of a power of two of values. It has a function of its own, or the compiler would narrow the loop before
-/// it.
+/// The total of a power of two of values.
 #[inline(always)]
-fn halved<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(values: &mut [T; LANES]) -> T {
-    S::outline(
-        #[inline(always)]
-        || {
-            let mut values = *values;
-            for level in (0..LANES.ilog2()).rev() {
-                let half = 1 << level;
-                for lane in 0..half {
-                    values[lane] = F::of(values[lane], values[half + lane]);
-                }
-            }
-            values[0]
-        },
-    )
+fn halved<T: Number, F: Pure<T, T>, const LANES: usize>(values: [T; LANES]) -> T {
+    // If the compiler saw where they come from, it would narrow that loop to suit these steps.
+    let mut values = std::hint::black_box(values);
+    for level in (0..LANES.ilog2()).rev() {
+        let half = 1 << level;
+        for lane in 0..half {
+            values[lane] = F::of(values[lane], values[half + lane]);
+        }
+    }
+    values[0]
 }
 
 /// Asks for the `bytes` that a stream reaches a page later. The CPU's own prefetcher stops at the end of each page.

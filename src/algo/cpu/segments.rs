@@ -2,12 +2,12 @@
 
 use super::room::with_array;
 use super::select::Selection;
-use super::tasks::{map_pieces, share, share_pieces, threads_for_tasks};
+use super::tasks::{map_pieces, pieces, share, share_pieces, threads_for_tasks};
 use crate::problem::{Layout, bad_segment};
 use crate::view::{Array, ArrayMut, Plain};
 use invar_base::{Error, Result, lock};
 use invar_host::shares::bisect;
-use std::ops::Range;
+use std::ops::{Range, Sub};
 use std::sync::Mutex;
 
 /// A segment is too long for one thread if it has more than this many tasks' elements,
@@ -16,6 +16,8 @@ const MOST_UNSHARED_TASKS: usize = 16;
 const SEGMENTS_PER_SHARE: usize = 4;
 /// The segments whose first elements a thread copies at a time.
 const COPIED_FIRSTS: usize = 1 << 12;
+/// The segments whose lengths are compared at once.
+const ALIKE_STEP: usize = 64;
 /// The offsets that a thread checks at a time.
 const CHECKED_OFFSETS: usize = 1 << 15;
 
@@ -25,7 +27,7 @@ pub struct Boundaries<'a> {
 }
 
 /// An offset of either width.
-pub trait Offset: Plain + Ord {
+pub trait Offset: Plain + Ord + Sub<Output = Self> {
     /// The type can hold the index.
     fn of_index(index: usize) -> Self;
 
@@ -57,12 +59,17 @@ impl Offset for usize {
     }
 }
 
+/// The start and the end of each of these segments.
+#[inline(always)]
+fn bounds<O: Offset>(offsets: Array, segments: Range<usize>) -> impl Iterator<Item = (O, O)> {
+    offsets.part(segments.clone()).iter().zip(offsets.part(segments.start + 1..segments.end + 1).iter())
+}
+
 /// Whether no offset is below the one before.
 fn never_fall<O: Offset>(offsets: Array) -> Result<bool> {
     let check = |segments: Range<usize>| {
-        let offsets = offsets.part(segments.start..segments.end + 1);
         // With no early exit, the loop works in vectors.
-        (1..offsets.len()).fold(true, |so_far, at| so_far & (offsets.get::<O>(at - 1) <= offsets.get::<O>(at)))
+        bounds::<O>(offsets, segments).fold(true, |so_far, (start, end)| so_far & (start <= end))
     };
     // SAFETY: the tasks only read.
     Ok(!unsafe { map_pieces(offsets.len() - 1, CHECKED_OFFSETS, &check) }?.contains(&false))
@@ -76,15 +83,43 @@ pub struct Batch<'a> {
     first_segment: usize,
 }
 
+/// So many segments of one length.
+#[derive(Clone, Copy)]
+pub struct Alike {
+    pub count: usize,
+    pub length: usize,
+}
+
+impl Alike {
+    pub fn elements(self) -> usize {
+        self.count * self.length
+    }
+}
+
 impl Batch<'_> {
-    /// Cuts it before the first segment whose length is not the first one's. It has at least one segment.
-    pub fn split_after_alike(&self) -> (Self, Self) {
-        let length = |segment: usize| offset_at(self.offsets, segment + 1) - offset_at(self.offsets, segment);
-        let count = self.segments().len();
-        let first_length = length(0);
-        let alike = (1..count).find(|&segment| length(segment) != first_length).unwrap_or(count);
-        let rest = Self { offsets: self.offsets.part(alike..count + 1), first_segment: self.first_segment + alike };
-        (Self { offsets: self.offsets.part(0..alike + 1), ..*self }, rest)
+    /// Cuts it after some leading segments of one length, which is among `lengths`. They are whole steps of
+    /// [`ALIKE_STEP`] segments, or the whole batch, so that segments of many lengths cost just one step. The batch has at
+    /// least one segment.
+    #[inline(always)]
+    pub fn split_alike(&self, lengths: Range<usize>) -> (Alike, Self) {
+        #[inline(always)]
+        fn count<O: Offset>(offsets: Array, length: usize) -> usize {
+            let all = offsets.len() - 1;
+            let length = O::of_index(length);
+            let are_alike = |step: &Range<usize>| {
+                bounds::<O>(offsets, step.clone()).fold(true, |so_far, (start, end)| so_far & (end - start == length))
+            };
+            pieces(0..all, ALIKE_STEP).find(|step| !are_alike(step)).map_or(all, |step| step.start)
+        }
+        let length = offset_at(self.offsets, 1) - offset_at(self.offsets, 0);
+        let count = match self.offsets.layout() {
+            _ if !lengths.contains(&length) => 0,
+            Layout::INDEX => count::<usize>(self.offsets, length),
+            _ => count::<i32>(self.offsets, length),
+        };
+        let rest =
+            Self { offsets: self.offsets.part(count..self.offsets.len()), first_segment: self.first_segment + count };
+        (Alike { count, length }, rest)
     }
 
     pub fn segments(&self) -> Range<usize> {
@@ -168,7 +203,7 @@ impl<'a> Boundaries<'a> {
     /// Copies the first element of each segment, of which none is empty, from `from` to `firsts`.
     pub fn copy_firsts(&self, from: Array, firsts: ArrayMut) -> Result<()> {
         fn copy<O: Offset>(starts: Array, from: Array, firsts: ArrayMut) {
-            firsts.gather(from, (0..firsts.len()).map(|segment| starts.get::<O>(segment).index()));
+            firsts.gather(from, starts.iter().map(O::index));
         }
         assert!(firsts.is_apart_from(from) && firsts.is_apart_from(self.offsets));
         let copy = if self.offsets.layout() == Layout::INDEX { copy::<usize> } else { copy::<i32> };
