@@ -91,43 +91,45 @@ typedef struct {
 
 /* It takes INVAR_FOLD_RUNS runs at a time, and then the rest one by one. The first part has a function of its own, so
  * that a call for one short run does not save its many registers. */
-#define INVAR_FOLD_CALLBACK_(name, A, B, State)                                                                         \
-    static inline void name##_fold_each(State held, int64_t first, int64_t end, int64_t n, const void *x, void *sums) { \
-        for (int64_t run = first; run < end; run++) {                                                                   \
-            A sum = ((const A *)x)[run * n];                                                                            \
-            for (int64_t i = 1; i < n; i++) {                                                                           \
-                sum = name##_join(sum, ((const B *)x)[run * n + i], held);                                              \
-            }                                                                                                           \
-            ((A *)sums)[run] = sum;                                                                                     \
-        }                                                                                                               \
-    }                                                                                                                   \
-    __attribute__((noinline)) static void name##_fold_many(const void *state, int64_t runs, int64_t n, const void *x,   \
-                                                           void *sums) {                                                \
-        const State held = *(const State *)state;                                                                       \
-        int64_t done = 0;                                                                                               \
-        for (; done + INVAR_FOLD_RUNS <= runs; done += INVAR_FOLD_RUNS) {                                               \
-            A sum[INVAR_FOLD_RUNS];                                                                                     \
-            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                             \
-                sum[run] = ((const A *)x)[(done + run) * n];                                                            \
-            }                                                                                                           \
-            for (int64_t i = 1; i < n; i++) {                                                                           \
-                INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                         \
-                    sum[run] = name##_join(sum[run], ((const B *)x)[(done + run) * n + i], held);                       \
-                }                                                                                                       \
-            }                                                                                                           \
-            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) { ((A *)sums)[done + run] = sum[run]; }       \
-        }                                                                                                               \
-        name##_fold_each(held, done, runs, n, x, sums);                                                                 \
-    }                                                                                                                   \
-    static void name##_fold(const void *state, int64_t runs, int64_t n, const void *x, void *sums) {                    \
-        if (runs == 1) {                                                                                                \
-            name##_fold_each(*(const State *)state, 0, 1, n, x, sums);                                                  \
-        } else {                                                                                                        \
-            name##_fold_many(state, runs, n, x, sums);                                                                  \
-        }                                                                                                               \
+#define INVAR_FOLD_CALLBACK_(name, A, B, State)                                                                       \
+    static inline void name##_fold_each(State held, int64_t first, int64_t end, int64_t n, const void *x,             \
+                                        void *sums) {                                                                 \
+        for (int64_t run = first; run < end; run++) {                                                                 \
+            A sum = ((const A *)x)[run * n];                                                                          \
+            for (int64_t i = 1; i < n; i++) {                                                                         \
+                sum = name##_join(sum, ((const B *)x)[run * n + i], held);                                            \
+            }                                                                                                         \
+            ((A *)sums)[run] = sum;                                                                                   \
+        }                                                                                                             \
+    }                                                                                                                 \
+    __attribute__((noinline)) static void name##_fold_many(const void *state, int64_t runs, int64_t n, const void *x, \
+                                                           void *sums) {                                              \
+        const State held = *(const State *)state;                                                                     \
+        int64_t done = 0;                                                                                             \
+        for (; done + INVAR_FOLD_RUNS <= runs; done += INVAR_FOLD_RUNS) {                                             \
+            A sum[INVAR_FOLD_RUNS];                                                                                   \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                           \
+                sum[run] = ((const A *)x)[(done + run) * n];                                                          \
+            }                                                                                                         \
+            for (int64_t i = 1; i < n; i++) {                                                                         \
+                INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) {                                       \
+                    sum[run] = name##_join(sum[run], ((const B *)x)[(done + run) * n + i], held);                     \
+                }                                                                                                     \
+            }                                                                                                         \
+            INVAR_UNROLL_ for (int run = 0; run < INVAR_FOLD_RUNS; run++) { ((A *)sums)[done + run] = sum[run]; }     \
+        }                                                                                                             \
+        name##_fold_each(held, done, runs, n, x, sums);                                                               \
+    }                                                                                                                 \
+    static void name##_fold(const void *state, int64_t runs, int64_t n, const void *x, void *sums) {                  \
+        if (runs == 1) {                                                                                              \
+            name##_fold_each(*(const State *)state, 0, 1, n, x, sums);                                                \
+        } else {                                                                                                      \
+            name##_fold_many(state, runs, n, x, sums);                                                                \
+        }                                                                                                             \
     }
 
-/* It reads ahead once for every 8 elements, and then takes the rest. A call for fewer has a copy of its own, as above. */
+/* It reads ahead once for every 8 elements, and then takes the rest. A call for fewer has a copy of its own, as above.
+ * */
 #define INVAR_SCAN_CALLBACK_(name, A, B, State)                                                                       \
     static inline void name##_scan_in(int64_t eights, State held, int64_t n, const void *x, const void *carry,        \
                                       void *out, void *total) {                                                       \
@@ -170,8 +172,9 @@ typedef struct {
 #define INVAR_PICK_(flag, if_so, if_not) \
     ((const void *)((uintptr_t)(if_not) ^ (((uintptr_t)(if_so) ^ (uintptr_t)(if_not)) & -(uintptr_t)(flag))))
 
-/* It merges from both ends at once, since each step must wait for the one before. Neither end can run out within as many
- * steps as the shorter run has elements left. If the comparison is inconsistent the ends may cross, and it only copies. */
+/* It merges from both ends at once, since each step must wait for the one before. Neither end can run out within as
+ * many steps as the shorter run has elements left. If the comparison is inconsistent the ends may cross, and it only
+ * copies. */
 #define INVAR_MERGE_CALLBACK_(name, A, B, State)                                                                 \
     static inline int64_t name##_holds(const void *a, const void *b, State state) {                              \
         name##_any answer;                                                                                       \

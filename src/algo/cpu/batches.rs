@@ -37,8 +37,8 @@ impl<Carry> ScanStart<Carry> {
 
 /// Writes `init op` the total of each segment. `is_exact` says that the order of the operations makes no difference.
 ///
-/// It is safe to call if the batch has a segment, `x` has its elements, `init` one value, and `totals` one for each segment, all of the
-/// loop's type. `totals` overlaps neither them nor the offsets.
+/// It is safe to call if the batch has a segment, `x` has its elements, `init` one value, and `totals` one for each
+/// segment, all of the loop's type. `totals` overlaps neither them nor the offsets.
 pub type BatchTotalsLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, is_exact: bool, totals: Addr);
 
 /// Scans each segment. `scan_long` is the same operator's loop for a block.
@@ -123,11 +123,12 @@ pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
     );
 }
 
-/// Writes any first output of each segment, and calls `scan(n, x, carry, out)` for its other `n` outputs, if it has any.
+/// Writes any first output of each segment, and calls `scan(n, x, carry, out)` for its other `n` outputs, if it has
+/// any.
 ///
 /// # Safety
-/// `x` and `out` have the batch's elements, and a carry one, all of `size` bytes. `out` overlaps neither the offsets nor
-/// the carry. It is apart from `x`, or in a scan that is not exclusive it may be the same.
+/// `x` and `out` have the batch's elements, and a carry one, all of `size` bytes. `out` overlaps neither the offsets
+/// nor the carry. It is apart from `x`, or in a scan that is not exclusive it may be the same.
 #[inline(always)]
 pub unsafe fn scan_each(
     batch: &Batch,

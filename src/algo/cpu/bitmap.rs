@@ -23,8 +23,8 @@ type Positions = MaybeUninit<[u32; LISTED_WORDS * WORD_BITS + 8]>;
 /// The loops for this CPU.
 #[derive(Clone, Copy)]
 pub struct BitLoops {
-    /// Counts the marked ones among the first `n` of some whole words of `flags`, and writes their bits to as many `words`
-    /// as there are. A flag marks its element if it is zero or if it is not, as `zero_marks` says.
+    /// Counts the marked ones among the first `n` of some whole words of `flags`, and writes their bits to as many
+    /// `words` as there are. A flag marks its element if it is zero or if it is not, as `zero_marks` says.
     pub pack: fn(flags: Array, n: usize, zero_marks: bool, words: &[Cell<u64>]) -> usize,
     /// Lists the bits that are set in at most [`LISTED_WORDS`].
     pub list: for<'p> fn(words: &[u64], &'p mut Positions) -> &'p [u32],

@@ -164,7 +164,8 @@ impl<'a> Combiner<'a> {
         }
     }
 
-    /// Writes `init op` the [total](Self::total) of each segment of the batch, which has some. Its elements are `values`.
+    /// Writes `init op` the [total](Self::total) of each segment of the batch, which has some. Its elements are
+    /// `values`.
     pub fn totals_of_batch(&self, batch: Batch, values: Array, init: Option<Array>, totals: ArrayMut) {
         let x = values.checked(batch.elements().len(), self.layout);
         let out = totals.checked(batch.segments().len(), self.layout);

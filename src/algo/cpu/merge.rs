@@ -1,8 +1,8 @@
 //! A stable merge sort by a user's comparison. Its values, if any, are 64-bit tags.
 //!
-//! A part whose keys already rise, or strictly fall, stays where it is for as long as its neighbours go on the same way. So
-//! such keys are compared once each. Other keys start in *groups* of four, which are ordered by comparing all their pairs
-//! in a few calls.
+//! A part whose keys already rise, or strictly fall, stays where it is for as long as its neighbours go on the same
+//! way. So such keys are compared once each. Other keys start in *groups* of four, which are ordered by comparing all
+//! their pairs in a few calls.
 //!
 //! Every merge moves exactly the elements that it is given, so an inconsistent comparison only leaves them unsorted.
 
@@ -190,8 +190,8 @@ impl<'a> MergeSorter<'a> {
         }
     }
 
-    /// Sorts at most a stretch of pairs, unless they rise or fall. It is not inlined, so that its arrays stay out of the
-    /// recursion's frames.
+    /// Sorts at most a stretch of pairs, unless they rise or fall. It is not inlined, so that its arrays stay out of
+    /// the recursion's frames.
     #[inline(never)]
     fn sort_stretch(&self, sides: &Sides, range: Range<usize>) -> Progress {
         let n = range.len();

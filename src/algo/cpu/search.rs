@@ -15,8 +15,8 @@ use std::ops::Range;
 const BATCH_LENGTH: usize = 60;
 const TASK_LENGTH: usize = 16 * BATCH_LENGTH;
 
-/// Calls `advance(step)` for each round of a search of `n` keys. It is to move each search's *place* on by `step`, if the
-/// last of the keys that it would pass comes before the wanted one. Places start at 0, and so never pass `n`.
+/// Calls `advance(step)` for each round of a search of `n` keys. It is to move each search's *place* on by `step`, if
+/// the last of the keys that it would pass comes before the wanted one. Places start at 0, and so never pass `n`.
 #[inline(always)]
 fn for_each_step(n: usize, mut advance: impl FnMut(usize)) {
     // Each search's answer is from its place to `left` after that.

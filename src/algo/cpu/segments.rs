@@ -98,8 +98,8 @@ impl Alike {
 
 impl Batch<'_> {
     /// Cuts it after some leading segments of one length, which is among `lengths`. They are whole steps of
-    /// [`ALIKE_STEP`] segments, or the whole batch, so that segments of many lengths cost just one step. The batch has at
-    /// least one segment.
+    /// [`ALIKE_STEP`] segments, or the whole batch, so that segments of many lengths cost just one step. The batch has
+    /// at least one segment.
     #[inline(always)]
     pub fn split_alike(&self, lengths: Range<usize>) -> (Alike, Self) {
         #[inline(always)]

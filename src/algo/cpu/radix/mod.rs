@@ -3,7 +3,8 @@
 //! A key's *radix* is an unsigned integer in the sort's order. Each step finds the *span* of its keys' radices and
 //! spreads that over its buckets, so skewed and narrow keys cost no more than they must. Once a part fits in the cache
 //! it gets about a bucket for each key, and insertion finishes it. Floating-point keys are spread by their values
-//! instead, wherever that divides them well. Keys that already rise, or strictly fall, are found first and spread not at all.
+//! instead, wherever that divides them well. Keys that already rise, or strictly fall, are found first and spread not
+//! at all.
 
 mod loops;
 
@@ -178,8 +179,8 @@ impl RadixSorter {
         unsafe { (self.loops.falls)(self.flip, keys) }
     }
 
-    /// Sorts more than [`INSERTED_LENGTH`] pairs in place, if their order makes that quick, and returns whether it did. The
-    /// first few keys rule out most others.
+    /// Sorts more than [`INSERTED_LENGTH`] pairs in place, if their order makes that quick, and returns whether it did.
+    /// The first few keys rule out most others.
     fn sort_if_nearly_sorted(&self, step: &Step) -> Result<bool> {
         let keys = *step.from.keys();
         let n = keys.len();
