@@ -82,7 +82,7 @@ static void run(int seed, int size, int percent) {
     random_seed((uint64_t)seed);
     const value_type type = (value_type)random_between(S, Z);
     const format format = random_between(0, 1) ? CSR : random_between(CSC, BSR);
-    const int block = format == BSR ? (int)random_between(1, 6) : 1, least = size > 100 ? size / 2 : 0;
+    const int block = format == BSR ? (int)random_between(1, 10) : 1, least = size > 100 ? size / 2 : 0;
     trial t = {
         .how = random_style(type, format, block), .op = random_operation(), .layout = SPARSE_LAYOUT_COLUMN_MAJOR};
     t.solves = random_between(0, 2) == 0;
@@ -103,6 +103,13 @@ static void run(int seed, int size, int percent) {
         t.solves, t.optimized);
 
     dense stored = random_matrix(type, rows, cols, block, (int)random_between(0, percent));
+    /* Some matrices are mostly empty rows. */
+    for (int i = 0; i < rows * cols && seed % 8 == 7; i++) {
+        if (i / cols / block % 16 != 1 || i % cols / block % 8 != 0) {
+            stored.stored[i] = false;
+            stored.values[i] = 0;
+        }
+    }
     if (t.solves) give_pivots(stored, type);
     stored = blocked(stored, block, false);
     const sparse_matrix_t a = place(stored, t.how).handle;

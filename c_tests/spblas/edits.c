@@ -126,6 +126,35 @@ static void updates(format format, int kind) {
     check_product(copy, m, GENERAL, N, BY_COLUMNS, 1);
 }
 
+/* Changes come after runs of calls that are too short to repay a plan, and after runs that are long enough. */
+static void frequent_changes(format format, int kind) {
+    static const int RUNS[] = {1, 0, 2, 1, 1, 0, 1, 40, 1};
+    const style how = tidy(format, kind);
+    dense a = with_pivots(random_matrix(D, SIDE, SIDE, how.block, 50), how.block);
+    const placed arrays = place(a, how);
+    SUCCEEDS(mkl_sparse_set_mv_hint(arrays.handle, N, GENERAL, 99));
+    SUCCEEDS(mkl_sparse_set_sv_hint(arrays.handle, N, LOWER, 99));
+    SUCCEEDS(mkl_sparse_optimize(arrays.handle));
+    for (int step = 0; step < 2 * COUNT(RUNS); step++) {
+        const int row = step % SIDE;
+        const number pivot = a.values[AT(a, row, row)] *= -2;
+        if (step < COUNT(RUNS)) {
+            SUCCEEDS(mkl_sparse_d_set_value(arrays.handle, row, row, creal(pivot)));
+        } else {
+            refill(arrays, a, how);
+            SUCCEEDS(mkl_sparse_optimize(arrays.handle));
+        }
+        for (int call = 0; call < RUNS[step % COUNT(RUNS)]; call++) {
+            double x[SIDE] = {0}, y[SIDE];
+            x[row] = 1;
+            SUCCEEDS(mkl_sparse_d_mv(N, 1, arrays.handle, GENERAL, x, 0, y));
+            for (int i = 0; i < SIDE; i++) CHECK(y[i] == a.values[AT(a, i, row)]);
+            SUCCEEDS(mkl_sparse_d_trsv(N, 1, arrays.handle, LOWER, x, y));
+            CHECK(y[row] == 1 / pivot);
+        }
+    }
+}
+
 /* The operand's arrays are refilled between the stages: in another order, and last with another pattern. */
 static void staged_refills(format format, int kind, sparse_request_t first_stage, bool triple) {
     style how = tidy(format, kind);
@@ -318,6 +347,8 @@ int main(void) {
                 release_all();
             }
             updates(format, kind);
+            frequent_changes(format, kind);
+            release_all();
             for (int way = 0; way < 2 * COUNT(FIRST_STAGES) && format != COO; way += test.emulated ? 5 : 1) {
                 staged_refills(format, kind, FIRST_STAGES[way / 2], way % 2);
                 release_all();

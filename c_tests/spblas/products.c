@@ -247,7 +247,7 @@ int main(int argc, char **argv) {
         const int kind = seed % COUNT(KINDS), round = seed / COUNT(KINDS);
         /* A GPU compiles kernels for each type. */
         type = test.gpu && argc == 1 ? Z : (value_type)random_between(S, Z);
-        block = random_between(0, 3) ? 1 : (int)random_between(2, 4);
+        block = random_between(0, 3) ? 1 : (int)random_between(2, round % 4 || test.emulated ? 4 : 10);
         size = test.emulated ? 12 : round % 30 != 29 ? 30 : kind < 2 ? 600 : 110;
         test_context("seed %d: kind %d, type %d, block %d", seed, kind, type, block);
         KINDS[kind]();

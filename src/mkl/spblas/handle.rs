@@ -2,7 +2,7 @@
 
 use super::arguments::{MatrixDescr, operation, present};
 use super::{Code, Entry, SUCCESS, read, twin};
-use invar_base::{Addr, Error, Exclusive, Result, Status};
+use invar_base::{Addr, DataType, Error, Exclusive, Result, Status};
 use invar_runtime::Call;
 use invar_sparse::{Matrix, Term, missing};
 
@@ -11,6 +11,8 @@ use invar_sparse::{Matrix, Term, missing};
 pub(super) struct Handle {
     /// Tells it from a handle that oneMKL made.
     mark: u64,
+    /// The matrix's, which never changes. Asking the matrix would take a lock.
+    value_type: DataType,
     pub matrix: Matrix,
     pub twin: Exclusive<twin::Slot>,
 }
@@ -30,6 +32,7 @@ impl HandleArg {
     }
 
     /// Refuses a handle that is not Invar's, or whose value type is not the routine's. An error calls it `name`.
+    #[inline]
     pub(super) fn get(&self, entry: &Entry, name: &'static str) -> Result<&Handle> {
         // SAFETY: oneMKL's handles also start with eight readable bytes.
         let handle = match unsafe { self.0.as_ptr::<u64>().as_ref() } {
@@ -38,7 +41,7 @@ impl HandleArg {
             Some(&MARK) => unsafe { &*self.0.as_ptr::<Handle>() },
             Some(_) => return Err(Error::new(Status::InvalidState, format_args!("{name} is not a handle of Invar's"))),
         };
-        let found = handle.matrix.stored()?.value_type;
+        let found = handle.value_type;
         if entry.dtype.is_some_and(|wanted| wanted != found) {
             return Err(Error::argument(name, format_args!("has value type {}", found.letter())));
         }
@@ -105,11 +108,13 @@ impl HandleSlot {
         let mut made = None;
         let code = entry.run(&mut |call| {
             present(name, self.0)?;
-            made = body(call)?;
+            if let Some(matrix) = body(call)? {
+                let value_type = matrix.stored()?.value_type;
+                made = Some(Box::new(Handle { mark: MARK, value_type, matrix, twin: Exclusive::default() }));
+            }
             Ok(())
         });
-        if let Some(matrix) = made.filter(|_| code == SUCCESS) {
-            let handle = Box::new(Handle { mark: MARK, matrix, twin: Exclusive::default() });
+        if let Some(handle) = made.filter(|_| code == SUCCESS) {
             // SAFETY: the slot is not null, and so is writable.
             unsafe { self.0.as_ptr::<*mut Handle>().write(Box::into_raw(handle)) };
         }

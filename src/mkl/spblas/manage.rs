@@ -197,7 +197,7 @@ pub fn set_value(entry: &Entry, a: HandleArg, row: i64, column: i64, value: Scal
     entry.run(&mut |call| {
         let matrix = a.matrix(entry, "A")?;
         // SAFETY: there is one place, and one scalar of the matrix's type.
-        unsafe { matrix.set_elements(call, &mut [Place { row, column }].into_iter(), present("value", value.addr())?) }
+        unsafe { matrix.set_elements(call, [Place { row, column }].into_iter(), present("value", value.addr())?) }
     })
 }
 
@@ -220,7 +220,7 @@ pub unsafe fn update_values(entry: &Entry, a: HandleArg, count: i64, rows: Addr,
         unsafe {
             let place =
                 |nth| Place { row: entry.read(rows.plus(nth * size)), column: entry.read(columns.plus(nth * size)) };
-            matrix.set_elements(call, &mut (0..count).map(place), values)
+            matrix.set_elements(call, (0..count).map(place), values)
         }
     })
 }

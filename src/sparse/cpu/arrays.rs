@@ -220,6 +220,24 @@ impl Integers {
         Array::<u8>::new(self.addr).prefetch(index * self.width.size() as i64);
     }
 
+    /// Whether any of the `N` ranges from `index` on is longer than 1.
+    ///
+    /// # Safety
+    /// Their ends are in the array, and are not negative.
+    #[inline(always)]
+    pub unsafe fn has_long_range<const N: usize>(self, index: i64) -> bool {
+        let indices = index..index + N as i64;
+        let narrow = Array::<i32>::new(self.addr);
+        let wide = Array::<i64>::new(self.addr);
+        // SAFETY: the elements are in the array, which has this width.
+        unsafe {
+            match self.width {
+                IndexType::I32 => indices.fold(0, |lengths, at| lengths | (narrow.get(at + 1) - narrow.get(at))) > 1,
+                IndexType::I64 => indices.fold(0, |lengths, at| lengths | (wide.get(at + 1) - wide.get(at))) > 1,
+            }
+        }
+    }
+
     /// Elements `index` and `index + 1`.
     ///
     /// # Safety

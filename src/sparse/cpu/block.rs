@@ -1,4 +1,4 @@
-//! The blocks of BSR, and their arithmetic. Kernels are compiled for the sides 2 to 4, and with `N` = 0 for any.
+//! The blocks of BSR, and their arithmetic. Kernels are compiled for the sides 2 to 8, and with `N` = 0 for any.
 
 #![allow(clippy::needless_range_loop, reason = "blocks are indexed both ways")]
 
@@ -13,6 +13,10 @@ macro_rules! sized {
             2 => $kernel::<V, 2>,
             3 => $kernel::<V, 3>,
             4 => $kernel::<V, 4>,
+            5 => $kernel::<V, 5>,
+            6 => $kernel::<V, 6>,
+            7 => $kernel::<V, 7>,
+            8 => $kernel::<V, 8>,
             _ => $kernel::<V, 0>,
         }
     };
@@ -65,42 +69,48 @@ impl<V: Element, const N: usize> Blocks<V, N> {
         unsafe { self.at(block, i, j).read() }.conjugate_if(self.conjugate)
     }
 
-    /// A small block by rows. It is read at once, and turned in registers.
+    /// Overwrites a block with one of another matrix.
     #[inline(always)]
-    pub unsafe fn small(&self, block: i64) -> [[V; N]; N] {
-        // SAFETY: the matrix has this block, whose side is `N` unless that is 0.
-        let mut small = turned(unsafe { self.at(block, 0, 0).cast::<[[V; N]; N]>().read() }, self.column_major);
-        for element in small.as_flattened_mut() {
-            *element = element.conjugate_if(self.conjugate);
+    pub unsafe fn copy(&self, block: i64, from: &Self, origin: i64) {
+        let side = self.side() as usize;
+        // SAFETY: each matrix has its block, and this one is this thread's.
+        unsafe {
+            let elements = self.values.slice_mut(block * (side * side) as i64..(block + 1) * (side * side) as i64);
+            let source = std::slice::from_raw_parts(from.at(origin, 0, 0), side * side);
+            if self.column_major == from.column_major {
+                elements.copy_from_slice(source);
+            } else {
+                for i in 0..side {
+                    for j in 0..side {
+                        elements[i * side + j] = source[j * side + i];
+                    }
+                }
+            }
+            if V::COMPLEX && from.conjugate {
+                elements.iter_mut().for_each(|element| *element = element.conjugate());
+            }
         }
-        small
     }
 
-    /// Adds the product of a block of `left`, which is `small` if blocks are, and one of `right`.
+    /// Adds the block times x to the sums, for a side of `N`. It does not conjugate the block.
     #[inline(always)]
-    pub unsafe fn add_product(&self, to: i64, left: &Self, first: i64, small: &[[V; N]; N], right: &Self, second: i64) {
-        // SAFETY: each matrix has its block, and no other thread uses `to`.
-        unsafe {
-            if N == 0 {
-                for (i, k) in (0..self.side).flat_map(|i| (0..self.side).map(move |k| (i, k))) {
-                    let factor = left.get(first, i, k);
-                    for j in 0..self.side {
-                        *self.at(to, i, j) = *self.at(to, i, j) + factor * right.get(second, k, j);
-                    }
-                }
-                return;
-            }
-            let second = right.small(second);
-            let place = self.at(to, 0, 0).cast::<[[V; N]; N]>();
-            let mut sums = self.small(to);
-            for (sums, factors) in sums.iter_mut().zip(small) {
-                for (&factor, line) in factors.iter().zip(&second) {
-                    for (sum, &element) in sums.iter_mut().zip(line) {
-                        *sum = *sum + factor * element;
-                    }
+    pub unsafe fn add_times(&self, block: i64, x: &[V; N], sums: &mut [V; N]) {
+        // SAFETY: the matrix has this block, whose side is `N`.
+        let lines = unsafe { &*self.at(block, 0, 0).cast::<[[V; N]; N]>() };
+        if self.column_major {
+            for j in 0..N {
+                for i in 0..N {
+                    sums[i] = sums[i] + lines[j][i] * x[j];
                 }
             }
-            place.write(turned(sums, self.column_major));
+            return;
+        }
+        for i in 0..N {
+            let mut sum = lines[i][0] * x[0];
+            for j in 1..N {
+                sum = sum + lines[i][j] * x[j];
+            }
+            sums[i] = sums[i] + sum;
         }
     }
 
@@ -109,29 +119,25 @@ impl<V: Element, const N: usize> Blocks<V, N> {
     pub unsafe fn apply(&self, block: i64, alpha: V, x: *const V, y: *mut V) {
         // SAFETY: the matrix has this block, and each vector a side's length.
         unsafe {
-            let small = self.small(block);
-            let factors = x.cast::<[V; N]>().read();
-            for i in 0..self.side() as usize {
-                let mut sum = V::ZERO;
-                for j in 0..self.side() as usize {
-                    let term =
-                        if N == 0 { self.get(block, i as i64, j as i64) * *x.add(j) } else { small[i][j] * factors[j] };
-                    sum = if j == 0 { term } else { sum + term };
+            if N == 0 {
+                for i in 0..self.side {
+                    let terms = (0..self.side).map(|j| self.get(block, i, j) * *x.offset(j as isize));
+                    *y.offset(i as isize) = *y.offset(i as isize) + alpha * terms.fold(V::ZERO, V::add);
                 }
-                *y.add(i) = *y.add(i) + alpha * sum;
+                return;
             }
+            // Conjugating the vector before and after spares conjugating the block.
+            let mut factors = x.cast::<[V; N]>().read();
+            for factor in &mut factors {
+                *factor = factor.conjugate_if(self.conjugate);
+            }
+            let mut sums = [V::ZERO; N];
+            self.add_times(block, &factors, &mut sums);
+            let old = y.cast::<[V; N]>().read();
+            for i in 0..N {
+                sums[i] = old[i] + alpha * sums[i].conjugate_if(self.conjugate);
+            }
+            y.cast::<[V; N]>().write(sums);
         }
     }
-}
-
-#[inline(always)]
-fn turned<V: Element, const N: usize>(mut block: [[V; N]; N], wanted: bool) -> [[V; N]; N] {
-    if wanted {
-        for i in 0..N {
-            for j in 0..i {
-                (block[i][j], block[j][i]) = (block[j][i], block[i][j]);
-            }
-        }
-    }
-    block
 }

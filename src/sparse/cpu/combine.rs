@@ -1,86 +1,123 @@
-//! The values of sums and products of BSR, whose patterns are known.
+//! Sums and products of BSR, a block at a time.
+//!
+//! The pattern of blocks is the sum or product of the terms' patterns, as CSR. The values follow, from terms whose
+//! blocks lie as the result's do. A product rounds each element as `problem::product` says.
 
-use crate::cpu::arrays::Array;
-use crate::cpu::block::{Blocks, sized};
-use crate::cpu::check::Checked;
-use crate::cpu::convert::expand;
+use crate::cpu::arrays::{Array, Value};
+use crate::cpu::block::sized;
+use crate::cpu::check::{Checked, check, three_array};
+use crate::cpu::compiled_for;
+use crate::cpu::convert::{expand_blocks, sorted_pattern};
 use crate::cpu::entries::{Pattern, share};
 use crate::cpu::heap::HeapMatrix;
+use crate::cpu::merge::Merge;
+use crate::cpu::product::multiply_whole;
 use crate::cpu::shares::{tasks_for, threads_for};
-use crate::problem::{Form, Parts, Stored};
-use invar_base::{DataType, Result, Scalar};
-use invar_host::memory::Scratch;
+use crate::problem::{Band, Csr, Form, Operator, Parts, Role, Stored};
+use invar_base::{Addr, Result, Scalar};
+use invar_host::isa::{self, Isa};
+use invar_host::memory::{HostBlock, Scratch};
 use invar_host::number::Element;
-use invar_host::{memory, pool};
+use invar_host::pool;
 use std::ops::Range;
-
-/// An operator of a whole form, as CSR with an entry for each block. Its `f64` values are the blocks' positions.
-pub struct Skeleton<'a> {
-    pub csr: HeapMatrix,
-    matrix: &'a Checked,
-    form: Form,
-}
-
-impl<'a> Skeleton<'a> {
-    pub fn new(matrix: &'a Checked, form: Form) -> Result<Self> {
-        let mut positions = Scratch::<f64>::with_capacity(matrix.len)?;
-        positions.extend((0..matrix.len).map(|position| position as f64));
-        let numbered = Stored { value_type: DataType::F64, values: positions.addr(), ..matrix.one_entry_per_block() };
-        // SAFETY: the pattern is checked, and there is a value for each position.
-        let csr = expand(&unsafe { Checked::assume(numbered) }, form)?;
-        Ok(Self { csr, matrix, form })
-    }
-
-    #[inline(always)]
-    fn blocks<V: Element, const N: usize>(&self) -> Blocks<V, N> {
-        let blocks = Blocks::new(self.matrix).read_as(self.form.how.diagonal);
-        if self.form.how.direct.is_some() { blocks } else { blocks.transposed() }
-    }
-
-    /// The column and position of each block of a row.
-    #[inline(always)]
-    unsafe fn row(&self, row: i64) -> impl Iterator<Item = (i64, i64)> {
-        let pattern = Pattern::new(&self.csr.stored);
-        let positions = Array::<f64>::new(self.csr.stored.values);
-        // SAFETY: the skeleton has that row, and a value for each entry.
-        unsafe { pattern.row(row).map(move |at| (pattern.column(at), positions.get(at) as i64)) }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Combination {
-    PatternOfProduct,
+    /// These parts of the product's blocks within the band.
+    Product(Parts, Band),
     /// This times the first, plus the second.
     Sum(Scalar),
-    Product,
-}
-
-/// BSR of `like`'s description, with the blocks that `pattern` has entries for. Terms outside them are dropped.
-///
-/// # Safety
-/// The pattern is sorted CSR with offsets. The shapes, blocks and types agree, and the terms have any values that are
-/// needed.
-pub unsafe fn combine(terms: &[Skeleton; 2], how: Combination, pattern: &Checked, like: &Stored) -> Result<HeapMatrix> {
-    let c = HeapMatrix::new(Stored { len: pattern.len, ..*like }, how.parts())?;
-    // SAFETY: the result has room for the pattern, and then for the values of its blocks.
-    unsafe {
-        memory::copy(c.starts, pattern.starts, pattern.csr().offset_bytes())?;
-        memory::copy(c.columns, pattern.columns, pattern.index_bytes())?;
-        if how.parts() == Parts::PatternAndValues {
-            typed!(like.value_type, fill)(terms, how, &c)?;
-        }
-        Ok(c.filled())
-    }
 }
 
 impl Combination {
     /// What it reads of the terms, and writes of the result.
     pub fn parts(self) -> Parts {
-        if matches!(self, Self::PatternOfProduct) { Parts::Pattern } else { Parts::PatternAndValues }
+        if let Self::Product(parts, _) = self { parts } else { Parts::PatternAndValues }
     }
 }
 
-unsafe fn fill<V: Element>(terms: &[Skeleton; 2], how: Combination, c: &Stored) -> Result<()> {
+/// A term as plain BSR with three arrays, in the result's layout.
+struct PlainTerm {
+    /// Unless it is a copy, its indices have yet to be checked.
+    stored: Stored,
+    _copy: Option<HeapMatrix>,
+}
+
+impl PlainTerm {
+    /// # Safety
+    /// The host can read the matrix for as long as the term lives.
+    #[inline(never)]
+    unsafe fn new(Operator { stored, form }: &Operator, parts: Parts, column_major: bool) -> Result<Self> {
+        let lies_alike = stored.column_major_blocks == column_major || parts == Parts::Pattern;
+        // SAFETY: the host can read the matrix.
+        unsafe {
+            if let Some(stored) = three_array(stored).filter(|_| *form == Form::PLAIN && lies_alike) {
+                return stored.require(parts).map(|()| Self { stored, _copy: None });
+            }
+            let checked = check(stored)?;
+            checked.require(parts)?;
+            let copy = expand_blocks(&checked, *form, column_major)?;
+            Ok(Self { stored: copy.stored, _copy: Some(copy) })
+        }
+    }
+
+    fn pattern(&self) -> Csr {
+        Csr { values: Addr::NULL, ..self.stored.csr() }
+    }
+}
+
+/// BSR of `like`'s description, with sorted rows. The terms are checked.
+///
+/// # Safety
+/// The host can read the terms, whose shapes, blocks and types agree with each other and with `like`. Their forms are
+/// whole, or else mirror one triangle and have no diagonal of ones.
+pub unsafe fn combine(terms: &[Operator; 2], how: Combination, like: &Stored) -> Result<HeapMatrix> {
+    let parts = how.parts();
+    let like_pattern = like.one_entry_per_block();
+    // SAFETY: finding the pattern checks the rows of the terms that the values then come from.
+    unsafe {
+        let a = PlainTerm::new(&terms[0], parts, like.column_major_blocks)?;
+        let b = PlainTerm::new(&terms[1], parts, like.column_major_blocks)?;
+        let mut c = match how {
+            Combination::Product(_, band) => {
+                multiply_whole(a.pattern(), b.pattern(), band, &like_pattern, Parts::Pattern)?
+            }
+            Combination::Sum(_) => pattern_of_sum([a.pattern(), b.pattern()], &like_pattern)?,
+        };
+        c.stored.block = like.block;
+        c.stored.column_major_blocks = like.column_major_blocks;
+        if parts == Parts::PatternAndValues {
+            c.stored.values = c.take(c.value_bytes())?;
+            typed!(like.value_type, fill)([&a.stored, &b.stored], how, &c)?;
+        }
+        Ok(c)
+    }
+}
+
+/// # Safety
+/// The host can read the patterns, which have `like`'s shape and index type.
+#[inline(never)]
+unsafe fn pattern_of_sum(mut terms: [Csr; 2], like: &Stored) -> Result<HeapMatrix> {
+    let mut copies = [None, None];
+    // SAFETY: the terms are checked, and made to ascend, before they are merged. The sum has room for what is counted.
+    unsafe {
+        for ((term, copy), role) in terms.iter_mut().zip(&mut copies).zip([Role::A, Role::B]) {
+            if !super::check_ascent(term, role)? {
+                *term = copy.insert(sorted_pattern(&Checked::assume(Stored::from(&*term)))?).csr();
+            }
+        }
+        let scratch = HostBlock::new(Merge::bytes(&terms))?;
+        let merge = Merge::new(terms, scratch.addr())?;
+        let sum = HeapMatrix::new(Stored { len: merge.nnz(), ..*like }, Parts::Pattern)?;
+        merge.fill([Scalar::ZERO; 2], &sum.csr())?;
+        Ok(sum.filled())
+    }
+}
+
+/// # Safety
+/// C has the pattern of the terms' combination, and room for its values. The rows that this reads are valid.
+unsafe fn fill<V: Element>(terms: [&Stored; 2], how: Combination, c: &Stored) -> Result<()> {
+    let isa = isa::selected()?;
     let work = c.elements() + c.rows;
     let len = c.cols.min(work).next_power_of_two();
     // Each thread clears a slot for each column.
@@ -88,81 +125,137 @@ unsafe fn fill<V: Element>(terms: &[Skeleton; 2], how: Combination, c: &Stored) 
     let tasks = tasks_for(work, threads);
     let mut room = Scratch::<i64>::filled(0, threads * len)?;
     let slots = room.addr();
-    let kernel = sized!(c.block, combine_rows);
+    let multiply_row = sized!(c.block, multiply_row);
+    let pattern = Pattern::new(c);
+    let values = Array::<V>::new(c.values);
+    let area = (c.block * c.block) as i64;
     pool::for_each(threads, tasks, |worker, task| {
         let slots = Array::new(slots.plus(worker * len * size_of::<i64>()));
-        let places = Places { slots, mask: len as i64 - 1, is_folded: len < c.cols };
-        // SAFETY: C has its pattern. Each task has its own rows, and each worker its own places.
-        unsafe { kernel(terms, how, c, share(c, task, tasks), places) };
+        // SAFETY: C has its pattern. Each task has its own rows, and each worker its own slots.
+        unsafe {
+            for row in share(c, task, tasks) {
+                let blocks = pattern.row(row);
+                if blocks.is_empty() {
+                    continue;
+                }
+                values.slice_mut(blocks.start * area..blocks.end * area).fill(<V as Element>::ZERO);
+                let target = TargetRow { c, row, blocks, slots, mask: len as i64 - 1 };
+                target.note_blocks();
+                match how {
+                    Combination::Sum(alpha) => add_row::<V>(terms, Element::from_scalar(alpha), &target),
+                    Combination::Product(..) => multiply_row(isa, terms, &target),
+                }
+            }
+        }
     });
     Ok(())
 }
 
-/// For each column, the last block of C that a thread has seen there.
-#[derive(Clone, Copy)]
-struct Places {
+/// A row of C that one thread is computing.
+struct TargetRow<'a> {
+    c: &'a Stored,
+    row: i64,
+    blocks: Range<i64>,
+    /// For each column, the last block that the thread has seen there. Columns share slots if C has more of them than
+    /// it has elements.
     slots: Array<i64>,
     mask: i64,
-    /// Whether columns share slots, since C has more of them than it has elements.
-    is_folded: bool,
 }
 
-impl Places {
-    /// Which of a row's `blocks`, the last to be noted, is in this column.
+impl TargetRow<'_> {
+    unsafe fn note_blocks(&self) {
+        let pattern = Pattern::new(self.c);
+        // SAFETY: the mask keeps the slot in the array, and the blocks are C's.
+        self.blocks.clone().for_each(|block| unsafe { self.slots.set(pattern.column(block) & self.mask, block) });
+    }
+
+    /// The row's block in this column.
     #[inline(always)]
-    unsafe fn find(self, pattern: &Pattern, blocks: &Range<i64>, column: i64) -> Option<i64> {
+    unsafe fn find(&self, pattern: &Pattern, column: i64) -> Option<i64> {
         // SAFETY: the mask keeps the slot in the array, and a column is read only at one of the row's blocks.
         unsafe {
             let at = self.slots.get(column & self.mask);
-            match blocks.contains(&at) {
+            match self.blocks.contains(&at) {
                 true if pattern.column(at) == column => Some(at),
-                true if self.is_folded => pattern.search(blocks.clone(), column),
+                true if self.mask < self.c.cols as i64 - 1 => pattern.search(self.blocks.clone(), column),
                 _ => None,
             }
         }
     }
 }
 
-unsafe fn combine_rows<V: Element, const N: usize>(
-    [a, b]: &[Skeleton; 2],
-    how: Combination,
-    c: &Stored,
-    rows: Range<i64>,
-    places: Places,
-) {
-    let pattern = Pattern::new(c);
-    let sums = Blocks::<V, N>::new(c);
-    let [left, right] = [a, b].map(Skeleton::blocks::<V, N>);
-    let side = sums.side();
-    for row in rows {
-        // SAFETY: the skeletons' values are positions of blocks, and these rows of C are this thread's.
+unsafe fn add_row<V: Element>([a, b]: [&Stored; 2], alpha: V, target: &TargetRow) {
+    let pattern = Pattern::new(target.c);
+    let area = (a.block * a.block) as i64;
+    let elements = |block: i64| block * area..(block + 1) * area;
+    for (term, factor) in [(a, Some(alpha)), (b, None)] {
+        let blocks = Pattern::new(term);
+        // SAFETY: the term has this row, which is this thread's in C.
         unsafe {
-            let blocks = pattern.row(row);
-            sums.values.slice_mut(blocks.start * side * side..blocks.end * side * side).fill(V::ZERO);
-            blocks.clone().for_each(|block| places.slots.set(pattern.column(block) & places.mask, block));
-            let place = |column| places.find(&pattern, &blocks, column);
-            if let Combination::Sum(alpha) = how {
-                for (term, values, factor) in [(a, left, Some(V::from_scalar(alpha))), (b, right, None)] {
-                    for (to, from) in term.row(row).filter_map(|(column, from)| Some((place(column)?, from))) {
-                        for i in 0..side {
-                            for j in 0..side {
-                                let sum = sums.at(to, i, j);
-                                let value = values.get(from, i, j);
-                                *sum = *sum + factor.map_or(value, |alpha| alpha * value);
-                            }
-                        }
-                    }
-                }
-                continue;
-            }
-            for (inner, first) in a.row(row) {
-                let small = left.small(first);
-                for (column, second) in b.row(inner) {
-                    if let Some(to) = place(column) {
-                        sums.add_product(to, &left, first, &small, &right, second);
-                    }
+            for from in blocks.row(target.row) {
+                let to = target.find(&pattern, blocks.column(from)).expect("a sum has the blocks of its terms");
+                let sums = Array::<V>::new(target.c.values).slice_mut(elements(to));
+                let pairs = sums.iter_mut().zip(Array::<V>::new(term.values).slice(elements(from)));
+                match factor {
+                    Some(alpha) => pairs.for_each(|(sum, &value)| *sum = *sum + alpha * value),
+                    None => pairs.for_each(|(sum, &value)| *sum = *sum + value),
                 }
             }
+        }
+    }
+}
+
+/// Terms outside the row's blocks are dropped.
+unsafe fn multiply_row<V: Value, const N: usize>(isa: Isa, [a, b]: [&Stored; 2], target: &TargetRow) {
+    compiled_for(
+        isa,
+        #[inline(always)]
+        // SAFETY: A has this row, and its columns are valid rows of B. The row of C is this thread's.
+        || unsafe {
+            let side = if N == 0 { a.block } else { N };
+            let block_of = |matrix: &Stored, block: i64| matrix.values.as_ptr::<V>().add(block as usize * side * side);
+            let (left, right, result) = (Pattern::new(a), Pattern::new(b), Pattern::new(target.c));
+            for first in left.row(target.row) {
+                for second in right.row(left.column(first)) {
+                    let Some(to) = target.find(&result, right.column(second)) else { continue };
+                    let (sums, of_a, of_b) = (block_of(target.c, to), block_of(a, first), block_of(b, second));
+                    // Blocks that lie by columns are transposed, so their product has its factors in the other order.
+                    if target.c.column_major_blocks {
+                        add_lines::<V, N>(side, sums, of_b, of_a, |b, a, sum| a.madd(b, sum));
+                    } else {
+                        add_lines::<V, N>(side, sums, of_a, of_b, |a, b, sum| a.madd(b, sum));
+                    }
+                }
+            }
+        },
+    )
+}
+
+/// Adds the product of two blocks that lie by rows to a third.
+///
+/// # Safety
+/// Each block has this side, which is `N` unless that is 0. The sums are this thread's.
+#[inline(always)]
+unsafe fn add_lines<V: Copy, const N: usize>(
+    side: usize,
+    sums: *mut V,
+    factors: *const V,
+    lines: *const V,
+    madd: impl Fn(V, V, V) -> V,
+) {
+    for i in 0..side {
+        // SAFETY: each block has `side` lines of that many elements.
+        unsafe {
+            let place = sums.add(i * side);
+            let mut in_registers = place.cast::<[V; N]>().read();
+            let line_of_sums = if N == 0 { std::slice::from_raw_parts_mut(place, side) } else { &mut in_registers[..] };
+            for k in 0..side {
+                let factor = factors.add(i * side + k).read();
+                for (j, sum) in line_of_sums.iter_mut().enumerate() {
+                    *sum = madd(factor, lines.add(k * side + j).read(), *sum);
+                }
+            }
+            place.cast::<[V; N]>().write(in_registers);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cpu::arrays::{Array, Index, Integers};
 use crate::cpu::shares::{tasks_for, threads_for};
-use crate::problem::{Form, IndexType, Operator, Stored};
+use crate::problem::{Form, IndexType, Operator, Source, Stored};
 use invar_base::Result;
 use invar_host::number::Element;
 use invar_host::pool;
@@ -77,12 +77,28 @@ impl Pattern {
     }
 }
 
+/// The entries or blocks of all the rows. Rows may overlap, so these can outnumber `len`.
+///
+/// # Safety
+/// The matrix is valid.
+pub unsafe fn stored_entries(stored: &Stored) -> usize {
+    if !stored.is_compressed() || stored.has_offsets() {
+        return stored.len;
+    }
+    let pattern = Pattern::new(stored);
+    // SAFETY: the matrix has these rows.
+    (0..stored.rows as i64).map(|row| unsafe { pattern.row(row) }.count()).fold(0, usize::saturating_add)
+}
+
 /// Share `part` of the rows, or of COO's entries, by the work in them.
 ///
 /// # Safety
 /// The matrix is valid.
 pub unsafe fn share(stored: &Stored, part: usize, parts: usize) -> Range<i64> {
     let majors = stored.majors();
+    if parts == 1 {
+        return 0..majors as i64;
+    }
     let pattern = Pattern::new(stored);
     // Bisection gives boundaries that never decrease, even if the rows are stored out of order.
     let start = |part: usize| {
@@ -128,7 +144,10 @@ pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: im
                 (pattern.starts.get(major) - pattern.base, major..major + 1)
             };
             if side == 1 {
-                positions.for_each(|at| visit(row, pattern.column(at), at, pattern.column(at) - row));
+                for at in positions {
+                    let column = pattern.column(at);
+                    visit(row, column, at, column - row);
+                }
                 continue;
             }
             for (block, column) in positions.map(|block| (block, pattern.column(block))) {
@@ -151,13 +170,23 @@ pub unsafe fn for_each_stored(stored: &Stored, majors: Range<i64>, mut visit: im
 pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>, mut visit: impl FnMut(i64, i64, V)) {
     let Operator { stored, form } = *operator;
     let values = Array::<V>::new(operator.stored.values);
-    let element = |row, column, position, block_distance| {
-        // SAFETY: the position is that of a stored element.
-        let value = || if stored.values.is_null() { V::ZERO } else { unsafe { values.get(position) } };
-        for_each_image(&form, (row, column, block_distance), value, &mut visit);
-    };
-    // SAFETY: the matrix is valid, and the share is one of its own.
-    unsafe { for_each_stored(&stored, majors.clone(), element) };
+    // SAFETY: the matrix is valid, the share is one of its own, and each position is that of a stored element.
+    unsafe {
+        for_each_stored(
+            &stored,
+            majors.clone(),
+            #[inline(always)]
+            |row, column, position, block_distance| {
+                let value = if stored.values.is_null() { V::ZERO } else { values.get(position) };
+                for_each_source(
+                    &form,
+                    (row, column, block_distance),
+                    #[inline(always)]
+                    |row, column, source| visit(row, column, source.of(value)),
+                );
+            },
+        );
+    }
     ones(operator, majors).for_each(|row| visit(row, row, V::ONE));
 }
 
@@ -165,21 +194,35 @@ pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>
 #[inline(always)]
 pub fn for_each_image<V: Element>(
     form: &Form,
-    (row, column, block_distance): (i64, i64, i64),
-    value: impl FnOnce() -> V,
+    place: (i64, i64, i64),
+    value: impl Fn() -> V,
     mut visit: impl FnMut(i64, i64, V),
+) {
+    for_each_source(
+        form,
+        place,
+        #[inline(always)]
+        |row, column, source| visit(row, column, source.of(value())),
+    );
+}
+
+/// The same entries, each with how it gets its value from the stored one.
+#[inline(always)]
+pub fn for_each_source(
+    form: &Form,
+    (row, column, block_distance): (i64, i64, i64),
+    mut visit: impl FnMut(i64, i64, Source),
 ) {
     let how = form.how;
     let distance = if form.blockwise { block_distance } else { column - row };
     if !how.band.contains(0, distance) || distance == 0 && form.is_unit() {
         return;
     }
-    let value = value();
     if let Some(source) = if row == column { Some(how.diagonal) } else { how.direct } {
-        visit(row, column, source.of(value));
+        visit(row, column, source);
     }
     if let Some(source) = how.mirrored.filter(|_| row != column) {
-        visit(column, row, source.of(value));
+        visit(column, row, source);
     }
 }
 

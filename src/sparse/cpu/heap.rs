@@ -7,6 +7,7 @@ use invar_base::{Addr, Error, Result, Status};
 use invar_host::memory;
 use invar_host::memory::HostBlock;
 use invar_host::shares::lengths_to_starts;
+use smallvec::SmallVec;
 use std::marker::PhantomData;
 use std::ops::Deref;
 
@@ -14,25 +15,53 @@ use std::ops::Deref;
 /// `Checked`.
 pub struct HeapMatrix<M = Checked> {
     pub(super) stored: Stored,
-    blocks: Vec<HostBlock>,
+    blocks: SmallVec<[HostBlock; 3]>,
     state: PhantomData<M>,
+}
+
+/// Refuses a number of entries that the offsets of such a matrix cannot count.
+pub(super) fn check_countable(like: &Stored, len: usize) -> Result<()> {
+    if len <= like.offset_type.capacity(like.base) {
+        return Ok(());
+    }
+    let bits = like.offset_type.bits();
+    Err(Error::new(Status::Overflow, format_args!("the result has {len} entries, an overflow of {bits}-bit integers")))
 }
 
 impl HeapMatrix<Stored> {
     /// Room for these parts of a matrix of `like`'s description, with one array of offsets if it is compressed.
     pub(super) fn new(like: Stored, parts: Parts) -> Result<Self> {
-        if like.len > like.offset_type.capacity(like.base) {
-            let bits = like.offset_type.bits();
-            let message = format_args!("the result has {} entries, an overflow of {bits}-bit integers", like.len);
-            return Err(Error::new(Status::Overflow, message));
-        }
-        let mut this = Self { stored: like, blocks: Vec::new(), state: PhantomData };
+        check_countable(&like, like.len)?;
+        let mut this = Self::with_offsets(like)?;
+        this.add_entries(like.len, parts)?;
+        Ok(this)
+    }
+
+    /// The first half of [`Self::new`], for a matrix whose entries have yet to be counted.
+    pub(super) fn with_offsets(like: Stored) -> Result<Self> {
+        let mut this = Self { stored: like, blocks: SmallVec::new(), state: PhantomData };
         let starts = this.take((like.majors() + 1).saturating_mul(like.offset_type.size()))?;
         let ends = if like.is_compressed() { starts.plus(like.offset_type.size()) } else { Addr::NULL };
-        let columns = this.take(like.index_bytes())?;
-        let values = if parts == Parts::Pattern { Addr::NULL } else { this.take(like.value_bytes())? };
-        this.stored = Stored { starts, ends, columns, values, width_is_assumed: false, ..like };
+        this.stored = Stored { starts, ends, columns: Addr::NULL, values: Addr::NULL, width_is_assumed: false, ..like };
         Ok(this)
+    }
+
+    /// The second half.
+    pub(super) fn add_entries(&mut self, len: usize, parts: Parts) -> Result<()> {
+        let sized = Stored { len, ..self.stored };
+        let columns = HostBlock::new(sized.index_bytes())?;
+        let values = (parts == Parts::PatternAndValues).then(|| HostBlock::new(sized.value_bytes())).transpose()?;
+        self.adopt_entries(len, columns, values);
+        Ok(())
+    }
+
+    /// Like [`Self::add_entries`], with arrays that have been allocated already.
+    pub(super) fn adopt_entries(&mut self, len: usize, columns: HostBlock, values: Option<HostBlock>) {
+        self.stored.len = len;
+        self.stored.columns = columns.addr();
+        self.stored.values = values.as_ref().map_or(Addr::NULL, HostBlock::addr);
+        self.blocks.push(columns);
+        self.blocks.extend(values);
     }
 
     /// Compressed rows of these lengths, each of which is replaced by the row's first position, from 0.
@@ -85,7 +114,7 @@ impl HeapMatrix<Stored> {
 }
 
 impl<M> HeapMatrix<M> {
-    pub fn into_parts(self) -> (Stored, Vec<HostBlock>) {
+    pub fn into_parts(self) -> (Stored, impl IntoIterator<Item = HostBlock>) {
         (self.stored, self.blocks)
     }
 

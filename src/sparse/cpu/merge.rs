@@ -76,7 +76,7 @@ impl Merge {
         self.counts.iter().map(|count| count.wait().entries).sum()
     }
 
-    /// Writes all of `c`. With a factor of 0, a term's values are not read.
+    /// Writes all of `c`, which may be a pattern if both factors are 0. With a factor of 0, a term's values are not read.
     ///
     /// # Safety
     /// `c` has the terms' shape and types, and offsets that can count `nnz`. The host can write that many entries.
@@ -193,6 +193,7 @@ unsafe fn fill<S: Simd, I: Index, V: Element>(
         #[inline(always)]
         move || {
             let [a, b] = merge.terms.each_ref().map(TypedCsr::<I, V>::new);
+            let has_values = !c.values.is_null();
             let c = TypedCsr::<I, V>::new(c);
             let reads_a = alpha != Scalar::ZERO;
             let reads_b = beta != Scalar::ZERO;
@@ -208,6 +209,9 @@ unsafe fn fill<S: Simd, I: Index, V: Element>(
                 if same {
                     for (nth, column) in (0..).zip(c.columns.slice_mut(entries.clone())) {
                         *column = I::new(a.columns.get(i + nth).get() - a.base + c.base);
+                    }
+                    if !has_values {
+                        return;
                     }
                     for (nth, sum) in (0..).zip(c.values.slice_mut(entries)) {
                         let value = if reads_a { scaled(a.values.get(i + nth), alpha) } else { V::ZERO };
@@ -227,7 +231,9 @@ unsafe fn fill<S: Simd, I: Index, V: Element>(
                         let stored = select_unpredictable(in_a, a.values.at(i).cast_const(), &raw const zero).read();
                         value = scaled(stored, alpha);
                     }
-                    c.values.set(position, value);
+                    if has_values {
+                        c.values.set(position, value);
+                    }
                     if reads_b {
                         let stored = select_unpredictable(in_b, b.values.at(j).cast_const(), &raw const zero).read();
                         let mut unused = V::ZERO;

@@ -32,6 +32,7 @@ mod convert;
 mod entries;
 mod heap;
 mod merge;
+mod pages;
 mod product;
 mod shares;
 mod solve;
@@ -40,13 +41,30 @@ mod update;
 mod width;
 
 pub use apply::{ApplyPlan, ORDERED_BYTES, Route, dot, multiply, triple_product_to_dense};
-pub use check::{Checked, check, check_ascent, check_csr, measure};
-pub use combine::{Combination, Skeleton, combine};
-pub use convert::{arrange, copy_arranged, expand, from_dense, gather, to_bsr, to_coo, to_csc, to_csr, to_dense};
+pub use check::{Checked, RightFactor, check, check_ascent, check_csr, check_right_factor, measure, three_array};
+pub use combine::{Combination, combine};
+pub use convert::{
+    Subset, arrange, copy_arranged, expand, from_dense, gather, restrict, sorted_copy, to_bsr, to_coo, to_csc, to_csr,
+    to_dense,
+};
 pub use heap::HeapMatrix;
 pub use merge::Merge;
-pub use product::{Grown, Schedule, count, fill, fill_dense, in_one_pass};
+pub use product::{Grown, Schedule, count, fill, fill_dense, in_one_pass, multiply_in_place, multiply_whole};
 pub use solve::{SolvePlan, solve, solves_together};
 pub use sort::{check_and_sort, sort_coordinates, sort_rows};
 pub use update::{assign, first_differing_row, position_of};
 pub use width::{could_be_wide_indices, could_be_wide_offsets};
+
+use invar_host::by_isa;
+use invar_host::isa::Isa;
+use invar_host::simd::Simd;
+
+/// Runs plain code, an `#[inline(always)]` closure, as the compiler vectorises it for the instruction set. These loops
+/// are short or bound by memory, so AVX-512 machines run the AVX2 copy.
+#[inline(always)]
+fn compiled_for<R>(isa: Isa, body: impl FnOnce() -> R) -> R {
+    by_isa!(isa, {
+        avx2: invar_host::simd::avx2::Avx2::outline(body),
+        portable: invar_host::simd::portable::Portable::outline(body),
+    })
+}

@@ -23,6 +23,10 @@ pub fn tasks_for(work: usize, threads: usize) -> usize {
 /// Calls `body` on equal shares of `0..len`, which together are `work` entries.
 pub fn for_each_share(len: usize, work: usize, body: &(dyn Fn(Range<i64>) + Sync)) -> Result<()> {
     let threads = threads_for(work)?;
+    if threads == 1 {
+        body(0..len as i64);
+        return Ok(());
+    }
     let tasks = tasks_for(work, threads);
     pool::for_each(threads, tasks, |_, task| {
         body(boundary(len, task, tasks) as i64..boundary(len, task + 1, tasks) as i64)
@@ -42,8 +46,11 @@ pub fn coarse_threads_for(work: usize) -> Result<usize> {
 pub fn for_each_coarse_share(len: usize, work: usize, body: &(dyn Fn(Range<i64>) + Sync)) -> Result<()> {
     const SHARES_PER_THREAD: usize = 4;
     let threads = coarse_threads_for(work)?;
-    let shares = if threads == 1 { 1 } else { SHARES_PER_THREAD * threads };
-    let share = len.div_ceil(shares).max(1);
+    if threads == 1 && len != 0 {
+        body(0..len as i64);
+        return Ok(());
+    }
+    let share = len.div_ceil(SHARES_PER_THREAD * threads).max(1);
     pool::for_each(threads, len.div_ceil(share), |_, task| {
         body((task * share) as i64..len.min((task + 1) * share) as i64)
     });

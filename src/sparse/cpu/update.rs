@@ -1,9 +1,11 @@
 //! Changing the values of a matrix, and not its pattern.
 
+use crate::cpu::arrays::{Array, Index};
 use crate::cpu::check::Checked;
-use crate::cpu::entries::{Pattern, for_each_rows, for_each_stored};
-use crate::problem::Stored;
+use crate::cpu::entries::{Pattern, for_each_rows};
+use crate::problem::{IndexType, Stored};
 use invar_base::{Result, try_vec};
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
@@ -12,17 +14,45 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 /// # Safety
 /// The matrix is valid.
 pub unsafe fn position_of(stored: &Stored, row: usize, column: usize) -> Option<usize> {
-    let major = (row / stored.block) as i64;
-    let majors = if stored.is_compressed() { major..major + 1 } else { 0..stored.len as i64 };
-    let mut found = None;
-    let visit = |i, j, position, _| {
-        if (i, j) == (row as i64, column as i64) {
-            found.get_or_insert(position as usize);
+    let find = if stored.index_type == IndexType::I32 { find::<i32> } else { find::<i64> };
+    // SAFETY: the matrix is valid and has this place, and this is its index type.
+    unsafe {
+        if stored.block == 1 {
+            return find(stored, row, column);
         }
-    };
-    // SAFETY: the place is within the matrix, so it has that row.
-    unsafe { for_each_stored(stored, majors, visit) };
-    found
+        let side = stored.block;
+        let block = find(stored, row / side, column / side)?;
+        let (line, index) = if stored.column_major_blocks { (column, row) } else { (row, column) };
+        Some((block * side + line % side) * side + index % side)
+    }
+}
+
+/// The position of the first entry or block at this place.
+unsafe fn find<I: Index>(stored: &Stored, row: usize, column: usize) -> Option<usize> {
+    /// So many positions are tested with no branch, and so as a vector.
+    const STEP: i64 = 32;
+    let rows = Array::<I>::new(stored.starts);
+    let columns = Array::<I>::new(stored.columns);
+    let wanted_row = I::new((row + stored.base) as i64);
+    let wanted_column = I::new((column + stored.base) as i64);
+    // SAFETY: the matrix has the row, and only positions of its entries are read.
+    unsafe {
+        let is_compressed = stored.is_compressed();
+        let Range { mut start, end } =
+            if is_compressed { Pattern::new(stored).row(row as i64) } else { 0..stored.len as i64 };
+        let has_column = |at| columns.get(at) == wanted_column;
+        while start < end {
+            let step = start..end.min(start + STEP);
+            if step.end == end || (start..start + STEP).fold(false, |any, at| any | has_column(at)) {
+                let found = step.clone().find(|&at| has_column(at) && (is_compressed || rows.get(at) == wanted_row));
+                if let Some(at) = found {
+                    return Some(at as usize);
+                }
+            }
+            start = step.end;
+        }
+    }
+    None
 }
 
 /// The first row in which `target` does not have exactly the entries of `source`, in any order.

@@ -1,6 +1,6 @@
 //! A sparse matrix applied to dense operands, in a product or a solve.
 
-use super::{Descr, Form, Kind, Shape, Stored, missing};
+use super::{Descr, Form, Kind, Operator, Shape, Stored, missing};
 use invar_base::{Access, Addr, DataType, Error, Footprint, Operand, Repeat, Result, Scalar, Transpose};
 
 /// The routines that apply a matrix to dense operands.
@@ -75,6 +75,7 @@ impl Dense {
     }
 
     /// Checks the argument `name`, whose leading dimension is the argument `ld_name`. It need not be aligned.
+    #[inline(always)]
     pub fn operand(
         &self,
         [name, ld_name]: [&'static str; 2],
@@ -104,4 +105,11 @@ pub struct Application {
     pub x: Dense,
     pub y: Dense,
     pub columns: usize,
+}
+
+impl Application {
+    #[inline]
+    pub fn shape_of_y(&self, operator: &Operator) -> Shape {
+        Shape { rows: operator.shape().rows, cols: self.columns }
+    }
 }

@@ -61,6 +61,7 @@ impl Form {
     pub const PLAIN: Self = Self { how: Arrangement::PLAIN, blockwise: false };
 
     /// op(descr(A)), for kernels that take A's arrays as rows or as coordinates. CSC is therefore transposed once more.
+    #[inline]
     pub fn new(stored: &Stored, descr: Descr, op: Transpose) -> Result<Self> {
         let mirrors = matches!(descr.kind, Kind::Symmetric | Kind::Hermitian);
         if mirrors && stored.rows != stored.cols {

@@ -18,7 +18,7 @@ pub use csr::Csr;
 pub use fault::{Fault, Role, misfit, missing, overflow};
 pub use form::{Descr, Form, Kind, Operator};
 pub use index::IndexType;
-pub use product::{Addend, DenseResult, Fill, Product};
+pub use product::{Addend, DenseResult, Fill, Product, default_budget};
 pub use shape::Shape;
 pub use stage::{Request, Stage};
 pub use stored::{Format, Parts, Stored};

@@ -15,8 +15,15 @@
 //!
 //! `madd` is the one that batched BLAS uses. The storage order of a copy is by column, and then as in the original.
 
-use super::{Band, Csr, Parts};
+use super::{Band, Csr, Parts, Shape};
 use invar_base::{Addr, Scalar};
+
+/// The scratch limit of a product with a result of this shape, unless the caller sets another.
+pub fn default_budget(shape: Shape) -> usize {
+    const BYTES: usize = 64 << 20;
+    const BYTES_PER_ROW: usize = 64;
+    shape.rows.saturating_mul(BYTES_PER_ROW).saturating_add(BYTES)
+}
 
 /// C = alpha A B + beta D, on general matrices whose shapes and types agree.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +66,11 @@ pub enum Fill {
 }
 
 impl Fill {
+    /// The pass that writes these parts of a C that has only its offsets.
+    pub fn of(parts: Parts) -> Self {
+        if parts == Parts::Pattern { Self::Pattern } else { Self::PatternAndValues }
+    }
+
     /// What the pass reads of the operands.
     pub fn parts(self) -> Parts {
         if self == Self::Pattern { Parts::Pattern } else { Parts::PatternAndValues }

@@ -129,6 +129,7 @@ impl Stored {
     }
 
     /// Whether the index arrays are where those of 64-bit integers could be: aligned, and with room between them.
+    #[inline]
     pub fn has_room_for_64_bits(&self) -> bool {
         const WIDE: usize = size_of::<i64>();
         let distance = self.starts.0.abs_diff(if self.is_compressed() { self.ends.0 } else { self.columns.0 });

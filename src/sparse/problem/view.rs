@@ -64,6 +64,12 @@ pub enum Source {
 
 impl Source {
     pub const BITS: u32 = 2;
+
+    /// What a copy records of an entry that comes from this position.
+    #[inline(always)]
+    pub fn recorded(position: i64, source: Self) -> i64 {
+        position << Self::BITS | source as i64
+    }
 }
 
 /// Where the stored entries of a matrix go in op(view(matrix)).

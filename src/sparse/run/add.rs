@@ -1,7 +1,7 @@
 //! Sums of sparse matrices.
 //!
 //! alpha A + beta B has the bits of the product alpha I A with the addend beta B. The CPU merges rows that strictly
-//! ascend, and any other sum is computed as that product.
+//! ascend, or sorted copies that do, and any other sum is computed as that product.
 
 use super::input::{Input, Reading, blank_result, inputs_of, settled};
 use super::matrix::{Contents, Matrix, Term};
@@ -42,13 +42,13 @@ pub fn add_terms(call: &mut Call, alpha: Scalar, terms: [Term; 2]) -> Result<Mat
     let terms = if like.format == Format::Columns { terms.each_ref().map(Term::transposed) } else { terms };
     let sum = match like.block {
         1 => add_by_element(call, alpha, &terms, &like),
-        _ => product::in_blocks(call, &terms, cpu::Combination::Sum(alpha), MatrixView::General, &like),
+        _ => product::in_blocks(call, &terms, cpu::Combination::Sum(alpha), &like),
     };
     sum.map(Matrix::holding)
 }
 
 /// The sum as a matrix like this one, which has no blocks. It is on the heap unless a term is in device memory.
-pub(super) fn add_by_element(call: &mut Call, alpha: Scalar, terms: &[Term; 2], like: &Stored) -> Result<Contents> {
+fn add_by_element(call: &mut Call, alpha: Scalar, terms: &[Term; 2], like: &Stored) -> Result<Contents> {
     let (inputs, residence) = inputs_of(call, terms, Parts::PatternAndValues)?;
     let sum = add_inputs(call, inputs, [alpha, Scalar::ONE], like.csr(), None);
     let has_strayed = call.device() != Device::Cpu && residence.home == Device::Cpu;
@@ -86,7 +86,7 @@ fn add_inputs(
     add_as_product(call, inputs, factors, result, allocator)
 }
 
-/// `None` if the rows of a term do not strictly ascend.
+/// `None` if a term has duplicates, or would have to be sorted in memory that is not the allocator's.
 ///
 /// # Safety
 /// `staged` are the inputs where the host can read them. They are general, and have `c`'s shape and types.
@@ -100,15 +100,15 @@ unsafe fn merge(
     allocator: Option<&dyn Allocator>,
 ) -> Result<Option<Draft>> {
     let mut terms = [staged[0], staged[1]];
-    let mut transposes: [Option<HeapMatrix>; 2] = [None, None];
-    for ((input, term), transpose) in inputs.iter().zip(&mut terms).zip(&mut transposes) {
+    let mut copies: [Option<HeapMatrix>; 2] = [None, None];
+    for ((input, term), copy) in inputs.iter().zip(&mut terms).zip(&mut copies) {
         // SAFETY: the host can read the term.
         let mut ascends = unsafe { cpu::check_ascent(term, input.role) }?;
-        if input.arrangement.mirrored.is_some() {
+        if input.is_copied() || !ascends && allocator.is_none() {
             // SAFETY: the term has just been checked, and stays staged.
             let checked = unsafe { Checked::assume(Stored::from(&*term)) };
-            *term = transpose.insert(cpu::expand(&checked, Form { how: input.arrangement, blockwise: false })?).csr();
-            // SAFETY: the transpose is on the heap. It is sorted, so only duplicates can keep it from ascending.
+            *term = copy.insert(cpu::to_csr(&checked, Form { how: input.arrangement, blockwise: false })?).csr();
+            // SAFETY: the copy is on the heap. It is sorted, so only duplicates can keep it from ascending.
             ascends = ascends || unsafe { cpu::check_ascent(term, input.role) }?;
         }
         if !ascends {

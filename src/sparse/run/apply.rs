@@ -61,7 +61,9 @@ fn prepare<'a>(
     let prefers_stored =
         solves && cpu::solves_together(operator, job) && operator.stored.is_csr() && usage.form.how.direct.is_some();
     let may_plan = contents.plans.serve(usage) && !prefers_stored;
-    let plan = if may_plan { contents.plan(call, Device::Cpu, purpose, usage.form)? } else { None };
+    let slot =
+        contents.plans.slot(Device::Cpu, purpose, usage.form).filter(|slot| may_plan && slot.admits(job.columns));
+    let plan = slot.map_or(Ok(None), |slot| contents.plan(call, slot))?;
     // A route goes by the number of entries, which the first look at the matrix finds.
     operator.stored = match plan {
         Some(_) => contents.estimated(),
@@ -164,10 +166,7 @@ pub unsafe fn triple_product_to_dense(call: &mut Call, m: &Term, job: &Applicati
     let b = call.locate_elements(job.x.operand(["B", "ldb"], Shape::square(cols), dtype, Access::Read)?, align)?;
     let c = call.locate_elements(job.y.operand(["C", "ldc"], Shape::square(rows), dtype, Access::ReadWrite)?, align)?;
     let c = Located { triangle: Some(Triangle::Upper.by_columns(job.y.row_major)), ..c };
-    let csr = m.contents.with_checked(call, Parts::PatternAndValues, |_, matrix| {
-        matrix.require(Parts::PatternAndValues)?;
-        cpu::expand(matrix, m.form)
-    })?;
+    let csr = m.expanded(call, Parts::PatternAndValues)?;
     call.run_on(Device::Cpu)?;
     // SAFETY: the copy is CSR with values, and the dense matrices are staged for the host.
     call.stage(&[b, c], |_, views| unsafe { cpu::triple_product_to_dense(&csr, &staged(job, views, dtype)) })

@@ -3,7 +3,7 @@
 use super::host::{relocated, with_operands};
 use super::matrix::{Contents, Matrix, Term};
 use crate::cpu::{self, Checked, HeapMatrix};
-use crate::problem::{Band, Dense, Form, Parts, Shape, Stored};
+use crate::problem::{Band, Dense, Form, Format, Parts, Shape, Stored};
 use invar_base::{Access, DataType, Result};
 use invar_runtime::Call;
 
@@ -37,7 +37,19 @@ pub(super) fn copy_to_heap(call: &mut Call, contents: &Contents) -> Result<Conte
 /// The term in another format, sorted.
 pub fn convert(call: &mut Call, term: &Term, target: Target) -> Result<Matrix> {
     describe(call, term.stored().value_type, term.shape());
-    term.contents.with_checked(call, Parts::PatternAndValues, |_, matrix| reshaped(matrix, term.form, target))
+    let keeps_format = match term.stored().format {
+        Format::Rows => target == Target::Csr && term.form == Form::PLAIN,
+        Format::Columns => target == Target::Csc && term.form == Form::PLAIN.transposed(),
+        Format::Coordinates => false,
+    };
+    let on_host = term.contents.readable(call, Parts::PatternAndValues)?;
+    // SAFETY: the host can read the arrays until the call ends, and nothing else writes them meanwhile.
+    unsafe {
+        if keeps_format && let Some(copy) = cpu::sorted_copy(&on_host)? {
+            return Ok(Matrix::holding(Contents::owning(copy)));
+        }
+        reshaped(&cpu::check(&on_host)?, term.form, target)
+    }
 }
 
 fn reshaped(matrix: &Checked, form: Form, target: Target) -> Result<Matrix> {

@@ -22,7 +22,20 @@ pub fn is_on_device(call: &mut Call, addr: Addr) -> Result<bool> {
 ///
 /// # Safety
 /// The storage promise holds for the arrays.
+#[inline(always)]
 pub(super) unsafe fn readable(call: &mut Call, stored: &Stored) -> Result<Stored> {
+    let is_in_doubt = stored.width_is_assumed && stored.has_room_for_64_bits();
+    if stored.is_aligned() && !call.gpu_in_use() && !is_in_doubt {
+        return Ok(*stored);
+    }
+    // SAFETY: the contracts are the same.
+    unsafe { make_readable(call, stored) }
+}
+
+/// # Safety
+/// As for [`readable`].
+#[inline(never)]
+unsafe fn make_readable(call: &mut Call, stored: &Stored) -> Result<Stored> {
     let mut stored = *stored;
     let mut needs_copies = !stored.is_aligned();
     if call.gpu_in_use() {
@@ -106,6 +119,7 @@ pub(super) fn relocated(dense: Dense, view: &View, dtype: DataType) -> Dense {
 }
 
 /// Runs `body` on the CPU, with a view of each operand that is aligned for `dtype`.
+#[inline]
 pub fn with_operands(
     call: &mut Call,
     operands: &[Operand],
@@ -116,7 +130,11 @@ pub fn with_operands(
     if operands.iter().all(|operand| operand.is_aligned(align)) && call.run_on_heap_alone()? {
         let view =
             |operand: &Operand| View { addr: operand.addr, inner_pitch: operand.footprint.inner.pitch, outer_pitch: 0 };
-        return body(&operands.iter().map(view).collect::<SmallVec<[View; 4]>>());
+        return match operands {
+            // A product with dense operands is often so short that even collecting these would show.
+            [x, y, dot] => body(&[view(x), view(y), view(dot)]),
+            _ => body(&operands.iter().map(view).collect::<SmallVec<[View; 4]>>()),
+        };
     }
     let located = operands.iter().map(|&operand| call.locate_elements(operand, align));
     let located = located.collect::<Result<SmallVec<[Located; 4]>>>()?;

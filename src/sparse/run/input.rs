@@ -6,7 +6,6 @@ use super::host::places;
 use super::matrix::{Contents, Matrix, Term, Version};
 use super::memory::{Draft, Memory, OwnedArrays};
 use super::operands::Use;
-use crate::cpu;
 use crate::problem::{Arrangement, Csr, Format, IndexType, MatrixView, Parts, Role, Shape, Stored};
 use invar_base::{Addr, Error, MemoryKind, Result, Transpose};
 use invar_runtime::{Call, Device, memory};
@@ -47,7 +46,7 @@ impl Input {
         let csr = contents.csr(role.name())?;
         check_view(role, view, csr.shape())?;
         let arrangement = Arrangement::new(view, op, csr.value_type.is_complex());
-        Ok(Self { role, csr, arrangement, pattern: Some(contents.versions.pattern), contents })
+        Ok(Self { role, csr, arrangement, pattern: Some(contents.versions().pattern), contents })
     }
 
     /// A term in any format. A copy of it is put on `device`.
@@ -150,7 +149,7 @@ pub(super) fn settled<R>(call: &mut Call, outcome: Result<R>) -> Result<R> {
 }
 
 /// The term's own arrays, if they can serve.
-fn in_place(call: &mut Call, term: &Term, parts: Parts) -> Result<Option<Csr>> {
+pub(super) fn in_place(call: &mut Call, term: &Term, parts: Parts) -> Result<Option<Csr>> {
     let mut stored = term.stored().restricted_to(parts);
     if !(stored.is_csr() && stored.has_offsets() && stored.is_aligned() && term.form.is_a_view_of(&stored)) {
         return Ok(None);
@@ -171,10 +170,7 @@ fn in_place(call: &mut Call, term: &Term, parts: Parts) -> Result<Option<Csr>> {
 
 /// A copy of the term in CSR, on `device`.
 fn expanded(call: &mut Call, term: &Term, parts: Parts, device: Device) -> Result<Contents> {
-    let copy = term.contents.with_checked(call, parts, |_, matrix| {
-        matrix.require(parts)?;
-        cpu::expand(matrix, term.form)
-    })?;
+    let copy = term.expanded(call, parts)?;
     if device == Device::Cpu {
         return Ok(Contents::owning(copy));
     }

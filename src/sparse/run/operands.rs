@@ -1,7 +1,7 @@
 //! Locating and staging the arrays of several matrices at once.
 
 use crate::problem::{Csr, Parts, Role};
-use invar_base::{Access, Operand, Result};
+use invar_base::{Access, Addr, Operand, Result};
 use invar_runtime::{Call, Device, Located, Needs};
 use smallvec::SmallVec;
 
@@ -33,6 +33,19 @@ impl Use {
         Self { role, csr, offsets: Some(access), columns: Some(access), values }
     }
 
+    /// Whether [`Self::operands`] is sure to accept each array. This is far quicker than making them.
+    #[inline]
+    fn is_acceptable(&self) -> bool {
+        let Self { csr, offsets, columns, values, .. } = self;
+        let accepts = |access: &Option<Access>, addr: Addr, bytes: usize, align: usize| {
+            let is_an_array = !addr.is_null() && addr.0 & (align - 1) == 0 && addr.0.checked_add(bytes).is_some();
+            access.is_none() || bytes == 0 || is_an_array
+        };
+        accepts(offsets, csr.offsets, csr.offset_bytes(), csr.offset_type.size())
+            && accepts(columns, csr.columns, csr.column_bytes(), csr.index_type.size())
+            && accepts(values, csr.values, csr.value_bytes(), csr.value_type.real().size())
+    }
+
     fn operands(&self) -> [Result<Operand>; 3] {
         let Self { role, csr, offsets, columns, values } = *self;
         [
@@ -56,15 +69,27 @@ fn locate(call: &mut Call, uses: &[Use]) -> Result<Vec<Located>> {
     Ok(located)
 }
 
+/// Moves the call to the CPU, and returns true, if it can use the arrays there without locating them.
+#[inline(never)]
+fn run_on_heap_alone(call: &mut Call, uses: &[Use]) -> Result<bool> {
+    Ok(uses.iter().all(Use::is_acceptable) && call.run_on_heap_alone()?)
+}
+
 /// Moves the call to the queue's device, or to the one that is nearest these arrays.
 #[inline(never)]
 pub fn run_near(call: &mut Call, uses: &[Use], needs: Needs) -> Result<Device> {
+    if run_on_heap_alone(call, uses)? {
+        return Ok(Device::Cpu);
+    }
     let located = locate(call, uses)?;
     call.run_near(&located, needs)
 }
 
 /// Runs `step` on the matrices, with addresses that the call's device can use for the arrays in use.
 pub fn stage<R>(call: &mut Call, uses: &[Use], step: impl FnOnce(&mut Call, &[Csr]) -> Result<R>) -> Result<R> {
+    if run_on_heap_alone(call, uses)? {
+        return step(call, &uses.iter().map(|used| used.csr).collect::<Vec<_>>());
+    }
     let located = locate(call, uses)?;
     if call.device() == Device::Cpu {
         // Only now does the call know whose memory it touches.

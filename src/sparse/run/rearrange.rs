@@ -34,14 +34,17 @@ pub fn transpose(
     let outcome = Allocations::scope(call, allocator, |call, allocations| {
         allocations.offsets(call, &mut result)?;
         allocations.entries(call, &mut result, parts)?;
-        let mut sources = allocations.scratch(call, result.nnz.saturating_mul(size_of::<u64>()).max(1))?;
+        // Only a GPU notes where each value comes from, and gathers them afterwards.
+        let source_bytes = result.nnz.saturating_mul(size_of::<u64>()).max(1);
+        let mut sources =
+            if call.device() == Device::Cpu { Memory::None } else { allocations.scratch(call, source_bytes)? };
         let done = stage(call, &[input.reading(parts), Use::writing(Role::C, result, parts)], |call, staged| {
-            let copy = Arranged { csr: staged[1], sources: sources.addr() };
-            // SAFETY: both matrices are staged, and the result and the sources have room for every entry.
+            // SAFETY: both matrices are staged, and the result and any sources have room for every entry.
             unsafe {
                 match call.executor() {
-                    Executor::Cpu => cpu::copy_arranged(&staged[0], &input.arrangement, &copy),
+                    Executor::Cpu => cpu::copy_arranged(&staged[0], &input.arrangement, &staged[1]),
                     Executor::Gpu(channel) => {
+                        let copy = Arranged { csr: staged[1], sources: sources.addr() };
                         gpu::copy_arranged(channel, &staged[0], &input.arrangement, &copy).map(drop)
                     }
                 }

@@ -12,12 +12,8 @@ use std::ops::Range;
 /// # Safety
 /// The matrix is valid. The caller owns what is written of y.
 pub unsafe fn accumulate<V: Element>(operator: &Operator, rows: Range<i64>, alpha: V, vectors: Vectors<V>) {
-    let kernel = match operator.stored.block {
-        _ if operator.form != Form::PLAIN => sized!(operator.stored.block, accumulate_images),
-        2 => sum_strips::<V, 2>,
-        3 => sum_strips::<V, 3>,
-        _ => sum_strips::<V, 4>,
-    };
+    let side = operator.stored.block;
+    let kernel = if operator.form == Form::PLAIN { sized!(side, sum_rows) } else { sized!(side, accumulate_images) };
     // SAFETY: the kernel was chosen for this side and form.
     unsafe { kernel(operator, rows, alpha, vectors) }
 }
@@ -55,16 +51,34 @@ unsafe fn accumulate_images<V: Element, const N: usize>(
     }
 }
 
-/// Keeps the sums of `ROWS` rows of the blocks in registers. The last such strip may overlap the one before.
-unsafe fn sum_strips<V: Element, const ROWS: usize>(
-    operator: &Operator,
-    rows: Range<i64>,
-    alpha: V,
-    Vectors { x, y }: Vectors<V>,
-) {
+/// Keeps the sums of a row of blocks in registers.
+unsafe fn sum_rows<V: Element, const N: usize>(operator: &Operator, rows: Range<i64>, alpha: V, vectors: Vectors<V>) {
+    let Vectors { x, y } = vectors;
     let pattern = Pattern::new(&operator.stored);
-    let mut blocks = Blocks::<V, 0>::new(&operator.stored);
-    blocks.side = if ROWS < 4 { ROWS as i64 } else { blocks.side };
+    let blocks = Blocks::<V, N>::new(&operator.stored);
+    // SAFETY: each block's row and column lead to a side's length of x and of y. A side with no kernel of its own is
+    // longer than a strip.
+    unsafe {
+        if N == 0 {
+            return sum_strips(operator, rows, alpha, vectors);
+        }
+        for row in rows {
+            let mut sums = [V::ZERO; N];
+            for block in pattern.row(row) {
+                blocks.add_times(block, &x.at(pattern.column(block) * N as i64).cast::<[V; N]>().read(), &mut sums);
+            }
+            for (i, sum) in (row * N as i64..).zip(sums) {
+                y.set(i, y.get(i) + alpha * sum);
+            }
+        }
+    }
+}
+
+/// Keeps the sums of `ROWS` rows of the blocks in registers. The last such strip may overlap the one before.
+unsafe fn sum_strips<V: Element>(operator: &Operator, rows: Range<i64>, alpha: V, Vectors { x, y }: Vectors<V>) {
+    const ROWS: usize = 4;
+    let pattern = Pattern::new(&operator.stored);
+    let blocks = Blocks::<V, 0>::new(&operator.stored);
     for row in rows {
         for wanted in (0..blocks.side).step_by(ROWS) {
             let first = wanted.min(blocks.side - ROWS as i64);

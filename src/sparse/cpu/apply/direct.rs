@@ -5,10 +5,10 @@
 
 use super::blockwise;
 use super::scaling::Scaling;
-use crate::cpu::arrays::{Array, Index, Integers};
+use crate::cpu::arrays::{Array, Index};
 use crate::cpu::entries::{Pattern, for_each_image, for_each_rows, ones, share};
 use crate::cpu::shares::{for_each_share, threads_for};
-use crate::problem::{Application, IndexType, Operator, Source};
+use crate::problem::{Application, Band, IndexType, Operator, Source};
 use invar_base::Result;
 use invar_host::memory::HostBlock;
 use invar_host::number::Element;
@@ -42,7 +42,8 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
         (true, true) => accumulate_rows::<i32, V>,
         (true, false) => accumulate_rows::<i64, V>,
         _ if stored.is_compressed() => blockwise::accumulate::<V>,
-        _ => accumulate_coordinates::<V>,
+        (_, true) => accumulate_coordinates::<i32, V>,
+        (_, false) => accumulate_coordinates::<i64, V>,
     };
     let columns = || (0..job.columns).map(|column| Vectors::<V>::new(job, column));
     // SAFETY: each kernel was chosen for the matrix's format and types. A task writes its own rows of y, or its own y.
@@ -73,6 +74,9 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
                 first.prepare(y, 0..len as i64);
                 accumulate(operator, share(stored, part, parts), scaling.alpha, Vectors { y, ..vectors });
             });
+            if parts == 1 {
+                continue;
+            }
             for_each_share(len, (parts - 1) * len / 2, &|rows| {
                 for more in (1..parts).map(extra) {
                     rows.clone().for_each(|row| vectors.y.set(row, vectors.y.get(row) + more.get(row)));
@@ -142,55 +146,93 @@ unsafe fn accumulate_rows<I: Index, V: Element>(operator: &Operator, rows: Range
             }
             return;
         }
-        for row in rows.clone() {
-            let mut sum = V::ZERO;
-            let factor = if mirrored.is_some() { alpha * x.get(row) } else { V::ZERO };
-            for (column, value) in pattern.row(row).map(|at| (pattern.column(at), values.get(at))) {
-                if !form.how.band.contains(row, column) {
-                    continue;
-                }
-                if column == row {
-                    if !form.is_unit() {
-                        add(row, alpha * form.how.diagonal.of(value) * x.get(row));
-                    }
-                    continue;
-                }
-                if let Some(conjugate) = direct {
-                    sum = sum + value.conjugate_if(conjugate) * x.get(column);
-                }
-                if let Some(conjugate) = mirrored {
-                    add(column, value.conjugate_if(conjugate) * factor);
-                }
-            }
-            if direct.is_some() {
-                add(row, alpha * sum);
-            }
+        match (direct, mirrored) {
+            (Some(_), Some(_)) => accumulate_band::<I, V, true, true>(operator, rows.clone(), alpha, vectors),
+            (Some(_), None) => accumulate_band::<I, V, true, false>(operator, rows.clone(), alpha, vectors),
+            (None, _) => accumulate_band::<I, V, false, true>(operator, rows.clone(), alpha, vectors),
         }
         ones(operator, rows).for_each(|row| add(row, alpha * x.get(row)));
     }
 }
 
-/// The same for these entries of COO.
-unsafe fn accumulate_coordinates<V: Element>(operator: &Operator, entries: Range<i64>, alpha: V, vectors: Vectors<V>) {
+/// The stored entries of a form that is not whole. The constants say which images those off the diagonal have.
+#[inline(never)]
+unsafe fn accumulate_band<I: Index, V: Element, const DIRECT: bool, const MIRRORED: bool>(
+    &Operator { ref stored, form }: &Operator,
+    rows: Range<i64>,
+    alpha: V,
+    Vectors { x, y }: Vectors<V>,
+) {
+    let pattern = Pattern::known::<I>(stored);
+    let values = Array::<V>::new(stored.values);
+    let conjugates_direct = form.how.direct == Some(Source::Conjugate);
+    let conjugates_mirrored = form.how.mirrored == Some(Source::Conjugate);
+    // An entry is in the band if its column is less than `width` past the band's first.
+    let Band { lowest, highest } = form.how.band;
+    let width = if lowest <= highest { highest.abs_diff(lowest) + 1 } else { 0 };
+    for row in rows {
+        // SAFETY: the form takes each row and column to elements of x and y, and what is written of y is this thread's.
+        unsafe {
+            let factor = if MIRRORED { alpha * x.get(row) } else { V::ZERO };
+            let mut sum = V::ZERO;
+            for at in pattern.row(row) {
+                let column = pattern.column(at);
+                if column.wrapping_sub(row + lowest) as u64 >= width {
+                    continue;
+                }
+                let value = values.get(at);
+                if column == row {
+                    if !form.is_unit() {
+                        y.set(row, y.get(row) + alpha * form.how.diagonal.of(value) * x.get(row));
+                    }
+                    continue;
+                }
+                if DIRECT {
+                    sum = sum + value.conjugate_if(conjugates_direct) * x.get(column);
+                }
+                if MIRRORED {
+                    y.set(column, y.get(column) + value.conjugate_if(conjugates_mirrored) * factor);
+                }
+            }
+            if DIRECT {
+                y.set(row, y.get(row) + alpha * sum);
+            }
+        }
+    }
+}
+
+/// Adds to y what these entries of COO give.
+unsafe fn accumulate_coordinates<I: Index, V: Element>(
+    operator: &Operator,
+    entries: Range<i64>,
+    alpha: V,
+    vectors: Vectors<V>,
+) {
     let Operator { stored, form } = *operator;
     let Vectors { x, y } = vectors;
     let values = Array::<V>::new(stored.values);
     let base = stored.base as i64;
     let [rows, columns] =
         if form.how.direct.is_some() { [stored.starts, stored.columns] } else { [stored.columns, stored.starts] }
-            .map(|array| Integers::new(array, stored.index_type));
+            .map(Array::<I>::new);
     // SAFETY: the form takes each row and column to elements of x and y, and y is this thread's.
     unsafe {
         let add = |row, column, value: V| y.set(row, y.get(row) + alpha * value * x.get(column));
         if form.is_whole() {
             let conjugate = form.how.diagonal == Source::Conjugate;
+            if alpha == V::ONE {
+                return entries.for_each(|at| {
+                    let sum = y.at(rows.get(at).get() - base);
+                    *sum = *sum + values.get(at).conjugate_if(conjugate) * x.get(columns.get(at).get() - base);
+                });
+            }
             return entries.for_each(|at| {
-                add(rows.get(at) - base, columns.get(at) - base, values.get(at).conjugate_if(conjugate))
+                add(rows.get(at).get() - base, columns.get(at).get() - base, values.get(at).conjugate_if(conjugate))
             });
         }
-        let [rows, columns] = [stored.starts, stored.columns].map(|array| Integers::new(array, stored.index_type));
+        let [rows, columns] = [stored.starts, stored.columns].map(Array::<I>::new);
         for at in entries.clone() {
-            for_each_image(&form, (rows.get(at) - base, columns.get(at) - base, 0), || values.get(at), add);
+            for_each_image(&form, (rows.get(at).get() - base, columns.get(at).get() - base, 0), || values.get(at), add);
         }
         ones(operator, entries).for_each(|row| add(row, row, V::ONE));
     }

@@ -1,11 +1,12 @@
 //! Products with dense vectors and matrices: the plan, and the choice of kernel.
 //!
-//! A matrix is applied straight from the caller's arrays (`direct`, `blockwise`, `panels`), or from a plan that holds a
+//! A matrix is applied straight from the caller's arrays (`direct`, `blockwise`, `entrywise`, `panels`), or from a plan that holds a
 //! copy in a better order (`sliced`).
 
 mod blockwise;
 mod direct;
 mod dot;
+mod entrywise;
 mod lanes;
 #[cfg(target_arch = "x86_64")]
 mod masked;
@@ -20,12 +21,11 @@ pub(super) use lanes::Baseline;
 pub use panels::ORDERED_BYTES;
 pub use triple::triple_product_to_dense;
 
-use crate::cpu::arrays::Array;
 use crate::cpu::check::{Checked, check};
-use crate::cpu::convert::expand;
-
+use crate::cpu::convert::{compress, expand, unblock};
+use crate::cpu::entries::{Pattern, for_each_rows};
 use crate::cpu::heap::HeapMatrix;
-use crate::cpu::shares::{for_each_share, tasks_for, threads_for};
+use crate::cpu::shares::{tasks_for, threads_for};
 use crate::problem::{Application, Dense, DenseKinds, Form, Operator, Parts, Shape, Source, Stored};
 use invar_base::{Result, Scalar, try_vec};
 use invar_host::number::Element;
@@ -37,6 +37,7 @@ use panels::RowOrder;
 use scaling::Scaling;
 use sliced::{Builder, Columns, Copying, ROW_COST, Sliced};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// The rows that are sorted together cost at most this, which keeps their part of y in the first cache.
 const CHUNK: usize = 1 << 13;
@@ -47,6 +48,10 @@ const PACKED_BESIDE_EITHER: usize = 100;
 const PACKED_BESIDE_BOTH: usize = 240;
 /// A copy of the rows costs about this many products with vectors.
 const COLUMNS_FOR_A_COPY: usize = 8;
+/// For row-major operands with wider rows than this, a copy of the matrix's rows repays its cost.
+const ENTRYWISE_BYTES: usize = 128;
+/// BSR is copied into CSR about this many elements at a time, which stay in the cache.
+const UNBLOCKED_ELEMENTS: usize = 1 << 13;
 
 /// What is prepared for many products with one operator. It holds the values as they were.
 pub struct ApplyPlan {
@@ -85,32 +90,63 @@ impl ApplyPlan {
 #[derive(Clone, Copy)]
 pub struct Route<'a> {
     plan: Option<&'a ApplyPlan>,
-    /// Whether it takes several columns at once.
-    panels: bool,
+    kernel: Kernel,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kernel {
+    /// One column at a time.
+    Vectors,
+    /// Several columns at once, a row of the operator at a time.
+    Panels,
+    /// All the columns at once, a stored entry at a time.
+    Entrywise,
 }
 
 impl<'a> Route<'a> {
     /// The plan is the operator's.
+    #[inline]
     pub fn new(operator: &Operator, plan: Option<&'a ApplyPlan>, job: &Application) -> Result<Self> {
-        if job.x.row_major || job.columns < 3 {
-            return Ok(Self { plan, panels: job.x.row_major && (job.columns > 1 || job.x.ld > 1 || job.y.ld > 1) });
-        }
-        let Stored { rows, cols, block, .. } = operator.stored;
+        let is_vector = job.columns <= 1 && !(job.x.row_major && (job.x.ld > 1 || job.y.ld > 1));
+        Ok(Self { plan, kernel: if is_vector { Kernel::Vectors } else { Kernel::for_matrices(operator, plan, job)? } })
+    }
+
+    /// Whether the plan stands in for the stored matrix.
+    pub fn is_planned(&self) -> bool {
+        self.plan.is_some_and(|plan| match self.kernel {
+            Kernel::Vectors => plan.rows.is_some() || plan.sliced.is_some(),
+            Kernel::Panels => plan.rows.is_some(),
+            Kernel::Entrywise => false,
+        })
+    }
+}
+
+impl Kernel {
+    fn for_matrices(operator: &Operator, plan: Option<&ApplyPlan>, job: &Application) -> Result<Self> {
+        let Stored { rows, cols, block, value_type, .. } = operator.stored;
         let entries = operator.stored.elements();
-        let sliced = plan.is_some_and(|plan| plan.sliced.is_some());
         let has_rows = operator.is_stored_rows() || plan.is_some_and(|plan| plan.rows.is_some());
-        let least = match (sliced, threads_for(entries.saturating_mul(job.columns))? > 1) {
+        let is_shared = threads_for(entries.saturating_mul(job.columns))? > 1;
+        let is_mostly_empty = entries < operator.shape().rows / 2;
+        if job.x.row_major {
+            let is_narrow = job.columns.saturating_mul(value_type.size()) <= ENTRYWISE_BYTES;
+            let keeps_threads = !is_shared || entrywise::can_be_shared(operator);
+            let spares_copy = !has_rows && (is_mostly_empty || is_narrow && keeps_threads);
+            return Ok(if spares_copy { Self::Entrywise } else { Self::Panels });
+        }
+        if is_mostly_empty {
+            // A product with a vector passes over a whole row of blocks at once.
+            return Ok(if entries < rows.max(cols) / 2 { Self::Entrywise } else { Self::Vectors });
+        }
+        let sliced = plan.is_some_and(|plan| plan.sliced.is_some());
+        let least = match (sliced, is_shared) {
             (true, true) => PACKED_BESIDE_BOTH,
             (false, false) => PACKED,
             _ => PACKED_BESIDE_EITHER,
         };
         let pays = entries.saturating_mul(job.columns.min(16)) >= ((rows + cols) * block / 2).saturating_mul(least);
-        Ok(Self { plan, panels: pays && (has_rows || !sliced && job.columns >= COLUMNS_FOR_A_COPY) })
-    }
-
-    /// Whether the plan stands in for the stored matrix.
-    pub fn is_planned(&self) -> bool {
-        self.plan.is_some_and(|plan| plan.rows.is_some() || plan.sliced.is_some() && !self.panels)
+        let can_have_rows = has_rows || !sliced && job.columns >= COLUMNS_FOR_A_COPY;
+        Ok(if job.columns >= 3 && pays && can_have_rows { Self::Panels } else { Self::Vectors })
     }
 }
 
@@ -216,19 +252,15 @@ unsafe fn multiply_as<V: Element>(operator: &Operator, route: Route, job: &Appli
     // SAFETY: the route's kernel reads the plan, or else the valid matrix. Each share scales its own lines of Y.
     unsafe {
         if job.alpha == Scalar::ZERO || cols == 0 {
-            let Shape { rows: count, cols: run } = job.y.lines(Shape { rows, cols: job.columns });
-            return for_each_share(count, count * run / 4, &|lines| {
-                for start in lines.map(|line| line * job.y.ld as i64) {
-                    Scaling::<V>::new(job.alpha, job.beta).prepare(Array::new(job.y.values), start..start + run as i64);
-                }
-            });
+            return Scaling::<V>::new(job.alpha, job.beta).prepare_all(&job.y, job.shape_of_y(operator));
         }
-        if route.panels {
-            let csr = copy.unwrap_or(*operator);
-            let temporary = (!csr.is_stored_rows()).then(|| expand(&check(&csr.stored)?, csr.form));
-            let temporary = temporary.transpose()?;
-            let csr = temporary.as_ref().map_or(csr, |rows| Operator::plain(rows.stored));
-            return panels::multiply::<V>(&csr, plan.and_then(|plan| plan.order.as_ref()), job);
+        match (route.kernel, copy.as_ref().unwrap_or(operator)) {
+            (Kernel::Vectors, _) => {}
+            (Kernel::Entrywise, _) => return entrywise::multiply::<V>(operator, job),
+            (Kernel::Panels, csr) if csr.is_stored_rows() => {
+                return panels::multiply::<V>(csr, plan.and_then(|plan| plan.order.as_ref()), job);
+            }
+            (Kernel::Panels, _) => return multiply_copy::<V>(operator, job),
         }
         let columns = |grid: Dense| if grid.row_major { Dense::vector(grid.values) } else { grid };
         let job = &Application { x: columns(job.x), y: columns(job.y), ..*job };
@@ -237,6 +269,62 @@ unsafe fn multiply_as<V: Element>(operator: &Operator, route: Route, job: &Appli
             None => direct::multiply::<V>(copy.as_ref().unwrap_or(operator), job),
         }
     }
+}
+
+/// Copies the operator's rows, for the sake of `panels`.
+///
+/// # Safety
+/// The matrix is valid, and the job is the operator's.
+#[inline(never)]
+unsafe fn multiply_copy<V: Element>(&Operator { stored, form }: &Operator, job: &Application) -> Result<()> {
+    // SAFETY: the matrix is valid, and only COO's length is sure to be right. It outlives the copy.
+    unsafe {
+        if stored.block > 1 && form == Form::PLAIN && job.x.row_major {
+            return multiply_unblocked::<V>(&stored, job);
+        }
+        let copy = match stored.is_compressed() {
+            true => expand(&check(&stored)?, form)?,
+            false if form == Form::PLAIN => compress(&Checked::assume(stored))?,
+            false => expand(&Checked::assume(stored), form)?,
+        };
+        panels::multiply::<V>(&Operator::plain(copy.stored), None, job)
+    }
+}
+
+/// Copies a few rows of BSR at a time, so that the copy takes next to no memory.
+///
+/// # Safety
+/// The matrix is valid, and the job is its own and row-major.
+unsafe fn multiply_unblocked<V: Element>(bsr: &Stored, job: &Application) -> Result<()> {
+    let pattern = Pattern::new(bsr);
+    let size = bsr.offset_type.size();
+    let failure = OnceLock::new();
+    // SAFETY: any rows of a valid matrix are one too, and each share has its own rows of Y.
+    unsafe {
+        let multiply_rows = |first: usize, rows: usize, len: usize| {
+            let starts = bsr.starts.plus(first * size);
+            let copy =
+                unblock(&Checked::assume(Stored { starts, ends: bsr.ends.plus(first * size), rows, len, ..*bsr }))?;
+            let y = Dense { values: job.y.values.plus(first * bsr.block * job.y.ld * size_of::<V>()), ..job.y };
+            panels::multiply::<V>(&Operator::plain(copy.stored), None, &Application { y, ..*job })
+        };
+        for_each_rows(bsr, job.columns.div_ceil(4), &|rows| {
+            let mut first = rows.start;
+            let mut len = 0;
+            for row in rows.clone() {
+                len += pattern.row(row).count();
+                let count = (row + 1 - first) as usize;
+                if row + 1 == rows.end || (len * bsr.block + count) * bsr.block >= UNBLOCKED_ELEMENTS {
+                    if let Err(error) = multiply_rows(first as usize, count, len) {
+                        return drop(failure.set(error));
+                    }
+                    first = row + 1;
+                    len = 0;
+                }
+            }
+        })?;
+    }
+    failure.into_inner().map_or(Ok(()), Err)
 }
 
 unsafe fn multiply_sliced<V: Element>(sliced: &Sliced, job: &Application) -> Result<()> {

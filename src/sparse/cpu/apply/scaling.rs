@@ -1,8 +1,9 @@
 //! How stored values are read, and how sums are stored.
 
 use crate::cpu::arrays::Array;
-use crate::problem::Source;
-use invar_base::Scalar;
+use crate::cpu::shares::for_each_share;
+use crate::problem::{Dense, Shape, Source};
+use invar_base::{Result, Scalar};
 use invar_host::number::Element;
 use std::ops::Range;
 
@@ -41,6 +42,26 @@ impl<V: Element> Scaling<V> {
     pub unsafe fn store(&self, y: *mut V, sum: V) {
         // SAFETY: the element is this thread's.
         unsafe { y.write(self.beta.map_or(self.alpha * sum, |beta| self.alpha * sum + beta * y.read())) }
+    }
+
+    /// Multiplies all of a dense matrix by beta.
+    ///
+    /// # Safety
+    /// The host can access the matrix, which has this shape, and no other thread uses it.
+    pub unsafe fn prepare_all(&self, y: &Dense, shape: Shape) -> Result<()> {
+        let Shape { rows: count, cols: run } = y.lines(shape);
+        let values = Array::new(y.values);
+        // SAFETY: each share has its own elements, or its own lines.
+        unsafe {
+            if count == 1 || y.ld == run {
+                return for_each_share(count * run, count * run / 8, &|elements| self.prepare(values, elements));
+            }
+            for_each_share(count, count * run / 8, &|lines| {
+                for start in lines.map(|line| line * y.ld as i64) {
+                    self.prepare(values, start..start + run as i64);
+                }
+            })
+        }
     }
 
     /// Multiplies elements of y by beta.

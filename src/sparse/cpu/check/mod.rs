@@ -1,17 +1,21 @@
 //! Validation of offsets and indices.
 //!
 //! [`check`] takes any format, and allows gaps between rows. `csr` holds three-array CSR to the stricter rules that
-//! products need, and reports the same faults as a GPU does.
+//! products need, and reports the same faults as a GPU does. `factor` leaves out the rows that a product does not use.
 
 mod csr;
+mod factor;
 
 pub use csr::{check_ascent, check_csr};
+pub use factor::{RightFactor, check_right_factor, check_used_rows};
 
-use crate::cpu::arrays::{Array, Index};
+use crate::cpu::arrays::{Array, Index, Integers};
+use crate::cpu::compiled_for;
 use crate::cpu::entries::Pattern;
 use crate::cpu::shares::for_each_share;
 use crate::problem::{Form, IndexType, Operator, Parts, Stored};
 use invar_base::{Addr, Error, Result, Status};
+use invar_host::isa;
 use std::ops::{Deref, Range};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI64};
@@ -92,18 +96,43 @@ pub unsafe fn measure(stored: &Stored) -> Result<Stored> {
     Ok(Stored { len: unsafe { extent(stored) }?.len as usize, ..*stored })
 }
 
+/// The matrix with the `len` that its last offset gives, if it has one array of offsets and that starts at the base. The
+/// other offsets are not checked.
+///
+/// # Safety
+/// The host can read the starts and ends.
+#[inline]
+pub unsafe fn three_array(stored: &Stored) -> Option<Stored> {
+    let offsets = stored.has_offsets().then_some(Integers::new(stored.starts, stored.offset_type))?;
+    // SAFETY: there is one more offset than rows.
+    let (first, last) = unsafe { (offsets.get(0), offsets.get(stored.rows as i64)) };
+    (first == stored.base as i64 && first <= last).then(|| Stored { len: (last - first) as usize, ..*stored })
+}
+
 /// # Safety
 /// The host can read the starts and ends.
 unsafe fn extent(stored: &Stored) -> Result<Extent> {
     if !stored.is_compressed() {
         return Ok(Extent { len: stored.len as i64, is_gapless: true });
     }
-    let survey = if stored.offset_type == IndexType::I32 { survey::<i32> } else { survey::<i64> };
+    let isa = isa::selected()?;
+    let survey = |rows: Range<i64>| {
+        compiled_for(
+            isa,
+            #[inline(always)]
+            // SAFETY: each share is of the matrix's rows, and this is the type of its offsets.
+            || unsafe {
+                match stored.offset_type {
+                    IndexType::I32 => survey::<i32>(stored, rows),
+                    IndexType::I64 => survey::<i64>(stored, rows),
+                }
+            },
+        )
+    };
     let len = AtomicI64::new(0);
     let is_gapless = AtomicBool::new(true);
     let bad_row = Earliest::new();
-    // SAFETY: each share is of the matrix's rows.
-    for_each_share(stored.rows, stored.rows / 8, &|rows| match unsafe { survey(stored, rows) } {
+    for_each_share(stored.rows, stored.rows / 8, &|rows| match survey(rows) {
         Ok(share) => {
             len.fetch_max(share.len, Relaxed);
             is_gapless.fetch_and(share.is_gapless, Relaxed);
@@ -121,6 +150,7 @@ unsafe fn extent(stored: &Stored) -> Result<Extent> {
 ///
 /// # Safety
 /// The matrix has these rows, and the host can read its offsets, which are of type `O`.
+#[inline(always)]
 unsafe fn survey<O: Index>(stored: &Stored, rows: Range<i64>) -> Result<Extent, i64> {
     if rows.is_empty() {
         return Ok(Extent { len: 0, is_gapless: true });
@@ -151,17 +181,22 @@ pub unsafe fn check(stored: &Stored) -> Result<Checked> {
     stored.require(Parts::Pattern)?;
     let pattern = Pattern::new(&stored);
     let base = stored.base as i64;
+    let isa = isa::selected()?;
     let bad_position = Earliest::new();
     let inspect = |array: Addr, positions: Range<i64>, limit: usize| {
         let allowed = base..base + limit as i64;
-        // SAFETY: the positions are within the measured length, so the array is not null.
-        let outside = unsafe {
-            match stored.index_type {
-                _ if positions.is_empty() => None,
-                IndexType::I32 => first_outside(Array::<i32>::new(array).slice(positions.clone()), allowed),
-                IndexType::I64 => first_outside(Array::<i64>::new(array).slice(positions.clone()), allowed),
-            }
-        };
+        let outside = compiled_for(
+            isa,
+            #[inline(always)]
+            // SAFETY: the positions are within the measured length, so the array is not null.
+            || unsafe {
+                match stored.index_type {
+                    _ if positions.is_empty() => None,
+                    IndexType::I32 => first_outside(Array::<i32>::new(array).slice(positions.clone()), allowed),
+                    IndexType::I64 => first_outside(Array::<i64>::new(array).slice(positions.clone()), allowed),
+                }
+            },
+        );
         if let Some(nth) = outside {
             bad_position.report(positions.start + nth as i64);
         }
@@ -186,9 +221,14 @@ pub unsafe fn check(stored: &Stored) -> Result<Checked> {
 }
 
 /// The first loop has no early exit, so that it is vectorised.
-#[inline]
+#[inline(always)]
 fn first_outside<I: Index>(indices: &[I], allowed: Range<i64>) -> Option<usize> {
     let allowed = I::new(allowed.start)..I::new(allowed.end);
-    let are_inside = indices.iter().fold(true, |all, index| all & (allowed.start <= *index) & (*index < allowed.end));
-    if are_inside { None } else { indices.iter().position(|index| !allowed.contains(index)) }
+    let (lowest, highest) =
+        indices.iter().fold((I::MAX, I::new(-1)), |(low, high), &index| (low.min(index), high.max(index)));
+    if allowed.start <= lowest && highest < allowed.end {
+        None
+    } else {
+        indices.iter().position(|index| !allowed.contains(index))
+    }
 }

@@ -2,107 +2,53 @@
 //!
 //! It records the source of each entry, so that each numeric pass of a product can gather the values again.
 
-use crate::cpu::arrays::{Array, Integers};
+use super::place_entries;
+use super::placement::Placement;
+use crate::cpu::arrays::{Array, Index, Integers};
 use crate::cpu::check::check_csr;
 use crate::cpu::shares::for_each_coarse_share;
-use crate::problem::{Arranged, Arrangement, Csr, Role, Source};
+use crate::cpu::sort::sort_rows;
+use crate::problem::{Arranged, Arrangement, Csr, Form, IndexType, Operator, Role, Source, Stored};
 use invar_base::{Addr, DataType, Result};
-use std::ops::{Neg, Range};
-use std::sync::OnceLock;
+use std::ops::Neg;
 
 /// Writes the offsets and sorted columns of the arranged matrix, and the source of each entry. Duplicates stay.
 ///
 /// # Safety
 /// `stored` is valid. The copy has room for the arrangement, and the host can access both.
 pub unsafe fn arrange(stored: &Csr, arrangement: &Arrangement, copy: &Arranged) -> Result<()> {
-    let &Arranged { csr: ref copy, sources } = copy;
-    let offsets = Integers::new(copy.offsets, copy.offset_type);
-    let columns = Integers::new(copy.columns, copy.index_type);
-    let sources = Array::<i64>::new(sources);
-    let base = copy.base as i64;
-    // SAFETY: the matrix is valid. Both passes see the same entries, so each row fills exactly its room.
-    unsafe {
-        // Offset `row + 1` holds the row's length, then its next free position, and so at last its end.
-        (0..=copy.rows as i64).for_each(|row| offsets.set(row, 0));
-        for_each_entry(stored, arrangement, |row, _, _| offsets.set(row + 1, offsets.get(row + 1) + 1));
-        offsets.set(0, base);
-        let mut start = base;
-        for row in 1..=copy.rows as i64 {
-            let len = offsets.get(row);
-            offsets.set(row, start);
-            start += len;
-        }
-        for_each_entry(stored, arrangement, |row, column, source| {
-            let position = offsets.get(row + 1);
-            offsets.set(row + 1, position + 1);
-            columns.set(position - base, column + base);
-            sources.set(position - base, source);
-        });
-    }
-    let failure = OnceLock::new();
-    for_each_coarse_share(copy.rows, copy.rows + copy.nnz, &|rows| {
-        let mut pairs = Vec::new();
-        for row in rows {
-            // SAFETY: the offsets are complete, and each share sorts its own rows.
-            let sorted = unsafe {
-                let Range { start, end } = offsets.range(row);
-                sort_row(columns, sources, start - base..end - base, &mut pairs)
-            };
-            if let Err(error) = sorted {
-                failure.get_or_init(|| error);
-            }
-        }
-    })?;
-    failure.into_inner().map_or(Ok(()), Err)
+    // SAFETY: the contracts are the same.
+    unsafe { place_sorted(stored, arrangement, &copy.csr, Some(copy.sources)) }
 }
 
-/// Visits the row, column and source of each entry of the arranged matrix, in the order of the stored ones.
-unsafe fn for_each_entry(stored: &Csr, arrangement: &Arrangement, mut visit: impl FnMut(i64, i64, i64)) {
-    let offsets = Integers::new(stored.offsets, stored.offset_type);
-    let columns = Integers::new(stored.columns, stored.index_type);
-    let base = stored.base as i64;
-    for row in 0..stored.rows as i64 {
-        // SAFETY: the matrix is valid.
-        for position in unsafe { offsets.range(row) }.map(|position| position - base) {
-            // SAFETY: the position is that of an entry.
-            let column = unsafe { columns.get(position) } - base;
-            let source = |kind: Source| position << Source::BITS | kind as i64;
-            if !arrangement.band.contains(row, column) {
-                continue;
-            }
-            if row == column {
-                visit(row, row, source(arrangement.diagonal));
-                continue;
-            }
-            if let Some(kind) = arrangement.direct {
-                visit(row, column, source(kind));
-            }
-            if let Some(kind) = arrangement.mirrored {
-                visit(column, row, source(kind));
+/// Gives each entry of the copy its source, if there is an array for those, and else its value.
+///
+/// # Safety
+/// As for [`arrange`].
+unsafe fn place_sorted(stored: &Csr, how: &Arrangement, copy: &Csr, sources: Option<Addr>) -> Result<()> {
+    unsafe fn place<O: Index>(operator: &Operator, copy: &Stored, sources: Option<Addr>) -> Result<()> {
+        // SAFETY: the matrix is valid, and the copy has room for its entries and can count them.
+        unsafe {
+            let placement = Placement::<O>::new(operator, copy.starts, copy.base)?;
+            match sources {
+                Some(sources) => placement.place(copy.columns, sources, Source::recorded),
+                None => place_entries(placement, &operator.stored, copy),
             }
         }
-        if arrangement.diagonal == Source::One {
-            visit(row, row, Source::One as i64);
-        }
+        Ok(())
     }
-}
 
-unsafe fn sort_row(columns: Integers, sources: Array<i64>, row: Range<i64>, pairs: &mut Vec<(i64, i64)>) -> Result<()> {
-    // SAFETY: the caller owns the row.
+    let operator = Operator { stored: Stored::from(stored), form: Form { how: *how, blockwise: false } };
+    let copy = Stored::from(copy);
+    let place = if copy.offset_type == IndexType::I32 { place::<i32> } else { place::<i64> };
+    // SAFETY: this is the type of the copy's offsets. A sort takes the sources for values of their size.
     unsafe {
-        if row.clone().is_sorted_by_key(|position| columns.get(position)) {
+        place(&operator, &copy, sources)?;
+        if how.direct.is_none() && how.diagonal != Source::One {
             return Ok(());
         }
-        pairs.clear();
-        pairs.try_reserve((row.end - row.start) as usize)?;
-        pairs.extend(row.clone().map(|position| (columns.get(position), sources.get(position))));
-        pairs.sort_unstable();
-        for (position, &(column, source)) in row.zip(pairs.iter()) {
-            columns.set(position, column);
-            sources.set(position, source);
-        }
+        sort_rows(&sources.map_or(copy, |values| Stored { value_type: DataType::F64, values, ..copy })).map(drop)
     }
-    Ok(())
 }
 
 /// Writes the values of a copy that [`arrange`] made.
@@ -150,11 +96,11 @@ where
 ///
 /// # Safety
 /// The host can read the matrix and write the copy, which has room for the arrangement.
-pub unsafe fn copy_arranged(stored: &Csr, arrangement: &Arrangement, copy: &Arranged) -> Result<()> {
-    // SAFETY: the matrix is checked before it is arranged, and arranged before its values are gathered.
+pub unsafe fn copy_arranged(stored: &Csr, arrangement: &Arrangement, copy: &Csr) -> Result<()> {
+    let values = if stored.values.is_null() { Addr::NULL } else { copy.values };
+    // SAFETY: the matrix is checked before it is arranged.
     unsafe {
         check_csr(stored, Role::A)?;
-        arrange(stored, arrangement, copy)?;
-        if stored.values.is_null() { Ok(()) } else { gather(stored, copy) }
+        place_sorted(stored, arrangement, &Csr { values, ..*copy }, None)
     }
 }

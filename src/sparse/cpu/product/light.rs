@@ -3,9 +3,9 @@
 //! The terms are copied side by side, and each one's rank is the number of smaller columns. Terms of one column share a
 //! rank, so ranks serve as slots that are already in order. Nothing here depends on the columns' order or spread.
 
-use super::order::smaller;
 use super::walk::Factors;
 use crate::cpu::arrays::{Index, TypedCsr, Value};
+use crate::cpu::sort::smaller;
 
 /// Terms are copied and compared this many at a time.
 const LANES: usize = 8;

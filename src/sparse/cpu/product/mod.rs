@@ -6,7 +6,10 @@
 //! Where one thread does all the work and C's arrays are ours, `single` leaves the first pass out.
 //!
 //! Short rows, where setting up would cost more than the terms, take `light` or `short` instead of `piece`.
+//!
+//! `whole` takes all these steps in one call, and `in_place` is another method, for dense results.
 
+mod in_place;
 mod light;
 mod order;
 mod piece;
@@ -18,18 +21,23 @@ mod single;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod whole;
 mod workspace;
 
+pub use in_place::multiply_in_place;
 pub use schedule::Schedule;
 pub use single::{Grown, in_one_pass};
+pub use whole::multiply_whole;
 
 use crate::cpu::arrays::{Index, Integers, NoValue, TypedCsr, Value};
+use crate::cpu::pages::touch_pages;
 use crate::cpu::shares::coarse_threads_for;
 use crate::problem::{Carver, Csr, DenseResult, Fill, IndexType, Parts, Product};
 use invar_base::{Addr, Result, try_filled};
 use invar_host::simd::Simd;
 use invar_host::{by_isa, pool};
 use rows::{Epilogue, Wanted};
+use smallvec::SmallVec;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -48,7 +56,9 @@ enum Pass<'a> {
     /// Offsets, columns and values at once, by the only task.
     Append {
         c: &'a Csr,
-        /// The task leaves the first row that may not have room.
+        /// A row that starts later than this may not have room.
+        last_start: i64,
+        /// The task leaves the first such row.
         next_row: &'a AtomicUsize,
     },
     Dense(&'a DenseResult),
@@ -60,8 +70,11 @@ enum Pass<'a> {
 /// `schedule` was made for `product`, whose patterns have not changed since. The host can read them and write C's
 /// offsets, and `scratch` is `schedule.workspace_bytes(product, Parts::Pattern)` bytes of host memory.
 pub unsafe fn count(schedule: &Schedule, product: &Product, c: &Csr, scratch: Addr) -> Result<usize> {
-    // SAFETY: C has a first offset, and the schedule starts at its first row.
+    let layouts = schedule.workspaces(product, Parts::Pattern, &mut Carver::new(scratch));
+    let links = if schedule.reaches(product) { layouts.links() } else { (Addr::NULL, 0) };
+    // SAFETY: the links and all of C's offsets are yet to be written, and the schedule starts at C's first row.
     unsafe {
+        touch_pages(schedule.threads_now()?, [links, (c.offsets, c.offset_bytes())]);
         Integers::new(c.offsets, c.offset_type).set(0, c.base as i64);
         count_after(0, schedule, product, c, scratch)
     }
@@ -98,12 +111,14 @@ unsafe fn count_after(mut nnz: usize, schedule: &Schedule, product: &Product, c:
 /// As for [`count`], which gave C its offsets, but with a workspace for values if they are wanted. The host can
 /// access the arrays that `what` concerns, and C's have room for its entries.
 pub unsafe fn fill(schedule: &Schedule, product: &Product, c: &Csr, what: Fill, scratch: Addr) -> Result<()> {
-    // SAFETY: the scratch has workspaces for the values if they are written.
+    // SAFETY: the scratch has workspaces for the values if they are written. Several threads write all of C's rows.
     unsafe {
-        match what {
-            Fill::Pattern => run::<NoValue>(schedule, product, Pass::Fill(c, what), scratch),
-            _ => run_with_values(schedule, product, Pass::Fill(c, what), scratch),
+        let used = Csr { nnz: Integers::new(c.offsets, c.offset_type).get(c.rows as i64) as usize - c.base, ..*c };
+        if what != Fill::Values {
+            let value_bytes = if what == Fill::Pattern { 0 } else { used.value_bytes() };
+            touch_pages(schedule.threads_now()?, [(c.values, value_bytes), (c.columns, used.column_bytes())]);
         }
+        run_for(what.parts(), schedule, product, Pass::Fill(c, what), scratch)
     }
 }
 
@@ -113,12 +128,13 @@ pub unsafe fn fill(schedule: &Schedule, product: &Product, c: &Csr, what: Fill, 
 /// As for [`fill`].
 pub unsafe fn fill_dense(schedule: &Schedule, product: &Product, c: &DenseResult, scratch: Addr) -> Result<()> {
     // SAFETY: the scratch has workspaces for values.
-    unsafe { run_with_values(schedule, product, Pass::Dense(c), scratch) }
+    unsafe { run_for(Parts::PatternAndValues, schedule, product, Pass::Dense(c), scratch) }
 }
 
-unsafe fn run_with_values(schedule: &Schedule, product: &Product, pass: Pass, scratch: Addr) -> Result<()> {
-    // SAFETY: this is the type that the operands declare.
-    unsafe { typed!(product.a.value_type, run)(schedule, product, pass, scratch) }
+unsafe fn run_for(parts: Parts, schedule: &Schedule, product: &Product, pass: Pass, scratch: Addr) -> Result<()> {
+    let run = if parts == Parts::Pattern { run::<NoValue> } else { typed!(product.a.value_type, run) };
+    // SAFETY: any values have the type that the operands declare.
+    unsafe { run(schedule, product, pass, scratch) }
 }
 
 /// The kernels are scalar but for short comparisons, so the one thing they want of an instruction set is FMA and bit
@@ -163,8 +179,8 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
     // SAFETY: each layout is carved from the scratch for these types, and a pass uses only one view of it.
     let spaces_in = |layout| unsafe { Spaces { summing: Workspace::new(&layout), counting: Workspace::new(&layout) } };
     let layouts = schedule.workspaces(product, parts, &mut Carver::new(scratch));
-    let spaces: Vec<_> = layouts.into_iter().map(spaces_in).map(Mutex::new).collect();
-    pool::for_each(pool::threads()?.min(spaces.len()), schedule.tasks(), |worker, task| {
+    let spaces: SmallVec<[_; 1]> = layouts.each().map(spaces_in).map(Mutex::new).collect();
+    pool::for_each(schedule.threads_now()?, schedule.tasks(), |worker, task| {
         let Spaces { summing, counting } = &mut *invar_base::lock(&spaces[worker]);
         match pass {
             Pass::Count { .. } => counting.link(linked),
@@ -185,8 +201,8 @@ unsafe fn run_tasks<S: Simd, I: Index, V: Value>(
                     Pass::Fill(c, _) | Pass::Append { c, .. } => {
                         let wanted = match pass {
                             Pass::Fill(_, Fill::Values) => Wanted::Values,
-                            Pass::Fill(..) => Wanted::Entries,
-                            _ => Wanted::Rows { last_start: (c.nnz + c.base - c.cols) as i64 },
+                            Pass::Append { last_start, .. } => Wanted::Rows { last_start },
+                            _ => Wanted::Entries,
                         };
                         let stop = rows::fill::<S, I, V>(&factors, &epilogue, summing, rows, &TypedCsr::new(c), wanted);
                         if let Pass::Append { next_row, .. } = pass {

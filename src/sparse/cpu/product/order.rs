@@ -4,6 +4,7 @@
 
 use super::workspace::{SLACK, Workspace};
 use crate::cpu::arrays::{Array, Index, Value};
+use crate::cpu::sort::smaller;
 use invar_host::simd::Simd;
 
 /// Up to this many offsets, comparing all pairs is the fastest.
@@ -41,22 +42,6 @@ pub unsafe fn rank<I: Index>(list: Array<I>, len: i64, ranks: Array<I>) {
             from::<I, NARROW>(list, first, len, ranks);
         }
     }
-}
-
-/// For each of `mine`, how many of `all` are smaller. It leaves out what does not make a whole `STEP`.
-#[inline(always)]
-pub fn smaller<I: Index, const N: usize, const STEP: usize>(all: &[I], mine: &[I; N]) -> [I; N] {
-    let mut counts = [I::new(0); N];
-    for others in all.as_chunks::<STEP>().0 {
-        for other in others {
-            // SAFETY: it is a reference. A volatile load keeps the compiler from vectorising along `all` instead.
-            let other = unsafe { std::ptr::from_ref(other).read_volatile() };
-            for lane in 0..N {
-                counts[lane] += I::from(other < mine[lane]);
-            }
-        }
-    }
-    counts
 }
 
 /// # Safety

@@ -7,7 +7,7 @@ use super::piece::{self, for_each_ahead};
 use super::repeat::Repeat;
 use super::short;
 use super::walk::{Factors, Piece};
-use super::workspace::Workspace;
+use super::workspace::{LONG_SWEEP, USUAL_WINDOW, Workspace};
 use crate::cpu::arrays::{Array, Index, Integers, NoValue, TypedCsr, Value};
 use crate::problem::{DenseResult, Product};
 use invar_base::Scalar;
@@ -31,15 +31,24 @@ struct Sweep {
 impl Sweep {
     /// For a row of at most `entries` entries.
     #[inline(always)]
-    fn new<I: Index, V: Value>(row: Piece, entries: i64, space: &Workspace<I, V>) -> Self {
+    unsafe fn new<I: Index, V: Value>(
+        factors: &Factors<I, V>,
+        row: Piece,
+        entries: i64,
+        space: &Workspace<I, V>,
+    ) -> Self {
+        let usual = USUAL_WINDOW as i64;
+        // SAFETY: the operands are valid.
+        let takes_all = space.window <= usual || unsafe { factors.has_long_sweep(row.row, entries) };
+        let window = if takes_all { space.window } else { usual };
         let mut width = row.width();
-        if width > space.window && entries > space.table / 4 {
+        if width > window && entries > space.table / 4 {
             width /= entries / (space.table / 4) + 1;
-            if width <= 4 * space.window {
-                width = space.window;
+            if width <= 4 * window {
+                width = window;
             }
         }
-        Self { rest: row, width, window: space.window }
+        Self { rest: row, width, window }
     }
 
     #[inline(always)]
@@ -69,7 +78,11 @@ impl Sweep {
     fn windowed(&self, piece: &Piece, entries: i64, bytes: usize) -> bool {
         let width = piece.width();
         // Only a whole row may prefer a table, so that the sweep always ends.
-        width <= self.window && (width * (bytes as i64) <= CACHED_WINDOW || entries * 256 >= width || piece.clipped)
+        width <= self.window
+            && (width * (bytes as i64) <= CACHED_WINDOW
+                || entries * 256 >= width
+                || entries >= LONG_SWEEP
+                || piece.clipped)
     }
 }
 
@@ -99,14 +112,19 @@ pub unsafe fn count<S: Simd, I: Index>(
     while row < rows.end {
         // SAFETY: the operands are valid, and the offsets after these rows are this thread's.
         unsafe {
-            if let Some(repeat) = factors.repeat(row, rows.start) {
+            if factors.has_nothing_for(row) {
+                len = 0;
+            } else if let Some(repeat) = factors.repeat(row, rows.start) {
                 len = offsets.get(repeat.of + 1);
             } else {
                 if factors.reaches_all {
                     let run = row..factors.run_end(row, rows.end);
                     let stop = S::outline(
                         #[inline(always)]
-                        || short::count(factors, space, run, offsets, &mut total, &mut len),
+                        || match factors.banded() {
+                            true => short::count::<I, true>(factors, space, run, offsets, &mut total, &mut len),
+                            false => short::count::<I, false>(factors, space, run, offsets, &mut total, &mut len),
+                        },
                     );
                     if stop != row {
                         row = stop;
@@ -142,7 +160,7 @@ unsafe fn count_row<S: Simd, I: Index>(
         if lone_run(factors, &row).is_some() {
             return terms;
         }
-        let mut sweep = Sweep::new(row, terms, space);
+        let mut sweep = Sweep::new(factors, row, terms, space);
         let mut total = 0;
         while let Some(piece) = sweep.piece() {
             let len = match sweep.windowed(&piece, terms, 1) {
@@ -239,7 +257,8 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
     wanted: Wanted,
 ) -> i64 {
     let window_stays_cached = space.window * size_of::<V>() as i64 <= CACHED_WINDOW;
-    if wanted == Wanted::Values && factors.reaches_all && factors.mean_run < short::SHORT_RUN && window_stays_cached {
+    let has_short_runs = factors.plain && factors.mean_run < short::SHORT_RUN;
+    if wanted == Wanted::Values && factors.reaches_all && has_short_runs && window_stays_cached {
         // SAFETY: C has the product's pattern, and the window holds all of B's columns.
         unsafe {
             S::outline(
@@ -265,6 +284,7 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
             // The row's length, if its columns need not be found.
             let known = match wanted == Wanted::Values || counted == Some(0) {
                 true => counted,
+                false if factors.has_nothing_for(row) => Some(0),
                 false => factors.repeat(row, rows.start).map(
                     #[inline(always)]
                     |repeat| repeat_columns(c, repeat, start),
@@ -348,7 +368,7 @@ unsafe fn find_row<S: Simd, I: Index, V: Value>(
             c.values.prefetch(at);
             c.values.prefetch(at + 8);
         }
-        let mut sweep = Sweep::new(row, total, space);
+        let mut sweep = Sweep::new(factors, row, total, space);
         while let Some(piece) = sweep.piece() {
             let list = space.list;
             let sums = space.sums;
@@ -399,7 +419,7 @@ unsafe fn sum_row<S: Simd, I: Index, V: Value>(
         let last = c.columns.get(entries.end - 1).get();
         let row = Piece { row, from: first - rebase, to: last + 1 - rebase, clipped: factors.banded() };
         let total = entries.end - entries.start;
-        let mut sweep = Sweep::new(row, total, space);
+        let mut sweep = Sweep::new(factors, row, total, space);
         if factors.plain && factors.mean_run < short::SHORT_RUN && sweep.windowed(&row, total, size_of::<V>()) {
             space.reach(row.width());
             return S::outline(
@@ -455,11 +475,19 @@ pub unsafe fn fill_dense<S: Simd, I: Index, V: Value>(
             unsafe {
                 let piece = Piece { row, from: from + base, to: to + base, clipped: to - from < cols };
                 piece::window_sum::<S, I, V>(factors, space, &piece);
-                for column in from..to {
-                    let at = row * c.row_stride as i64 + column * c.column_stride as i64;
-                    let product = epilogue.scale(space.sums.at(column - from).replace(V::ZERO));
+                let sums = space.sums.slice_mut(0..to - from);
+                if !matches!(epilogue.alpha, Alpha::One) {
+                    for sum in sums.iter_mut() {
+                        *sum = epilogue.scale(*sum);
+                    }
+                }
+                let step = c.column_stride as i64;
+                let first = row * c.row_stride as i64 + from * step;
+                for (nth, &product) in (0..).zip(sums.iter()) {
+                    let at = first + nth * step;
                     values.set(at, if let Some(beta) = beta { values.get(at).madd(beta, product) } else { product });
                 }
+                sums.fill(V::ZERO);
             }
         }
     }

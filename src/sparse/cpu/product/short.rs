@@ -1,4 +1,4 @@
-//! Short rows of a plain product whose window holds all of B's columns. They need no survey, and their loops are kept
+//! Short rows of a product whose pattern is that of A B, and whose window holds all of B's columns. They need no survey, and their loops are kept
 //! bare: a row of B may have only two or three entries, so what matters is the cost of starting one.
 //!
 //! `count` and `write` take rows until they meet one that is not short, and return that row's number. Each needs valid
@@ -32,9 +32,9 @@ fn may_be_short(entries: &Range<i64>, len_before: i64) -> bool {
 
 /// Writes each row's length to the offset after it, and adds it to `total`. `len` is the last one.
 ///
-/// Each row has a link of its own, which it gives to its columns.
+/// Each row has a link of its own, which it gives to its columns. Unless it is `BANDED`, the whole of C is counted.
 #[inline(always)]
-pub unsafe fn count<I: Index>(
+pub unsafe fn count<I: Index, const BANDED: bool>(
     factors: &Factors<I, NoValue>,
     space: &mut Workspace<I, NoValue>,
     rows: Range<i64>,
@@ -49,6 +49,7 @@ pub unsafe fn count<I: Index>(
         unsafe {
             let entries = a.row(row);
             let mark = I::new(space.take_links(1));
+            let band = factors.columns_in_band(row);
             let mut found = 0;
             if !may_be_short(&entries, *len) && factors.mean_run >= SHORT_RUN {
                 return row;
@@ -59,7 +60,9 @@ pub unsafe fn count<I: Index>(
                     return row;
                 }
                 while position < end {
-                    found += i64::from(links.at(b.columns.get(position).get()).replace(mark).is_below(mark));
+                    let column = b.columns.get(position).get();
+                    let is_wanted = !BANDED || (band.start <= column) & (column < band.end);
+                    found += i64::from(links.at(column).replace(mark).is_below(mark) & is_wanted);
                     // Unrolling would only lengthen the start.
                     position = opaque_integer(position + 1);
                 }
@@ -130,6 +133,18 @@ pub unsafe fn write<I: Index, V: Value>(
                     position = opaque_integer(position + 1);
                 }
             }
+            if factors.banded() {
+                // A test of each term would cost more than summing those that are not wanted.
+                let band = factors.columns_in_band(row);
+                let mut kept = 0;
+                for slot in 0..slots {
+                    let column = list.get(slot);
+                    list.set(kept, column);
+                    sums.set(kept, sums.get(slot));
+                    kept += i64::from((band.start <= column.get() - rebase) & (column.get() - rebase < band.end));
+                }
+                slots = kept;
+            }
             let columns = c.columns.numbered_from(-start);
             let values = c.values.numbered_from(-start);
             if slots <= INSERTED {
@@ -161,7 +176,7 @@ pub unsafe fn write<I: Index, V: Value>(
     rows.end
 }
 
-/// Writes the sums of rows whose columns are there, whatever their lengths. It needs no links.
+/// Writes the sums of rows whose columns are there, whatever their lengths. It needs no links, and a plain product.
 #[inline(always)]
 pub unsafe fn sum_rows<I: Index, V: Value>(
     factors: &Factors<I, V>,

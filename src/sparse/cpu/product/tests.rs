@@ -103,7 +103,7 @@ proptest! {
                 let ascending = crate::cpu::check_ascent(&product.b, Role::B).unwrap();
                 prop_assert!(ascending || !sorted);
                 let marks = Addr::of(marks.as_mut_ptr());
-                let schedule = Schedule::new(&product, ascending, budget, marks).unwrap().with(isa, threads, 12);
+                let schedule = Schedule::new(&product, crate::cpu::RightFactor::all_checked(ascending), budget, marks).unwrap().with(isa, threads, 12);
                 let mut scratch = vec![u128::MAX; schedule.workspace_bytes(&product, Parts::PatternAndValues) / 16];
                 let scratch = Addr::of(scratch.as_mut_ptr());
                 prop_assert_eq!(count(&schedule, &product, &result.csr(cols), scratch).unwrap(), nnz);
@@ -116,7 +116,7 @@ proptest! {
                 }
                 if cols <= 5000 {
                     result.offsets.fill(-1);
-                    let grown = in_one_pass(&schedule.with(isa, 1, 12), &product, &result.csr(cols), scratch).unwrap();
+                    let grown = in_one_pass(&schedule.with(isa, 1, 12), &product, &result.csr(cols), Parts::PatternAndValues, scratch).unwrap();
                     let c = grown.completing(&result.csr(cols));
                     prop_assert_eq!(&result.offsets, &expected.offsets);
                     prop_assert_eq!(std::slice::from_raw_parts(c.columns.as_ptr::<i64>(), c.nnz), &expected.columns);

@@ -4,6 +4,7 @@
 
 use super::Schedule;
 use super::repeat::{Repeat, Repeats};
+use super::workspace::LONG_SWEEP;
 use crate::cpu::arrays::{Index, TypedCsr, Value};
 use crate::problem::{Band, Product};
 use std::ops::Range;
@@ -20,7 +21,7 @@ pub struct Factors<I, V> {
     pub ascending: bool,
     /// Whether the pattern is that of A B alone, and all of it.
     pub plain: bool,
-    /// Whether it is plain, and the workspaces reach all of B's columns.
+    /// Whether D adds nothing to the pattern, and the workspaces reach all of B's columns.
     pub reaches_all: bool,
     /// The position after B's arrays.
     pub b_end: i64,
@@ -77,7 +78,7 @@ impl<I: Index, V: Value> Factors<I, V> {
     pub unsafe fn scheduled(product: &Product, schedule: &Schedule) -> Self {
         // SAFETY: the contracts are the same.
         let this = unsafe { Self::new(product) };
-        let reaches_all = this.plain && schedule.reaches(product);
+        let reaches_all = this.united.is_none() && schedule.reaches(product);
         Self { ascending: schedule.ascending, reaches_all, repeats: schedule.repeats.filter(|_| this.plain), ..this }
     }
 
@@ -85,6 +86,13 @@ impl<I: Index, V: Value> Factors<I, V> {
     #[inline(always)]
     pub fn banded(&self) -> bool {
         self.band != Band::ALL
+    }
+
+    /// The columns of a row that lie in the band.
+    #[inline(always)]
+    pub fn columns_in_band(&self, row: i64) -> Range<i64> {
+        let diagonal = row + self.b.base;
+        diagonal + self.band.lowest..diagonal + self.band.highest + 1
     }
 
     /// The positions of the row of B that A's entry at `position` multiplies.
@@ -120,6 +128,22 @@ impl<I: Index, V: Value> Factors<I, V> {
     #[inline(always)]
     pub fn run_end(&self, row: i64, end: i64) -> i64 {
         if self.repeats.is_some() { row + 1 } else { end }
+    }
+
+    /// Whether the row is sure to be empty.
+    #[inline(always)]
+    pub unsafe fn has_nothing_for(&self, row: i64) -> bool {
+        // SAFETY: A has that row.
+        unsafe { self.a.row(row) }.is_empty() && self.united.is_none()
+    }
+
+    /// Whether each piece of a row with about so many entries costs as much as a long row does. Only ascending rows of B
+    /// can be cut without reading all of them.
+    #[inline(always)]
+    pub unsafe fn has_long_sweep(&self, row: i64, entries: i64) -> bool {
+        // SAFETY: A has that row.
+        let runs = unsafe { self.a.row(row) };
+        runs.end - runs.start >= LONG_SWEEP || entries >= LONG_SWEEP && (!self.ascending || self.united.is_some())
     }
 
     /// The columns that a row can reach, and how many terms it has. It also draws B's rows into the cache.
@@ -173,7 +197,13 @@ impl<I: Index, V: Value> Factors<I, V> {
         let piece = *piece;
         // SAFETY: the operands are valid.
         unsafe {
-            for position in a.row(piece.row) {
+            let entries = a.row(piece.row);
+            // The survey of a shorter row has left B's rows in the cache.
+            let looks_ahead = entries.end - entries.start >= LONG_SWEEP;
+            for position in entries {
+                if looks_ahead {
+                    self.look_ahead(position);
+                }
                 let factor = a.values.get(position);
                 let Range { mut start, end } = b.row(a.columns.get(position).get() - a.base);
                 loop {

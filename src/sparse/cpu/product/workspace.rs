@@ -12,6 +12,12 @@ use invar_host::hints::opaque_integer;
 /// The largest hash table. A larger one would leave the cache, and then a window is better.
 const MAX_TABLE: usize = 1 << 14;
 
+/// A wider window misses the cache so often that sweeping several is faster, unless each sweep is a long one.
+pub const USUAL_WINDOW: usize = 1 << 19;
+
+/// A sweep is long if each piece of it must go through this many entries.
+pub const LONG_SWEEP: i64 = 1 << 14;
+
 /// Lists may be read and written this far outside their entries.
 pub const SLACK: usize = 64;
 
@@ -28,24 +34,75 @@ pub struct Layout {
     spare: Addr,
 }
 
-impl Layout {
+/// One array for each thread.
+#[derive(Clone, Copy)]
+struct Arrays {
+    first: Addr,
+    pitch: usize,
+}
+
+/// The workspaces of all the threads.
+///
+/// The arrays of one kind lie together. Most products use only some kinds, and fresh memory comes a huge page at a time,
+/// so this keeps the others from being paid for.
+pub struct Layouts {
+    threads: usize,
+    window: usize,
+    sums: Arrays,
+    stamps: Arrays,
+    block_stamps: Arrays,
+    links: Arrays,
+    list: Arrays,
+    keys: Arrays,
+    spare: Arrays,
+}
+
+impl Layouts {
     /// `window` is a multiple of 64. The types are those of `like`; a pattern has no sums.
-    pub fn carve(carver: &mut Carver, window: usize, like: &Csr, parts: Parts) -> Self {
+    #[inline]
+    pub fn carve(carver: &mut Carver, threads: usize, window: usize, like: &Csr, parts: Parts) -> Self {
         let index = like.index_type.size();
         let table = table_limit(window);
-        let layout = Self {
-            window,
-            sums: carver.take(if parts == Parts::Pattern { 0 } else { window }, like.value_type.size()),
-            stamps: carver.take(window, 1),
-            block_stamps: carver.take(blocks(window), 1),
-            links: carver.take(window, index),
-            list: carver.take(window + SLACK, index),
-            keys: carver.take(table + SLACK, index),
-            spare: carver.take(table + 2 * SLACK, index),
+        // The gap keeps neighbouring threads off each other's cache lines.
+        let gap = if threads > 1 { 128 } else { 0 };
+        let mut take = |len: usize, size: usize| {
+            let pitch = (len * size + gap).next_multiple_of(Carver::ALIGN);
+            Arrays { first: carver.take(threads, pitch), pitch }
         };
-        // Keeps neighbouring threads off each other's cache lines.
-        carver.take(128, 1);
-        layout
+        // The sums come last, so that a pass over the pattern touches the same memory as the one that follows it.
+        Self {
+            threads,
+            window,
+            block_stamps: take(blocks(window), 1),
+            links: take(window, index),
+            stamps: take(window, 1),
+            keys: take(table + SLACK, index),
+            spare: take(table + 2 * SLACK, index),
+            list: take(window + SLACK, index),
+            sums: take(if parts == Parts::Pattern { 0 } else { window }, like.value_type.size()),
+        }
+    }
+
+    /// The links of all the threads, with their length in bytes.
+    pub fn links(&self) -> (Addr, usize) {
+        (self.links.first, self.threads * self.links.pitch)
+    }
+
+    #[inline]
+    pub fn each(&self) -> impl ExactSizeIterator<Item = Layout> {
+        (0..self.threads).map(|thread| {
+            let own = |arrays: Arrays| arrays.first.plus(thread * arrays.pitch);
+            Layout {
+                window: self.window,
+                sums: own(self.sums),
+                stamps: own(self.stamps),
+                block_stamps: own(self.block_stamps),
+                links: own(self.links),
+                list: own(self.list),
+                keys: own(self.keys),
+                spare: own(self.spare),
+            }
+        })
     }
 }
 

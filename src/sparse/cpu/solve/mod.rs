@@ -2,6 +2,7 @@
 //!
 //! Each kernel reads an element of x before it writes that of y, so they may be the same vector.
 
+mod blocks;
 mod eliminate;
 mod levels;
 mod lockstep;
@@ -10,17 +11,21 @@ pub use levels::SolvePlan;
 
 use crate::cpu::apply::Vectors;
 use crate::cpu::arrays::{Array, Index, element};
-use crate::cpu::check::check;
-use crate::cpu::convert::{expand, unblock};
-use crate::cpu::entries::{Pattern, for_each_entry};
+use crate::cpu::block::sized;
+use crate::cpu::check::{Checked, check};
+use crate::cpu::compiled_for;
+use crate::cpu::convert::{compress, expand, unblock};
+use crate::cpu::entries::Pattern;
 use crate::cpu::shares::threads_for;
 use crate::problem::{Application, Dense, Form, IndexType, Operator, Source};
-use eliminate::eliminate;
+use blocks::by_blocks;
 use invar_base::Result;
+use invar_host::isa::{self, Isa};
 use invar_host::memory::Scratch;
 use invar_host::number::Element;
 use invar_host::pool;
 use invar_host::shares::boundary;
+use std::mem::transmute_copy;
 use std::ops::Range;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 use std::sync::OnceLock;
@@ -44,26 +49,48 @@ pub unsafe fn solve(operator: &Operator, plan: Option<&SolvePlan>, job: &Applica
 }
 
 unsafe fn solve_as<V: Element>(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
+    let is_vector = job.columns == 1 && !job.x.row_major;
+    let alpha = V::from_scalar(job.alpha);
+    // SAFETY: the plan is the operator's, or else the matrix is valid. One vector needs neither a room nor a copy of CSR.
+    unsafe {
+        match plan {
+            Some(plan) if is_vector => plan.solve(alpha, Vectors::new(job, 0)),
+            None if is_vector && operator.stored.is_csr() => {
+                row_solver(operator)(isa::selected()?, operator, operator.form.is_lower(), alpha, Vectors::new(job, 0));
+                Ok(())
+            }
+            _ => solve_system::<V>(operator, plan, job),
+        }
+    }
+}
+
+fn row_solver<V: Element>(csr: &Operator) -> unsafe fn(Isa, &Operator, bool, V, Vectors<V>) {
+    if csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> }
+}
+
+#[inline(never)]
+unsafe fn solve_system<V: Element>(operator: &Operator, plan: Option<&SolvePlan>, job: &Application) -> Result<()> {
     let Operator { stored, mut form } = *operator;
     let together = plan.is_none() && solves_together(operator, job);
-    // Kernels take CSR. Those for blocks and for columns together also need the operator's own rows.
-    let keeps_form = !form.blockwise && (!together || form.how.direct.is_some());
+    // Columns that are solved together need the operator's own rows, in CSR. One column needs any compressed rows.
+    let keeps_form = !together || form.how.direct.is_some();
     let mut copy = None;
-    if plan.is_none() && !(stored.is_csr() && keeps_form) {
-        // SAFETY: without a plan, the host can read the matrix.
-        let checked = unsafe { check(&stored) }?;
-        if stored.block > 1 && keeps_form {
-            copy = Some(unblock(&checked)?);
-        } else {
-            copy = Some(expand(&checked, form)?);
-            form = Form::PLAIN;
+    if plan.is_none() && !(keeps_form && stored.is_compressed() && (stored.block == 1 || !together)) {
+        // SAFETY: without a plan, the matrix is valid, and only COO's length is sure to be right. It outlives the copy.
+        unsafe {
+            let checked = if stored.is_compressed() { check(&stored)? } else { Checked::assume(stored) };
+            if !keeps_form {
+                copy = Some(expand(&checked, form)?);
+                form = Form::PLAIN;
+            } else {
+                copy = Some(if stored.is_compressed() { unblock(&checked)? } else { compress(&checked)? });
+            }
         }
     }
     let system = System {
         csr: Operator { stored: copy.as_ref().map_or(stored, |copy| copy.stored), form },
         len: operator.shape().rows,
         lower: operator.form.is_lower(),
-        diagonal_block: operator.form.blockwise.then_some(stored.block),
         work: (stored.elements() + operator.shape().rows).saturating_mul(job.columns),
     };
     // SAFETY: the system is valid unless the plan stands in for it, and has the rows that its kernel needs.
@@ -75,8 +102,6 @@ struct System {
     csr: Operator,
     len: usize,
     lower: bool,
-    /// The side of the full blocks on its diagonal, if it has them.
-    diagonal_block: Option<usize>,
     /// Of all the job's columns, in entries.
     work: usize,
 }
@@ -105,12 +130,14 @@ impl System {
         // Each worker has a room, for a row-major column and then for a diagonal block.
         let strided = job.x.row_major && (job.x.ld > 1 || job.y.ld > 1);
         let gathered = if strided { self.len } else { 0 };
-        let room_len = gathered + self.diagonal_block.map_or(0, |side| side * side);
+        let side = if plan.is_some() { 1 } else { self.csr.stored.block };
+        let room_len = gathered + if side > 1 { side * side } else { 0 };
         let mut memory = Scratch::<V>::filled(V::ZERO, threads * room_len)?;
         let rooms = memory.addr();
 
+        let isa = isa::selected()?;
         let alpha = V::from_scalar(job.alpha);
-        let by_rows = if self.csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> };
+        let by_rows = row_solver(&self.csr);
         let failure = OnceLock::new();
         // SAFETY: each task has its own column, and each worker its own room.
         pool::for_each(threads, job.columns, |worker, column| unsafe {
@@ -123,10 +150,16 @@ impl System {
                 if let Err(error) = plan.solve(alpha, vectors) {
                     failure.get_or_init(|| error);
                 }
-            } else if self.diagonal_block.is_some() {
-                by_blocks(&self.csr, self.lower, alpha, vectors, room.slice_mut(gathered as i64..room_len as i64));
+            } else if side > 1 {
+                sized!(side, by_blocks)(
+                    isa,
+                    &self.csr,
+                    alpha,
+                    vectors,
+                    room.slice_mut(gathered as i64..room_len as i64),
+                );
             } else {
-                by_rows(&self.csr, self.lower, alpha, vectors);
+                by_rows(isa, &self.csr, self.lower, alpha, vectors);
             }
             for row in 0..gathered as i64 {
                 element::<V>(&job.y, row, column as i64).write(room.get(row));
@@ -136,8 +169,42 @@ impl System {
     }
 }
 
+/// `rest / pivot`. A complex division takes several times as long as a product with the inverse, which does not have to
+/// wait for `rest`. The plain formula for that is accurate if the square of the pivot's modulus is moderate.
+#[inline(always)]
+fn quotient<V: Element>(rest: V, pivot: V) -> V {
+    if !V::COMPLEX {
+        return rest.divide(pivot);
+    }
+    // SAFETY: a complex element is its two parts.
+    let [re, im]: [V::Real; 2] = unsafe { transmute_copy(&pivot) };
+    let square = re * re + im * im;
+    if !square.is_moderate() {
+        return rest.divide(pivot);
+    }
+    let scale = square.inverse();
+    // SAFETY: two parts are a complex element.
+    rest * unsafe { transmute_copy(&[re * scale, -im * scale]) }
+}
+
+/// Only complex arithmetic gains from more than the baseline instructions.
+unsafe fn by_rows<I: Index, V: Element>(isa: Isa, csr: &Operator, lower: bool, alpha: V, vectors: Vectors<V>) {
+    // SAFETY: the contracts are the same.
+    unsafe {
+        if !V::COMPLEX {
+            return substitute::<I, V>(csr, lower, alpha, vectors);
+        }
+        compiled_for(
+            isa,
+            #[inline(always)]
+            || substitute::<I, V>(csr, lower, alpha, vectors),
+        )
+    }
+}
+
 /// A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it.
-unsafe fn by_rows<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>) {
+#[inline(always)]
+unsafe fn substitute<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>) {
     let pattern = Pattern::known::<I>(&csr.stored);
     let values = Array::<V>::new(csr.stored.values);
     let how = csr.form.how;
@@ -174,12 +241,12 @@ unsafe fn by_rows<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, V
                     pattern.row(row).rev().for_each(take)
                 }
                 let rest = alpha * x.get(row) - sum;
-                y.set(row, if unit { rest } else { rest.divide(pivot) });
+                y.set(row, if unit { rest } else { quotient(rest, pivot) });
                 continue;
             }
             if !unit {
                 pattern.row(row).filter(|&at| pattern.column(at) == row).for_each(|at| pivot = pivot + value(at));
-                y.set(row, y.get(row).divide(pivot));
+                y.set(row, quotient(y.get(row), pivot));
             }
             let known = y.get(row);
             for (at, column) in
@@ -233,27 +300,4 @@ fn subtract<V: Element>(from: &mut [V], factor: V, line: &[V]) {
         .zip(line_fours)
         .for_each(|(four, line)| *four = std::array::from_fn(|lane| four[lane] - factor * line[lane]));
     rest.iter_mut().zip(line_rest).for_each(|(one, &known)| *one = *one - factor * known);
-}
-
-/// For plain CSR whose diagonal is of full blocks, each of which `block` has room for.
-unsafe fn by_blocks<V: Element>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>, block: &mut [V]) {
-    let side = block.len().isqrt() as i64;
-    let count = csr.stored.rows as i64 / side;
-    for first in (0..count).map(|step| side * if lower { step } else { count - 1 - step }) {
-        let rows = first..first + side;
-        block.fill(V::ZERO);
-        // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
-        unsafe {
-            rows.clone().for_each(|row| y.set(row, alpha * x.get(row)));
-            for_each_entry(csr, rows.clone(), |row, column, value: V| {
-                if rows.contains(&column) {
-                    let element = &mut block[((row - first) * side + column - first) as usize];
-                    *element = *element + value;
-                } else {
-                    y.set(row, y.get(row) - value * y.get(column));
-                }
-            });
-            eliminate(block, y.slice_mut(rows));
-        }
-    }
 }

@@ -3,13 +3,13 @@
 //! An address never stands for contents, since the caller may edit or refill the arrays between calls. Nothing here
 //! describes what the arrays hold, except the plans that the caller's hints allow.
 
-use super::plans::{Plan, Plans, Purpose};
+use super::plans::{Plan, Plans, Slot};
 use crate::cpu::{self, Checked, HeapMatrix};
-use crate::problem::{Csr, Form, Format, IndexType, Parts, Shape, Stored};
+use crate::problem::{Csr, Format, IndexType, Parts, Shape, Stored};
 use crate::run::host::readable;
 use crate::run::memory::OwnedArrays;
 use invar_base::{DataType, Error, Result, Status};
-use invar_runtime::{Call, Device};
+use invar_runtime::Call;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
@@ -32,7 +32,14 @@ impl Version {
 pub struct Versions {
     pub pattern: Version,
     /// A new pattern has new values too.
-    pub values: Version,
+    values: Version,
+    edits: u64,
+}
+
+impl Versions {
+    pub fn has_values_of(&self, other: &Self) -> bool {
+        self.values == other.values && self.edits == other.edits
+    }
 }
 
 /// What has happened to a matrix.
@@ -61,7 +68,10 @@ pub struct Contents {
     stored: Stored,
     arrays: OwnedArrays,
     origin: Origin,
-    pub versions: Versions,
+    /// As they were when these contents were made.
+    versions: Versions,
+    /// How often values have been written in place since then, without new contents.
+    edits: AtomicU64,
     /// The length when the indices were checked. An edit may have changed it, so it serves only to share out work.
     checked_len: AtomicUsize,
     pub plans: Plans,
@@ -80,12 +90,13 @@ impl Contents {
     /// The storage promise holds for each array of `stored`, or else it is among `arrays` and as long as described.
     pub unsafe fn new(stored: Stored, arrays: OwnedArrays) -> Self {
         let version = Version::fresh();
-        let versions = Versions { pattern: version, values: version };
+        let versions = Versions { pattern: version, values: version, edits: 0 };
         Self {
             stored,
             arrays,
             origin: Origin::Library,
             versions,
+            edits: AtomicU64::new(0),
             checked_len: UNCHECKED.into(),
             plans: Plans::default(),
         }
@@ -112,7 +123,12 @@ impl Contents {
             stored: self.stored,
             arrays: self.arrays.clone(),
             origin: self.origin,
-            versions: Versions { pattern: if keeps_pattern { self.versions.pattern } else { values }, values },
+            versions: Versions {
+                pattern: if keeps_pattern { self.versions.pattern } else { values },
+                values,
+                edits: 0,
+            },
+            edits: AtomicU64::new(0),
             checked_len: if keeps_pattern { self.checked_len.load(Relaxed) } else { UNCHECKED }.into(),
             plans: self.plans.after(change),
         }
@@ -128,7 +144,20 @@ impl Contents {
 
     /// The same matrix with other plans, and with indices that will be checked again.
     pub(super) fn with_plans(&self, plans: Plans) -> Self {
-        Self { arrays: self.arrays.clone(), checked_len: UNCHECKED.into(), plans, ..*self }
+        let edits = self.edits.load(Relaxed).into();
+        Self { arrays: self.arrays.clone(), edits, checked_len: UNCHECKED.into(), plans, ..*self }
+    }
+
+    pub fn versions(&self) -> Versions {
+        Versions { edits: self.edits.load(Relaxed), ..self.versions }
+    }
+
+    /// Notes that values are being written in place, and returns true, unless that takes new contents. The handle's
+    /// writer must be locked.
+    #[inline]
+    pub(super) fn absorb_edit(&self) -> bool {
+        self.edits.store(self.edits.load(Relaxed) + 1, Relaxed);
+        self.plans.absorb_change()
     }
 
     /// Refuses the contents of a handle that has no data. The error calls it `name`.
@@ -163,7 +192,7 @@ impl Contents {
     }
 
     /// The matrix at aligned addresses that the host can read until the call ends.
-    #[inline]
+    #[inline(always)]
     pub fn readable(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
         // SAFETY: the storage promise holds.
         unsafe { readable(call, &self.stored.restricted_to(parts)) }
@@ -191,16 +220,28 @@ impl Contents {
 
     /// Like [`Self::readable`], with valid indices and an estimate of its length. The indices are checked only the
     /// first time, which is all that the routines that are called in a loop can afford.
-    #[inline]
+    #[inline(always)]
     pub fn checked_once(&self, call: &mut Call, parts: Parts) -> Result<Stored> {
         let mut on_host = self.readable(call, parts)?;
         on_host.len = self.checked_len.load(Relaxed);
         if on_host.len == UNCHECKED {
             // SAFETY: the host can read the arrays.
-            on_host.len = unsafe { cpu::check(&Stored { len: self.stored.len, ..on_host }) }?.len;
-            self.checked_len.store(on_host.len, Relaxed);
+            on_host.len = unsafe { self.check_first_use(on_host) }?;
         }
-        on_host.require(parts).map(|()| on_host)
+        on_host.require(parts)?;
+        Ok(on_host)
+    }
+
+    /// Returns the length, and keeps it.
+    ///
+    /// # Safety
+    /// These are the contents' arrays, where the host can read them.
+    #[cold]
+    unsafe fn check_first_use(&self, on_host: Stored) -> Result<usize> {
+        // SAFETY: the host can read the arrays.
+        let len = unsafe { cpu::check(&Stored { len: self.stored.len, ..on_host }) }?.len;
+        self.checked_len.store(len, Relaxed);
+        Ok(len)
     }
 
     /// The storage, with an estimate of its length if there is one.
@@ -212,10 +253,9 @@ impl Contents {
         }
     }
 
-    /// The plan for this device, purpose and form, if the hints allow one. It is made now if it has not been.
+    /// The plan in one of these contents' slots. It is made now if it has not been.
     #[inline]
-    pub fn plan(&self, call: &mut Call, device: Device, purpose: Purpose, form: Form) -> Result<Option<&Plan>> {
-        let Some(slot) = self.plans.slot(device, purpose, form) else { return Ok(None) };
+    pub fn plan<'a>(&self, call: &mut Call, slot: &'a Slot) -> Result<Option<&'a Plan>> {
         slot.get_or_make(|| {
             self.with_checked(call, Parts::PatternAndValues, |_, matrix| {
                 matrix.require(Parts::PatternAndValues)?;

@@ -133,10 +133,12 @@ impl Matrix {
         self.settle_properties()?;
         let writer = self.writer.lock();
         let old = self.contents("A")?;
-        let contents = old.with_plans(writer.hints.allowed_plans(old.stored()));
+        let mut plans = writer.hints.allowed_plans(old.stored());
+        plans.follow(&old.plans);
+        let contents = old.with_plans(plans);
         if !contents.stored().values.is_null() {
-            for PlanKey { device, purpose, form } in contents.plans.keys() {
-                contents.plan(call, device, purpose, form)?;
+            for slot in contents.plans.slots().iter().filter(|slot| !slot.is_deferred()) {
+                contents.plan(call, slot)?;
             }
         }
         self.publish(contents);

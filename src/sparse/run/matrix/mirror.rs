@@ -40,7 +40,7 @@ impl Mirror {
             let copy =
                 is_copied(contents.stored(), on_host).then(|| unsafe { HeapMatrix::copy_of(on_host) }).transpose()?;
             let stored = copy.as_ref().map_or(**on_host, |copy| **copy);
-            Ok(Self { stored, copy, versions: contents.versions })
+            Ok(Self { stored, copy, versions: contents.versions() })
         })
     }
 
@@ -52,11 +52,11 @@ impl Mirror {
     /// Makes the mirror show the matrix as it is now, unless the result is `Drift::Pattern`.
     pub fn catch_up(&mut self, call: &mut Call, matrix: &Matrix) -> Result<Drift> {
         let contents = matrix.contents("A")?;
-        if contents.versions.pattern != self.versions.pattern {
+        if contents.versions().pattern != self.versions.pattern {
             return Ok(Drift::Pattern);
         }
-        let in_place = if contents.versions.values == self.versions.values { Drift::None } else { Drift::Values };
-        self.versions = contents.versions;
+        let in_place = if contents.versions().has_values_of(&self.versions) { Drift::None } else { Drift::Values };
+        self.versions = contents.versions();
         if self.copy.is_none() && contents.stored().values == self.stored.values {
             // Locating the arrays makes the call wait for earlier work on them.
             places(call, contents.stored())?;

@@ -1,6 +1,6 @@
 //! The matrix handle.
 //!
-//! A handle has [`Contents`], which a call takes a snapshot of and which any change replaces whole, and a [`Writer`],
+//! A handle has [`Contents`], which a call takes a snapshot of and which a change replaces whole unless it only writes values that no plan has copied, and a [`Writer`],
 //! which a call locks for as long as it changes the matrix. The contents are locked only for a moment, so calls cannot
 //! deadlock, and the child of a `fork` always finds them whole.
 

@@ -150,6 +150,9 @@ impl Matrix {
     }
 
     pub(super) fn settle_properties(&self) -> Result<()> {
+        if self.properties.peek(|properties| properties.settled) {
+            return Ok(());
+        }
         self.properties.update(|old| Ok(Properties { settled: true, ..*old }))
     }
 }

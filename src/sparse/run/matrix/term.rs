@@ -1,8 +1,10 @@
 //! A matrix under a descriptor and an operation.
 
 use super::{Contents, Matrix};
-use crate::problem::{Descr, Form, Kind, Operator, Shape, Stored};
+use crate::cpu::{self, HeapMatrix};
+use crate::problem::{Descr, Form, Kind, Operator, Parts, Shape, Stored};
 use invar_base::{Error, Result, Status, Transpose};
+use invar_runtime::Call;
 use std::sync::Arc;
 
 /// op(descr(A)), for the contents that A had when the term was made.
@@ -40,6 +42,19 @@ impl Term {
 
     pub(in crate::run) fn stored(&self) -> &Stored {
         self.contents.stored()
+    }
+
+    /// These parts of the term, unchecked, where the host can read them until the call ends.
+    pub(in crate::run) fn on_host(&self, call: &mut Call, parts: Parts) -> Result<Operator> {
+        Ok(Operator { stored: self.contents.readable(call, parts)?, form: self.form })
+    }
+
+    /// A copy of these parts of the term in CSR, with its entries in the order of the stored ones.
+    pub(in crate::run) fn expanded(&self, call: &mut Call, parts: Parts) -> Result<HeapMatrix> {
+        self.contents.with_checked(call, parts, |_, matrix| {
+            matrix.require(parts)?;
+            cpu::expand(matrix, self.form)
+        })
     }
 
     pub fn shape(&self) -> Shape {

@@ -4,7 +4,8 @@ use super::{Change, Matrix};
 use crate::cpu;
 use crate::problem::{Format, Parts, Stored, missing};
 use crate::run::host::readable;
-use invar_base::{Addr, Error, Result, try_vec};
+use invar_base::{Addr, Error, Result};
+use invar_host::memory::Scratch;
 use invar_runtime::{Call, memory};
 
 /// The place of an element, counted from the matrix's base.
@@ -66,7 +67,7 @@ impl Matrix {
     pub unsafe fn set_elements(
         &self,
         call: &mut Call,
-        places: &mut dyn ExactSizeIterator<Item = Place>,
+        places: impl ExactSizeIterator<Item = Place>,
         values: Addr,
     ) -> Result<()> {
         let _writer = self.writer.lock();
@@ -82,16 +83,26 @@ impl Matrix {
             // SAFETY: the pattern is valid and on the host, and the place is within it.
             unsafe { cpu::position_of(&pattern, from_zero(major, pattern.rows)?, from_zero(minor, pattern.cols)?) }
         };
-        let mut positions = try_vec(places.len())?;
+        let mut positions = Scratch::<usize, 1>::with_capacity(places.len())?;
         for place @ Place { row, column } in places {
             let absent = || Error::argument("A", format_args!("has no entry at ({row}, {column})"));
             positions.push(position_of(place).ok_or_else(absent)?);
         }
-        self.note(Change::Values)?;
+        if !contents.absorb_edit() {
+            self.note(Change::Values)?;
+        }
         let size = pattern.value_type.size();
-        for (nth, position) in positions.into_iter().enumerate() {
+        let is_all_heap = call.run_on_heap_alone()?;
+        for (nth, position) in positions.iter().enumerate() {
+            let (to, from) = (target.plus(position * size), values.plus(nth * size));
             // SAFETY: the position is in the matrix's values, and there is a new value for each place.
-            unsafe { memory::copy(call, target.plus(position * size), values.plus(nth * size), size) }?;
+            unsafe {
+                if is_all_heap {
+                    to.as_ptr::<u8>().copy_from(from.as_ptr(), size);
+                } else {
+                    memory::copy(call, to, from, size)?;
+                }
+            }
         }
         Ok(())
     }

@@ -52,6 +52,8 @@ pub(in crate::run) struct ProductState {
     pub(super) home: Option<Device>,
     /// The patterns after the last stage, if that succeeded and they were read.
     patterns: Option<Box<Patterns>>,
+    /// Whether C was computed whole, without these stages, and none has been run since.
+    came_whole: bool,
     /// The inner product of a triple one.
     pub(super) inner: Option<Box<Matrix>>,
     /// Columns of BSR that have been computed, but not asked for.
@@ -71,10 +73,16 @@ impl ProductState {
         Self { home: Some(home), ..Self::default() }
     }
 
+    /// For a result on the heap that has all its arrays, each in a block of its own.
+    pub(super) fn of_whole_on_heap() -> Self {
+        Self { came_whole: true, ..Self::at(Device::Cpu) }
+    }
+
     /// Has the next stage start again in C's arrays, whatever they hold.
     pub(super) fn restart(&mut self) {
         self.progress = None;
         self.patterns = None;
+        self.came_whole = false;
     }
 
     fn stage(&self) -> Stage {
@@ -94,11 +102,12 @@ impl ProductState {
             unchanged = Some(unsafe { Patterns::read(call, &leg.problem, &c.csr) }?).filter(|now| *now == before);
         }
         if unchanged.is_none() {
+            let is_finished = self.came_whole || self.stage() == Stage::Finished;
             // SAFETY: the draft owns C's arrays.
-            if self.stage() == Stage::Finished && unsafe { has_unsorted_rows(call, &c.csr) }? {
+            if is_finished && unsafe { has_unsorted_rows(call, &c.csr) }? {
                 return self.make_room_for_values(call, leg.wanted, c).map(|()| Outcome::Declined);
             }
-            self.progress = None;
+            self.restart();
         }
         let keeps_pattern = self.stage() == Stage::Finished;
         // SAFETY: the product starts afresh, or its patterns are what they were.

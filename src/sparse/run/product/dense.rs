@@ -3,6 +3,7 @@
 use super::descriptor::{Descriptor, Problem, Settings, rounded};
 use super::engine::Engine;
 use super::formats::{Part, check_types};
+use crate::cpu;
 use crate::problem::{Band, Dense, DenseResult, MatrixView, Parts};
 use crate::run::host::relocated;
 use crate::run::input::{inputs_of, settled};
@@ -51,7 +52,22 @@ pub unsafe fn multiply_terms_to_dense(
     c: Dense,
 ) -> Result<()> {
     check_types(terms)?;
-    c.operand(["C", "ldc"], terms[0].shape().times(terms[1].shape())?, terms[0].stored().value_type, Access::Write)?;
+    let dtype = terms[0].stored().value_type;
+    let operand = c.operand(["C", "ldc"], terms[0].shape().times(terms[1].shape())?, dtype, Access::Write)?;
+    let is_bare_product = part == Part::Whole && alpha == Scalar::ONE && beta == Scalar::ZERO;
+    let is_plain = |term: &Term| term.form.is_whole() && term.stored().offset_type == term.stored().index_type;
+    if is_bare_product
+        && terms.iter().all(is_plain)
+        && operand.is_aligned(dtype.real().size())
+        && call.run_on_heap_alone()?
+    {
+        let a = terms[0].on_host(call, Parts::PatternAndValues)?;
+        let b = terms[1].on_host(call, Parts::PatternAndValues)?;
+        // SAFETY: all three matrices are aligned and on the heap, and their shapes and types agree.
+        if unsafe { cpu::multiply_in_place(&a, &b, &c) }? {
+            return Ok(());
+        }
+    }
     let view = part.view(Triangle::Upper);
     let (inputs, _) = inputs_of(call, terms, Parts::PatternAndValues)?;
     let problem = Problem::new(inputs, &Settings { alpha, view, ..Settings::default() })?;

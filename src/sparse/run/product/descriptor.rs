@@ -1,16 +1,12 @@
 //! The options of a product, and their validation against its operands.
 
-use crate::problem::{Addend, Arrangement, Band, Csr, MatrixView, Parts, Product, Role, Shape};
+use crate::problem::{Addend, Arrangement, Band, Csr, MatrixView, Parts, Product, Role, Shape, default_budget};
 use crate::run::input::{Input, Reading, check_view};
 use crate::run::matrix::{Matrix, Version};
 use crate::run::operands::{Use, run_near};
 use invar_base::{DataType, Error, Result, Scalar};
 use invar_runtime::{Call, Device, Needs};
 use std::sync::Arc;
-
-/// The default scratch limit is this, and `DEFAULT_BYTES_PER_ROW` for each row of C.
-const DEFAULT_BYTES: usize = 64 << 20;
-const DEFAULT_BYTES_PER_ROW: usize = 64;
 
 /// The options of C = alpha op(A) op(B) + beta D.
 #[derive(Clone)]
@@ -88,14 +84,13 @@ impl Problem {
         }
         inputs.iter().try_for_each(|input| a.check_types_of(input.role, &input.csr))?;
         check_view(Role::C, settings.view, shape)?;
-        let default_budget = shape.rows.saturating_mul(DEFAULT_BYTES_PER_ROW).saturating_add(DEFAULT_BYTES);
         Ok(Self {
             shape,
             alpha: rounded("alpha", settings.alpha, a.csr.value_type)?,
             beta: if d.is_some() { rounded("beta", settings.beta, a.csr.value_type)? } else { Scalar::ZERO },
             union: d.is_some() && settings.union,
             band: settings.view.band(),
-            budget: settings.scratch_limit.unwrap_or(default_budget),
+            budget: settings.scratch_limit.unwrap_or(default_budget(shape)),
             inputs,
         })
     }

@@ -4,7 +4,7 @@
 //! engine was made for, and [`Engine::give_workspace`] has given it the scratch that such a pass needs.
 
 use super::descriptor::Problem;
-use crate::cpu::{self, Grown};
+use crate::cpu::{self, Grown, RightFactor};
 use crate::gpu::{self, channel_of};
 use crate::problem::{Arranged, Carver, Csr, DenseResult, Fill, Parts, Product, Role};
 use crate::run::input::Input;
@@ -228,7 +228,9 @@ impl Engine {
         // SAFETY: the engine's terms hold, `run` stages the inputs, and the schedule suits one pass.
         unsafe {
             self.run(call, problem, &uses, |this, _, product, _| match &this.backend {
-                Backend::Cpu(schedule) => cpu::in_one_pass(schedule, product, c, this.workspace.addr()).map(Some),
+                Backend::Cpu(schedule) => {
+                    cpu::in_one_pass(schedule, product, c, Parts::PatternAndValues, this.workspace.addr()).map(Some)
+                }
                 Backend::Gpu(_) => Ok(None),
             })
         }
@@ -362,22 +364,26 @@ impl Start<'_> {
 
     #[inline(never)]
     unsafe fn on_cpu(&self, marks: Addr) -> Result<cpu::Schedule> {
-        let mut b_ascends = false;
+        // Which rows of B are used is known only once A has been arranged.
+        let checks_b_last = !self.problem.b().is_copied() && !self.stored[0].shares_pattern_with(&self.stored[1]);
+        let mut right = None;
         // SAFETY: the host can read each pattern, which is checked before it is used. The copies and marks have room.
         unsafe {
             for (role, csr) in self.to_check() {
                 match role {
-                    Role::B => b_ascends = cpu::check_ascent(csr, role)?,
+                    Role::B if checks_b_last => {}
+                    Role::B if !self.problem.b().is_copied() => {
+                        right = Some(RightFactor::all_checked(cpu::check_ascent(csr, role)?))
+                    }
                     _ => cpu::check_csr(csr, role)?,
                 }
             }
             for (input, stored, copy) in self.copies.of(self.problem, self.stored) {
                 cpu::arrange(stored, &input.arrangement, copy)?;
-                if input.role == Role::B {
-                    b_ascends = cpu::check_ascent(&copy.csr, Role::B)?;
-                }
             }
-            cpu::Schedule::new(&self.copies.product(self.problem, self.stored), b_ascends, self.problem.budget, marks)
+            let product = self.copies.product(self.problem, self.stored);
+            let right = right.map_or_else(|| cpu::check_right_factor(&product.a, &product.b), Ok)?;
+            cpu::Schedule::new(&product, right, self.problem.budget, marks)
         }
     }
 

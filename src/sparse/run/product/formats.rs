@@ -1,13 +1,14 @@
 //! Products of terms in CSR, CSC or BSR, in blocking calls.
 //!
-//! CSC is computed as the CSR of the transpose. General BSR is computed a block at a time. BSR under a descriptor is
-//! computed element by element, and put back into blocks.
+//! CSC is computed as the CSR of the transpose. General, symmetric and Hermitian BSR is computed a block at a time. BSR
+//! under any other descriptor is computed element by element, and put back into blocks.
 
-use super::blocks::in_blocks;
+use super::blocks::{has_whole_blocks, in_blocks};
 use super::continued::{Leg, Outcome, ProductState, Wanted};
 use super::descriptor::{Problem, Settings};
+use super::on_heap::drop_unused_middle;
 use crate::cpu::{self, Checked, Combination};
-use crate::problem::{Form, Format, MatrixView, Parts, Shape, Stored};
+use crate::problem::{Band, Form, Format, MatrixView, Parts, Shape, Stored};
 use crate::run::host::{Written, readable, write_back};
 use crate::run::input::{inputs_of, settled};
 use crate::run::matrix::{Change, Contents, Matrix, Term};
@@ -15,6 +16,7 @@ use crate::run::memory::{Draft, Memory, OwnedArrays};
 use invar_base::{Addr, Error, Result, Status, Triangle};
 use invar_host::memory::HostBlock;
 use invar_runtime::{Call, Device, memory};
+use std::sync::Arc;
 
 /// The part of a product that is computed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,14 +73,23 @@ pub fn multiply_terms(call: &mut Call, terms: [Term; 2], part: Part, step: Step)
 }
 
 /// The upper triangle of M B M^H. The result is returned unless the step continues an earlier one.
-pub fn triple_product(call: &mut Call, m: Term, b: Term, step: Step) -> Result<Option<Matrix>> {
-    let inner_shape = b.shape().times(m.shape().transposed())?;
+pub fn triple_product(call: &mut Call, mut m: Term, mut b: Term, step: Step) -> Result<Option<Matrix>> {
+    b.shape().times(m.shape().transposed())?;
     m.shape().times(b.shape())?;
-    let like = result_of(&[m.clone(), b.clone()], Shape::square(inner_shape.cols))?;
-    let inner_like = Stored::outline(inner_shape, like.base, like.index_type, like.value_type);
-
-    let earlier = step.continues.and_then(|c| c.writer.lock().product.inner.take());
+    let like = result_of(&[m.clone(), b.clone()], Shape::square(m.shape().rows))?;
     let wanted = if step.wanted == Wanted::Values { Wanted::Values } else { Wanted::Pattern };
+    drop_unused_middle(call, &mut m, &mut b, wanted.parts())?;
+    let inner_shape = m.shape().transposed();
+    if has_whole_blocks(&b) {
+        // BSR is computed whole at every stage, so its inner product is not worth keeping.
+        let inner_like = Stored { rows: inner_shape.rows / like.block, ..like };
+        let how = Combination::Product(wanted.parts(), Band::ALL);
+        let inner = Term::plain(Arc::new(in_blocks(call, &[b, m.adjoint()], how, &inner_like)?));
+        return multiply_as(call, [m, inner], Part::UpperTriangle, &like, step);
+    }
+    let inner_like = Stored::outline(inner_shape, like.base, like.index_type, like.value_type);
+    let earlier = step.continues.and_then(|c| c.writer.lock().product.inner.take());
+    let earlier = earlier.filter(|inner| inner.stored().is_ok_and(|stored| stored.shape() == inner_shape));
     let inner_step = Step { wanted, continues: earlier.as_deref() };
     let made = multiply_as(call, [b, m.adjoint()], Part::Whole, &inner_like, inner_step)?;
     let inner = made.map(Box::new).or(earlier).expect("a product is made or continued");
@@ -122,7 +133,7 @@ impl TermProduct {
 
     /// A result with no blocks, which cannot be continued.
     #[inline(never)]
-    pub fn by_element_on_heap(&self, call: &mut Call, like: &Stored) -> Result<Contents> {
+    fn by_element_on_heap(&self, call: &mut Call, like: &Stored) -> Result<Contents> {
         let leg = self.leg(call)?;
         let mut c = Draft { csr: like.csr(), arrays: OwnedArrays::default() };
         // SAFETY: the state is new, and C has no arrays.
@@ -134,9 +145,8 @@ impl TermProduct {
     /// A result on the heap that cannot be continued. It has at least its pattern, and is sorted.
     fn at_once(&self, call: &mut Call, like: &Stored) -> Result<Contents> {
         let has_values = self.wanted == Wanted::Values;
-        if like.block > 1 && self.terms.iter().all(|term| term.stored().block > 1 && term.form.is_whole()) {
-            let how = if has_values { Combination::Product } else { Combination::PatternOfProduct };
-            return in_blocks(call, &self.terms, how, self.view, like);
+        if like.block > 1 && self.terms.iter().all(has_whole_blocks) {
+            return in_blocks(call, &self.terms, Combination::Product(self.wanted.parts(), self.view.band()), like);
         }
         let by_element = Self {
             terms: self.terms.clone(),
@@ -144,7 +154,10 @@ impl TermProduct {
             view: if like.block == 1 { self.view } else { MatrixView::General },
             wanted: if has_values { Wanted::Values } else { Wanted::Pattern },
         };
-        let csr = by_element.by_element_on_heap(call, &like.unblocked())?;
+        let csr = match by_element.on_heap_alone(call, &like.unblocked())? {
+            Some(csr) => csr,
+            None => by_element.by_element_on_heap(call, &like.unblocked())?,
+        };
         if like.block == 1 {
             return Ok(csr);
         }
@@ -156,6 +169,14 @@ impl TermProduct {
     #[inline(never)]
     fn start(&self, call: &mut Call, like: &Stored) -> Result<Matrix> {
         if like.block == 1 {
+            // A product that stops short of its values is going to be continued, which takes an engine.
+            if self.wanted == Wanted::Values
+                && let Some(whole) = self.on_heap_alone(call, like)?
+            {
+                let c = Matrix::holding(whole);
+                c.writer.lock().product = ProductState::of_whole_on_heap();
+                return Ok(c);
+            }
             return self.start_stages(call, like);
         }
         let bsr = self.at_once(call, like)?;

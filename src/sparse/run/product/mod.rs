@@ -7,7 +7,8 @@
 //! - `requests` takes one step at a time, in the caller's arrays, and trusts the versions of the operands' patterns;
 //! - `continued` allocates as it goes, and trusts only the `fingerprint` of the patterns.
 //!
-//! `formats` and `blocks` bring CSC, BSR and descriptors to the last of these, and `dense` needs only an engine.
+//! `formats` brings CSC and descriptors to the last of these, `blocks` takes BSR, and `dense` needs only an engine.
+//! `on_heap` takes a short cut to the CPU's kernels.
 
 mod blocks;
 mod continued;
@@ -16,6 +17,7 @@ mod descriptor;
 mod engine;
 mod fingerprint;
 mod formats;
+mod on_heap;
 mod progress;
 mod requests;
 mod whole;

@@ -177,9 +177,8 @@ impl Progress {
     pub(super) unsafe fn finish(&mut self, call: &mut Call, problem: &Problem, c: &Csr, parts: Parts) -> Result<()> {
         let nnz = self.nnz;
         nnz.map_or(Ok(()), |nnz| c.check_room(nnz))?;
-        let what = if parts == Parts::Pattern { Fill::Pattern } else { Fill::PatternAndValues };
         // SAFETY: a step in sequence is on the engine's terms, and C has room.
-        unsafe { self.engine().fill(call, problem, c, nnz, what) }?;
+        unsafe { self.engine().fill(call, problem, c, nnz, Fill::of(parts)) }?;
         self.phase = Phase::Finished(None);
         self.has_values = parts == Parts::PatternAndValues;
         Ok(())

@@ -53,7 +53,7 @@ pub(in crate::run) fn multiply_whole(
             {
                 c = grown.completing(&c);
                 allocations.add(Memory::Host(grown.columns), AllocationPurpose::Columns);
-                allocations.add(Memory::Host(grown.values), AllocationPurpose::Values);
+                allocations.add(grown.values.map_or(Memory::None, Memory::Host), AllocationPurpose::Values);
                 return Ok(c);
             }
             progress.count(call, problem, &c, PARTS)?;
