@@ -1,9 +1,10 @@
 /* Sparse products on the CPU beside oneMKL's mkl_sparse_spmm. Both sides allocate C within the time; only Invar's is
  * sorted. On the real set, oneMKL is also timed with mkl_sparse_order.
  *
- *   sparse-cpu [one-core] [all-cores] [alone] [cold] [SET or CASE ...]
+ *   sparse-cpu [one-core] [all-cores] [alone] [cold] [transpose] [SET or CASE ...]
  *
  * `alone` leaves the peer out, and `cold` makes Invar give back the memory that it keeps before each run.
+ * `transpose` times Invar's transpose of A instead.
  */
 #define _GNU_SOURCE
 #include "cases.h"
@@ -123,10 +124,40 @@ static void run_case(const sparse_case *which, bench_mean *plain, bench_mean *so
     free_operands(a, b);
 }
 
+static void time_transposes(int threads) {
+    printf("\n%d threads, best time of a transpose in ms\n", threads);
+    bench_mean mean = {0};
+    for (const sparse_case *which = CASES; which < CASES + CASE_COUNT; which++) {
+        if (!case_selected(argc, argv, which)) {
+            continue;
+        }
+        invar_csr a, b;
+        make_operands(which, &a, &b);
+        invar_sparse_matrix *source = handle_of(a), *result;
+        timing t = {NAN, 0, 0};
+        for (int run = 0; run < 2 || (run < MOST_RUNS && t.spent < ENOUGH_SECONDS); run++) {
+            INVAR_CALL(sparse_matrix_create, &result);
+            double start = bench_now();
+            INVAR_CALL(sparse_transpose, queue, INVAR_TRANSPOSE, source, result, NULL, NULL, 0, NULL);
+            note(&t, bench_now() - start);
+            INVAR_CALL(sparse_matrix_destroy, result);
+        }
+        printf("%-18s %9.3f\n", which->name, 1e3 * t.best);
+        bench_mean_add(&mean, 1e3 * t.best);
+        INVAR_CALL(sparse_matrix_destroy, source);
+        free_operands(a, b);
+    }
+    printf("%-18s %9.3f\n", "geometric mean", bench_mean_value(&mean));
+}
+
 static void run_all(int threads) {
     mkl_set_num_threads(threads);
     INVAR_CALL(device_get, 0, &cpu);
     INVAR_CALL(queue_create, cpu, 0, &queue);
+    if (has_argument(argc, argv, "transpose")) {
+        time_transposes(threads);
+        return;
+    }
     printf("\n%d threads, best time in ms\n%-18s %11s %9s %9s %9s %9s %9s\n", threads, "", "nnz(C)", "Invar", "spmm",
            "ratio", "+ order", "ratio");
     double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
@@ -152,7 +183,7 @@ static void run_all(int threads) {
 int main(int count, char **words) {
     argc = count;
     argv = words;
-    allow_cases_and(argc, argv, "one-core all-cores alone cold");
+    allow_cases_and(argc, argv, "one-core all-cores alone cold transpose");
     for_each_thread_count(argc, argv, run_all);
     return 0;
 }

@@ -3,7 +3,7 @@
 //! The pattern of blocks is the sum or product of the terms' patterns, as CSR. The values follow, from terms whose
 //! blocks lie as the result's do. A product rounds each element as `problem::product` says.
 
-use crate::cpu::arrays::{Array, Value};
+use crate::cpu::arrays::Array;
 use crate::cpu::block::sized;
 use crate::cpu::check::{Checked, check, three_array};
 use crate::cpu::compiled_for;
@@ -125,105 +125,135 @@ unsafe fn fill<V: Element>(terms: [&Stored; 2], how: Combination, c: &Stored) ->
     let tasks = tasks_for(work, threads);
     let mut room = Scratch::<i64>::filled(0, threads * len)?;
     let slots = room.addr();
-    let multiply_row = sized!(c.block, multiply_row);
-    let pattern = Pattern::new(c);
-    let values = Array::<V>::new(c.values);
-    let area = (c.block * c.block) as i64;
+    let multiply_rows = sized!(c.block, multiply_rows);
+    let has_all_terms = matches!(how, Combination::Sum(_) | Combination::Product(_, Band::ALL));
     pool::for_each(threads, tasks, |worker, task| {
-        let slots = Array::new(slots.plus(worker * len * size_of::<i64>()));
+        let target = Target {
+            pattern: Pattern::new(c),
+            values: Array::<V>::new(c.values),
+            column_major: c.column_major_blocks,
+            slots: Array::new(slots.plus(worker * len * size_of::<i64>())),
+            mask: len as i64 - 1,
+            is_folded: len < c.cols,
+            is_exact: has_all_terms && len >= c.cols,
+        };
         // SAFETY: C has its pattern. Each task has its own rows, and each worker its own slots.
         unsafe {
-            for row in share(c, task, tasks) {
-                let blocks = pattern.row(row);
-                if blocks.is_empty() {
-                    continue;
-                }
-                values.slice_mut(blocks.start * area..blocks.end * area).fill(<V as Element>::ZERO);
-                let target = TargetRow { c, row, blocks, slots, mask: len as i64 - 1 };
-                target.note_blocks();
-                match how {
-                    Combination::Sum(alpha) => add_row::<V>(terms, Element::from_scalar(alpha), &target),
-                    Combination::Product(..) => multiply_row(isa, terms, &target),
-                }
+            match how {
+                Combination::Sum(alpha) => add_rows(terms, V::from_scalar(alpha), target, share(c, task, tasks)),
+                Combination::Product(..) => multiply_rows(isa, terms, target, share(c, task, tasks)),
             }
         }
     });
     Ok(())
 }
 
-/// A row of C that one thread is computing.
-struct TargetRow<'a> {
-    c: &'a Stored,
-    row: i64,
-    blocks: Range<i64>,
-    /// For each column, the last block that the thread has seen there. Columns share slots if C has more of them than
-    /// it has elements.
+/// C, as one thread computes its rows.
+#[derive(Clone, Copy)]
+struct Target<V> {
+    pattern: Pattern,
+    values: Array<V>,
+    column_major: bool,
+    /// For each column, the last block that the thread has seen there.
     slots: Array<i64>,
     mask: i64,
+    /// Whether columns share slots, since C has more of them than it has elements.
+    is_folded: bool,
+    /// Whether the slot of each term's column is sure to hold its block.
+    is_exact: bool,
 }
 
-impl TargetRow<'_> {
-    unsafe fn note_blocks(&self) {
-        let pattern = Pattern::new(self.c);
-        // SAFETY: the mask keeps the slot in the array, and the blocks are C's.
-        self.blocks.clone().for_each(|block| unsafe { self.slots.set(pattern.column(block) & self.mask, block) });
+impl<V: Element> Target<V> {
+    /// Clears the blocks of a row, each of which has `area` elements, notes them in the slots, and returns them.
+    #[inline(always)]
+    unsafe fn begin_row(&self, row: i64, area: i64) -> Range<i64> {
+        // SAFETY: the row is this thread's, and the mask keeps each slot in the array.
+        unsafe {
+            let blocks = self.pattern.row(row);
+            for block in blocks.clone() {
+                self.slots.set(self.pattern.column(block) & self.mask, block);
+            }
+            self.values.slice_mut(blocks.start * area..blocks.end * area).fill(V::ZERO);
+            blocks
+        }
     }
 
-    /// The row's block in this column.
+    /// Which of the `blocks` of the row that was begun last is in this column.
     #[inline(always)]
-    unsafe fn find(&self, pattern: &Pattern, column: i64) -> Option<i64> {
+    unsafe fn find(&self, blocks: &Range<i64>, column: i64) -> Option<i64> {
         // SAFETY: the mask keeps the slot in the array, and a column is read only at one of the row's blocks.
         unsafe {
             let at = self.slots.get(column & self.mask);
-            match self.blocks.contains(&at) {
-                true if pattern.column(at) == column => Some(at),
-                true if self.mask < self.c.cols as i64 - 1 => pattern.search(self.blocks.clone(), column),
+            match blocks.contains(&at) {
+                _ if self.is_exact => Some(at),
+                true if self.pattern.column(at) == column => Some(at),
+                true if self.is_folded => self.pattern.search(blocks.clone(), column),
                 _ => None,
             }
         }
     }
 }
 
-unsafe fn add_row<V: Element>([a, b]: [&Stored; 2], alpha: V, target: &TargetRow) {
-    let pattern = Pattern::new(target.c);
+unsafe fn add_rows<V: Element>([a, b]: [&Stored; 2], alpha: V, target: Target<V>, rows: Range<i64>) {
     let area = (a.block * a.block) as i64;
     let elements = |block: i64| block * area..(block + 1) * area;
-    for (term, factor) in [(a, Some(alpha)), (b, None)] {
-        let blocks = Pattern::new(term);
-        // SAFETY: the term has this row, which is this thread's in C.
+    for row in rows {
+        // SAFETY: the terms have this row, which is this thread's in C.
         unsafe {
-            for from in blocks.row(target.row) {
-                let to = target.find(&pattern, blocks.column(from)).expect("a sum has the blocks of its terms");
-                let sums = Array::<V>::new(target.c.values).slice_mut(elements(to));
-                let pairs = sums.iter_mut().zip(Array::<V>::new(term.values).slice(elements(from)));
-                match factor {
-                    Some(alpha) => pairs.for_each(|(sum, &value)| *sum = *sum + alpha * value),
-                    None => pairs.for_each(|(sum, &value)| *sum = *sum + value),
+            let blocks = target.begin_row(row, area);
+            for (term, factor) in [(a, Some(alpha)), (b, None)] {
+                let pattern = Pattern::new(term);
+                for from in pattern.row(row) {
+                    let to = target.find(&blocks, pattern.column(from)).expect("a sum has the blocks of its terms");
+                    let values = Array::<V>::new(term.values).slice(elements(from));
+                    add_scaled(target.values.slice_mut(elements(to)), factor, values);
                 }
             }
         }
     }
 }
 
-/// Terms outside the row's blocks are dropped.
-unsafe fn multiply_row<V: Value, const N: usize>(isa: Isa, [a, b]: [&Stored; 2], target: &TargetRow) {
+/// `None` stands for 1.
+#[inline(always)]
+fn add_scaled<V: Element>(sums: &mut [V], factor: Option<V>, values: &[V]) {
+    let pairs = sums.iter_mut().zip(values);
+    match factor {
+        Some(factor) => pairs.for_each(|(sum, &value)| *sum = *sum + factor * value),
+        None => pairs.for_each(|(sum, &value)| *sum = *sum + value),
+    }
+}
+
+/// Terms outside C's blocks are dropped.
+unsafe fn multiply_rows<V: Element, const N: usize>(
+    isa: Isa,
+    [a, b]: [&Stored; 2],
+    target: Target<V>,
+    rows: Range<i64>,
+) {
     compiled_for(
         isa,
         #[inline(always)]
-        // SAFETY: A has this row, and its columns are valid rows of B. The row of C is this thread's.
-        || unsafe {
+        // SAFETY: A has these rows, and its columns are valid rows of B. The rows of C are this thread's.
+        move || unsafe {
             let side = if N == 0 { a.block } else { N };
-            let block_of = |matrix: &Stored, block: i64| matrix.values.as_ptr::<V>().add(block as usize * side * side);
-            let (left, right, result) = (Pattern::new(a), Pattern::new(b), Pattern::new(target.c));
-            for first in left.row(target.row) {
-                for second in right.row(left.column(first)) {
-                    let Some(to) = target.find(&result, right.column(second)) else { continue };
-                    let (sums, of_a, of_b) = (block_of(target.c, to), block_of(a, first), block_of(b, second));
-                    // Blocks that lie by columns are transposed, so their product has its factors in the other order.
-                    if target.c.column_major_blocks {
-                        add_lines::<V, N>(side, sums, of_b, of_a, |b, a, sum| a.madd(b, sum));
-                    } else {
-                        add_lines::<V, N>(side, sums, of_a, of_b, |a, b, sum| a.madd(b, sum));
+            let area = (side * side) as i64;
+            let elements = |block: i64| block * area..(block + 1) * area;
+            let [left, right] = [a, b].map(Pattern::new);
+            let [of_a, of_b] = [a, b].map(|term| Array::<V>::new(term.values));
+            for row in rows {
+                let blocks = target.begin_row(row, area);
+                for first in left.row(row) {
+                    for second in right.row(left.column(first)) {
+                        let Some(to) = target.find(&blocks, right.column(second)) else { continue };
+                        let sums = target.values.slice_mut(elements(to));
+                        let a = of_a.slice(elements(first));
+                        let b = of_b.slice(elements(second));
+                        // Blocks that lie by columns are transposed, so their factors change places.
+                        if target.column_major {
+                            add_product::<V, N>(side, sums, b, a, |b, a, sum| a.madd(b, sum));
+                        } else {
+                            add_product::<V, N>(side, sums, a, b, |a, b, sum| a.madd(b, sum));
+                        }
                     }
                 }
             }
@@ -234,25 +264,25 @@ unsafe fn multiply_row<V: Value, const N: usize>(isa: Isa, [a, b]: [&Stored; 2],
 /// Adds the product of two blocks that lie by rows to a third.
 ///
 /// # Safety
-/// Each block has this side, which is `N` unless that is 0. The sums are this thread's.
+/// Each block has this side, which is `N` unless that is 0.
 #[inline(always)]
-unsafe fn add_lines<V: Copy, const N: usize>(
+unsafe fn add_product<V: Copy, const N: usize>(
     side: usize,
-    sums: *mut V,
-    factors: *const V,
-    lines: *const V,
+    sums: &mut [V],
+    left: &[V],
+    right: &[V],
     madd: impl Fn(V, V, V) -> V,
 ) {
     for i in 0..side {
         // SAFETY: each block has `side` lines of that many elements.
         unsafe {
-            let place = sums.add(i * side);
+            let place = sums.as_mut_ptr().add(i * side);
             let mut in_registers = place.cast::<[V; N]>().read();
-            let line_of_sums = if N == 0 { std::slice::from_raw_parts_mut(place, side) } else { &mut in_registers[..] };
+            let line = if N == 0 { std::slice::from_raw_parts_mut(place, side) } else { &mut in_registers[..] };
             for k in 0..side {
-                let factor = factors.add(i * side + k).read();
-                for (j, sum) in line_of_sums.iter_mut().enumerate() {
-                    *sum = madd(factor, lines.add(k * side + j).read(), *sum);
+                let factor = *left.get_unchecked(i * side + k);
+                for (j, sum) in line.iter_mut().enumerate() {
+                    *sum = madd(factor, *right.get_unchecked(k * side + j), *sum);
                 }
             }
             place.cast::<[V; N]>().write(in_registers);

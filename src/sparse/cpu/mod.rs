@@ -45,7 +45,7 @@ pub use check::{Checked, RightFactor, check, check_ascent, check_csr, check_righ
 pub use combine::{Combination, combine};
 pub use convert::{
     Subset, arrange, copy_arranged, expand, from_dense, gather, restrict, sorted_copy, to_bsr, to_coo, to_csc, to_csr,
-    to_dense,
+    to_dense, without_empty_columns,
 };
 pub use heap::HeapMatrix;
 pub use merge::Merge;

@@ -8,8 +8,12 @@ use crate::cpu::arrays::{Array, element};
 use crate::cpu::entries::{for_each_entry, for_each_rows};
 use crate::problem::{Application, Operator};
 use invar_base::Result;
+use invar_host::hints::opaque_integer;
 use invar_host::number::Element;
 use std::ops::Range;
+
+/// So many elements of a row are added as vectors.
+const STEP: usize = 4;
 
 /// Whether a share of the stored rows has rows of Y of its own.
 pub fn can_be_shared(operator: &Operator) -> bool {
@@ -24,7 +28,9 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
     unsafe {
         scaling.prepare_all(&job.y, job.shape_of_y(operator))?;
         if can_be_shared(operator) {
-            return for_each_rows(&operator.stored, 1, &|rows| add_entries(operator, rows, scaling.alpha, job));
+            return for_each_rows(&operator.stored, job.columns.div_ceil(STEP), &|rows| {
+                add_entries(operator, rows, scaling.alpha, job)
+            });
         }
         add_entries(operator, 0..operator.stored.majors() as i64, scaling.alpha, job);
     }
@@ -32,7 +38,6 @@ pub unsafe fn multiply<V: Element>(operator: &Operator, job: &Application) -> Re
 }
 
 unsafe fn add_entries<V: Element>(operator: &Operator, majors: Range<i64>, alpha: V, job: &Application) {
-    const STEP: usize = 4;
     let Application { x, y, columns, .. } = *job;
     // SAFETY: each entry's column is a row of X, and its row is one of Y that this thread alone uses.
     unsafe {
@@ -50,11 +55,13 @@ unsafe fn add_entries<V: Element>(operator: &Operator, majors: Range<i64>, alpha
                     let sums = to.at(done).cast::<[V; STEP]>();
                     let old = sums.read();
                     sums.write(std::array::from_fn(|lane| old[lane] + factor * terms[lane]));
-                    done += STEP as i64;
+                    done = opaque_integer(done + STEP as i64);
                 }
                 let (x_step, y_step) = if x.row_major { (1, 1) } else { (x.ld as i64, y.ld as i64) };
-                for lane in done..columns as i64 {
-                    to.set(lane * y_step, to.get(lane * y_step) + factor * from.get(lane * x_step));
+                // Both loops are too short for the compiler's own vectorising or unrolling to pay.
+                while done < columns as i64 {
+                    to.set(done * y_step, to.get(done * y_step) + factor * from.get(done * x_step));
+                    done = opaque_integer(done + 1);
                 }
             },
         );

@@ -4,10 +4,10 @@
 //! such copies sums its terms as that of the whole matrices would.
 
 use crate::cpu::arrays::Integers;
-use crate::cpu::check::{Checked, check};
+use crate::cpu::check::{Checked, check_csr};
 use crate::cpu::entries::Pattern;
 use crate::cpu::heap::HeapMatrix;
-use crate::problem::{Form, Stored};
+use crate::problem::{Form, Role, Stored};
 use invar_base::Result;
 use invar_host::memory::Scratch;
 
@@ -26,18 +26,23 @@ pub struct Subset {
 }
 
 impl Subset {
-    /// The columns in which a compressed matrix has entries or blocks, under a whole form.
-    pub fn of_columns(matrix: &Checked, form: Form) -> Result<Self> {
+    /// The columns in which a matrix has entries or blocks, under a whole form.
+    ///
+    /// # Safety
+    /// It has one array of offsets, which starts at the base.
+    pub unsafe fn of_columns(matrix: &Checked, form: Form) -> Result<Self> {
         let is_transposed = form.how.direct.is_none();
         let bound = if is_transposed { matrix.rows } else { matrix.cols };
         let mut words = Scratch::filled(Word { members: 0, earlier: 0 }, bound.div_ceil(64))?;
         let all = &mut *words;
         let mut insert = |index: usize| all[index / 64].members |= 1 << (index % 64);
-        for row in (0..matrix.rows).filter(|&row| !matrix.row(row).is_empty()) {
+        let pattern = Pattern::new(matrix);
+        // SAFETY: the matrix is checked, and its rows have no gaps.
+        unsafe {
             if is_transposed {
-                insert(row);
+                (0..matrix.rows).filter(|&row| !pattern.row(row as i64).is_empty()).for_each(insert);
             } else {
-                matrix.columns_of(row).for_each(|column| insert(column as usize));
+                (0..matrix.len as i64).for_each(|at| insert(pattern.column(at) as usize));
             }
         }
         let mut len = 0;
@@ -65,17 +70,31 @@ impl Subset {
     }
 }
 
+/// The matrix with only these columns, which hold all its entries.
+///
+/// # Safety
+/// As for [`Subset::of_columns`], which gave the columns for the plain form.
+pub unsafe fn without_empty_columns(matrix: &Checked, columns: &Subset) -> Result<HeapMatrix> {
+    // SAFETY: the copy has the matrix's positions, and each gets a column in range.
+    unsafe {
+        let copy = HeapMatrix::copy_of(&Stored { cols: columns.len, ..**matrix })?;
+        let pattern = Pattern::new(&copy);
+        for at in 0..copy.len as i64 {
+            let column = columns.rank(pattern.column(at) as usize).expect("the subset has each column");
+            pattern.set_column(at, column as i64);
+        }
+        Ok(copy.filled())
+    }
+}
+
 /// The part of a compressed matrix that lies in these rows and columns, where `None` stands for all. The rows that are
 /// read are checked.
 ///
 /// # Safety
-/// The host can read the offsets, and `len` entries of the other arrays. Each subset has the matrix's bound.
-pub unsafe fn restrict(matrix: &Stored, rows: Option<&Subset>, columns: Option<&Subset>) -> Result<HeapMatrix> {
-    let mut kept_rows = Scratch::<usize>::with_capacity(rows.map_or(matrix.rows, |rows| rows.len))?;
-    match rows {
-        Some(rows) => kept_rows.extend(rows.members()),
-        None => kept_rows.extend(0..matrix.rows),
-    }
+/// The host can read its one array of offsets, and `len` entries of the other arrays. Each subset has the matrix's bound.
+pub unsafe fn restrict(matrix: &Stored, rows: &Subset, columns: Option<&Subset>) -> Result<HeapMatrix> {
+    let mut kept_rows = Scratch::<usize>::with_capacity(rows.len)?;
+    kept_rows.extend(rows.members());
     let from = Pattern::new(matrix);
     let block_bytes = if matrix.values.is_null() { 0 } else { matrix.block * matrix.block * matrix.value_type.size() };
     // SAFETY: a row's offsets are checked before they lead to its entries. The copy has room for all of those.
@@ -85,7 +104,7 @@ pub unsafe fn restrict(matrix: &Stored, rows: Option<&Subset>, columns: Option<&
             let is_within =
                 0 <= positions.start && positions.start <= positions.end && positions.end <= matrix.len as i64;
             if !is_within || !positions.clone().all(|at| (0..matrix.cols as i64).contains(&from.column(at))) {
-                return Err(check(matrix).err().expect("the whole matrix has the fault of its row"));
+                return Err(check_csr(&matrix.csr(), Role::B).expect_err("the whole matrix has the fault of its row"));
             }
             most = most.saturating_add(positions.count());
         }

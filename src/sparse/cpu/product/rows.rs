@@ -112,9 +112,11 @@ pub unsafe fn count<S: Simd, I: Index>(
     while row < rows.end {
         // SAFETY: the operands are valid, and the offsets after these rows are this thread's.
         unsafe {
-            if factors.has_nothing_for(row) {
-                len = 0;
-            } else if let Some(repeat) = factors.repeat(row, rows.start) {
+            row = factors.skip_empty(row..rows.end, |row| offsets.set(row + 1, 0));
+            if row == rows.end {
+                break;
+            }
+            if let Some(repeat) = factors.repeat(row, rows.start) {
                 len = offsets.get(repeat.of + 1);
             } else {
                 if factors.reaches_all {
@@ -280,11 +282,18 @@ pub unsafe fn fill<S: Simd, I: Index, V: Value>(
             if last_start.is_some_and(|last| start > last) {
                 break;
             }
+            row = factors.skip_empty(row..rows.end, |row| {
+                if last_start.is_some() {
+                    c.offsets.set(row + 1, start);
+                }
+            });
+            if row == rows.end {
+                break;
+            }
             let counted = last_start.is_none().then(|| c.offsets.get(row + 1) - start);
             // The row's length, if its columns need not be found.
             let known = match wanted == Wanted::Values || counted == Some(0) {
                 true => counted,
-                false if factors.has_nothing_for(row) => Some(0),
                 false => factors.repeat(row, rows.start).map(
                     #[inline(always)]
                     |repeat| repeat_columns(c, repeat, start),

@@ -110,6 +110,12 @@ pub unsafe fn write<I: Index, V: Value>(
             if !short {
                 return row;
             }
+            if entries.is_empty() {
+                if last_start.is_some() {
+                    c.offsets.set(row + 1, start);
+                }
+                continue;
+            }
             let first = space.take_links(MAX_LEN);
             let mut slots = 0;
             for entry in entries {

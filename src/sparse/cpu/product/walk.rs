@@ -130,11 +130,20 @@ impl<I: Index, V: Value> Factors<I, V> {
         if self.repeats.is_some() { row + 1 } else { end }
     }
 
-    /// Whether the row is sure to be empty.
+    /// The first of these rows that is not sure to be empty, or their end. Each one before it is given to `skip`.
     #[inline(always)]
-    pub unsafe fn has_nothing_for(&self, row: i64) -> bool {
-        // SAFETY: A has that row.
-        unsafe { self.a.row(row) }.is_empty() && self.united.is_none()
+    pub unsafe fn skip_empty(&self, rows: Range<i64>, mut skip: impl FnMut(i64)) -> i64 {
+        let offsets = self.a.offsets;
+        let mut row = rows.start;
+        // SAFETY: A has these rows.
+        unsafe {
+            let start = offsets.get(row);
+            while row < rows.end && offsets.get(row + 1) == start && self.united.is_none() {
+                skip(row);
+                row += 1;
+            }
+        }
+        row
     }
 
     /// Whether each piece of a row with about so many entries costs as much as a long row does. Only ascending rows of B

@@ -94,10 +94,7 @@ unsafe fn sort_entries<I: Index, T: Copy>(isa: Isa, stored: &Stored, rows: Range
                         continue;
                     }
                     let columns = Array::<I>::new(stored.columns).slice_mut(positions.clone());
-                    if !columns.is_sorted() {
-                        sorter.sort(columns, Array::new(stored.values).slice_mut(positions))?;
-                        moved = true;
-                    }
+                    moved |= sorter.sort(columns, Array::new(stored.values).slice_mut(positions))?;
                 }
             }
             Ok(moved)

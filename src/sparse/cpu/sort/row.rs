@@ -6,11 +6,10 @@
 use crate::cpu::arrays::{Array, Index};
 use invar_base::Result;
 use invar_host::memory::Scratch;
+use std::mem::MaybeUninit;
 use std::ops::Range;
 
-/// Up to this many entries are sorted by insertion.
-const INSERTED: usize = 3;
-/// Up to this many are ranked.
+/// Up to this many entries are ranked.
 const RANKED: usize = 64;
 /// The columns that are ranked at once.
 const LANES: usize = 16;
@@ -50,15 +49,23 @@ impl<I: Index, T: Copy> RowSorter<I, T> {
         Self { columns: Scratch::default(), items: Scratch::default(), pending: Vec::new() }
     }
 
-    /// The slices are equally long.
+    /// Returns whether anything has moved. The slices are equally long.
     #[inline(always)]
-    pub fn sort(&mut self, columns: &mut [I], items: &mut [T]) -> Result<()> {
+    pub fn sort(&mut self, columns: &mut [I], items: &mut [T]) -> Result<bool> {
+        assert_eq!(items.len(), columns.len());
+        Ok(match columns.len() {
+            0 | 1 => false,
+            2 => sort_few::<I, T, 2>(columns, items),
+            3 => sort_few::<I, T, 3>(columns, items),
+            4 => sort_few::<I, T, 4>(columns, items),
+            _ if columns.is_sorted() => false,
+            _ => self.sort_many(columns, items).map(|()| true)?,
+        })
+    }
+
+    #[inline(always)]
+    fn sort_many(&mut self, columns: &mut [I], items: &mut [T]) -> Result<()> {
         let len = columns.len();
-        assert_eq!(items.len(), len);
-        if len <= INSERTED {
-            insert(columns, items);
-            return Ok(());
-        }
         let room = len.next_power_of_two();
         self.columns.clear_and_reserve(room + LANES)?;
         self.items.clear_and_reserve(room)?;
@@ -83,16 +90,29 @@ impl<I: Index, T: Copy> RowSorter<I, T> {
     }
 }
 
+/// Ranks `N` entries in registers, and returns whether anything has moved.
 #[inline(always)]
-fn insert<I: Index, T>(columns: &mut [I], items: &mut [T]) {
-    for last in 1..columns.len() {
-        let mut at = last;
-        while at > 0 && columns[at - 1] > columns[at] {
-            columns.swap(at - 1, at);
-            items.swap(at - 1, at);
-            at -= 1;
+fn sort_few<I: Index, T: Copy, const N: usize>(columns: &mut [I], items: &mut [T]) -> bool {
+    let old_columns: [I; N] = std::array::from_fn(|at| columns[at]);
+    let old_items: [T; N] = std::array::from_fn(|at| items[at]);
+    let mut ranks = [0; N];
+    let mut moved = false;
+    for later in 1..N {
+        for earlier in 0..later {
+            let descends = old_columns[later] < old_columns[earlier];
+            ranks[earlier] += usize::from(descends);
+            ranks[later] += usize::from(!descends);
+            moved |= descends;
         }
     }
+    // A matrix that is sorted already may be in memory that cannot be written.
+    if moved {
+        for at in 0..N {
+            columns[ranks[at]] = old_columns[at];
+            items[ranks[at]] = old_items[at];
+        }
+    }
+    moved
 }
 
 /// Room for a copy of the entries.
@@ -118,21 +138,34 @@ impl<I: Index, T: Copy> Spare<I, T> {
     #[inline(always)]
     unsafe fn rank_into(self, first: usize, columns: &mut [I], items: &mut [T]) {
         let len = columns.len();
-        // Equal columns share a rank, and take the places from there on.
-        let mut taken = [0u8; RANKED];
-        // SAFETY: a rank, plus the equal columns that have come before, is below `len`.
+        let mut ranks = MaybeUninit::<[I; RANKED]>::uninit();
+        let ranks = Array::<I>::of(ranks.as_mut_ptr().cast());
+        // SAFETY: there is room for whole lanes of ranks. A rank, plus the equal columns before it, is below `len`.
         unsafe {
             let all = self.columns.slice(first as i64..(first + len) as i64);
             for start in (0..len).step_by(LANES) {
-                let ranks =
-                    smaller::<I, LANES, 1>(all, &self.columns.at((first + start) as i64).cast::<[I; LANES]>().read());
-                for (at, rank) in (start..len).zip(&ranks) {
-                    let equals = taken.get_unchecked_mut(rank.get() as usize);
-                    let place = rank.get() as usize + usize::from(*equals);
-                    *equals += 1;
-                    *columns.get_unchecked_mut(place) = *all.get_unchecked(at);
-                    *items.get_unchecked_mut(place) = self.items.get((first + at) as i64);
-                }
+                let mine = self.columns.at((first + start) as i64).cast::<[I; LANES]>().read();
+                ranks.at(start as i64).cast::<[I; LANES]>().write(smaller::<I, LANES, 1>(all, &mine));
+            }
+            let mut place = |at: usize, to: usize| {
+                *columns.get_unchecked_mut(to) = *all.get_unchecked(at);
+                *items.get_unchecked_mut(to) = self.items.get((first + at) as i64);
+            };
+            let mut ordered_pairs = 0;
+            for at in 0..len {
+                let rank = ranks.get(at as i64).get() as usize;
+                ordered_pairs += rank;
+                place(at, rank);
+            }
+            if 2 * ordered_pairs + len == len * len {
+                return;
+            }
+            // Equal columns have shared a rank. They take the places from there on.
+            let mut taken = [0u8; RANKED];
+            for at in 0..len {
+                let rank = ranks.get(at as i64).get() as usize;
+                place(at, rank + usize::from(taken[rank]));
+                taken[rank] += 1;
             }
         }
     }
@@ -202,7 +235,8 @@ proptest::proptest! {
         let mut items: Vec<usize> = (0..columns.len()).collect();
         let mut expected: Vec<_> = columns.iter().copied().zip(0..).collect();
         expected.sort();
-        RowSorter::new().sort(&mut columns, &mut items).unwrap();
+        let was_sorted = columns.is_sorted();
+        proptest::prop_assert_eq!(RowSorter::new().sort(&mut columns, &mut items).unwrap(), !was_sorted);
         proptest::prop_assert!(columns.into_iter().zip(items).eq(expected));
     }
 }

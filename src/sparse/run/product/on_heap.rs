@@ -74,9 +74,14 @@ pub(super) fn drop_unused_middle(call: &mut Call, m: &mut Term, b: &mut Term, pa
     middle.require(parts)?;
     // SAFETY: both matrices are on the heap and measured, and B is square with a row for each of M's columns.
     let (outer, middle) = unsafe {
-        let used = Subset::of_columns(&cpu::check(&outer)?, m.form)?;
-        let (rows, columns) = if m.form.how.direct.is_some() { (None, Some(&used)) } else { (Some(&used), None) };
-        (cpu::restrict(&outer, rows, columns)?, cpu::restrict(&middle, Some(&used), Some(&used))?)
+        cpu::check_csr(&outer.csr(), Role::A)?;
+        let outer = Checked::assume(outer);
+        let used = Subset::of_columns(&outer, m.form)?;
+        let outer = match m.form.how.direct {
+            Some(_) => cpu::without_empty_columns(&outer, &used)?,
+            None => cpu::restrict(&outer, &used, None)?,
+        };
+        (outer, cpu::restrict(&middle, &used, Some(&used))?)
     };
     m.contents = Arc::new(Contents::owning(outer));
     b.contents = Arc::new(Contents::owning(middle));
