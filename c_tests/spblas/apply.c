@@ -105,7 +105,7 @@ static void run(int seed, int size, int percent) {
     dense stored = random_matrix(type, rows, cols, block, (int)random_between(0, percent));
     /* Some matrices are mostly empty rows. */
     for (int i = 0; i < rows * cols && seed % 8 == 7; i++) {
-        if (i / cols / block % 16 != 1 || i % cols / block % 8 != 0) {
+        if (i / cols / block % 64 != 1 || i % cols / block % 8 != 0) {
             stored.stored[i] = false;
             stored.values[i] = 0;
         }

@@ -4,6 +4,8 @@ use crate::problem::{Csr, Dense, IndexType};
 use invar_base::{Addr, Scalar};
 use invar_host::hints::prefetch;
 use invar_host::number::Element;
+use invar_host::simd::Simd;
+use invar_host::simd::portable::Portable;
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -220,20 +222,55 @@ impl Integers {
         Array::<u8>::new(self.addr).prefetch(index * self.width.size() as i64);
     }
 
-    /// Whether any of the `N` ranges from `index` on is longer than 1.
+    /// A bit for each of the 64 ranges from `index` on, the first one's lowest, which says whether it is longer than
+    /// `len`.
     ///
     /// # Safety
     /// Their ends are in the array, and are not negative.
     #[inline(always)]
-    pub unsafe fn has_long_range<const N: usize>(self, index: i64) -> bool {
-        let indices = index..index + N as i64;
+    unsafe fn ranges_longer_than(self, len: i32, index: i64) -> u64 {
         let narrow = Array::<i32>::new(self.addr);
         let wide = Array::<i64>::new(self.addr);
+        let mut flags = [0; 64];
         // SAFETY: the elements are in the array, which has this width.
         unsafe {
             match self.width {
-                IndexType::I32 => indices.fold(0, |lengths, at| lengths | (narrow.get(at + 1) - narrow.get(at))) > 1,
-                IndexType::I64 => indices.fold(0, |lengths, at| lengths | (wide.get(at + 1) - wide.get(at))) > 1,
+                IndexType::I32 => {
+                    for (at, flag) in (index..).zip(&mut flags) {
+                        *flag = u8::from(narrow.get(at + 1) - narrow.get(at) > len);
+                    }
+                }
+                IndexType::I64 => {
+                    for (at, flag) in (index..).zip(&mut flags) {
+                        *flag = u8::from(wide.get(at + 1) - wide.get(at) > len.into());
+                    }
+                }
+            }
+        }
+        Portable::equal_bytes(&flags, 1)
+    }
+
+    /// Visits each of these indices whose range is longer than `len`. It is quick where most are not.
+    ///
+    /// # Safety
+    /// The ends of their ranges are in the array, and never decrease.
+    #[inline(always)]
+    pub unsafe fn for_each_longer_than(self, len: i32, indices: Range<i64>, mut visit: impl FnMut(i64)) {
+        for first in indices.clone().step_by(64) {
+            let end = indices.end.min(first + 64);
+            // SAFETY: only the ends of the indices' ranges are read.
+            let mut longer = unsafe {
+                match end - first {
+                    _ if self.get(end) - self.get(first) <= len.into() => 0,
+                    64 => self.ranges_longer_than(len, first),
+                    _ => (first..end)
+                        .rev()
+                        .fold(0, |bits, at| bits << 1 | u64::from(self.get(at + 1) - self.get(at) > len.into())),
+                }
+            };
+            while longer != 0 {
+                visit(first + i64::from(longer.trailing_zeros()));
+                longer &= longer - 1;
             }
         }
     }

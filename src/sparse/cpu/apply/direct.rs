@@ -183,7 +183,7 @@ unsafe fn accumulate_band<I: Index, V: Element, const DIRECT: bool, const MIRROR
                 let value = values.get(at);
                 if column == row {
                     if !form.is_unit() {
-                        y.set(row, y.get(row) + alpha * form.how.diagonal.of(value) * x.get(row));
+                        sum = sum + form.how.diagonal.of(value) * x.get(row);
                     }
                     continue;
                 }
@@ -194,7 +194,8 @@ unsafe fn accumulate_band<I: Index, V: Element, const DIRECT: bool, const MIRROR
                     y.set(column, y.get(column) + value.conjugate_if(conjugates_mirrored) * factor);
                 }
             }
-            if DIRECT {
+            // Under a transpose, only a row that reaches the diagonal has an element of y.
+            if DIRECT || row < stored.cols as i64 {
                 y.set(row, y.get(row) + alpha * sum);
             }
         }

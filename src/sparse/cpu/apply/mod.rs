@@ -50,6 +50,8 @@ const PACKED_BESIDE_BOTH: usize = 240;
 const COLUMNS_FOR_A_COPY: usize = 8;
 /// For row-major operands with wider rows than this, a copy of the matrix's rows repays its cost.
 const ENTRYWISE_BYTES: usize = 128;
+/// With this many rows for each entry, even a product with a vector is quicker if it skips the empty ones.
+const ROWS_TO_SKIP: usize = 16;
 /// BSR is copied into CSR about this many elements at a time, which stay in the cache.
 const UNBLOCKED_ELEMENTS: usize = 1 << 13;
 
@@ -108,7 +110,16 @@ impl<'a> Route<'a> {
     #[inline]
     pub fn new(operator: &Operator, plan: Option<&'a ApplyPlan>, job: &Application) -> Result<Self> {
         let is_vector = job.columns <= 1 && !(job.x.row_major && (job.x.ld > 1 || job.y.ld > 1));
-        Ok(Self { plan, kernel: if is_vector { Kernel::Vectors } else { Kernel::for_matrices(operator, plan, job)? } })
+        let kernel = match is_vector {
+            true if operator.stored.has_offsets()
+                && operator.stored.elements() < operator.stored.rows / ROWS_TO_SKIP =>
+            {
+                Kernel::Entrywise
+            }
+            true => Kernel::Vectors,
+            false => Kernel::for_matrices(operator, plan, job)?,
+        };
+        Ok(Self { plan, kernel })
     }
 
     /// Whether the plan stands in for the stored matrix.

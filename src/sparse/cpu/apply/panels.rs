@@ -182,7 +182,8 @@ unsafe fn whole<R: Register, V: Element>(csr: &Operator, rows: Range<i64>, panel
     let (kernel, registers): (Kernel<V>, usize) = match bytes.div_ceil(R::BYTES) {
         8.. if const { !V::COMPLEX && R::BYTES == 32 } => (sum_panel::<Whole<R>, V, 8>, 8),
         4.. => (sum_panel::<Whole<R>, V, 4>, 4),
-        2.. => (sum_panel::<Whole<R>, V, 2>, 2),
+        3 => (sum_panel::<Whole<R>, V, 3>, 3),
+        2 => (sum_panel::<Whole<R>, V, 2>, 2),
         _ => (sum_panel::<Whole<R>, V, 1>, 1),
     };
     // SAFETY: so many registers cover these bytes, which the panel has.

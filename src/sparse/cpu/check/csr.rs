@@ -125,23 +125,14 @@ fn first_decrease<O: Index>(offsets: &[O]) -> Option<usize> {
 /// The offsets have been checked, and the matrix has these rows.
 #[inline(always)]
 unsafe fn few_rows_ascend<I: Index>(matrix: &TypedCsr<I, NoValue>, rows: Range<i64>) -> bool {
-    /// So many rows' lengths are tested with no branch, and so as a vector.
-    const STEP: i64 = 32;
-    for first in rows.clone().step_by(STEP as usize) {
-        let step = first..rows.end.min(first + STEP);
-        // SAFETY: the rows' offsets are in order, and within the columns.
-        unsafe {
-            if step.end < rows.end && !matrix.offsets.has_long_range::<{ STEP as usize }>(first) {
-                continue;
-            }
-            for positions in step.map(|row| matrix.row(row)).filter(|positions| positions.end - positions.start > 1) {
-                if !matrix.columns.slice(positions).is_sorted_by(|this, next| this < next) {
-                    return false;
-                }
-            }
-        }
+    let mut all_ascend = true;
+    // SAFETY: the rows' offsets are in order, and within the columns.
+    unsafe {
+        matrix.offsets.for_each_longer_than(1, rows, |row| {
+            all_ascend &= matrix.columns.slice(matrix.row(row)).is_sorted_by(|this, next| this < next);
+        });
     }
-    true
+    all_ascend
 }
 
 /// Whether each column of the chunk starts a row, or is above the one before it. The rows' starts are marked first, so

@@ -192,10 +192,19 @@ unsafe fn add_terms<I: Index, V: Element>(isa: Isa, job: &Job, majors: Range<i64
                         let (row, inner) = if first.form.how.direct.is_some() { (row, column) } else { (column, row) };
                         let factor = Array::<V>::new(first.stored.values).get(position).conjugate_if(conjugates_first);
                         let sums = Array::of(Array::<V>::new(c.values).at(row * row_step));
-                        if blocks.side == 1 {
-                            for at in rows.row(inner) {
-                                let value = blocks.values.get(at).conjugate_if(conjugates_second);
-                                add_term(sums.at(rows.column(at) * column_step), factor, value, is_transposed);
+                        if blocks.side == 1 && !conjugates_second {
+                            let terms = rows
+                                .row(inner)
+                                .map(|at| (sums.at(rows.column(at) * column_step), blocks.values.get(at)));
+                            // Each order of the factors has a loop of its own, with no test in it.
+                            if V::COMPLEX && is_transposed {
+                                for (sum, value) in terms {
+                                    add_term(sum, factor, value, true);
+                                }
+                            } else {
+                                for (sum, value) in terms {
+                                    add_term(sum, factor, value, false);
+                                }
                             }
                             return;
                         }

@@ -3,7 +3,7 @@
 //! The blocks off the diagonal are applied whole. Those on it are added up in a room, and solved there.
 
 use super::eliminate::eliminate;
-use super::quotient;
+use super::rows::quotient;
 use crate::cpu::apply::Vectors;
 use crate::cpu::block::Blocks;
 use crate::cpu::compiled_for;

@@ -1,4 +1,4 @@
-//! Triangular solves: the choice of kernel, and substitution straight from the caller's arrays.
+//! Triangular solves: the choice of kernel, and the substitution of row-major columns together.
 //!
 //! Each kernel reads an element of x before it writes that of y, so they may be the same vector.
 
@@ -6,26 +6,26 @@ mod blocks;
 mod eliminate;
 mod levels;
 mod lockstep;
+mod rows;
 
 pub use levels::SolvePlan;
 
 use crate::cpu::apply::Vectors;
-use crate::cpu::arrays::{Array, Index, element};
+use crate::cpu::arrays::{Array, element};
 use crate::cpu::block::sized;
 use crate::cpu::check::{Checked, check};
-use crate::cpu::compiled_for;
 use crate::cpu::convert::{compress, expand, unblock};
 use crate::cpu::entries::Pattern;
 use crate::cpu::shares::threads_for;
-use crate::problem::{Application, Dense, Form, IndexType, Operator, Source};
+use crate::problem::{Application, Dense, Form, Operator, Source};
 use blocks::by_blocks;
 use invar_base::Result;
-use invar_host::isa::{self, Isa};
+use invar_host::isa;
 use invar_host::memory::Scratch;
 use invar_host::number::Element;
 use invar_host::pool;
 use invar_host::shares::boundary;
-use std::mem::transmute_copy;
+use rows::by_rows;
 use std::ops::Range;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 use std::sync::OnceLock;
@@ -56,16 +56,12 @@ unsafe fn solve_as<V: Element>(operator: &Operator, plan: Option<&SolvePlan>, jo
         match plan {
             Some(plan) if is_vector => plan.solve(alpha, Vectors::new(job, 0)),
             None if is_vector && operator.stored.is_csr() => {
-                row_solver(operator)(isa::selected()?, operator, operator.form.is_lower(), alpha, Vectors::new(job, 0));
+                by_rows(isa::selected()?, operator, operator.form.is_lower(), alpha, Vectors::new(job, 0));
                 Ok(())
             }
             _ => solve_system::<V>(operator, plan, job),
         }
     }
-}
-
-fn row_solver<V: Element>(csr: &Operator) -> unsafe fn(Isa, &Operator, bool, V, Vectors<V>) {
-    if csr.stored.index_type == IndexType::I32 { by_rows::<i32, V> } else { by_rows::<i64, V> }
 }
 
 #[inline(never)]
@@ -137,7 +133,6 @@ impl System {
 
         let isa = isa::selected()?;
         let alpha = V::from_scalar(job.alpha);
-        let by_rows = row_solver(&self.csr);
         let failure = OnceLock::new();
         // SAFETY: each task has its own column, and each worker its own room.
         pool::for_each(threads, job.columns, |worker, column| unsafe {
@@ -166,95 +161,6 @@ impl System {
             }
         });
         failure.into_inner().map_or(Ok(()), Err)
-    }
-}
-
-/// `rest / pivot`. A complex division takes several times as long as a product with the inverse, which does not have to
-/// wait for `rest`. The plain formula for that is accurate if the square of the pivot's modulus is moderate.
-#[inline(always)]
-fn quotient<V: Element>(rest: V, pivot: V) -> V {
-    if !V::COMPLEX {
-        return rest.divide(pivot);
-    }
-    // SAFETY: a complex element is its two parts.
-    let [re, im]: [V::Real; 2] = unsafe { transmute_copy(&pivot) };
-    let square = re * re + im * im;
-    if !square.is_moderate() {
-        return rest.divide(pivot);
-    }
-    let scale = square.inverse();
-    // SAFETY: two parts are a complex element.
-    rest * unsafe { transmute_copy(&[re * scale, -im * scale]) }
-}
-
-/// Only complex arithmetic gains from more than the baseline instructions.
-unsafe fn by_rows<I: Index, V: Element>(isa: Isa, csr: &Operator, lower: bool, alpha: V, vectors: Vectors<V>) {
-    // SAFETY: the contracts are the same.
-    unsafe {
-        if !V::COMPLEX {
-            return substitute::<I, V>(csr, lower, alpha, vectors);
-        }
-        compiled_for(
-            isa,
-            #[inline(always)]
-            || substitute::<I, V>(csr, lower, alpha, vectors),
-        )
-    }
-}
-
-/// A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it.
-#[inline(always)]
-unsafe fn substitute<I: Index, V: Element>(csr: &Operator, lower: bool, alpha: V, Vectors { x, y }: Vectors<V>) {
-    let pattern = Pattern::known::<I>(&csr.stored);
-    let values = Array::<V>::new(csr.stored.values);
-    let how = csr.form.how;
-    let unit = csr.form.is_unit();
-    let len = csr.stored.rows as i64;
-    let conjugate = how.direct.or(how.mirrored) == Some(Source::Conjugate);
-    // The entries off the diagonal are those less than `reach` columns past the first one.
-    let before = lower == how.direct.is_some();
-    let reach = if how.band.lowest < 0 || how.band.highest > 0 { len as u64 } else { 0 };
-    // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
-    unsafe {
-        if how.direct.is_none() {
-            (0..len).for_each(|row| y.set(row, alpha * x.get(row)));
-        }
-        for row in (0..len).map(|step| if lower { step } else { len - 1 - step }) {
-            let first = if before { row - len } else { row + 1 };
-            let counts = |column: i64| ((column - first) as u64) < reach;
-            let value = |at| values.get(at).conjugate_if(conjugate);
-            let mut pivot = V::ZERO;
-            if how.direct.is_some() {
-                let mut sum = V::ZERO;
-                let take = |at| {
-                    let column = pattern.column(at);
-                    if counts(column) {
-                        sum = sum + value(at) * y.get(column);
-                    } else if column == row {
-                        pivot = pivot + value(at);
-                    }
-                };
-                // The unknown that was found last is needed last.
-                if lower {
-                    pattern.row(row).for_each(take)
-                } else {
-                    pattern.row(row).rev().for_each(take)
-                }
-                let rest = alpha * x.get(row) - sum;
-                y.set(row, if unit { rest } else { quotient(rest, pivot) });
-                continue;
-            }
-            if !unit {
-                pattern.row(row).filter(|&at| pattern.column(at) == row).for_each(|at| pivot = pivot + value(at));
-                y.set(row, quotient(y.get(row), pivot));
-            }
-            let known = y.get(row);
-            for (at, column) in
-                pattern.row(row).map(|at| (at, pattern.column(at))).filter(|&(_, column)| counts(column))
-            {
-                y.set(column, y.get(column) - value(at) * known);
-            }
-        }
     }
 }
 
