@@ -37,15 +37,18 @@ pub(super) fn copy_to_heap(call: &mut Call, contents: &Contents) -> Result<Conte
 /// The term in another format, sorted.
 pub fn convert(call: &mut Call, term: &Term, target: Target) -> Result<Matrix> {
     describe(call, term.stored().value_type, term.shape());
-    let keeps_format = match term.stored().format {
-        Format::Rows => target == Target::Csr && term.form == Form::PLAIN,
-        Format::Columns => target == Target::Csc && term.form == Form::PLAIN.transposed(),
-        Format::Coordinates => false,
+    // The format that the stored arrays give the result as they are, if there is one.
+    let kept_as = match target {
+        Target::Csr if term.form == Form::PLAIN => Some(Format::Rows),
+        Target::Csc if term.form == Form::PLAIN.transposed() => Some(Format::Columns),
+        _ => None,
     };
     let on_host = term.contents.readable(call, Parts::PatternAndValues)?;
     // SAFETY: the host can read the arrays until the call ends, and nothing else writes them meanwhile.
     unsafe {
-        if keeps_format && let Some(copy) = cpu::sorted_copy(&on_host)? {
+        if let Some(format) = kept_as.filter(|_| on_host.is_compressed())
+            && let Some(copy) = cpu::sorted_copy(&Stored { format, ..on_host })?
+        {
             return Ok(Matrix::holding(Contents::owning(copy)));
         }
         reshaped(&cpu::check(&on_host)?, term.form, target)

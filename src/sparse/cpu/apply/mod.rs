@@ -110,12 +110,10 @@ impl<'a> Route<'a> {
     #[inline]
     pub fn new(operator: &Operator, plan: Option<&'a ApplyPlan>, job: &Application) -> Result<Self> {
         let is_vector = job.columns <= 1 && !(job.x.row_major && (job.x.ld > 1 || job.y.ld > 1));
+        let stored = &operator.stored;
+        let skips_rows = plan.is_none() && stored.has_offsets() && stored.elements() < stored.rows / ROWS_TO_SKIP;
         let kernel = match is_vector {
-            true if operator.stored.has_offsets()
-                && operator.stored.elements() < operator.stored.rows / ROWS_TO_SKIP =>
-            {
-                Kernel::Entrywise
-            }
+            true if skips_rows => Kernel::Entrywise,
             true => Kernel::Vectors,
             false => Kernel::for_matrices(operator, plan, job)?,
         };
@@ -145,7 +143,7 @@ impl Kernel {
             let spares_copy = !has_rows && (is_mostly_empty || is_narrow && keeps_threads);
             return Ok(if spares_copy { Self::Entrywise } else { Self::Panels });
         }
-        if is_mostly_empty {
+        if is_mostly_empty && plan.is_none() {
             // A product with a vector passes over a whole row of blocks at once.
             return Ok(if entries < rows.max(cols) / 2 { Self::Entrywise } else { Self::Vectors });
         }

@@ -1,7 +1,7 @@
 //! Sums and products of BSR, which the CPU computes a block at a time.
 
 use crate::cpu::{self, Combination};
-use crate::problem::Stored;
+use crate::problem::{Shape, Stored};
 use crate::run::matrix::{Contents, Term};
 use invar_base::Result;
 use invar_runtime::Call;
@@ -23,6 +23,8 @@ pub(in crate::run) fn in_blocks(
     like: &Stored,
 ) -> Result<Contents> {
     assert!(has_whole_blocks(a) && has_whole_blocks(b));
+    let Shape { rows: m, cols: n } = like.shape();
+    call.describe(format_args!("type={} m={m} n={n} block={}", like.value_type.letter(), like.block));
     let operators = [a.on_host(call, how.parts())?, b.on_host(call, how.parts())?];
     // SAFETY: the host can read the terms until the call ends, and `like` describes their combination.
     unsafe { cpu::combine(&operators, how, like) }.map(Contents::owning)
