@@ -3,6 +3,7 @@
 
 mod grid;
 pub(super) mod pack;
+mod plan;
 mod prefetch;
 mod product;
 pub(super) mod tables;
@@ -20,7 +21,7 @@ use grid::Grid;
 use invar_base::{DataType, Result, Transpose};
 use invar_batch::OnHost;
 use invar_host::isa::{self, Isa};
-use product::Plan;
+use plan::Plan;
 use std::ops::Range;
 use tables::Kernels;
 

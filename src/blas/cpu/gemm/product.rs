@@ -1,22 +1,13 @@
-//! The products of one group, on one thread.
-//!
-//! A panel of A is reused across its row of tiles, and is packed first if it is transposed or is reused enough to repay
-//! an aligned copy. Small products go through each kernel several at a time.
-//!
-//! A large C with few terms takes much of its time to come from memory. There the tiles go down its columns instead, through
-//! several panels, so that the processor sees a few long streams and fetches them ahead.
-//!
-//! The rounding order forbids adding partial sums to C. So the runs of a long `k` go one at a time, in blocks that suit
-//! the caches, and keep a stack of sums in scratch. A last pass updates C.
+//! Runs the products of one group on one thread, as their [`Plan`] says.
 
+use super::Operand;
 use super::pack::{Finish, Packing};
+use super::plan::{PREFETCH_FROM, Plan, ROTATE_FROM};
 use super::prefetch::Lookahead;
-use super::tables::Kernels;
 use super::tile::{ROTATED_FROM, Strip, Update};
 use super::tiling::{Band, Parts, Tiling};
-use super::{Operand, Products};
 use crate::cpu::operand::{MAX_CHUNK, progression, table_of};
-use crate::problem::sums::{TreeStep, tree_places, tree_steps};
+use crate::problem::sums::{TreeStep, tree_steps};
 use crate::problem::{GemmGroup, GemmShape};
 use invar_base::{Addr, Scalar, Transpose};
 use std::mem::MaybeUninit;
@@ -25,51 +16,17 @@ use std::ptr::null;
 
 /// Products that take several kernels go in chunks of about this size, which stay in the L1 cache between them.
 const CHUNK_BYTES: usize = 28 << 10;
-/// The room for the packed panels of such a chunk.
-const CHUNK_PANELS_BYTES: usize = 8 << 10;
 /// A group with this many bytes is taken to come from memory.
 const STREAM_FROM: usize = 4 << 20;
 /// Its products, if they have these sizes, fetch the next chunk while they work, and go in smaller chunks.
 const LOOKAHEAD_BYTES: Range<usize> = 1 << 10..256 << 10;
 const STREAM_CHUNK_BYTES: usize = 4 << 10;
-/// The longest run that goes without blocks.
-const MAX_DEPTH: usize = 512;
-/// The deepest block of a longer one. Each block is a pass over the sums, and this makes three of the longest run.
-const BLOCK_DEPTH: usize = 344;
-/// An operand of this size, with columns this long, is taken to come from memory. If each of its elements has at most this
-/// many uses, it goes in blocks of so few columns that the processor can fetch them all ahead.
-const STREAMED_BYTES: usize = 2 << 20;
-const STREAMED_LINE_BYTES: usize = 1 << 10;
-const STREAMED_USES: usize = 8;
-const STREAMED_DEPTH: usize = 16;
 /// Blocks start at multiples of this many terms, so that they share no cache lines of an aligned B.
 const DEPTH_UNIT: usize = 8;
 /// Tiles fetch their waiting sums ahead if a block has this many bytes of them.
 const PREFETCH_SUMS_FROM: usize = 32 << 10;
-/// A packed panel of A repays its copy if C has this many columns, and A spreads over this many bytes.
-const PACK_A_FROM: usize = 48;
-const PACK_A_SPAN: usize = 120 << 10;
-/// The columns and depth from which a rotated copy of a complex panel does.
-const ROTATE_FROM: usize = 28;
-/// The depth from which a tile has time to fetch its C while it runs.
-const PREFETCH_FROM: usize = 192;
-/// A C of this many bytes is taken to come from memory. With fewer terms than those, its tiles go downwards.
-const LARGE_C_BYTES: usize = 1 << 20;
-/// With up to this many terms, a quarter of that size is enough.
-const FEW_TERMS: usize = 24;
-/// They go through at least this many panels, and as many as have this many bytes of A.
-const DOWNWARD_PANELS: usize = 3;
-const DOWNWARD_BYTES: usize = 128 << 10;
-/// From this depth, such a tile still gains by asking for its own C.
+/// From this depth, a tile that goes downwards gains by asking for its own C.
 const DOWNWARD_PREFETCH_FROM: usize = 32;
-/// Such panels are packed if they have more terms than this.
-const DOWNWARD_UNPACKED_TERMS: usize = 8;
-/// A transposed B is packed if this many panels use it, and it has this depth.
-const PACK_B_FROM: usize = 12;
-const PACK_B_DEPTH: usize = 160;
-
-/// Scratch, and the columns of what is packed in it, are aligned to this many bytes.
-const ALIGNMENT: usize = 64;
 
 /// The same block of several products.
 struct Block {
@@ -80,118 +37,7 @@ struct Block {
     panels: *const Addr,
 }
 
-/// What a shape needs besides the tile kernels.
-pub struct Plan<'a> {
-    kernels: &'static Kernels,
-    shape: &'a GemmShape,
-    /// The terms in the longest run, and in the deepest block of one.
-    run_terms: usize,
-    depth: usize,
-    rotate: bool,
-    /// The panels that a tile goes down through, or 0 if the tiles go across.
-    downward_panels: usize,
-    /// Whether C receives the bare sums, which takes a `k` above 0.
-    pub bare_sums: bool,
-    /// Bytes of scratch for each use, or 0.
-    panel_bytes: usize,
-    b_bytes: usize,
-    sums_bytes: usize,
-}
-
-impl<'a> Plan<'a> {
-    /// For blocks of C up to this size. A plan for smaller blocks never needs more scratch.
-    #[inline(always)]
-    pub fn new(products: &Products, shape: &'a GemmShape, (rows, columns): (usize, usize)) -> Self {
-        let kernels = products.kernels;
-        let mut plan = Self {
-            kernels,
-            shape,
-            run_terms: shape.k,
-            depth: shape.k,
-            rotate: false,
-            downward_panels: 0,
-            bare_sums: products.of_slices,
-            panel_bytes: 0,
-            b_bytes: 0,
-            sums_bytes: 0,
-        };
-        if shape.is_long() || products.of_slices {
-            plan.run_terms = shape.run_terms(products.dtype);
-            if shape.k > plan.run_terms.min(MAX_DEPTH) {
-                plan.go_in_blocks(if plan.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { plan.run_terms }, rows, columns);
-            }
-        }
-        if shape.m.max(shape.n) >= STREAMED_LINE_BYTES / kernels.size && plan.streams_a_factor() {
-            plan.go_in_blocks(STREAMED_DEPTH, rows, columns);
-        }
-        if shape.transb != Transpose::None && shape.k >= PACK_B_DEPTH && shape.m >= PACK_B_FROM * kernels.panel_rows() {
-            plan.b_bytes = plan.padded(plan.depth) * columns;
-        }
-        plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
-        let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
-        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / 4 / kernels.size && plan.suits_going_down();
-        let repays = repays || (goes_down && columns >= PACK_A_FROM && shape.k > DOWNWARD_UNPACKED_TERMS);
-        if shape.transa != Transpose::None || repays || plan.rotate {
-            let column = rows.min(kernels.panel_rows()) * kernels.size;
-            let copies = if plan.rotate { 2 } else { 1 };
-            plan.panel_bytes = (copies * plan.panel_step(column) * plan.depth).next_multiple_of(ALIGNMENT);
-        }
-        if goes_down {
-            let panel_bytes = kernels.panel_rows() * shape.k * kernels.size * if kernels.complex { 2 } else { 1 };
-            plan.downward_panels = (DOWNWARD_BYTES / panel_bytes).clamp(DOWNWARD_PANELS, MAX_CHUNK);
-        }
-        plan
-    }
-
-    /// Makes room for the sums that wait between blocks of this `depth`.
-    fn go_in_blocks(&mut self, depth: usize, rows: usize, columns: usize) {
-        // A run that goes in blocks has a place of its own, above those that it will join.
-        let runs = self.shape.k.div_ceil(self.run_terms);
-        let places = if depth < self.run_terms { runs.ilog2() as usize + 1 } else { tree_places(runs) };
-        self.depth = depth;
-        self.sums_bytes = self.padded(rows) * columns * places;
-    }
-
-    fn suits_going_down(&self) -> bool {
-        let GemmShape { m, n, k, .. } = *self.shape;
-        let is_large = k <= FEW_TERMS || m.saturating_mul(n) >= LARGE_C_BYTES / self.kernels.size;
-        let is_plain = self.b_bytes + self.sums_bytes == 0 && !self.bare_sums;
-        is_large && is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
-    }
-
-    /// Whether the product is mostly one pass through a large operand, which a tile would read across its columns.
-    fn streams_a_factor(&self) -> bool {
-        let GemmShape { transa, transb, m, n, k, .. } = *self.shape;
-        let is_large = |lines: usize| {
-            let line_bytes = lines.saturating_mul(self.kernels.size);
-            line_bytes >= STREAMED_LINE_BYTES && line_bytes.saturating_mul(k) >= STREAMED_BYTES
-        };
-        let streams_a = transa == Transpose::None && n <= STREAMED_USES && is_large(m);
-        let streams_b = transb != Transpose::None && m <= STREAMED_USES && is_large(n);
-        k > STREAMED_DEPTH && (streams_a || streams_b)
-    }
-
-    /// The scratch that [`Self::run`] needs for so many products.
-    #[inline]
-    pub fn scratch_bytes(&self, count: usize) -> usize {
-        let whole_chunk = self.panel_bytes * count.min(MAX_CHUNK);
-        let panels = whole_chunk.min(CHUNK_PANELS_BYTES).max(self.panel_bytes * self.downward_panels.max(1));
-        panels + self.b_bytes + self.sums_bytes
-    }
-
-    /// The step between columns of `rows` elements in scratch: an odd number of cache lines, which spreads them over
-    /// the cache's sets.
-    fn padded(&self, rows: usize) -> usize {
-        ((rows * self.kernels.size).div_ceil(ALIGNMENT) | 1) * ALIGNMENT
-    }
-
-    /// The step between a packed panel's columns of `bytes` bytes, which keeps registers from crossing cache lines.
-    #[inline]
-    fn panel_step(&self, bytes: usize) -> usize {
-        let register = self.kernels.tallest.piece;
-        if bytes < register { bytes.next_power_of_two() } else { (bytes + register - 1) & !(register - 1) }
-    }
-
+impl Plan<'_> {
     /// Computes one block of C in some products of `group`, which has this plan's shape.
     ///
     /// # Safety

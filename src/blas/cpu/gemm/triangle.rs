@@ -4,7 +4,7 @@
 //! ordinary products. The squares are summed whole, in scratch, and only their triangles go on to C.
 
 use super::Products;
-use super::product::Plan;
+use super::plan::Plan;
 use crate::cpu::operand::{MAX_CHUNK, Operand, progression, table_of};
 use crate::cpu::schedule::Workspace;
 use crate::cpu::views::{Block, Kernels};
