@@ -241,6 +241,43 @@ static void thousands_of_groups(void) {
     buffer_free(a);
 }
 
+/* Once calls keep to the same allocations, their kernels no longer wait for the inspection. A pointer that then leaves those
+ * must still stop them all, so that each entry is computed once. */
+static void repeated_arrays(void) {
+    enum { ENTRIES = 300, ROUNDS = 24 };
+    double values[ENTRIES] = {0}, expected[ENTRIES] = {0}, on_heap = 100;
+    void *pointers[3][ENTRIES];
+    buffer usual = doubles(&(double){1}, 1), other = doubles(&(double){10}, 1), c = doubles(values, ENTRIES);
+    buffer tables = buffer_new(kind, NULL, sizeof pointers, 0);
+    const int64_t ones[] = {1, 1}, halves[] = {ENTRIES / 2, ENTRIES / 2};
+    const invar_transpose plain[] = {PLAIN, PLAIN};
+    const double factors[] = {1, 1};
+    for (int round = 1; round <= ROUNDS; round++) {
+        const int odd = round % 4 ? -1 : (int)random_between(0, ENTRIES - 1), stray = round / 4 % 3;
+        const bool is_refused = odd >= 0 && stray == 2;
+        for (int i = 0; i < ENTRIES; i++) {
+            pointers[0][i] = i != odd ? usual.data : stray == 0 ? other.data : stray == 1 ? &on_heap : NULL;
+            pointers[1][i] = usual.data;
+            pointers[2][i] = (double *)c.data + i;
+            expected[i] += is_refused ? 0 : i != odd ? 1 : stray == 0 ? 10 : 100;
+        }
+        buffer_write(tables, pointers);
+        void **table = tables.data;
+        const bool in_halves = round > ROUNDS / 2;
+        const invar_status status =
+            invar_blas_gemm_batch(queue, INVAR_F64, COLUMNS, plain, plain, ones, ones, ones, factors, (const void **)table, ones, (const void **)table + ENTRIES,
+                                  ones, factors, table + 2 * ENTRIES, ones, 1 + in_halves, in_halves ? halves : &(int64_t){ENTRIES}, UNORDERED);
+        CHECK_ERROR(status, is_refused ? INVAR_ERROR_INVALID_ARGUMENT : INVAR_SUCCESS, is_refused ? "a is " : NULL);
+        CHECK_OK(invar_queue_wait(queue));
+    }
+    buffer_read(c, values);
+    CHECK(memcmp(values, expected, sizeof values) == 0);
+    buffer_free(tables);
+    buffer_free(c);
+    buffer_free(other);
+    buffer_free(usual);
+}
+
 /* Pointer arrays that a GPU inspects: one odd pointer among many, or more allocations than it keeps track of. */
 static void inspected_arrays(int allocations, bool with_stray) {
     enum { ENTRIES = 6000 };
@@ -289,6 +326,7 @@ int main(void) {
             host_arrays_are_free_at_once();
             one_bad_group_stops_all();
             thousands_of_groups();
+            repeated_arrays();
             inspected_arrays(3, false);
             inspected_arrays(3, true);
             inspected_arrays(100, false);

@@ -30,9 +30,11 @@ FUNCTION Share share_of(const Batch batch, u64 group) {
     return made;
 }
 
+// Every kernel must return at once if the `gate` is closed, since its pointer arrays may then lead anywhere.
 // `earlier` counts the groups of earlier launches, when one grid cannot hold them all.
 #if MANY_BATCHES
-#define BATCH_PARAMETERS GLOBAL const Batch* batches, GLOBAL const Start* starts, const u64 count, const u64 earlier
+#define BATCH_PARAMETERS \
+    const Gate gate, GLOBAL const Batch* batches, GLOBAL const Start* starts, const u64 count, const u64 earlier
 #define MY_SHARE find_share(batches, starts, count, earlier + group_id())
 
 // Finds the last batch that starts at or before this group. Each step divides the range by the sub-group's size.
@@ -47,7 +49,7 @@ FUNCTION Share find_share(GLOBAL const Batch* batches, GLOBAL const Start* start
     return share_of(batches[starts->batch], group - starts->first_group);
 }
 #else
-#define BATCH_PARAMETERS const Batch only_batch, const u64 earlier
+#define BATCH_PARAMETERS const Gate gate, const Batch only_batch, const u64 earlier
 #define MY_SHARE share_of(only_batch, earlier + group_id())
 #endif
 

@@ -100,6 +100,9 @@ FUNCTION void accumulate(const Windows all, element_t alpha, u64 terms) {
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(elementwise)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Update update = update_of(batch, true);

@@ -29,6 +29,9 @@ FUNCTION element_t factor_in(const Factors x, u32 line) {
 }
 
 KERNEL(GROUP_SIZE) void NAMED(gemm_direct)(BATCH_PARAMETERS) {
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const u32 m = (u32)batch.m;

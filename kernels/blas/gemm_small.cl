@@ -253,6 +253,9 @@ FUNCTION void end_run(element_t sums[TILE_N][TILE_M], element_t* stack, u32 run,
 KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Update update = update_of(batch, batch.k > 0);

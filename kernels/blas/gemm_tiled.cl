@@ -344,6 +344,9 @@ FUNCTION void prefetch_window(const Window c) {
 #endif
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS SLICING_PARAMETER LOCAL_POOL_PARAMETER) {
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const u64 tiles_m = (batch.m + TILE_M - 1) / TILE_M;

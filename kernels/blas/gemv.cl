@@ -80,6 +80,9 @@ FUNCTION element_t total(element_t* sums) {
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemv)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE u32 sub_group_bits[SUB_GROUPS];
 
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Update update = update_of(batch, true);

@@ -135,6 +135,9 @@ FUNCTION element_t sum_of_parts(element_t sum, LOCAL element_t* sums, u32 part, 
 }
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Slicing slicing = batch.slicing;

@@ -192,6 +192,9 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(trsm)(BATCH_PARAMETERS LOCAL_PO
         needs_care = 0;
     }
 
+    if (is_closed(gate)) {
+        return;
+    }
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const element_t alpha = update_of(batch, true).alpha;

@@ -59,6 +59,9 @@ FUNCTION element_t solution_of(const Diagonal d, element_t x) {
 KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     LOCAL_STORAGE Solutions solutions[GROUP_SIZE];
 
+    if (is_closed(gate)) {
+        return;
+    }
     // The groups that solve a block take the longest, and so come first.
     const Share share = MY_SHARE;
     const Batch batch = share.batch;

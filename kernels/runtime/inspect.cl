@@ -2,9 +2,9 @@
 //
 // `found` starts zeroed. Its word r is set if a pointer is in range r. A pointer that is in no range, or is
 // misaligned, is stored inverted in one of the SAMPLES words that follow, so that a null pointer shows too. Each table
-// has its own share of those words, and spreads its groups over them.
+// has its own share of those words, and spreads its groups over them. Such a pointer also closes the gate.
 
-KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found) {
+KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found, const Gate gate) {
     u32 t = 0;
     u64 table = job.table[0];
     u64 len = job.len[0];
@@ -68,5 +68,6 @@ KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found) 
     }
     if (local_id() == 0 && stray != 0) {
         found[MAX_RANGES + t * (SAMPLES / TABLES) + group % (SAMPLES / TABLES)] = stray;
+        close_gate(gate);
     }
 }

@@ -18,6 +18,16 @@ const HOST_CHECK_POINTERS: usize = 12 << 10;
 /// The most tables that a GPU inspects at once.
 const INSPECTED_AT_ONCE: usize = 4;
 
+/// How it is known that every matrix is aligned and within a GPU's reach.
+#[derive(Clone, Copy)]
+enum Vetting {
+    Done,
+    /// The GPU is to inspect the tables. No matrix is longer than `span` bytes.
+    ByGpu {
+        span: usize,
+    },
+}
+
 /// What the host has found in the tables.
 struct Census {
     tally: Tally,
@@ -159,7 +169,7 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         if !misaligned && tally.places().all(|place| place.is_reachable_from(device)) {
             if device != Device::Cpu {
                 // SAFETY: the census found every matrix aligned and within the GPU's reach.
-                if unsafe { self.try_on_gpu(call, groups, &arrays, starts, |_, _| Ok(true)) }? {
+                if unsafe { self.try_on_gpu(call, groups, &arrays, starts, Vetting::Done) }? {
                     return Ok(());
                 }
             } else if (0..N).all(|index| self.sources[index].is_table || host_can_use(&arrays[index])) {
@@ -178,31 +188,32 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         (0..N).filter(|&index| self.sources[index].is_table)
     }
 
-    /// Gives the call's GPU the arrays, which the groups have at `starts`, and runs the groups there if `accepts` agrees
-    /// to the tables at their new addresses. Returns false, having run nothing, if it does not or if the GPU fails. The
-    /// series then find a slower route, or report the failure.
+    /// Gives the call's GPU the arrays, which the groups have at `starts`, and runs the groups there. Returns false, having
+    /// run nothing, if an inspection refuses them or if the GPU fails. The series then find a slower route, or report the
+    /// failure.
     ///
     /// # Safety
-    /// If `accepts` agrees, every matrix is aligned and within the GPU's reach.
+    /// The `vetting` is true of the groups.
     unsafe fn try_on_gpu(
         &self,
         call: &mut Call,
         groups: &mut [G],
         arrays: &[Located; N],
         starts: [Addr; N],
-        accepts: impl FnOnce(&mut Call, [Addr; N]) -> Result<bool>,
+        vetting: Vetting,
     ) -> Result<bool> {
         let mut current = starts;
         let attempt = call.attempt(|call| {
             call.stage(arrays, |call, views| {
-                let staged = std::array::from_fn(|index| views[index].addr);
-                if !accepts(call, staged)? {
-                    return Ok(false);
+                current = std::array::from_fn(|index| views[index].addr);
+                move_arrays(groups, starts, current);
+                // SAFETY: the arrays have been staged, and the kernel runs only on matrices that have been vetted.
+                unsafe {
+                    match vetting {
+                        Vetting::Done => self.run_kernel(call, groups).map(|()| true),
+                        Vetting::ByGpu { span } => self.inspect_and_run(call, groups, arrays, current, span),
+                    }
                 }
-                move_arrays(groups, starts, staged);
-                current = staged;
-                // SAFETY: the arrays have been staged, and `accepts` has agreed to the matrices.
-                unsafe { self.run_kernel(call, groups) }.map(|()| true)
             })
         });
         let has_run = matches!(attempt?, Attempt::Done(true));
@@ -244,24 +255,32 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
         if is_trusted {
             call.may_touch_any_memory();
             // SAFETY: the queue's flag is the application's word that the GPU can use every pointer.
-            return unsafe { self.try_on_gpu(call, groups, arrays, starts, |_, _| Ok(true)) };
+            return unsafe { self.try_on_gpu(call, groups, arrays, starts, Vetting::Done) };
         }
         let mut span = 1;
         for group in groups.iter() {
             let operands = group.operands();
             span = self.tables().map(|index| self.sources[index].span(&operands[index])).fold(span, usize::max);
         }
-        // SAFETY: the GPU inspects every pointer of the tables that have just been staged for it.
-        unsafe {
-            self.try_on_gpu(call, groups, arrays, starts, |call, staged| self.inspect(call, arrays, staged, span))
-        }
+        // SAFETY: no matrix is longer than that.
+        unsafe { self.try_on_gpu(call, groups, arrays, starts, Vetting::ByGpu { span }) }
     }
 
-    /// Whether the call's GPU can use every matrix, of which none is longer than `span` bytes.
+    /// Runs the groups if the call's GPU can use every matrix, and returns whether it has.
     ///
     /// # Safety
-    /// The tables have been staged for that GPU at these addresses.
-    unsafe fn inspect(&self, call: &mut Call, arrays: &[Located; N], staged: [Addr; N], span: usize) -> Result<bool> {
+    /// The arrays have been staged for that GPU at these addresses, where the groups have them. No matrix is longer than `span`
+    /// bytes.
+    unsafe fn inspect_and_run(
+        &self,
+        call: &mut Call,
+        groups: &[G],
+        arrays: &[Located; N],
+        staged: [Addr; N],
+        span: usize,
+    ) -> Result<bool> {
+        // SAFETY: it is issued only behind the gate of an inspection of all the tables, or once they have all passed.
+        let run = |call: &mut Call| unsafe { self.run_kernel(call, groups) };
         let mut waiting = self.tables().peekable();
         while let Some(&first) = waiting.peek() {
             // One inspection takes neighbouring tables whose matrices need the same alignment.
@@ -275,12 +294,20 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
                 len += 1;
             }
             let has_pointers = tables.iter().any(|&(_, pointers)| pointers > 0);
+            if !has_pointers {
+                continue;
+            }
+            let tables = &tables[..len];
+            // SAFETY: these are the staged tables, with their lengths. If they are the last, the others have passed.
+            if waiting.peek().is_none() && unsafe { call.run_behind_inspection(tables, alignment, span, run) }? {
+                return Ok(true);
+            }
             // SAFETY: these are the staged tables, with their lengths.
-            if has_pointers && !unsafe { call.gpu_reaches_pointees(&tables[..len], alignment, span) }? {
+            if !unsafe { call.gpu_reaches_pointees(tables, alignment, span) }? {
                 return Ok(false);
             }
         }
-        Ok(true)
+        run(call).map(|()| true)
     }
 }
 

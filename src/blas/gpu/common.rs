@@ -4,6 +4,7 @@ use super::launch::Start;
 use super::slices::Slicing;
 use crate::problem::{Matrices, View};
 use invar_base::{Addr, DataType, Scalar, Triangle};
+use invar_runtime::gpu::Gate;
 use smallvec::SmallVec;
 
 /// The stride that tells `matrix_address` in `batch.cl` that an address is a table's.
@@ -84,6 +85,7 @@ pub fn program_text(batch_declaration: String, files: &[&str]) -> String {
     [
         include_str!("../../../kernels/number.cl"),
         include_str!("../../../kernels/blas/element.cl"),
+        &Gate::text(),
         &Slicing::declaration(),
         &Start::declaration(),
         &batch_declaration,

@@ -49,16 +49,18 @@ impl Build {
         batches: &Batches<B>,
         work_groups: usize,
     ) -> Result<()> {
+        let gate = channel.gate();
         for earlier in (0..work_groups).step_by(MAX_GROUPS) {
             let groups = MAX_GROUPS.min(work_groups - earlier);
             let grid = Grid { groups, group_size: self.group_size, local_bytes: self.local_bytes };
             let arguments: &[&dyn KernelArg] = match batches {
-                Batches::One(batch) => &[batch, &earlier],
-                Batches::OneAndSlicing(batch, slicing) => &[batch, &earlier, slicing],
-                Batches::Many { batches, starts, count } => &[batches, starts, count, &earlier],
+                Batches::One(batch) => &[&gate, batch, &earlier],
+                Batches::OneAndSlicing(batch, slicing) => &[&gate, batch, &earlier, slicing],
+                Batches::Many { batches, starts, count } => &[&gate, batches, starts, count, &earlier],
             };
-            // SAFETY: these are the `BATCH_PARAMETERS` of `batch.cl`, and a kernel keeps within what its batches describe.
-            unsafe { channel.launch(&self.kernel, grid, arguments) }?;
+            // SAFETY: these are the `BATCH_PARAMETERS` of `batch.cl`. A kernel first looks at the gate, and then keeps within
+            // what its batches describe.
+            unsafe { channel.launch_gated(&self.kernel, grid, arguments) }?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@
 use super::plan::{Effect, LaunchPlan};
 use super::pool::LastUse;
 use super::temporaries::{Owner, Temporaries};
-use super::{Block, Capabilities, FaultKind, Faults, Gpu, Grid, Kernel, KernelArg, Lane, MAX_GROUPS, Reach};
+use super::{Block, Capabilities, FaultKind, Faults, Gate, Gpu, Grid, Kernel, KernelArg, Lane, MAX_GROUPS, Reach};
 use invar_base::{Addr, MemoryKind, Result, Status, lock};
 use invar_hal::{Fence, Stream, refusal_to_capture};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -18,6 +18,7 @@ pub struct Channel<'q> {
     pub reach: Reach,
     /// Grows with each issued step that may write the caller's memory.
     writes: usize,
+    gate: Gate,
     /// Whether work may have been issued since the last wait.
     pending: bool,
     lane: Arc<Lane>,
@@ -51,7 +52,16 @@ impl<'q> Channel<'q> {
 
     pub fn open(lane: Arc<Lane>, owner: Owner, turn: Turn<'q>) -> Self {
         let (plan, temporaries) = (LaunchPlan::default(), Temporaries::new(owner));
-        Self { plan, temporaries, reach: Reach::default(), writes: 0, pending: false, lane, turn }
+        Self {
+            plan,
+            temporaries,
+            reach: Reach::default(),
+            writes: 0,
+            gate: Gate::default(),
+            pending: false,
+            lane,
+            turn,
+        }
     }
 
     pub fn gpu(&self) -> &'static Gpu {
@@ -80,6 +90,51 @@ impl<'q> Channel<'q> {
     /// [`Self::use_lasting`].
     pub unsafe fn launch(&mut self, kernel: &Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
         self.plan_launch(kernel, grid, Effect::Writes, args)
+    }
+
+    /// What a kernel that goes through [`Self::launch_gated`] must be given.
+    #[inline]
+    pub fn gate(&self) -> Gate {
+        self.gate
+    }
+
+    /// Like `launch`, but it may be issued before the pointers that it follows have been checked.
+    ///
+    /// # Safety
+    /// As for [`Self::launch`]. The arguments include [`Self::gate`], and the kernel touches nothing else if that is closed.
+    pub unsafe fn launch_gated(&mut self, kernel: &Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
+        self.plan_launch(kernel, grid, Effect::WritesUnlessGated, args)
+    }
+
+    /// Gives the launches that are planned from now on a gate that a kernel can close.
+    pub(crate) fn begin_gate(&mut self) -> Result<()> {
+        let word = match self.lane.gate_word.get() {
+            Some(word) => Arc::clone(word),
+            None => {
+                let word = self.lasting_zeroes(size_of::<u64>())?;
+                Arc::clone(self.lane.gate_word.get_or_init(|| word))
+            }
+        };
+        self.reach.include(Reach::of(MemoryKind::Device));
+        self.gate = Gate::at(word.addr());
+        Ok(())
+    }
+
+    /// Ends the gate, and returns whether the planned steps have been issued. They are dropped unless they are `wanted` and
+    /// all obey the gate. They are also dropped if they need compiling, since another thread's call could then take the
+    /// gate's word in the meantime.
+    pub(crate) fn end_gate(&mut self, wanted: bool) -> Result<bool> {
+        self.gate = Gate::default();
+        if wanted && self.plan.is_all_gated() && self.plan.missing_units().is_empty() {
+            return self.issue().map(|()| true);
+        }
+        self.abandon_plan();
+        Ok(false)
+    }
+
+    /// Takes back the count of steps that have met a closed gate.
+    pub(crate) fn restore_writes(&mut self, writes: usize) {
+        self.writes = writes;
     }
 
     /// For a kernel that writes none of the caller's memory.

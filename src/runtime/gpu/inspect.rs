@@ -1,7 +1,7 @@
 //! The launch plan of the kernel that compares pointer arrays with address ranges.
 
 use super::mailbox::Mailbox;
-use super::{Channel, Grid, Program};
+use super::{Channel, Gate, Grid, Program};
 use crate::kernel_struct;
 use invar_base::{Addr, Result};
 
@@ -28,6 +28,15 @@ kernel_struct! {
     }
 }
 
+/// What a GPU's last inspection found.
+#[derive(Clone, Default)]
+pub struct Hints {
+    /// An address in each allocation that the pointers led to.
+    pub starts: Vec<Addr>,
+    /// Whether the hints before these had covered them all.
+    pub have_held: bool,
+}
+
 pub struct Found {
     used: [u64; MAX_RANGES],
     /// Some of the pointers that are misaligned or in no range. Empty only if there are none.
@@ -50,19 +59,23 @@ pub const PROGRAM: Program = Program {
         ("PER_ITEM", PER_ITEM as i64),
     ],
     label: &String::new,
-    text: &|| Inspection::declaration() + include_str!("../../../kernels/runtime/inspect.cl"),
+    text: &|| Gate::text() + &Inspection::declaration() + include_str!("../../../kernels/runtime/inspect.cl"),
 };
 
-/// Compares the `tables` (address, length) with the `ranges` (start, bytes), and waits for the answer.
+/// An inspection that has been planned. It must not be dropped until that has been waited for or abandoned.
+pub struct Pending(Mailbox);
+
+/// Plans to compare the `tables` (address, length) with the `ranges` (start, bytes). A pointer that is outside them closes
+/// the channel's gate.
 ///
 /// # Safety
 /// The channel's GPU can read the tables.
-pub unsafe fn run(
+pub unsafe fn plan(
     channel: &mut Channel,
     tables: &[(Addr, usize)],
     ranges: &[(Addr, usize)],
     align: usize,
-) -> Result<Found> {
+) -> Result<Pending> {
     assert!(tables.len() <= TABLES && ranges.len() <= MAX_RANGES);
     let table = |index: usize| tables.get(index).copied().unwrap_or_default();
     let range = |index: usize| ranges.get(index).copied().unwrap_or_default();
@@ -82,18 +95,23 @@ pub unsafe fn run(
     channel.refuse_capture("wait for pointer arrays to be inspected")?;
     let kernel = channel.gpu().kernel(PROGRAM, "inspect");
 
-    let mut words = [0; MAX_RANGES + SAMPLES];
-    let found = Mailbox::new(channel, words.len())?;
+    let found = Mailbox::new(channel, MAX_RANGES + SAMPLES)?;
     let grid = Grid { groups, group_size: GROUP_SIZE, local_bytes: 0 };
+    let gate = channel.gate();
     // SAFETY: the kernel reads the tables and follows no pointer. The mailbox has all its words, and outlives the wait.
-    unsafe { channel.launch_read_only(&kernel, grid, &[&job, &found.word(0)]) }?;
-    channel.wait()?;
-    found.read(0, &mut words)?;
-    let (used, samples) = words.split_first_chunk().expect("more words than ranges");
-    Ok(Found {
-        used: *used,
-        outside: samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect(),
-    })
+    unsafe { channel.launch_read_only(&kernel, grid, &[&job, &found.word(0), &gate]) }?;
+    Ok(Pending(found))
+}
+
+impl Pending {
+    /// The kernel has finished.
+    pub fn found(self) -> Result<Found> {
+        let mut words = [0; MAX_RANGES + SAMPLES];
+        self.0.read(0, &mut words)?;
+        let (used, samples) = words.split_first_chunk().expect("more words than ranges");
+        let outside = samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect();
+        Ok(Found { used: *used, outside })
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ pub struct Lane {
     calls: AtomicU64,
     calls_finished: AtomicU64,
     pub(super) ticket: OnceLock<Arc<Block>>,
+    pub(super) gate_word: OnceLock<Arc<Block>>,
     pub(super) faults: OnceLock<Arc<Faults>>,
     /// Blocks that kernels of any call may write, with no fence to say when they have finished.
     pub(super) lasting: Mutex<Vec<Arc<Block>>>,
@@ -36,6 +37,7 @@ impl Lane {
             calls: AtomicU64::new(0),
             calls_finished: AtomicU64::new(0),
             ticket: OnceLock::new(),
+            gate_word: OnceLock::new(),
             faults: OnceLock::new(),
             lasting: Mutex::default(),
             _lease: gpu.lease(),

@@ -10,6 +10,7 @@ pub mod compile_check;
 mod compiler;
 mod disk_cache;
 mod faults;
+mod gate;
 pub(crate) mod inspect;
 mod kernels;
 mod lane;
@@ -22,6 +23,7 @@ mod temporaries;
 pub use arguments::{KernelArg, KernelField, declare_field, declare_struct};
 pub use channel::{Channel, Turn};
 pub use faults::{FaultKind, Faults};
+pub use gate::Gate;
 pub use invar_hal::{Capabilities, Fence, Grid, MAX_GROUPS, Reach, SUB_GROUP_SIZE};
 pub use kernels::{Kernel, Program};
 pub use lane::Lane;
@@ -40,8 +42,7 @@ pub struct Gpu {
     /// Its index among the back end's devices, listed or not.
     pub ordinal: usize,
     pub driver: Box<dyn Driver>,
-    /// Addresses in the allocations that the last inspected pointer arrays led to.
-    pub pointee_hints: Mutex<Vec<Addr>>,
+    pub(crate) pointee_hints: Mutex<inspect::Hints>,
     /// That of the kernels, the pool and the stream below.
     epoch: Mutex<Epoch>,
     kernels: kernels::Cache,

@@ -17,6 +17,8 @@ const PATTERN_BYTES: usize = 16;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effect {
     Writes,
+    /// It touches nothing if the channel's gate is closed.
+    WritesUnlessGated,
     OnlyReads,
 }
 
@@ -83,6 +85,10 @@ impl LaunchPlan {
         self.steps.iter().filter_map(|step| if let Step::Launch(launch) = step { Some(launch) } else { None })
     }
 
+    pub fn is_all_gated(&self) -> bool {
+        self.launches().filter(|launch| launch.effect == Effect::WritesUnlessGated).count() == self.steps.len()
+    }
+
     /// The programs that must be loaded first, each once.
     pub fn missing_units(&self) -> Vec<&Unit> {
         let mut missing: Vec<&Unit> = Vec::new();
@@ -109,7 +115,7 @@ impl LaunchPlan {
                 match step {
                     Step::Launch(launch) => {
                         launch.issue(gpu, stream, reach)?;
-                        *writes += usize::from(launch.effect == Effect::Writes);
+                        *writes += usize::from(launch.effect != Effect::OnlyReads);
                     }
                     &Step::Copy { dst, src, bytes } => stream.copy(dst, src, bytes)?,
                     Step::Fill { dst, pattern, count } => stream.fill(*dst, pattern, *count)?,
