@@ -11,6 +11,9 @@
 enum { ENTRIES = 3, STRIDE = 40, LD = 5, REALS = 2 * STRIDE * ENTRIES };
 
 static bool reported, nameless;
+/* Some of oneMKL's C names report an unknown option and then go on with a letter that they never set. What they write
+ * then differs from run to run. */
+static bool bad_option;
 
 /* Some of oneMKL's C names go on to report the same error under their Fortran name. */
 void xerbla(const char *name, const int *info, const int length) {
@@ -80,6 +83,7 @@ static void run_form(const arguments *y, bool strided, bool fortran, bool wide) 
     } else {
         FOR_ROUTINE(CBLAS, C_MATCOPY, C_ADD)
     }
+    if (reported && bad_option) return;
     double digest = 0;
     for (int i = 0; i < REALS; i++) digest += (i + 1) * (size == 4 * parts ? data[C].s[i] : data[C].d[i]);
     printf(" %.4f", digest);
@@ -125,12 +129,15 @@ static void good_calls(blas_routine routine, char type, int layout) {
 /* It leaves out what oneMKL lets pass or crashes on, and Invar refuses. docs/blas.md lists those. */
 static void bad_calls(blas_routine routine, char type, int layout) {
     const bool matcopy = is_matcopy(routine), level_one = routine == AXPY || routine == COPY;
+    bad_option = true;
     WITH(is[LAYOUT] = 103);
     WITH(is[SIDE] = 143);
     WITH(is[UPLO] = 123);
     WITH(is[TRANSA] = 115);
     WITH(is[TRANSB] = 115);
     WITH(is[DIAG] = 133);
+    if (!matcopy) WITH(is[TRANSA] = 114);
+    bad_option = false;
     /* For a vector these are increments, and mostly good ones. */
     for (int ld = matcopy ? 0 : -2; ld <= 1; ld++) {
         WITH(is[LDA] = ld);
@@ -139,7 +146,6 @@ static void bad_calls(blas_routine routine, char type, int layout) {
     }
     if (routine == IMATCOPY) WITH(is[STRIDE_C] = 1);
     if (matcopy) return;
-    WITH(is[TRANSA] = 114);
     WITH(is[M] = -1);
     WITH(is[N] = -1);
     WITH(is[K] = -1);

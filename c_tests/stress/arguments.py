@@ -64,6 +64,7 @@ GOOD: dict[str, int | str] = {
     r".*\.sorter": "SORTER_RADIX",
     r".*\.(result|a|b|state)_size": 8,
     r".*\.memory_bytes": 1 << 20,
+    r".*\.inner_stride_.": 16,
     r".*\.stride_.": 32,
     r".*\.(pattern_size|selector_size)": 8,
     r".*\.bytes": 64,
@@ -80,7 +81,7 @@ GOOD: dict[str, int | str] = {
     r".*\.pattern": "PATTERN_UNION",
     r".*\.request": "MATMAT_WORK_ESTIMATION",
     r".*\.selection": "VM_BY_INDICES",
-    r".*\.(n|m|k|rows|cols|nnz|count|length|segments|n_wanted|batch_size|group_count|group_size)": 2,
+    r".*\.(n|m|k|rows|cols|nnz|count|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
 }
 # Null, or a number of this sort, is a value like any other.
 MAY_BE_NULL = r"""
