@@ -147,6 +147,25 @@ static bool agrees(const call *c, const void *found, const void *expected, size_
     return true;
 }
 
+/* oneMKL's LinearFrac cancels near a pole, and its Bessel functions of high orders can be far off. This replaces element
+ * `index` of its output with a value from long doubles. */
+static void correct_reference(const call *reference, size_t index) {
+    const vm_routine *routine = &reference->routine;
+    const long double a = vm_get(routine, reference->inputs[0], index * reference->input_stride);
+    long double scalars[4];
+    for (int which = 0; which < 4; which++) scalars[which] = vm_get(routine, reference->scalars, which);
+    long double value;
+    if (routine->function->code == INVAR_VM_LINEARFRAC) {
+        const long double b = vm_get(routine, reference->inputs[1], index * reference->input_stride);
+        value = fmal(scalars[0], a, scalars[1]) / fmal(scalars[2], b, scalars[3]);
+    } else if (has_order(routine)) {
+        value = (routine->function->code == INVAR_VM_JN ? jnl : ynl)(scalars[0], a);
+    } else {
+        return;
+    }
+    vm_set(routine, reference->outputs[0], index * reference->output_stride, value);
+}
+
 static void check(call *ours, call reference, void (*run_ours)(void *)) {
     const vm_routine *routine = &ours->routine;
     const int outputs = routine->function->outputs;
@@ -161,8 +180,10 @@ static void check(call *ours, call reference, void (*run_ours)(void *)) {
         /* Every element of the first period, and then a sample that ends with the last. */
         for (int64_t i = ours->n - 1; i >= 0; i -= i < PERIOD ? 1 : 61) {
             if (agrees(ours, ours->outputs[which], reference.outputs[which], i)) continue;
+            correct_reference(&reference, i);
+            if (agrees(ours, ours->outputs[which], reference.outputs[which], i)) continue;
             const size_t at = i * ours->output_stride * routine->output_parts;
-            sweep_fail("element %ld, of %.17g, is %.17g, but oneMKL gives %.17g", i,
+            sweep_fail("element %ld, of %.17g, is %.17g, but the reference is %.17g", i,
                        vm_get(routine, ours->inputs[0], i * ours->input_stride * routine->input_parts),
                        vm_get(routine, ours->outputs[which], at), vm_get(routine, reference.outputs[which], at));
         }
