@@ -114,12 +114,43 @@ static void one_row(MKL_INT used) {
     release_all();
 }
 
+/* A is transposed, on either side of a factor with a few entries, which may be transposed too. The product is then repeated with
+ * other values. */
+static void few_inner_indices(void) {
+    static MKL_INT few_offsets[SIDE + 1];
+    MKL_INT few_columns[] = {SIDE - 1, 1, 9, 2, 1};
+    double few_values[] = {1, 2, 3, -1, 2};
+    for (MKL_INT row = 0; row < SIDE; row++) few_offsets[row + 1] = row < 2 ? 0 : row < SIDE - 1 ? 3 : 5;
+    const csr few = {SIDE, SIDE, few_offsets, few_columns, few_values};
+    for (int variant = 0; variant < 4; variant++) {
+        test_context("few inner indices, variant %d", variant);
+        const bool few_is_first = variant % 2;
+        const sparse_operation_t few_op = variant / 2 ? TRANSPOSE : N;
+        const csr left = few_is_first ? few : A, right = few_is_first ? A : few;
+        const sparse_operation_t left_op = few_is_first ? few_op : TRANSPOSE, right_op = few_is_first ? TRANSPOSE : few_op;
+        const sparse_matrix_t a = handle_of(left), b = handle_of(right);
+        for (int repeats = 0; repeats < 2; repeats++) {
+            sparse_matrix_t c;
+            SUCCEEDS(mkl_sparse_sp2m(left_op, GENERAL, a, right_op, GENERAL, b, SPARSE_STAGE_FULL_MULT, &c));
+            if (repeats) {
+                few_values[1] += 1;
+                SUCCEEDS(mkl_sparse_sp2m(left_op, GENERAL, a, right_op, GENERAL, b, SPARSE_STAGE_FINALIZE_MULT, &c));
+            }
+            double *once = add_product(right, right_op, probe, NULL);
+            check_and_free(c, false, add_product(left, left_op, once, NULL));
+            free(once);
+        }
+        release_all();
+    }
+}
+
 int main(void) {
     test_begin();
     for (int repeats = 0; repeats < 2; repeats++) {
         test_context("repeats %d", repeats);
         long_rows(repeats);
         one_row(repeats ? 1 : SIDE / 2);
+        few_inner_indices();
     }
     return test_end();
 }

@@ -107,6 +107,7 @@ impl HostBlock {
         idle::reuse(|kept| Some(!kept)).map_or_else(|| Self::new(0), |mapping| Ok(mapping.into()))
     }
 
+    #[inline]
     pub fn addr(&self) -> Addr {
         self.addr
     }

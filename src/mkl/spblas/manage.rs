@@ -1,9 +1,10 @@
 //! Making, converting, changing and destroying handles.
 
 use super::arguments::{self, MatrixDescr, NON_TRANSPOSE, dense, is_row_major, positive, present};
-use super::{Code, Entry, HandleArg, HandleSlot, ScalarArg};
+use super::{Code, Entry, HandleArg, HandleSlot, SUCCESS, ScalarArg};
 use crate::mkl::services;
 use invar_base::{Addr, Error, Result, non_negative};
+use invar_runtime::Queue;
 use invar_sparse::{self as sparse, Descr, Format, Matrix, Place, Shape, Stored, Target};
 
 /// CSR with no arrays.
@@ -194,6 +195,14 @@ pub unsafe fn dense2bsr(
 }
 
 pub fn set_value(entry: &Entry, a: HandleArg, row: i64, column: i64, value: ScalarArg) -> Code {
+    if Queue::classic_is_plain()
+        && !value.addr().is_null()
+        && let Ok(matrix) = a.matrix(entry, "A")
+        // SAFETY: all memory is heap memory, and the scalar has the matrix's type.
+        && unsafe { matrix.try_set_element(Place { row, column }, value.addr()) }
+    {
+        return SUCCESS;
+    }
     entry.run(&mut |call| {
         let matrix = a.matrix(entry, "A")?;
         // SAFETY: there is one place, and one scalar of the matrix's type.

@@ -8,7 +8,7 @@ use crate::cpu::block::sized;
 use crate::cpu::check::{Checked, check, three_array};
 use crate::cpu::compiled_for;
 use crate::cpu::convert::{expand_blocks, sorted_pattern};
-use crate::cpu::entries::{Pattern, share};
+use crate::cpu::entries::{Pattern, for_each_used_row, share};
 use crate::cpu::heap::HeapMatrix;
 use crate::cpu::merge::Merge;
 use crate::cpu::product::multiply_whole;
@@ -119,7 +119,7 @@ unsafe fn pattern_of_sum(mut terms: [Csr; 2], like: &Stored) -> Result<HeapMatri
 unsafe fn fill<V: Element>(terms: [&Stored; 2], how: Combination, c: &Stored) -> Result<()> {
     let isa = isa::selected()?;
     let work = c.elements() + c.rows;
-    let len = c.cols.min(work).next_power_of_two();
+    let len = c.cols.min(c.elements()).next_power_of_two();
     // Each thread clears a slot for each column.
     let threads = threads_for(work)?.min(work.div_ceil(c.cols.max(1))).max(1);
     let tasks = tasks_for(work, threads);
@@ -139,9 +139,10 @@ unsafe fn fill<V: Element>(terms: [&Stored; 2], how: Combination, c: &Stored) ->
         };
         // SAFETY: C has its pattern. Each task has its own rows, and each worker its own slots.
         unsafe {
+            let rows = share(c, task, tasks);
             match how {
-                Combination::Sum(alpha) => add_rows(terms, V::from_scalar(alpha), target, share(c, task, tasks)),
-                Combination::Product(..) => multiply_rows(isa, terms, target, share(c, task, tasks)),
+                Combination::Sum(alpha) => add_rows(isa, terms, V::from_scalar(alpha), c, target, rows),
+                Combination::Product(..) => multiply_rows(isa, terms, c, target, rows),
             }
         }
     });
@@ -194,12 +195,20 @@ impl<V: Element> Target<V> {
     }
 }
 
-unsafe fn add_rows<V: Element>([a, b]: [&Stored; 2], alpha: V, target: Target<V>, rows: Range<i64>) {
+unsafe fn add_rows<V: Element>(
+    isa: Isa,
+    [a, b]: [&Stored; 2],
+    alpha: V,
+    c: &Stored,
+    target: Target<V>,
+    rows: Range<i64>,
+) {
     let area = (a.block * a.block) as i64;
-    let elements = |block: i64| block * area..(block + 1) * area;
-    for row in rows {
+    let elements = move |block: i64| block * area..(block + 1) * area;
+    let add_row = std::convert::identity(
+        #[inline(always)]
         // SAFETY: the terms have this row, which is this thread's in C.
-        unsafe {
+        move |row| unsafe {
             let blocks = target.begin_row(row, area);
             for (term, factor) in [(a, Some(alpha)), (b, None)] {
                 let pattern = Pattern::new(term);
@@ -209,8 +218,14 @@ unsafe fn add_rows<V: Element>([a, b]: [&Stored; 2], alpha: V, target: Target<V>
                     add_scaled(target.values.slice_mut(elements(to)), factor, values);
                 }
             }
-        }
-    }
+        },
+    );
+    compiled_for(
+        isa,
+        #[inline(always)]
+        // SAFETY: C has its pattern, and these rows.
+        move || unsafe { for_each_used_row(c, rows, add_row) },
+    )
 }
 
 /// `None` stands for 1.
@@ -218,8 +233,16 @@ unsafe fn add_rows<V: Element>([a, b]: [&Stored; 2], alpha: V, target: Target<V>
 fn add_scaled<V: Element>(sums: &mut [V], factor: Option<V>, values: &[V]) {
     let pairs = sums.iter_mut().zip(values);
     match factor {
-        Some(factor) => pairs.for_each(|(sum, &value)| *sum = *sum + factor * value),
-        None => pairs.for_each(|(sum, &value)| *sum = *sum + value),
+        Some(factor) => {
+            for (sum, &value) in pairs {
+                *sum = *sum + factor * value;
+            }
+        }
+        None => {
+            for (sum, &value) in pairs {
+                *sum = *sum + value;
+            }
+        }
     }
 }
 
@@ -227,6 +250,7 @@ fn add_scaled<V: Element>(sums: &mut [V], factor: Option<V>, values: &[V]) {
 unsafe fn multiply_rows<V: Element, const N: usize>(
     isa: Isa,
     [a, b]: [&Stored; 2],
+    c: &Stored,
     target: Target<V>,
     rows: Range<i64>,
 ) {
@@ -240,23 +264,28 @@ unsafe fn multiply_rows<V: Element, const N: usize>(
             let elements = |block: i64| block * area..(block + 1) * area;
             let [left, right] = [a, b].map(Pattern::new);
             let [of_a, of_b] = [a, b].map(|term| Array::<V>::new(term.values));
-            for row in rows {
-                let blocks = target.begin_row(row, area);
-                for first in left.row(row) {
-                    for second in right.row(left.column(first)) {
-                        let Some(to) = target.find(&blocks, right.column(second)) else { continue };
-                        let sums = target.values.slice_mut(elements(to));
-                        let a = of_a.slice(elements(first));
-                        let b = of_b.slice(elements(second));
-                        // Blocks that lie by columns are transposed, so their factors change places.
-                        if target.column_major {
-                            add_product::<V, N>(side, sums, b, a, |b, a, sum| a.madd(b, sum));
-                        } else {
-                            add_product::<V, N>(side, sums, a, b, |a, b, sum| a.madd(b, sum));
+            for_each_used_row(
+                c,
+                rows,
+                #[inline(always)]
+                |row| {
+                    let blocks = target.begin_row(row, area);
+                    for first in left.row(row) {
+                        for second in right.row(left.column(first)) {
+                            let Some(to) = target.find(&blocks, right.column(second)) else { continue };
+                            let sums = target.values.slice_mut(elements(to));
+                            let a = of_a.slice(elements(first));
+                            let b = of_b.slice(elements(second));
+                            // Blocks that lie by columns are transposed, so their factors change places.
+                            if target.column_major {
+                                add_product::<V, N>(side, sums, b, a, |b, a, sum| a.madd(b, sum));
+                            } else {
+                                add_product::<V, N>(side, sums, a, b, |a, b, sum| a.madd(b, sum));
+                            }
                         }
                     }
-                }
-            }
+                },
+            );
         },
     )
 }

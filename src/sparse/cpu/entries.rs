@@ -125,6 +125,22 @@ pub unsafe fn for_each_rows(stored: &Stored, weight: usize, body: &(dyn Fn(Range
     Ok(())
 }
 
+/// Visits these rows of a compressed matrix. If most of its rows are empty, it leaves those out.
+///
+/// # Safety
+/// The matrix is valid, and has these rows.
+#[inline(always)]
+pub unsafe fn for_each_used_row(stored: &Stored, rows: Range<i64>, mut visit: impl FnMut(i64)) {
+    if stored.has_offsets() && stored.len < stored.rows / 2 {
+        // SAFETY: the rows have offsets, which never decrease.
+        unsafe { Integers::new(stored.starts, stored.offset_type).for_each_longer_than(0, rows, visit) }
+    } else {
+        for row in rows {
+            visit(row);
+        }
+    }
+}
+
 /// Visits the row, column, position in `values`, and distance of the block from the diagonal, of each stored element
 /// of a share.
 ///

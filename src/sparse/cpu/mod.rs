@@ -44,8 +44,8 @@ pub use apply::{ApplyPlan, ORDERED_BYTES, Route, dot, multiply, triple_product_t
 pub use check::{Checked, RightFactor, check, check_ascent, check_csr, check_right_factor, measure, three_array};
 pub use combine::{Combination, combine};
 pub use convert::{
-    Subset, arrange, copy_arranged, expand, from_dense, gather, restrict, sorted_copy, to_bsr, to_coo, to_csc, to_csr,
-    to_dense, without_empty_columns,
+    Subset, arrange, copy_arranged, expand, from_dense, gather, restrict, restrict_columns, sorted_copy, to_bsr,
+    to_coo, to_csc, to_csr, to_dense,
 };
 pub use heap::HeapMatrix;
 pub use merge::Merge;

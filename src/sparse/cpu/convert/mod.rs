@@ -14,7 +14,7 @@ pub use arrange::{arrange, copy_arranged, gather};
 pub use blocks::to_bsr;
 pub(super) use blocks::{expand_blocks, unblock};
 pub use dense::{from_dense, to_dense};
-pub use restrict::{Subset, restrict, without_empty_columns};
+pub use restrict::{Subset, restrict, restrict_columns};
 
 use crate::cpu::arrays::{Array, Index, Integers, NoValue};
 use crate::cpu::check::{Checked, check_ascent, three_array};

@@ -5,7 +5,7 @@
 
 use super::cursors::{Census, Counters, Cursors, Part};
 use crate::cpu::arrays::{Array, Index, Integers};
-use crate::cpu::entries::{Pattern, for_each_source, for_each_stored, ones, share, stored_entries};
+use crate::cpu::entries::{Pattern, for_each_source, for_each_stored, for_each_used_row, ones, share, stored_entries};
 use crate::cpu::pages::touch_pages;
 use crate::problem::{IndexType, Operator, Source, Stored};
 use invar_base::{Addr, Result};
@@ -149,9 +149,12 @@ impl<O: Index> Placement<O> {
                 return majors.for_each(|position| place(rows.get(position).get() - stored_base, position));
             }
             let pattern = Pattern::new(&stored);
-            for row in majors {
-                pattern.row(row).for_each(|position| place(row, position));
-            }
+            for_each_used_row(
+                &stored,
+                majors,
+                #[inline(always)]
+                |row| pattern.row(row).for_each(|position| place(row, position)),
+            );
         }
     }
 }

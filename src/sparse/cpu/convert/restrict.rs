@@ -5,11 +5,12 @@
 
 use crate::cpu::arrays::Integers;
 use crate::cpu::check::{Checked, check_csr};
-use crate::cpu::entries::Pattern;
+use crate::cpu::entries::{Pattern, for_each_used_row};
 use crate::cpu::heap::HeapMatrix;
 use crate::problem::{Form, Role, Stored};
 use invar_base::Result;
 use invar_host::memory::Scratch;
+use invar_host::shares::bisect;
 
 /// Sixty-four indices.
 #[derive(Clone, Copy)]
@@ -40,7 +41,11 @@ impl Subset {
         // SAFETY: the matrix is checked, and its rows have no gaps.
         unsafe {
             if is_transposed {
-                (0..matrix.rows).filter(|&row| !pattern.row(row as i64).is_empty()).for_each(insert);
+                for_each_used_row(matrix, 0..matrix.rows as i64, |row| {
+                    if !pattern.row(row).is_empty() {
+                        insert(row as usize);
+                    }
+                });
             } else {
                 (0..matrix.len as i64).for_each(|at| insert(pattern.column(at) as usize));
             }
@@ -70,33 +75,60 @@ impl Subset {
     }
 }
 
-/// The matrix with only these columns, which hold all its entries.
+/// The matrix with only these columns, and so without the entries of the others.
 ///
 /// # Safety
-/// As for [`Subset::of_columns`], which gave the columns for the plain form.
-pub unsafe fn without_empty_columns(matrix: &Checked, columns: &Subset) -> Result<HeapMatrix> {
-    // SAFETY: the copy has the matrix's positions, and each gets a column in range.
+/// It has one array of offsets, which starts at the base. The subset has its bound.
+pub unsafe fn restrict_columns(matrix: &Checked, columns: &Subset) -> Result<HeapMatrix> {
+    let from = Pattern::new(matrix);
+    // SAFETY: the matrix is checked, and its rows have no gaps. The copy has room for the entries that are kept.
     unsafe {
-        let copy = HeapMatrix::copy_of(&Stored { cols: columns.len, ..**matrix })?;
-        let pattern = Pattern::new(&copy);
-        for at in 0..copy.len as i64 {
-            let column = columns.rank(pattern.column(at) as usize).expect("the subset has each column");
-            pattern.set_column(at, column as i64);
+        let mut kept = Scratch::<i64>::with_capacity(matrix.len)?;
+        let words = &*columns.words;
+        let is_kept = |column: usize| words[column / 64].members >> (column % 64) & 1 != 0;
+        kept.extend((0..matrix.len as i64).filter(|&at| is_kept(from.column(at) as usize)));
+        let copy = HeapMatrix::new(Stored { cols: columns.len, len: kept.len(), ..**matrix }, matrix.parts())?;
+        for (to, &at) in (0..).zip(kept.iter()) {
+            let column = columns.rank(from.column(at) as usize).expect("the entry is in one of the columns");
+            copy_entry(matrix, at, &copy, to, column);
         }
+        let offsets = Integers::new(copy.starts, copy.offset_type);
+        // Each kept entry is the start of the rows up to its own that have no start yet.
+        let mut started = 0;
+        for (position, &at) in kept.iter().enumerate() {
+            let end = bisect(started..matrix.rows, |row| from.row(row as i64).start <= at);
+            (started..end).for_each(|row| offsets.set(row as i64, (position + copy.base) as i64));
+            started = end;
+        }
+        (started..=matrix.rows).for_each(|row| offsets.set(row as i64, (copy.len + copy.base) as i64));
         Ok(copy.filled())
     }
 }
 
+/// Gives position `to` of the copy this column, and any values that the matrix has at `at`.
+///
+/// # Safety
+/// Each has its position, and they have the same parts, blocks and types.
+#[inline(always)]
+unsafe fn copy_entry(matrix: &Stored, at: i64, copy: &Stored, to: i64, column: usize) {
+    let bytes = if matrix.values.is_null() { 0 } else { matrix.block * matrix.block * matrix.value_type.size() };
+    // SAFETY: each has its position, and a block of so many bytes there.
+    unsafe {
+        Pattern::new(copy).set_column(to, column as i64);
+        let block = matrix.values.plus(at as usize * bytes).as_ptr::<u8>();
+        block.copy_to_nonoverlapping(copy.values.plus(to as usize * bytes).as_ptr(), bytes);
+    }
+}
+
 /// The part of a compressed matrix that lies in these rows and columns, where `None` stands for all. The rows that are
-/// read are checked.
+/// read are checked, and an error gives the matrix this role.
 ///
 /// # Safety
 /// The host can read its one array of offsets, and `len` entries of the other arrays. Each subset has the matrix's bound.
-pub unsafe fn restrict(matrix: &Stored, rows: &Subset, columns: Option<&Subset>) -> Result<HeapMatrix> {
+pub unsafe fn restrict(matrix: &Stored, role: Role, rows: &Subset, columns: Option<&Subset>) -> Result<HeapMatrix> {
     let mut kept_rows = Scratch::<usize>::with_capacity(rows.len)?;
     kept_rows.extend(rows.members());
     let from = Pattern::new(matrix);
-    let block_bytes = if matrix.values.is_null() { 0 } else { matrix.block * matrix.block * matrix.value_type.size() };
     // SAFETY: a row's offsets are checked before they lead to its entries. The copy has room for all of those.
     unsafe {
         let mut most = 0usize;
@@ -104,13 +136,12 @@ pub unsafe fn restrict(matrix: &Stored, rows: &Subset, columns: Option<&Subset>)
             let is_within =
                 0 <= positions.start && positions.start <= positions.end && positions.end <= matrix.len as i64;
             if !is_within || !positions.clone().all(|at| (0..matrix.cols as i64).contains(&from.column(at))) {
-                return Err(check_csr(&matrix.csr(), Role::B).expect_err("the whole matrix has the fault of its row"));
+                return Err(check_csr(&matrix.csr(), role).expect_err("the whole matrix has the fault of its row"));
             }
             most = most.saturating_add(positions.count());
         }
         let cols = columns.map_or(matrix.cols, |columns| columns.len);
         let mut copy = HeapMatrix::new(Stored { rows: kept_rows.len(), cols, len: most, ..*matrix }, matrix.parts())?;
-        let to = Pattern::new(&copy);
         let offsets = Integers::new(copy.starts, copy.offset_type);
         let mut len = 0;
         offsets.set(0, copy.base as i64);
@@ -118,9 +149,7 @@ pub unsafe fn restrict(matrix: &Stored, rows: &Subset, columns: Option<&Subset>)
             for at in from.row(row as i64) {
                 let column = from.column(at) as usize;
                 let Some(column) = columns.map_or(Some(column), |columns| columns.rank(column)) else { continue };
-                to.set_column(len as i64, column as i64);
-                let block = matrix.values.plus(at as usize * block_bytes).as_ptr::<u8>();
-                block.copy_to_nonoverlapping(copy.values.plus(len * block_bytes).as_ptr(), block_bytes);
+                copy_entry(matrix, at, &copy, len as i64, column);
                 len += 1;
             }
             offsets.set(nth + 1, (len + copy.base) as i64);

@@ -13,6 +13,7 @@ use crate::cpu::heap::HeapMatrix;
 use crate::cpu::shares::{coarse_threads_for, for_each_coarse_share, tasks_for};
 use crate::problem::{Dense, Operator, Parts, Role, Shape, Source};
 use invar_base::Result;
+use invar_host::hints::opaque_integer;
 use invar_host::isa::{self, Isa};
 use invar_host::number::Element;
 use invar_host::pool;
@@ -172,6 +173,66 @@ unsafe fn run<I: Index, V: Element>(job: &Job, work: usize) -> Result<()> {
 /// # Safety
 /// As for [`run`]. No other thread uses the rows of C that this share of `first` has terms for.
 unsafe fn add_terms<I: Index, V: Element>(isa: Isa, job: &Job, majors: Range<i64>) {
+    let Job { first, second, is_transposed, .. } = job;
+    let has_single_entries = first.stored.is_compressed() && first.stored.block == 1 && second.stored.block == 1;
+    let kernel = match (V::COMPLEX && *is_transposed, job.c.row_major) {
+        _ if !has_single_entries || second.form.how.diagonal == Source::Conjugate => add_any_terms::<I, V>,
+        (false, true) => add_rows_of_terms::<I, V, false, true>,
+        (false, false) => add_rows_of_terms::<I, V, false, false>,
+        (true, true) => add_rows_of_terms::<I, V, true, true>,
+        (true, false) => add_rows_of_terms::<I, V, true, false>,
+    };
+    // SAFETY: the kernel was chosen for this job.
+    unsafe { kernel(isa, job, majors) }
+}
+
+/// [`add_terms`] for two compressed factors with no blocks, of which the second is not conjugated.
+unsafe fn add_rows_of_terms<I: Index, V: Element, const TRANSPOSED: bool, const ROW_MAJOR: bool>(
+    isa: Isa,
+    job: &Job,
+    majors: Range<i64>,
+) {
+    compiled_for(
+        isa,
+        #[inline(always)]
+        // SAFETY: the entries of `first` name valid rows of `second`, whose columns are C's.
+        move || unsafe {
+            let Job { first, second, c, .. } = *job;
+            let (row_step, column_step) = if ROW_MAJOR { (c.ld as i64, 1) } else { (1, c.ld as i64) };
+            let has_stored_rows = first.form.how.direct.is_some();
+            let conjugates = first.form.how.diagonal == Source::Conjugate;
+            let left = Pattern::known::<I>(&first.stored);
+            let factors = Array::<V>::new(first.stored.values);
+            let right = Pattern::known::<I>(&second.stored);
+            let columns = Array::<I>::new(second.stored.columns);
+            let values = Array::<V>::new(second.stored.values);
+            let result = Array::<V>::new(c.values).numbered_from(second.stored.base as i64 * column_step);
+            for major in majors {
+                for position in left.row(major) {
+                    let minor = left.column(position);
+                    let (row, inner) = if has_stored_rows { (major, minor) } else { (minor, major) };
+                    let factor = factors.get(position).conjugate_if(conjugates);
+                    let sums = Array::of(result.at(row * row_step));
+                    let Range { start: mut at, end } = right.row(inner);
+                    // The rows are mostly too short for the compiler's own unrolling to pay.
+                    while at + 2 <= end {
+                        let places = [at, at + 1].map(|at| sums.at(columns.get(at).get() * column_step));
+                        let terms = [values.get(at), values.get(at + 1)];
+                        add_term(places[0], factor, terms[0], TRANSPOSED);
+                        add_term(places[1], factor, terms[1], TRANSPOSED);
+                        at = opaque_integer(at + 2);
+                    }
+                    if at < end {
+                        add_term(sums.at(columns.get(at).get() * column_step), factor, values.get(at), TRANSPOSED);
+                    }
+                }
+            }
+        },
+    )
+}
+
+/// [`add_terms`] for any factors.
+unsafe fn add_any_terms<I: Index, V: Element>(isa: Isa, job: &Job, majors: Range<i64>) {
     compiled_for(
         isa,
         #[inline(always)]
@@ -181,7 +242,6 @@ unsafe fn add_terms<I: Index, V: Element>(isa: Isa, job: &Job, majors: Range<i64
             let conjugates_first = first.form.how.diagonal == Source::Conjugate;
             let rows = Pattern::known::<I>(&second.stored);
             let blocks = Blocks::<V, 0>::new(&second.stored).read_as(second.form.how.diagonal);
-            let conjugates_second = second.form.how.diagonal == Source::Conjugate;
             // SAFETY: the entries of `first` name valid rows of `second`, whose columns are C's.
             unsafe {
                 for_each_stored(
@@ -192,22 +252,6 @@ unsafe fn add_terms<I: Index, V: Element>(isa: Isa, job: &Job, majors: Range<i64
                         let (row, inner) = if first.form.how.direct.is_some() { (row, column) } else { (column, row) };
                         let factor = Array::<V>::new(first.stored.values).get(position).conjugate_if(conjugates_first);
                         let sums = Array::of(Array::<V>::new(c.values).at(row * row_step));
-                        if blocks.side == 1 && !conjugates_second {
-                            let terms = rows
-                                .row(inner)
-                                .map(|at| (sums.at(rows.column(at) * column_step), blocks.values.get(at)));
-                            // Each order of the factors has a loop of its own, with no test in it.
-                            if V::COMPLEX && is_transposed {
-                                for (sum, value) in terms {
-                                    add_term(sum, factor, value, true);
-                                }
-                            } else {
-                                for (sum, value) in terms {
-                                    add_term(sum, factor, value, false);
-                                }
-                            }
-                            return;
-                        }
                         let (block_row, line) = (inner / blocks.side, inner % blocks.side);
                         for block in rows.row(block_row) {
                             let start = rows.column(block) * blocks.side;

@@ -244,6 +244,12 @@ impl Contents {
         Ok(len)
     }
 
+    /// Whether [`Self::checked_once`] has found the indices valid.
+    #[inline]
+    pub(super) fn is_checked(&self) -> bool {
+        self.checked_len.load(Relaxed) != UNCHECKED
+    }
+
     /// The storage, with an estimate of its length if there is one.
     #[inline]
     pub fn estimated(&self) -> Stored {

@@ -15,6 +15,23 @@ pub struct Place {
     pub column: i64,
 }
 
+impl Place {
+    /// Its element's position in the values, if one is stored there.
+    ///
+    /// # Safety
+    /// The pattern is valid, and the host can read it.
+    #[inline]
+    unsafe fn position_in(self, pattern: &Stored) -> Option<usize> {
+        let from_zero = |index: i64, blocks: usize| {
+            usize::try_from(index).ok()?.checked_sub(pattern.base).filter(|&at| at < blocks * pattern.block)
+        };
+        let Self { row, column } = self;
+        let (major, minor) = if pattern.format == Format::Columns { (column, row) } else { (row, column) };
+        // SAFETY: the pattern is valid and on the host, and the place is within it.
+        unsafe { cpu::position_of(pattern, from_zero(major, pattern.rows)?, from_zero(minor, pattern.cols)?) }
+    }
+}
+
 impl Matrix {
     /// Notes that the caller has changed the values in place.
     pub fn values_changed(&self) -> Result<()> {
@@ -60,6 +77,31 @@ impl Matrix {
         unsafe { memory::copy(call, measured.values, values, measured.value_bytes()) }
     }
 
+    /// Gives a stored element a new value, and returns true, if that needs no check, no search of COO and no new contents.
+    /// Setting up a call would take several times as long.
+    ///
+    /// # Safety
+    /// All memory is heap memory, and `value` is an element of the matrix's type.
+    #[inline]
+    pub unsafe fn try_set_element(&self, place: Place, value: Addr) -> bool {
+        let _writer = self.writer.lock();
+        self.contents.peek(|contents| {
+            let stored = contents.stored();
+            if !contents.is_checked() || !stored.is_compressed() || !stored.is_aligned() || stored.values.is_null() {
+                return false;
+            }
+            // SAFETY: the matrix is valid and on the heap.
+            let Some(position) = (unsafe { place.position_in(stored) }) else { return false };
+            if !contents.absorb_edit() {
+                return false;
+            }
+            let size = stored.value_type.size();
+            // SAFETY: the position is in the matrix's values.
+            unsafe { stored.values.plus(position * size).as_ptr::<u8>().copy_from(value.as_ptr(), size) };
+            true
+        })
+    }
+
     /// Gives stored elements new values. If one of the places has no element, nothing is written.
     ///
     /// # Safety
@@ -75,18 +117,11 @@ impl Matrix {
         let pattern = contents.checked_once(call, Parts::Pattern)?;
         let target = contents.stored().values;
         Stored { values: target, ..pattern }.require(Parts::PatternAndValues)?;
-        let from_zero = |index: i64, blocks: usize| {
-            usize::try_from(index).ok()?.checked_sub(pattern.base).filter(|&at| at < blocks * pattern.block)
-        };
-        let position_of = |Place { row, column }| {
-            let (major, minor) = if pattern.format == Format::Columns { (column, row) } else { (row, column) };
-            // SAFETY: the pattern is valid and on the host, and the place is within it.
-            unsafe { cpu::position_of(&pattern, from_zero(major, pattern.rows)?, from_zero(minor, pattern.cols)?) }
-        };
         let mut positions = Scratch::<usize, 1>::with_capacity(places.len())?;
         for place @ Place { row, column } in places {
             let absent = || Error::argument("A", format_args!("has no entry at ({row}, {column})"));
-            positions.push(position_of(place).ok_or_else(absent)?);
+            // SAFETY: the pattern is valid and on the host.
+            positions.push(unsafe { place.position_in(&pattern) }.ok_or_else(absent)?);
         }
         if !contents.absorb_edit() {
             self.note(Change::Values)?;

@@ -6,7 +6,7 @@
 use super::blocks::{has_whole_blocks, in_blocks};
 use super::continued::{Leg, Outcome, ProductState, Wanted};
 use super::descriptor::{Problem, Settings};
-use super::on_heap::drop_unused_middle;
+use super::unused::{drop_unused_inner, drop_unused_middle};
 use crate::cpu::{self, Checked, Combination};
 use crate::problem::{Band, Form, Format, MatrixView, Parts, Shape, Stored};
 use crate::run::host::{Written, readable, write_back};
@@ -102,12 +102,15 @@ pub fn triple_product(call: &mut Call, mut m: Term, mut b: Term, step: Step) -> 
 
 fn multiply_as(call: &mut Call, [a, b]: [Term; 2], part: Part, like: &Stored, step: Step) -> Result<Option<Matrix>> {
     let wanted = step.wanted;
-    let product = match like.format {
+    let mut product = match like.format {
         Format::Columns => {
             TermProduct { terms: [b.transposed(), a.transposed()], view: part.view(Triangle::Lower), wanted }
         }
         _ => TermProduct { terms: [a, b], view: part.view(Triangle::Upper), wanted },
     };
+    if step.continues.is_none() && wanted == Wanted::Values {
+        drop_unused_inner(call, &mut product.terms)?;
+    }
     match step.continues {
         None => product.start(call, like).map(Some),
         Some(c) => product.resume(call, c, like).map(|()| None),

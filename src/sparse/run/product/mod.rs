@@ -20,6 +20,7 @@ mod formats;
 mod on_heap;
 mod progress;
 mod requests;
+mod unused;
 mod whole;
 
 pub(super) use blocks::in_blocks;

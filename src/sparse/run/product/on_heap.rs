@@ -4,16 +4,12 @@
 //! would give them, so the bits are the same.
 
 use super::formats::TermProduct;
-use crate::cpu::{self, Checked, HeapMatrix, Subset};
+use crate::cpu::{self, Checked, HeapMatrix};
 use crate::problem::{Csr, Form, Parts, Role, Stored};
 use crate::run::input::in_place;
 use crate::run::matrix::{Contents, Term};
 use invar_base::Result;
 use invar_runtime::Call;
-use std::sync::Arc;
-
-/// The middle factor of a triple product is cut down if it has this many rows for each entry of the outer one.
-const ROWS_PER_ENTRY: usize = 2;
 
 /// A term as general CSR.
 struct Factor {
@@ -51,39 +47,4 @@ impl TermProduct {
         let c = unsafe { cpu::multiply_whole(a.csr, b.csr, self.view.band(), like, parts) }?;
         Ok(Some(Contents::owning(c)))
     }
-}
-
-/// For M B M^H, drops the columns in which M has nothing, and the same rows and columns of B, if they are most. The
-/// product keeps its terms and their order, and its cost then follows the rows of B that are left.
-#[inline(never)]
-pub(super) fn drop_unused_middle(call: &mut Call, m: &mut Term, b: &mut Term, parts: Parts) -> Result<()> {
-    if !call.run_on_heap_alone()? {
-        return Ok(());
-    }
-    // A copy of any other arrays would be read in another order than they are.
-    let measured = |term: &Term| {
-        let stored = term.stored().restricted_to(parts);
-        // SAFETY: the arrays are on the heap.
-        stored.is_aligned().then(|| unsafe { cpu::three_array(&stored) }).flatten()
-    };
-    let Some((outer, middle)) = measured(m).zip(measured(b)) else { return Ok(()) };
-    if outer.len >= middle.rows / ROWS_PER_ENTRY {
-        return Ok(());
-    }
-    outer.require(parts)?;
-    middle.require(parts)?;
-    // SAFETY: both matrices are on the heap and measured, and B is square with a row for each of M's columns.
-    let (outer, middle) = unsafe {
-        cpu::check_csr(&outer.csr(), Role::A)?;
-        let outer = Checked::assume(outer);
-        let used = Subset::of_columns(&outer, m.form)?;
-        let outer = match m.form.how.direct {
-            Some(_) => cpu::without_empty_columns(&outer, &used)?,
-            None => cpu::restrict(&outer, &used, None)?,
-        };
-        (outer, cpu::restrict(&middle, &used, Some(&used))?)
-    };
-    m.contents = Arc::new(Contents::owning(outer));
-    b.contents = Arc::new(Contents::owning(middle));
-    Ok(())
 }
