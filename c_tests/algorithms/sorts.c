@@ -146,6 +146,20 @@ static void check_lengths(sort s, bool with_long) {
     }
 }
 
+/* A GPU sorts a whole array of small keys in blocks of several thousand, and then merges those an odd or even number of times. */
+static void check_blocks(const invar_op *order) {
+    const invar_scope device = INVAR_SCOPE_DEVICE;
+    const sort sorts[] = {
+        {NULL, sizeof(record), 0, 0, order, false, true, device, device, INVAR_SORTER_COMPARISON},
+        {NULL, sizeof(record), 12, 4, order, false, true, 0, 0, 0},
+    };
+    for (int i = 0; i < COUNT(sorts); i++) {
+        for (int64_t least = 2500; least < (test.emulated ? 25000 : 400000); least *= 2) {
+            check(sorts[i], random_between(least, least + least / 4));
+        }
+    }
+}
+
 /* The guards round the arrays, and the emulators, would show an access outside them. Keys may be indices that the
  * comparison follows, so it must never be given one that was not in the array. */
 static void check_inconsistent(void) {
@@ -226,6 +240,7 @@ int main(int argc, char **argv) {
     for (int round = 0; round < 1500 && !test.gpu; round++) {
         check(patterned[round % COUNT(patterned)], random_between(0, round % 50 ? random_between(1, 600) : 30000));
     }
+    check_blocks(orders[0]);
     check_inconsistent();
     for (int i = 0; i < COUNT(orders); i++) {
         CHECK_OK(invar_op_destroy(orders[i]));

@@ -6,6 +6,52 @@
 
 #define MERGED (TILE / MERGE_GROUP_SIZE)
 
+// Unless each work-item has an odd number of keys, local memory has a gap after every 32 slots. Either way, neither rows
+// nor columns meet in one bank.
+FUNCTION u32 spaced(u32 slot) { return SPACED ? slot + slot / 32 : slot; }
+
+// The merges that join a long segment's tiles. If their number is odd, the tiles are sorted into the spare arrays.
+FUNCTION u32 merges_of(u64 length) { return 32 - leading_zeros((u32)((length - 1) / TILE)); }
+
+// Two sorted runs in local memory. The first has the slots from `first` to `middle`, and the second those up to `end`.
+typedef struct {
+    u32 first, middle, end;
+} StagedRuns;
+
+// Skips the first `skipped` keys of the runs' merge, and gives the next MERGED with the slots that they come from. Those
+// past the runs' end are arbitrary, and so many slots after it, and one more, may be read.
+FUNCTION void merge_staged(LOCAL const Key* staged, StagedRuns runs, u32 skipped, Key* merged, u32* sources,
+                           const Constants* constants) {
+    // The slots of the next keys of the two runs, a and b, have a known sum.
+    const u32 sum = runs.first + runs.middle + skipped;
+    u32 a = max(runs.first + runs.end, sum) - runs.end;
+    u32 high = min(runs.first + skipped, runs.middle);
+    while (a < high) {
+        const u32 tried = (a + high) / 2;
+        if (less(staged[spaced(sum - 1 - tried)], staged[spaced(tried)], constants)) {
+            high = tried;
+        } else {
+            a = tried + 1;
+        }
+    }
+    u32 b = sum - a;
+    Key next_a = staged[spaced(a)];
+    Key next_b = staged[spaced(b)];
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        const bool takes_b = b < runs.end && (a >= runs.middle || less(next_b, next_a, constants));
+        merged[j] = takes_b ? next_b : next_a;
+        sources[j] = takes_b ? b : a;
+        const Key next = staged[spaced(sources[j] + 1)];
+        if (takes_b) {
+            b++;
+            next_b = next;
+        } else {
+            a++;
+            next_a = next;
+        }
+    }
+}
+
 // The two neighbouring runs, a and b, that a tile of output comes from.
 typedef struct {
     u64 first, a_length, b_length;
@@ -51,7 +97,7 @@ void NAMED(split_merges)(GLOBAL const Key* keys, GLOBAL const Key* spare_keys, u
     splits[index] = low;
 }
 
-KERNEL(MERGE_GROUP_SIZE)
+KERNEL_RESIDENT(MERGE_GROUP_SIZE, MERGE_RESIDENT)
 void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spare_keys, GLOBAL Value* spare_values,
                         u64 n, GLOBAL const LongTile* long_tiles, u32 pass, GLOBAL const u64* splits,
                         Constants constants LOCAL_POOL_PARAMETER) {
@@ -89,36 +135,9 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
     }
     group_sync();
 
-    // The work-item finds how many of the outputs before its own come from a.
-    const u32 outputs = min(me * MERGED, count);
-    u32 a = outputs > b_count ? outputs - b_count : 0;
-    u32 high = min(outputs, a_count);
-    while (a < high) {
-        const u32 middle = (a + high) / 2;
-        if (less(staged[spaced(a_count + outputs - 1 - middle)], staged[spaced(middle)], &constants)) {
-            high = middle;
-        } else {
-            a = middle + 1;
-        }
-    }
-
-    // It merges into registers, and notes the slot that each key came from.
-    u32 b = a_count + outputs - a;
+    const StagedRuns both = {0, a_count, count};
     u32 sources[MERGED];
-    Key next_a = staged[spaced(min(a, count - 1))], next_b = staged[spaced(min(b, count - 1))];
-    UNROLL for (u32 j = 0; j < MERGED; j++) {
-        const bool takes_b = b < count && (a >= a_count || less(next_b, next_a, &constants));
-        held[j] = takes_b ? next_b : next_a;
-        sources[j] = takes_b ? b : a;
-        const Key next = staged[spaced(min(sources[j] + 1, count - 1))];
-        if (takes_b) {
-            b++;
-            next_b = next;
-        } else {
-            a++;
-            next_a = next;
-        }
-    }
+    merge_staged(staged, both, min(me * MERGED, count), held, sources, &constants);
 
     // The keys pass through local memory again, so that neighbouring work-items write neighbouring places.
     group_sync();

@@ -4,19 +4,12 @@
 // segments of one class as fill its tile. Steps between work-items are shuffles, or go through local memory if they
 // cross sub-groups. If INDEXED, each key carries its place, which breaks ties and then fetches the key and its value.
 
-#define TILE (GROUP_SIZE * ITEMS)
 // The tiles of long segments are a class of their own, after the largest.
 #define LONG_CLASS (GROUP_BITS + 1)
 #define SUB_GROUP_BITS 5
 
 // A short segment's entry has its start in the high bits, and its length in the low LENGTH_BITS.
 #define LENGTH_BITS 16
-
-// Local memory has a gap after every 32 slots, so that neither rows nor columns meet in one bank.
-FUNCTION u32 spaced(u32 slot) { return slot + slot / 32; }
-
-// The merges that join a long segment's tiles. If their number is odd, the tiles are sorted into the spare arrays.
-FUNCTION u32 merges_of(u64 length) { return 32 - leading_zeros((u32)((length - 1) / TILE)); }
 
 // Adds a segment's tiles to a list. Only segments that overlap can overfill it.
 FUNCTION void list_tiles(GLOBAL LongTile* list, GLOBAL u64* count, u64 room, u64 start, u64 length, u64 tile_length) {

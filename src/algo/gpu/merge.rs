@@ -3,6 +3,7 @@
 //! Segments are first listed by *class*. One of class c fits in the registers of 2^c work-items, and the tiles of
 //! longer ones make a last class of their own. The longest segments of numbers are left to the radix sort.
 
+use super::passes::{MERGE_FILE, PassShape, SLOTS_PER_GAP, Tiles};
 use super::radix::{RadixShape, TileList};
 use super::sort::{KEYS, LongTile, PairAddresses, SortJob, bytes_of_parts, keyed_variant};
 use super::variant::{Template, Variant};
@@ -15,7 +16,7 @@ use invar_runtime::kernel_struct;
 static MERGE: Template = Template {
     name: "merge",
     structs: || LongTile::declaration() + &Lists::declaration() + &Census::declaration(),
-    files: &[KEYS, include_str!("../../../kernels/algo/network.cl"), include_str!("../../../kernels/algo/merge.cl")],
+    files: &[KEYS, MERGE_FILE, include_str!("../../../kernels/algo/network.cl")],
 };
 
 const MAX_GROUP_SIZE: usize = 256;
@@ -30,11 +31,8 @@ const FEW_ITEMS: usize = 4;
 const CLASSIFY_GROUP_SIZE: usize = 256;
 /// The segments that a work-item classifies.
 const CLASSIFIED: usize = 8;
-const SPLIT_GROUP_SIZE: usize = 64;
 /// The most local memory that a kernel declares besides its tile.
 const FIXED_LOCAL_BYTES: usize = 4 << 10;
-/// Local memory has a gap of one slot after this many.
-const SLOTS_PER_GAP: usize = 32;
 
 /// Segments longer than this for each byte of the key are quicker to sort by radix than to merge.
 const MERGED_PER_KEY_BYTE: usize = 2 << 10;
@@ -122,9 +120,10 @@ impl MergeShape {
     }
 
     /// A merge holds only keys, so each work-item can take more of them, and search for its start less often.
-    fn merge_group_size(&self, sort: &Sort) -> usize {
+    fn passes(&self, sort: &Sort) -> PassShape {
         let merged = fitting(HELD_BYTES, sort.key().size(), MOST_ITEMS);
-        (self.tile() / merged).clamp(SUB_GROUP_SIZE, self.group_size)
+        let group_size = (self.tile() / merged).clamp(SUB_GROUP_SIZE, self.group_size);
+        PassShape { tile: self.tile(), group_size, resident: 1, has_gaps: true }
     }
 
     fn long_class(&self) -> usize {
@@ -162,7 +161,7 @@ impl MergeShape {
     }
 
     fn splits_bytes(&self, n: usize) -> usize {
-        self.most_long_tiles(n).saturating_mul(size_of::<u64>())
+        PassShape::splits_bytes(self.most_long_tiles(n))
     }
 
     /// The most scratch that it takes, apart from the spares and the radix sort's.
@@ -180,8 +179,7 @@ impl MergeShape {
         variant.define("ITEMS", self.items);
         variant.define("ITEM_BITS", self.items.ilog2() as usize);
         variant.define("RESIDENT", if self.items * self.item_bytes <= HELD_BYTES { 4usize } else { 2 });
-        variant.define("MERGE_GROUP_SIZE", self.merge_group_size(sort));
-        variant.define("SPLIT_GROUP_SIZE", SPLIT_GROUP_SIZE);
+        self.passes(sort).define(&mut variant);
         variant.define("CLASSES", CLASSES);
         variant.define("CLASSIFY_GROUP_SIZE", CLASSIFY_GROUP_SIZE);
         variant.define("CLASSIFIED", CLASSIFIED);
@@ -253,7 +251,8 @@ impl MergeShape {
     unsafe fn sort_listed(&self, job: &mut SortJob, variant: &Variant, listing: &Listing) -> Result<()> {
         let &Listing { lists, entries, long_tiles, longest } = listing;
         let n = job.sort.n;
-        let merges = longest.div_ceil(self.tile()).next_power_of_two().ilog2();
+        let passes = self.passes(job.sort);
+        let merges = passes.passes_for(longest);
         let pairs = job.pairs();
         let spares = if merges > 0 { job.spares()? } else { PairAddresses::default() };
         let splits = job.take_scratch(if merges > 0 { self.splits_bytes(n) } else { 0 })?;
@@ -270,33 +269,7 @@ impl MergeShape {
         // SAFETY: the kernel keeps to the listed segments, and writes to the spares only for one that needs merges.
         unsafe { job.channel.launch(&variant.kernel(gpu, "sort_tiles"), network_grid, arguments) }?;
 
-        let split = variant.kernel(gpu, "split_merges");
-        let merge = variant.kernel(gpu, "merge_tiles");
-        let split_grid = grid(tiles.div_ceil(SPLIT_GROUP_SIZE), SPLIT_GROUP_SIZE, 0)?;
-        // Local memory holds the keys, and then the places that they came from.
-        let slot_bytes = job.sort.key().size().max(size_of::<u32>());
-        let merge_grid = grid(tiles, self.merge_group_size(job.sort), slots * slot_bytes)?;
-        for pass in 0..merges {
-            let to_split: Arguments =
-                &[&pairs.keys, &spares.keys, &n, &long_tiles, &(tiles as u32), &pass, &splits, &constants];
-            let to_merge: Arguments = &[
-                &pairs.keys,
-                &pairs.values,
-                &spares.keys,
-                &spares.values,
-                &n,
-                &long_tiles,
-                &pass,
-                &splits,
-                &constants,
-            ];
-            // SAFETY: there is a split for each tile, and every search is clamped to its runs whatever the comparison
-            // says.
-            unsafe {
-                job.channel.launch(&split, split_grid, to_split)?;
-                job.channel.launch(&merge, merge_grid, to_merge)?;
-            }
-        }
-        Ok(())
+        // SAFETY: the variant and the tiles are as this function is given them, and there is a split for each tile.
+        unsafe { passes.merge(job, variant, &Tiles { list: long_tiles, count: tiles }, splits, 0..merges) }
     }
 }

@@ -4,11 +4,13 @@
 //! Each call plans all the launches that write the caller's arrays before it issues one, so an operator that does not
 //! compile leaves those arrays as they were.
 
+mod blocks;
 mod by_group;
 mod elementwise;
 mod functions;
 mod merge;
 mod names;
+mod passes;
 mod radix;
 mod reduce;
 mod returned;

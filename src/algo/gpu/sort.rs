@@ -1,5 +1,6 @@
 //! Chooses a sort, and holds what the sorts share: their arrays, their scratch and their keys' order.
 
+use super::blocks::BlockShape;
 use super::merge::{self, MergeShape};
 use super::radix::RadixShape;
 use super::variant::{Template, Variant};
@@ -117,7 +118,11 @@ pub fn sort_bytes(capabilities: &Capabilities, n: usize, segments: usize, key: T
         shape.scratch_bytes(None).max(shape.scratch_bytes(listed_tiles))
     });
     let for_merges = MergeShape::all(capabilities, key).map(|shape| shape.scratch_bytes(n, segments)).max();
-    bytes_of_parts(&[spare_keys, spare_values, for_radix.unwrap_or(0), for_merges.unwrap_or(0)])
+    let for_blocks = [false, value.is_some()].map(|has_values| {
+        BlockShape::new(capabilities, key, has_values).map(|shape| bytes_of_parts(&[shape.scratch_bytes(n)]))
+    });
+    let for_comparisons = for_blocks.into_iter().chain([for_merges]).flatten().max();
+    bytes_of_parts(&[spare_keys, spare_values, for_radix.unwrap_or(0), for_comparisons.unwrap_or(0)])
 }
 
 /// Sorts `keys` and `values` in place. `offsets` is read if the sort has segments. `scratch` is the memory of the
@@ -136,10 +141,11 @@ pub fn sort(
     let job = &mut SortJob { channel, sort, pairs: PairAddresses { keys, values }, spares: None, scratch };
     let by_merges = MergeShape::of(capabilities, sort);
     let Some(offsets) = sort.offsets.map(|described| KernelOffsets::new(described, offsets)) else {
-        return if sort.is_numeric() && sort.n > by_merges.tile() {
-            RadixShape::new(capabilities, sort.n, sort.key(), sort.value).sort_whole(job)
-        } else {
-            by_merges.sort_whole(job)
+        return match BlockShape::new(capabilities, sort.key(), sort.value.is_some()) {
+            _ if sort.n <= by_merges.tile() => by_merges.sort_whole(job),
+            _ if sort.is_numeric() => RadixShape::new(capabilities, sort.n, sort.key(), sort.value).sort_whole(job),
+            Some(by_blocks) => by_blocks.sort_whole(job),
+            None => by_merges.sort_whole(job),
         };
     };
     match &sort.scratchpad {

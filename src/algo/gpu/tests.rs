@@ -1,3 +1,4 @@
+use super::blocks::BlockShape;
 use super::merge::MergeShape;
 use super::radix::RadixShape;
 use super::reduce::ReducePlan;
@@ -34,6 +35,7 @@ fn variants(capabilities: &Capabilities) -> Vec<Variant<'static>> {
         ScanPlan::for_selection(equal).variant,
         RadixShape::new(capabilities, pairs.n, Type::F32, pairs.value).variant(&pairs),
         MergeShape::of(capabilities, &pairs).variant(&pairs),
+        BlockShape::new(capabilities, Type::F32, true).unwrap().variant(&pairs),
         by_group::sort_variant(&pairs, &scheme),
         by_group::fold_variant(combine, &scheme),
     ]
