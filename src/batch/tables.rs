@@ -9,12 +9,16 @@
 use crate::staging::{Series, is_plain_address, try_array};
 use crate::{Batch, BatchOperand, Group, Source};
 use invar_base::{Access, Addr, Operand, Result};
+use invar_host::simd::{self, Simd};
+use invar_host::{by_isa, isa};
 use invar_runtime::{Attempt, Call, Device, Located, Place, Pointees, Tally};
 
 const POINTER: usize = size_of::<Addr>();
 
 /// The host checks heap tables of up to this many pointers in all, which spares the call a wait for the GPU.
 const HOST_CHECK_POINTERS: usize = 12 << 10;
+/// So many pointers repay a call of the loop for wider vectors.
+const VECTOR_CHECK_POINTERS: usize = 64;
 /// The most tables that a GPU inspects at once.
 const INSPECTED_AT_ONCE: usize = 4;
 
@@ -64,7 +68,20 @@ impl Source {
         // Subtracting 1 sets the top bit of a null pointer, which no address that we may use has set, and sets all the
         // low bits of an aligned one.
         let low_bits = self.alignment() - 1;
-        let bits = pointers.iter().fold(0, |bits, addr| bits | (addr.0.wrapping_sub(1) ^ low_bits));
+        let gather_bits = std::convert::identity(
+            #[inline(always)]
+            move || {
+                let mut bits = 0;
+                for addr in pointers {
+                    bits |= addr.0.wrapping_sub(1) ^ low_bits;
+                }
+                bits
+            },
+        );
+        let bits = match (pointers.len() >= VECTOR_CHECK_POINTERS).then(isa::selected) {
+            Some(Ok(isa)) => by_isa!(isa, { avx2: simd::avx2::Avx2::outline(gather_bits), portable: gather_bits() }),
+            _ => gather_bits(),
+        };
         bits & (1 << 63 | low_bits) != 0
     }
 }
