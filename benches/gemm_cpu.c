@@ -1,10 +1,12 @@
 /* Batched gemm on the CPU: Invar, through oneMKL's names, beside oneMKL and libxsmm.
  *
- *     gemm-cpu [small] [medium] [threads] [other]
+ *     gemm-cpu [small] [jit] [medium] [threads] [other]
  *
- * Every case is C += op(A) op(B) on random, densely stored matrices, the one form that all three offer. Invar and
- * oneMKL are timed with strides and with pointer arrays. The ratios set Invar's slower form against oneMKL's faster.
- * libxsmm runs its JIT kernel in a loop, dispatched beforehand; it has none for complex types or a transposed A. */
+ * Outside `jit`, a case is C += op(A) op(B) on random, densely stored matrices, the one form that all three offer. Invar
+ * and oneMKL are timed with strides and with pointer arrays. The ratios set Invar's slower form against oneMKL's faster.
+ * libxsmm runs its JIT kernel in a loop, dispatched beforehand; it has none for complex types or a transposed A.
+ *
+ * `jit` takes the small real cases with several alphas and betas, beside the quicker of libxsmm and oneMKL's JIT. */
 #define _GNU_SOURCE
 #include "support/bench.h"
 
@@ -72,12 +74,13 @@ typedef struct {
     int groups;
     CBLAS_TRANSPOSE *transposes[2];
     int *m, *n, *k, *lda, *ldb, *counts;
-    void *ones;
+    void *alphas, *betas;
     char *data[3]; /* A, B and C */
     void **pointers[3];
     size_t c_parts;
     double flops;
     libxsmm_xmmfunction kernel;
+    void *jitter;
 } batch;
 
 typedef struct {
@@ -91,7 +94,7 @@ static size_t elements(shape shape, int operand) {
 
 static batch make_batch(element_type type, const shape *shapes, int groups, int count) {
     size_t size = type.parts * type.part_size;
-    batch b = {.type = type, .groups = groups, .ones = bench_alloc(groups * size)};
+    batch b = {.type = type, .groups = groups, .alphas = bench_alloc(groups * size), .betas = bench_alloc(groups * size)};
     int **lists[] = {&b.m, &b.n, &b.k, &b.lda, &b.ldb, &b.counts};
     for (size_t list = 0; list < BENCH_LENGTH(lists); list++) *lists[list] = bench_alloc(groups * sizeof(int));
     for (int operand = 0; operand < 2; operand++) b.transposes[operand] = bench_alloc(groups * sizeof(CBLAS_TRANSPOSE));
@@ -107,7 +110,10 @@ static batch make_batch(element_type type, const shape *shapes, int groups, int 
         b.lda[g] = s.transposes[0] == 'N' ? s.m : s.k;
         b.ldb[g] = s.transposes[1] == 'N' ? s.k : s.n;
         b.counts[g] = count;
-        for (int part = 0; part < type.parts; part++) bench_set(type.letter, b.ones, g * type.parts + part, part == 0);
+        for (int part = 0; part < type.parts; part++) {
+            bench_set(type.letter, b.alphas, g * type.parts + part, part == 0);
+            bench_set(type.letter, b.betas, g * type.parts + part, part == 0);
+        }
         b.flops += 2.0 * type.parts * type.parts * s.m * s.n * s.k * count;
     }
 
@@ -128,8 +134,9 @@ static batch make_batch(element_type type, const shape *shapes, int groups, int 
 
 static void free_batch(batch *b) {
     void *blocks[] = {b->transposes[0], b->transposes[1], b->m,       b->n,           b->k,
-                      b->lda,           b->ldb,           b->counts,  b->ones,        b->data[0],
-                      b->data[1],       b->data[2],       b->pointers[0], b->pointers[1], b->pointers[2]};
+                      b->lda,           b->ldb,           b->counts,  b->alphas,      b->betas,
+                      b->data[0],       b->data[1],       b->data[2], b->pointers[0], b->pointers[1], b->pointers[2]};
+    if (b->jitter) mkl_jit_destroy(b->jitter);
     for (size_t block = 0; block < BENCH_LENGTH(blocks); block++) free(blocks[block]);
 }
 
@@ -137,8 +144,8 @@ static void run_pointers(void *context) {
     const library *l = ((call *)context)->library;
     const batch *b = ((call *)context)->batch;
 #define ARGUMENTS                                                                                                     \
-    CblasColMajor, b->transposes[0], b->transposes[1], b->m, b->n, b->k, b->ones, (void *)b->pointers[0], b->lda,     \
-        (void *)b->pointers[1], b->ldb, b->ones, (void *)b->pointers[2], b->m, b->groups, b->counts
+    CblasColMajor, b->transposes[0], b->transposes[1], b->m, b->n, b->k, b->alphas, (void *)b->pointers[0], b->lda,   \
+        (void *)b->pointers[1], b->ldb, b->betas, (void *)b->pointers[2], b->m, b->groups, b->counts
     switch (b->type.letter) {
     case 's': l->s(ARGUMENTS); break;
     case 'd': l->d(ARGUMENTS); break;
@@ -152,14 +159,14 @@ static void run_strided(void *context) {
     const library *l = ((call *)context)->library;
     const batch *b = ((call *)context)->batch;
     int m = *b->m, n = *b->n, k = *b->k;
-#define ARGUMENTS(one)                                                                                                \
-    CblasColMajor, *b->transposes[0], *b->transposes[1], m, n, k, one, (void *)b->data[0], *b->lda, m * k,            \
-        (void *)b->data[1], *b->ldb, k * n, one, (void *)b->data[2], m, m * n, *b->counts
+#define ARGUMENTS(alpha, beta)                                                                                        \
+    CblasColMajor, *b->transposes[0], *b->transposes[1], m, n, k, alpha, (void *)b->data[0], *b->lda, m * k,          \
+        (void *)b->data[1], *b->ldb, k * n, beta, (void *)b->data[2], m, m * n, *b->counts
     switch (b->type.letter) {
-    case 's': l->s_strided(ARGUMENTS(1)); break;
-    case 'd': l->d_strided(ARGUMENTS(1)); break;
-    case 'c': l->c_strided(ARGUMENTS(b->ones)); break;
-    default: l->z_strided(ARGUMENTS(b->ones));
+    case 's': l->s_strided(ARGUMENTS(*(float *)b->alphas, *(float *)b->betas)); break;
+    case 'd': l->d_strided(ARGUMENTS(*(double *)b->alphas, *(double *)b->betas)); break;
+    case 'c': l->c_strided(ARGUMENTS(b->alphas, b->betas)); break;
+    default: l->z_strided(ARGUMENTS(b->alphas, b->betas));
     }
 #undef ARGUMENTS
 }
@@ -185,14 +192,40 @@ static bool dispatch_libxsmm(batch *b) {
     int flags = *b->transposes[1] == CblasNoTrans ? LIBXSMM_GEMM_FLAG_NONE : LIBXSMM_GEMM_FLAG_TRANS_B;
     int prefetch = LIBXSMM_GEMM_PREFETCH_NONE;
     if (b->type.letter == 's') {
-        b->kernel.smm = libxsmm_smmdispatch(m, n, k, b->lda, b->ldb, &m, b->ones, b->ones, &flags, &prefetch);
+        b->kernel.smm = libxsmm_smmdispatch(m, n, k, b->lda, b->ldb, &m, b->alphas, b->betas, &flags, &prefetch);
     } else {
-        b->kernel.dmm = libxsmm_dmmdispatch(m, n, k, b->lda, b->ldb, &m, b->ones, b->ones, &flags, &prefetch);
+        b->kernel.dmm = libxsmm_dmmdispatch(m, n, k, b->lda, b->ldb, &m, b->alphas, b->betas, &flags, &prefetch);
     }
     return b->kernel.xmm != NULL;
 }
 
-enum { MKL_POINTERS, MKL_STRIDED, INVAR_POINTERS, INVAR_STRIDED, LIBXSMM, SIDES };
+static void run_mkl_jit(void *context) {
+    const batch *b = ((call *)context)->batch;
+    size_t size = b->type.part_size, m = *b->m, n = *b->n, k = *b->k;
+    char *x = b->data[0], *y = b->data[1], *z = b->data[2];
+    void *jitter = b->jitter;
+    /* The kernels of the two precisions differ only in what their arguments point to. */
+    void (*kernel)(void *, void *, void *, void *) = size == 4 ? (void *)mkl_jit_get_sgemm_ptr(jitter) : (void *)mkl_jit_get_dgemm_ptr(jitter);
+    for (int left = *b->counts; left > 0; left--) {
+        kernel(jitter, x, y, z);
+        x += m * k * size;
+        y += k * n * size;
+        z += m * n * size;
+    }
+}
+
+/* Where oneMKL generates no code, its kernel calls its plain gemm. */
+static void create_mkl_jit(batch *b) {
+    const double alpha = bench_get(b->type.letter, b->alphas, 0), beta = bench_get(b->type.letter, b->betas, 0);
+#define ARGUMENTS                                                                                                     \
+    &b->jitter, MKL_COL_MAJOR, (MKL_TRANSPOSE)*b->transposes[0], (MKL_TRANSPOSE)*b->transposes[1], *b->m, *b->n,      \
+        *b->k, alpha, *b->lda, *b->ldb, beta, *b->m
+    const mkl_jit_status_t status = b->type.letter == 's' ? mkl_cblas_jit_create_sgemm(ARGUMENTS) : mkl_cblas_jit_create_dgemm(ARGUMENTS);
+#undef ARGUMENTS
+    if (status == MKL_JIT_ERROR) bench_fail("oneMKL cannot make a JIT kernel");
+}
+
+enum { MKL_POINTERS, MKL_STRIDED, INVAR_POINTERS, INVAR_STRIDED, LIBXSMM, MKL_JIT, SIDES };
 
 /* Every side must give the first one's C, up to rounding. */
 static void check(const batch *b, const bench_entry *sides, const char *label) {
@@ -320,6 +353,58 @@ static void small(void) {
     table_in_cache("Up to 16, in cache", small_shapes, BENCH_LENGTH(small_shapes), 15);
 }
 
+/* Checks, times and prints a case of `jit`, and returns Invar's speed over the quicker peer's. */
+static double measure_beside_jit(element_type type, shape s, double alpha, double beta) {
+    char label[64];
+    snprintf(label, sizeof label, "%s %dx%dx%d, %g, %g", s.transposes, s.m, s.n, s.k, alpha, beta);
+    batch b = make_batch(type, &s, 1, count_for(type, s, CACHED_BYTES));
+    bench_set(type.letter, b.alphas, 0, alpha);
+    bench_set(type.letter, b.betas, 0, beta);
+    create_mkl_jit(&b);
+    call ours = {&invar, &b}, theirs = {&mkl, &b};
+    bench_entry sides[SIDES] = {
+        [MKL_POINTERS] = {.run = run_pointers, .context = &theirs},
+        [INVAR_POINTERS] = {.run = run_pointers, .context = &ours},
+        [INVAR_STRIDED] = {.run = run_strided, .context = &ours},
+        [LIBXSMM] = {.run = dispatch_libxsmm(&b) ? run_libxsmm : NULL, .context = &theirs},
+        [MKL_JIT] = {.run = run_mkl_jit, .context = &theirs},
+    };
+    check(&b, sides, label);
+    sides[MKL_POINTERS].run = NULL;
+    bench_race(sides, SIDES, (bench_method){7, 2e-4, 0});
+    const double ratio = fmin(sides[LIBXSMM].best, sides[MKL_JIT].best) / fmax(sides[INVAR_POINTERS].best, sides[INVAR_STRIDED].best);
+    const int columns[] = {INVAR_STRIDED, INVAR_POINTERS, MKL_JIT, LIBXSMM};
+    printf("%c %-26s", type.letter, label);
+    for (size_t column = 0; column < BENCH_LENGTH(columns); column++) bench_cell(b.flops / sides[columns[column]].best / 1e9, 8, 1);
+    bench_cell(ratio, 8, 2);
+    putchar('\n');
+    free_batch(&b);
+    return ratio;
+}
+
+static struct {
+    double alpha, beta;
+} scalars;
+
+static void jit_with_scalars(void) {
+    start(1);
+    printf("\nBeside generated kernels, 1 thread, GFLOP/s\n%-28s %8s %8s %8s %8s %8s\n", "case, alpha, beta", "strided", "pointers", "oneMKL", "libxsmm", "/best");
+    for (const element_type *type = types; type->parts == 1; type++) {
+        bench_mean mean = {0};
+        for (size_t s = 0; s < BENCH_LENGTH(small_shapes); s++) bench_mean_add(&mean, measure_beside_jit(*type, small_shapes[s], scalars.alpha, scalars.beta));
+        print_mean((char[]){type->letter, '\0'}, "the best,", &mean);
+    }
+}
+
+/* Invar keeps a limited number of generated kernels, so each pair of scalars has a process of its own. */
+static void jit(void) {
+    static const __typeof__(scalars) PAIRS[] = {{1, 1}, {1, 0}, {-0.5, 0}, {0.75, -0.5}};
+    for (size_t pair = 0; pair < BENCH_LENGTH(PAIRS); pair++) {
+        scalars = PAIRS[pair];
+        bench_in_child(jit_with_scalars);
+    }
+}
+
 static void medium(void) {
     start(1);
     table_in_cache("23 to 256, in cache", medium_shapes, BENCH_LENGTH(medium_shapes), 11);
@@ -355,9 +440,9 @@ static void other(void) {
 }
 
 int main(int argc, char **argv) {
-    static const bench_section sections[] = {{"small", small}, {"medium", medium}, {"threads", threaded}, {"other", other}};
+    static const bench_section sections[] = {{"small", small}, {"jit", jit}, {"medium", medium}, {"threads", threaded}, {"other", other}};
 
-    bench_allow(argc, argv, "small medium threads other");
+    bench_allow(argc, argv, "small jit medium threads other");
     cpus = bench_print_cpu();
     printf("Peers: oneMKL %d.%d, libxsmm %s\n", __INTEL_MKL__, __INTEL_MKL_UPDATE__, LIBXSMM_VERSION);
     puts("A case is: transposes, m x n x k, products.");

@@ -80,6 +80,17 @@ static void first_long_sums(void) {
     }
 }
 
+/* A CPU reads columns of a few registers in one pass, and goes down tall ones that have few terms. */
+static void heights_of_columns(void) {
+    for (int64_t rows = 2; rows <= 140; rows++) {
+        check_shape(rows, 1, random_between(257, 1300), 1);
+        check_shape(random_between(rows, 3 * rows), random_between(1, 5), 1 + rows % 5, random_between(1, 3));
+    }
+    for (int round = 0; round < 10; round++) {
+        check_shape(random_between(760, 900), 3, 1 + round % 4, 1);
+    }
+}
+
 /* Cs of several tiles, stretches or panels, whose last run may be too short to be packed as the others are. */
 static void wide_outputs(void) {
     static const int64_t GEMM_SHAPES[][3] = {{70, 33, 513}, {790, 3, 514}, {1, 300, 1100}, {2100, 1, 270}};
@@ -161,7 +172,7 @@ static void large_solves(void) {
     for (int round = 0; round < 24; round++) {
         check_shape(0, random_between(100, 1500), 1 + round % 8, 1 + round % 3);
     }
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < (test.gpu ? 3 : 8); round++) {
         check_shape(0, 800 / element_size(current.dtype), random_between(192, 500), 1);
     }
     if (!is_single(current.dtype)) {
@@ -221,6 +232,9 @@ int main(int argc, char **argv) {
         }
         if (routine != AXPY) {
             wide_outputs();
+        }
+        if (routine != AXPY && !test.gpu) {
+            heights_of_columns();
         }
     }
     return blas_end();

@@ -245,6 +245,12 @@ pub fn verbose() -> bool {
     VALUE.get_or_warn().unwrap_or(false)
 }
 
+/// Whether `INVAR_JIT` lets the CPU's kernels be generated at run time.
+pub fn jit() -> bool {
+    static VALUE: Setting<bool> = Setting::new(|| read_switch("INVAR_JIT"));
+    VALUE.get_or_warn().unwrap_or(true)
+}
+
 /// Whether `INVAR_USE_OPENMP` asks for OpenMP's threads or forbids them, if it is set.
 pub fn use_openmp() -> Option<bool> {
     static VALUE: Setting<bool> = Setting::new(|| match word("INVAR_USE_OPENMP").as_deref() {
@@ -258,5 +264,5 @@ pub fn use_openmp() -> Option<bool> {
 pub fn warn_of_bad_values() {
     let _lenient = Lenient::begin();
     let _ = (threads(), device(), result_placement());
-    let _ = (mkl_threads(), openmp_threads(), dynamic(), ilp64(), use_openmp());
+    let _ = (mkl_threads(), openmp_threads(), dynamic(), ilp64(), use_openmp(), jit());
 }

@@ -2,6 +2,8 @@
 //! block of one product's C. Thin products have a runner of their own, and so have those whose C is one row or column.
 
 mod grid;
+#[cfg(target_arch = "x86_64")]
+mod jit;
 pub(super) mod pack;
 mod plan;
 mod prefetch;
@@ -193,6 +195,13 @@ impl Runner for Products {
         let grid = self.grid(group, grain);
         let (plan, blocks) = (self.plan(group, &grid), grid.blocks());
         let units = units.start..units.end.min(group.count * blocks);
+        #[cfg(target_arch = "x86_64")]
+        if blocks == 1 && units.len() >= jit::FEWEST_ENTRIES {
+            // SAFETY: each unit is a whole product, for which `scratch_of` has sized the scratch.
+            if unsafe { plan.run_generated(self.isa, group, units.clone(), scratch) } {
+                return;
+            }
+        }
         // SAFETY: each unit is a block of the grid, for which `scratch_of` has sized the scratch.
         let mut run = |entries, block| unsafe {
             match group.shape.triangle {

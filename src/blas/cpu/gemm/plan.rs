@@ -12,12 +12,13 @@
 use super::Products;
 use super::tables::Kernels;
 use crate::cpu::operand::MAX_CHUNK;
+use crate::cpu::views::few_terms::most_terms;
 use crate::problem::GemmShape;
 use crate::problem::sums::tree_places;
 use invar_base::Transpose;
 
 /// The room for the packed panels of a chunk of small products.
-const CHUNK_PANELS_BYTES: usize = 8 << 10;
+pub const CHUNK_PANELS_BYTES: usize = 8 << 10;
 /// The longest run that goes without blocks.
 const MAX_DEPTH: usize = 512;
 /// The deepest block of a longer one. Each block is a pass over the sums, and this makes three of the longest run.
@@ -58,6 +59,8 @@ pub struct Plan<'a> {
     pub run_terms: usize,
     pub depth: usize,
     pub rotate: bool,
+    /// Whether it takes the kernel for few terms, in place of tiles. Its panel is then all of a block's A.
+    pub few_terms: bool,
     /// The panels that a tile goes down through, or 0 if the tiles go across.
     pub downward_panels: usize,
     /// Whether C receives the bare sums, which takes a `k` above 0.
@@ -79,12 +82,21 @@ impl<'a> Plan<'a> {
             run_terms: shape.k,
             depth: shape.k,
             rotate: false,
+            few_terms: false,
             downward_panels: 0,
             bare_sums: products.of_slices,
             panel_bytes: 0,
             b_bytes: 0,
             sums_bytes: 0,
         };
+        let has_few_terms = (1..=most_terms(kernels.complex)).contains(&shape.k) && !products.of_slices;
+        if has_few_terms && rows > shape.k * kernels.panel_rows() {
+            plan.few_terms = true;
+            if shape.transa != Transpose::None {
+                plan.panel_bytes = plan.padded(rows) * shape.k;
+            }
+            return plan;
+        }
         if shape.is_long() || products.of_slices {
             plan.run_terms = shape.run_terms(products.dtype);
             if shape.k > plan.run_terms.min(MAX_DEPTH) {
@@ -99,9 +111,11 @@ impl<'a> Plan<'a> {
         }
         plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
         let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
-        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / 4 / kernels.size && plan.suits_going_down();
+        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / 4 / kernels.size
+            && !has_few_terms
+            && plan.suits_going_down();
         let repays = repays || (goes_down && columns >= PACK_A_FROM && shape.k > DOWNWARD_UNPACKED_TERMS);
-        if shape.transa != Transpose::None || repays || plan.rotate {
+        if shape.transa != Transpose::None || (repays && !has_few_terms) || plan.rotate {
             let column = rows.min(kernels.panel_rows()) * kernels.size;
             let copies = if plan.rotate { 2 } else { 1 };
             plan.panel_bytes = (copies * plan.panel_step(column) * plan.depth).next_multiple_of(ALIGNMENT);

@@ -7,6 +7,7 @@ use super::prefetch::Lookahead;
 use super::tile::{ROTATED_FROM, Strip, Update};
 use super::tiling::{Band, Parts, Tiling};
 use crate::cpu::operand::{MAX_CHUNK, progression, table_of};
+use crate::cpu::views;
 use crate::problem::sums::{TreeStep, tree_steps};
 use crate::problem::{GemmGroup, GemmShape};
 use invar_base::{Addr, Scalar, Transpose};
@@ -112,6 +113,8 @@ impl Plan<'_> {
             unsafe {
                 if shape.k == 0 {
                     (0..count).for_each(|entry| self.finish(&block.c, entry, &tiling, Addr::NULL));
+                } else if self.few_terms {
+                    self.multiply_by_columns(&block, &tiling, count);
                 } else if self.b_bytes + self.sums_bytes + self.downward_panels == 0 {
                     self.multiply(&block, &tiling, &mut strip);
                 } else if self.downward_panels != 0 {
@@ -183,6 +186,26 @@ impl Plan<'_> {
                 }
                 row += rows;
             }
+        }
+    }
+
+    /// As `multiply`, for `count` products of few terms.
+    #[inline(never)]
+    unsafe fn multiply_by_columns(&self, block: &Block, tiling: &Tiling, count: usize) {
+        let GemmShape { k, transa, transb, alpha, beta, .. } = *self.shape;
+        let sides = (tiling.rows, k);
+        let mut a = block.a;
+        // SAFETY: the block is accessible, and each entry has room for a copy of its A if that is transposed.
+        unsafe {
+            // A transposed A with one term and no gaps is a column as it is.
+            if a.row_step != self.kernels.size {
+                let column_step = self.padded(tiling.rows);
+                a = Operand { table: block.panels, offset: 0, row_step: self.kernels.size, column_step };
+                self.kernels.packer(tiling.rows)(&Packing::plain(count, sides, block.a, a));
+            }
+            let mut products = views::Block::new(count, sides, [a, block.b, block.c], alpha, beta);
+            products.conjugate = [transa, transb].map(|transpose| transpose == Transpose::Conjugate);
+            (self.kernels.few_terms)(&products, tiling.columns);
         }
     }
 

@@ -4,8 +4,9 @@
 use super::grid::MAX_BLOCK_ROWS;
 use super::pack::{self, FinishKernel, PackKernel};
 use super::tile::{TileKernel, kernel};
-use crate::cpu::views::interleaved;
+use crate::cpu::views::few_terms::{self, FewTermsKernel};
 use crate::cpu::views::interleaved::InterleavedKernel;
+use crate::cpu::views::{Block, interleaved};
 use crate::problem::sums::THIN_SIDE;
 use invar_base::DataType;
 use invar_host::isa::Isa;
@@ -37,6 +38,9 @@ pub struct Kernels {
     pub size: usize,
     pub complex: bool,
     pub finish: FinishKernel,
+    pub few_terms: FewTermsKernel,
+    /// For thin products of one column that is taller than a register.
+    pub thin_tall_column: unsafe fn(&Block),
     /// At least 3 registers tall. Then a column of several panels gives each at least two, and no register has to
     /// overlap another panel.
     pub tallest: &'static Height,
@@ -99,7 +103,15 @@ impl Kernels {
             by_rows[rows - 1] = heights[index];
             rows += 1;
         }
-        Self { size: size_of::<E>(), complex: E::COMPLEX, finish: pack::finish::<E, R::Simd>, tallest, by_rows }
+        Self {
+            size: size_of::<E>(),
+            complex: E::COMPLEX,
+            finish: pack::finish::<E, R::Simd>,
+            few_terms: few_terms::kernel::<E, R>,
+            thin_tall_column: interleaved::tall_column::<E, R>,
+            tallest,
+            by_rows,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Chooses the kernels for matrices times vectors.
 
+use super::few_terms::most_terms;
 use super::map::{ADD, COPY, SCALE};
 use super::sums::MOST_DOT_ROWS;
 use super::{Block, EMPTY_ROOM, Kernel, MAX_CHUNK, Views, progression};
@@ -51,6 +52,11 @@ impl Views {
         if line_bytes < SEGMENT || block.m == 1 || would_mostly_copy {
             // SAFETY: the block is accessible, and this kernel takes any steps.
             return unsafe { (self.kernels.chains)(block) };
+        }
+        let is_tall = block.m > self.packers.panel_rows() && a.row_step == size && y.row_step == size;
+        if is_tall && block.n <= most_terms(self.packers.complex) {
+            // SAFETY: the block is accessible, with few and tall columns that are contiguous.
+            return unsafe { (self.packers.few_terms)(block, 1) };
         }
         let sweeps = self.sweeps(block);
         if !sweeps && y.row_step == size {

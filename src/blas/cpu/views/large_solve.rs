@@ -21,6 +21,35 @@ const BAND_UNIT: usize = 32;
 const WAITING_BYTES: usize = 4 << 20;
 const LEAST_WAITING_PARTS: usize = 32;
 
+/// The most panels that are copied side by side.
+const PANELS_TOGETHER: usize = 8;
+
+/// Neighbouring whole panels, from row `first` on. The copy of one that starts at row i starts at i times `step` bytes.
+#[derive(Clone, Copy)]
+struct Panels {
+    first: usize,
+    count: usize,
+    step: usize,
+}
+
+/// Copies each panel as far as its last row's element on the diagonal, where A's columns are contiguous but run backwards. An
+/// element is a `T`, and a panel has `ROWS` rows.
+///
+/// # Safety
+/// The host can read those parts of A, and write their copies.
+unsafe fn copy_backwards<T: Copy, const ROWS: usize>(a: Operand, copy: Operand, Panels { first, count, step }: Panels) {
+    for column in 0..first + count * ROWS {
+        for top in (column.saturating_sub(first) / ROWS..count).map(|panel| first + panel * ROWS) {
+            // SAFETY: each table has the one matrix, and these rows are one of the panels'.
+            unsafe {
+                let mut rows = a.at(top + ROWS - 1, column).start(0).cast::<[T; ROWS]>().read_unaligned();
+                rows.reverse();
+                copy.start(0).wrapping_add(top * step).cast::<[T; ROWS]>().add(column).write_unaligned(rows);
+            }
+        }
+    }
+}
+
 /// How a system is cut up.
 struct Bands {
     /// The rows in the first band, and in each later one.
@@ -65,12 +94,31 @@ impl Views {
         let panel_step = rows.end * self.size;
         let offset = (rows.start * panel_step).wrapping_neg();
         let copy = Operand { table: to, offset, row_step: self.size, column_step: panel_rows * self.size };
+        let copy_backwards = match (self.size, panel_rows) {
+            _ if a.row_step != self.size.wrapping_neg() => None,
+            (4, 4) => Some(copy_backwards::<u32, 4> as unsafe fn(_, _, _)),
+            (4, 8) => Some(copy_backwards::<u32, 8> as _),
+            (8, 4) => Some(copy_backwards::<u64, 4> as _),
+            (8, 8) => Some(copy_backwards::<u64, 8> as _),
+            (16, 4) => Some(copy_backwards::<[u64; 2], 4> as _),
+            (16, 8) => Some(copy_backwards::<[u64; 2], 8> as _),
+            _ => None,
+        };
         let mut first = rows.start;
-        let ends = (first + leading_rows(rows.end, panel_rows)..rows.end).step_by(panel_rows);
-        for end in ends.filter(|&end| end > rows.start).chain([rows.end]) {
-            let panel = Operand { offset: offset.wrapping_add(first * panel_step), ..copy };
-            // SAFETY: the panel lies within A, and there is room at `to` for whole panels of the band.
-            unsafe { self.map(COPY, &Block { m: end - first, n: end, ..block.copying(a.at(first, 0), panel) }) };
+        while first < rows.end {
+            let leading = if first == 0 { leading_rows(rows.end, panel_rows) } else { 0 };
+            let mut end = rows.end.min(first + if leading > 0 { leading } else { panel_rows });
+            // SAFETY: the panels lie within A, and there is room at `to` for whole panels of the band.
+            unsafe {
+                if let Some(copy_backwards) = copy_backwards.filter(|_| end - first == panel_rows) {
+                    let count = PANELS_TOGETHER.min((rows.end - first) / panel_rows);
+                    copy_backwards(a, copy, Panels { first, count, step: panel_step });
+                    end = first + count * panel_rows;
+                } else {
+                    let panel = Operand { offset: offset.wrapping_add(first * panel_step), ..copy };
+                    self.map(COPY, &Block { m: end - first, n: end, ..block.copying(a.at(first, 0), panel) });
+                }
+            }
             first = end;
         }
         block.views[A] = copy;

@@ -6,6 +6,7 @@ mod careful;
 mod chains;
 mod column_solve;
 mod elementwise;
+pub(super) mod few_terms;
 pub(super) mod interleaved;
 mod large_solve;
 mod map;

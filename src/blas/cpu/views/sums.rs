@@ -43,7 +43,7 @@ impl<R: Register> Term<R> {
 
     /// Fills an array until its terms are loaded.
     #[inline(always)]
-    fn zero() -> Self {
+    pub fn zero() -> Self {
         Self(Factor { re: R::splat(0f32), im: R::splat(0f32) })
     }
 

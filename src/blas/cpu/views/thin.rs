@@ -309,6 +309,10 @@ impl Entry<'_> {
 
     unsafe fn sum_short_columns(&self, block: &Block) {
         let packers = self.kernels.packers;
+        if self.thin.n == 1 && block.m > 1 << packers.lanes_log() {
+            // SAFETY: the block is accessible, and its columns are taller than a register.
+            return unsafe { (packers.thin_tall_column)(block) };
+        }
         let height = packers.height(block.m.min(packers.panel_rows()));
         let kernel = if self.thin.n == 1 { height.thin_column } else { height.thin_columns };
         // SAFETY: the block is accessible, and this height's cover spans its columns.
