@@ -648,8 +648,7 @@ invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
 // gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
 // * inner_stride + j * stride elements after its first. An input's strides may be 0.
 //
-// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
-// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.
 invar_status invar_blas_gemm_nested_batch_strided(struct invar_queue *queue,
                                                   invar_data_type dtype,
                                                   invar_layout layout,

@@ -24,6 +24,8 @@ const ABOUT_GROUPS: &str = "The batch is `group_count` groups. Each operand is a
     kind of memory. One bad group means that nothing is computed.";
 const ABOUT_STRIDES: &str = "The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its \
     stride after its pointer, in elements. An input's stride may be 0. Each scalar is a pointer to one element.";
+/// The summary of a routine with two levels of batch says where its entries are.
+const ABOUT_LEVELS: &str = "Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.";
 
 /// The native type of an option, in Rust and in C.
 pub fn option_type(kind: Kind) -> Option<&'static str> {
@@ -68,11 +70,17 @@ fn export(call: Call) -> String {
     );
     let fields =
         format!("name: {name:?}, run: invar_blas::{}, is_complex_only: {}", routine.name, routine.is_complex_only);
+    let has_levels = routine.parameters.iter().any(|parameter| parameter.name == "inner_size");
+    let about_batch = match call.is_strided {
+        true if has_levels => ABOUT_LEVELS,
+        true => ABOUT_STRIDES,
+        false => ABOUT_GROUPS,
+    };
     [
         "\n".into(),
         comment("/// ", routine.summary),
         "///\n".into(),
-        comment("/// ", if call.is_strided { ABOUT_STRIDES } else { ABOUT_GROUPS }),
+        comment("/// ", about_batch),
         "#[unsafe(no_mangle)]\n".into(),
         code(0, &head),
         code(1, &format!("let export = &Export {{ {fields} }};")),

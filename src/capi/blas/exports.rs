@@ -108,8 +108,7 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch_strided(queue: *mut invar_queue
 /// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
 /// * inner_stride + j * stride elements after its first. An input's strides may be 0.
 ///
-/// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
-/// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+/// Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_blas_gemm_nested_batch_strided(queue: *mut invar_queue, dtype: invar_data_type,
         layout: invar_layout, transa: invar_transpose, transb: invar_transpose, m: i64, n: i64, k: i64,

@@ -2,7 +2,7 @@
 
 use crate::cpu::{could_be_wide_indices, could_be_wide_offsets, measure};
 use crate::problem::{Dense, Stored};
-use invar_base::{Access, Addr, DataType, Error, MemoryKind, Operand, Result};
+use invar_base::{Access, Addr, DataType, Error, MemoryKind, Operand, Result, Status};
 use invar_runtime::{Call, Device, Located, Place, View, memory};
 use smallvec::SmallVec;
 
@@ -79,9 +79,9 @@ unsafe fn make_readable(call: &mut Call, stored: &Stored) -> Result<Stored> {
 
 #[cold]
 fn doubtful_width() -> Error {
-    let complaint = "has indices that look like 64-bit integers, since every second 32-bit one is 0, and nothing in \
-                     the process tells their width: set MKL_INTERFACE_LAYER to ILP64 or LP64";
-    Error::argument("A", complaint)
+    let message = "a matrix has indices that look like 64-bit integers, since every second 32-bit one is 0, and nothing \
+                   in the process tells their width: set MKL_INTERFACE_LAYER to ILP64 or LP64";
+    Error::new(Status::InvalidArgument, message)
 }
 
 /// Writes back each array of `on_host` that is a copy of `stored`'s and has been written. Offsets are never written.

@@ -119,7 +119,13 @@ impl Matrix {
         Stored { values: target, ..pattern }.require(Parts::PatternAndValues)?;
         let mut positions = Scratch::<usize, 1>::with_capacity(places.len())?;
         for place @ Place { row, column } in places {
-            let absent = || Error::argument("A", format_args!("has no entry at ({row}, {column})"));
+            let absent = || {
+                let (shape, base) = (pattern.shape(), pattern.base);
+                Error::argument(
+                    "A",
+                    format_args!("has no entry at ({row}, {column}); it is {shape}, counted from {base}"),
+                )
+            };
             // SAFETY: the pattern is valid and on the host.
             positions.push(unsafe { place.position_in(&pattern) }.ok_or_else(absent)?);
         }

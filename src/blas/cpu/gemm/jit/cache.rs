@@ -24,7 +24,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// `None` if the system has no memory for it, or forbids running it.
+    /// `None` if the system has no memory for it, or forbids running it. The latter sets [`IS_FORBIDDEN`].
     fn generate(signature: &Signature) -> Option<Self> {
         let code = emit(signature)?;
         let kind = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
@@ -36,7 +36,11 @@ impl Kernel {
             }
             let kernel = Self { signature: *signature, pages: Addr::of(pages), bytes: code.len() };
             pages.cast::<u8>().copy_from_nonoverlapping(code.as_ptr(), code.len());
-            (libc::mprotect(pages, code.len(), libc::PROT_READ | libc::PROT_EXEC) == 0).then_some(kernel)
+            if libc::mprotect(pages, code.len(), libc::PROT_READ | libc::PROT_EXEC) != 0 {
+                IS_FORBIDDEN.store(std::io::Error::last_os_error().raw_os_error() != Some(libc::ENOMEM), Relaxed);
+                return None;
+            }
+            Some(kernel)
         }
     }
 
@@ -64,8 +68,8 @@ struct Slot {
 }
 
 static TABLE: [Slot; SLOTS] = [const { Slot { kernel: OnceBox::new(), steps: AtomicUsize::new(0) } }; SLOTS];
-/// After a failure, no more attempts are made.
-static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+/// Once the system has refused to run generated code, no more attempts are made.
+static IS_FORBIDDEN: AtomicBool = AtomicBool::new(false);
 
 /// The kernel for products that take so many `steps`. It is generated once such products have taken enough to repay that.
 #[inline]
@@ -84,7 +88,7 @@ pub fn kernel_for(signature: &Signature, steps: usize) -> Option<&'static Kernel
 impl Slot {
     #[inline(never)]
     fn fill_if_repaid(&self, signature: &Signature, steps: usize) -> Option<&Kernel> {
-        if HAS_FAILED.load(Relaxed) || !settings::jit() {
+        if IS_FORBIDDEN.load(Relaxed) || !settings::jit() {
             return None;
         }
         let steps = self.steps.load(Relaxed).saturating_add(steps);
@@ -92,7 +96,9 @@ impl Slot {
         if steps < REPAYING_STEPS {
             return None;
         }
+        // If there is no memory now, the next attempt must be repaid anew.
+        self.steps.store(0, Relaxed);
         let made = self.kernel.get_or_try_init(|| Kernel::generate(signature).map(Box::new).ok_or(()));
-        made.map_err(|()| HAS_FAILED.store(true, Relaxed)).ok().filter(|kernel| kernel.signature == *signature)
+        made.ok().filter(|kernel| kernel.signature == *signature)
     }
 }
