@@ -66,6 +66,7 @@ fn a_label_names_the_operators_and_the_types() {
         "values_struct_4_4_less_f32",
         "values_struct_4_4_less_f32",
         "values_struct_4_4_less_f32",
+        "values_struct_4_4_less_f32",
         "plus_f32",
     ];
     assert_eq!(labels, expected);
