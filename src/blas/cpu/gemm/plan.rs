@@ -59,7 +59,8 @@ pub struct Plan<'a> {
     pub run_terms: usize,
     pub depth: usize,
     pub rotate: bool,
-    /// Whether it takes the kernel for few terms, in place of tiles. Its panel is then all of a block's A.
+    /// Whether it takes the kernel for few terms, in place of tiles. Its panel is then all of a block's A. A last block
+    /// whose columns do not fill a register still takes tiles.
     pub few_terms: bool,
     /// The panels that a tile goes down through, or 0 if the tiles go across.
     pub downward_panels: usize,

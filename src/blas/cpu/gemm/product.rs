@@ -113,7 +113,7 @@ impl Plan<'_> {
             unsafe {
                 if shape.k == 0 {
                     (0..count).for_each(|entry| self.finish(&block.c, entry, &tiling, Addr::NULL));
-                } else if self.few_terms {
+                } else if self.few_terms && tiling.rows >= 1 << self.kernels.lanes_log() {
                     self.multiply_by_columns(&block, &tiling, count);
                 } else if self.b_bytes + self.sums_bytes + self.downward_panels == 0 {
                     self.multiply(&block, &tiling, &mut strip);

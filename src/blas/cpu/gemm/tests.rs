@@ -283,6 +283,19 @@ fn products_beyond_each_block_size_match_the_reference() {
 }
 
 #[test]
+fn a_last_block_of_one_row_with_few_terms_matches_the_reference() {
+    let rng = &mut seeded(9);
+    for dtype in TYPES {
+        // One row more than two panels, for each instruction set.
+        for m in [96, 192, 256, 512].map(|bytes| bytes / dtype.size() + 1) {
+            for transa in TRANSPOSES {
+                check(dtype, &[Case { m, n: 3, k: 1, count: 1, transa, transb: Transpose::None }], &[2, 3], rng);
+            }
+        }
+    }
+}
+
+#[test]
 fn batches_of_many_chunks_match_the_reference() {
     let rng = &mut seeded(3);
     for dtype in TYPES {
