@@ -15,8 +15,10 @@
 
 #define CHECK(condition) \
     ((condition) ? (void)0 : (fprintf(stderr, "line %d: failed: %s\n", __LINE__, #condition), _exit(1)))
+#define FIND(name) ((__typeof__(invar_##name) *)dlsym(library, "invar_" #name))
 #define CALL(name, ...) \
-    CHECK(((__typeof__(invar_##name) *)dlsym(library, "invar_" #name))(__VA_ARGS__) == INVAR_SUCCESS)
+    (FIND(name)(__VA_ARGS__) == INVAR_SUCCESS ? (void)0 \
+                                              : (fprintf(stderr, "line %d: %s\n", __LINE__, FIND(last_error)()), _exit(1)))
 
 /* Enough that the CPU's threads share a fill. */
 enum { COUNT = 1 << 19, SKIPPED = 77 };
@@ -78,6 +80,17 @@ static void *work_for_ever(void *unused) {
     return unused;
 }
 
+/* Spends most of its time in the look-up of pointers, so that the drivers' shutdown meets one. */
+static void *add_for_ever(void *queue) {
+    __typeof__(invar_vm_compute) *compute = FIND(vm_compute);
+    for (double one = 1, sum = 0;; sum = 0) {
+        CHECK(compute(queue, INVAR_VM_ADD, INVAR_F64, 1, (invar_vm_input[]){{&one, 1}, {&one, 1}}, 2, NULL, 0,
+                      &(invar_vm_output){&sum, 1}, 1, NULL, NULL, 0, NULL) == INVAR_SUCCESS);
+        CHECK(sum == 2);
+    }
+    return NULL;
+}
+
 static void work_at_exit(void) {
     invar_queue *queue = open_queue(false);
     finish_work(queue, start_work(queue, 5), 5);
@@ -100,6 +113,7 @@ static void live(ending how, bool on_gpu) {
         /* On the CPU, since a GPU's driver shuts down at exit and then fails the thread's calls. */
         pthread_t thread;
         CHECK(pthread_create(&thread, NULL, work_for_ever, NULL) == 0);
+        CHECK(pthread_create(&thread, NULL, add_for_ever, open_queue(false)) == 0);
         while (rounds < 3) {
             usleep(1000);
         }

@@ -10,9 +10,10 @@ use super::hardware::{self, Hardware};
 use crate::{Allocation, Extent, Users};
 use invar_base::{Addr, Error, MemoryKind, Result, lock};
 use std::ptr::null_mut;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, Once, OnceLock, PoisonError, RwLock};
+use std::sync::atomic::{AtomicBool, AtomicI32};
+use std::sync::{Mutex, Once, OnceLock, PoisonError, RwLock, TryLockError};
+use std::time::{Duration, Instant};
 
 pub struct Context {
     driver: Addr,
@@ -27,10 +28,40 @@ static KNOWN: Mutex<Vec<&'static Context>> = Mutex::new(Vec::new());
 /// Our own contexts, then a borrowed one for each of its devices that is in use. Queries hold the lock.
 static LIVE: RwLock<Vec<&'static Context>> = RwLock::new(Vec::new());
 static ANY_LIVE: AtomicBool = AtomicBool::new(false);
+/// The thread that has called `exit`, or 0.
+static EXITING: AtomicI32 = AtomicI32::new(0);
 
+/// Whether this thread has a context to ask about pointers.
 #[inline]
 pub fn any_is_live() -> bool {
-    ANY_LIVE.load(Relaxed)
+    ANY_LIVE.load(Relaxed) && !another_thread_exits()
+}
+
+#[inline]
+fn another_thread_exits() -> bool {
+    let exiting = EXITING.load(Relaxed);
+    exiting != 0 && exiting != this_thread()
+}
+
+fn this_thread() -> i32 {
+    // SAFETY: it takes no argument.
+    unsafe { libc::syscall(libc::SYS_gettid) as i32 }
+}
+
+/// Other threads go on calling while the process exits, and must not be inside a driver while it is destroyed.
+///
+/// This exit handler is set after the drivers start, so it runs before their static destructors. A destructor of our
+/// own, or the loader's teardown callback, would come after them. Later handlers may still pass GPU memory.
+extern "C" fn stop_other_threads_queries() {
+    if !any_is_live() {
+        return;
+    }
+    EXITING.store(this_thread(), Relaxed);
+    // The wait has a limit, since a signal handler may have called `exit` in the middle of this thread's own query.
+    let deadline = Instant::now() + Duration::from_secs(1);
+    while matches!(LIVE.try_write(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
+        std::thread::yield_now();
+    }
 }
 
 fn change_live(change: impl FnOnce(&mut Vec<&'static Context>)) {
@@ -38,9 +69,12 @@ fn change_live(change: impl FnOnce(&mut Vec<&'static Context>)) {
     extern "C" fn forget_in_child() {
         ANY_LIVE.store(false, Relaxed);
     }
-    static HANDLER: Once = Once::new();
-    // SAFETY: the handler only stores to an atomic, and the library is never unloaded.
-    HANDLER.call_once(|| _ = unsafe { libc::pthread_atfork(None, None, Some(forget_in_child)) });
+    static HANDLERS: Once = Once::new();
+    // SAFETY: the child's handler only stores to an atomic, and the library is never unloaded.
+    HANDLERS.call_once(|| unsafe {
+        libc::pthread_atfork(None, None, Some(forget_in_child));
+        libc::atexit(stop_other_threads_queries);
+    });
 
     let mut live = LIVE.write().unwrap_or_else(PoisonError::into_inner);
     change(&mut live);
@@ -169,6 +203,10 @@ pub fn locate(addr: Addr, near: Option<usize>) -> Result<Option<Allocation>> {
         Some(context.number) == number && position.is_some_and(|at| all[at].driver == context.driver)
     };
     let live = LIVE.read().unwrap_or_else(PoisonError::into_inner);
+    // The exit may have begun since the caller looked.
+    if another_thread_exits() {
+        return Ok(None);
+    }
     let first = live.iter().find(|context| is_near(context)).map(|context| context.locate(addr, position));
     let others = live.iter().filter(|context| !is_near(context)).map(|context| context.locate(addr, None));
     first.into_iter().chain(others).find_map(Result::transpose).transpose()
