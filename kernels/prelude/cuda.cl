@@ -136,9 +136,10 @@ FUNCTION void close_copies() {}
 // Tells the compiler where a pointer that was made from an integer leads, for quicker accesses.
 #define assume_global(pointer) __builtin_assume(__isGlobal(pointer))
 
-// Where it is defined, the sum of a u32 over the sub-group in one instruction.
+// Where they are defined, the sum and the greatest of a u32 over the sub-group in one instruction.
 #if __CUDA_ARCH__ >= 800
 #define native_lane_sum(value) __reduce_add_sync(ALL_LANES, value)
+#define native_lane_max(value) __reduce_max_sync(ALL_LANES, value)
 #endif
 
 // Where it is defined, the lanes whose `value` has the same `bit` as this one's. From C, this takes twice the

@@ -47,6 +47,26 @@ pub struct Arguments<'a> {
     pub list: &'a mut [Argument],
 }
 
+impl Entries {
+    /// The entries of all the groups, or `None` if a count is negative or the sum overflows.
+    ///
+    /// # Safety
+    /// The array of counts has an item for each group.
+    pub unsafe fn total(self, call: &mut Call) -> Result<Option<usize>> {
+        let (mut group_count, mut counts) = match self {
+            Self::Strided { batch_size } => (Argument::value(1), batch_size),
+            Self::Groups { group_count, group_size } => (group_count, group_size),
+        };
+        group_count.bring_to_host(call, "group_count", 1)?;
+        // SAFETY: it was just brought to the host.
+        let Ok(groups) = usize::try_from(unsafe { group_count.item(0) }) else { return Ok(None) };
+        counts.bring_to_host(call, "group_size", groups)?;
+        // SAFETY: so was a count for each group.
+        let count = |index| usize::try_from(unsafe { counts.item(index) }).ok();
+        Ok((0..groups).try_fold(0usize, |total, index| total.checked_add(count(index)?)))
+    }
+}
+
 impl Types {
     #[inline(always)]
     pub(crate) fn size(self, element: Element) -> usize {
@@ -110,7 +130,7 @@ impl Argument {
     }
 
     #[inline(always)]
-    pub(crate) fn addr(self) -> Addr {
+    pub fn addr(self) -> Addr {
         Addr(self.word as usize)
     }
 

@@ -27,7 +27,7 @@ impl Matrices {
 
     /// The address of the first matrix, or of the first pointer.
     #[inline]
-    pub(crate) fn start(self) -> Addr {
+    pub fn start(self) -> Addr {
         let (Self::Strided { base: start, .. } | Self::Table(start)) = self;
         start
     }

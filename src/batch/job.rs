@@ -35,7 +35,16 @@ impl<'a, 'queue, G> Job<'a, 'queue, G> {
     }
 }
 
-impl<G> OnHost<'_, G> {
+impl<'a, G> OnHost<'a, G> {
+    /// For a family that hands a part of its own job to another.
+    ///
+    /// # Safety
+    /// The groups are for these types, and are all that this type's comment says.
+    #[inline]
+    pub unsafe fn new(types: Types, groups: &'a [G]) -> Self {
+        Self { types, groups }
+    }
+
     #[inline]
     pub fn types(&self) -> Types {
         self.types
@@ -48,6 +57,13 @@ impl<G> OnHost<'_, G> {
 }
 
 impl<'a, 'queue, G> OnGpu<'a, 'queue, G> {
+    /// # Safety
+    /// As for [`OnHost::new`].
+    #[inline]
+    pub unsafe fn new(channel: &'a mut Channel<'queue>, types: Types, groups: &'a [G]) -> Self {
+        Self { types, groups, channel }
+    }
+
     #[inline]
     pub fn into_parts(self) -> (&'a mut Channel<'queue>, Types, &'a [G]) {
         (self.channel, self.types, self.groups)

@@ -9,14 +9,18 @@
 //! 1. An interface lists the call's [`Arguments`] in the row's order.
 //! 2. A [`Validator`] checks each group against the row, and the family's [`Described::group`] turns it into work.
 //! 3. A [`Batch`] locates and stages the operands, and hands the family's kernel a [`Job`] for one device.
+//!
+//! A kernel shares its job out among threads with [`schedule`], or among work-groups with [`launch`].
 
 mod arguments;
 mod collect;
 mod group;
 mod job;
+pub mod launch;
 mod nested;
 mod options;
 pub mod row;
+pub mod schedule;
 mod staging;
 mod tables;
 #[cfg(test)]

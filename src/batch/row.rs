@@ -111,6 +111,7 @@ pub enum Extent {
         turned: Name,
     },
     Lesser(Name, Name),
+    Greater(Name, Name),
 }
 
 /// How an entry finds its operand.
@@ -122,7 +123,7 @@ pub enum Form {
     OneForEachEntry,
 }
 
-/// What oneMKL's names demand of an output's stride. Native calls demand only that no two entries share an element.
+/// What oneMKL's names demand of a stride. Native calls demand only that no two entries share an element of an output.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ClassicStride {
     AsNative,
@@ -204,6 +205,15 @@ impl Routine {
         false
     }
 
+    /// The first operand that the parameter `name` leads to.
+    pub const fn operand(&self, name: &str) -> &'static Operand {
+        let mut index = 0;
+        while !is_same(self.operands[index].data.text, name) {
+            index += 1;
+        }
+        &self.operands[index]
+    }
+
     /// The operands, with the position of each parameter that they name.
     pub const fn resolved_operands<const N: usize>(&self) -> [Operand; N] {
         assert!(self.operands.len() == N, "the row has another number of operands");
@@ -245,7 +255,7 @@ impl Routine {
                 self.resolve(plain);
                 self.resolve(turned);
             }
-            Extent::Lesser(first, second) => {
+            Extent::Lesser(first, second) | Extent::Greater(first, second) => {
                 self.resolve(first);
                 self.resolve(second);
             }

@@ -326,6 +326,7 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
                 if setting.transposes() || setting == Setting::Right { turned } else { plain }
             }
             Extent::Lesser(first, second) => size(first).min(size(second)),
+            Extent::Greater(first, second) => size(first).max(size(second)),
         }
     }
 
@@ -362,8 +363,8 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
             Form::StridedOrTable { .. } if source.is_table => Matrices::Table(source.addr).skip(earlier, source.size()),
             Form::StridedOrTable { stride: name } => {
                 let stride = non_negative(name.text, self.item(name.position))?;
-                if Validator::<R, N>::IS_WRITTEN[index] {
-                    self.check_output_stride(name.text, stride, &storage, described.classic_stride)?;
+                if Validator::<R, N>::IS_WRITTEN[index] || self.follows_classic(described.classic_stride) {
+                    self.check_stride(name.text, stride, &storage, described.classic_stride)?;
                 }
                 Matrices::Strided { base: source.addr, stride }
             }
@@ -378,17 +379,16 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn follows_classic(&self, rule: ClassicStride) -> bool {
+        self.validator.rules == Rules::Classic && rule != ClassicStride::AsNative
+    }
+
     /// Outputs may follow one another, or lie side by side within the leading dimension.
     #[inline(always)]
-    fn check_output_stride(
-        &self,
-        name: &'static str,
-        stride: usize,
-        storage: &Storage,
-        rule: ClassicStride,
-    ) -> Result<()> {
+    fn check_stride(&self, name: &'static str, stride: usize, storage: &Storage, rule: ClassicStride) -> Result<()> {
         let Storage { rows, columns, ld, whole } = *storage;
-        let least = if self.validator.rules == Rules::Classic && rule != ClassicStride::AsNative {
+        let least = if self.follows_classic(rule) {
             whole.max(usize::from(rule == ClassicStride::WholeAndPositive))
         } else {
             // A negative `batch_size` is reported later.

@@ -9,5 +9,6 @@ mod gpu;
 mod problem;
 mod run;
 
-pub use problem::table;
+pub use problem::routines::TriangularSolves;
+pub use problem::{GemmGroup, GemmShape, ViewGroup, table};
 pub use run::*;

@@ -1,6 +1,6 @@
 //! The entry points: one for each row of the table. Each validates a call's groups, and hands them to `Batch`.
 //!
-//! All have the contract of [`EntryPoint`].
+//! Those of the rows have the contract of [`EntryPoint`].
 
 #![allow(clippy::missing_safety_doc, reason = "`EntryPoint` states it once")]
 
@@ -114,12 +114,8 @@ unsafe fn run_views(call: &mut Call, types: Types, sources: &[Source; 3], groups
         let (letter, len) = (types.data.letter(), groups.len());
         call.describe(format_args!("type={letter} groups={len} shape={m}x{n} count={count}"));
     }
-    let kernel = |job: Job<ViewGroup>| match job {
-        Job::Cpu(job) => cpu::view_batch(job),
-        Job::Gpu(job) => gpu::view_batch(job),
-    };
     // SAFETY: this function has the same contract.
-    unsafe { Batch::run(call, types, sources, groups, kernel) }
+    unsafe { Batch::run(call, types, sources, groups, compute_views) }
 }
 
 /// The group whose sizes `INVAR_VERBOSE` prints. Without that setting, a small call must not pay to format them.
@@ -128,10 +124,19 @@ fn group_to_describe<G>(groups: &[G]) -> Option<&G> {
     groups.first().filter(|_| settings::verbose())
 }
 
-fn multiply(job: Job<GemmGroup>) -> Result<()> {
+/// The entry point for products whose operands another family has staged.
+pub fn multiply(job: Job<GemmGroup>) -> Result<()> {
     match job {
         Job::Cpu(job) => cpu::gemm_batch(job),
         Job::Gpu(job) => gpu::gemm_batch(job),
+    }
+}
+
+/// The same for the other routines.
+pub fn compute_views(job: Job<ViewGroup>) -> Result<()> {
+    match job {
+        Job::Cpu(job) => cpu::view_batch(job),
+        Job::Gpu(job) => gpu::view_batch(job),
     }
 }
 

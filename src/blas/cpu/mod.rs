@@ -11,8 +11,9 @@
 mod factor;
 mod gemm;
 mod operand;
-mod schedule;
 mod views;
+
+use invar_batch::schedule;
 
 pub use gemm::gemm_batch;
 pub use views::view_batch;

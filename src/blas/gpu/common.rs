@@ -1,14 +1,10 @@
 //! What the plans of all the kernels share: the text before a kernel, and the encoding of its arguments.
 
-use super::launch::Start;
+use super::launch;
 use super::slices::Slicing;
 use crate::problem::{Matrices, View};
 use invar_base::{Addr, DataType, Scalar, Triangle};
-use invar_runtime::gpu::Gate;
 use smallvec::SmallVec;
-
-/// The stride that tells `matrix_address` in `batch.cl` that an address is a table's.
-const POINTER_ARRAY: usize = usize::MAX;
 
 /// The rows and columns of a tile.
 #[derive(Clone, Copy, Debug)]
@@ -84,11 +80,9 @@ pub fn label(dtype: DataType, details: &[&str], sharing: Sharing) -> String {
 pub fn program_text(batch_declaration: String, files: &[&str]) -> String {
     [
         include_str!("../../../kernels/number.cl"),
-        include_str!("../../../kernels/blas/element.cl"),
-        &Gate::text(),
+        include_str!("../../../kernels/element.cl"),
         &Slicing::declaration(),
-        &Start::declaration(),
-        &batch_declaration,
+        &launch::text(&batch_declaration),
         include_str!("../../../kernels/blas/batch.cl"),
         &files.concat(),
     ]
@@ -122,20 +116,16 @@ pub fn scalar_bits(dtype: DataType, value: Scalar) -> [u64; 2] {
     }
 }
 
-/// The first argument of `matrix_address` in `batch.cl`.
+/// The first argument of `matrix_address` in `share.cl`.
 #[inline(always)]
 pub fn address_of(matrices: Matrices) -> Addr {
-    let (Matrices::Strided { base: address, .. } | Matrices::Table(address)) = matrices;
-    address
+    matrices.start()
 }
 
 /// Its second argument.
 #[inline(always)]
 pub fn stride_bytes(dtype: DataType, matrices: Matrices) -> usize {
-    match matrices {
-        Matrices::Strided { stride, .. } => stride.wrapping_mul(dtype.size()),
-        Matrices::Table(_) => POINTER_ARRAY,
-    }
+    launch::stride_bytes(matrices, dtype.size())
 }
 
 /// For each view, the number of elements that `distance` picks from it, in bytes.

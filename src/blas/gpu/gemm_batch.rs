@@ -82,6 +82,6 @@ impl Batch {
 
 impl Sliceable for Batch {
     fn with_slicing(self, slicing: Slicing) -> Batches<Self> {
-        Batches::OneAndSlicing(self, slicing)
+        Batches::OneAnd(self, Box::new(slicing))
     }
 }

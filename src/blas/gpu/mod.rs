@@ -7,7 +7,6 @@ mod common;
 mod direct;
 mod gemm;
 mod gemm_batch;
-mod launch;
 mod lone;
 mod row_solve;
 mod slices;
@@ -18,6 +17,8 @@ mod tuning;
 mod view_batch;
 mod views;
 mod windows;
+
+use invar_batch::launch;
 
 pub use gemm::gemm_batch;
 pub use views::view_batch;

@@ -82,8 +82,7 @@ impl Variant {
         // A wide build has more to do while it waits, and less room.
         defines.set("CHUNK", if self.columns * self.dtype.size() == ROW_BYTES { chunk / 2 } else { chunk });
         defines.set("LONGEST_CHAIN", LONGEST_CHAIN);
-        let files =
-            [include_str!("../../../kernels/blas/divide.cl"), include_str!("../../../kernels/blas/trsm_rows.cl")];
+        let files = [include_str!("../../../kernels/divide.cl"), include_str!("../../../kernels/blas/trsm_rows.cl")];
         then(Program {
             name: "trsm_rows",
             defines: &defines.0,

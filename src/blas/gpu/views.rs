@@ -52,10 +52,9 @@ fn with_program<R>(dtype: DataType, kernel: usize, sharing: Sharing, then: impl 
     let (operation, group_size) = (kernel % OPERATIONS, GROUP_SIZES[kernel / OPERATIONS]);
     let (name, text) = match operation {
         APPLY | DOT => ("gemv", include_str!("../../../kernels/blas/gemv.cl")),
-        SOLVE | LONG_SOLVE => (
-            "trsm",
-            concat!(include_str!("../../../kernels/blas/divide.cl"), include_str!("../../../kernels/blas/trsm.cl")),
-        ),
+        SOLVE | LONG_SOLVE => {
+            ("trsm", concat!(include_str!("../../../kernels/divide.cl"), include_str!("../../../kernels/blas/trsm.cl")))
+        }
         _ => ("elementwise", include_str!("../../../kernels/blas/elementwise.cl")),
     };
     let files =

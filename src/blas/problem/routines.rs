@@ -103,34 +103,57 @@ impl Described<2> for Trsm {
     const ROW: &'static Routine = &table::TRSM;
     type Group = ViewGroup;
 
-    /// X op(A) = B is op(A)^T X^T = B^T, and an upper triangle is a lower one whose unknowns are numbered backwards.
     #[inline(always)]
     fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let Checked { dtype, is_row_major, count, operands: [a, b], .. } = *checked;
         let [side, uplo, trans, diag] = checked.options();
         let [m, n] = checked.sizes();
         let [alpha] = checked.scalars();
-        let [a, b] = checked.operands;
+        Ok(TriangularSolves { is_row_major, side, uplo, trans, diag, m, n, alpha, a, b, count }.group(dtype))
+    }
+}
+
+/// The arguments of one group of trsm, which have been checked.
+pub struct TriangularSolves {
+    pub is_row_major: bool,
+    pub side: Setting,
+    pub uplo: Setting,
+    pub trans: Setting,
+    pub diag: Setting,
+    pub m: usize,
+    pub n: usize,
+    pub alpha: Scalar,
+    pub a: BatchOperand,
+    pub b: BatchOperand,
+    pub count: usize,
+}
+
+impl TriangularSolves {
+    /// X op(A) = B is op(A)^T X^T = B^T, and an upper triangle is a lower one whose unknowns are numbered backwards.
+    #[inline(always)]
+    pub fn group(self, dtype: DataType) -> ViewGroup {
+        let Self { is_row_major, side, uplo, trans, diag, m, n, alpha, a, b, count } = self;
         let is_right = side == Setting::Right;
         let is_transposed = trans.transposes() != is_right;
         let runs_backwards = (uplo == Setting::Upper) != is_transposed;
 
         let operation = Operation::Solve { unit: diag == Setting::Unit };
         let (unknowns, systems) = if is_right { (n, m) } else { (m, n) };
-        let mut group = ViewGroup::new(operation, unknowns, systems, checked.count, [a, BatchOperand::ABSENT, b]);
+        let mut group = ViewGroup::new(operation, unknowns, systems, count, [a, BatchOperand::ABSENT, b]);
         group.alpha = alpha;
         group.readings[A] = Reading {
-            transposed: is_transposed != checked.is_row_major,
-            conjugate: trans.conjugates(checked.dtype),
+            transposed: is_transposed != is_row_major,
+            conjugate: trans.conjugates(dtype),
             reverses_rows: runs_backwards,
             reverses_columns: runs_backwards,
             ..Reading::plain(A)
         };
-        group.readings[C].transposed = is_right != checked.is_row_major;
+        group.readings[C].transposed = is_right != is_row_major;
         group.readings[C].reverses_rows = runs_backwards;
         if alpha == Scalar::ZERO {
             group.operation = Operation::Zero;
         }
-        Ok(group.finished())
+        group.finished()
     }
 }
 

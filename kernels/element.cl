@@ -1,4 +1,4 @@
-// The BLAS kernels' elements. They are aligned to their size, which holds in local memory, but the caller's arrays are
+// The dense kernels' elements. They are aligned to their size, which holds in local memory, but the caller's arrays are
 // only aligned to a real_t.
 
 #if REAL_BYTES == 8

@@ -1,10 +1,10 @@
 //! Launches a kernel over one batch, or over its share of many.
 
-use super::slices::Slicing;
+use crate::Matrices;
 use invar_base::{Addr, Result};
 use invar_host::memory::Scratch;
 use invar_host::pool;
-use invar_runtime::gpu::{Channel, Grid, Kernel, KernelArg, MAX_GROUPS};
+use invar_runtime::gpu::{Channel, Gate, Grid, Kernel, KernelArg, MAX_GROUPS};
 use invar_runtime::kernel_struct;
 
 /// Groups that one thread describes at a time.
@@ -12,18 +12,33 @@ const TASK_GROUPS: usize = 512;
 
 kernel_struct! {
     /// Where a batch's work-groups start among those of its launch.
-    pub struct Start {
+    struct Start {
         first_group: usize,
         /// Its position in the array of batches.
         batch: usize,
     }
 }
 
+/// The text by which a kernel finds its batch, which has this declaration. It reads `MANY_BATCHES` and `FIXED_SHAPE`.
+pub fn text(batch_declaration: &str) -> String {
+    [&Gate::text(), &Start::declaration(), batch_declaration, include_str!("../../kernels/batch/share.cl")].concat()
+}
+
+/// The stride that `matrix_address` in `share.cl` takes, for elements of `size` bytes.
+#[inline(always)]
+pub fn stride_bytes(matrices: Matrices, size: usize) -> usize {
+    const POINTER_ARRAY: usize = usize::MAX;
+    match matrices {
+        Matrices::Strided { stride, .. } => stride.wrapping_mul(size),
+        Matrices::Table(_) => POINTER_ARRAY,
+    }
+}
+
 pub enum Batches<B> {
     One(B),
-    /// For a build that takes the slicing as an argument of its own.
-    OneAndSlicing(B, Slicing),
-    /// An array of batches in device memory, and `count` [`Start`]s that pick from it.
+    /// For a build that takes one more argument.
+    OneAnd(B, Box<dyn KernelArg>),
+    /// An array of batches in device memory, and `count` `Start`s that pick from it.
     Many {
         batches: Addr,
         starts: Addr,
@@ -55,10 +70,10 @@ impl Build {
             let grid = Grid { groups, group_size: self.group_size, local_bytes: self.local_bytes };
             let arguments: &[&dyn KernelArg] = match batches {
                 Batches::One(batch) => &[&gate, batch, &earlier],
-                Batches::OneAndSlicing(batch, slicing) => &[&gate, batch, &earlier, slicing],
+                Batches::OneAnd(batch, last) => &[&gate, batch, &earlier, &**last],
                 Batches::Many { batches, starts, count } => &[&gate, batches, starts, count, &earlier],
             };
-            // SAFETY: these are the `BATCH_PARAMETERS` of `batch.cl`. A kernel first looks at the gate, and then keeps within
+            // SAFETY: these are the `BATCH_PARAMETERS` of `share.cl`. A kernel first looks at the gate, and then keeps within
             // what its batches describe.
             unsafe { channel.launch_gated(&self.kernel, grid, arguments) }?;
         }
