@@ -5,6 +5,7 @@
 
 pub mod cuda;
 pub mod level_zero;
+mod shutdown;
 
 use invar_base::{Addr, Error, MemoryKind, Result, Status};
 use std::any::Any;

@@ -4,6 +4,7 @@ use super::api::CUpointer_attribute::*;
 use super::api::*;
 use super::context::call_in;
 use super::contexts;
+use crate::shutdown::locate_without_driver;
 use crate::{Allocation, Extent, Users};
 use invar_base::{Addr, MemoryKind, Result};
 use std::ffi::c_void;
@@ -37,8 +38,9 @@ pub fn locate(addr: Addr, near: Option<usize>) -> Result<Option<Allocation>> {
     ];
     // SAFETY: the places have those sizes. An address that the driver does not know succeeds, with memory type 0.
     match unsafe { query(addr, wanted) } {
-        // A null pointer, or a call from a destructor after the driver has shut down.
-        CUresult::CUDA_ERROR_INVALID_VALUE | CUresult::CUDA_ERROR_DEINITIALIZED => return Ok(None),
+        // A null pointer.
+        CUresult::CUDA_ERROR_INVALID_VALUE => return Ok(None),
+        CUresult::CUDA_ERROR_DEINITIALIZED => return locate_without_driver(addr),
         result => check("cuPointerGetAttributes", result)?,
     }
     let kind = match memory_type {

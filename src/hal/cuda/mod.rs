@@ -52,7 +52,8 @@ impl Platform for Cuda {
     fn is_started(&self) -> bool {
         // This fails before `cuInit`, and in a child forked after it.
         // SAFETY: the argument is a valid place for the result.
-        LIBRARY.is_loaded() && unsafe { cuDeviceGetCount(&mut 0) } == CUresult::CUDA_SUCCESS
+        let ask = || unsafe { cuDeviceGetCount(&mut 0) };
+        LIBRARY.is_loaded() && matches!(ask(), CUresult::CUDA_SUCCESS | CUresult::CUDA_ERROR_DEINITIALIZED)
     }
 
     fn devices(&self) -> Result<Vec<Box<dyn Driver>>> {

@@ -7,6 +7,7 @@
 
 use super::api::*;
 use super::hardware::{self, Hardware};
+use crate::shutdown::locate_without_driver;
 use crate::{Allocation, Extent, Users};
 use invar_base::{Addr, Error, MemoryKind, Result, lock};
 use std::ptr::null_mut;
@@ -31,13 +32,12 @@ static ANY_LIVE: AtomicBool = AtomicBool::new(false);
 /// The thread that has called `exit`, or 0.
 static EXITING: AtomicI32 = AtomicI32::new(0);
 
-/// Whether this thread has a context to ask about pointers.
+/// Whether there is a context to ask about pointers.
 #[inline]
 pub fn any_is_live() -> bool {
-    ANY_LIVE.load(Relaxed) && !another_thread_exits()
+    ANY_LIVE.load(Relaxed)
 }
 
-#[inline]
 fn another_thread_exits() -> bool {
     let exiting = EXITING.load(Relaxed);
     exiting != 0 && exiting != this_thread()
@@ -203,9 +203,8 @@ pub fn locate(addr: Addr, near: Option<usize>) -> Result<Option<Allocation>> {
         Some(context.number) == number && position.is_some_and(|at| all[at].driver == context.driver)
     };
     let live = LIVE.read().unwrap_or_else(PoisonError::into_inner);
-    // The exit may have begun since the caller looked.
     if another_thread_exits() {
-        return Ok(None);
+        return locate_without_driver(addr);
     }
     let first = live.iter().find(|context| is_near(context)).map(|context| context.locate(addr, position));
     let others = live.iter().filter(|context| !is_near(context)).map(|context| context.locate(addr, None));
