@@ -16,6 +16,6 @@ pub use problem::{
     SortScheme, Sorter, Source, Type,
 };
 pub use run::{
-    FoldArrays, SearchArrays, SortArrays, attach, bind_operator, count_if, create_operator, extremes, fold,
-    lower_bound, memory_required, select, sort, transform,
+    FoldArrays, SearchArrays, SortArrays, Unsigned, attach, bind_operator, count_if, create_operator, extremes, fold,
+    lower_bound, memory_required, select, sort, sort_pairs, transform,
 };

@@ -10,11 +10,13 @@ mod elementwise;
 mod fold;
 mod operator;
 mod outputs;
+mod pairs;
 mod select;
 mod sort;
 
 pub use elementwise::{SearchArrays, lower_bound, transform};
 pub use fold::{FoldArrays, count_if, fold};
 pub use operator::{bind_operator, create_operator};
+pub use pairs::{Unsigned, sort_pairs};
 pub use select::{extremes, select};
 pub use sort::{SortArrays, attach, memory_required, sort};

@@ -21,6 +21,8 @@ pub struct Channel<'q> {
     gate: Gate,
     /// Whether work may have been issued since the last wait.
     pending: bool,
+    /// The last fence that was made, while nothing has been issued after it.
+    latest_fence: Option<Arc<dyn Fence>>,
     lane: Arc<Lane>,
     /// Last, so that it ends after the last fence.
     turn: Turn<'q>,
@@ -59,6 +61,7 @@ impl<'q> Channel<'q> {
             writes: 0,
             gate: Gate::default(),
             pending: false,
+            latest_fence: None,
             lane,
             turn,
         }
@@ -70,6 +73,11 @@ impl<'q> Channel<'q> {
 
     pub fn capabilities(&self) -> &'static Capabilities {
         self.gpu().capabilities()
+    }
+
+    /// Tells the lane from every other. The work of one lane runs in order.
+    pub fn lane_id(&self) -> u64 {
+        self.lane.id
     }
 
     fn is_captured(&self) -> bool {
@@ -186,6 +194,7 @@ impl<'q> Channel<'q> {
             self.turn.step_aside(|| gpu.load_all(&missing))?;
         }
         self.pending = true;
+        self.latest_fence = None;
         // SAFETY: whoever planned a step has vouched for it, and the call's memory outlasts the next fence.
         unsafe { plan.issue(gpu, self.lane.stream(), self.reach, &mut self.writes) }
     }
@@ -198,6 +207,7 @@ impl<'q> Channel<'q> {
     /// For work that goes ahead of the planned steps.
     fn stream(&mut self) -> &dyn Stream {
         self.pending = true;
+        self.latest_fence = None;
         self.lane.stream()
     }
 
@@ -210,8 +220,11 @@ impl<'q> Channel<'q> {
     /// caller may drop what they use.
     pub fn fence(&mut self) -> Result<Arc<dyn Fence>> {
         self.issue().inspect_err(|_| _ = self.lane.wait())?;
+        if let Some(fence) = &self.latest_fence {
+            return Ok(Arc::clone(fence));
+        }
         self.pending = true;
-        self.lane.fence_or_wait()
+        Ok(Arc::clone(self.latest_fence.insert(self.lane.fence_or_wait()?)))
     }
 
     /// Waits for the steps so far.
@@ -289,7 +302,7 @@ impl<'q> Channel<'q> {
     /// earlier ones travel.
     ///
     /// # Safety
-    /// Those bytes are this call's scratch, and no planned step uses them yet.
+    /// Those bytes are the call's memory and none of the caller's, and no planned step uses them yet.
     pub unsafe fn send(
         &mut self,
         dst: Addr,
