@@ -7,6 +7,10 @@ invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/shar
 invar_benchmark(sparse-blas SOURCES sparse_blas.c sparse/sweep_blas.c sparse/stored.c sparse/draw.c sparse/cases.c PEERS mkl)
 invar_benchmark(blas-cpu SOURCES blas/cpu.c blas/sweep_cpu.c blas/draw.c blas/cases.c PEERS mkl)
 invar_benchmark(blas-gpu SOURCES blas/gpu.c blas/sweep_gpu.c blas/draw.c blas/cases.c support/cuda.c PEERS nvrtc)
+# The loop of oneMKL's plain calls runs on oneMKL's own OpenMP runtime.
+set_source_files_properties(lapack/cpu.c PROPERTIES COMPILE_OPTIONS -fopenmp)
+invar_benchmark(lapack-cpu SOURCES lapack/cpu.c lapack/compact.c lapack/sweep_cpu.c lapack/work.c ../c_tests/lapack/call.c PEERS mkl)
+invar_benchmark(lapack-gpu SOURCES lapack/gpu.c lapack/nvidia.c lapack/sweep_gpu.c lapack/work.c ../c_tests/lapack/call.c support/cuda.c PEERS nvrtc)
 invar_benchmark(sparse-cpu SOURCES sparse/cpu.c sparse/cases.c PEERS mkl)
 invar_benchmark(sparse-gpu SOURCES sparse/gpu.c sparse/sweep_gpu.c sparse/draw.c sparse/staged.c sparse/cusparse.c sparse/cases.c PEERS nvrtc)
 invar_benchmark(vm-cpu SOURCES vm/cpu.c vm/sweep_cpu.c ../c_tests/vm/functions.c PEERS mkl sleef)

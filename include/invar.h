@@ -161,6 +161,11 @@ typedef int32_t invar_diag;
 #define INVAR_NON_UNIT 131
 #define INVAR_UNIT 132
 
+// The type of a sparse matrix's offsets or columns. The value is its size in bytes.
+typedef int32_t invar_index_type;
+#define INVAR_INDEX_32 4
+#define INVAR_INDEX_64 8
+
 // A function's code, such as INVAR_VM_EXP. invar/vm.h lists them, with the arguments of each.
 typedef int32_t invar_vm_function;
 
@@ -222,11 +227,6 @@ typedef int32_t invar_vm_selection;
 #define INVAR_VM_BY_INDICES 1
 // It is not 0 at the places of the elements.
 #define INVAR_VM_BY_MASK 2
-
-// The type of a sparse matrix's offsets or columns. The value is its size in bytes.
-typedef int32_t invar_index_type;
-#define INVAR_INDEX_32 4
-#define INVAR_INDEX_64 8
 
 // A matrix in compressed sparse row form. Each array may be in its own kind of memory. Rows may be unsorted and hold
 // duplicates. This struct will never grow.
@@ -1077,6 +1077,822 @@ invar_status invar_blas_omatadd_batch_strided(struct invar_queue *queue,
                                               struct invar_event *const *deps,
                                               int64_t n_deps,
                                               struct invar_event **event_out);
+
+// Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.
+// `info` is 0, or else the position of the first zero on U's diagonal.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrf_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      void *const *ipiv,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.
+// `info` is 0, or else the position of the first zero on U's diagonal.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrf_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              int64_t m,
+                                              int64_t n,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              void *ipiv,
+                                              int64_t stride_ipiv,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// getrf without pivoting: A = L U.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrfnp_batch(struct invar_queue *queue,
+                                        invar_data_type dtype,
+                                        invar_index_type index_type,
+                                        invar_layout layout,
+                                        const int64_t *m,
+                                        const int64_t *n,
+                                        void *const *a,
+                                        const int64_t *lda,
+                                        void *info,
+                                        int64_t group_count,
+                                        const int64_t *group_size,
+                                        struct invar_event *const *deps,
+                                        int64_t n_deps,
+                                        struct invar_event **event_out);
+
+// getrf without pivoting: A = L U.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrfnp_batch_strided(struct invar_queue *queue,
+                                                invar_data_type dtype,
+                                                invar_index_type index_type,
+                                                invar_layout layout,
+                                                int64_t m,
+                                                int64_t n,
+                                                void *a,
+                                                int64_t lda,
+                                                int64_t stride_a,
+                                                void *info,
+                                                int64_t batch_size,
+                                                struct invar_event *const *deps,
+                                                int64_t n_deps,
+                                                struct invar_event **event_out);
+
+// Solves op(A) X = B with getrf's factors of the n by n A, and overwrites the n by nrhs B with X. `info` is 0. A pivot
+// that is not between 1 and n is INVAR_ERROR_INVALID_DATA.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrs_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const invar_transpose *trans,
+                                      const int64_t *n,
+                                      const int64_t *nrhs,
+                                      const void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *ipiv,
+                                      void *const *b,
+                                      const int64_t *ldb,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Solves op(A) X = B with getrf's factors of the n by n A, and overwrites the n by nrhs B with X. `info` is 0. A pivot
+// that is not between 1 and n is INVAR_ERROR_INVALID_DATA.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrs_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              invar_transpose trans,
+                                              int64_t n,
+                                              int64_t nrhs,
+                                              const void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *ipiv,
+                                              int64_t stride_ipiv,
+                                              void *b,
+                                              int64_t ldb,
+                                              int64_t stride_b,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// getrs with the factors of getrfnp.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrsnp_batch(struct invar_queue *queue,
+                                        invar_data_type dtype,
+                                        invar_index_type index_type,
+                                        invar_layout layout,
+                                        const invar_transpose *trans,
+                                        const int64_t *n,
+                                        const int64_t *nrhs,
+                                        const void *const *a,
+                                        const int64_t *lda,
+                                        void *const *b,
+                                        const int64_t *ldb,
+                                        void *info,
+                                        int64_t group_count,
+                                        const int64_t *group_size,
+                                        struct invar_event *const *deps,
+                                        int64_t n_deps,
+                                        struct invar_event **event_out);
+
+// getrs with the factors of getrfnp.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrsnp_batch_strided(struct invar_queue *queue,
+                                                invar_data_type dtype,
+                                                invar_index_type index_type,
+                                                invar_layout layout,
+                                                invar_transpose trans,
+                                                int64_t n,
+                                                int64_t nrhs,
+                                                const void *a,
+                                                int64_t lda,
+                                                int64_t stride_a,
+                                                void *b,
+                                                int64_t ldb,
+                                                int64_t stride_b,
+                                                void *info,
+                                                int64_t batch_size,
+                                                struct invar_event *const *deps,
+                                                int64_t n_deps,
+                                                struct invar_event **event_out);
+
+// Overwrites getrf's factors of the n by n A with its inverse. `info` is 0, or else the position of the first zero on
+// U's diagonal, and that entry is left as it was. Pivots are checked as by getrs.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getri_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const int64_t *n,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *ipiv,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Overwrites getrf's factors of the n by n A with its inverse. `info` is 0, or else the position of the first zero on
+// U's diagonal, and that entry is left as it was. Pivots are checked as by getrs.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getri_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              int64_t n,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *ipiv,
+                                              int64_t stride_ipiv,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// getri with the factors of getrfnp.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrinp_batch(struct invar_queue *queue,
+                                        invar_data_type dtype,
+                                        invar_index_type index_type,
+                                        invar_layout layout,
+                                        const int64_t *n,
+                                        void *const *a,
+                                        const int64_t *lda,
+                                        void *info,
+                                        int64_t group_count,
+                                        const int64_t *group_size,
+                                        struct invar_event *const *deps,
+                                        int64_t n_deps,
+                                        struct invar_event **event_out);
+
+// getri with the factors of getrfnp.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getrinp_batch_strided(struct invar_queue *queue,
+                                                invar_data_type dtype,
+                                                invar_index_type index_type,
+                                                invar_layout layout,
+                                                int64_t n,
+                                                void *a,
+                                                int64_t lda,
+                                                int64_t stride_a,
+                                                void *info,
+                                                int64_t batch_size,
+                                                struct invar_event *const *deps,
+                                                int64_t n_deps,
+                                                struct invar_event **event_out);
+
+// getri out of place: the factors stay in A, and the inverse goes to `ainv`.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getri_oop_batch(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_index_type index_type,
+                                          invar_layout layout,
+                                          const int64_t *n,
+                                          const void *const *a,
+                                          const int64_t *lda,
+                                          const void *const *ipiv,
+                                          void *const *ainv,
+                                          const int64_t *ldainv,
+                                          void *info,
+                                          int64_t group_count,
+                                          const int64_t *group_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// getri out of place: the factors stay in A, and the inverse goes to `ainv`.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_getri_oop_batch_strided(struct invar_queue *queue,
+                                                  invar_data_type dtype,
+                                                  invar_index_type index_type,
+                                                  invar_layout layout,
+                                                  int64_t n,
+                                                  const void *a,
+                                                  int64_t lda,
+                                                  int64_t stride_a,
+                                                  const void *ipiv,
+                                                  int64_t stride_ipiv,
+                                                  void *ainv,
+                                                  int64_t ldainv,
+                                                  int64_t stride_ainv,
+                                                  void *info,
+                                                  int64_t batch_size,
+                                                  struct invar_event *const *deps,
+                                                  int64_t n_deps,
+                                                  struct invar_event **event_out);
+
+// getrf and then getrs, with the same results: solves A X = B for the n by n A. An entry whose `info` is not 0 keeps
+// its B.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_gesv_batch(struct invar_queue *queue,
+                                     invar_data_type dtype,
+                                     invar_index_type index_type,
+                                     invar_layout layout,
+                                     const int64_t *n,
+                                     const int64_t *nrhs,
+                                     void *const *a,
+                                     const int64_t *lda,
+                                     void *const *ipiv,
+                                     void *const *b,
+                                     const int64_t *ldb,
+                                     void *info,
+                                     int64_t group_count,
+                                     const int64_t *group_size,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// getrf and then getrs, with the same results: solves A X = B for the n by n A. An entry whose `info` is not 0 keeps
+// its B.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_gesv_batch_strided(struct invar_queue *queue,
+                                             invar_data_type dtype,
+                                             invar_index_type index_type,
+                                             invar_layout layout,
+                                             int64_t n,
+                                             int64_t nrhs,
+                                             void *a,
+                                             int64_t lda,
+                                             int64_t stride_a,
+                                             void *ipiv,
+                                             int64_t stride_ipiv,
+                                             void *b,
+                                             int64_t ldb,
+                                             int64_t stride_b,
+                                             void *info,
+                                             int64_t batch_size,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// Factors the Hermitian positive definite n by n A as L L^H or U^H U, in its `uplo` triangle. The other triangle is
+// not written. `info` is 0, or else the order of the first leading minor that is not positive definite.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_potrf_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const invar_uplo *uplo,
+                                      const int64_t *n,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Factors the Hermitian positive definite n by n A as L L^H or U^H U, in its `uplo` triangle. The other triangle is
+// not written. `info` is 0, or else the order of the first leading minor that is not positive definite.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_potrf_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              invar_uplo uplo,
+                                              int64_t n,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// Solves A X = B with potrf's factor of the n by n A, and overwrites the n by nrhs B with X. `info` is 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_potrs_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const invar_uplo *uplo,
+                                      const int64_t *n,
+                                      const int64_t *nrhs,
+                                      const void *const *a,
+                                      const int64_t *lda,
+                                      void *const *b,
+                                      const int64_t *ldb,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Solves A X = B with potrf's factor of the n by n A, and overwrites the n by nrhs B with X. `info` is 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_potrs_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              invar_uplo uplo,
+                                              int64_t n,
+                                              int64_t nrhs,
+                                              const void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              void *b,
+                                              int64_t ldb,
+                                              int64_t stride_b,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// potrf and then potrs, with the same results. An entry whose `info` is not 0 keeps its B.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_posv_batch(struct invar_queue *queue,
+                                     invar_data_type dtype,
+                                     invar_index_type index_type,
+                                     invar_layout layout,
+                                     const invar_uplo *uplo,
+                                     const int64_t *n,
+                                     const int64_t *nrhs,
+                                     void *const *a,
+                                     const int64_t *lda,
+                                     void *const *b,
+                                     const int64_t *ldb,
+                                     void *info,
+                                     int64_t group_count,
+                                     const int64_t *group_size,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// potrf and then potrs, with the same results. An entry whose `info` is not 0 keeps its B.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_posv_batch_strided(struct invar_queue *queue,
+                                             invar_data_type dtype,
+                                             invar_index_type index_type,
+                                             invar_layout layout,
+                                             invar_uplo uplo,
+                                             int64_t n,
+                                             int64_t nrhs,
+                                             void *a,
+                                             int64_t lda,
+                                             int64_t stride_a,
+                                             void *b,
+                                             int64_t ldb,
+                                             int64_t stride_b,
+                                             void *info,
+                                             int64_t batch_size,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// Factors the m by n A as Q R, in place. Q is the product of min(m, n) reflectors I - tau v v^H, whose vectors lie
+// below the diagonal without their leading ones. `info` is 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_geqrf_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      void *const *tau,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Factors the m by n A as Q R, in place. Q is the product of min(m, n) reflectors I - tau v v^H, whose vectors lie
+// below the diagonal without their leading ones. `info` is 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_geqrf_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              int64_t m,
+                                              int64_t n,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              void *tau,
+                                              int64_t stride_tau,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// Overwrites the m by n C with op(Q) C, or C op(Q) on the right side, where Q is the product of geqrf's first k
+// reflectors. A complex Q cannot be transposed without being conjugated. `info` is 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_ormqr_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const invar_side *side,
+                                      const invar_transpose *trans,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      const int64_t *k,
+                                      const void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *tau,
+                                      void *const *c,
+                                      const int64_t *ldc,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Overwrites the m by n C with op(Q) C, or C op(Q) on the right side, where Q is the product of geqrf's first k
+// reflectors. A complex Q cannot be transposed without being conjugated. `info` is 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_ormqr_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              invar_side side,
+                                              invar_transpose trans,
+                                              int64_t m,
+                                              int64_t n,
+                                              int64_t k,
+                                              const void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *tau,
+                                              int64_t stride_tau,
+                                              void *c,
+                                              int64_t ldc,
+                                              int64_t stride_c,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// LAPACK's name for ormqr on complex types.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_unmqr_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const invar_side *side,
+                                      const invar_transpose *trans,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      const int64_t *k,
+                                      const void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *tau,
+                                      void *const *c,
+                                      const int64_t *ldc,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// LAPACK's name for ormqr on complex types.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_unmqr_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              invar_side side,
+                                              invar_transpose trans,
+                                              int64_t m,
+                                              int64_t n,
+                                              int64_t k,
+                                              const void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *tau,
+                                              int64_t stride_tau,
+                                              void *c,
+                                              int64_t ldc,
+                                              int64_t stride_c,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// Overwrites the m by n A with the first n columns of the product of geqrf's first k reflectors, which it holds. k
+// must be at most n, and n at most m. `info` is 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_orgqr_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      const int64_t *k,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *tau,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// Overwrites the m by n A with the first n columns of the product of geqrf's first k reflectors, which it holds. k
+// must be at most n, and n at most m. `info` is 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_orgqr_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              int64_t m,
+                                              int64_t n,
+                                              int64_t k,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *tau,
+                                              int64_t stride_tau,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// LAPACK's name for orgqr on complex types.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_ungqr_batch(struct invar_queue *queue,
+                                      invar_data_type dtype,
+                                      invar_index_type index_type,
+                                      invar_layout layout,
+                                      const int64_t *m,
+                                      const int64_t *n,
+                                      const int64_t *k,
+                                      void *const *a,
+                                      const int64_t *lda,
+                                      const void *const *tau,
+                                      void *info,
+                                      int64_t group_count,
+                                      const int64_t *group_size,
+                                      struct invar_event *const *deps,
+                                      int64_t n_deps,
+                                      struct invar_event **event_out);
+
+// LAPACK's name for orgqr on complex types.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_ungqr_batch_strided(struct invar_queue *queue,
+                                              invar_data_type dtype,
+                                              invar_index_type index_type,
+                                              invar_layout layout,
+                                              int64_t m,
+                                              int64_t n,
+                                              int64_t k,
+                                              void *a,
+                                              int64_t lda,
+                                              int64_t stride_a,
+                                              const void *tau,
+                                              int64_t stride_tau,
+                                              void *info,
+                                              int64_t batch_size,
+                                              struct invar_event *const *deps,
+                                              int64_t n_deps,
+                                              struct invar_event **event_out);
+
+// Solves op(A) X = B for an m by n A of full rank: by least squares if op(A) is tall, and with the least norm if it is
+// wide. B has max(m, n) rows, and X overwrites the first of them. A receives its QR factors, or its LQ factors if m <
+// n. `info` is 0, or else the position of the first zero on the triangle's diagonal, and that entry keeps its B. A
+// complex A cannot be transposed without being conjugated.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_gels_batch(struct invar_queue *queue,
+                                     invar_data_type dtype,
+                                     invar_index_type index_type,
+                                     invar_layout layout,
+                                     const invar_transpose *trans,
+                                     const int64_t *m,
+                                     const int64_t *n,
+                                     const int64_t *nrhs,
+                                     void *const *a,
+                                     const int64_t *lda,
+                                     void *const *b,
+                                     const int64_t *ldb,
+                                     void *info,
+                                     int64_t group_count,
+                                     const int64_t *group_size,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// Solves op(A) X = B for an m by n A of full rank: by least squares if op(A) is tall, and with the least norm if it is
+// wide. B has max(m, n) rows, and X overwrites the first of them. A receives its QR factors, or its LQ factors if m <
+// n. `info` is 0, or else the position of the first zero on the triangle's diagonal, and that entry keeps its B. A
+// complex A cannot be transposed without being conjugated.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// `info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.
+invar_status invar_lapack_gels_batch_strided(struct invar_queue *queue,
+                                             invar_data_type dtype,
+                                             invar_index_type index_type,
+                                             invar_layout layout,
+                                             invar_transpose trans,
+                                             int64_t m,
+                                             int64_t n,
+                                             int64_t nrhs,
+                                             void *a,
+                                             int64_t lda,
+                                             int64_t stride_a,
+                                             void *b,
+                                             int64_t ldb,
+                                             int64_t stride_b,
+                                             void *info,
+                                             int64_t batch_size,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
 
 // Applies a function to `n` elements. `type` is the complex one if either the arguments or the results are complex.
 //

@@ -4,6 +4,7 @@
 
 #include "invar/cpp/algorithms.hpp"
 #include "invar/cpp/blas.hpp"
+#include "invar/cpp/lapack.hpp"
 #include "invar/cpp/memory.hpp"
 #include "invar/cpp/queue.hpp"
 #include "invar/cpp/sparse.hpp"

@@ -1,4 +1,4 @@
-//! Invar: batched BLAS, vector math, sparse matrices and algorithms for CPUs and GPUs, behind a C ABI.
+//! Invar: batched BLAS and LAPACK, vector math, sparse matrices and algorithms for CPUs and GPUs, behind a C ABI.
 //!
 //! This crate is the shared library. Its exports only convert their arguments, and the crates in the folders beside it
 //! do the work. `docs/architecture.md` follows a call through them.

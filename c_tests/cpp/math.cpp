@@ -204,6 +204,21 @@ static void sparse(const invar::queue &queue) {
     EXPECT(columns[0] == 0 && values[0] == 1);
 }
 
+static void lapack(const invar::queue &queue) {
+    // By rows, the matrix is [1 2; 4 4].
+    array<double> a(queue, doubles{1, 2, 4, 4}), b(queue, doubles{5, 12});
+    std::vector<int> pivots(2), info{7};
+    invar::lapack::row_major::getrf_batch(queue, 2, 2, a.data(), 2, 4, pivots.data(), 2, info.data(), 1);
+    EXPECT(pivots == std::vector{2, 2} && info[0] == 0);
+
+    const int64_t one = 1, two = 2;
+    const transpose plain = transpose::nontrans;
+    double *const as[] = {a.data()}, *const bs[] = {b.data()};
+    int *const lists[] = {pivots.data()};
+    invar::lapack::row_major::getrs_batch(queue, &plain, &two, &one, as, &two, lists, bs, &one, info.data(), 1, &one).wait();
+    EXPECT(b.to_vector() == doubles{1, 2});
+}
+
 int main() {
     test_begin();
     {
@@ -216,6 +231,7 @@ int main() {
         if (!test.emulated) {
             gemm(queue, true);
             other_blas(queue);
+            lapack(queue);
             vm_shapes(queue);
             sparse(queue);
         }

@@ -17,6 +17,8 @@ INCLUDE = "#include <mkl.h>\n"
 SLIPS = re.compile(r"(?i:vm?[sd](I[01]I?|[JY][01n]I)_64_?)|ZTPSV(_64)?")
 # These came with oneMKL 2026.3, so the headers that the tests install lack them.
 NEWER = re.compile(r"mkl_sparse_(order_coo|[sg]et_(sort|pattern)_property)(_64)?|SPARSE_(COO_)?DATA_\w+")
+# oneMKL exports these, but its mkl.h declares only some of them.
+UNDECLARED = re.compile(r"(?i:[sdcz](potrf_batch_strided\w*|ge(tr|qr|ls)\w*_batch\w*_64_?))")
 
 
 def gcc(source: str, *options: str) -> str:
@@ -85,9 +87,8 @@ def check(ours: str, theirs: str, exports: set[str], width: str) -> bool:
     gcc(INCLUDE + "".join(compared), "-fsyntax-only", width, f"-I{theirs}")
     source, count = printer(code, macros, set(declared))
     problems = list(difflib.unified_diff(output(source, width, f"-I{theirs}"), output(source, width, f"-I{ours}"), n=0))
-    problems += [
-        f"Intel does not declare {name}" for name in declared.keys() - intels.keys() if not NEWER.fullmatch(name)
-    ]
+    extra = [name for name in declared.keys() - intels.keys() if not UNDECLARED.fullmatch(name)]
+    problems += [f"Intel does not declare {name}" for name in extra if not NEWER.fullmatch(name)]
     problems += [f"{name} is exported, but not declared" for name in exports & intels.keys() if name not in declared]
     print(*problems, f"{width}: {len(declared)} prototypes and {count} constants and layouts", sep="\n")
     return not problems

@@ -14,6 +14,7 @@ program typed
   call strided_blas()
   call other_types_and_kinds()
   call blas_in_groups()
+  call lapack()
   call vector_math()
   call sections_and_temporaries()
   call queued_on_library_memory()
@@ -142,6 +143,18 @@ contains
     call refused(invar_blas_copy_batch(queue, [2, 2], as, [1], cs, [1, 1], [1, 1]), 'incx has 1 elements')
     call refused(invar_blas_copy_batch(queue, [2], [invar_pointer_to(a(1, :, 1))], [1], ys, [1], [1]), 'x is NULL')
     call refused(invar_blas_copy_batch(queue, [2], [invar_pointer_to(a(:, 1, :))], [1], ys, [1], [1]), 'x is NULL')
+  end subroutine
+
+  subroutine lapack()
+    real(dp), target :: a(2, 2), b(2)
+    integer(i8), target :: pivots(2), info(1)
+    a = reshape([1, 4, 2, 4], [2, 2])
+    b = [5, 12]
+    call refused(invar_lapack_getrf_batch_strided(queue, BY_COLUMN, 2_i8, 2_i8, a, 2_i8, 4_i8, pivots, 2_i8, info, 2_i8), &
+                 'info has 1 elements, but must have at least 2')
+    call check(invar_lapack_gesv_batch(queue, BY_COLUMN, [2_i8], [1_i8], [invar_pointer_to(a)], [2_i8], &
+                                       [invar_pointer_to(pivots)], [invar_pointer_to(b)], [2_i8], info, [1_i8]))
+    call expect('gesv', [b, real([pivots, info], dp)], [1, 2, 2, 2, 0])
   end subroutine
 
   subroutine vector_math()

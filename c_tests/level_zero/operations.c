@@ -183,6 +183,10 @@ static invar_status segmented_sort(invar_queue *queue, operands *at) {
     return invar_segmented_sort(queue, ENTRIES, INVAR_I16, at->columns, 0, NULL, SIDE, INVAR_INDEX_32, at->offsets, NULL, NULL, UNORDERED);
 }
 
+static invar_status linear_systems(invar_queue *queue, operands *at) {
+    return invar_lapack_sgesv_batch_strided(queue, INVAR_COLUMN_MAJOR, 3, 1, at->x, 3, 9, at->indices, 3, at->y, 3, 3, at->result_offsets, BATCH, UNORDERED);
+}
+
 const operation OPERATIONS[] = {
     {"copy", copy},
     {"fill and events", fill_and_events},
@@ -191,6 +195,7 @@ const operation OPERATIONS[] = {
     {"grouped copy", copy_groups},
     {"trsm", solve},
     {"syrk", rank_update},
+    {"gesv", linear_systems},
     {"square root", square_root},
     {"pack", pack},
     {"unpack", unpack},

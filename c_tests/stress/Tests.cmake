@@ -24,7 +24,7 @@ configure_file(stress/sanitize bin/sanitize COPYONLY)
 foreach(tool memcheck racecheck)
   foreach(words "sequences 1 alone" fuzz "gemm s" "gemm d" "routines c trsm gemv dgmm" "routines d syrk axpy copy"
       "routines s omatcopy imatcopy omatadd" sparse_products sparse_operations vm_calls algorithms_folds algorithms_sorts
-      algorithms_selections)
+      algorithms_selections lapack_edges "lapack d" "lapack c")
     string(REPLACE " " _ name "${words}")
     separate_arguments(words)
     invar_add_test(${name}.${tool} SUITES slow cuda COMMAND bin/sanitize ${tool} ${words})

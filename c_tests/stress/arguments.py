@@ -57,7 +57,7 @@ GOOD: dict[str, int | str] = {
     r"vm_set_mode\.mode": "VM_LA",
     r"vm_compute\.function": 25,
     r".*\.(n_deps|n_inputs|n_outputs|inc[xy]|stride)": 1,
-    r".*\.(ld[abc])": 4,
+    r".*\.(ld[abc]|ldainv)": 4,
     r"memory_required\.group_size": 64,
     r".*execution_scope": "SCOPE_WORK_GROUP",
     r".*memory_scope": "SCOPE_DEVICE",
@@ -65,11 +65,11 @@ GOOD: dict[str, int | str] = {
     r".*\.(result|a|b|state)_size": 8,
     r".*\.memory_bytes": 1 << 20,
     r".*\.inner_stride_.": 16,
-    r".*\.stride_.": 32,
+    r".*\.stride_\w+": 32,
     r".*\.(pattern_size|selector_size)": 8,
     r".*\.bytes": 64,
     r".*\.(offset|index)_type": "INDEX_64",
-    r".*gemm3m.*\.dtype": "COMPLEX_F64",
+    r".*(gemm3m|un[mg]qr).*\.dtype": "COMPLEX_F64",
     r".*type": "F64",
     r".*\.layout": "COLUMN_MAJOR",
     r".*\.(trans.?|op(_.)?)": "NO_TRANSPOSE",
@@ -81,7 +81,7 @@ GOOD: dict[str, int | str] = {
     r".*\.pattern": "PATTERN_UNION",
     r".*\.request": "MATMAT_WORK_ESTIMATION",
     r".*\.selection": "VM_BY_INDICES",
-    r".*\.(n|m|k|rows|cols|nnz|count|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
+    r".*\.(n|m|k|nrhs|rows|cols|nnz|count|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
 }
 # Null, or a number of this sort, is a value like any other.
 MAY_BE_NULL = r"""
@@ -210,7 +210,10 @@ class Arguments:
             return self.integers(self.handle(base) or 0)
         if base in FIELDS:
             return self.keep(self.structure(place, base))
-        if parameter.depth == 2 and "blas" in place:
+        if name == "ipiv":
+            pivots = [self.integers(*[2] * 64) for _ in range(4)]
+            return pivots[0] if parameter.depth == 1 else self.integers(*pivots)
+        if parameter.depth == 2 and place.startswith(("blas", "lapack")):
             return self.integers(*[self.data() for _ in range(4)])
         if base in TYPES and parameter.is_input:
             return self.keep((TYPES[base] * 2)(self.number(place), self.number(place)))

@@ -10,5 +10,8 @@ invar_add_fortran_modules(invar_modules)
 add_executable(native native.f90)
 target_link_libraries(native PRIVATE invar_modules)
 
+add_executable(kinetics kinetics.f90)
+target_link_libraries(kinetics PRIVATE invar_modules)
+
 add_executable(classic classic.f90)
 target_link_libraries(classic PRIVATE invar_modules Invar::mkl_rt)

@@ -1,8 +1,9 @@
-/* Typed names for batched BLAS: invar_blas_dgemm_batch, invar_blas_dtrsm_batch_strided and so on, for s, d, c and z.
- * Generated from src/blas/problem/table.rs by src/codegen/batched_wrappers.rs; do not edit.
- *
+/*
+ * Typed names for batched BLAS: invar_blas_dgemm_batch, invar_blas_dtrsm_batch_strided and so on, for s, d, c and z.
  * They take the arguments of the untyped call in invar.h, without the data type. As in CBLAS, a real strided call takes
- * its scalars by value, and complex data is passed as void, so that any complex type will do. */
+ * its scalars by value, and complex data is passed as void, so that any complex type will do.
+ * Generated from src/blas/problem/table.rs by src/codegen; do not edit.
+ */
 #ifndef INVAR_BLAS_H
 #define INVAR_BLAS_H
 

@@ -4,6 +4,7 @@
 
 #include "algorithms.h"
 #include "blas.h"
+#include "lapack.h"
 #include "vm.h"
 
 #endif

@@ -32,6 +32,6 @@ pub use collect::Groups;
 pub use group::{BatchOperand, Group, Matrices, Source};
 pub use job::{Job, OnGpu, OnHost};
 pub use nested::{Level, OutputLevel, check_levels};
-pub use options::Setting;
+pub use options::{Setting, layout_of, setting_of};
 pub use staging::Batch;
 pub use validate::{Checked, Described, Validator};

@@ -139,3 +139,13 @@ impl Menu {
         Error::argument(name, format_args!("is '{}', but must be {}", letter.escape_ascii(), self.letters_in_words))
     }
 }
+
+/// Decodes a layout, for a routine that has no row.
+pub fn layout_of(code: i64) -> Result<Setting> {
+    LAYOUTS.by_code("layout", code)
+}
+
+/// The same for any other option.
+pub fn setting_of(choice: Choice, dtype: DataType, name: &'static str, code: i64) -> Result<Setting> {
+    Menu::of(choice, dtype).by_code(name, code)
+}

@@ -22,7 +22,7 @@ const TASKS_PER_THREAD: usize = 4;
 /// A call with no more tasks than this allocates nothing for them.
 const INLINE_TASKS: usize = 64;
 /// Scratch of up to this many bytes is on the stack. With it, a call's frames must fit in 32 KiB.
-const STACK_SCRATCH: usize = 4 << 10;
+pub const STACK_SCRATCH: usize = 4 << 10;
 
 /// Hardware prefetchers run on to the end of a page and into the next, and would take lines from another thread's
 /// scratch if it lay closer than this.

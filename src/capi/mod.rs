@@ -14,7 +14,7 @@ mod queue;
 mod event;
 mod memory;
 
-mod blas;
+mod batched;
 mod vm;
 
 mod sparse;

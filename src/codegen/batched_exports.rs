@@ -1,14 +1,12 @@
 //! Emits the native exports of the batched routines. cbindgen then makes their declarations in `invar.h`.
 
 use super::table::batched::row::{Choice, Kind, Parameter};
-use super::table::batched::{Call, calls};
+use super::table::batched::{Call, Family, calls};
 use super::text::{code, comment, joined};
 
-const OPENING: &str = "\
-//! Generated from src/blas/problem/table.rs by src/codegen/batched_exports.rs; do not edit.
-
+const IMPORTS: &str = "\
 use super::Export;
-use super::options::{invar_diag, invar_side, invar_uplo};
+use super::options::*;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
@@ -26,6 +24,9 @@ const ABOUT_STRIDES: &str = "The batch is `batch_size` entries of one shape. Ent
     stride after its pointer, in elements. An input's stride may be 0. Each scalar is a pointer to one element.";
 /// The summary of a routine with two levels of batch says where its entries are.
 const ABOUT_LEVELS: &str = "Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.";
+
+const ABOUT_INTEGERS: &str =
+    "`info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.";
 
 /// The native type of an option, in Rust and in C.
 pub fn option_type(kind: Kind) -> Option<&'static str> {
@@ -46,7 +47,8 @@ fn declaration(call: Call, parameter: Parameter) -> String {
         Kind::Data => "*const c_void",
         kind => option_type(kind).unwrap_or("i64"),
     };
-    format!("{}: {}{item}", parameter.name, if call.is_array(parameter) { "*const " } else { "" })
+    let is_array = if parameter.kind == Kind::Data { call.is_table(parameter) } else { call.is_array(parameter) };
+    format!("{}: {}{item}", parameter.name, if is_array { "*const " } else { "" })
 }
 
 fn argument(call: Call, parameter: Parameter) -> String {
@@ -64,12 +66,18 @@ fn export(call: Call) -> String {
     let (name, routine) = (call.native_name(""), call.routine);
     let parameters = joined(call.parameters().map(|parameter| declaration(call, parameter)));
     let (entries, list) = call.arguments(|parameter| argument(call, parameter));
+    let (index_type, integers) =
+        if call.family.has_integers() { ("index_type: invar_index_type, ", "Some(index_type)") } else { ("", "None") };
     let head = format!(
-        "pub unsafe extern \"C\" fn {name}(queue: *mut invar_queue, dtype: invar_data_type, {parameters}, \
+        "pub unsafe extern \"C\" fn {name}(queue: *mut invar_queue, dtype: invar_data_type, {index_type}{parameters}, \
          deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {{"
     );
-    let fields =
-        format!("name: {name:?}, run: invar_blas::{}, is_complex_only: {}", routine.name, routine.is_complex_only);
+    let fields = format!(
+        "name: {name:?}, run: invar_{}::{}, is_complex_only: {}",
+        call.family.name(),
+        routine.name,
+        routine.is_complex_only
+    );
     let has_levels = routine.parameters.iter().any(|parameter| parameter.name == "inner_size");
     let about_batch = match call.is_strided {
         true if has_levels => ABOUT_LEVELS,
@@ -81,18 +89,24 @@ fn export(call: Call) -> String {
         comment("/// ", routine.summary),
         "///\n".into(),
         comment("/// ", about_batch),
+        if call.family.has_integers() { comment("/// ", ABOUT_INTEGERS) } else { String::new() },
         "#[unsafe(no_mangle)]\n".into(),
         code(0, &head),
         code(1, &format!("let export = &Export {{ {fields} }};")),
         code(1, &format!("let entries = {entries};")),
         code(1, &format!("let list = &mut [{}];", joined(list))),
         code(1, "// SAFETY: the list follows the row, and the header demands valid handles and memory."),
-        code(1, "unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }"),
+        code(1, &format!("unsafe {{ export.call(queue, dtype, {integers}, entries, list, Events {{ deps, n_deps, event_out }}) }}")),
         "}\n".into(),
     ]
     .concat()
 }
 
-pub fn source() -> String {
-    OPENING.to_owned() + &calls().map(export).collect::<String>()
+pub fn source(family: Family) -> String {
+    let name = family.name();
+    let integers = if family.has_integers() { "use crate::capi::sparse::matrix::invar_index_type;\n" } else { "" };
+    let exports: String = calls(family).map(export).collect();
+    format!(
+        "//! Generated from src/{name}/problem/table.rs by src/codegen/batched_exports.rs; do not edit.\n\n{IMPORTS}{integers}{exports}"
+    )
 }

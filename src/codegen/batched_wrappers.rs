@@ -4,28 +4,35 @@
 use super::batched_exports::option_type;
 use super::table::Element;
 use super::table::batched::row::{Kind, Parameter};
-use super::table::batched::{Call, calls};
+use super::table::batched::{Call, Family, calls};
 use super::text::{code, comment, joined};
 
-const GENERATED: &str = "Generated from src/blas/problem/table.rs by src/codegen/batched_wrappers.rs; do not edit.";
+pub fn generated(family: Family) -> String {
+    format!("Generated from src/{}/problem/table.rs by src/codegen; do not edit.", family.name())
+}
 
-const C_OPENING: &str = r#" *
- * They take the arguments of the untyped call in invar.h, without the data type. As in CBLAS, a real strided call takes
- * its scalars by value, and complex data is passed as void, so that any complex type will do. */
-#ifndef INVAR_BLAS_H
-#define INVAR_BLAS_H
+const ABOUT_BLAS: &str = "\
+Typed names for batched BLAS: invar_blas_dgemm_batch, invar_blas_dtrsm_batch_strided and so on, for s, d, c and z. They \
+take the arguments of the untyped call in invar.h, without the data type. As in CBLAS, a real strided call takes its \
+scalars by value, and complex data is passed as void, so that any complex type will do.";
 
-#include "../invar.h"
-"#;
+const ABOUT_LAPACK: &str = "\
+Typed names for batched LAPACK: invar_lapack_dgetrf_batch, invar_lapack_dgesv_batch_strided and so on, for s, d, c and z. \
+They take the arguments of the untyped call in invar.h, without the two types. Their pivots and `info` have 32 bits, and \
+complex data is passed as void, so that any complex type will do.";
 
 /// A parameter's declaration in the typed C wrapper, and the argument that the untyped call receives.
 fn in_c(call: Call, element: &Element, parameter: Parameter) -> (String, String) {
     let Parameter { name, kind } = parameter;
-    let number = if element.is_real() { element.c } else { "void" };
+    let number = match element.is_real() {
+        _ if kind == Kind::Data && call.holds_integers(parameter) => "int32_t",
+        true => element.c,
+        false => "void",
+    };
     let constant = if kind == Kind::Data && call.writes(parameter) { "" } else { "const " };
     let integer = option_type(kind).unwrap_or("int64_t");
     match kind {
-        Kind::Data if !call.is_strided => {
+        Kind::Data if call.is_table(parameter) => {
             (format!("{constant}{number} *const *{name}"), format!("({constant}void *const *){name}"))
         }
         Kind::Scalar if call.is_strided && element.is_real() => (format!("{number} {name}"), format!("&{name}")),
@@ -35,12 +42,12 @@ fn in_c(call: Call, element: &Element, parameter: Parameter) -> (String, String)
     }
 }
 
-pub fn c_header() -> String {
-    let mut text = format!(
-        "/* Typed names for batched BLAS: invar_blas_dgemm_batch, invar_blas_dtrsm_batch_strided and so on, for s, d, c and z.\n \
-         * {GENERATED}\n{C_OPENING}"
-    );
-    for call in calls() {
+pub fn c_header(family: Family) -> String {
+    let (about, index_type) = if family.has_integers() { (ABOUT_LAPACK, "INVAR_INDEX_32, ") } else { (ABOUT_BLAS, "") };
+    let guard = format!("INVAR_{}_H", family.name().to_ascii_uppercase());
+    let mut text = format!("/*\n{} * {}\n */\n", comment(" * ", about), generated(family));
+    text += &format!("#ifndef {guard}\n#define {guard}\n\n#include \"../invar.h\"\n");
+    for call in calls(family) {
         for element in call.elements() {
             let (parameters, arguments): (Vec<_>, Vec<_>) =
                 call.parameters().map(|parameter| in_c(call, element, parameter)).unzip();
@@ -51,7 +58,7 @@ pub fn c_header() -> String {
                 joined(parameters)
             );
             let body = format!(
-                "return {}(queue, {}, {}, deps, n_deps, event_out);",
+                "return {}(queue, {}, {index_type}{}, deps, n_deps, event_out);",
                 call.native_name(""),
                 element.code(),
                 joined(arguments)
@@ -63,9 +70,8 @@ pub fn c_header() -> String {
 }
 
 const CPP_OPENING: &str = "\
-// This file is included once for each layout, by invar.hpp and by the SYCL headers. They supply `storage_`, the options'
-// enums, and the namespace `binding`, which has the types of the queue and the events, and makes the call. docs/blas.md
-// has the rules.
+// This file is included once for each layout. The header that does so supplies `storage_`, the options' enums, and the
+// namespace `binding`, which has the types of the queue and the events, and makes the call.
 
 using invar::detail::floating_type;
 using invar::detail::as_is;
@@ -73,7 +79,7 @@ using std::int64_t;
 ";
 
 /// A parameter must not hide the enumeration of its own name, so these have oneMKL's names.
-fn cpp_name(parameter: Parameter) -> &'static str {
+pub fn cpp_name(parameter: Parameter) -> &'static str {
     match parameter.name {
         "layout" => "storage_",
         "side" => "left_right",
@@ -83,14 +89,20 @@ fn cpp_name(parameter: Parameter) -> &'static str {
     }
 }
 
-/// The type `T` is deduced from the outputs alone, so that the other arguments may be converted.
+/// The types `T` and `Index` are deduced from the outputs alone, so that the other arguments may be converted.
 fn cpp_declaration(call: Call, parameter: Parameter) -> String {
     let name = cpp_name(parameter);
     let option = option_type(parameter.kind).and_then(|native| native.strip_prefix("invar_"));
-    let table = if call.is_strided { "" } else { "const *" };
     match parameter.kind {
-        Kind::Data if call.writes(parameter) => format!("T *{table}{name}"),
-        Kind::Data => format!("const as_is<T> *{table}{name}"),
+        Kind::Data => {
+            let table = if call.is_table(parameter) { "const *" } else { "" };
+            let item = if call.holds_integers(parameter) { "Index" } else { "T" };
+            if call.writes(parameter) {
+                format!("{item} *{table}{name}")
+            } else {
+                format!("const as_is<{item}> *{table}{name}")
+            }
+        }
         Kind::Scalar if call.is_strided => format!("value_or_pointer<as_is<T>> {name}"),
         Kind::Scalar => format!("const as_is<T> *{name}"),
         _ if call.is_array(parameter) => format!("const {} *{name}", option.unwrap_or("Int")),
@@ -105,19 +117,22 @@ fn cpp_parameters(call: Call) -> impl Iterator<Item = Parameter> {
 
 /// `extra` declares what comes before the dependencies.
 fn cpp_head(call: Call, extra: &str) -> String {
-    let template = if call.is_strided { "template <class T>\n" } else { "template <class T, class Int>\n" };
+    let index = if call.family.has_integers() { ", class Index" } else { "" };
+    let template = format!("template <class T{index}{}>\n", if call.is_strided { "" } else { ", class Int" });
     let parameters = joined(cpp_parameters(call).map(|parameter| cpp_declaration(call, parameter)));
     let head = format!(
         "binding::event {}_batch(binding::queue &queue, {parameters}, {extra}const binding::events &deps = {{}}) {{",
         call.routine.name
     );
-    template.to_owned() + &code(0, &head)
+    template + &code(0, &head)
 }
 
-pub fn cpp_routines() -> String {
-    let mut text = format!("// The batched BLAS routines.\n// {GENERATED}\n//\n{CPP_OPENING}");
+pub fn cpp_routines(family: Family) -> String {
+    let title = family.name().to_ascii_uppercase();
+    let index_type = if family.has_integers() { "invar::detail::index_type<Index>(), " } else { "" };
+    let mut text = format!("// The batched {title} routines.\n// {}\n//\n{CPP_OPENING}", generated(family));
     // As in oneMKL's SYCL interface, gemm3m has no name of its own.
-    for call in calls().filter(|call| call.routine.name != "gemm3m") {
+    for call in calls(family).filter(|call| call.routine.name != "gemm3m") {
         let binding = if call.is_strided {
             "strided(queue, deps, batch_size"
         } else {
@@ -125,7 +140,10 @@ pub fn cpp_routines() -> String {
         };
         let own = call.routine.parameters.iter().filter(|own| call.is_strided || own.kind != Kind::Stride);
         let arguments = joined(own.map(|&parameter| cpp_name(parameter)));
-        let body = format!("return binding::{binding}, {}, floating_type<T>(), {arguments});", call.native_name(""));
+        let body = format!(
+            "return binding::{binding}, {}, floating_type<T>(), {index_type}{arguments});",
+            call.native_name("")
+        );
         text += &format!("\n{}{}{}}}\n", comment("// ", call.routine.summary), cpp_head(call, ""), code(1, &body));
     }
     text
@@ -135,9 +153,10 @@ pub fn cpp_routines() -> String {
 pub fn sycl_modes() -> String {
     let mut text = format!(
         "// The overloads that take a compute_mode, for one layout. Each mode only permits less accuracy, which is never used.\n\
-         // {GENERATED}\n"
+         // {}\n",
+        generated(Family::Blas)
     );
-    for call in calls().filter(|call| ["gemm", "trsm", "syrk"].contains(&call.routine.name)) {
+    for call in calls(Family::Blas).filter(|call| ["gemm", "trsm", "syrk"].contains(&call.routine.name)) {
         let arguments = joined(cpp_parameters(call).map(cpp_name));
         let body = format!("return {}_batch(queue, {arguments}, deps);", call.routine.name);
         text +=

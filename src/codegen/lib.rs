@@ -8,6 +8,7 @@ mod batched_wrappers;
 mod dense;
 mod fortran;
 mod headers;
+mod sycl_lapack;
 #[allow(dead_code, reason = "the thunks' part of the table is read by build.rs")]
 mod table;
 mod text;
@@ -15,6 +16,7 @@ mod vm_bounds;
 mod vm_wrappers;
 
 use std::path::{Path, PathBuf};
+use table::batched::Family;
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
@@ -34,9 +36,13 @@ fn assert_committed(path: &str, generated: &str) {
 #[test]
 fn generated_files_are_current() {
     // cbindgen reads these exports, so they come first.
-    assert_committed("src/capi/blas/exports.rs", &batched_exports::source());
-    assert_committed("include/invar/blas.h", &batched_wrappers::c_header());
-    assert_committed("include/invar/cpp/blas_routines.inc", &batched_wrappers::cpp_routines());
+    for family in [Family::Blas, Family::Lapack] {
+        let name = family.name();
+        assert_committed(&format!("src/capi/batched/{name}.rs"), &batched_exports::source(family));
+        assert_committed(&format!("include/invar/{name}.h"), &batched_wrappers::c_header(family));
+        assert_committed(&format!("include/invar/cpp/{name}_routines.inc"), &batched_wrappers::cpp_routines(family));
+    }
+    assert_committed("include/invar/sycl/oneapi/mkl/lapack_routines.inc", &sycl_lapack::routines());
     assert_committed("include/invar/sycl/oneapi/mkl/blas_modes.inc", &batched_wrappers::sycl_modes());
 
     let native = headers::native(&in_repository("src/capi/mod.rs"));

@@ -24,10 +24,20 @@ impl Width {
         if is_ilp64(is_wide) { Self::Ilp64 } else { Self::Lp64 }
     }
 
+    #[inline]
+    pub fn bytes(self) -> u8 {
+        if self == Self::Ilp64 { 8 } else { 4 }
+    }
+
     /// An integer passed by value. A 32-bit one leaves the rest of its register or stack slot undefined.
     #[inline]
+    pub fn integer(self, slot: i64) -> i64 {
+        if self == Self::Ilp64 { slot } else { (slot as i32).into() }
+    }
+
+    #[inline]
     pub fn value(self, slot: i64) -> Argument {
-        Argument::value(if self == Self::Ilp64 { slot } else { (slot as i32).into() })
+        Argument::value(self.integer(slot))
     }
 
     #[inline]
@@ -54,21 +64,35 @@ impl Entry {
     /// The arguments follow the row, and are valid as oneMKL documents them.
     #[inline(never)]
     pub unsafe fn call(&self, width: Width, entries: Entries, list: &mut [Argument]) {
-        let integer_bytes = if width == Width::Ilp64 { 8 } else { 4 };
-        let mut arguments =
-            Arguments { types: Types { data: self.dtype, integer_bytes }, rules: Rules::Classic, entries, list };
+        // SAFETY: this function has the same contract.
+        if let Err(error) = unsafe { self.outcome(Family::Blas, width, entries, list) } {
+            self.report(error, entries, list);
+        }
+    }
+
+    /// Runs the routine.
+    ///
+    /// # Safety
+    /// As for [`Self::call`].
+    #[inline(always)]
+    pub(super) unsafe fn outcome(
+        &self,
+        family: Family,
+        width: Width,
+        entries: Entries,
+        list: &mut [Argument],
+    ) -> Result<()> {
+        let types = Types { data: self.dtype, integer_bytes: width.bytes() };
+        let mut arguments = Arguments { types, rules: Rules::Classic, entries, list };
         // SAFETY: oneMKL demands of the arguments all that an entry point does.
-        let outcome = run(Family::Blas, self.name, |call| unsafe {
+        run(family, self.name, |call| unsafe {
             match entries {
                 Entries::Groups { group_count, group_size } if services::width_is_assumed() => {
                     self.run_with_assumed_width(call, &mut arguments, group_count, group_size)
                 }
                 _ => (self.run)(call, &mut arguments),
             }
-        });
-        if let Err(error) = outcome {
-            self.report(error, &arguments);
-        }
+        })
     }
 
     /// Runs groups whose arrays are taken to hold 32-bit integers, though they may hold 64-bit ones.
@@ -107,14 +131,14 @@ impl Entry {
 
     /// Gives the handler the name and the position that oneMKL would. Some of its C names miscount.
     #[cold]
-    fn report(&self, error: Error, arguments: &Arguments) {
+    fn report(&self, error: Error, entries: Entries, list: &[Argument]) {
         let argument = error.argument_name();
         let position = xerbla::info(error, self.parameters);
         let (Some(fortran_name), Some(argument)) = (self.name.strip_prefix("cblas_"), argument) else {
             return xerbla::report(self.name, position);
         };
-        let is_strided = matches!(arguments.entries, Entries::Strided { .. });
-        let is_column_major = arguments.list[0] == COLUMN_MAJOR;
+        let is_strided = matches!(entries, Entries::Strided { .. });
+        let is_column_major = list[0] == COLUMN_MAJOR;
         match (self.row.name, argument) {
             // oneMKL leaves this check to the Fortran name, which has no layout argument.
             ("gemm" | "gemm3m", "group_size") => {

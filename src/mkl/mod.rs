@@ -6,6 +6,8 @@
 pub mod binding;
 mod blas;
 mod buffers;
+mod compact;
+mod lapack;
 mod real;
 mod services;
 mod spblas;
@@ -47,6 +49,7 @@ fn is_ilp64(wide: bool) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 enum Family {
     Blas,
+    Lapack,
     /// Its status must tell of what kernels find in the data, so it blocks even on a bound queue.
     SparseBlas,
     VectorMath,
@@ -59,7 +62,11 @@ fn run(family: Family, routine: &str, body: impl FnOnce(&mut Call) -> Result<()>
         // The first computing call settles the width, even by a name that ends in `_64`.
         services::ilp64();
         let _lenient = Lenient::begin();
-        let _limit = services::obey_threads(if family == Family::VectorMath { services::VML } else { services::BLAS });
+        let _limit = services::obey_threads(match family {
+            Family::Blas | Family::SparseBlas => services::BLAS,
+            Family::Lapack => services::LAPACK,
+            Family::VectorMath => services::VML,
+        });
         let (bound, own) = (binding::queue(), Queue::classic());
         let (queue, caller): (&Queue, _) = match &bound {
             Some(bound) => (bound, Caller::ClassicOnQueue { blocks: family == Family::SparseBlas }),

@@ -20,6 +20,7 @@ use std::sync::atomic::Ordering::Relaxed;
 /// oneMKL's thread domains. Sparse BLAS belongs to the first.
 pub const BLAS: c_int = 1;
 pub const VML: c_int = 3;
+pub const LAPACK: c_int = 5;
 
 /// One of oneMKL's service calls, as the program would find it.
 fn service(name: &CStr) -> Option<*mut c_void> {

@@ -1,9 +1,8 @@
 // The batched BLAS routines.
-// Generated from src/blas/problem/table.rs by src/codegen/batched_wrappers.rs; do not edit.
+// Generated from src/blas/problem/table.rs by src/codegen; do not edit.
 //
-// This file is included once for each layout, by invar.hpp and by the SYCL headers. They supply `storage_`, the options'
-// enums, and the namespace `binding`, which has the types of the queue and the events, and makes the call. docs/blas.md
-// has the rules.
+// This file is included once for each layout. The header that does so supplies `storage_`, the options' enums, and the
+// namespace `binding`, which has the types of the queue and the events, and makes the call.
 
 using invar::detail::floating_type;
 using invar::detail::as_is;

@@ -54,6 +54,8 @@
       integer(c_int32_t), parameter :: INVAR_LOWER = 122
       integer(c_int32_t), parameter :: INVAR_NON_UNIT = 131
       integer(c_int32_t), parameter :: INVAR_UNIT = 132
+      integer(c_int32_t), parameter :: INVAR_INDEX_32 = 4
+      integer(c_int32_t), parameter :: INVAR_INDEX_64 = 8
       integer(c_int32_t), parameter :: INVAR_VM_HA = 1
       integer(c_int32_t), parameter :: INVAR_VM_LA = 2
       integer(c_int32_t), parameter :: INVAR_VM_EP = 3
@@ -65,8 +67,6 @@
       integer(c_int32_t), parameter :: INVAR_VM_UNDERFLOW = 8
       integer(c_int32_t), parameter :: INVAR_VM_BY_INDICES = 1
       integer(c_int32_t), parameter :: INVAR_VM_BY_MASK = 2
-      integer(c_int32_t), parameter :: INVAR_INDEX_32 = 4
-      integer(c_int32_t), parameter :: INVAR_INDEX_64 = 8
       integer(c_int32_t), parameter :: INVAR_VIEW_GENERAL = 1
       integer(c_int32_t), parameter :: INVAR_VIEW_SYMMETRIC_FULL = 2
       integer(c_int32_t), parameter :: INVAR_VIEW_SYMMETRIC_UPPER = 3
@@ -1047,6 +1047,790 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_omatadd_batch_strided
         end function
+        function invar_lapack_getrf_batch(queue, dtype, index_type,     &
+     &    layout, m, n, a, lda, ipiv, info, group_count, group_size,    &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: ipiv(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrf_batch
+        end function
+        function invar_lapack_getrf_batch_strided(queue, dtype,         &
+     &    index_type, layout, m, n, a, lda, stride_a, ipiv,             &
+     &    stride_ipiv, info, batch_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: ipiv
+          integer(c_int64_t), value :: stride_ipiv
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrf_batch_strided
+        end function
+        function invar_lapack_getrfnp_batch(queue, dtype, index_type,   &
+     &    layout, m, n, a, lda, info, group_count, group_size, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrfnp_batch
+        end function
+        function invar_lapack_getrfnp_batch_strided(queue, dtype,       &
+     &    index_type, layout, m, n, a, lda, stride_a, info, batch_size, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrfnp_batch_strided
+        end function
+        function invar_lapack_getrs_batch(queue, dtype, index_type,     &
+     &    layout, trans, n, nrhs, a, lda, ipiv, b, ldb, info,           &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: ipiv(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrs_batch
+        end function
+        function invar_lapack_getrs_batch_strided(queue, dtype,         &
+     &    index_type, layout, trans, n, nrhs, a, lda, stride_a, ipiv,   &
+     &    stride_ipiv, b, ldb, stride_b, info, batch_size, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: ipiv
+          integer(c_int64_t), value :: stride_ipiv
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrs_batch_strided
+        end function
+        function invar_lapack_getrsnp_batch(queue, dtype, index_type,   &
+     &    layout, trans, n, nrhs, a, lda, b, ldb, info, group_count,    &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrsnp_batch
+        end function
+        function invar_lapack_getrsnp_batch_strided(queue, dtype,       &
+     &    index_type, layout, trans, n, nrhs, a, lda, stride_a, b, ldb, &
+     &    stride_b, info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrsnp_batch_strided
+        end function
+        function invar_lapack_getri_batch(queue, dtype, index_type,     &
+     &    layout, n, a, lda, ipiv, info, group_count, group_size, deps, &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: ipiv(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getri_batch
+        end function
+        function invar_lapack_getri_batch_strided(queue, dtype,         &
+     &    index_type, layout, n, a, lda, stride_a, ipiv, stride_ipiv,   &
+     &    info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: ipiv
+          integer(c_int64_t), value :: stride_ipiv
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getri_batch_strided
+        end function
+        function invar_lapack_getrinp_batch(queue, dtype, index_type,   &
+     &    layout, n, a, lda, info, group_count, group_size, deps,       &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrinp_batch
+        end function
+        function invar_lapack_getrinp_batch_strided(queue, dtype,       &
+     &    index_type, layout, n, a, lda, stride_a, info, batch_size,    &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getrinp_batch_strided
+        end function
+        function invar_lapack_getri_oop_batch(queue, dtype, index_type, &
+     &    layout, n, a, lda, ipiv, ainv, ldainv, info, group_count,     &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: ipiv(*)
+          type(c_ptr), intent(in), optional :: ainv(*)
+          integer(c_int64_t), intent(in), optional :: ldainv(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getri_oop_batch
+        end function
+        function invar_lapack_getri_oop_batch_strided(queue, dtype,     &
+     &    index_type, layout, n, a, lda, stride_a, ipiv, stride_ipiv,   &
+     &    ainv, ldainv, stride_ainv, info, batch_size, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: ipiv
+          integer(c_int64_t), value :: stride_ipiv
+          type(c_ptr), value :: ainv
+          integer(c_int64_t), value :: ldainv
+          integer(c_int64_t), value :: stride_ainv
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_getri_oop_batch_strided
+        end function
+        function invar_lapack_gesv_batch(queue, dtype, index_type,      &
+     &    layout, n, nrhs, a, lda, ipiv, b, ldb, info, group_count,     &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: ipiv(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_gesv_batch
+        end function
+        function invar_lapack_gesv_batch_strided(queue, dtype,          &
+     &    index_type, layout, n, nrhs, a, lda, stride_a, ipiv,          &
+     &    stride_ipiv, b, ldb, stride_b, info, batch_size, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: ipiv
+          integer(c_int64_t), value :: stride_ipiv
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_gesv_batch_strided
+        end function
+        function invar_lapack_potrf_batch(queue, dtype, index_type,     &
+     &    layout, uplo, n, a, lda, info, group_count, group_size, deps, &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_potrf_batch
+        end function
+        function invar_lapack_potrf_batch_strided(queue, dtype,         &
+     &    index_type, layout, uplo, n, a, lda, stride_a, info,          &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_potrf_batch_strided
+        end function
+        function invar_lapack_potrs_batch(queue, dtype, index_type,     &
+     &    layout, uplo, n, nrhs, a, lda, b, ldb, info, group_count,     &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_potrs_batch
+        end function
+        function invar_lapack_potrs_batch_strided(queue, dtype,         &
+     &    index_type, layout, uplo, n, nrhs, a, lda, stride_a, b, ldb,  &
+     &    stride_b, info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_potrs_batch_strided
+        end function
+        function invar_lapack_posv_batch(queue, dtype, index_type,      &
+     &    layout, uplo, n, nrhs, a, lda, b, ldb, info, group_count,     &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_posv_batch
+        end function
+        function invar_lapack_posv_batch_strided(queue, dtype,          &
+     &    index_type, layout, uplo, n, nrhs, a, lda, stride_a, b, ldb,  &
+     &    stride_b, info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_posv_batch_strided
+        end function
+        function invar_lapack_geqrf_batch(queue, dtype, index_type,     &
+     &    layout, m, n, a, lda, tau, info, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: tau(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_geqrf_batch
+        end function
+        function invar_lapack_geqrf_batch_strided(queue, dtype,         &
+     &    index_type, layout, m, n, a, lda, stride_a, tau, stride_tau,  &
+     &    info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: tau
+          integer(c_int64_t), value :: stride_tau
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_geqrf_batch_strided
+        end function
+        function invar_lapack_ormqr_batch(queue, dtype, index_type,     &
+     &    layout, side, trans, m, n, k, a, lda, tau, c, ldc, info,      &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: tau(*)
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_ormqr_batch
+        end function
+        function invar_lapack_ormqr_batch_strided(queue, dtype,         &
+     &    index_type, layout, side, trans, m, n, k, a, lda, stride_a,   &
+     &    tau, stride_tau, c, ldc, stride_c, info, batch_size, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: tau
+          integer(c_int64_t), value :: stride_tau
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_ormqr_batch_strided
+        end function
+        function invar_lapack_unmqr_batch(queue, dtype, index_type,     &
+     &    layout, side, trans, m, n, k, a, lda, tau, c, ldc, info,      &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: tau(*)
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_unmqr_batch
+        end function
+        function invar_lapack_unmqr_batch_strided(queue, dtype,         &
+     &    index_type, layout, side, trans, m, n, k, a, lda, stride_a,   &
+     &    tau, stride_tau, c, ldc, stride_c, info, batch_size, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: tau
+          integer(c_int64_t), value :: stride_tau
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_unmqr_batch_strided
+        end function
+        function invar_lapack_orgqr_batch(queue, dtype, index_type,     &
+     &    layout, m, n, k, a, lda, tau, info, group_count, group_size,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: tau(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_orgqr_batch
+        end function
+        function invar_lapack_orgqr_batch_strided(queue, dtype,         &
+     &    index_type, layout, m, n, k, a, lda, stride_a, tau,           &
+     &    stride_tau, info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: tau
+          integer(c_int64_t), value :: stride_tau
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_orgqr_batch_strided
+        end function
+        function invar_lapack_ungqr_batch(queue, dtype, index_type,     &
+     &    layout, m, n, k, a, lda, tau, info, group_count, group_size,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: tau(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_ungqr_batch
+        end function
+        function invar_lapack_ungqr_batch_strided(queue, dtype,         &
+     &    index_type, layout, m, n, k, a, lda, stride_a, tau,           &
+     &    stride_tau, info, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: tau
+          integer(c_int64_t), value :: stride_tau
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_ungqr_batch_strided
+        end function
+        function invar_lapack_gels_batch(queue, dtype, index_type,      &
+     &    layout, trans, m, n, nrhs, a, lda, b, ldb, info, group_count, &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: nrhs(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_gels_batch
+        end function
+        function invar_lapack_gels_batch_strided(queue, dtype,          &
+     &    index_type, layout, trans, m, n, nrhs, a, lda, stride_a, b,   &
+     &    ldb, stride_b, info, batch_size, deps, n_deps, event_out)     &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: nrhs
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: info
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_lapack_gels_batch_strided
+        end function
         function invar_vm_compute(queue, function, type, n, inputs,     &
      &    n_inputs, scalars, n_scalars, outputs, n_outputs, options,    &
      &    deps, n_deps, event_out) bind(c)
@@ -1803,7 +2587,41 @@
      &    like_blas_omatcopy_batch_strided_s_i32,                       &
      &    like_blas_imatcopy_batch_s_i32,                               &
      &    like_blas_imatcopy_batch_strided_s_i32,                       &
-     &    like_blas_omatadd_batch_strided_s_i32, like_vadd_s,           &
+     &    like_blas_omatadd_batch_strided_s_i32,                        &
+     &    like_lapack_getrf_batch_s_i32,                                &
+     &    like_lapack_getrf_batch_strided_s_i32,                        &
+     &    like_lapack_getrfnp_batch_s_i32,                              &
+     &    like_lapack_getrfnp_batch_strided_s_i32,                      &
+     &    like_lapack_getrs_batch_s_i32,                                &
+     &    like_lapack_getrs_batch_strided_s_i32,                        &
+     &    like_lapack_getrsnp_batch_s_i32,                              &
+     &    like_lapack_getrsnp_batch_strided_s_i32,                      &
+     &    like_lapack_getri_batch_s_i32,                                &
+     &    like_lapack_getri_batch_strided_s_i32,                        &
+     &    like_lapack_getrinp_batch_s_i32,                              &
+     &    like_lapack_getrinp_batch_strided_s_i32,                      &
+     &    like_lapack_getri_oop_batch_s_i32,                            &
+     &    like_lapack_getri_oop_batch_strided_s_i32,                    &
+     &    like_lapack_gesv_batch_s_i32,                                 &
+     &    like_lapack_gesv_batch_strided_s_i32,                         &
+     &    like_lapack_potrf_batch_s_i32,                                &
+     &    like_lapack_potrf_batch_strided_s_i32,                        &
+     &    like_lapack_potrs_batch_s_i32,                                &
+     &    like_lapack_potrs_batch_strided_s_i32,                        &
+     &    like_lapack_posv_batch_s_i32,                                 &
+     &    like_lapack_posv_batch_strided_s_i32,                         &
+     &    like_lapack_geqrf_batch_s_i32,                                &
+     &    like_lapack_geqrf_batch_strided_s_i32,                        &
+     &    like_lapack_ormqr_batch_s_i32,                                &
+     &    like_lapack_ormqr_batch_strided_s_i32,                        &
+     &    like_lapack_unmqr_batch_c_i32,                                &
+     &    like_lapack_unmqr_batch_strided_c_i32,                        &
+     &    like_lapack_orgqr_batch_s_i32,                                &
+     &    like_lapack_orgqr_batch_strided_s_i32,                        &
+     &    like_lapack_ungqr_batch_c_i32,                                &
+     &    like_lapack_ungqr_batch_strided_c_i32,                        &
+     &    like_lapack_gels_batch_s_i32,                                 &
+     &    like_lapack_gels_batch_strided_s_i32, like_vadd_s,            &
      &    like_vadd_d, like_vadd_c, like_vadd_z, like_vfma_s,           &
      &    like_vfma_d, like_vsqr_s, like_vsqr_d, like_vabs_c,           &
      &    like_vabs_z, like_vlinearfrac_s, like_vlinearfrac_d,          &
@@ -1832,6 +2650,12 @@
         type(c_ptr) :: address = c_null_ptr
       end type
       type, bind(c) :: invar_pointer_z
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      type, bind(c) :: invar_pointer_i32
+        type(c_ptr) :: address = c_null_ptr
+      end type
+      type, bind(c) :: invar_pointer_i64
         type(c_ptr) :: address = c_null_ptr
       end type
       interface describe_vector
@@ -2268,6 +3092,513 @@
      &    inclusive_scan_by_segment_i64_z,                              &
      &    inclusive_scan_by_segment_i64_i32,                            &
      &    inclusive_scan_by_segment_i64_i64
+      interface invar_lapack_gels_batch
+        procedure invar_lapack_gels_batch
+        module procedure lapack_gels_batch_s_i32,                       &
+     &    lapack_gels_batch_s_i64, lapack_gels_batch_d_i32,             &
+     &    lapack_gels_batch_d_i64, lapack_gels_batch_c_i32,             &
+     &    lapack_gels_batch_c_i64, lapack_gels_batch_z_i32,             &
+     &    lapack_gels_batch_z_i64
+      end interface
+      private :: lapack_gels_batch_s_i32, lapack_gels_batch_s_i64,      &
+     &    lapack_gels_batch_d_i32, lapack_gels_batch_d_i64,             &
+     &    lapack_gels_batch_c_i32, lapack_gels_batch_c_i64,             &
+     &    lapack_gels_batch_z_i32, lapack_gels_batch_z_i64
+      interface invar_lapack_gels_batch_strided
+        procedure invar_lapack_gels_batch_strided
+        module procedure lapack_gels_batch_strided_s_i32,               &
+     &    lapack_gels_batch_strided_s_i64,                              &
+     &    lapack_gels_batch_strided_d_i32,                              &
+     &    lapack_gels_batch_strided_d_i64,                              &
+     &    lapack_gels_batch_strided_c_i32,                              &
+     &    lapack_gels_batch_strided_c_i64,                              &
+     &    lapack_gels_batch_strided_z_i32,                              &
+     &    lapack_gels_batch_strided_z_i64
+      end interface
+      private :: lapack_gels_batch_strided_s_i32,                       &
+     &    lapack_gels_batch_strided_s_i64,                              &
+     &    lapack_gels_batch_strided_d_i32,                              &
+     &    lapack_gels_batch_strided_d_i64,                              &
+     &    lapack_gels_batch_strided_c_i32,                              &
+     &    lapack_gels_batch_strided_c_i64,                              &
+     &    lapack_gels_batch_strided_z_i32,                              &
+     &    lapack_gels_batch_strided_z_i64
+      interface invar_lapack_geqrf_batch
+        procedure invar_lapack_geqrf_batch
+        module procedure lapack_geqrf_batch_s_i32,                      &
+     &    lapack_geqrf_batch_s_i64, lapack_geqrf_batch_d_i32,           &
+     &    lapack_geqrf_batch_d_i64, lapack_geqrf_batch_c_i32,           &
+     &    lapack_geqrf_batch_c_i64, lapack_geqrf_batch_z_i32,           &
+     &    lapack_geqrf_batch_z_i64
+      end interface
+      private :: lapack_geqrf_batch_s_i32, lapack_geqrf_batch_s_i64,    &
+     &    lapack_geqrf_batch_d_i32, lapack_geqrf_batch_d_i64,           &
+     &    lapack_geqrf_batch_c_i32, lapack_geqrf_batch_c_i64,           &
+     &    lapack_geqrf_batch_z_i32, lapack_geqrf_batch_z_i64
+      interface invar_lapack_geqrf_batch_strided
+        procedure invar_lapack_geqrf_batch_strided
+        module procedure lapack_geqrf_batch_strided_s_i32,              &
+     &    lapack_geqrf_batch_strided_s_i64,                             &
+     &    lapack_geqrf_batch_strided_d_i32,                             &
+     &    lapack_geqrf_batch_strided_d_i64,                             &
+     &    lapack_geqrf_batch_strided_c_i32,                             &
+     &    lapack_geqrf_batch_strided_c_i64,                             &
+     &    lapack_geqrf_batch_strided_z_i32,                             &
+     &    lapack_geqrf_batch_strided_z_i64
+      end interface
+      private :: lapack_geqrf_batch_strided_s_i32,                      &
+     &    lapack_geqrf_batch_strided_s_i64,                             &
+     &    lapack_geqrf_batch_strided_d_i32,                             &
+     &    lapack_geqrf_batch_strided_d_i64,                             &
+     &    lapack_geqrf_batch_strided_c_i32,                             &
+     &    lapack_geqrf_batch_strided_c_i64,                             &
+     &    lapack_geqrf_batch_strided_z_i32,                             &
+     &    lapack_geqrf_batch_strided_z_i64
+      interface invar_lapack_gesv_batch
+        procedure invar_lapack_gesv_batch
+        module procedure lapack_gesv_batch_s_i32,                       &
+     &    lapack_gesv_batch_s_i64, lapack_gesv_batch_d_i32,             &
+     &    lapack_gesv_batch_d_i64, lapack_gesv_batch_c_i32,             &
+     &    lapack_gesv_batch_c_i64, lapack_gesv_batch_z_i32,             &
+     &    lapack_gesv_batch_z_i64
+      end interface
+      private :: lapack_gesv_batch_s_i32, lapack_gesv_batch_s_i64,      &
+     &    lapack_gesv_batch_d_i32, lapack_gesv_batch_d_i64,             &
+     &    lapack_gesv_batch_c_i32, lapack_gesv_batch_c_i64,             &
+     &    lapack_gesv_batch_z_i32, lapack_gesv_batch_z_i64
+      interface invar_lapack_gesv_batch_strided
+        procedure invar_lapack_gesv_batch_strided
+        module procedure lapack_gesv_batch_strided_s_i32,               &
+     &    lapack_gesv_batch_strided_s_i64,                              &
+     &    lapack_gesv_batch_strided_d_i32,                              &
+     &    lapack_gesv_batch_strided_d_i64,                              &
+     &    lapack_gesv_batch_strided_c_i32,                              &
+     &    lapack_gesv_batch_strided_c_i64,                              &
+     &    lapack_gesv_batch_strided_z_i32,                              &
+     &    lapack_gesv_batch_strided_z_i64
+      end interface
+      private :: lapack_gesv_batch_strided_s_i32,                       &
+     &    lapack_gesv_batch_strided_s_i64,                              &
+     &    lapack_gesv_batch_strided_d_i32,                              &
+     &    lapack_gesv_batch_strided_d_i64,                              &
+     &    lapack_gesv_batch_strided_c_i32,                              &
+     &    lapack_gesv_batch_strided_c_i64,                              &
+     &    lapack_gesv_batch_strided_z_i32,                              &
+     &    lapack_gesv_batch_strided_z_i64
+      interface invar_lapack_getrf_batch
+        procedure invar_lapack_getrf_batch
+        module procedure lapack_getrf_batch_s_i32,                      &
+     &    lapack_getrf_batch_s_i64, lapack_getrf_batch_d_i32,           &
+     &    lapack_getrf_batch_d_i64, lapack_getrf_batch_c_i32,           &
+     &    lapack_getrf_batch_c_i64, lapack_getrf_batch_z_i32,           &
+     &    lapack_getrf_batch_z_i64
+      end interface
+      private :: lapack_getrf_batch_s_i32, lapack_getrf_batch_s_i64,    &
+     &    lapack_getrf_batch_d_i32, lapack_getrf_batch_d_i64,           &
+     &    lapack_getrf_batch_c_i32, lapack_getrf_batch_c_i64,           &
+     &    lapack_getrf_batch_z_i32, lapack_getrf_batch_z_i64
+      interface invar_lapack_getrf_batch_strided
+        procedure invar_lapack_getrf_batch_strided
+        module procedure lapack_getrf_batch_strided_s_i32,              &
+     &    lapack_getrf_batch_strided_s_i64,                             &
+     &    lapack_getrf_batch_strided_d_i32,                             &
+     &    lapack_getrf_batch_strided_d_i64,                             &
+     &    lapack_getrf_batch_strided_c_i32,                             &
+     &    lapack_getrf_batch_strided_c_i64,                             &
+     &    lapack_getrf_batch_strided_z_i32,                             &
+     &    lapack_getrf_batch_strided_z_i64
+      end interface
+      private :: lapack_getrf_batch_strided_s_i32,                      &
+     &    lapack_getrf_batch_strided_s_i64,                             &
+     &    lapack_getrf_batch_strided_d_i32,                             &
+     &    lapack_getrf_batch_strided_d_i64,                             &
+     &    lapack_getrf_batch_strided_c_i32,                             &
+     &    lapack_getrf_batch_strided_c_i64,                             &
+     &    lapack_getrf_batch_strided_z_i32,                             &
+     &    lapack_getrf_batch_strided_z_i64
+      interface invar_lapack_getrfnp_batch
+        procedure invar_lapack_getrfnp_batch
+        module procedure lapack_getrfnp_batch_s_i32,                    &
+     &    lapack_getrfnp_batch_s_i64, lapack_getrfnp_batch_d_i32,       &
+     &    lapack_getrfnp_batch_d_i64, lapack_getrfnp_batch_c_i32,       &
+     &    lapack_getrfnp_batch_c_i64, lapack_getrfnp_batch_z_i32,       &
+     &    lapack_getrfnp_batch_z_i64
+      end interface
+      private :: lapack_getrfnp_batch_s_i32,                            &
+     &    lapack_getrfnp_batch_s_i64, lapack_getrfnp_batch_d_i32,       &
+     &    lapack_getrfnp_batch_d_i64, lapack_getrfnp_batch_c_i32,       &
+     &    lapack_getrfnp_batch_c_i64, lapack_getrfnp_batch_z_i32,       &
+     &    lapack_getrfnp_batch_z_i64
+      interface invar_lapack_getrfnp_batch_strided
+        procedure invar_lapack_getrfnp_batch_strided
+        module procedure lapack_getrfnp_batch_strided_s_i32,            &
+     &    lapack_getrfnp_batch_strided_s_i64,                           &
+     &    lapack_getrfnp_batch_strided_d_i32,                           &
+     &    lapack_getrfnp_batch_strided_d_i64,                           &
+     &    lapack_getrfnp_batch_strided_c_i32,                           &
+     &    lapack_getrfnp_batch_strided_c_i64,                           &
+     &    lapack_getrfnp_batch_strided_z_i32,                           &
+     &    lapack_getrfnp_batch_strided_z_i64
+      end interface
+      private :: lapack_getrfnp_batch_strided_s_i32,                    &
+     &    lapack_getrfnp_batch_strided_s_i64,                           &
+     &    lapack_getrfnp_batch_strided_d_i32,                           &
+     &    lapack_getrfnp_batch_strided_d_i64,                           &
+     &    lapack_getrfnp_batch_strided_c_i32,                           &
+     &    lapack_getrfnp_batch_strided_c_i64,                           &
+     &    lapack_getrfnp_batch_strided_z_i32,                           &
+     &    lapack_getrfnp_batch_strided_z_i64
+      interface invar_lapack_getri_batch
+        procedure invar_lapack_getri_batch
+        module procedure lapack_getri_batch_s_i32,                      &
+     &    lapack_getri_batch_s_i64, lapack_getri_batch_d_i32,           &
+     &    lapack_getri_batch_d_i64, lapack_getri_batch_c_i32,           &
+     &    lapack_getri_batch_c_i64, lapack_getri_batch_z_i32,           &
+     &    lapack_getri_batch_z_i64
+      end interface
+      private :: lapack_getri_batch_s_i32, lapack_getri_batch_s_i64,    &
+     &    lapack_getri_batch_d_i32, lapack_getri_batch_d_i64,           &
+     &    lapack_getri_batch_c_i32, lapack_getri_batch_c_i64,           &
+     &    lapack_getri_batch_z_i32, lapack_getri_batch_z_i64
+      interface invar_lapack_getri_batch_strided
+        procedure invar_lapack_getri_batch_strided
+        module procedure lapack_getri_batch_strided_s_i32,              &
+     &    lapack_getri_batch_strided_s_i64,                             &
+     &    lapack_getri_batch_strided_d_i32,                             &
+     &    lapack_getri_batch_strided_d_i64,                             &
+     &    lapack_getri_batch_strided_c_i32,                             &
+     &    lapack_getri_batch_strided_c_i64,                             &
+     &    lapack_getri_batch_strided_z_i32,                             &
+     &    lapack_getri_batch_strided_z_i64
+      end interface
+      private :: lapack_getri_batch_strided_s_i32,                      &
+     &    lapack_getri_batch_strided_s_i64,                             &
+     &    lapack_getri_batch_strided_d_i32,                             &
+     &    lapack_getri_batch_strided_d_i64,                             &
+     &    lapack_getri_batch_strided_c_i32,                             &
+     &    lapack_getri_batch_strided_c_i64,                             &
+     &    lapack_getri_batch_strided_z_i32,                             &
+     &    lapack_getri_batch_strided_z_i64
+      interface invar_lapack_getri_oop_batch
+        procedure invar_lapack_getri_oop_batch
+        module procedure lapack_getri_oop_batch_s_i32,                  &
+     &    lapack_getri_oop_batch_s_i64, lapack_getri_oop_batch_d_i32,   &
+     &    lapack_getri_oop_batch_d_i64, lapack_getri_oop_batch_c_i32,   &
+     &    lapack_getri_oop_batch_c_i64, lapack_getri_oop_batch_z_i32,   &
+     &    lapack_getri_oop_batch_z_i64
+      end interface
+      private :: lapack_getri_oop_batch_s_i32,                          &
+     &    lapack_getri_oop_batch_s_i64, lapack_getri_oop_batch_d_i32,   &
+     &    lapack_getri_oop_batch_d_i64, lapack_getri_oop_batch_c_i32,   &
+     &    lapack_getri_oop_batch_c_i64, lapack_getri_oop_batch_z_i32,   &
+     &    lapack_getri_oop_batch_z_i64
+      interface invar_lapack_getri_oop_batch_strided
+        procedure invar_lapack_getri_oop_batch_strided
+        module procedure lapack_getri_oop_batch_strided_s_i32,          &
+     &    lapack_getri_oop_batch_strided_s_i64,                         &
+     &    lapack_getri_oop_batch_strided_d_i32,                         &
+     &    lapack_getri_oop_batch_strided_d_i64,                         &
+     &    lapack_getri_oop_batch_strided_c_i32,                         &
+     &    lapack_getri_oop_batch_strided_c_i64,                         &
+     &    lapack_getri_oop_batch_strided_z_i32,                         &
+     &    lapack_getri_oop_batch_strided_z_i64
+      end interface
+      private :: lapack_getri_oop_batch_strided_s_i32,                  &
+     &    lapack_getri_oop_batch_strided_s_i64,                         &
+     &    lapack_getri_oop_batch_strided_d_i32,                         &
+     &    lapack_getri_oop_batch_strided_d_i64,                         &
+     &    lapack_getri_oop_batch_strided_c_i32,                         &
+     &    lapack_getri_oop_batch_strided_c_i64,                         &
+     &    lapack_getri_oop_batch_strided_z_i32,                         &
+     &    lapack_getri_oop_batch_strided_z_i64
+      interface invar_lapack_getrinp_batch
+        procedure invar_lapack_getrinp_batch
+        module procedure lapack_getrinp_batch_s_i32,                    &
+     &    lapack_getrinp_batch_s_i64, lapack_getrinp_batch_d_i32,       &
+     &    lapack_getrinp_batch_d_i64, lapack_getrinp_batch_c_i32,       &
+     &    lapack_getrinp_batch_c_i64, lapack_getrinp_batch_z_i32,       &
+     &    lapack_getrinp_batch_z_i64
+      end interface
+      private :: lapack_getrinp_batch_s_i32,                            &
+     &    lapack_getrinp_batch_s_i64, lapack_getrinp_batch_d_i32,       &
+     &    lapack_getrinp_batch_d_i64, lapack_getrinp_batch_c_i32,       &
+     &    lapack_getrinp_batch_c_i64, lapack_getrinp_batch_z_i32,       &
+     &    lapack_getrinp_batch_z_i64
+      interface invar_lapack_getrinp_batch_strided
+        procedure invar_lapack_getrinp_batch_strided
+        module procedure lapack_getrinp_batch_strided_s_i32,            &
+     &    lapack_getrinp_batch_strided_s_i64,                           &
+     &    lapack_getrinp_batch_strided_d_i32,                           &
+     &    lapack_getrinp_batch_strided_d_i64,                           &
+     &    lapack_getrinp_batch_strided_c_i32,                           &
+     &    lapack_getrinp_batch_strided_c_i64,                           &
+     &    lapack_getrinp_batch_strided_z_i32,                           &
+     &    lapack_getrinp_batch_strided_z_i64
+      end interface
+      private :: lapack_getrinp_batch_strided_s_i32,                    &
+     &    lapack_getrinp_batch_strided_s_i64,                           &
+     &    lapack_getrinp_batch_strided_d_i32,                           &
+     &    lapack_getrinp_batch_strided_d_i64,                           &
+     &    lapack_getrinp_batch_strided_c_i32,                           &
+     &    lapack_getrinp_batch_strided_c_i64,                           &
+     &    lapack_getrinp_batch_strided_z_i32,                           &
+     &    lapack_getrinp_batch_strided_z_i64
+      interface invar_lapack_getrs_batch
+        procedure invar_lapack_getrs_batch
+        module procedure lapack_getrs_batch_s_i32,                      &
+     &    lapack_getrs_batch_s_i64, lapack_getrs_batch_d_i32,           &
+     &    lapack_getrs_batch_d_i64, lapack_getrs_batch_c_i32,           &
+     &    lapack_getrs_batch_c_i64, lapack_getrs_batch_z_i32,           &
+     &    lapack_getrs_batch_z_i64
+      end interface
+      private :: lapack_getrs_batch_s_i32, lapack_getrs_batch_s_i64,    &
+     &    lapack_getrs_batch_d_i32, lapack_getrs_batch_d_i64,           &
+     &    lapack_getrs_batch_c_i32, lapack_getrs_batch_c_i64,           &
+     &    lapack_getrs_batch_z_i32, lapack_getrs_batch_z_i64
+      interface invar_lapack_getrs_batch_strided
+        procedure invar_lapack_getrs_batch_strided
+        module procedure lapack_getrs_batch_strided_s_i32,              &
+     &    lapack_getrs_batch_strided_s_i64,                             &
+     &    lapack_getrs_batch_strided_d_i32,                             &
+     &    lapack_getrs_batch_strided_d_i64,                             &
+     &    lapack_getrs_batch_strided_c_i32,                             &
+     &    lapack_getrs_batch_strided_c_i64,                             &
+     &    lapack_getrs_batch_strided_z_i32,                             &
+     &    lapack_getrs_batch_strided_z_i64
+      end interface
+      private :: lapack_getrs_batch_strided_s_i32,                      &
+     &    lapack_getrs_batch_strided_s_i64,                             &
+     &    lapack_getrs_batch_strided_d_i32,                             &
+     &    lapack_getrs_batch_strided_d_i64,                             &
+     &    lapack_getrs_batch_strided_c_i32,                             &
+     &    lapack_getrs_batch_strided_c_i64,                             &
+     &    lapack_getrs_batch_strided_z_i32,                             &
+     &    lapack_getrs_batch_strided_z_i64
+      interface invar_lapack_getrsnp_batch
+        procedure invar_lapack_getrsnp_batch
+        module procedure lapack_getrsnp_batch_s_i32,                    &
+     &    lapack_getrsnp_batch_s_i64, lapack_getrsnp_batch_d_i32,       &
+     &    lapack_getrsnp_batch_d_i64, lapack_getrsnp_batch_c_i32,       &
+     &    lapack_getrsnp_batch_c_i64, lapack_getrsnp_batch_z_i32,       &
+     &    lapack_getrsnp_batch_z_i64
+      end interface
+      private :: lapack_getrsnp_batch_s_i32,                            &
+     &    lapack_getrsnp_batch_s_i64, lapack_getrsnp_batch_d_i32,       &
+     &    lapack_getrsnp_batch_d_i64, lapack_getrsnp_batch_c_i32,       &
+     &    lapack_getrsnp_batch_c_i64, lapack_getrsnp_batch_z_i32,       &
+     &    lapack_getrsnp_batch_z_i64
+      interface invar_lapack_getrsnp_batch_strided
+        procedure invar_lapack_getrsnp_batch_strided
+        module procedure lapack_getrsnp_batch_strided_s_i32,            &
+     &    lapack_getrsnp_batch_strided_s_i64,                           &
+     &    lapack_getrsnp_batch_strided_d_i32,                           &
+     &    lapack_getrsnp_batch_strided_d_i64,                           &
+     &    lapack_getrsnp_batch_strided_c_i32,                           &
+     &    lapack_getrsnp_batch_strided_c_i64,                           &
+     &    lapack_getrsnp_batch_strided_z_i32,                           &
+     &    lapack_getrsnp_batch_strided_z_i64
+      end interface
+      private :: lapack_getrsnp_batch_strided_s_i32,                    &
+     &    lapack_getrsnp_batch_strided_s_i64,                           &
+     &    lapack_getrsnp_batch_strided_d_i32,                           &
+     &    lapack_getrsnp_batch_strided_d_i64,                           &
+     &    lapack_getrsnp_batch_strided_c_i32,                           &
+     &    lapack_getrsnp_batch_strided_c_i64,                           &
+     &    lapack_getrsnp_batch_strided_z_i32,                           &
+     &    lapack_getrsnp_batch_strided_z_i64
+      interface invar_lapack_orgqr_batch
+        procedure invar_lapack_orgqr_batch
+        module procedure lapack_orgqr_batch_s_i32,                      &
+     &    lapack_orgqr_batch_s_i64, lapack_orgqr_batch_d_i32,           &
+     &    lapack_orgqr_batch_d_i64, lapack_orgqr_batch_c_i32,           &
+     &    lapack_orgqr_batch_c_i64, lapack_orgqr_batch_z_i32,           &
+     &    lapack_orgqr_batch_z_i64
+      end interface
+      private :: lapack_orgqr_batch_s_i32, lapack_orgqr_batch_s_i64,    &
+     &    lapack_orgqr_batch_d_i32, lapack_orgqr_batch_d_i64,           &
+     &    lapack_orgqr_batch_c_i32, lapack_orgqr_batch_c_i64,           &
+     &    lapack_orgqr_batch_z_i32, lapack_orgqr_batch_z_i64
+      interface invar_lapack_orgqr_batch_strided
+        procedure invar_lapack_orgqr_batch_strided
+        module procedure lapack_orgqr_batch_strided_s_i32,              &
+     &    lapack_orgqr_batch_strided_s_i64,                             &
+     &    lapack_orgqr_batch_strided_d_i32,                             &
+     &    lapack_orgqr_batch_strided_d_i64,                             &
+     &    lapack_orgqr_batch_strided_c_i32,                             &
+     &    lapack_orgqr_batch_strided_c_i64,                             &
+     &    lapack_orgqr_batch_strided_z_i32,                             &
+     &    lapack_orgqr_batch_strided_z_i64
+      end interface
+      private :: lapack_orgqr_batch_strided_s_i32,                      &
+     &    lapack_orgqr_batch_strided_s_i64,                             &
+     &    lapack_orgqr_batch_strided_d_i32,                             &
+     &    lapack_orgqr_batch_strided_d_i64,                             &
+     &    lapack_orgqr_batch_strided_c_i32,                             &
+     &    lapack_orgqr_batch_strided_c_i64,                             &
+     &    lapack_orgqr_batch_strided_z_i32,                             &
+     &    lapack_orgqr_batch_strided_z_i64
+      interface invar_lapack_ormqr_batch
+        procedure invar_lapack_ormqr_batch
+        module procedure lapack_ormqr_batch_s_i32,                      &
+     &    lapack_ormqr_batch_s_i64, lapack_ormqr_batch_d_i32,           &
+     &    lapack_ormqr_batch_d_i64, lapack_ormqr_batch_c_i32,           &
+     &    lapack_ormqr_batch_c_i64, lapack_ormqr_batch_z_i32,           &
+     &    lapack_ormqr_batch_z_i64
+      end interface
+      private :: lapack_ormqr_batch_s_i32, lapack_ormqr_batch_s_i64,    &
+     &    lapack_ormqr_batch_d_i32, lapack_ormqr_batch_d_i64,           &
+     &    lapack_ormqr_batch_c_i32, lapack_ormqr_batch_c_i64,           &
+     &    lapack_ormqr_batch_z_i32, lapack_ormqr_batch_z_i64
+      interface invar_lapack_ormqr_batch_strided
+        procedure invar_lapack_ormqr_batch_strided
+        module procedure lapack_ormqr_batch_strided_s_i32,              &
+     &    lapack_ormqr_batch_strided_s_i64,                             &
+     &    lapack_ormqr_batch_strided_d_i32,                             &
+     &    lapack_ormqr_batch_strided_d_i64,                             &
+     &    lapack_ormqr_batch_strided_c_i32,                             &
+     &    lapack_ormqr_batch_strided_c_i64,                             &
+     &    lapack_ormqr_batch_strided_z_i32,                             &
+     &    lapack_ormqr_batch_strided_z_i64
+      end interface
+      private :: lapack_ormqr_batch_strided_s_i32,                      &
+     &    lapack_ormqr_batch_strided_s_i64,                             &
+     &    lapack_ormqr_batch_strided_d_i32,                             &
+     &    lapack_ormqr_batch_strided_d_i64,                             &
+     &    lapack_ormqr_batch_strided_c_i32,                             &
+     &    lapack_ormqr_batch_strided_c_i64,                             &
+     &    lapack_ormqr_batch_strided_z_i32,                             &
+     &    lapack_ormqr_batch_strided_z_i64
+      interface invar_lapack_posv_batch
+        procedure invar_lapack_posv_batch
+        module procedure lapack_posv_batch_s_i32,                       &
+     &    lapack_posv_batch_s_i64, lapack_posv_batch_d_i32,             &
+     &    lapack_posv_batch_d_i64, lapack_posv_batch_c_i32,             &
+     &    lapack_posv_batch_c_i64, lapack_posv_batch_z_i32,             &
+     &    lapack_posv_batch_z_i64
+      end interface
+      private :: lapack_posv_batch_s_i32, lapack_posv_batch_s_i64,      &
+     &    lapack_posv_batch_d_i32, lapack_posv_batch_d_i64,             &
+     &    lapack_posv_batch_c_i32, lapack_posv_batch_c_i64,             &
+     &    lapack_posv_batch_z_i32, lapack_posv_batch_z_i64
+      interface invar_lapack_posv_batch_strided
+        procedure invar_lapack_posv_batch_strided
+        module procedure lapack_posv_batch_strided_s_i32,               &
+     &    lapack_posv_batch_strided_s_i64,                              &
+     &    lapack_posv_batch_strided_d_i32,                              &
+     &    lapack_posv_batch_strided_d_i64,                              &
+     &    lapack_posv_batch_strided_c_i32,                              &
+     &    lapack_posv_batch_strided_c_i64,                              &
+     &    lapack_posv_batch_strided_z_i32,                              &
+     &    lapack_posv_batch_strided_z_i64
+      end interface
+      private :: lapack_posv_batch_strided_s_i32,                       &
+     &    lapack_posv_batch_strided_s_i64,                              &
+     &    lapack_posv_batch_strided_d_i32,                              &
+     &    lapack_posv_batch_strided_d_i64,                              &
+     &    lapack_posv_batch_strided_c_i32,                              &
+     &    lapack_posv_batch_strided_c_i64,                              &
+     &    lapack_posv_batch_strided_z_i32,                              &
+     &    lapack_posv_batch_strided_z_i64
+      interface invar_lapack_potrf_batch
+        procedure invar_lapack_potrf_batch
+        module procedure lapack_potrf_batch_s_i32,                      &
+     &    lapack_potrf_batch_s_i64, lapack_potrf_batch_d_i32,           &
+     &    lapack_potrf_batch_d_i64, lapack_potrf_batch_c_i32,           &
+     &    lapack_potrf_batch_c_i64, lapack_potrf_batch_z_i32,           &
+     &    lapack_potrf_batch_z_i64
+      end interface
+      private :: lapack_potrf_batch_s_i32, lapack_potrf_batch_s_i64,    &
+     &    lapack_potrf_batch_d_i32, lapack_potrf_batch_d_i64,           &
+     &    lapack_potrf_batch_c_i32, lapack_potrf_batch_c_i64,           &
+     &    lapack_potrf_batch_z_i32, lapack_potrf_batch_z_i64
+      interface invar_lapack_potrf_batch_strided
+        procedure invar_lapack_potrf_batch_strided
+        module procedure lapack_potrf_batch_strided_s_i32,              &
+     &    lapack_potrf_batch_strided_s_i64,                             &
+     &    lapack_potrf_batch_strided_d_i32,                             &
+     &    lapack_potrf_batch_strided_d_i64,                             &
+     &    lapack_potrf_batch_strided_c_i32,                             &
+     &    lapack_potrf_batch_strided_c_i64,                             &
+     &    lapack_potrf_batch_strided_z_i32,                             &
+     &    lapack_potrf_batch_strided_z_i64
+      end interface
+      private :: lapack_potrf_batch_strided_s_i32,                      &
+     &    lapack_potrf_batch_strided_s_i64,                             &
+     &    lapack_potrf_batch_strided_d_i32,                             &
+     &    lapack_potrf_batch_strided_d_i64,                             &
+     &    lapack_potrf_batch_strided_c_i32,                             &
+     &    lapack_potrf_batch_strided_c_i64,                             &
+     &    lapack_potrf_batch_strided_z_i32,                             &
+     &    lapack_potrf_batch_strided_z_i64
+      interface invar_lapack_potrs_batch
+        procedure invar_lapack_potrs_batch
+        module procedure lapack_potrs_batch_s_i32,                      &
+     &    lapack_potrs_batch_s_i64, lapack_potrs_batch_d_i32,           &
+     &    lapack_potrs_batch_d_i64, lapack_potrs_batch_c_i32,           &
+     &    lapack_potrs_batch_c_i64, lapack_potrs_batch_z_i32,           &
+     &    lapack_potrs_batch_z_i64
+      end interface
+      private :: lapack_potrs_batch_s_i32, lapack_potrs_batch_s_i64,    &
+     &    lapack_potrs_batch_d_i32, lapack_potrs_batch_d_i64,           &
+     &    lapack_potrs_batch_c_i32, lapack_potrs_batch_c_i64,           &
+     &    lapack_potrs_batch_z_i32, lapack_potrs_batch_z_i64
+      interface invar_lapack_potrs_batch_strided
+        procedure invar_lapack_potrs_batch_strided
+        module procedure lapack_potrs_batch_strided_s_i32,              &
+     &    lapack_potrs_batch_strided_s_i64,                             &
+     &    lapack_potrs_batch_strided_d_i32,                             &
+     &    lapack_potrs_batch_strided_d_i64,                             &
+     &    lapack_potrs_batch_strided_c_i32,                             &
+     &    lapack_potrs_batch_strided_c_i64,                             &
+     &    lapack_potrs_batch_strided_z_i32,                             &
+     &    lapack_potrs_batch_strided_z_i64
+      end interface
+      private :: lapack_potrs_batch_strided_s_i32,                      &
+     &    lapack_potrs_batch_strided_s_i64,                             &
+     &    lapack_potrs_batch_strided_d_i32,                             &
+     &    lapack_potrs_batch_strided_d_i64,                             &
+     &    lapack_potrs_batch_strided_c_i32,                             &
+     &    lapack_potrs_batch_strided_c_i64,                             &
+     &    lapack_potrs_batch_strided_z_i32,                             &
+     &    lapack_potrs_batch_strided_z_i64
+      interface invar_lapack_ungqr_batch
+        procedure invar_lapack_ungqr_batch
+        module procedure lapack_ungqr_batch_c_i32,                      &
+     &    lapack_ungqr_batch_c_i64, lapack_ungqr_batch_z_i32,           &
+     &    lapack_ungqr_batch_z_i64
+      end interface
+      private :: lapack_ungqr_batch_c_i32, lapack_ungqr_batch_c_i64,    &
+     &    lapack_ungqr_batch_z_i32, lapack_ungqr_batch_z_i64
+      interface invar_lapack_ungqr_batch_strided
+        procedure invar_lapack_ungqr_batch_strided
+        module procedure lapack_ungqr_batch_strided_c_i32,              &
+     &    lapack_ungqr_batch_strided_c_i64,                             &
+     &    lapack_ungqr_batch_strided_z_i32,                             &
+     &    lapack_ungqr_batch_strided_z_i64
+      end interface
+      private :: lapack_ungqr_batch_strided_c_i32,                      &
+     &    lapack_ungqr_batch_strided_c_i64,                             &
+     &    lapack_ungqr_batch_strided_z_i32,                             &
+     &    lapack_ungqr_batch_strided_z_i64
+      interface invar_lapack_unmqr_batch
+        procedure invar_lapack_unmqr_batch
+        module procedure lapack_unmqr_batch_c_i32,                      &
+     &    lapack_unmqr_batch_c_i64, lapack_unmqr_batch_z_i32,           &
+     &    lapack_unmqr_batch_z_i64
+      end interface
+      private :: lapack_unmqr_batch_c_i32, lapack_unmqr_batch_c_i64,    &
+     &    lapack_unmqr_batch_z_i32, lapack_unmqr_batch_z_i64
+      interface invar_lapack_unmqr_batch_strided
+        procedure invar_lapack_unmqr_batch_strided
+        module procedure lapack_unmqr_batch_strided_c_i32,              &
+     &    lapack_unmqr_batch_strided_c_i64,                             &
+     &    lapack_unmqr_batch_strided_z_i32,                             &
+     &    lapack_unmqr_batch_strided_z_i64
+      end interface
+      private :: lapack_unmqr_batch_strided_c_i32,                      &
+     &    lapack_unmqr_batch_strided_c_i64,                             &
+     &    lapack_unmqr_batch_strided_z_i32,                             &
+     &    lapack_unmqr_batch_strided_z_i64
       interface invar_lower_bound
         procedure invar_lower_bound
         module procedure lower_bound_s, lower_bound_d, lower_bound_i32, &
@@ -2306,17 +3637,23 @@
       interface invar_pointer_to
         module procedure pointer_to_element_s, pointer_to_element_d,    &
      &    pointer_to_element_c, pointer_to_element_z,                   &
+     &    pointer_to_element_i32, pointer_to_element_i64,               &
      &    pointer_to_vector_s, pointer_to_vector_d,                     &
      &    pointer_to_vector_c, pointer_to_vector_z,                     &
+     &    pointer_to_vector_i32, pointer_to_vector_i64,                 &
      &    pointer_to_matrix_s, pointer_to_matrix_d,                     &
-     &    pointer_to_matrix_c, pointer_to_matrix_z
+     &    pointer_to_matrix_c, pointer_to_matrix_z,                     &
+     &    pointer_to_matrix_i32, pointer_to_matrix_i64
       end interface
       private :: pointer_to_element_s, pointer_to_element_d,            &
      &    pointer_to_element_c, pointer_to_element_z,                   &
+     &    pointer_to_element_i32, pointer_to_element_i64,               &
      &    pointer_to_vector_s, pointer_to_vector_d,                     &
      &    pointer_to_vector_c, pointer_to_vector_z,                     &
+     &    pointer_to_vector_i32, pointer_to_vector_i64,                 &
      &    pointer_to_matrix_s, pointer_to_matrix_d,                     &
-     &    pointer_to_matrix_c, pointer_to_matrix_z
+     &    pointer_to_matrix_c, pointer_to_matrix_z,                     &
+     &    pointer_to_matrix_i32, pointer_to_matrix_i64
       interface invar_reduce
         procedure invar_reduce
         module procedure reduce_s, reduce_d, reduce_c, reduce_z,        &
@@ -3855,6 +5192,1016 @@
      &    c), ldc, stride_c, batch_size, deps, count_of(deps),          &
      &    event_out)
       end function
+      function like_lapack_getrf_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, m, n, a, lda, ipiv, info,  &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: m(..), n(..), a(..), lda(..),    &
+     &    ipiv(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ipiv', ipiv, entries, status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_getrf_batch( &
+     &    queue, dtype, index_type, layout, integers_in(m,              &
+     &    integer_bytes), integers_in(n, integer_bytes), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(ipiv),       &
+     &    address(info), length(group_size), integers_in(group_size,    &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getrf_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, m, n, a, lda, stride_a, ipiv,      &
+     &    stride_ipiv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, lda, stride_a, stride_ipiv,  &
+     &    batch_size
+        type(*), intent(inout), target :: a(..), ipiv(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'ipiv', ipiv, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrf_batch_strided(queue, dtype, index_type,    &
+     &    layout, m, n, address(a), lda, stride_a, address(ipiv),       &
+     &    stride_ipiv, address(info), batch_size, deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_getrfnp_batch_s_i32(queue, routine, dtype,   &
+     &    index_type, integer_bytes, layout, m, n, a, lda, info,        &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: m(..), n(..), a(..), lda(..),    &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrfnp_batch(queue, dtype, index_type, layout,  &
+     &    integers_in(m, integer_bytes), integers_in(n, integer_bytes), &
+     &    pointers_in(a), integers_in(lda, integer_bytes), address(     &
+     &    info), length(group_size), integers_in(group_size,            &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getrfnp_batch_strided_s_i32(queue, routine,  &
+     &    dtype, index_type, layout, m, n, a, lda, stride_a, info,      &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, lda, stride_a, batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrfnp_batch_strided(queue, dtype, index_type,  &
+     &    layout, m, n, address(a), lda, stride_a, address(info),       &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getrs_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, trans, n, nrhs, a, lda,    &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), n(..), nrhs(..), a(   &
+     &    ..), lda(..), ipiv(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ipiv', ipiv, entries, status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_getrs_batch( &
+     &    queue, dtype, index_type, layout, codes_in(trans),            &
+     &    integers_in(n, integer_bytes), integers_in(nrhs,              &
+     &    integer_bytes), pointers_in(a), integers_in(lda,              &
+     &    integer_bytes), pointers_in(ipiv), pointers_in(b),            &
+     &    integers_in(ldb, integer_bytes), address(info), length(       &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_getrs_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, trans, n, nrhs, a, lda, stride_a,  &
+     &    ipiv, stride_ipiv, b, ldb, stride_b, info, batch_size, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: n, nrhs, lda, stride_a,            &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        type(*), intent(in), target :: a(..), ipiv(..)
+        type(*), intent(inout), target :: b(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'ipiv', ipiv, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrs_batch_strided(queue, dtype, index_type,    &
+     &    layout, trans, n, nrhs, address(a), lda, stride_a, address(   &
+     &    ipiv), stride_ipiv, address(b), ldb, stride_b, address(info), &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getrsnp_batch_s_i32(queue, routine, dtype,   &
+     &    index_type, integer_bytes, layout, trans, n, nrhs, a, lda, b, &
+     &    ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), n(..), nrhs(..), a(   &
+     &    ..), lda(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrsnp_batch(queue, dtype, index_type, layout,  &
+     &    codes_in(trans), integers_in(n, integer_bytes), integers_in(  &
+     &    nrhs, integer_bytes), pointers_in(a), integers_in(lda,        &
+     &    integer_bytes), pointers_in(b), integers_in(ldb,              &
+     &    integer_bytes), address(info), length(group_size),            &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_getrsnp_batch_strided_s_i32(queue, routine,  &
+     &    dtype, index_type, layout, trans, n, nrhs, a, lda, stride_a,  &
+     &    b, ldb, stride_b, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: n, nrhs, lda, stride_a, ldb,       &
+     &    stride_b, batch_size
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: b(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrsnp_batch_strided(queue, dtype, index_type,  &
+     &    layout, trans, n, nrhs, address(a), lda, stride_a, address(   &
+     &    b), ldb, stride_b, address(info), batch_size, deps, count_of( &
+     &    deps), event_out)
+      end function
+      function like_lapack_getri_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, n, a, lda, ipiv, info,     &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: n(..), a(..), lda(..), ipiv(..), &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ipiv', ipiv, entries, status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_getri_batch( &
+     &    queue, dtype, index_type, layout, integers_in(n,              &
+     &    integer_bytes), pointers_in(a), integers_in(lda,              &
+     &    integer_bytes), pointers_in(ipiv), address(info), length(     &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_getri_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, n, a, lda, stride_a, ipiv,         &
+     &    stride_ipiv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: n, lda, stride_a, stride_ipiv,     &
+     &    batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        type(*), intent(in), target :: ipiv(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'ipiv', ipiv, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getri_batch_strided(queue, dtype, index_type,    &
+     &    layout, n, address(a), lda, stride_a, address(ipiv),          &
+     &    stride_ipiv, address(info), batch_size, deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_getrinp_batch_s_i32(queue, routine, dtype,   &
+     &    index_type, integer_bytes, layout, n, a, lda, info,           &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: n(..), a(..), lda(..),           &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrinp_batch(queue, dtype, index_type, layout,  &
+     &    integers_in(n, integer_bytes), pointers_in(a), integers_in(   &
+     &    lda, integer_bytes), address(info), length(group_size),       &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_getrinp_batch_strided_s_i32(queue, routine,  &
+     &    dtype, index_type, layout, n, a, lda, stride_a, info,         &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: n, lda, stride_a, batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getrinp_batch_strided(queue, dtype, index_type,  &
+     &    layout, n, address(a), lda, stride_a, address(info),          &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getri_oop_batch_s_i32(queue, routine, dtype, &
+     &    index_type, integer_bytes, layout, n, a, lda, ipiv, ainv,     &
+     &    ldainv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: n(..), a(..), lda(..), ipiv(..), &
+     &    ainv(..), ldainv(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ipiv', ipiv, entries, status)
+        call need_items(routine, 'ainv', ainv, entries, status)
+        call need_items(routine, 'ldainv', ldainv, length(group_size),  &
+     &    status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getri_oop_batch(queue, dtype, index_type,        &
+     &    layout, integers_in(n, integer_bytes), pointers_in(a),        &
+     &    integers_in(lda, integer_bytes), pointers_in(ipiv),           &
+     &    pointers_in(ainv), integers_in(ldainv, integer_bytes),        &
+     &    address(info), length(group_size), integers_in(group_size,    &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_getri_oop_batch_strided_s_i32(queue,         &
+     &    routine, dtype, index_type, layout, n, a, lda, stride_a,      &
+     &    ipiv, stride_ipiv, ainv, ldainv, stride_ainv, info,           &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: n, lda, stride_a, stride_ipiv,     &
+     &    ldainv, stride_ainv, batch_size
+        type(*), intent(in), target :: a(..), ipiv(..)
+        type(*), intent(inout), target :: ainv(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'ipiv', ipiv, none, status)
+        call need_array(routine, 'ainv', ainv, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_getri_oop_batch_strided(queue, dtype,            &
+     &    index_type, layout, n, address(a), lda, stride_a, address(    &
+     &    ipiv), stride_ipiv, address(ainv), ldainv, stride_ainv,       &
+     &    address(info), batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_gesv_batch_s_i32(queue, routine, dtype,      &
+     &    index_type, integer_bytes, layout, n, nrhs, a, lda, ipiv, b,  &
+     &    ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: n(..), nrhs(..), a(..), lda(..), &
+     &    ipiv(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'ipiv', ipiv, entries, status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_gesv_batch(  &
+     &    queue, dtype, index_type, layout, integers_in(n,              &
+     &    integer_bytes), integers_in(nrhs, integer_bytes), pointers_in(&
+     &    a), integers_in(lda, integer_bytes), pointers_in(ipiv),       &
+     &    pointers_in(b), integers_in(ldb, integer_bytes), address(     &
+     &    info), length(group_size), integers_in(group_size,            &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_gesv_batch_strided_s_i32(queue, routine,     &
+     &    dtype, index_type, layout, n, nrhs, a, lda, stride_a, ipiv,   &
+     &    stride_ipiv, b, ldb, stride_b, info, batch_size, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: n, nrhs, lda, stride_a,            &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        type(*), intent(inout), target :: a(..), ipiv(..), b(..), info( &
+     &    ..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'ipiv', ipiv, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_gesv_batch_strided(queue, dtype, index_type,     &
+     &    layout, n, nrhs, address(a), lda, stride_a, address(ipiv),    &
+     &    stride_ipiv, address(b), ldb, stride_b, address(info),        &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_potrf_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, uplo, n, a, lda, info,     &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: uplo(..), n(..), a(..), lda(..), &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'uplo', uplo, length(group_size),      &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_potrf_batch( &
+     &    queue, dtype, index_type, layout, codes_in(uplo), integers_in(&
+     &    n, integer_bytes), pointers_in(a), integers_in(lda,           &
+     &    integer_bytes), address(info), length(group_size),            &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_potrf_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, uplo, n, a, lda, stride_a, info,   &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, lda, stride_a, batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_potrf_batch_strided(queue, dtype, index_type,    &
+     &    layout, uplo, n, address(a), lda, stride_a, address(info),    &
+     &    batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_potrs_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, uplo, n, nrhs, a, lda, b,  &
+     &    ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: uplo(..), n(..), nrhs(..), a(    &
+     &    ..), lda(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'uplo', uplo, length(group_size),      &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_potrs_batch( &
+     &    queue, dtype, index_type, layout, codes_in(uplo), integers_in(&
+     &    n, integer_bytes), integers_in(nrhs, integer_bytes),          &
+     &    pointers_in(a), integers_in(lda, integer_bytes), pointers_in( &
+     &    b), integers_in(ldb, integer_bytes), address(info), length(   &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_potrs_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, uplo, n, nrhs, a, lda, stride_a,   &
+     &    b, ldb, stride_b, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, nrhs, lda, stride_a, ldb,       &
+     &    stride_b, batch_size
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: b(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_potrs_batch_strided(queue, dtype, index_type,    &
+     &    layout, uplo, n, nrhs, address(a), lda, stride_a, address(b), &
+     &    ldb, stride_b, address(info), batch_size, deps, count_of(     &
+     &    deps), event_out)
+      end function
+      function like_lapack_posv_batch_s_i32(queue, routine, dtype,      &
+     &    index_type, integer_bytes, layout, uplo, n, nrhs, a, lda, b,  &
+     &    ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: uplo(..), n(..), nrhs(..), a(    &
+     &    ..), lda(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'uplo', uplo, length(group_size),      &
+     &    status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_posv_batch(  &
+     &    queue, dtype, index_type, layout, codes_in(uplo), integers_in(&
+     &    n, integer_bytes), integers_in(nrhs, integer_bytes),          &
+     &    pointers_in(a), integers_in(lda, integer_bytes), pointers_in( &
+     &    b), integers_in(ldb, integer_bytes), address(info), length(   &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_posv_batch_strided_s_i32(queue, routine,     &
+     &    dtype, index_type, layout, uplo, n, nrhs, a, lda, stride_a,   &
+     &    b, ldb, stride_b, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, nrhs, lda, stride_a, ldb,       &
+     &    stride_b, batch_size
+        type(*), intent(inout), target :: a(..), b(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_posv_batch_strided(queue, dtype, index_type,     &
+     &    layout, uplo, n, nrhs, address(a), lda, stride_a, address(b), &
+     &    ldb, stride_b, address(info), batch_size, deps, count_of(     &
+     &    deps), event_out)
+      end function
+      function like_lapack_geqrf_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, m, n, a, lda, tau, info,   &
+     &    group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: m(..), n(..), a(..), lda(..),    &
+     &    tau(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'tau', tau, entries, status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_geqrf_batch( &
+     &    queue, dtype, index_type, layout, integers_in(m,              &
+     &    integer_bytes), integers_in(n, integer_bytes), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(tau),        &
+     &    address(info), length(group_size), integers_in(group_size,    &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_geqrf_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, m, n, a, lda, stride_a, tau,       &
+     &    stride_tau, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, lda, stride_a, stride_tau,   &
+     &    batch_size
+        type(*), intent(inout), target :: a(..), tau(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'tau', tau, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_geqrf_batch_strided(queue, dtype, index_type,    &
+     &    layout, m, n, address(a), lda, stride_a, address(tau),        &
+     &    stride_tau, address(info), batch_size, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function like_lapack_ormqr_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, side, trans, m, n, k, a,   &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: side(..), trans(..), m(..), n(   &
+     &    ..), k(..), a(..), lda(..), tau(..), c(..), ldc(..),          &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'side', side, length(group_size),      &
+     &    status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'tau', tau, entries, status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_ormqr_batch( &
+     &    queue, dtype, index_type, layout, codes_in(side), codes_in(   &
+     &    trans), integers_in(m, integer_bytes), integers_in(n,         &
+     &    integer_bytes), integers_in(k, integer_bytes), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(tau),        &
+     &    pointers_in(c), integers_in(ldc, integer_bytes), address(     &
+     &    info), length(group_size), integers_in(group_size,            &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_ormqr_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, side, trans, m, n, k, a, lda,      &
+     &    stride_a, tau, stride_tau, c, ldc, stride_c, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), value :: m, n, k, lda, stride_a,            &
+     &    stride_tau, ldc, stride_c, batch_size
+        type(*), intent(in), target :: a(..), tau(..)
+        type(*), intent(inout), target :: c(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'tau', tau, none, status)
+        call need_array(routine, 'c', c, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_ormqr_batch_strided(queue, dtype, index_type,    &
+     &    layout, side, trans, m, n, k, address(a), lda, stride_a,      &
+     &    address(tau), stride_tau, address(c), ldc, stride_c, address( &
+     &    info), batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_unmqr_batch_c_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, side, trans, m, n, k, a,   &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: side(..), trans(..), m(..), n(   &
+     &    ..), k(..), a(..), lda(..), tau(..), c(..), ldc(..),          &
+     &    group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'side', side, length(group_size),      &
+     &    status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'tau', tau, entries, status)
+        call need_items(routine, 'c', c, entries, status)
+        call need_items(routine, 'ldc', ldc, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_unmqr_batch( &
+     &    queue, dtype, index_type, layout, codes_in(side), codes_in(   &
+     &    trans), integers_in(m, integer_bytes), integers_in(n,         &
+     &    integer_bytes), integers_in(k, integer_bytes), pointers_in(   &
+     &    a), integers_in(lda, integer_bytes), pointers_in(tau),        &
+     &    pointers_in(c), integers_in(ldc, integer_bytes), address(     &
+     &    info), length(group_size), integers_in(group_size,            &
+     &    integer_bytes), deps, count_of(deps), event_out)
+      end function
+      function like_lapack_unmqr_batch_strided_c_i32(queue, routine,    &
+     &    dtype, index_type, layout, side, trans, m, n, k, a, lda,      &
+     &    stride_a, tau, stride_tau, c, ldc, stride_c, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), value :: m, n, k, lda, stride_a,            &
+     &    stride_tau, ldc, stride_c, batch_size
+        type(*), intent(in), target :: a(..), tau(..)
+        type(*), intent(inout), target :: c(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'tau', tau, none, status)
+        call need_array(routine, 'c', c, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_unmqr_batch_strided(queue, dtype, index_type,    &
+     &    layout, side, trans, m, n, k, address(a), lda, stride_a,      &
+     &    address(tau), stride_tau, address(c), ldc, stride_c, address( &
+     &    info), batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_lapack_orgqr_batch_s_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, m, n, k, a, lda, tau,      &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: m(..), n(..), k(..), a(..), lda( &
+     &    ..), tau(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'tau', tau, entries, status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_orgqr_batch( &
+     &    queue, dtype, index_type, layout, integers_in(m,              &
+     &    integer_bytes), integers_in(n, integer_bytes), integers_in(k, &
+     &    integer_bytes), pointers_in(a), integers_in(lda,              &
+     &    integer_bytes), pointers_in(tau), address(info), length(      &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_orgqr_batch_strided_s_i32(queue, routine,    &
+     &    dtype, index_type, layout, m, n, k, a, lda, stride_a, tau,    &
+     &    stride_tau, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, k, lda, stride_a,            &
+     &    stride_tau, batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        type(*), intent(in), target :: tau(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'tau', tau, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_orgqr_batch_strided(queue, dtype, index_type,    &
+     &    layout, m, n, k, address(a), lda, stride_a, address(tau),     &
+     &    stride_tau, address(info), batch_size, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function like_lapack_ungqr_batch_c_i32(queue, routine, dtype,     &
+     &    index_type, integer_bytes, layout, m, n, k, a, lda, tau,      &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: m(..), n(..), k(..), a(..), lda( &
+     &    ..), tau(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'k', k, length(group_size), status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'tau', tau, entries, status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_ungqr_batch( &
+     &    queue, dtype, index_type, layout, integers_in(m,              &
+     &    integer_bytes), integers_in(n, integer_bytes), integers_in(k, &
+     &    integer_bytes), pointers_in(a), integers_in(lda,              &
+     &    integer_bytes), pointers_in(tau), address(info), length(      &
+     &    group_size), integers_in(group_size, integer_bytes), deps,    &
+     &    count_of(deps), event_out)
+      end function
+      function like_lapack_ungqr_batch_strided_c_i32(queue, routine,    &
+     &    dtype, index_type, layout, m, n, k, a, lda, stride_a, tau,    &
+     &    stride_tau, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, k, lda, stride_a,            &
+     &    stride_tau, batch_size
+        type(*), intent(inout), target :: a(..), info(..)
+        type(*), intent(in), target :: tau(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'tau', tau, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_ungqr_batch_strided(queue, dtype, index_type,    &
+     &    layout, m, n, k, address(a), lda, stride_a, address(tau),     &
+     &    stride_tau, address(info), batch_size, deps, count_of(deps),  &
+     &    event_out)
+      end function
+      function like_lapack_gels_batch_s_i32(queue, routine, dtype,      &
+     &    index_type, integer_bytes, layout, trans, m, n, nrhs, a, lda, &
+     &    b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type, integer_bytes
+        integer(c_int64_t) :: entries
+        integer(c_int32_t), intent(in) :: layout
+        type(*), intent(in), target :: trans(..), m(..), n(..), nrhs(   &
+     &    ..), a(..), lda(..), b(..), ldb(..), group_size(..)
+        type(*), intent(inout), target :: info(..)
+        status = INVAR_SUCCESS
+        call count_entries(routine, 'group_size', group_size,           &
+     &    integer_bytes, entries, status)
+        call need_items(routine, 'trans', trans, length(group_size),    &
+     &    status)
+        call need_items(routine, 'm', m, length(group_size), status)
+        call need_items(routine, 'n', n, length(group_size), status)
+        call need_items(routine, 'nrhs', nrhs, length(group_size),      &
+     &    status)
+        call need_items(routine, 'a', a, entries, status)
+        call need_items(routine, 'lda', lda, length(group_size), status)
+        call need_items(routine, 'b', b, entries, status)
+        call need_items(routine, 'ldb', ldb, length(group_size), status)
+        call need_array(routine, 'info', info, entries, status)
+        call need_items(routine, 'group_size', group_size, length(      &
+     &    group_size), status)
+        if (status == INVAR_SUCCESS) status = invar_lapack_gels_batch(  &
+     &    queue, dtype, index_type, layout, codes_in(trans),            &
+     &    integers_in(m, integer_bytes), integers_in(n, integer_bytes), &
+     &    integers_in(nrhs, integer_bytes), pointers_in(a), integers_in(&
+     &    lda, integer_bytes), pointers_in(b), integers_in(ldb,         &
+     &    integer_bytes), address(info), length(group_size),            &
+     &    integers_in(group_size, integer_bytes), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_lapack_gels_batch_strided_s_i32(queue, routine,     &
+     &    dtype, index_type, layout, trans, m, n, nrhs, a, lda,         &
+     &    stride_a, b, ldb, stride_b, info, batch_size, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, nrhs, lda, stride_a, ldb,    &
+     &    stride_b, batch_size
+        type(*), intent(inout), target :: a(..), b(..), info(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'info', info, batch_size, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_lapack_gels_batch_strided(queue, dtype, index_type,     &
+     &    layout, trans, m, n, nrhs, address(a), lda, stride_a, address(&
+     &    b), ldb, stride_b, address(info), batch_size, deps, count_of( &
+     &    deps), event_out)
+      end function
       function like_vadd_s(queue, routine, code, a, b, y, options,      &
      &    deps, event_out) result(status)
         integer(c_int32_t) :: status
@@ -5087,6 +7434,16 @@
         type(invar_pointer_z) :: made
         if (associated(element)) made%address = c_loc(element)
       end function
+      function pointer_to_element_i32(element) result(made)
+        integer(c_int32_t), intent(in), pointer :: element
+        type(invar_pointer_i32) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
+      function pointer_to_element_i64(element) result(made)
+        integer(c_int64_t), intent(in), pointer :: element
+        type(invar_pointer_i64) :: made
+        if (associated(element)) made%address = c_loc(element)
+      end function
       function pointer_to_vector_s(vector) result(made)
         real(c_float), intent(in), pointer :: vector(:)
         type(invar_pointer_s) :: made
@@ -5125,6 +7482,26 @@
         made%address = c_loc(vector(lbound(vector, 1)))
         if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
      &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 16_c_int64_t)   &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_vector_i32(vector) result(made)
+        integer(c_int32_t), intent(in), pointer :: vector(:)
+        type(invar_pointer_i32) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 4_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_vector_i64(vector) result(made)
+        integer(c_int64_t), intent(in), pointer :: vector(:)
+        type(invar_pointer_i64) :: made
+        if (.not. associated(vector)) return
+        if (size(vector) == 0) return
+        made%address = c_loc(vector(lbound(vector, 1)))
+        if (bytes_between(made%address, c_loc(vector(ubound(vector,     &
+     &    1)))) /= (size(vector, kind=c_int64_t) - 1) * 8_c_int64_t)    &
      &    made%address = c_null_ptr
       end function
       function pointer_to_matrix_s(matrix) result(made)
@@ -5193,6 +7570,40 @@
      &    2)))) + 16_c_int64_t
         if (column_bytes /= size(matrix, 1, c_int64_t) * 16_c_int64_t   &
      &    .or. bytes /= size(matrix, kind=c_int64_t) * 16_c_int64_t)    &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_i32(matrix) result(made)
+        integer(c_int32_t), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_i32) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 4_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 4_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 4_c_int64_t    &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 4_c_int64_t)     &
+     &    made%address = c_null_ptr
+      end function
+      function pointer_to_matrix_i64(matrix) result(made)
+        integer(c_int64_t), intent(in), pointer :: matrix(:, :)
+        type(invar_pointer_i64) :: made
+        integer(c_int64_t) :: first(2), last(2), column_bytes, bytes
+        if (.not. associated(matrix)) return
+        if (size(matrix) == 0) return
+        first = lbound(matrix, kind=c_int64_t)
+        last = ubound(matrix, kind=c_int64_t)
+        made%address = c_loc(matrix(first(1), first(2)))
+        column_bytes = bytes_between(made%address, c_loc(matrix(last(   &
+     &    1), first(2)))) + 8_c_int64_t
+        bytes = bytes_between(made%address, c_loc(matrix(last(1), last( &
+     &    2)))) + 8_c_int64_t
+        if (column_bytes /= size(matrix, 1, c_int64_t) * 8_c_int64_t    &
+     &    .or. bytes /= size(matrix, kind=c_int64_t) * 8_c_int64_t)     &
      &    made%address = c_null_ptr
       end function
       function copy_array_s(queue, dst, src, deps, event_out) result(   &
@@ -9448,6 +11859,4628 @@
      &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
      &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
      &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrf_batch_s_i32(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, a, lda, ipiv, info, group_size,    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_s_i64(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, a, lda, ipiv, info, group_size,    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_d_i32(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, a, lda, ipiv, info, group_size,    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_d_i64(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, a, lda, ipiv, info, group_size,    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_c_i32(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, ipiv,      &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrf_batch_c_i64(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, ipiv,      &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrf_batch_z_i32(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, ipiv,      &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrf_batch_z_i64(queue, layout, m, n, a, lda,    &
+     &    ipiv, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, ipiv,      &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_s_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_ipiv, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_s_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_ipiv, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_d_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_ipiv, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_d_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_ipiv, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_c_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_ipiv, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_c_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_ipiv, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_z_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_ipiv, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrf_batch_strided_z_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_ipiv, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_getrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), ipiv, int(  &
+     &    stride_ipiv, c_int64_t), info, int(batch_size, c_int64_t),    &
+     &    deps, event_out)
+      end function
+      function lapack_getrfnp_batch_s_i32(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_F32, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, m, n, a, lda, info, group_size, deps,    &
+     &    event_out)
+      end function
+      function lapack_getrfnp_batch_s_i64(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_F32, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, m, n, a, lda, info, group_size, deps,    &
+     &    event_out)
+      end function
+      function lapack_getrfnp_batch_d_i32(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_F64, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, m, n, a, lda, info, group_size, deps,    &
+     &    event_out)
+      end function
+      function lapack_getrfnp_batch_d_i64(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_F64, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, m, n, a, lda, info, group_size, deps,    &
+     &    event_out)
+      end function
+      function lapack_getrfnp_batch_c_i32(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, info,      &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrfnp_batch_c_i64(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, info,      &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrfnp_batch_z_i32(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, info,      &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrfnp_batch_z_i64(queue, layout, m, n, a, lda,  &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrfnp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, info,      &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_s_i32(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_s_i64(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_d_i32(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_d_i64(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_c_i32(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_c_i64(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_z_i32(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrfnp_batch_strided_z_i64(queue, layout, m, n,  &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrfnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrfnp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrs_batch_s_i32(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, trans, n, nrhs, a, lda, ipiv, b, ldb,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_s_i64(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, trans, n, nrhs, a, lda, ipiv, b, ldb,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_d_i32(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, trans, n, nrhs, a, lda, ipiv, b, ldb,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_d_i64(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, trans, n, nrhs, a, lda, ipiv, b, ldb,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_c_i32(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_c_i64(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_z_i32(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_z_i64(queue, layout, trans, n, nrhs,  &
+     &    a, lda, ipiv, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_getrs_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_s_i32(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_s_i64(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_d_i32(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_d_i64(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_c_i32(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_c_i64(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_z_i32(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrs_batch_strided_z_i64(queue, layout, trans,   &
+     &    n, nrhs, a, lda, stride_a, ipiv, stride_ipiv, b, ldb,         &
+     &    stride_b, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getrs_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_getrsnp_batch_s_i32(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_F32, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, trans, n, nrhs, a, lda, b, ldb, info,    &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_s_i64(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_F32, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, trans, n, nrhs, a, lda, b, ldb, info,    &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_d_i32(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_F64, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, trans, n, nrhs, a, lda, b, ldb, info,    &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_d_i64(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_F64, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, trans, n, nrhs, a, lda, b, ldb, info,    &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_c_i32(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_c_i64(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_z_i32(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), n(..),     &
+     &    nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_z_i64(queue, layout, trans, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrsnp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, trans, n, nrhs, a, lda,  &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_s_i32(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_s_i64(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_d_i32(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_d_i64(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_c_i32(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_c_i64(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_z_i32(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, n, nrhs, lda,  &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_32, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrsnp_batch_strided_z_i64(queue, layout, trans, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrsnp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrsnp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_64, layout, trans, int(n, c_int64_t), int(nrhs,   &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_s_i32(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, n, a, lda, ipiv, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_getri_batch_s_i64(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, n, a, lda, ipiv, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_getri_batch_d_i32(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, n, a, lda, ipiv, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_getri_batch_d_i64(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, n, a, lda, ipiv, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_getri_batch_c_i32(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, ipiv, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_batch_c_i64(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, ipiv, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_batch_z_i32(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, ipiv, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_batch_z_i64(queue, layout, n, a, lda, ipiv, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_s_i32(queue,                   &
+     &    'invar_lapack_getri_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, ipiv, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_batch_strided_s_i32(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_s_i64(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_d_i32(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_d_i64(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_c_i32(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_c_i64(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_z_i32(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_batch_strided_z_i64(queue, layout, n, a,    &
+     &    lda, stride_a, ipiv, stride_ipiv, info, batch_size, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_getri_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_s_i32(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_F32, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, n, a, lda, info, group_size, deps,       &
+     &    event_out)
+      end function
+      function lapack_getrinp_batch_s_i64(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_F32, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, n, a, lda, info, group_size, deps,       &
+     &    event_out)
+      end function
+      function lapack_getrinp_batch_d_i32(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_F64, INVAR_INDEX_32,      &
+     &    4_c_int32_t, layout, n, a, lda, info, group_size, deps,       &
+     &    event_out)
+      end function
+      function lapack_getrinp_batch_d_i64(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_F64, INVAR_INDEX_64,      &
+     &    8_c_int32_t, layout, n, a, lda, info, group_size, deps,       &
+     &    event_out)
+      end function
+      function lapack_getrinp_batch_c_i32(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, info,         &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrinp_batch_c_i64(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_COMPLEX_F32,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, info,         &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrinp_batch_z_i32(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, info,         &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrinp_batch_z_i64(queue, layout, n, a, lda,     &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_s_i32(queue,                 &
+     &    'invar_lapack_getrinp_batch', INVAR_COMPLEX_F64,              &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, info,         &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_s_i32(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_s_i64(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_F32,              &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_d_i32(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_d_i64(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_F64,              &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_c_i32(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_c_i64(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_COMPLEX_F32,      &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_z_i32(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getrinp_batch_strided_z_i64(queue, layout, n, a,  &
+     &    lda, stride_a, info, batch_size, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getrinp_batch_strided_s_i32(queue,         &
+     &    'invar_lapack_getrinp_batch_strided', INVAR_COMPLEX_F64,      &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_s_i32(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_F32, INVAR_INDEX_32,    &
+     &    4_c_int32_t, layout, n, a, lda, ipiv, ainv, ldainv, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_s_i64(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_F32, INVAR_INDEX_64,    &
+     &    8_c_int32_t, layout, n, a, lda, ipiv, ainv, ldainv, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_d_i32(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_F64, INVAR_INDEX_32,    &
+     &    4_c_int32_t, layout, n, a, lda, ipiv, ainv, ldainv, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_d_i64(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_F64, INVAR_INDEX_64,    &
+     &    8_c_int32_t, layout, n, a, lda, ipiv, ainv, ldainv, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_c_i32(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_COMPLEX_F32,            &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, ipiv, ainv,   &
+     &    ldainv, info, group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_c_i64(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_COMPLEX_F32,            &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, ipiv, ainv,   &
+     &    ldainv, info, group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_z_i32(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_COMPLEX_F64,            &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, n, a, lda, ipiv, ainv,   &
+     &    ldainv, info, group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_z_i64(queue, layout, n, a, lda,   &
+     &    ipiv, ainv, ldainv, info, group_size, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    ldainv(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), ainv(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_s_i32(queue,               &
+     &    'invar_lapack_getri_oop_batch', INVAR_COMPLEX_F64,            &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, n, a, lda, ipiv, ainv,   &
+     &    ldainv, info, group_size, deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_s_i32(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        real(c_float), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        real(c_float), intent(inout), target :: ainv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_F32,            &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_s_i64(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        real(c_float), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        real(c_float), intent(inout), target :: ainv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_F32,            &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_d_i32(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        real(c_double), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        real(c_double), intent(inout), target :: ainv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_F64,            &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_d_i64(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        real(c_double), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        real(c_double), intent(inout), target :: ainv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_F64,            &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_c_i32(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        complex(c_float), intent(inout), target :: ainv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_COMPLEX_F32,    &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_c_i64(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        complex(c_float), intent(inout), target :: ainv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_COMPLEX_F32,    &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_z_i32(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, lda, stride_a,     &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        integer(c_int32_t), intent(in), target :: ipiv(..)
+        complex(c_double), intent(inout), target :: ainv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_COMPLEX_F64,    &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_getri_oop_batch_strided_z_i64(queue, layout, n,   &
+     &    a, lda, stride_a, ipiv, stride_ipiv, ainv, ldainv,            &
+     &    stride_ainv, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, lda, stride_a,             &
+     &    stride_ipiv, ldainv, stride_ainv, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        integer(c_int64_t), intent(in), target :: ipiv(..)
+        complex(c_double), intent(inout), target :: ainv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_getri_oop_batch_strided_s_i32(queue,       &
+     &    'invar_lapack_getri_oop_batch_strided', INVAR_COMPLEX_F64,    &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), a, int(lda,        &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), ainv, int(ldainv, c_int64_t), int(stride_ainv,    &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gesv_batch_s_i32(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_F32, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_s_i64(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_F32, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_d_i32(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_F64, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_d_i64(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_F64, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_c_i32(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_COMPLEX_F32, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_c_i64(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_COMPLEX_F32, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_z_i32(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i32), intent(in), target :: ipiv(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_COMPLEX_F64, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_z_i64(queue, layout, n, nrhs, a, lda,  &
+     &    ipiv, b, ldb, info, group_size, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        type(invar_pointer_i64), intent(in), target :: ipiv(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gesv_batch_s_i32(queue,                    &
+     &    'invar_lapack_gesv_batch', INVAR_COMPLEX_F64, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, n, nrhs, a, lda, ipiv, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_s_i32(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, nrhs, lda,         &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_F32, INVAR_INDEX_32, &
+     &    layout, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_s_i64(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_F32, INVAR_INDEX_64, &
+     &    layout, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_d_i32(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, nrhs, lda,         &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_F64, INVAR_INDEX_32, &
+     &    layout, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_d_i64(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_F64, INVAR_INDEX_64, &
+     &    layout, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), ipiv, int(stride_ipiv,  &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_c_i32(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, nrhs, lda,         &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), int(nrhs,          &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_c_i64(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), int(nrhs,          &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_z_i32(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, n, nrhs, lda,         &
+     &    stride_a, stride_ipiv, ldb, stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, layout, int(n, c_int64_t), int(nrhs,          &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_gesv_batch_strided_z_i64(queue, layout, n, nrhs,  &
+     &    a, lda, stride_a, ipiv, stride_ipiv, b, ldb, stride_b, info,  &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a,       &
+     &    stride_ipiv, ldb, stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: ipiv(..), info(..)
+        status = like_lapack_gesv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gesv_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, layout, int(n, c_int64_t), int(nrhs,          &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    ipiv, int(stride_ipiv, c_int64_t), b, int(ldb, c_int64_t),    &
+     &    int(stride_b, c_int64_t), info, int(batch_size, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function lapack_potrf_batch_s_i32(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), lda( &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, uplo, n, a, lda, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_potrf_batch_s_i64(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, uplo, n, a, lda, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_potrf_batch_d_i32(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), lda( &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, uplo, n, a, lda, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_potrf_batch_d_i64(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, uplo, n, a, lda, info, group_size, deps, &
+     &    event_out)
+      end function
+      function lapack_potrf_batch_c_i32(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), lda( &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, uplo, n, a, lda, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrf_batch_c_i64(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, uplo, n, a, lda, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrf_batch_z_i32(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), lda( &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, uplo, n, a, lda, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrf_batch_z_i64(queue, layout, uplo, n, a, lda, &
+     &    info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), lda(..),       &
+     &    group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, uplo, n, a, lda, info,   &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_s_i32(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda,         &
+     &    stride_a, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_s_i64(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_d_i32(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda,         &
+     &    stride_a, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_d_i64(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_c_i32(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda,         &
+     &    stride_a, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_c_i64(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_z_i32(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda,         &
+     &    stride_a, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrf_batch_strided_z_i64(queue, layout, uplo, n, &
+     &    a, lda, stride_a, info, batch_size, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, stride_a, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), a, int(lda,  &
+     &    c_int64_t), int(stride_a, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_s_i32(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_s_i64(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_d_i32(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_d_i64(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_c_i32(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, uplo, n, nrhs, a, lda,   &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_c_i64(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, uplo, n, nrhs, a, lda,   &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_z_i32(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, uplo, n, nrhs, a, lda,   &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_z_i64(queue, layout, uplo, n, nrhs,   &
+     &    a, lda, b, ldb, info, group_size, deps, event_out) result(    &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_s_i32(queue,                   &
+     &    'invar_lapack_potrs_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, uplo, n, nrhs, a, lda,   &
+     &    b, ldb, info, group_size, deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_s_i32(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_s_i64(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_d_i32(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_d_i64(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_c_i32(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_c_i64(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_z_i32(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_potrs_batch_strided_z_i64(queue, layout, uplo, n, &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_potrs_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_potrs_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_s_i32(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_F32, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_s_i64(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_F32, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_d_i32(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_F64, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_d_i64(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_F64, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_c_i32(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_COMPLEX_F32, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_c_i64(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_COMPLEX_F32, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_z_i32(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..), n(..), nrhs(&
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_COMPLEX_F64, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_z_i64(queue, layout, uplo, n, nrhs, a, &
+     &    lda, b, ldb, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: uplo(..)
+        integer(c_int64_t), intent(in), target :: n(..), nrhs(..), lda( &
+     &    ..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_s_i32(queue,                    &
+     &    'invar_lapack_posv_batch', INVAR_COMPLEX_F64, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, uplo, n, nrhs, a, lda, b, ldb, info,     &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_posv_batch_strided_s_i32(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_F32, INVAR_INDEX_32, &
+     &    layout, uplo, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(&
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_s_i64(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_F32, INVAR_INDEX_64, &
+     &    layout, uplo, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(&
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_d_i32(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_F64, INVAR_INDEX_32, &
+     &    layout, uplo, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(&
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_d_i64(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_F64, INVAR_INDEX_64, &
+     &    layout, uplo, int(n, c_int64_t), int(nrhs, c_int64_t), a, int(&
+     &    lda, c_int64_t), int(stride_a, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), int(stride_b, c_int64_t), info, int(batch_size,   &
+     &    c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_c_i32(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_c_i64(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_z_i32(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, nrhs, lda,   &
+     &    stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_posv_batch_strided_z_i64(queue, layout, uplo, n,  &
+     &    nrhs, a, lda, stride_a, b, ldb, stride_b, info, batch_size,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, nrhs, lda, stride_a, ldb,  &
+     &    stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_posv_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_posv_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, layout, uplo, int(n, c_int64_t), int(nrhs,    &
+     &    c_int64_t), a, int(lda, c_int64_t), int(stride_a, c_int64_t), &
+     &    b, int(ldb, c_int64_t), int(stride_b, c_int64_t), info, int(  &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_geqrf_batch_s_i32(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, a, lda, tau, info, group_size,     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_s_i64(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, a, lda, tau, info, group_size,     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_d_i32(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, a, lda, tau, info, group_size,     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_d_i64(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, a, lda, tau, info, group_size,     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_c_i32(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, tau, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_geqrf_batch_c_i64(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, tau, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_geqrf_batch_z_i32(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, a, lda, tau, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_geqrf_batch_z_i64(queue, layout, m, n, a, lda,    &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), lda(    &
+     &    ..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_s_i32(queue,                   &
+     &    'invar_lapack_geqrf_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, a, lda, tau, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_s_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_tau, batch_size
+        real(c_float), intent(inout), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_s_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_tau, batch_size
+        real(c_float), intent(inout), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_d_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_tau, batch_size
+        real(c_double), intent(inout), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_d_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_tau, batch_size
+        real(c_double), intent(inout), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_c_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_c_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_z_i32(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, lda, stride_a,  &
+     &    stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_geqrf_batch_strided_z_i64(queue, layout, m, n, a, &
+     &    lda, stride_a, tau, stride_tau, info, batch_size, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, lda, stride_a,          &
+     &    stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_geqrf_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_geqrf_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    a, int(lda, c_int64_t), int(stride_a, c_int64_t), tau, int(   &
+     &    stride_tau, c_int64_t), info, int(batch_size, c_int64_t),     &
+     &    deps, event_out)
+      end function
+      function lapack_ormqr_batch_s_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, side, trans, m, n, k, a, lda, tau, c,    &
+     &    ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_s_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, side, trans, m, n, k, a, lda, tau, c,    &
+     &    ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_d_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, side, trans, m, n, k, a, lda, tau, c,    &
+     &    ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_d_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, side, trans, m, n, k, a, lda, tau, c,    &
+     &    ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_c_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_c_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_z_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_z_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_ormqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_s_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: a(..), tau(..)
+        real(c_float), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_s_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        real(c_float), intent(in), target :: a(..), tau(..)
+        real(c_float), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_d_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: a(..), tau(..)
+        real(c_double), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_d_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        real(c_double), intent(in), target :: a(..), tau(..)
+        real(c_double), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_c_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), tau(..)
+        complex(c_float), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_c_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), tau(..)
+        complex(c_float), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_z_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), tau(..)
+        complex(c_double), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ormqr_batch_strided_z_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), tau(..)
+        complex(c_double), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ormqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_ormqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_unmqr_batch_c_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_unmqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_unmqr_batch_c_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_unmqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_unmqr_batch_z_i32(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..),  &
+     &    m(..), n(..), k(..), lda(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_unmqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_unmqr_batch_z_i64(queue, layout, side, trans, m,  &
+     &    n, k, a, lda, tau, c, ldc, info, group_size, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: side(..), trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), ldc(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..), c( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_unmqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, side, trans, m, n, k, a, &
+     &    lda, tau, c, ldc, info, group_size, deps, event_out)
+      end function
+      function lapack_unmqr_batch_strided_c_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), tau(..)
+        complex(c_float), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_unmqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_unmqr_batch_strided_c_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        complex(c_float), intent(in), target :: a(..), tau(..)
+        complex(c_float), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_unmqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_unmqr_batch_strided_z_i32(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans, m, n, k, &
+     &    lda, stride_a, stride_tau, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), tau(..)
+        complex(c_double), intent(inout), target :: c(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_unmqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_unmqr_batch_strided_z_i64(queue, layout, side,    &
+     &    trans, m, n, k, a, lda, stride_a, tau, stride_tau, c, ldc,    &
+     &    stride_c, info, batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, trans
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, ldc, stride_c, batch_size
+        complex(c_double), intent(in), target :: a(..), tau(..)
+        complex(c_double), intent(inout), target :: c(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_unmqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_unmqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, side, trans, int(m, c_int64_t), int(  &
+     &    n, c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), tau, int(stride_tau, c_int64_t), c, int(&
+     &    ldc, c_int64_t), int(stride_c, c_int64_t), info, int(         &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_s_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_F32, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, k, a, lda, tau, info, group_size,  &
+     &    deps, event_out)
+      end function
+      function lapack_orgqr_batch_s_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_F32, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, k, a, lda, tau, info, group_size,  &
+     &    deps, event_out)
+      end function
+      function lapack_orgqr_batch_d_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_F64, INVAR_INDEX_32,        &
+     &    4_c_int32_t, layout, m, n, k, a, lda, tau, info, group_size,  &
+     &    deps, event_out)
+      end function
+      function lapack_orgqr_batch_d_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_F64, INVAR_INDEX_64,        &
+     &    8_c_int32_t, layout, m, n, k, a, lda, tau, info, group_size,  &
+     &    deps, event_out)
+      end function
+      function lapack_orgqr_batch_c_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_orgqr_batch_c_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_orgqr_batch_z_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_orgqr_batch_z_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_s_i32(queue,                   &
+     &    'invar_lapack_orgqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_s_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        real(c_float), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_s_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        real(c_float), intent(inout), target :: a(..)
+        real(c_float), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_F32,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_d_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        real(c_double), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_d_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        real(c_double), intent(inout), target :: a(..)
+        real(c_double), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_F64,                &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_c_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        complex(c_float), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_c_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        complex(c_float), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_z_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        complex(c_double), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_orgqr_batch_strided_z_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        complex(c_double), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_orgqr_batch_strided_s_i32(queue,           &
+     &    'invar_lapack_orgqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ungqr_batch_c_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_ungqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_ungqr_batch_c_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_ungqr_batch', INVAR_COMPLEX_F32,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_ungqr_batch_z_i32(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_ungqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_32, 4_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_ungqr_batch_z_i64(queue, layout, m, n, k, a, lda, &
+     &    tau, info, group_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in), target :: m(..), n(..), k(..),  &
+     &    lda(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_c_i32(queue,                   &
+     &    'invar_lapack_ungqr_batch', INVAR_COMPLEX_F64,                &
+     &    INVAR_INDEX_64, 8_c_int32_t, layout, m, n, k, a, lda, tau,    &
+     &    info, group_size, deps, event_out)
+      end function
+      function lapack_ungqr_batch_strided_c_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        complex(c_float), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_ungqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ungqr_batch_strided_c_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        complex(c_float), intent(inout), target :: a(..)
+        complex(c_float), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_ungqr_batch_strided', INVAR_COMPLEX_F32,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ungqr_batch_strided_z_i32(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, k, lda,         &
+     &    stride_a, stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        complex(c_double), intent(in), target :: tau(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_ungqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_32, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_ungqr_batch_strided_z_i64(queue, layout, m, n, k, &
+     &    a, lda, stride_a, tau, stride_tau, info, batch_size, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, k, lda, stride_a,       &
+     &    stride_tau, batch_size
+        complex(c_double), intent(inout), target :: a(..)
+        complex(c_double), intent(in), target :: tau(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_ungqr_batch_strided_c_i32(queue,           &
+     &    'invar_lapack_ungqr_batch_strided', INVAR_COMPLEX_F64,        &
+     &    INVAR_INDEX_64, layout, int(m, c_int64_t), int(n, c_int64_t), &
+     &    int(k, c_int64_t), a, int(lda, c_int64_t), int(stride_a,      &
+     &    c_int64_t), tau, int(stride_tau, c_int64_t), info, int(       &
+     &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_s_i32(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_F32, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_s_i64(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), nrhs(   &
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_s), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_F32, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_d_i32(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_F64, INVAR_INDEX_32,         &
+     &    4_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_d_i64(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), nrhs(   &
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_d), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_F64, INVAR_INDEX_64,         &
+     &    8_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_c_i32(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_COMPLEX_F32, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_c_i64(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), nrhs(   &
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_c), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_COMPLEX_F32, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_z_i32(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..), m(..), n(  &
+     &    ..), nrhs(..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_COMPLEX_F64, INVAR_INDEX_32, &
+     &    4_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_z_i64(queue, layout, trans, m, n,      &
+     &    nrhs, a, lda, b, ldb, info, group_size, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int32_t), intent(in), target :: trans(..)
+        integer(c_int64_t), intent(in), target :: m(..), n(..), nrhs(   &
+     &    ..), lda(..), ldb(..), group_size(..)
+        type(invar_pointer_z), intent(in), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_s_i32(queue,                    &
+     &    'invar_lapack_gels_batch', INVAR_COMPLEX_F64, INVAR_INDEX_64, &
+     &    8_c_int32_t, layout, trans, m, n, nrhs, a, lda, b, ldb, info, &
+     &    group_size, deps, event_out)
+      end function
+      function lapack_gels_batch_strided_s_i32(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, nrhs,    &
+     &    lda, stride_a, ldb, stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_F32, INVAR_INDEX_32, &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), int(     &
+     &    nrhs, c_int64_t), a, int(lda, c_int64_t), int(stride_a,       &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_s_i64(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, nrhs, lda, stride_a,    &
+     &    ldb, stride_b, batch_size
+        real(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_F32, INVAR_INDEX_64, &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), int(     &
+     &    nrhs, c_int64_t), a, int(lda, c_int64_t), int(stride_a,       &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_d_i32(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, nrhs,    &
+     &    lda, stride_a, ldb, stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_F64, INVAR_INDEX_32, &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), int(     &
+     &    nrhs, c_int64_t), a, int(lda, c_int64_t), int(stride_a,       &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_d_i64(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, nrhs, lda, stride_a,    &
+     &    ldb, stride_b, batch_size
+        real(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_F64, INVAR_INDEX_64, &
+     &    layout, trans, int(m, c_int64_t), int(n, c_int64_t), int(     &
+     &    nrhs, c_int64_t), a, int(lda, c_int64_t), int(stride_a,       &
+     &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
+     &    info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_c_i32(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, nrhs,    &
+     &    lda, stride_a, ldb, stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_32, layout, trans, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), int(nrhs, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), b, int(ldb, c_int64_t), int(stride_b,   &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_c_i64(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, nrhs, lda, stride_a,    &
+     &    ldb, stride_b, batch_size
+        complex(c_float), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_COMPLEX_F32,         &
+     &    INVAR_INDEX_64, layout, trans, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), int(nrhs, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), b, int(ldb, c_int64_t), int(stride_b,   &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_z_i32(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, nrhs,    &
+     &    lda, stride_a, ldb, stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int32_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_32, layout, trans, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), int(nrhs, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), b, int(ldb, c_int64_t), int(stride_b,   &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function lapack_gels_batch_strided_z_i64(queue, layout, trans, m, &
+     &    n, nrhs, a, lda, stride_a, b, ldb, stride_b, info,            &
+     &    batch_size, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, nrhs, lda, stride_a,    &
+     &    ldb, stride_b, batch_size
+        complex(c_double), intent(inout), target :: a(..), b(..)
+        integer(c_int64_t), intent(inout), target :: info(..)
+        status = like_lapack_gels_batch_strided_s_i32(queue,            &
+     &    'invar_lapack_gels_batch_strided', INVAR_COMPLEX_F64,         &
+     &    INVAR_INDEX_64, layout, trans, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), int(nrhs, c_int64_t), a, int(lda, c_int64_t), int(&
+     &    stride_a, c_int64_t), b, int(ldb, c_int64_t), int(stride_b,   &
+     &    c_int64_t), info, int(batch_size, c_int64_t), deps, event_out)
       end function
       function vadd_s(queue, a, b, y, options, deps, event_out) result( &
      &    status)

@@ -7,6 +7,7 @@ end module
 module mkl_batch
   implicit none
   include 'mkl_blas.fi'
+  include 'mkl_lapack.fi'
   include 'mkl_trans.fi'
 end module
 

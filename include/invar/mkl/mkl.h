@@ -4,6 +4,7 @@
 
 #include "mkl_blas.h"
 #include "mkl_cblas.h"
+#include "mkl_compact.h"
 #include "mkl_lapack.h"
 #include "mkl_lapacke.h"
 #include "mkl_service.h"

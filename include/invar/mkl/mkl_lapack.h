@@ -1,7 +1,9 @@
-/* The system's LAPACK, under oneMKL's spellings. The build writes its declarations if it finds <lapack.h>. */
+/* Invar's batches, and the system's LAPACK under oneMKL's spellings. The build writes the latter's
+ * declarations if it finds <lapack.h>. */
 #ifndef INVAR_MKL_LAPACK_H
 #define INVAR_MKL_LAPACK_H
 
+#include "mkl_lapack_batch.h"
 #include "mkl_types.h"
 
 #if __has_include(<invar_system_lapack.h>)

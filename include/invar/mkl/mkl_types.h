@@ -68,6 +68,21 @@ typedef enum CBLAS_DIAG { CblasNonUnit = 131, CblasUnit = 132 } CBLAS_DIAG;
 typedef enum CBLAS_SIDE { CblasLeft = 141, CblasRight = 142 } CBLAS_SIDE;
 #define CBLAS_INDEX size_t
 
+/* For the compact routines. */
+#ifndef mkl_compact_complex_float
+#define mkl_compact_complex_float MKL_Complex8
+#endif
+#ifndef mkl_compact_complex_double
+#define mkl_compact_complex_double MKL_Complex16
+#endif
+
+typedef enum { MKL_ROW_MAJOR = 101, MKL_COL_MAJOR = 102 } MKL_LAYOUT;
+typedef enum { MKL_NOTRANS = 111, MKL_TRANS = 112, MKL_CONJTRANS = 113, MKL_CONJ = 114 } MKL_TRANSPOSE;
+typedef enum { MKL_UPPER = 121, MKL_LOWER = 122 } MKL_UPLO;
+typedef enum { MKL_NONUNIT = 131, MKL_UNIT = 132 } MKL_DIAG;
+typedef enum { MKL_LEFT = 141, MKL_RIGHT = 142 } MKL_SIDE;
+typedef enum { MKL_COMPACT_SSE = 181, MKL_COMPACT_AVX = 182, MKL_COMPACT_AVX512 = 183 } MKL_COMPACT_PACK;
+
 typedef struct {
     int MajorVersion, MinorVersion, UpdateVersion, PatchVersion;
     char *ProductStatus, *Build, *Processor, *Platform;

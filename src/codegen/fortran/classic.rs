@@ -3,7 +3,7 @@
 
 use super::{Interface, constants};
 use crate::dense;
-use crate::table::{Symbol, Type, spblas, vm};
+use crate::table::{Symbol, Type, lapack, spblas, vm};
 use std::fmt::Write;
 
 /// The Fortran type for what a C type is, or points to.
@@ -79,22 +79,30 @@ pub fn vm(symbols: &[Symbol], types_header: &str) -> String {
     text + ERROR_STRUCTURE
 }
 
-/// The interfaces of the batched routines whose names are `wanted`.
-fn batched(symbols: &[Symbol], wanted: impl Fn(&str) -> bool) -> String {
+/// The interfaces of the batched routines that are `wanted`.
+fn batched(symbols: &[Symbol], wanted: impl Fn(&Symbol) -> bool) -> String {
     let mut text = "interface\n".to_owned();
-    for (name, symbol) in called(symbols).filter(|(name, _)| name.contains("_batch") && wanted(name)) {
+    for (name, symbol) in called(symbols).filter(|(name, symbol)| name.contains("_batch") && wanted(symbol)) {
         text += &interface(symbol, |_, kind| !kind.scalar).text(name, "");
     }
     text + "end interface\n"
 }
 
 pub fn matcopy(symbols: &[Symbol]) -> String {
-    batched(symbols, |name| name.starts_with("mkl_"))
+    batched(symbols, |symbol| symbol.name.starts_with("mkl_"))
+}
+
+fn is_lapack(symbol: &Symbol) -> bool {
+    symbol.header == Some(lapack::HEADER.file)
+}
+
+pub fn lapack(symbols: &[Symbol]) -> String {
+    batched(symbols, is_lapack)
 }
 
 /// Dense functions get their types, without which a program cannot call them.
 pub fn blas(symbols: &[Symbol]) -> String {
-    let mut text = batched(symbols, |name| !name.starts_with("mkl_"));
+    let mut text = batched(symbols, |symbol| !symbol.name.starts_with("mkl_") && !is_lapack(symbol));
     for (name, returns) in dense::fortran_functions() {
         writeln!(text, "{}, external :: {name}", fortran_type(&Type::new(returns, ""))).unwrap();
     }

@@ -1,25 +1,53 @@
 //! The rows of the batched routines, and the forms that each one has. Every emitter of a batched interface starts here.
 
+#[path = "../../blas/problem/table.rs"]
+mod blas;
+#[path = "../../lapack/problem/table.rs"]
+mod lapack;
 #[path = "../../batch/row.rs"]
 #[allow(dead_code, reason = "operands' shapes are read by validation")]
 pub mod row;
-#[path = "../../blas/problem/table.rs"]
-mod table;
 
 use super::{ELEMENTS, Element};
-use row::{Kind, Parameter, Routine, parameter};
+use row::{Form, Kind, Parameter, Routine, parameter};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    Blas,
+    Lapack,
+}
+
+impl Family {
+    /// As it is in the names of functions, crates and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blas => "blas",
+            Self::Lapack => "lapack",
+        }
+    }
+
+    /// Whether its routines have operands of integers, whose type the native interface is told.
+    pub fn has_integers(self) -> bool {
+        self == Self::Lapack
+    }
+}
 
 /// A routine in its strided form, or in its form with groups.
 #[derive(Clone, Copy)]
 pub struct Call {
+    pub family: Family,
     pub routine: &'static Routine,
     pub is_strided: bool,
 }
 
-/// Every form of every routine.
-pub fn calls() -> impl Iterator<Item = Call> {
-    let forms = |&routine| [Call { routine, is_strided: false }, Call { routine, is_strided: true }];
-    table::ROUTINES.iter().flat_map(forms).filter(|call| call.is_strided || call.routine.has_groups)
+/// Every form of every routine of a family.
+pub fn calls(family: Family) -> impl Iterator<Item = Call> {
+    let routines = match family {
+        Family::Blas => blas::ROUTINES,
+        Family::Lapack => lapack::ROUTINES,
+    };
+    let forms = move |&routine| [false, true].map(|is_strided| Call { family, routine, is_strided });
+    routines.iter().flat_map(forms).filter(|call| call.is_strided || call.routine.has_groups)
 }
 
 impl Call {
@@ -30,7 +58,7 @@ impl Call {
 
     /// The native export, or with a type's `letter` the typed name in C.
     pub fn native_name(self, letter: &str) -> String {
-        format!("invar_blas_{letter}{}_{}", self.routine.name, self.suffix())
+        format!("invar_{}_{letter}{}_{}", self.family.name(), self.routine.name, self.suffix())
     }
 
     pub fn elements(self) -> impl Iterator<Item = &'static Element> {
@@ -52,6 +80,16 @@ impl Call {
 
     pub fn writes(self, parameter: Parameter) -> bool {
         self.routine.writes(parameter.name)
+    }
+
+    /// Whether an operand's parameter is an array of pointers.
+    pub fn is_table(self, parameter: Parameter) -> bool {
+        !self.is_strided && !matches!(self.routine.operand(parameter.name).form, Form::OneForEachEntry)
+    }
+
+    /// Whether an operand's elements are integers.
+    pub fn holds_integers(self, parameter: Parameter) -> bool {
+        self.routine.operand(parameter.name).element == row::Element::Integer
     }
 
     /// Rust source for the `entries` and the `list` of `invar_batch::Arguments`. `convert` gives one `Argument`.

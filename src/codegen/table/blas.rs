@@ -1,7 +1,7 @@
 //! oneMKL's names for batched BLAS: each routine's row, in every form, type, language, integer width and spelling.
 
 use super::batched::row::{Choice, Kind, Parameter};
-use super::batched::{Call, calls};
+use super::batched::{Call, Family, calls};
 use super::{Element, Header, Symbol, Type};
 
 pub const C_HEADER: Header =
@@ -159,7 +159,7 @@ impl Variant {
 
 pub fn symbols() -> Vec<Symbol> {
     let mut symbols = Vec::new();
-    for call in calls().filter(|call| call.routine.has_classic_names) {
+    for call in calls(Family::Blas).filter(|call| call.routine.has_classic_names) {
         let in_c = if is_matcopy(call) { Convention::MatcopyInC } else { Convention::Cblas };
         let widths: &[bool] = if is_matcopy(call) { &[false] } else { &[false, true] };
         for element in call.elements() {

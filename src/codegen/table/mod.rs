@@ -3,6 +3,8 @@
 pub mod batched;
 mod blas;
 mod buffers;
+mod compact;
+pub mod lapack;
 mod rt;
 pub mod spblas;
 pub mod vm;
@@ -85,6 +87,8 @@ pub const HEADERS: &[Header] = &[
     blas::C_HEADER,
     blas::FORTRAN_HEADER,
     blas::MATCOPY_HEADER,
+    compact::HEADER,
+    lapack::HEADER,
     spblas::HEADER,
     spblas::QR_HEADER,
     spblas::EIGEN_HEADER,
@@ -92,8 +96,17 @@ pub const HEADERS: &[Header] = &[
 ];
 
 pub fn symbols() -> Vec<Symbol> {
-    [blas::symbols(), buffers::symbols(), spblas::symbols(), vm::symbols(), xerbla::symbols(), rt::symbols()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        blas::symbols(),
+        buffers::symbols(),
+        compact::symbols(),
+        lapack::symbols(),
+        spblas::symbols(),
+        vm::symbols(),
+        xerbla::symbols(),
+        rt::symbols(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }

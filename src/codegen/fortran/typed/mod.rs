@@ -4,7 +4,7 @@
 //! the compiler passes a section as it is, and does not copy it to a temporary.
 
 mod algorithms;
-mod blas;
+mod batched;
 mod queued;
 mod vm;
 
@@ -108,14 +108,14 @@ pub struct Typed {
 }
 
 pub fn typed(prototypes: &[Prototype]) -> Typed {
-    let calls = [blas::calls_of_each_type(), vm::calls_of_each_type(), algorithms::calls_of_each_type(prototypes)];
+    let calls = [batched::calls_of_each_type(), vm::calls_of_each_type(), algorithms::calls_of_each_type(prototypes)];
     let (queued, bodies) = queued::specifics_and_bodies(calls.into_iter().flatten());
     let specifics: Vec<_> = from_templates().into_iter().chain(queued).collect();
     let helpers = include_str!("helpers.f90").to_owned() + &bodies;
 
     let mut text = "integer(c_int64_t), parameter, private :: none = 0\n".to_owned();
     writeln!(text, "private :: {}", defined_names(&helpers).collect::<Vec<_>>().join(", ")).unwrap();
-    for Number { tag, .. } in FLOATING {
+    for Number { tag, .. } in all_numbers() {
         writeln!(text, "type, bind(c) :: invar_pointer_{tag}\n  type(c_ptr) :: address = c_null_ptr\nend type")
             .unwrap();
     }

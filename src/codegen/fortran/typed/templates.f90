@@ -32,13 +32,13 @@ subroutine describe_vector_@TAG@(routine, name, array, n, is_input, start, strid
     end select
   end if
 end subroutine
-!@ invar_pointer_to FLOATING
+!@ invar_pointer_to ALL
 function pointer_to_element_@TAG@(element) result(made)
   @TYPE@, intent(in), pointer :: element
   type(invar_pointer_@TAG@) :: made
   if (associated(element)) made%address = c_loc(element)
 end function
-!@ invar_pointer_to FLOATING
+!@ invar_pointer_to ALL
 function pointer_to_vector_@TAG@(vector) result(made)
   @TYPE@, intent(in), pointer :: vector(:)
   type(invar_pointer_@TAG@) :: made
@@ -47,7 +47,7 @@ function pointer_to_vector_@TAG@(vector) result(made)
   made%address = c_loc(vector(lbound(vector, 1)))
   if (bytes_between(made%address, c_loc(vector(ubound(vector, 1)))) /= (size(vector, kind=c_int64_t) - 1) * @BYTES@) made%address = c_null_ptr
 end function
-!@ invar_pointer_to FLOATING
+!@ invar_pointer_to ALL
 function pointer_to_matrix_@TAG@(matrix) result(made)
   @TYPE@, intent(in), pointer :: matrix(:, :)
   type(invar_pointer_@TAG@) :: made

@@ -44,12 +44,13 @@ inline void accept(compute_mode mode) {
 template <class T> const T &for_trial(const T &argument) { return argument; }
 template <class T> value_or_pointer<T> for_trial(const value_or_pointer<T> &) { return T(1); }
 
+// `domain` is the part of oneMKL that exceptions name.
 template <class Function, class... Arguments>
-event strided(queue &on, const events &deps, std::int64_t batch_size, Function function, const Arguments &...arguments) {
-    const submission call(on, deps, "blas");
+event strided_in(const char *domain, queue &on, const events &deps, std::int64_t batch_size, Function function, const Arguments &...arguments) {
+    const submission call(on, deps, domain);
     if (!call.is_ready()) {
         // So that bad options and sizes are thrown to the caller, and not to the queue's handler.
-        call.state()->guard("blas", [&] {
+        call.state()->guard(domain, [&] {
             invar::queue(invar::device::cpu()).submit({}, function, translate(for_trial(arguments))..., std::min<std::int64_t>(batch_size, 0));
         });
     }
@@ -87,7 +88,7 @@ private:
     std::vector<Native> translated_;
 };
 
-// The data type, the layout, or an array of pointers.
+// The data type, the layout, or an array with an item for each entry.
 template <class T> struct unchanged {
     T value;
     T lowered(const invar::queue &) const { return value; }
@@ -101,15 +102,20 @@ template <class T> auto hold(const submission &call, T argument, std::int64_t gr
     }
 }
 
+template <class T> auto hold(const submission &, unchanged<T> argument, std::int64_t) { return argument; }
+
 template <class Int, class Function, class... Arguments>
-event grouped(queue &on, const events &deps, std::int64_t group_count, const Int *group_size, Function function, const Arguments &...arguments) {
+event grouped_in(const char *domain, queue &on, const events &deps, std::int64_t group_count, const Int *group_size, Function function, const Arguments &...arguments) {
     static_assert(invar::detail::index_type<Int>() != 0);
-    const submission call(on, deps, "blas");
+    const submission call(on, deps, domain);
     std::tuple held{hold(call, arguments, group_count)..., unchanged<std::int64_t>{group_count}, per_group(call, group_size, group_count)};
     return call.run([function, held = std::move(held)](const invar::queue &calls) mutable {
         std::apply([&](auto &...each) { calls.submit({}, function, each.lowered(calls)...); }, held);
     });
 }
+
+template <class... Arguments> event strided(Arguments &&...arguments) { return strided_in("blas", arguments...); }
+template <class... Arguments> event grouped(Arguments &&...arguments) { return grouped_in("blas", arguments...); }
 
 // Spreads the spans of gemm_batch over its groups and products.
 class spans {

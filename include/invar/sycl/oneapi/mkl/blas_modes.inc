@@ -1,5 +1,5 @@
 // The overloads that take a compute_mode, for one layout. Each mode only permits less accuracy, which is never used.
-// Generated from src/blas/problem/table.rs by src/codegen/batched_wrappers.rs; do not edit.
+// Generated from src/blas/problem/table.rs by src/codegen; do not edit.
 
 template <class T, class Int>
 binding::event gemm_batch(binding::queue &queue, const transpose *transa, const transpose *transb, const Int *m,

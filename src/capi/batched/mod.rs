@@ -1,12 +1,15 @@
-//! Batched BLAS. The exports are generated from the table of routines, and all call [`Export::call`].
+//! Batched BLAS and LAPACK. The exports are generated from the tables of routines, and all call [`Export::call`].
 
 mod options;
 
 #[rustfmt::skip]
-mod exports;
+mod blas;
+#[rustfmt::skip]
+mod lapack;
 
 use super::handles::{Events, submit};
 use super::queue::invar_queue;
+use super::sparse::matrix::{index_type, invar_index_type};
 use super::status::invar_status;
 use super::types::{data_type, invar_data_type};
 use invar_base::Error;
@@ -21,6 +24,8 @@ struct Export {
 }
 
 impl Export {
+    /// `integers` is the type of pivots and `info`, if the routine has them.
+    ///
     /// # Safety
     /// The queue and the events are as `submit` demands, and the other arguments as an [`EntryPoint`] does.
     #[inline(never)]
@@ -28,6 +33,7 @@ impl Export {
         &self,
         queue: *mut invar_queue,
         dtype: invar_data_type,
+        integers: Option<invar_index_type>,
         entries: Entries,
         list: &mut [Argument],
         events: Events,
@@ -39,7 +45,9 @@ impl Export {
                 if self.is_complex_only && !data.is_complex() {
                     return Err(Error::argument("dtype", format_args!("is {dtype}, but must be a complex type")));
                 }
-                let types = Types { data, integer_bytes: size_of::<i64>() as u8 };
+                let integer_bytes =
+                    integers.map_or(Ok(8), |code| index_type("index_type", code).map(|kind| kind.size()))?;
+                let types = Types { data, integer_bytes: integer_bytes as u8 };
                 (self.run)(call, &mut Arguments { types, rules: Rules::Native, entries, list })
             })
         }

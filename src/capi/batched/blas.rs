@@ -1,7 +1,7 @@
 //! Generated from src/blas/problem/table.rs by src/codegen/batched_exports.rs; do not edit.
 
 use super::Export;
-use super::options::{invar_diag, invar_side, invar_uplo};
+use super::options::*;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
@@ -33,7 +33,7 @@ pub unsafe extern "C" fn invar_blas_gemm_batch(queue: *mut invar_queue, dtype: i
             Argument::address(Addr::of(beta)), Argument::address(Addr::of(c)), Argument::i64s(Addr::of(ldc)),
             Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. With beta = 0, C is not read. With alpha
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn invar_blas_gemm_batch_strided(queue: *mut invar_queue, 
             Argument::address(Addr::of(beta)), Argument::address(Addr::of(c)), Argument::value(ldc),
             Argument::value(stride_c)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// gemm for complex types only, with the same results bit for bit.
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch(queue: *mut invar_queue, dtype:
             Argument::address(Addr::of(beta)), Argument::address(Addr::of(c)), Argument::i64s(Addr::of(ldc)),
             Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// gemm for complex types only, with the same results bit for bit.
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn invar_blas_gemm3m_batch_strided(queue: *mut invar_queue
             Argument::address(Addr::of(beta)), Argument::address(Addr::of(c)), Argument::value(ldc),
             Argument::value(stride_c)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn invar_blas_gemm_nested_batch_strided(queue: *mut invar_
             Argument::address(Addr::of(c)), Argument::value(ldc), Argument::value(inner_stride_c),
             Argument::value(stride_c), Argument::value(inner_size)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
@@ -152,7 +152,7 @@ pub unsafe extern "C" fn invar_blas_trsm_batch(queue: *mut invar_queue, dtype: i
             Argument::i64s(Addr::of(lda)), Argument::ABSENT, Argument::address(Addr::of(b)),
             Argument::i64s(Addr::of(ldb)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
@@ -174,7 +174,7 @@ pub unsafe extern "C" fn invar_blas_trsm_batch_strided(queue: *mut invar_queue, 
             Argument::address(Addr::of(alpha)), Argument::address(Addr::of(a)), Argument::value(lda),
             Argument::value(stride_a), Argument::address(Addr::of(b)), Argument::value(ldb), Argument::value(stride_b)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
@@ -198,7 +198,7 @@ pub unsafe extern "C" fn invar_blas_syrk_batch(queue: *mut invar_queue, dtype: i
             Argument::address(Addr::of(beta)), Argument::address(Addr::of(c)), Argument::i64s(Addr::of(ldc)),
             Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
@@ -218,7 +218,7 @@ pub unsafe extern "C" fn invar_blas_syrk_batch_strided(queue: *mut invar_queue, 
             Argument::value(lda), Argument::value(stride_a), Argument::address(Addr::of(beta)),
             Argument::address(Addr::of(c)), Argument::value(ldc), Argument::value(stride_c)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
@@ -243,7 +243,7 @@ pub unsafe extern "C" fn invar_blas_gemv_batch(queue: *mut invar_queue, dtype: i
             Argument::i64s(Addr::of(incx)), Argument::ABSENT, Argument::address(Addr::of(beta)),
             Argument::address(Addr::of(y)), Argument::i64s(Addr::of(incy)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
@@ -266,7 +266,7 @@ pub unsafe extern "C" fn invar_blas_gemv_batch_strided(queue: *mut invar_queue, 
             Argument::value(stride_x), Argument::address(Addr::of(beta)), Argument::address(Addr::of(y)),
             Argument::value(incy), Argument::value(stride_y)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
@@ -288,7 +288,7 @@ pub unsafe extern "C" fn invar_blas_dgmm_batch(queue: *mut invar_queue, dtype: i
             Argument::ABSENT, Argument::address(Addr::of(x)), Argument::i64s(Addr::of(incx)), Argument::ABSENT,
             Argument::address(Addr::of(c)), Argument::i64s(Addr::of(ldc)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
@@ -307,7 +307,7 @@ pub unsafe extern "C" fn invar_blas_dgmm_batch_strided(queue: *mut invar_queue, 
             Argument::address(Addr::of(x)), Argument::value(incx), Argument::value(stride_x),
             Argument::address(Addr::of(c)), Argument::value(ldc), Argument::value(stride_c)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
@@ -328,7 +328,7 @@ pub unsafe extern "C" fn invar_blas_axpy_batch(queue: *mut invar_queue, dtype: i
             Argument::i64s(Addr::of(incx)), Argument::ABSENT, Argument::address(Addr::of(y)),
             Argument::i64s(Addr::of(incy)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
@@ -346,7 +346,7 @@ pub unsafe extern "C" fn invar_blas_axpy_batch_strided(queue: *mut invar_queue, 
             Argument::value(incx), Argument::value(stride_x), Argument::address(Addr::of(y)), Argument::value(incy),
             Argument::value(stride_y)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
@@ -366,7 +366,7 @@ pub unsafe extern "C" fn invar_blas_copy_batch(queue: *mut invar_queue, dtype: i
     let list = &mut [Argument::i64s(Addr::of(n)), Argument::address(Addr::of(x)), Argument::i64s(Addr::of(incx)),
             Argument::ABSENT, Argument::address(Addr::of(y)), Argument::i64s(Addr::of(incy)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
@@ -384,7 +384,7 @@ pub unsafe extern "C" fn invar_blas_copy_batch_strided(queue: *mut invar_queue, 
             Argument::value(stride_x), Argument::address(Addr::of(y)), Argument::value(incy),
             Argument::value(stride_y)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
@@ -407,7 +407,7 @@ pub unsafe extern "C" fn invar_blas_omatcopy_batch(queue: *mut invar_queue, dtyp
             Argument::i64s(Addr::of(lda)), Argument::ABSENT, Argument::address(Addr::of(b)),
             Argument::i64s(Addr::of(ldb)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
@@ -428,7 +428,7 @@ pub unsafe extern "C" fn invar_blas_omatcopy_batch_strided(queue: *mut invar_que
             Argument::value(lda), Argument::value(stride_a), Argument::address(Addr::of(b)), Argument::value(ldb),
             Argument::value(stride_b)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
@@ -449,7 +449,7 @@ pub unsafe extern "C" fn invar_blas_imatcopy_batch(queue: *mut invar_queue, dtyp
             Argument::i64s(Addr::of(n)), Argument::address(Addr::of(alpha)), Argument::address(Addr::of(a)),
             Argument::i64s(Addr::of(lda)), Argument::i64s(Addr::of(ldb)), Argument::ABSENT];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
@@ -469,7 +469,7 @@ pub unsafe extern "C" fn invar_blas_imatcopy_batch_strided(queue: *mut invar_que
             Argument::value(n), Argument::address(Addr::of(alpha)), Argument::address(Addr::of(a)),
             Argument::value(lda), Argument::value(ldb), Argument::value(stride_a)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }
 
 /// C = alpha op(A) + beta op(B), where C is m by n. A transpose may also conjugate without transposing. An input whose
@@ -491,5 +491,5 @@ pub unsafe extern "C" fn invar_blas_omatadd_batch_strided(queue: *mut invar_queu
             Argument::address(Addr::of(b)), Argument::value(ldb), Argument::value(stride_b),
             Argument::address(Addr::of(c)), Argument::value(ldc), Argument::value(stride_c)];
     // SAFETY: the list follows the row, and the header demands valid handles and memory.
-    unsafe { export.call(queue, dtype, entries, list, Events { deps, n_deps, event_out }) }
+    unsafe { export.call(queue, dtype, None, entries, list, Events { deps, n_deps, event_out }) }
 }

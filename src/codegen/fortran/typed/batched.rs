@@ -1,13 +1,13 @@
-//! Batched BLAS: each row, in both forms, for each type and for sizes of either kind.
+//! Batched BLAS and LAPACK: each row, in both forms, for each type and for integers of either kind.
 
 use super::queued::{QueuedCall, READ, WRITTEN};
 use super::{INTEGERS, Number};
-use crate::table::batched::row::{Kind, Parameter};
-use crate::table::batched::{Call, calls};
+use crate::table::batched::row::{Form, Kind, Parameter};
+use crate::table::batched::{Call, Family, calls};
 
 const OPTION: &str = "integer(c_int32_t)";
 
-/// A parameter of a strided call, or the layout of any.
+/// A parameter of a strided call, or the layout or the `info` of any.
 fn single(made: &mut QueuedCall, call: Call, parameter: Parameter, number: Number, integer: Number) {
     let Parameter { name, kind } = parameter;
     match kind {
@@ -20,7 +20,9 @@ fn single(made: &mut QueuedCall, call: Call, parameter: Parameter, number: Numbe
                 if call.writes(parameter) { WRITTEN } else { READ },
                 &format!("{name}(..)"),
             );
-            made.check("need_array", name, "none");
+            let entries = if call.is_strided { "batch_size" } else { "entries" };
+            let has_one_for_each = matches!(call.routine.operand(name).form, Form::OneForEachEntry);
+            made.check("need_array", name, if has_one_for_each { entries } else { "none" });
         }
     }
     made.pass(if matches!(kind, Kind::Scalar | Kind::Data) { format!("address({name})") } else { name.into() });
@@ -47,18 +49,25 @@ fn typed_call(call: Call, number: Number, integer: Number) -> QueuedCall {
     let mut made = QueuedCall::new(&name, &name, vec![number.tag, integer.tag]);
     made.constant("dtype", number.code);
     made.pass("dtype");
+    if call.family.has_integers() {
+        made.constant("index_type", integer.index_code());
+        made.pass("index_type");
+    }
     if !call.is_strided {
         made.constant("integer_bytes", format!("{}_c_int32_t", integer.bytes));
         made.local("integer(c_int64_t)", "entries");
         made.check("count_entries", "group_size", "integer_bytes, entries");
     }
     for parameter in call.parameters() {
+        let is_data = parameter.kind == Kind::Data;
+        let element = if is_data && call.holds_integers(parameter) { integer } else { number };
+        let is_array = if is_data { call.is_table(parameter) } else { call.is_array(parameter) };
         if parameter.name == "group_count" {
             made.pass("length(group_size)");
-        } else if call.is_array(parameter) {
-            array(&mut made, parameter, number, integer);
+        } else if is_array {
+            array(&mut made, parameter, element, integer);
         } else {
-            single(&mut made, call, parameter, number, integer);
+            single(&mut made, call, parameter, element, integer);
         }
     }
     made
@@ -66,7 +75,7 @@ fn typed_call(call: Call, number: Number, integer: Number) -> QueuedCall {
 
 pub fn calls_of_each_type() -> Vec<QueuedCall> {
     let mut made = Vec::new();
-    for call in calls() {
+    for call in calls(Family::Blas).chain(calls(Family::Lapack)) {
         for element in call.elements() {
             made.extend(INTEGERS.map(|integer| typed_call(call, Number::of(element.letter), integer)));
         }

@@ -1,0 +1,162 @@
+/* Known values, and what the routines do with bad pivots, NaNs, extreme norms and bad arguments. */
+#include "harness.h"
+
+#include <math.h>
+#include <mkl.h>
+
+#define BY_COLUMNS test.queues[0], INVAR_COLUMN_MAJOR
+#define SAME(found, ...) CHECK(memcmp(found, (__typeof__(found[0])[]){__VA_ARGS__}, sizeof found) == 0)
+
+static buffer on_device(const void *contents, size_t bytes) {
+    return buffer_new(INVAR_MEMORY_DEVICE, contents, bytes, 0);
+}
+
+static void take_back(buffer from, void *contents) {
+    buffer_read(from, contents);
+    buffer_free(from);
+}
+
+/* A tie goes to the first row as the earlier exchanges have left them, and a singular entry harms no other. */
+static void pivot_rule(void) {
+    double a[] = {1, 1, 2, /**/ 1, -1, 0, /**/ 0, 4, 0, /* singular: */ 1, 2, 4, /**/ 2, 4, 8, /**/ 1, 1, 0};
+    double b[] = {3, 11, 2, /**/ 7, 8, 9};
+    int32_t pivots[6], info[2];
+    CHECK_OK(invar_lapack_dgesv_batch_strided(BY_COLUMNS, 3, 1, a, 3, 9, pivots, 3, b, 3, 3, info, 2, UNORDERED));
+    SAME(pivots, 3, 2, 3, 3, 2, 3);
+    SAME(info, 0, 2);
+    SAME(b, 1, 2, 3, 7, 8, 9);
+}
+
+/* Each entry is the identity, with one pivot of the second out of range. */
+static void bad_pivots(int64_t n, int32_t bad) {
+    double *a = calloc(n * n, sizeof *a), *b = malloc(2 * n * sizeof *b);
+    int32_t *pivots = malloc(2 * n * sizeof *pivots), info[2];
+    for (int64_t i = 0; i < 2 * n; i++) {
+        a[i % n * (n + 1)] = 2;
+        b[i] = 6;
+        pivots[i] = i == 2 * n - 2 ? bad : i % n + 1;
+    }
+    const buffer own_b = on_device(b, 2 * n * sizeof *b), own_info = on_device(NULL, sizeof info);
+    invar_status status = invar_lapack_dgetrs_batch_strided(BY_COLUMNS, INVAR_NO_TRANSPOSE, n, 1, a, n, 0, pivots, n, own_b.data, n, n,
+                                                            own_info.data, 2, UNORDERED);
+    CHECK_ERROR(status ? status : invar_queue_wait(test.queues[0]), INVAR_ERROR_INVALID_DATA, "ipiv");
+    take_back(own_b, b);
+    take_back(own_info, info);
+    SAME(info, 0, -1);
+    for (int64_t i = 0; i < 2 * n; i++) CHECK(b[i] == (i < n ? 3 : 6));
+    if (!test.emulated) {
+        CHECK_ERROR(invar_lapack_dgetri_batch_strided(BY_COLUMNS, n, a, n, 0, pivots + n, 0, info, 1, UNORDERED), INVAR_ERROR_INVALID_DATA, "ipiv");
+        CHECK(a[0] == 2);
+    }
+    free(a);
+    free(b);
+    free(pivots);
+}
+
+/* The first entry is full of NaNs and infinities, and the second is four times the identity. */
+static void special_values(int64_t n) {
+    const double specials[] = {NAN, INFINITY, -INFINITY, 0, 1};
+    double *a = malloc(2 * n * n * sizeof *a), *tau = malloc(2 * n * sizeof *tau);
+    int32_t *pivots = malloc(2 * n * sizeof *pivots), info[2];
+    for (int routine = 0; routine < 3; routine++) {
+        for (int64_t i = 0; i < n * n; i++) {
+            a[i] = i == 0 ? NAN : specials[random_between(0, COUNT(specials) - 1)];
+            a[n * n + i] = i % (n + 1) == 0 ? 4 : 0;
+        }
+        if (routine == 0) {
+            CHECK_OK(invar_lapack_dgetrf_batch_strided(BY_COLUMNS, n, n, a, n, n * n, pivots, n, info, 2, UNORDERED));
+            for (int64_t k = 0; k < n; k++) CHECK(pivots[k] > k && pivots[k] <= n);
+            CHECK_OK(invar_lapack_dgetri_batch_strided(BY_COLUMNS, n, a, n, n * n, pivots, n, info, 2, UNORDERED));
+        } else if (routine == 1) {
+            CHECK_OK(invar_lapack_dpotrf_batch_strided(BY_COLUMNS, INVAR_LOWER, n, a, n, n * n, info, 2, UNORDERED));
+            CHECK(info[0] == 1);
+        } else {
+            CHECK_OK(invar_lapack_dgeqrf_batch_strided(BY_COLUMNS, n, n, a, n, n * n, tau, n, info, 2, UNORDERED));
+        }
+        const double diagonals[] = {0.25, 2, 4};
+        CHECK(info[1] == 0);
+        for (int64_t i = 0; i < n * n; i++) CHECK(a[n * n + i] == (i % (n + 1) == 0 ? diagonals[routine] : 0));
+    }
+    free(a);
+    free(tau);
+    free(pivots);
+}
+
+/* Norms at both ends of the range, and a column whose tail is too small to be squared. */
+static void extreme_norms(void) {
+    double a[] = {0x3p1019, 0x4p1019, /**/ 0x3p-1074, 0x4p-1074, /**/ 1, 0x1p-700}, tau[3];
+    int32_t info[3];
+    CHECK_OK(invar_lapack_dgeqrf_batch_strided(BY_COLUMNS, 2, 1, a, 2, 2, tau, 1, info, 3, UNORDERED));
+    SAME(a, -0x5p1019, 0.5, -0x5p-1074, 0.5, -1, 0x1p-701);
+    SAME(tau, 1.6, 1.6, 2);
+}
+
+static void bad_arguments(void) {
+    double a[32] = {0}, tau[4] = {0};
+    int32_t info[1] = {7};
+    const invar_status refused = INVAR_ERROR_INVALID_ARGUMENT;
+    CHECK_ERROR(invar_lapack_dorgqr_batch_strided(BY_COLUMNS, 2, 3, 1, a, 2, 6, tau, 1, info, 1, UNORDERED), refused, "n is 3, but must be at most 2");
+    CHECK_ERROR(invar_lapack_dormqr_batch_strided(BY_COLUMNS, INVAR_RIGHT, INVAR_TRANSPOSE, 3, 1, 2, a, 1, 2, tau, 2, a + 8, 3, 3, info, 1, UNORDERED),
+                refused, "k is 2, but must be at most 1");
+    CHECK_ERROR(invar_lapack_zgels_batch_strided(BY_COLUMNS, INVAR_TRANSPOSE, 2, 2, 1, a, 2, 4, a + 8, 2, 2, info, 1, UNORDERED), refused, "trans");
+    CHECK_ERROR(invar_lapack_dgels_batch_strided(BY_COLUMNS, INVAR_NO_TRANSPOSE, 2, 3, 1, a, 2, 6, a + 8, 2, 3, info, 1, UNORDERED), refused, "ldb is 2");
+    CHECK_ERROR(invar_lapack_dgetrfnp_batch_strided(BY_COLUMNS, 0, 1LL << 31, a, 1, 0, info, 1, UNORDERED), refused, "n is 2147483648");
+    CHECK(info[0] == 7);
+}
+
+static int reported_position;
+
+void xerbla(const char *name, const int *position, const int length) {
+    (void)name, (void)length;
+    reported_position = *position;
+}
+
+/* oneMKL's names, with every array in device memory. */
+static void classic_names(void) {
+    double a[] = {1, 2, 4, 4}, b[] = {5, 6};
+    MKL_INT info[] = {7}, pivots[] = {0, 3};
+    const MKL_INT one = 1, two = 2, four = 4;
+    const buffer own_a = on_device(a, sizeof a), own_b = on_device(b, sizeof b);
+    const buffer own_pivots = on_device(pivots, sizeof pivots), own_info = on_device(info, sizeof info);
+    dgetrf_batch_strided(&two, &two, own_a.data, &one, &four, own_pivots.data, &two, &one, own_info.data);
+    buffer_read(own_info, info);
+    CHECK(reported_position == 4 && info[0] == -4);
+    dgetrs_batch_strided("N", &two, &one, own_a.data, &two, &four, own_pivots.data, &two, own_b.data, &two, &two, &one, own_info.data);
+    CHECK(reported_position == 7);
+    dgetrf_batch_strided(&two, &two, own_a.data, &two, &four, own_pivots.data, &two, &one, own_info.data);
+    dgetrs_batch_strided("N", &two, &one, own_a.data, &two, &four, own_pivots.data, &two, own_b.data, &two, &two, &one, own_info.data);
+    take_back(own_b, b);
+    take_back(own_info, info);
+    SAME(b, 1, 1);
+    SAME(info, 0);
+
+    /* The compact routines copy such memory to the CPU and back. */
+    const MKL_COMPACT_PACK format = mkl_get_format_compact();
+    const buffer packed = on_device(NULL, mkl_dget_size_compact(2, 2, format, 1));
+    buffer_write(own_a, a);
+    mkl_dgepack_compact(MKL_COL_MAJOR, 2, 2, (const double *[]){own_a.data}, 2, packed.data, 2, format, 1);
+    mkl_dgetrfnp_compact(MKL_COL_MAJOR, 2, 2, packed.data, 1, info, format, 1);
+    CHECK(reported_position == 5 && info[0] == -5);
+    mkl_dgetrfnp_compact(MKL_COL_MAJOR, 2, 2, packed.data, 2, info, format, 1);
+    mkl_dgeunpack_compact(MKL_COL_MAJOR, 2, 2, (double *[]){own_a.data}, 2, packed.data, 2, format, 1);
+    take_back(own_a, a);
+    SAME(a, 1, 2, 4, -4);
+    buffer_free(packed);
+    buffer_free(own_pivots);
+}
+
+int main(void) {
+    test_begin();
+    pivot_rule();
+    bad_pivots(3, 4);
+    bad_pivots(3, 0);
+    extreme_norms();
+    bad_arguments();
+    classic_names();
+    static const int SIDES[] = {4, 20, 70, 300};
+    for (int index = 0; !test.emulated && index < COUNT(SIDES); index++) {
+        bad_pivots(SIDES[index], index % 2 ? INT32_MIN : INT32_MAX);
+        special_values(SIDES[index]);
+    }
+    return test_end();
+}

@@ -1,0 +1,172 @@
+// One task of src/lapack/problem/task.rs, with a team for each entry. The files before this one have the operations.
+//
+// With STAGED, the work-group first copies all its matrices to local memory, in the order of global memory, and last
+// copies them back. With FIXED_SHAPE the sizes are M and N.
+
+#define IS_ON_TRIANGLE (OPERATION == CHOLESKY || OPERATION == CHOLESKY_SOLVE)
+#define IS_GIVEN_PIVOTS (PIVOTS && OPERATION != LU)
+#define WRITES_MATRIX (OPERATION == LU || OPERATION == CHOLESKY || OPERATION == INVERT || OPERATION == QR)
+
+#if STAGED
+typedef struct {
+    LOCAL element_t* pool;
+    u32 m, n, pitch, entry_pitch;
+    // Each entry's matrix in global memory, or 0 if it is not to be copied.
+    LOCAL const u64* addresses;
+} Stage;
+
+FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
+    const u32 inner = BY_ROWS ? stage.n : stage.m;
+    const u32 elements = stage.m * stage.n;
+    const Divisor by_inner = divisor(inner);
+    const Divisor by_elements = divisor(elements);
+    for (u32 index = local_id(); index < ENTRIES * elements; index += GROUP_SIZE) {
+        const u32 entry = ENTRIES == 1 ? 0 : quotient(index, by_elements);
+        const u32 in_entry = index - entry * elements;
+        const u32 line = quotient(in_entry, by_inner);
+        const u32 in_line = in_entry - line * inner;
+        const u32 row = BY_ROWS ? line : in_line;
+        const u32 column = BY_ROWS ? in_line : line;
+        const u64 start = stage.addresses[entry];
+        if (start == 0 || (IS_ON_TRIANGLE && row < column)) {
+            continue;
+        }
+        const u64 address = start + line * ld + in_line * ELEMENT_BYTES;
+        LOCAL element_t* const element = stage.pool + entry * stage.entry_pitch + row + column * stage.pitch;
+        GLOBAL real_t* const reals = global_at(real_t, address);
+        assume_global(reals);
+        const bool is_aligned = PARTS == 1 || address % ELEMENT_BYTES == 0;
+        if (to_local && is_aligned) {
+            copy_to_local(element, reals, ELEMENT_BYTES);
+        } else if (to_local) {
+            *element = element_of(reals[0], reals[PARTS - 1]);
+        } else if (is_aligned) {
+            *(GLOBAL element_t*)reals = *element;
+        } else {
+            store_element(reals, *element);
+        }
+    }
+}
+#endif
+
+#if IS_GIVEN_PIVOTS
+// Returns whether all the entry's pivots are in range. One that is not exchanges nothing.
+FUNCTION bool read_pivots(Team* team, const Batch batch, u64 entry, u32 n) {
+    const Integers pivots = integers_of(batch, batch.list, entry);
+    bool are_in_range = true;
+    UNROLL
+    for (u32 slot = 0; slot < ROWS; slot++) {
+        const u32 k = row_of(team, slot);
+        if (k < n) {
+            const i64 pivot = integer_at(pivots, k);
+            are_in_range &= is_in_range(pivot, n);
+            team->pivots[k] = is_in_range(pivot, n) ? (u32)pivot - 1 : k;
+        }
+    }
+    return least_of_team(team, are_in_range);
+}
+#endif
+
+KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER) {
+    LOCAL_STORAGE Letter letters[TEAM > 1 && OPERATION != QR ? 2 * ENTRIES : 1];
+    LOCAL_STORAGE u32 pivots[ENTRIES][PIVOTS ? MOST_STEPS | 1 : 1];
+    LOCAL_STORAGE Candidate candidates[SUB_GROUPS_IN_TEAM + 1];
+#if STAGED
+    LOCAL_STORAGE u64 addresses[ENTRIES];
+#endif
+#if OPERATION == INVERT
+    LOCAL_STORAGE element_t inverses[ENTRIES][MOST_STEPS | 1];
+#elif OPERATION == QR
+    LOCAL_STORAGE Sums partial[RUNS > 1 ? TEAM : 1];
+#endif
+    if (is_closed(gate)) {
+        return;
+    }
+    const Share share = MY_SHARE;
+    const Batch batch = share.batch;
+    const u32 m = FIXED_SHAPE ? M : batch.m;
+    const u32 n = FIXED_SHAPE ? N : batch.n;
+
+    // A team past the last entry reads what that entry's team does, and writes nothing.
+    const u32 place = local_id() / TEAM;
+    const bool is_live = share.group * ENTRIES + place < batch.count;
+    const u64 entry = is_live ? share.group * ENTRIES + place : batch.count - 1;
+    Team team;
+    team.member = local_id() % TEAM;
+    team.letters = letters + (TEAM > 1 && OPERATION != QR ? place : 0);
+    team.turn = 0;
+    team.pivots = pivots[place];
+    team.candidates = candidates;
+
+#if STAGED
+    Stage stage;
+    stage.pool = (LOCAL element_t*)LOCAL_POOL;
+    stage.m = m;
+    stage.n = n;
+    stage.pitch = PITCH != 0 ? PITCH : batch.pitch;
+    stage.entry_pitch = FIXED_SHAPE ? ENTRY_PITCH : batch.entry_pitch;
+    stage.addresses = addresses;
+    if (team.member == 0) {
+        addresses[place] = address_in(batch.a, entry);
+    }
+    group_sync();
+    transfer(stage, batch.a.ld, true);
+    close_copies();
+    Matrix a;
+    a.start = stage.pool + place * stage.entry_pitch;
+    a.pitch = stage.pitch;
+#else
+    Matrix a = view_at(address_in(batch.a, entry), batch.a.ld, BY_ROWS);
+#endif
+
+    i32 failure = 0;
+#if IS_GIVEN_PIVOTS
+    failure = read_pivots(&team, batch, entry, n) ? 0 : BAD_PIVOT;
+#endif
+#if STAGED
+    await_copies(0);
+    group_sync();
+#endif
+
+#if OPERATION == LU
+    failure = factor_lu(&team, a, m, n, batch.scratch + entry * batch.scratch_stride);
+    if (PIVOTS && is_live) {
+        write_pivots(&team, batch, entry, min(m, n));
+    }
+#elif OPERATION == CHOLESKY
+    failure = factor_cholesky(&team, a, n);
+#elif OPERATION == QR
+    factor_qr(&team, a, m, n, batch.run_rows, partial, view_of(batch.list, entry), is_live);
+#elif OPERATION == INVERT
+    const i32 first_zero = check_diagonal(&team, a, n, inverses[place]);
+    failure = failure != 0 ? failure : first_zero;
+#if STAGED
+    invert(&team, a, n, inverses[place]);
+#else
+    if (failure == 0) {
+        const Matrix factors = a;
+        a = view_at(address_in(batch.b, entry), batch.b.ld, BY_ROWS);
+        for (u32 column = 0; a.start != factors.start && team.member < n && column < n; column++) {
+            put(a, team.member, column, get(factors, team.member, column));
+        }
+        team_sync();
+        invert(&team, a, n, inverses[place]);
+    }
+#endif
+#endif
+
+#if SOLVES
+    solve(&team, a, n, batch, entry, is_live && failure == 0);
+#endif
+    if (is_live && team.member == 0) {
+        report(batch, entry, failure);
+    }
+#if STAGED && WRITES_MATRIX
+    const Operand result = OPERATION == INVERT ? batch.b : batch.a;
+    if (team.member == 0) {
+        addresses[place] = is_live && (OPERATION != INVERT || failure == 0) ? address_in(result, entry) : 0;
+    }
+    group_sync();
+    transfer(stage, result.ld, false);
+#endif
+}

@@ -1,0 +1,242 @@
+//! LU, Cholesky and the inverse, on tiles.
+
+use super::number::{Divisor, Form, Mask, Number, splat};
+use super::tile::{Tile, from_column, strip_of, strips};
+use super::update::{BLOCK, Diagonal, RowTerms, Subtract, Turn, Update, substitute, substitute_backwards, turns};
+use crate::problem::INVERSE_BLOCK;
+use invar_host::simd::Lanes;
+
+/// The step at which each matrix has first failed, counting from 1, or else 0.
+pub struct Failures<F: Form> {
+    pub steps: F::Reals,
+    is_sound: Mask<F>,
+}
+
+impl<F: Form> Failures<F> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self { steps: F::Reals::constant(0), is_sound: F::Reals::always() }
+    }
+
+    #[inline(always)]
+    fn note(&mut self, fails: Mask<F>, step: usize) {
+        let is_first = F::Reals::both(self.is_sound, fails);
+        self.steps = Lanes::select(is_first, F::Reals::constant(step as u64 + 1), self.steps);
+        self.is_sound = F::Reals::both(self.is_sound, F::Reals::not(fails));
+    }
+
+    /// The zeros on a diagonal.
+    #[inline(always)]
+    pub unsafe fn on_diagonal(a: Tile<F>, n: usize) -> Self {
+        let mut failures = Self::none();
+        for k in 0..n {
+            // SAFETY: the diagonal is accessible.
+            failures.note(unsafe { a.get(k, k) }.is_zero(), k);
+        }
+        failures
+    }
+}
+
+/// The row of each matrix's pivot in column `k`.
+#[inline(always)]
+unsafe fn find_pivots<F: Form>(a: Tile<F>, m: usize, k: usize) -> F::Reals {
+    let one = F::Reals::constant(1);
+    let mut row = F::Reals::constant(k as u64);
+    let mut best_row = row;
+    let mut best: F::Reals = splat(0.0);
+    for i in k..m {
+        // SAFETY: the column is accessible.
+        let size = unsafe { a.get(i, k) }.size();
+        best_row = Lanes::select(Lanes::less(best, size), row, best_row);
+        best = Lanes::max(size, best);
+        row = Lanes::int_add(row, one);
+    }
+    best_row
+}
+
+/// Exchanges row `k` with the pivots' rows by blending it with every row below. With few of those, that is quicker than
+/// going lane by lane.
+#[inline(always)]
+unsafe fn blend_rows<F: Form>(a: Tile<F>, m: usize, n: usize, k: usize, pivots: F::Reals) {
+    for i in k + 1..m {
+        let differs = Lanes::int_less(F::Reals::constant(0), Lanes::xor(pivots, F::Reals::constant(i as u64)));
+        for column in 0..n {
+            // SAFETY: both rows are accessible.
+            unsafe {
+                let (upper, lower) = (a.strip(k, column), a.strip(i, column));
+                a.set_strip(k, column, Number::select(differs, upper, lower));
+                a.set_strip(i, column, Number::select(differs, lower, upper));
+            }
+        }
+    }
+}
+
+/// Factors `a`. `pivots` is null, or receives a vector of rows for each step.
+#[inline(always)]
+pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals) -> Failures<F> {
+    F::Reals::outline(
+        #[inline(always)]
+        move || {
+            let block_columns = BLOCK.max(F::WIDTH);
+            let steps = m.min(n);
+            let covered = n.min(steps.next_multiple_of(block_columns));
+            let mut failures = Failures::none();
+            // SAFETY: all stays within the matrix, and there is a pivot for each step.
+            unsafe {
+                for Turn { block, done, next } in turns(covered, block_columns) {
+                    for k in block.start..block.end.min(steps) {
+                        if !pivots.is_null() {
+                            let rows = find_pivots(a, m, k);
+                            pivots.add(k).write(rows);
+                            if !F::ALONE && m - k <= F::LANES {
+                                blend_rows(a, m, n, k, rows);
+                            } else {
+                                a.exchange_rows(k, &*pivots.add(k), n);
+                            }
+                        }
+                        let pivot = a.get(k, k);
+                        failures.note(pivot.is_zero(), k);
+                        if k + 1 < m {
+                            eliminate(
+                                a,
+                                m,
+                                k,
+                                block.end,
+                                Divisor::new(Number::select(pivot.is_zero(), Number::of(1.0), pivot)),
+                            );
+                        }
+                    }
+                    if !next.is_empty() {
+                        let u = a.at(done.start, next.start);
+                        substitute(&a.at(done.start, done.start), &u, done.len(), next.len(), Diagonal::Unit);
+                        let update = Update {
+                            c: a.at(done.end, next.start),
+                            a: a.at(done.end, done.start),
+                            b: u,
+                            terms: done.len(),
+                        };
+                        update.run(m - done.end, next.len(), Subtract);
+                    }
+                }
+                if covered < n {
+                    substitute(&a, &a.at(0, covered), m, n - covered, Diagonal::Unit);
+                }
+            }
+            failures
+        },
+    )
+}
+
+/// Makes column `k` of L, and updates the columns of its block, which ends at `end`.
+#[inline(always)]
+unsafe fn eliminate<F: Form>(a: Tile<F>, m: usize, k: usize, end: usize, divisor: Divisor<F>) {
+    // SAFETY: the block's columns are accessible.
+    unsafe {
+        if F::WIDTH >= BLOCK {
+            // The block is one strip.
+            let column = strip_of::<F>(k);
+            let u = a.strip(k, column);
+            for i in k + 1..m {
+                let (l, old) = (divisor.divide(a.get(i, k)), a.strip(i, column));
+                a.set_strip(i, column, from_column(k + 1, column, old.less(u, l), from_column(k, column, l, old)));
+            }
+            return;
+        }
+        let first = strip_of::<F>(k + 1);
+        let count = strips::<F>(k + 1, end).count();
+        let mut u = [Number::of(0.0); BLOCK - 1];
+        for (j, u) in u.iter_mut().enumerate() {
+            if j < count {
+                *u = a.strip(k, first + j * F::WIDTH);
+            }
+        }
+        for i in k + 1..m {
+            let l = divisor.divide(a.get(i, k));
+            for (j, &u) in u.iter().enumerate() {
+                if j < count {
+                    let column = first + j * F::WIDTH;
+                    let old = a.strip(i, column);
+                    a.set_strip(i, column, from_column(k + 1, column, old.less(u, l), old));
+                }
+            }
+            a.set(i, k, l);
+        }
+    }
+}
+
+/// Factors the matrix whose lower triangle is the transpose of the upper one of `t`. In the form for one matrix, it also
+/// writes below the diagonal of `t`, in the strips that cross that.
+#[inline(always)]
+pub unsafe fn cholesky<F: Form>(t: Tile<F>, n: usize) -> Failures<F> {
+    F::Reals::outline(
+        #[inline(always)]
+        move || {
+            let mut failures = Failures::none();
+            // SAFETY: all stays within the triangle, or those strips.
+            unsafe {
+                for Turn { block, done, next } in turns(n, BLOCK) {
+                    for k in block.clone() {
+                        let terms = RowTerms::new(t.adjoint(), t, block.start, k);
+                        let mut diagonal = t.get(k, k);
+                        for p in block.start..k {
+                            diagonal = diagonal.less(t.get(p, k), t.get(p, k).conjugate());
+                        }
+                        let is_positive = Lanes::less(splat(0.0), diagonal.re);
+                        failures.note(F::Reals::not(is_positive), k);
+                        let root = Lanes::sqrt(Lanes::select(is_positive, diagonal.re, splat(1.0)));
+                        if k + 1 < n {
+                            let multiplier = Lanes::select(is_positive, Lanes::div(splat(1.0), root), splat(0.0));
+                            for column in strips::<F>(k + 1, n) {
+                                t.set_strip(k, column, terms.strip(column).scaled(multiplier));
+                            }
+                        }
+                        t.set(k, k, Number::real(Lanes::select(is_positive, root, diagonal.re)));
+                    }
+                    let rows_at_once = BLOCK.max(F::WIDTH);
+                    let finished = t.at(done.start, 0);
+                    let update = Update { c: t, a: finished.adjoint(), b: finished, terms: done.len() };
+                    for row in next.clone().step_by(rows_at_once) {
+                        let rows = rows_at_once.min(next.end - row);
+                        let column = if F::ALONE { strip_of::<F>(row) } else { row + rows };
+                        match rows {
+                            _ if F::ALONE => {}
+                            1 => update.tile::<1, 1, true>(row, row, Subtract),
+                            2 => update.tile::<2, 2, true>(row, row, Subtract),
+                            3 => update.tile::<3, 3, true>(row, row, Subtract),
+                            _ => update.tile::<4, 4, true>(row, row, Subtract),
+                        }
+                        if column < n {
+                            let beside = Update {
+                                c: t.at(row, column),
+                                a: update.a.at(row, 0),
+                                b: finished.at(0, column),
+                                ..update
+                            };
+                            beside.run(rows, n - column, Subtract);
+                        }
+                    }
+                }
+            }
+            failures
+        },
+    )
+}
+
+/// Makes `x` the transpose of the inverse of L U, whose factors are in `a`.
+#[inline(always)]
+pub unsafe fn invert<F: Form>(a: Tile<F>, x: Tile<F>, n: usize) {
+    // SAFETY: all stays within the two matrices. A block of columns starts at a strip.
+    unsafe {
+        for row in 0..n {
+            for column in strips::<F>(0, n) {
+                x.set_strip(row, column, Number::of(0.0));
+            }
+            x.set(row, row, Number::of(1.0));
+        }
+        for first in (0..n).step_by(INVERSE_BLOCK) {
+            let (u, z) = (a.at(first, first).transposed(), x.at(first, first));
+            substitute(&u, &z, n - first, INVERSE_BLOCK.min(n - first), Diagonal::StoredAndXIsLower);
+        }
+        substitute_backwards(a.transposed(), x, n, n, Diagonal::Unit);
+    }
+}
