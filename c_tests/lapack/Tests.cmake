@@ -11,6 +11,6 @@ invar_add_test(d_some_lapack.cuda-emulator SUITES lapack cuda-emulator ENV ${INV
   COMMAND bin/lapack d getri:7,7,0,19 getrs:40,40,2,2 getrf:4,4,0,0)
 invar_add_test(z_some_lapack.cuda-emulator SUITES lapack cuda-emulator ENV ${INVAR_EMULATOR_ENV}
   COMMAND bin/lapack z posv:35,35,1,2 getrf:40,20,0,2 gels:5,9,2,3)
-invar_test(lapack_edges SUITES lapack ON cpu gpus SOURCES lapack/edges.c)
+invar_test(lapack_edges SUITES lapack ON isas gpus SOURCES lapack/edges.c)
 invar_add_test(lapack_edges.cuda-emulator SUITES lapack cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/lapack_edges)
 invar_script_test(lapack_beside_mkl SUITES lapack mkl COMMAND beside-mkl lapack/mkl_routines.c)

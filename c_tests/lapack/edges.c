@@ -1,6 +1,7 @@
 /* Known values, and what the routines do with bad pivots, NaNs, extreme norms and bad arguments. */
 #include "harness.h"
 
+#include <complex.h>
 #include <math.h>
 #include <mkl.h>
 
@@ -145,6 +146,33 @@ static void classic_names(void) {
     buffer_free(own_pivots);
 }
 
+/* Small integers make every sum exact. */
+static void compact_products(MKL_TRANSPOSE transa, MKL_TRANSPOSE transb, MKL_COMPACT_PACK format) {
+    enum { SIDE = 5, ENTRIES = 19 };
+    static float complex plain[3][ENTRIES][SIDE][SIDE], expected[ENTRIES][SIDE][SIDE];
+    const float complex alpha = 2 - I, beta = 1 + 3 * I;
+    float *packs[3];
+    void *tables[3][ENTRIES];
+    for (int which = 0; which < 3; which++) {
+        for (size_t i = 0; i < sizeof plain[0] / sizeof(float); i++) ((float *)plain[which])[i] = random_between(-3, 3);
+        for (int entry = 0; entry < ENTRIES; entry++) tables[which][entry] = plain[which][entry];
+        packs[which] = malloc(mkl_cget_size_compact(SIDE, SIDE, format, ENTRIES));
+        mkl_cgepack_compact(MKL_COL_MAJOR, SIDE, SIDE, (const void *)tables[which], SIDE, packs[which], SIDE, format, ENTRIES);
+    }
+#define OP(trans, x, row, column) (trans == MKL_NOTRANS ? x[column][row] : trans == MKL_TRANS ? x[row][column] : conjf(x[row][column]))
+    for (int index = 0; index < ENTRIES * SIDE * SIDE; index++) {
+        const int entry = index / (SIDE * SIDE), column = index / SIDE % SIDE, row = index % SIDE;
+        float complex sum = 0;
+        for (int k = 0; k < SIDE; k++) sum += OP(transa, plain[0][entry], row, k) * OP(transb, plain[1][entry], k, column);
+        expected[entry][column][row] = alpha * sum + beta * plain[2][entry][column][row];
+    }
+    mkl_cgemm_compact(MKL_COL_MAJOR, transa, transb, SIDE, SIDE, SIDE, (const void *)&alpha, packs[0], SIDE, packs[1], SIDE, (const void *)&beta,
+                      packs[2], SIDE, format, ENTRIES);
+    mkl_cgeunpack_compact(MKL_COL_MAJOR, SIDE, SIDE, (void *)tables[2], SIDE, packs[2], SIDE, format, ENTRIES);
+    for (int index = 0; index < ENTRIES * SIDE * SIDE; index++) CHECK(((float complex *)plain[2])[index] == ((float complex *)expected)[index]);
+    for (int which = 0; which < 3; which++) free(packs[which]);
+}
+
 int main(void) {
     test_begin();
     pivot_rule();
@@ -153,6 +181,7 @@ int main(void) {
     extreme_norms();
     bad_arguments();
     classic_names();
+    for (int i = 0; i < 27; i++) compact_products(MKL_NOTRANS + i % 3, MKL_NOTRANS + i / 3 % 3, MKL_COMPACT_SSE + i / 9);
     static const int SIDES[] = {4, 20, 70, 300};
     for (int index = 0; !test.emulated && index < COUNT(SIDES); index++) {
         bad_pivots(SIDES[index], index % 2 ? INT32_MIN : INT32_MAX);

@@ -15,7 +15,7 @@ void xerbla(const char *name, const int *position, const int length) {
     printf(" [%.*s] %d", (int)strcspn(name, " ") < length ? (int)strcspn(name, " ") : length, name, *position);
 }
 
-/* `boost` is added to the diagonal of every A. */
+/* `boost` is added to the diagonal of every A. A large one makes it real, as oneMKL's compact Cholesky needs. */
 static void fill(int parts, double boost) {
     unsigned state = 1;
     for (int i = 0; i < REALS; i++) {
@@ -24,8 +24,10 @@ static void fill(int parts, double boost) {
         tau[i] = 0;
     }
     for (int i = 0; i < COUNT * LD; i++) {
-        a[parts * (i / LD * STRIDE + i % LD * (LD + 1))] += boost;
-        pivots[i] = 3;
+        double *diagonal = a + parts * (i / LD * STRIDE + i % LD * (LD + 1));
+        diagonal[0] += boost;
+        if (parts == 2 && boost > 5) diagonal[1] = 0;
+        pivots[i] = i % LD < 3 ? 3 : i % LD + 1;
         info[i / LD] = 77;
     }
 }
@@ -53,19 +55,17 @@ void dpotrf_batch_strided(const char *, const MKL_INT *, double *, const MKL_INT
 void zpotrf_batch_strided(const char *, const MKL_INT *, void *, const MKL_INT *, const MKL_INT *, const MKL_INT *, MKL_INT *);
 #endif
 
-#define BATCHES(t, parts, adjoint)                                                                                              \
-    for (int m = 4; m <= 6; m++) {                                                                                              \
-        fill(parts, 0), t##getrf_batch_strided(INT(m), INT(5), STRIDED(a), PIVOTS, END), show(#t "getrf");                      \
-        fill(parts, 9), t##getrfnp_batch_strided(INT(m), INT(5), STRIDED(a), END), show(#t "getrfnp");                          \
-        fill(parts, 0), t##geqrf_batch_strided(INT(m), INT(5), STRIDED(a), (void *)tau, INT(STRIDE), (void *)work, INT(REALS), END); \
-        show(#t "geqrf");                                                                                                       \
-        fill(parts, 3), t##gels_batch_strided("N", INT(m), INT(5), INT(2), STRIDED(a), STRIDED(b), END), show(#t "gels");       \
-        fill(parts, 3), t##gels_batch_strided(adjoint, INT(m), INT(5), INT(2), STRIDED(a), STRIDED(b), END), show(#t "gels");   \
+#define BATCHES(t, parts, adjoint) \
+    for (int m = 4; m <= 6; m++) { \
+        fill(parts, 0), t##getrf_batch_strided(INT(m), INT(5), STRIDED(a), PIVOTS, END), show(#t "getrf"); \
+        fill(parts, 9), t##getrfnp_batch_strided(INT(m), INT(5), STRIDED(a), END), show(#t "getrfnp"); \
+        fill(parts, 3), t##gels_batch_strided("N", INT(m), INT(5), INT(2), STRIDED(a), STRIDED(b), END), show(#t "gels"); \
+        fill(parts, 3), t##gels_batch_strided(adjoint, INT(m), INT(5), INT(2), STRIDED(a), STRIDED(b), END), show(#t "gels"); \
         fill(parts, 9), t##getrs_batch_strided(&"NTC"[m - 4], INT(5), INT(2), STRIDED(a), PIVOTS, STRIDED(b), END), show(#t "getrs"); \
         fill(parts, 9), t##getrsnp_batch_strided(&"NTC"[m - 4], INT(5), INT(2), STRIDED(a), STRIDED(b), END), show(#t "getrsnp"); \
-        fill(parts, 9), t##potrf_batch_strided(&"ULl"[m - 4], INT(m), STRIDED(a), END), show(#t "potrf");                       \
-        fill(parts, 9), t##getri_batch_strided(INT(m), STRIDED(a), PIVOTS, (void *)work, INT(REALS), END), show(#t "getri");    \
-        fill(parts, 9), t##getri_oop_batch_strided(INT(m), STRIDED(a), PIVOTS, STRIDED(b), END), show(#t "getri_oop");          \
+        fill(parts, 9), t##potrf_batch_strided(&"ULl"[m - 4], INT(m), STRIDED(a), END), show(#t "potrf"); \
+        fill(parts, 9), t##getri_batch_strided(INT(m), STRIDED(a), PIVOTS, (void *)work, INT(REALS), END), show(#t "getri"); \
+        fill(parts, 9), t##getri_oop_batch_strided(INT(m), STRIDED(a), PIVOTS, STRIDED(b), END), show(#t "getri_oop"); \
     }
 
 static void groups(void) {
@@ -80,11 +80,11 @@ static void groups(void) {
 }
 
 /* Makes each of the integers `v` too small in turn. */
-#define SPOIL(call, ...)                                                  \
+#define SPOIL(call, ...) \
     for (size_t spoilt = 0; spoilt < sizeof((MKL_INT[]){__VA_ARGS__}) / sizeof(MKL_INT); spoilt++) { \
-        MKL_INT v[] = {__VA_ARGS__};                                      \
-        v[spoilt] = v[spoilt] > 3 ? v[spoilt] - 1 : -1;                   \
-        fill(1, 9), call, show("refused");                                \
+        MKL_INT v[] = {__VA_ARGS__}; \
+        v[spoilt] = v[spoilt] > 3 ? v[spoilt] - 1 : -1; \
+        fill(1, 9), call, show("refused"); \
     }
 
 static void bad_arguments(void) {
@@ -104,34 +104,40 @@ static void bad_arguments(void) {
 #define PACK(t, which, rows, columns) mkl_##t##gepack_compact(layout, rows, columns, (const void *)tables[which], LD, packs[which], 6, FORMAT)
 #define UNPACK(t, which, rows, columns) mkl_##t##geunpack_compact(layout, rows, columns, (void *)tables[which], LD, packs[which], 6, FORMAT)
 
-#define COMPACT(t, parts, alpha, beta)                                                                                          \
-    {                                                                                                                           \
-        double *tables[3][COUNT];                                                                                               \
+/* oneMKL's real routines do nothing with MKL_CONJTRANS, and its gemm of a transpose and an adjoint can be wrong. */
+#define COMPACT(t, parts, alpha, beta) \
+    { \
+        double *tables[3][COUNT]; \
         for (int i = 0; i < COUNT; i++) tables[0][i] = a + parts * i * STRIDE, tables[1][i] = b + parts * i * STRIDE, tables[2][i] = tau + parts * i * STRIDE; \
-        printf("%d bytes\n", (int)mkl_##t##get_size_compact(6, 5, FORMAT));                                                     \
+        printf("%d bytes\n", (int)mkl_##t##get_size_compact(6, 5, FORMAT)); \
         fill(parts, 9), PACK(t, 0, 5, 4), mkl_##t##getrfnp_compact(layout, 5, 4, packs[0], 6, info, FORMAT), UNPACK(t, 0, 5, 4), show(#t "getrfnp"); \
         fill(parts, 9), PACK(t, 0, 5, 5), mkl_##t##getrinp_compact(layout, 5, packs[0], 6, work, 4 * REALS, info, FORMAT), UNPACK(t, 0, 5, 5); \
-        show(#t "getrinp");                                                                                                     \
+        show(#t "getrinp"); \
         fill(parts, 0), PACK(t, 0, 5, 4), mkl_##t##geqrf_compact(layout, 5, 4, packs[0], 6, packs[2], work, 4 * REALS, info, FORMAT); \
         UNPACK(t, 0, 5, 4), mkl_##t##geunpack_compact(MKL_COL_MAJOR, 4, 1, (void *)tables[2], LD, packs[2], 4, FORMAT), show(#t "geqrf"); \
-        for (int option = 0; option < 12; option++) {                                                                           \
-            const MKL_TRANSPOSE transa = MKL_NOTRANS + option % 3, transb = MKL_NOTRANS + option / 4;                           \
-            const MKL_UPLO uplo = MKL_UPPER + option % 2;                                                                       \
-            const int m = 5, n = 4, k = 3, side = option < 6 ? m : n;                                                           \
+        for (int option = 0; option < 12; option++) { \
+            const MKL_TRANSPOSE transa = MKL_NOTRANS + option % (parts + 1), transb = MKL_NOTRANS + option / 4 % (parts + 1); \
+            const MKL_UPLO uplo = MKL_UPPER + option % 2; \
+            const int m = 5, n = 4, k = 3, side = option < 6 ? m : n; \
             fill(parts, 9), PACK(t, 0, 5, 5), mkl_##t##potrf_compact(layout, uplo, 5, packs[0], 6, info, FORMAT), UNPACK(t, 0, 5, 5), show(#t "potrf"); \
-            fill(parts, 2), PACK(t, 0, side, side), PACK(t, 1, m, n);                                                           \
+            fill(parts, 2), PACK(t, 0, side, side), PACK(t, 1, m, n); \
             mkl_##t##trsm_compact(layout, MKL_LEFT + option / 6, uplo, transa, MKL_NONUNIT + option / 4 % 2, m, n, alpha, packs[0], 6, packs[1], 6, FORMAT); \
-            UNPACK(t, 1, m, n), show(#t "trsm");                                                                                \
+            UNPACK(t, 1, m, n), show(#t "trsm"); \
+            if (transa != MKL_NOTRANS && transb != MKL_NOTRANS && transa != transb) continue; \
             PACK(t, 0, transa == MKL_NOTRANS ? m : k, transa == MKL_NOTRANS ? k : m), PACK(t, 1, transb == MKL_NOTRANS ? k : n, transb == MKL_NOTRANS ? n : k); \
             PACK(t, 2, m, n), mkl_##t##gemm_compact(layout, transa, transb, m, n, k, alpha, packs[0], 6, packs[1], 6, beta, packs[2], 6, FORMAT); \
             mkl_##t##gemm_compact(layout, transa, transb, m, n, k, beta, packs[0], 6, packs[1], 6, alpha, packs[2], 6, FORMAT); \
-            UNPACK(t, 2, m, n), show(#t "gemm");                                                                                \
-        }                                                                                                                       \
+            UNPACK(t, 2, m, n), show(#t "gemm"); \
+        } \
     }
 
 int main(void) {
     BATCHES(d, 1, "T")
     BATCHES(z, 2, "C")
+    /* oneMKL's real geqrf refuses these strides. */
+    for (int m = 4; m <= 6; m++) {
+        fill(2, 0), zgeqrf_batch_strided(INT(m), INT(5), STRIDED(a), (void *)tau, INT(STRIDE), (void *)work, INT(REALS), END), show("zgeqrf");
+    }
     groups();
     bad_arguments();
     const MKL_Complex16 alpha = {2, -1}, beta = {0, 0};

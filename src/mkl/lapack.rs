@@ -29,11 +29,11 @@ pub unsafe fn call(entry: &Entry, width: Width, entries: Entries, list: &mut [Ar
     xerbla::report(entry.name, position);
 }
 
-/// Two of oneMKL's strided routines give some arguments the wrong position.
+/// Some of oneMKL's strided routines give some arguments the wrong position.
 fn as_onemkl_counts(entry: &Entry, argument: &str, position: c_int) -> c_int {
     let is_strided = entry.parameters.contains(&"batch_size");
     match (entry.row.name, argument) {
-        ("getrfnp", "batch_size") => 8,
+        ("getrfnp" | "potrf", "batch_size") => 8,
         ("getri_oop", "ldainv") if is_strided => 6,
         ("getri_oop", "lda" | "stride_a" | "stride_ipiv" | "stride_ainv") if is_strided => position - 1,
         _ => position,

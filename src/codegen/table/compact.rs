@@ -1,4 +1,4 @@
-//! oneMKL's compact routines, which have only C names.
+//! oneMKL's compact routines, whose other spellings are the C functions too.
 
 use super::{ELEMENTS, Element, Header, Symbol, Type};
 
@@ -85,5 +85,9 @@ pub fn symbols() -> Vec<Symbol> {
             symbols.extend(row.has_wide_twin.then(|| symbol(row, element, true)));
         }
     }
-    symbols
+    let spellings = |symbol: Symbol| {
+        let alias = |name| Symbol { name, header: None, ..symbol.clone() };
+        [alias(symbol.name.to_ascii_uppercase()), alias(format!("{}_", symbol.name)), symbol]
+    };
+    symbols.into_iter().flat_map(spellings).collect()
 }

@@ -65,6 +65,7 @@ impl Element {
     }
 }
 
+#[derive(Clone)]
 pub struct Symbol {
     pub name: String,
     pub parameters: Vec<(&'static str, Type)>,
