@@ -83,12 +83,11 @@ impl Entry {
     /// Whether `lwork` asks for the size of the workspace. If so, this sets `work[0]` to 1, since none is used.
     unsafe fn answers_query(&self, call: &mut Call, work: Addr, lwork: i64) -> Result<bool> {
         let is_query = self.width.integer(lwork) == -1;
-        // SAFETY: in a query, `work` has a real number.
         if is_query {
-            unsafe { super::lapack::set_to_one(call, self.dtype.real(), work) }.map(|()| true)
-        } else {
-            Ok(false)
+            // SAFETY: in a query, `work` has a real number.
+            unsafe { super::lapack::set_to_one(call, self.dtype.real(), work) }?;
         }
+        Ok(is_query)
     }
 
     pub fn get_size(&self, ld: i64, sd: i64, format: i32, nm: i64) -> i64 {
