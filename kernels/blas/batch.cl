@@ -12,6 +12,12 @@
 #define UPPER 1
 #define LOWER 2
 
+// The address of element (row, column) of an entry's view.
+FUNCTION u64 view_address(const KernelView view, u64 entry, u64 row, u64 column) {
+    const u64 matrix = matrix_address(view.address, view.stride, entry);
+    return matrix + view.first + row * view.row_step + column * view.column_step;
+}
+
 // How far an address is past a wide boundary, in the byte of its operand.
 FUNCTION u32 low_bits_of(u64 address, u32 operand) { return (u32)address % WIDE_BYTES << 8 * operand; }
 

@@ -45,11 +45,6 @@ FUNCTION Output output_of(const Batch batch, u64 number) {
     return made;
 }
 
-FUNCTION u64 element_address(const Batch batch, u32 view, u64 entry, u64 row, u64 column) {
-    const u64 matrix = matrix_address(batch.address[view], batch.stride[view], entry);
-    return matrix + batch.first[view] + row * batch.row_step[view] + column * batch.column_step[view];
-}
-
 // A term that is not there is 0, which changes no sum.
 FUNCTION element_t element_or_zero(u64 address, bool is_there) {
     GLOBAL const real_t* from = (GLOBAL const real_t*)address;
@@ -86,8 +81,8 @@ FUNCTION element_t with_terms(const Batch batch, element_t sum, u64* a, u64* b, 
     for (u32 i = 0; i < IN_FLIGHT; i++) {
         from_a[i] = element_or_zero(*a, i < terms);
         from_b[i] = element_or_zero(*b, i < terms);
-        *a += LANES * batch.column_step[A];
-        *b += LANES * batch.row_step[B];
+        *a += LANES * batch.views[A].column_step;
+        *b += LANES * batch.views[B].row_step;
     }
     UNROLL
     for (u32 i = 0; i < IN_FLIGHT; i++) {
@@ -102,7 +97,7 @@ FUNCTION element_t summed_run(const Batch batch, u64 a, u64 b, u32 terms) {
     if (batch.has_constant_b) {
         const element_t factor = element_of(real_of_bits(batch.constant_b[0]), real_of_bits(batch.constant_b[1]));
         NO_UNROLL
-        for (; terms > 0; terms--, a += LANES * batch.column_step[A]) {
+        for (; terms > 0; terms--, a += LANES * batch.views[A].column_step) {
             sum = madd(element_or_zero(a, true), factor, sum);
         }
         return sum;
@@ -168,12 +163,12 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_PO
     const u64 sums_step = slicing.units * sizeof(element_t);
     u64 next = sums + part_start * sums_step;
 #else
-    u64 a = is_used ? element_address(batch, A, output.entry, output.row, first_term + part_start) : 0;
-    u64 b = is_used ? element_address(batch, B, output.entry, first_term + part_start, output.column) : 0;
+    u64 a = is_used ? view_address(batch.views[A], output.entry, output.row, first_term + part_start) : 0;
+    u64 b = is_used ? view_address(batch.views[B], output.entry, first_term + part_start, output.column) : 0;
 #endif
     u64 result = 0;
     if (is_used && part == 0) {
-        result = is_slice ? sums : element_address(batch, C, output.entry, output.row, output.column);
+        result = is_slice ? sums : view_address(batch.views[C], output.entry, output.row, output.column);
     }
 
     element_t sum, stack[PLACES];
@@ -188,8 +183,8 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(thin)(BATCH_PARAMETERS LOCAL_PO
         next += round_terms * sums_step;
 #else
         sum = summed_run(batch, a, b, terms);
-        a += round_terms * batch.column_step[A];
-        b += round_terms * batch.row_step[B];
+        a += round_terms * batch.views[A].column_step;
+        b += round_terms * batch.views[B].row_step;
 #endif
         sum = sum_of_parts(sum, (LOCAL element_t*)LOCAL_POOL, part, parts, batch.along_terms ? 1 : group_outputs);
 

@@ -77,12 +77,11 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     const bool is_long = batch.m > LONGEST_CHAIN;
     const real_t sign = batch.conjugate >> A & 1 ? -1 : 1;
 
-    const i64 step = batch.column_step[A];
-    const u64 a = matrix_address(batch.address[A], batch.stride[A], entry) + batch.first[A] + row * batch.row_step[A] +
-                  first_term * step;
-    const u64 c = matrix_address(batch.address[C], batch.stride[C], entry) + batch.first[C] +
-                  first_column * batch.column_step[C];
-    const u64 own = c + row * batch.row_step[C];
+    const i64 step = batch.views[A].column_step;
+    const i64 side_step = batch.views[C].column_step;
+    const u64 a = view_address(batch.views[A], entry, row, first_term);
+    const u64 c = view_address(batch.views[C], entry, 0, first_column);
+    const u64 own = c + row * batch.views[C].row_step;
 
     // A row's right-hand sides are scaled when they are first touched.
     const element_t alpha = update_of(batch, true).alpha;
@@ -90,7 +89,7 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     element_t rests[COLUMNS], sums[COLUMNS];
     UNROLL
     for (u32 j = 0; j < COLUMNS; j++) {
-        const element_t value = has_row && j < columns ? element_at(own + j * batch.column_step[C]) : element_of(0, 0);
+        const element_t value = has_row && j < columns ? element_at(own + j * side_step) : element_of(0, 0);
         rests[j] = scaled_if(scales, value, alpha);
         sums[j] = is_long ? element_of(0, 0) : rests[j];
     }
@@ -99,10 +98,10 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
         const u64 earlier_terms = a - GROUP_SIZE * step;
         const u32 end = has_row ? GROUP_SIZE : 0;
         Chunk next = chunk_of(earlier_terms, step, 0, end);
-        const u64 solved = c + (first_term - GROUP_SIZE + local_id()) * batch.row_step[C];
+        const u64 solved = c + (first_term - GROUP_SIZE + local_id()) * batch.views[C].row_step;
         UNROLL
         for (u32 j = 0; j < COLUMNS; j++) {
-            solutions[local_id()].of[j] = j < columns ? element_at(solved + j * batch.column_step[C]) : element_of(0, 0);
+            solutions[local_id()].of[j] = j < columns ? element_at(solved + j * side_step) : element_of(0, 0);
         }
         group_sync();
         NO_UNROLL
@@ -160,7 +159,7 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     UNROLL
     for (u32 j = 0; j < COLUMNS; j++) {
         if (has_row && j < columns) {
-            store_element((GLOBAL real_t*)(own + j * batch.column_step[C]), rests[j]);
+            store_element((GLOBAL real_t*)(own + j * side_step), rests[j]);
         }
     }
 }

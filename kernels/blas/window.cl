@@ -52,9 +52,9 @@ FUNCTION Window window_of(const Batch batch, u32 view, LOCAL u8** room) {
     made.data = (LOCAL element_t*)*room;
     *room += ((u32)batch.entries * batch.slot[view] * ELEMENT_BYTES + WIDE_BYTES - 1) / WIDE_BYTES * WIDE_BYTES;
     made.low_bits = 0;
-    made.stride = batch.stride[view];
-    made.row_step = batch.row_step[view];
-    made.column_step = batch.column_step[view];
+    made.stride = batch.views[view].stride;
+    made.row_step = batch.views[view].row_step;
+    made.column_step = batch.views[view].column_step;
     made.along_rows = batch.along_rows >> view & 1;
     made.imaginary_sign = batch.conjugate >> view & 1 ? -1 : 1;
     made.pitch = batch.pitch[view];
@@ -66,7 +66,7 @@ FUNCTION Window window_of(const Batch batch, u32 view, LOCAL u8** room) {
 
 // Notes an entry's address in the window, and returns its low bits.
 FUNCTION u32 find_entry(const Batch batch, u32 view, const Window x, u64 first, u32 entry) {
-    const u64 address = matrix_address(batch.address[view], batch.stride[view], first + entry) + batch.first[view];
+    const u64 address = view_address(batch.views[view], first + entry, 0, 0);
     x.addresses[entry] = address;
     return low_bits_of(address, view);
 }

@@ -2,9 +2,13 @@
 
 use super::launch;
 use super::slices::Slicing;
-use crate::problem::{Matrices, View};
+use crate::problem::{ACROSS, DOWN, Matrices, View};
 use invar_base::{Addr, DataType, Scalar, Triangle};
+use invar_runtime::kernel_struct;
 use smallvec::SmallVec;
+
+/// Of a GPU, in bytes.
+pub const CACHE_LINE: usize = 128;
 
 /// The rows and columns of a tile.
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +86,7 @@ pub fn program_text(batch_declaration: String, files: &[&str]) -> String {
         include_str!("../../../kernels/number.cl"),
         include_str!("../../../kernels/element.cl"),
         &Slicing::declaration(),
+        &KernelView::declaration(),
         &launch::text(&batch_declaration),
         include_str!("../../../kernels/blas/batch.cl"),
         &files.concat(),
@@ -128,10 +133,30 @@ pub fn stride_bytes(dtype: DataType, matrices: Matrices) -> usize {
     launch::stride_bytes(matrices, dtype.size())
 }
 
-/// For each view, the number of elements that `distance` picks from it, in bytes.
-#[inline(always)]
-pub fn in_bytes(dtype: DataType, views: &[View; 3], distance: impl Fn(&View) -> isize) -> [isize; 3] {
-    views.each_ref().map(|view| distance(view).wrapping_mul(dtype.size() as isize))
+kernel_struct! {
+    /// A [`View`], as a kernel reads it. Its distances are in bytes.
+    #[derive(Default)]
+    pub struct KernelView {
+        address: Addr,
+        stride: usize,
+        first: isize,
+        row_step: isize,
+        column_step: isize,
+    }
+}
+
+impl KernelView {
+    #[inline(always)]
+    pub fn new(dtype: DataType, view: &View) -> Self {
+        let in_bytes = |elements: isize| elements.wrapping_mul(dtype.size() as isize);
+        Self {
+            address: address_of(view.matrices),
+            stride: stride_bytes(dtype, view.matrices),
+            first: in_bytes(view.first),
+            row_step: in_bytes(view.steps[DOWN]),
+            column_step: in_bytes(view.steps[ACROSS]),
+        }
+    }
 }
 
 /// Bit i is set if view i has the property.

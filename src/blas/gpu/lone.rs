@@ -3,7 +3,7 @@
 //! Times are in nanoseconds, and were fitted to 900 random products on a Hopper GPU. Only their order matters, so the time
 //! that all kernels need to move the same bytes is left out.
 
-use super::common::{Sharing, Tile};
+use super::common::{CACHE_LINE, Sharing, Tile};
 use super::tuning::{self, MODEST, TiledTuning, matrix_tiling, tiling};
 use super::{direct, tiled};
 use crate::problem::{GemmGroup, GemmShape};
@@ -12,7 +12,6 @@ use invar_runtime::gpu::{Capabilities, SUB_GROUP_SIZE};
 
 /// The launch that joins slices.
 const JOIN_TIME: f32 = 4000.0;
-const CACHE_LINE: usize = 128;
 /// A product with this many terms keeps the tiling that groups share, if its C fills this much of the tiles, and they fill
 /// the device this many times. Those tilings were tuned for such products.
 const REGULAR_TERMS: usize = 32;

@@ -1,13 +1,12 @@
 //! The launch plan of `thin.cl`: thin products, and the joining of slices.
 
 use super::common::{
-    Defines, Sharing, Tile, address_of, bit_for_each, in_bytes, label, program_text, scalar_bits, stride_bytes,
-    triangle_code,
+    Defines, KernelView, Sharing, Tile, bit_for_each, label, program_text, scalar_bits, triangle_code,
 };
 use super::launch::{Batches, Build, Choice, Launch, SentBatches, launch_all};
 use super::slices::{Sliceable, Sliced, SlicedLaunches, Slicing};
 use crate::problem::sums::{THIN_RUN_TERMS, lanes};
-use crate::problem::{A, ACROSS, DOWN, Thin};
+use crate::problem::{A, ACROSS, Thin};
 use invar_base::{Addr, DataType, Result, Scalar};
 use invar_runtime::gpu::{Channel, Gpu, Program};
 use invar_runtime::kernel_struct;
@@ -25,14 +24,10 @@ const MOST_ROUNDS: usize = 1 << 31;
 const SECTOR_BYTES: usize = 32;
 
 kernel_struct! {
-    /// A group of thin products. Each array of three has an item for A, B and C.
+    /// A group of thin products.
     pub struct Batch {
-        address: [Addr; 3],
-        /// In bytes, as are the next three.
-        stride: [usize; 3],
-        first: [isize; 3],
-        row_step: [isize; 3],
-        column_step: [isize; 3],
+        /// A, B and C.
+        views: [KernelView; 3],
         m: usize,
         n: usize,
         k: usize,
@@ -61,11 +56,7 @@ impl Batch {
     fn new(dtype: DataType, thin: &Thin, tile: Tile, parts: usize, slicing: Slicing) -> Self {
         let views = &thin.views;
         Self {
-            address: views.map(|view| address_of(view.matrices)),
-            stride: views.map(|view| stride_bytes(dtype, view.matrices)),
-            first: in_bytes(dtype, views, |view| view.first),
-            row_step: in_bytes(dtype, views, |view| view.steps[DOWN]),
-            column_step: in_bytes(dtype, views, |view| view.steps[ACROSS]),
+            views: views.each_ref().map(|view| KernelView::new(dtype, view)),
             m: thin.m,
             n: thin.n,
             k: thin.k,

@@ -1,20 +1,16 @@
 //! A group of work on views, as its kernels read it.
 
-use super::common::{address_of, bit_for_each, in_bytes, scalar_bits, stride_bytes};
-use crate::problem::{ACROSS, DOWN, Operation, View, Work};
-use invar_base::{Addr, DataType};
+use super::common::{KernelView, bit_for_each, scalar_bits};
+use crate::problem::{Operation, View, Work};
+use invar_base::DataType;
 use invar_runtime::kernel_struct;
 
 kernel_struct! {
-    /// A group of work on views. Each array of three has an item for A, B and C.
+    /// A group of work on views. Each array of three has an item for each view.
     #[derive(Default)]
     pub struct Batch {
-        address: [Addr; 3],
-        /// In bytes, as are the next three.
-        stride: [usize; 3],
-        first: [isize; 3],
-        row_step: [isize; 3],
-        column_step: [isize; 3],
+        /// A, B and C.
+        views: [KernelView; 3],
         m: usize,
         n: usize,
         count: usize,
@@ -43,11 +39,7 @@ impl Batch {
     #[inline]
     pub fn new(dtype: DataType, work: &Work, views: &[View; 3]) -> Self {
         Self {
-            address: views.map(|view| address_of(view.matrices)),
-            stride: views.map(|view| stride_bytes(dtype, view.matrices)),
-            first: in_bytes(dtype, views, |view| view.first),
-            row_step: in_bytes(dtype, views, |view| view.steps[DOWN]),
-            column_step: in_bytes(dtype, views, |view| view.steps[ACROSS]),
+            views: views.each_ref().map(|view| KernelView::new(dtype, view)),
             m: work.m,
             n: work.n,
             count: work.count,

@@ -1,7 +1,7 @@
 //! Cuts work on views into tiles, and lays them out in local memory as `window.cl` expects. The sizes were measured on
 //! Hopper GPUs.
 
-use super::common::Tile;
+use super::common::{CACHE_LINE, Tile};
 use super::launch::aligned_entries;
 use crate::problem::{A, ACROSS, B, C, DOT_BYTES, DOWN, Operation, View, Work};
 use std::ops::Range;
@@ -29,7 +29,6 @@ const WIDE_FROM: usize = 40;
 /// From this many unknowns, an odd pitch repays moving the smallest elements one at a time.
 const ODD_FROM: usize = 24;
 
-const CACHE_LINE: usize = 128;
 const WIDE_BYTES: usize = 16;
 /// Lanes that are a multiple of this apart fall on few of local memory's banks.
 const CONFLICT_BYTES: usize = 32;

@@ -15,7 +15,7 @@ use crate::cpu::operand::MAX_CHUNK;
 use crate::cpu::views::few_terms::most_terms;
 use crate::problem::GemmShape;
 use crate::problem::sums::tree_places;
-use invar_base::Transpose;
+use invar_base::{DataType, Transpose};
 
 /// The room for the packed panels of a chunk of small products.
 pub const CHUNK_PANELS_BYTES: usize = 8 << 10;
@@ -92,40 +92,73 @@ impl<'a> Plan<'a> {
         };
         let has_few_terms = (1..=most_terms(kernels.complex)).contains(&shape.k) && !products.of_slices;
         if has_few_terms && rows > shape.k * kernels.panel_rows() {
-            plan.few_terms = true;
-            if shape.transa != Transpose::None {
-                plan.panel_bytes = plan.padded(rows) * shape.k;
-            }
+            plan.take_few_terms(rows);
             return plan;
         }
-        if shape.is_long() || products.of_slices {
-            plan.run_terms = shape.run_terms(products.dtype);
-            if shape.k > plan.run_terms.min(MAX_DEPTH) {
-                plan.go_in_blocks(if plan.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { plan.run_terms }, rows, columns);
-            }
-        }
-        if shape.m.max(shape.n) >= STREAMED_LINE_BYTES / kernels.size && plan.streams_a_factor() {
-            plan.go_in_blocks(STREAMED_DEPTH, rows, columns);
-        }
-        if shape.transb != Transpose::None && shape.k >= PACK_B_DEPTH && shape.m >= PACK_B_FROM * kernels.panel_rows() {
+        plan.choose_depth(products.dtype, rows, columns);
+        if plan.suits_packing_b() {
             plan.b_bytes = plan.padded(plan.depth) * columns;
         }
-        plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
-        let repays = columns >= PACK_A_FROM && shape.lda.saturating_mul(plan.depth * kernels.size) >= PACK_A_SPAN;
-        let goes_down = shape.m.saturating_mul(shape.n) >= LARGE_C_BYTES / 4 / kernels.size
-            && !has_few_terms
-            && plan.suits_going_down();
-        let repays = repays || (goes_down && columns >= PACK_A_FROM && shape.k > DOWNWARD_UNPACKED_TERMS);
-        if shape.transa != Transpose::None || (repays && !has_few_terms) || plan.rotate {
-            let column = rows.min(kernels.panel_rows()) * kernels.size;
-            let copies = if plan.rotate { 2 } else { 1 };
-            plan.panel_bytes = (copies * plan.panel_step(column) * plan.depth).next_multiple_of(ALIGNMENT);
+        if !has_few_terms && plan.suits_going_down() {
+            plan.go_down();
         }
-        if goes_down {
-            let panel_bytes = kernels.panel_rows() * shape.k * kernels.size * if kernels.complex { 2 } else { 1 };
-            plan.downward_panels = (DOWNWARD_BYTES / panel_bytes).clamp(DOWNWARD_PANELS, MAX_CHUNK);
+        plan.rotate = kernels.complex && columns >= ROTATE_FROM && shape.k >= ROTATE_FROM;
+        let must_pack_a = shape.transa != Transpose::None || plan.rotate;
+        if must_pack_a || (!has_few_terms && plan.suits_packing_a(columns)) {
+            plan.pack_a(rows);
         }
         plan
+    }
+
+    #[inline(always)]
+    fn take_few_terms(&mut self, rows: usize) {
+        self.few_terms = true;
+        if self.shape.transa != Transpose::None {
+            self.panel_bytes = self.padded(rows) * self.shape.k;
+        }
+    }
+
+    /// Cuts a long `k` into runs, and those into blocks.
+    #[inline(always)]
+    fn choose_depth(&mut self, dtype: DataType, rows: usize, columns: usize) {
+        let shape = self.shape;
+        if shape.is_long() || self.bare_sums {
+            self.run_terms = shape.run_terms(dtype);
+            if shape.k > self.run_terms.min(MAX_DEPTH) {
+                self.go_in_blocks(if self.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { self.run_terms }, rows, columns);
+            }
+        }
+        if shape.m.max(shape.n).saturating_mul(self.kernels.size) >= STREAMED_LINE_BYTES && self.streams_a_factor() {
+            self.go_in_blocks(STREAMED_DEPTH, rows, columns);
+        }
+    }
+
+    #[inline(always)]
+    fn suits_packing_b(&self) -> bool {
+        let GemmShape { transb, m, k, .. } = *self.shape;
+        transb != Transpose::None && k >= PACK_B_DEPTH && m >= PACK_B_FROM * self.kernels.panel_rows()
+    }
+
+    /// Whether a copy repays itself, where A could be read as it is.
+    #[inline(always)]
+    fn suits_packing_a(&self, columns: usize) -> bool {
+        let is_spread_out = self.shape.lda.saturating_mul(self.depth * self.kernels.size) >= PACK_A_SPAN;
+        let goes_down_deeply = self.downward_panels != 0 && self.shape.k > DOWNWARD_UNPACKED_TERMS;
+        columns >= PACK_A_FROM && (is_spread_out || goes_down_deeply)
+    }
+
+    /// Makes room for a panel, and for any rotated copy.
+    #[inline(always)]
+    fn pack_a(&mut self, rows: usize) {
+        let column_bytes = rows.min(self.kernels.panel_rows()) * self.kernels.size;
+        let copies = if self.rotate { 2 } else { 1 };
+        self.panel_bytes = (copies * self.panel_step(column_bytes) * self.depth).next_multiple_of(ALIGNMENT);
+    }
+
+    fn go_down(&mut self) {
+        let copies = if self.kernels.complex { 2 } else { 1 };
+        let panel_bytes = copies * self.kernels.panel_rows() * self.shape.k * self.kernels.size;
+        self.downward_panels = (DOWNWARD_BYTES / panel_bytes).clamp(DOWNWARD_PANELS, MAX_CHUNK);
     }
 
     /// Makes room for the sums that wait between blocks of this `depth`.
@@ -137,9 +170,11 @@ impl<'a> Plan<'a> {
         self.sums_bytes = self.padded(rows) * columns * places;
     }
 
+    #[inline(always)]
     fn suits_going_down(&self) -> bool {
         let GemmShape { m, n, k, .. } = *self.shape;
-        let is_large = k <= FEW_TERMS || m.saturating_mul(n) >= LARGE_C_BYTES / self.kernels.size;
+        let c_bytes = m.saturating_mul(n).saturating_mul(self.kernels.size);
+        let is_large = c_bytes >= if k <= FEW_TERMS { LARGE_C_BYTES / 4 } else { LARGE_C_BYTES };
         let is_plain = self.b_bytes + self.sums_bytes == 0 && !self.bare_sums;
         is_large && is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
     }
