@@ -175,9 +175,12 @@ static void large_solves(void) {
     for (int round = 0; round < (test.gpu ? 3 : 8); round++) {
         check_shape(0, 800 / element_size(current.dtype), random_between(192, 500), 1);
     }
+    for (int round = 0; round < (test.gpu ? 1 : 6); round++) {
+        check_shape(0, random_between(5, 13), random_between(2100, 2700) / sqrt(element_size(current.dtype)), 1);
+    }
     if (!is_single(current.dtype)) {
         /* The real one has more columns than wait in scratch at once. */
-        check_shape(0, is_complex(current.dtype) ? 49 : 370, is_complex(current.dtype) ? 1037 : 1453, 1);
+        check_shape(0, is_complex(current.dtype) ? 49 : 300, is_complex(current.dtype) ? 1037 : 1789, 1);
     }
 }
 

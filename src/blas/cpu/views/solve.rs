@@ -40,7 +40,7 @@ impl Views {
         if self.is_wide(m, n) {
             return CHUNK_SCRATCH;
         }
-        let rest = if self.is_large_solve(m, n) { self.large_solve_scratch(m, n) } else { m * self.row_pitch(n) };
+        let rest = if self.is_large_solve(m, n, true) { self.large_solve_scratch(m, n) } else { m * self.row_pitch(n) };
         m * self.size + CACHE_LINE + rest
     }
 
@@ -108,14 +108,15 @@ impl Views {
             return unsafe { self.solve_one_unknown(&panel, unit) };
         }
         if moderate && m >= UNKNOWNS_PER_SIDE {
-            if self.is_large_solve(m, n) {
-                // SAFETY: a chunk has only one such entry, and the scratch is sized for it.
-                return unsafe { self.solve_large(&panel, scratch) };
-            }
+            let has_contiguous_columns = (block.views[A].row_step as isize).unsigned_abs() == size;
             let has_few_sides = n <= FEW_SIDES && n * size <= FEW_SIDES_BYTES && m >= n * UNKNOWNS_PER_SIDE;
-            if has_few_sides && (block.views[A].row_step as isize).unsigned_abs() == size {
+            if has_few_sides && has_contiguous_columns {
                 // SAFETY: A's columns are contiguous, and a row of so few sides fits in `row_pitch`.
                 return unsafe { (self.kernels.column_solve)(&panel, scratch) };
+            }
+            if self.is_large_solve(m, n, has_contiguous_columns) {
+                // SAFETY: a chunk has only one such entry, and the scratch is sized for it.
+                return unsafe { self.solve_large(&panel, scratch) };
             }
         }
 

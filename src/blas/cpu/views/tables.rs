@@ -73,6 +73,10 @@ pub struct Triangles {
     pub add: TriangleKernel,
 }
 
+/// The unknowns that a substitution keeps in registers.
+const SHORT_PANEL_ROWS: usize = 4;
+const TALL_PANEL_ROWS: usize = 8;
+
 pub struct Kernels {
     /// Each map for each size of piece, from the widest down to one element.
     maps: &'static [Maps],
@@ -90,8 +94,8 @@ pub struct Kernels {
     pub(super) careful_substitution: Kernel,
     pub(super) column_solve: column_solve::ColumnKernel,
     pub(super) substitutions: Widths,
-    /// The rows in a panel of every such kernel that a block of many columns uses.
-    pub(super) panel_rows: usize,
+    /// Those kernels have tall panels if a row of C has more bytes than this.
+    short_panel_bytes: usize,
 }
 
 impl Kernels {
@@ -119,6 +123,12 @@ impl Kernels {
     #[inline]
     pub(super) fn dot(&self, rows: usize) -> Kernel {
         self.dots[rows.min(8).next_power_of_two().ilog2() as usize]
+    }
+
+    /// The rows in a panel of every kernel that `substitutions` covers a row of C with, if that has more than [`SEGMENT`]
+    /// bytes. Its parts are nearly equal, so none of a wide row's is narrow.
+    pub(super) fn panel_rows(&self, row_bytes: usize) -> usize {
+        if row_bytes > self.short_panel_bytes { TALL_PANEL_ROWS } else { SHORT_PANEL_ROWS }
     }
 
     /// For columns that have this many contiguous bytes.
@@ -155,13 +165,13 @@ const fn transposed<E: Element, C: Cover, const MV: usize>() -> Width {
 }
 
 const fn solver<E: Element, C: Cover, const MV: usize>() -> Width {
-    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, 4> }
+    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, SHORT_PANEL_ROWS> }
 }
 
 /// Twice the rows, where there are registers for them.
 #[cfg(target_arch = "x86_64")]
 const fn tall_solver<E: Element, C: Cover, const MV: usize>() -> Width {
-    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, 8> }
+    Width { bytes: most_bytes::<C>(MV), kernel: substitute::kernel::<E, C, MV, TALL_PANEL_ROWS> }
 }
 
 /// The fewest kernels that do everything. The sums of a dot product take `DOT` registers.
@@ -182,7 +192,7 @@ const fn fewest<E: Element, const SIZE: usize, R: Register, const DOT: usize>() 
         chains: single,
         sweep: sums::sweep::<E, R>,
         dots: dots::<E, R, DOT, 4>(),
-        panel_rows: 4,
+        short_panel_bytes: usize::MAX,
         join: sums::join::<E::Real, R::Simd>,
         invert: substitute::invert::<E, R::Simd>,
         careful_substitution: careful::kernel::<E, R::Simd>,
@@ -239,7 +249,7 @@ const fn avx512<E: Element, const SIZE: usize>() -> Kernels {
     let mut all = avx2::<E, SIZE>();
     all.maps =
         const { &[maps::<E, Full>(), maps::<E, Whole<Ymm>>(), maps::<E, One<Ymm, 16>>(), maps::<E, One<Ymm, SIZE>>()] };
-    all.panel_rows = 8;
+    all.short_panel_bytes = Zmm::BYTES;
     all.sweep = sums::sweep::<E, Zmm>;
     all.column_solve = column_solve::kernel::<E, Zmm, SIZE>;
     all.dots = if E::COMPLEX { dots::<E, Zmm, 1, 8>() } else { dots::<E, Zmm, 1, 4>() };
