@@ -53,7 +53,7 @@ static int64_t place(const product *x, int operand, int64_t entry, int64_t row, 
 /* Each height of C comes several times, with every kind of update. */
 static product draw(int nth) {
     static const double SCALARS[][2] = {{1, 1}, {1, 0}, {-0.5, 0}, {0.7, 1}, {0.7, -0.3}};
-    product x = {.m = nth < SHAPES - 10 ? 1 + nth / 5 : random_between(31, 64), .count = random_between(8, 21)};
+    product x = {.m = nth < SHAPES - 10 ? 1 + nth / 5 : random_between(31, 64), .count = random_between(nth % 4 ? 8 : 1, 21)};
     x.n = random_between(2, nth % 3 ? 17 : 40);
     x.k = random_between(1, fmax(1, fmin(20, 4000 / (x.n * (x.m + 3)))));
     x.alpha = SCALARS[nth % 5][0];
@@ -61,7 +61,7 @@ static product draw(int nth) {
     x.has_pointers = random_bits() % 2;
     for (int operand = A; operand <= C; operand++) {
         const int64_t rows = operand == B ? x.k : x.m, columns = operand == A ? x.k : x.n;
-        const bool is_transposed = operand != C && random_bits() % (operand == A ? 4 : 2) == 0;
+        const bool is_transposed = operand != C && random_bits() % (operand == A && x.m > 4 ? 4 : 2) == 0;
         if (operand != C) x.transpose[operand] = is_transposed ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
         x.ld[operand] = (is_transposed ? columns : rows) + (random_bits() % 2 ? 0 : random_between(1, nth % 7 ? 3 : 100));
         const int64_t span = place(&x, operand, 0, rows - 1, columns - 1) + 1;

@@ -17,7 +17,7 @@ mod triangle;
 
 use super::operand::Operand;
 use super::schedule::{Runner, Schedule, Workspace};
-use super::views::{Slices, ThinProducts, Views};
+use super::views::{Sharing, Slices, ThinProducts, Views};
 use crate::problem::{B, GemmGroup, GemmShape, Operation, Thin, Work};
 use grid::Grid;
 use invar_base::{DataType, Result, Transpose};
@@ -35,6 +35,13 @@ const COST_OF_TRANSPOSING: f64 = 0.75;
 /// Computes every product. If it fails, nothing has been written.
 pub fn gemm_batch(job: OnHost<GemmGroup>) -> Result<()> {
     let products = Products::new(isa::selected()?, job.types().data);
+    #[cfg(target_arch = "x86_64")]
+    if let [group] = job.groups()
+        // SAFETY: the job's group is accessible, and the CPU has the selected instruction set.
+        && unsafe { products.run_generated_alone(group) }
+    {
+        return Ok(());
+    }
     // SAFETY: the job's groups are accessible, and the CPU has the selected instruction set.
     let schedule = unsafe { Schedule::new(products, job.groups()) };
     let threads = schedule.threads()?;
@@ -55,11 +62,12 @@ pub fn gemm_batch(job: OnHost<GemmGroup>) -> Result<()> {
 /// As for [`Schedule::new`].
 #[inline(never)]
 unsafe fn run_in_slices(products: Products, group: &GemmGroup, threads: usize) -> Option<Result<()>> {
+    let sharing = Sharing::of(&products, group, threads);
     let Products { isa, dtype, .. } = products;
     let is_thin = group.shape.is_thin();
     let block_terms = if is_thin { Thin::block_terms(dtype.size()) } else { group.shape.run_terms(dtype) };
     // SAFETY: the product is the group in another form.
-    let slices = unsafe { Slices::new(isa, dtype, group.on_views(), block_terms, threads) }?;
+    let slices = unsafe { Slices::new(isa, dtype, group.on_views(), block_terms, sharing) }?;
     if is_thin {
         return Some(slices.run_thin(threads));
     }
@@ -144,6 +152,9 @@ impl Runner for Products {
     fn cost_of(&self, group: &GemmGroup) -> f64 {
         /// Updating a register of C costs about as much as this many steps of `k`.
         const UPDATE_STEPS: f64 = 4.0;
+        /// And as this many real steps, if the group has more elements of C than the first cache holds.
+        const FAR_UPDATE_STEPS: f64 = 10.0;
+        const NEAR_ELEMENTS: f64 = 8192.0;
         if let Some(thin) = self.as_thin(group) {
             return self.thin().cost_of(&thin);
         }
@@ -155,7 +166,9 @@ impl Runner for Products {
         let GemmShape { m, n, k, transa, .. } = group.shape;
         let packing = if transa == Transpose::None { 0.0 } else { number(m) * number(k) * COST_OF_TRANSPOSING };
         let registers = ((m - 1) >> self.kernels.lanes_log()) + 1;
-        let steps = (number(k) + UPDATE_STEPS) * if self.kernels.complex { 2.0 } else { 1.0 };
+        let is_near = number(group.count) * number(m) * number(n) <= NEAR_ELEMENTS;
+        let parts = if self.kernels.complex { 2.0 } else { 1.0 };
+        let steps = number(k) * parts + if is_near { UPDATE_STEPS * parts } else { FAR_UPDATE_STEPS };
         COST_OF_GROUP + number(group.count) * (COST_OF_PRODUCT + packing + number(registers) * number(n) * steps)
     }
 
@@ -198,7 +211,7 @@ impl Runner for Products {
         #[cfg(target_arch = "x86_64")]
         if blocks == 1 && units.len() >= jit::FEWEST_ENTRIES {
             // SAFETY: each unit is a whole product, for which `scratch_of` has sized the scratch.
-            if unsafe { plan.run_generated(self.isa, group, units.clone(), scratch) } {
+            if unsafe { self.run_generated(&plan, group, units.clone(), scratch) } {
                 return;
             }
         }

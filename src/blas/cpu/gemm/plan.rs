@@ -23,12 +23,15 @@ pub const CHUNK_PANELS_BYTES: usize = 8 << 10;
 const MAX_DEPTH: usize = 512;
 /// The deepest block of a longer one. Each block is a pass over the sums, and this makes three of the longest run.
 const BLOCK_DEPTH: usize = 344;
-/// An operand of this size, with columns this long, is taken to come from memory. If each of its elements has at most this
-/// many uses, it goes in blocks of so few columns that the processor can fetch them all ahead.
+/// An operand of this size, with columns this long, is taken to come from memory. If its elements have few uses, it goes in
+/// blocks of so few columns that the processor can fetch them all ahead.
 const STREAMED_BYTES: usize = 2 << 20;
 const STREAMED_LINE_BYTES: usize = 1 << 10;
-const STREAMED_USES: usize = 8;
+const STREAMED_USES_OF_A: usize = 32;
+const STREAMED_USES_OF_B: usize = 64;
 const STREAMED_DEPTH: usize = 16;
+/// With more uses than this, the passes over the sums count for more, and the blocks are twice as deep.
+const SHALLOW_USES: usize = 8;
 /// A packed panel of A repays its copy if C has this many columns, and A spreads over this many bytes.
 const PACK_A_FROM: usize = 48;
 const PACK_A_SPAN: usize = 120 << 10;
@@ -45,7 +48,7 @@ const DOWNWARD_PANELS: usize = 3;
 const DOWNWARD_BYTES: usize = 128 << 10;
 /// Such panels are packed if they have more terms than this.
 const DOWNWARD_UNPACKED_TERMS: usize = 8;
-/// A transposed B is packed if this many panels use it, and it has this depth.
+/// A transposed B of this depth is packed if this many panels use it, or if it comes from memory and goes in deep blocks.
 const PACK_B_FROM: usize = 12;
 const PACK_B_DEPTH: usize = 160;
 /// Scratch, and the columns of what is packed in it, are aligned to this many bytes.
@@ -128,15 +131,19 @@ impl<'a> Plan<'a> {
                 self.go_in_blocks(if self.run_terms > MAX_DEPTH { BLOCK_DEPTH } else { self.run_terms }, rows, columns);
             }
         }
-        if shape.m.max(shape.n).saturating_mul(self.kernels.size) >= STREAMED_LINE_BYTES && self.streams_a_factor() {
-            self.go_in_blocks(STREAMED_DEPTH, rows, columns);
+        if shape.m.max(shape.n).saturating_mul(self.kernels.size) >= STREAMED_LINE_BYTES
+            && let Some(depth) = self.streaming_depth()
+        {
+            self.go_in_blocks(depth, rows, columns);
         }
     }
 
     #[inline(always)]
     fn suits_packing_b(&self) -> bool {
-        let GemmShape { transb, m, k, .. } = *self.shape;
-        transb != Transpose::None && k >= PACK_B_DEPTH && m >= PACK_B_FROM * self.kernels.panel_rows()
+        let GemmShape { transb, m, n, k, .. } = *self.shape;
+        let is_reused =
+            || m >= PACK_B_FROM * self.kernels.panel_rows() || (m > STREAMED_USES_OF_B && self.is_streamed(n));
+        transb != Transpose::None && k >= PACK_B_DEPTH && is_reused()
     }
 
     /// Whether a copy repays itself, where A could be read as it is.
@@ -152,7 +159,7 @@ impl<'a> Plan<'a> {
     fn pack_a(&mut self, rows: usize) {
         let column_bytes = rows.min(self.kernels.panel_rows()) * self.kernels.size;
         let copies = if self.rotate { 2 } else { 1 };
-        self.panel_bytes = (copies * self.panel_step(column_bytes) * self.depth).next_multiple_of(ALIGNMENT);
+        self.panel_bytes = (copies * self.kernels.panel_step(column_bytes) * self.depth).next_multiple_of(ALIGNMENT);
     }
 
     fn go_down(&mut self) {
@@ -179,16 +186,20 @@ impl<'a> Plan<'a> {
         is_large && is_plain && (1..PREFETCH_FROM).contains(&k) && m >= DOWNWARD_PANELS * self.kernels.panel_rows()
     }
 
-    /// Whether the product is mostly one pass through a large operand, which a tile would read across its columns.
-    fn streams_a_factor(&self) -> bool {
+    /// Whether an operand whose columns have this length is taken to come from memory.
+    fn is_streamed(&self, lines: usize) -> bool {
+        let line_bytes = lines.saturating_mul(self.kernels.size);
+        line_bytes >= STREAMED_LINE_BYTES && line_bytes.saturating_mul(self.shape.k) >= STREAMED_BYTES
+    }
+
+    /// The depth of the blocks, if the product is mostly one pass through a large operand that a tile would read across its
+    /// columns.
+    fn streaming_depth(&self) -> Option<usize> {
         let GemmShape { transa, transb, m, n, k, .. } = *self.shape;
-        let is_large = |lines: usize| {
-            let line_bytes = lines.saturating_mul(self.kernels.size);
-            line_bytes >= STREAMED_LINE_BYTES && line_bytes.saturating_mul(k) >= STREAMED_BYTES
-        };
-        let streams_a = transa == Transpose::None && n <= STREAMED_USES && is_large(m);
-        let streams_b = transb != Transpose::None && m <= STREAMED_USES && is_large(n);
-        k > STREAMED_DEPTH && (streams_a || streams_b)
+        let streams_a = transa == Transpose::None && n <= STREAMED_USES_OF_A && self.is_streamed(m);
+        let streams_b = transb != Transpose::None && m <= STREAMED_USES_OF_B && self.is_streamed(n);
+        let depth = if m.min(n) <= SHALLOW_USES { STREAMED_DEPTH } else { 2 * STREAMED_DEPTH };
+        (k > depth && (streams_a || streams_b)).then_some(depth)
     }
 
     /// The scratch that [`Self::run`] needs for so many products.
@@ -203,12 +214,5 @@ impl<'a> Plan<'a> {
     /// the cache's sets.
     pub fn padded(&self, rows: usize) -> usize {
         ((rows * self.kernels.size).div_ceil(ALIGNMENT) | 1) * ALIGNMENT
-    }
-
-    /// The step between a packed panel's columns of `bytes` bytes, which keeps registers from crossing cache lines.
-    #[inline]
-    pub fn panel_step(&self, bytes: usize) -> usize {
-        let register = self.kernels.tallest.piece;
-        if bytes < register { bytes.next_power_of_two() } else { (bytes + register - 1) & !(register - 1) }
     }
 }

@@ -219,7 +219,7 @@ impl Plan<'_> {
             strip.a.table = block.a.table;
             strip.a.offset = block.a.at(row, 0).offset;
         } else {
-            let step = self.panel_step(rows * size);
+            let step = self.kernels.panel_step(rows * size);
             let rotates = self.rotate && strip.k >= ROTATE_FROM && band.height.registers >= ROTATED_FROM;
             strip.rotated = if rotates { step } else { 0 };
             let panel = Operand { table: block.panels, offset: 0, row_step: size, column_step: step + strip.rotated };

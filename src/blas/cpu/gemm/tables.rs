@@ -78,6 +78,13 @@ impl Kernels {
         self.tallest.registers << self.lanes_log()
     }
 
+    /// The step between a packed panel's columns of `bytes` bytes, which keeps registers from crossing cache lines.
+    #[inline]
+    pub fn panel_step(&self, bytes: usize) -> usize {
+        let register = self.tallest.piece;
+        if bytes < register { bytes.next_power_of_two() } else { (bytes + register - 1) & !(register - 1) }
+    }
+
     /// For a panel no taller than the tallest.
     #[inline]
     pub fn height(&self, rows: usize) -> &'static Height {

@@ -17,7 +17,7 @@ mod sums;
 mod tables;
 mod thin;
 
-pub(super) use slices::Slices;
+pub(super) use slices::{Sharing, Slices};
 pub(super) use tables::Kernels;
 pub(super) use thin::ThinProducts;
 
@@ -100,8 +100,9 @@ pub fn view_batch(job: OnHost<ViewGroup>) -> Result<()> {
     if threads > 1
         && let [work] = works
         && let Some(thin) = work.thin()
+        && let sharing = Sharing::of(&Views::new(isa, dtype), work, threads)
         // SAFETY: the product is that work in another form.
-        && let Some(slices) = unsafe { Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), threads) }
+        && let Some(slices) = unsafe { Slices::new(isa, dtype, thin, Thin::block_terms(dtype.size()), sharing) }
     {
         return slices.run_thin(threads);
     }

@@ -15,7 +15,21 @@ use std::mem::MaybeUninit;
 const OUTPUT_BYTES_PER_THREAD: usize = 8 << 10;
 const SLICES_PER_THREAD: usize = 4;
 /// A slice has at least this many terms for each thread, so that joining takes a small part of the time.
-const TERMS_PER_THREAD: usize = 64;
+const TERMS_PER_THREAD: usize = 32;
+
+/// The threads that a group repays, and the units that its C has for them.
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    threads: usize,
+    units: usize,
+}
+
+impl Sharing {
+    pub fn of<R: Runner>(runner: &R, group: &R::Group, threads: usize) -> Self {
+        let half_a_share = runner.cost_of(group) / (2 * threads) as f64;
+        Self { threads, units: runner.units_of(group, half_a_share) }
+    }
+}
 
 /// A product whose operands the host can access, and the length of its slices.
 pub struct Slices {
@@ -29,9 +43,12 @@ impl Slices {
     ///
     /// # Safety
     /// As for [`Schedule::new`].
-    pub unsafe fn new(isa: Isa, dtype: DataType, product: Thin, block_terms: usize, threads: usize) -> Option<Self> {
+    pub unsafe fn new(isa: Isa, dtype: DataType, product: Thin, block_terms: usize, sharing: Sharing) -> Option<Self> {
+        let Sharing { threads, units } = sharing;
         let Thin { m, n, k, count, .. } = product;
-        if m.saturating_mul(n).saturating_mul(count) > threads * OUTPUT_BYTES_PER_THREAD / dtype.size() {
+        let leaves_threads_idle = units < threads;
+        let has_large_c = m.saturating_mul(n).saturating_mul(count) > threads * OUTPUT_BYTES_PER_THREAD / dtype.size();
+        if has_large_c && !leaves_threads_idle {
             return None;
         }
         let wanted_slices = (threads * SLICES_PER_THREAD).div_ceil(count);
@@ -40,7 +57,7 @@ impl Slices {
         let slice_terms = (k / wanted_slices / 2).max(least_terms).next_power_of_two();
         let has_few_entries = wanted_slices > 2;
         let occupies_threads = count * k.div_ceil(slice_terms) >= threads;
-        let repays = has_few_entries && occupies_threads && k >= 2 * slice_terms;
+        let repays = has_few_entries && (occupies_threads || leaves_threads_idle) && k >= 2 * slice_terms;
         repays.then(|| Self { kernels: Views::new(isa, dtype), product, slice_terms })
     }
 

@@ -4,7 +4,7 @@
 //! tile is read before any of it is written. A tile is a panel of pieces in several columns, and its sums stay in
 //! registers, rounded as [`crate::problem::GemmGroup`]'s module says.
 
-use super::x86::{Address, Arithmetic, Assembler, General, Lanes, Source};
+use super::x86::{Address, Arithmetic, Assembler, General, Lanes, Mask, Source};
 use super::{Arguments, Finish, Form, Signature, Walk};
 use crate::problem::{A, B, C};
 use invar_host::hints::CACHE_LINE;
@@ -45,15 +45,16 @@ struct Piece {
 
 impl Piece {
     fn new(offset: usize, bytes: usize) -> Self {
-        Self {
-            offset,
-            bytes,
-            lanes: Lanes { bytes: bytes.next_power_of_two().max(16), masked: !bytes.is_power_of_two() },
-        }
+        let mask = if bytes.is_power_of_two() { Mask::None } else { Mask::First };
+        Self { offset, bytes, lanes: Lanes { bytes: bytes.next_power_of_two().max(16), mask } }
+    }
+
+    fn is_masked(&self) -> bool {
+        self.lanes.mask != Mask::None
     }
 
     fn has_copies(&self) -> bool {
-        self.bytes < self.lanes.bytes && !self.lanes.masked
+        self.bytes < self.lanes.bytes && !self.is_masked()
     }
 }
 
@@ -101,7 +102,8 @@ pub fn emit(signature: &Signature) -> Option<Vec<u8>> {
     let Signature { m, n, k, size, has_avx512, .. } = *signature;
     let (m, n, k, size) = (usize::from(m), usize::from(n), usize::from(k), usize::from(size));
     let pieces = cover(m * size, has_avx512);
-    let (registers, tallest) = if has_avx512 { (32, 4) } else { (16, 3) };
+    // The instruction that gathers has no form for the later registers.
+    let (registers, tallest) = if has_avx512 && !signature.transposes[A] { (32, 4) } else { (16, 3) };
     let mut tiles = Vec::new();
     for panel in even_parts(pieces.len(), tallest) {
         // Beside its sums, a tile holds a column of A and an element of B.
@@ -111,7 +113,9 @@ pub fn emit(signature: &Signature) -> Option<Vec<u8>> {
     }
 
     let prefetches = prefetches(signature);
-    let most_instructions = (2 * pieces.len() + pieces.len().div_ceil(tallest)) * n * (k + 3) + prefetches.len();
+    let for_sums = (2 * pieces.len() + pieces.len().div_ceil(tallest)) * n * (k + 3);
+    let for_gathering = if signature.transposes[A] { 4 * m * k * tiles.len() } else { 0 };
+    let most_instructions = for_sums + for_gathering + prefetches.len();
     let code = invar_base::try_vec(most_instructions * INSTRUCTION_BYTES + OTHER_BYTES).ok()?;
     let mut emitter = Emitter {
         signature,
@@ -122,8 +126,10 @@ pub fn emit(signature: &Signature) -> Option<Vec<u8>> {
         steps_done: 0,
     };
     emitter.assembler.begin_function();
-    if pieces[0].lanes.masked {
-        emitter.assembler.set_mask(m);
+    if pieces[0].is_masked() {
+        let lanes = pieces[0].lanes.bytes / size;
+        emitter.assembler.set_mask(Mask::First, 0..m);
+        emitter.assembler.set_mask(Mask::Last, lanes - m..lanes);
     }
     emitter.read_arguments();
     let start = emitter.assembler.begin_loop();
@@ -234,6 +240,29 @@ impl Emitter<'_> {
         }
     }
 
+    /// Loads a piece of a column of a transposed A, an element at a time. Lanes beyond the piece get copies of it.
+    fn gather(&mut self, piece: &Piece, target: u8, spare: u8, column: usize) {
+        const LANE_BYTES: usize = 4;
+        let size = usize::from(self.signature.size);
+        let width = piece.lanes.bytes;
+        for nth in 0..piece.bytes / size {
+            let element = self.element(A, piece.offset / size + nth, column);
+            self.assembler.load_copies(size, width, if nth == 0 { target } else { spare }, element);
+            if nth > 0 {
+                let lanes = (0..width / LANE_BYTES).filter(|lane| lane * LANE_BYTES % piece.bytes / size == nth);
+                self.assembler.blend(width, target, spare, lanes.map(|lane| 1 << lane).sum());
+            }
+        }
+    }
+
+    /// Stores a masked piece from the end of its register. A later load would wait for a store whose register reached
+    /// into it, even with those lanes masked off.
+    fn store_backwards(&mut self, piece: &Piece, register: u8, to: Address) {
+        let offset = to.offset - (piece.lanes.bytes - piece.bytes) as i32;
+        self.assembler.rotate(piece.lanes.bytes, register, self.signature.m);
+        self.assembler.store(Lanes { mask: Mask::Last, ..piece.lanes }, register, Address { offset, ..to });
+    }
+
     /// Fills a register with one element, as wide as the panel's first piece, which is its widest.
     fn broadcast(&mut self, panel: &[Piece], target: u8, from: Address) {
         self.assembler.load_copies(self.signature.size.into(), panel[0].lanes.bytes, target, from);
@@ -246,7 +275,11 @@ impl Emitter<'_> {
         (0..of_a).for_each(|sum| self.assembler.clear(sum));
         for step in 0..self.signature.k.into() {
             for (register, piece) in (of_a..).zip(panel) {
-                self.load(piece, register, self.place(A, piece, step));
+                if self.signature.transposes[A] {
+                    self.gather(piece, register, of_b, step);
+                } else {
+                    self.load(piece, register, self.place(A, piece, step));
+                }
             }
             let mut sum = 0;
             for column in columns.clone() {
@@ -300,6 +333,8 @@ impl Emitter<'_> {
             let place = self.place(C, piece, column);
             if piece.has_copies() {
                 self.assembler.store_first(piece.bytes, sum, place);
+            } else if piece.is_masked() && column + 1 == columns.end {
+                self.store_backwards(piece, sum, place);
             } else {
                 self.assembler.store(piece.lanes, sum, place);
             }

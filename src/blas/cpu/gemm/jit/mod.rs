@@ -8,19 +8,18 @@ mod cache;
 mod emit;
 mod x86;
 
-use super::Operand;
 use super::pack::Packing;
 use super::plan::{CHUNK_PANELS_BYTES, Plan};
+use super::{Operand, Products};
 use crate::cpu::operand::{MAX_CHUNK, progression, table_of};
 use crate::cpu::schedule::Workspace;
-use crate::problem::{A, B, GemmGroup, GemmShape, Matrices};
+use crate::problem::{A, B, C, GemmGroup, GemmShape, Matrices};
 use invar_base::{Addr, Scalar, Transpose};
 use invar_host::by_isa;
-use invar_host::isa::Isa;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
-/// Fewer entries would not repay bringing a kernel's code into the cache.
+/// Beside other groups, fewer entries would not repay bringing a kernel's code into the cache.
 pub const FEWEST_ENTRIES: usize = 8;
 const LONGEST_SIDE: usize = 64;
 /// With more multiplications of registers in a product, a tile kernel is as quick.
@@ -28,6 +27,10 @@ const MOST_STEPS_AVX2: usize = 800;
 const MOST_STEPS_AVX512: usize = 1200;
 /// An entry costs about this many steps besides.
 const STEPS_OF_ENTRY: usize = 16;
+/// A call of more steps than this may repay threads.
+const MOST_STEPS_ALONE: usize = 30_000;
+/// A kernel gathers the columns of a transposed A that has no more rows than this. A taller one is packed first.
+const MOST_GATHERED_ROWS: usize = 4;
 /// It keeps every offset within 32 bits.
 const LONGEST_LD: usize = 1 << 20;
 
@@ -52,7 +55,7 @@ enum Finish {
     Scale,
 }
 
-/// All that a kernel's code depends on. A is not transposed.
+/// All that a kernel's code depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Signature {
     lds: [u32; 3],
@@ -63,7 +66,8 @@ struct Signature {
     size: u8,
     forms: [Form; 3],
     finish: Finish,
-    transposes_b: bool,
+    /// For A and B.
+    transposes: [bool; 2],
     has_avx512: bool,
 }
 
@@ -77,16 +81,17 @@ impl Signature {
 
     /// The bytes before an element of an operand, after any transpose.
     fn offset(&self, operand: usize, row: usize, column: usize) -> usize {
-        let (index, line) = if operand == B && self.transposes_b { (column, row) } else { (row, column) };
+        let (index, line) = if operand != C && self.transposes[operand] { (column, row) } else { (row, column) };
         (line * self.lds[operand] as usize + index) * usize::from(self.size)
     }
 
     #[inline]
     fn digest(&self) -> usize {
         const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
-        let Self { lds: [lda, ldb, ldc], m, n, k, size, forms, finish, transposes_b, .. } = *self;
+        let Self { lds: [lda, ldb, ldc], m, n, k, size, forms, finish, transposes, .. } = *self;
         let [a, b, c] = forms.map(|form| form as u8);
-        let word = u64::from_le_bytes([m, n, k, size + u8::from(transposes_b), a, b, c, finish as u8]);
+        let turns = u8::from(transposes[A]) << 1 | u8::from(transposes[B]);
+        let word = u64::from_le_bytes([m, n, k, size + turns, a, b, c, finish as u8]);
         let lds = u64::from(lda) << 40 ^ u64::from(ldb) << 20 ^ u64::from(ldc);
         ((word.wrapping_mul(MIXER).rotate_left(32) ^ lds).wrapping_mul(MIXER) >> 48) as usize
     }
@@ -121,29 +126,51 @@ struct Arguments {
     beta: u64,
 }
 
-impl Plan<'_> {
+impl Arguments {
+    #[inline(always)]
+    fn new(group: &GemmGroup, size: usize, entries: Range<usize>) -> Self {
+        let bits = |real: f64| if size == size_of::<f64>() { real.to_bits() } else { (real as f32).to_bits().into() };
+        let walk = |matrices| Walk::new(matrices, entries.start, size);
+        Self {
+            count: entries.len(),
+            walks: [walk(group.a), walk(group.b), walk(group.c)],
+            alpha: bits(group.shape.alpha.re),
+            beta: bits(group.shape.beta.re),
+        }
+    }
+}
+
+/// Whether the kernel for this shape reads a packed copy of A.
+#[inline(always)]
+fn packs_a(shape: &GemmShape) -> bool {
+    shape.transa != Transpose::None && shape.m > MOST_GATHERED_ROWS
+}
+
+impl Products {
     /// The signature of the group's products, and the steps of each, if a kernel can be generated for them.
-    #[inline]
-    fn signature(&self, isa: Isa, group: &GemmGroup) -> Option<(Signature, usize)> {
-        let GemmShape { m, n, k, mut lda, ldb, ldc, transa, transb, alpha, beta, triangle } = *self.shape;
-        let has_avx512 = by_isa!(isa, { avx512: true, avx2: false, portable: return None });
+    #[inline(always)]
+    fn signature(&self, group: &GemmGroup) -> Option<(Signature, usize)> {
+        let GemmShape { m, n, k, mut lda, ldb, ldc, transa, transb, alpha, beta, triangle } = group.shape;
+        let has_avx512 = by_isa!(self.isa, { avx512: true, avx2: false, portable: return None });
         let size = self.kernels.size;
-        let is_plain = !self.kernels.complex && !self.bare_sums && triangle.is_none() && k > 0;
+        let is_plain = !self.kernels.complex && !self.of_slices && triangle.is_none() && k > 0;
         if !is_plain || m.max(n).max(k) > LONGEST_SIDE || lda.max(ldb).max(ldc) > LONGEST_LD {
             return None;
         }
         let steps = (((m - 1) >> self.kernels.lanes_log()) + 1) * n * k;
-        let mut forms = [group.a, group.b, group.c].map(|matrices| match matrices {
+        let form = |matrices| match matrices {
             Matrices::Table(_) => Form::Table,
             Matrices::Strided { stride: 0, .. } => Form::Cached,
             Matrices::Strided { .. } => Form::Strided,
-        });
-        if transa != Transpose::None {
-            lda = self.panel_step(m * size) / size;
+        };
+        let mut forms = [form(group.a), form(group.b), form(group.c)];
+        let packs_a = packs_a(&group.shape);
+        if packs_a {
+            lda = self.kernels.panel_step(m * size) / size;
             forms[A] = Form::Cached;
         }
         let most_steps = if has_avx512 { MOST_STEPS_AVX512 } else { MOST_STEPS_AVX2 };
-        if steps > most_steps || transa != Transpose::None && m > self.kernels.panel_rows() {
+        if steps > most_steps || packs_a && m > self.kernels.panel_rows() {
             return None;
         }
         let finish = match beta {
@@ -160,53 +187,64 @@ impl Plan<'_> {
             size: size as u8,
             forms,
             finish,
-            transposes_b: transb != Transpose::None,
+            transposes: [transa != Transpose::None && !packs_a, transb != Transpose::None],
             has_avx512,
         };
         Some((signature, steps + STEPS_OF_ENTRY))
     }
 
+    /// Computes a call's only group, and returns true, if there is a generated kernel that needs no scratch for it. That
+    /// takes a fraction of the time that planning a small call would.
+    ///
+    /// # Safety
+    /// As for [`Schedule::new`](crate::cpu::schedule::Schedule::new).
+    #[inline]
+    pub(super) unsafe fn run_generated_alone(&self, group: &GemmGroup) -> bool {
+        let Some((signature, steps)) = self.signature(group) else { return false };
+        let steps = steps.saturating_mul(group.count);
+        if steps > MOST_STEPS_ALONE || packs_a(&group.shape) || self.as_vectors(group).is_some() {
+            return false;
+        }
+        let Some(kernel) = cache::kernel_for(&signature, steps) else { return false };
+        // SAFETY: the kernel is for these products, which are accessible. A group has at least one.
+        unsafe { kernel.run(&Arguments::new(group, self.kernels.size, 0..group.count)) };
+        true
+    }
+
     /// Computes these products of the group, and returns true, if there is a generated kernel for them.
     ///
     /// # Safety
-    /// As for [`Self::run`], with all of C as the block. The plan's kernels are for this instruction set.
+    /// As for [`Plan::run`], with all of C as the block. The plan is the group's.
     #[inline(never)]
-    pub unsafe fn run_generated(
+    pub(super) unsafe fn run_generated(
         &self,
-        isa: Isa,
+        plan: &Plan,
         group: &GemmGroup,
         entries: Range<usize>,
         scratch: &mut Workspace,
     ) -> bool {
-        let Some((signature, steps)) = self.signature(isa, group) else { return false };
+        let Some((signature, steps)) = self.signature(group) else { return false };
         let Some(kernel) = cache::kernel_for(&signature, steps.saturating_mul(entries.len())) else { return false };
-        let GemmShape { m, k, lda, transa, alpha, beta, .. } = *self.shape;
+        let GemmShape { m, k, lda, .. } = group.shape;
         let size = self.kernels.size;
-        let bits = |real: f64| if size == size_of::<f64>() { real.to_bits() } else { (real as f32).to_bits().into() };
-        let arguments_for = |entries: Range<usize>| Arguments {
-            count: entries.len(),
-            walks: [group.a, group.b, group.c].map(|matrices| Walk::new(matrices, entries.start, size)),
-            alpha: bits(alpha.re),
-            beta: bits(beta.re),
-        };
-        if transa == Transpose::None {
+        if !packs_a(&group.shape) {
             // SAFETY: the kernel is for these products, which are accessible.
-            unsafe { kernel.run(&arguments_for(entries)) };
+            unsafe { kernel.run(&Arguments::new(group, size, entries)) };
             return true;
         }
 
         // A transposed A is packed, a chunk of entries at a time.
-        let chunk = (scratch.len().min(CHUNK_PANELS_BYTES) / self.panel_bytes).clamp(1, MAX_CHUNK);
-        let panels = Walk { start: Addr::of(scratch.as_mut_ptr()), stride: self.panel_bytes };
+        let chunk = (scratch.len().min(CHUNK_PANELS_BYTES) / plan.panel_bytes).clamp(1, MAX_CHUNK);
+        let panels = Walk { start: Addr::of(scratch.as_mut_ptr()), stride: plan.panel_bytes };
         let mut rooms = [[MaybeUninit::uninit(); MAX_CHUNK]; 2];
         let [a_room, panel_room] = &mut rooms;
         let table = progression(panels.start, panels.stride, &mut panel_room[..chunk]);
-        let to = Operand { table, offset: 0, row_step: size, column_step: self.panel_step(m * size) };
+        let to = Operand { table, offset: 0, row_step: size, column_step: self.kernels.panel_step(m * size) };
         for first in entries.clone().step_by(chunk) {
             let count = chunk.min(entries.end - first);
             let table = table_of(group.a, size, first, &mut a_room[..count]);
             let from = Operand { table, offset: 0, row_step: lda * size, column_step: size };
-            let mut arguments = arguments_for(first..first + count);
+            let mut arguments = Arguments::new(group, size, first..first + count);
             arguments.walks[A] = panels;
             // SAFETY: the scratch has room for the chunk's panels, which the kernel was generated to read.
             unsafe {

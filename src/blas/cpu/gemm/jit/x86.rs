@@ -1,6 +1,8 @@
 //! Encodes the few x86-64 instructions that a generated kernel has. Vector instructions take the VEX form for AVX2, and the
 //! EVEX form for AVX-512.
 
+use std::ops::Range;
+
 /// A general register. Only those that a function may change are named.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum General {
@@ -35,13 +37,23 @@ pub enum Source {
 pub struct Lanes {
     /// 16, 32 or 64.
     pub bytes: usize,
-    /// Whether it keeps to the lanes of the mask, which only AVX-512 has.
-    pub masked: bool,
+    /// Only AVX-512 has masks.
+    pub mask: Mask,
+}
+
+/// The mask register that an instruction keeps to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mask {
+    None = 0,
+    /// Some of the first lanes.
+    First = 1,
+    /// As many of the last.
+    Last = 2,
 }
 
 impl Lanes {
     pub const fn all(bytes: usize) -> Self {
-        Self { bytes, masked: false }
+        Self { bytes, mask: Mask::None }
     }
 }
 
@@ -70,6 +82,7 @@ enum Prefix {
 enum Map {
     X0F = 1,
     X0F38 = 2,
+    X0F3A = 3,
 }
 
 #[derive(Clone, Copy)]
@@ -83,16 +96,16 @@ struct Opcode {
     moves: Option<usize>,
     /// Whether the lanes outside a mask are cleared, and not kept.
     clears: bool,
+    /// Whether it has only the VEX form.
+    is_older: bool,
 }
 
 impl Opcode {
     const fn new(prefix: Prefix, map: Map, wide: bool, byte: u8) -> Self {
-        Self { prefix, map, wide, byte, moves: None, clears: false }
+        Self { prefix, map, wide, byte, moves: None, clears: false, is_older: false }
     }
 }
 
-/// The one mask register in use.
-const MASK: u8 = 1;
 /// What an instruction with only two operands has in place of the third.
 const UNUSED: u8 = 0;
 
@@ -139,8 +152,8 @@ impl Assembler {
         let first_and_prefix = u8::from(opcode.wide) << 7 | (!first & 15) << 3 | opcode.prefix as u8;
         let length = (lanes.bytes / 32) as u8;
         let mut scale = 1;
-        if self.has_avx512 {
-            let mask = if lanes.masked { u8::from(opcode.clears) << 7 | MASK } else { 0 };
+        if self.has_avx512 && !opcode.is_older {
+            let mask = u8::from(opcode.clears && lanes.mask != Mask::None) << 7 | lanes.mask as u8;
             self.code.extend([
                 0x62,
                 upper_bits | inverted(target, 4) << 4 | opcode.map as u8,
@@ -150,7 +163,7 @@ impl Assembler {
             let element = if self.is_double { 8 } else { 4 };
             scale = if is_broadcast { element } else { opcode.moves.unwrap_or(lanes.bytes) };
         } else {
-            assert!(!lanes.masked && !is_broadcast && lanes.bytes <= 32 && target.max(first).max(last) < 16);
+            assert!(lanes.mask == Mask::None && !is_broadcast && lanes.bytes <= 32 && target.max(first).max(last) < 16);
             self.code.extend([0xc4, upper_bits | opcode.map as u8, first_and_prefix | length << 2]);
         }
         self.code.push(opcode.byte);
@@ -205,12 +218,27 @@ impl Assembler {
         self.vector(Opcode { moves: Some(bytes), ..opcode }, Lanes::all(16), register, UNUSED, Source::Memory(to));
     }
 
-    /// Makes the mask select the first `count` lanes. It changes `Rax`.
-    pub fn set_mask(&mut self, count: usize) {
+    /// Gives `target` the 4-byte lanes of `source` that have a bit in `chosen`. Both are among the first 16 registers, and
+    /// `width` is at most 32 bytes.
+    pub fn blend(&mut self, width: usize, target: u8, source: u8, chosen: u8) {
+        let opcode = Opcode { is_older: true, ..Opcode::new(Prefix::X66, Map::X0F3A, false, 0x0c) };
+        self.vector(opcode, Lanes::all(width), target, target, Source::Register(source));
+        self.code.push(chosen);
+    }
+
+    /// Moves the first `count` lanes of a register of `width` bytes to its end. Only AVX-512 has it.
+    pub fn rotate(&mut self, width: usize, register: u8, count: u8) {
+        let opcode = Opcode::new(Prefix::X66, Map::X0F3A, self.is_double, 0x03);
+        self.vector(opcode, Lanes::all(width), register, register, Source::Register(register));
+        self.code.push(count);
+    }
+
+    /// Makes the mask select these lanes. It changes `Rax`.
+    pub fn set_mask(&mut self, mask: Mask, lanes: Range<usize>) {
         self.code.push(0xb8);
-        self.code.extend(((1u32 << count) - 1).to_le_bytes());
+        self.code.extend(((1u32 << lanes.end) - (1 << lanes.start)).to_le_bytes());
         self.code.extend([0xc5, 0xf8, 0x92]);
-        self.two_registers(MASK, General::Rax as u8);
+        self.two_registers(mask as u8, General::Rax as u8);
     }
 
     /// The start of an instruction on 64-bit integers.
