@@ -125,6 +125,12 @@ static void long_batches(void) {
         group.alpha[0] = 0.5;
         group.count = 1 + (5 << 20) / ((group.m * group.k + group.k * group.n + group.m * group.n) * element_size(dtype));
         run_group(group, shape % 2, 1);
+        /* A specialised kernel keeps one copy of an input that all the entries share. */
+        if (shape % 3 == 1) {
+            group.common[0] = shape != 4;
+            group.common[1] = shape != 1;
+            run_group(group, true, 0);
+        }
     }
 }
 

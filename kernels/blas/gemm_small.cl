@@ -17,9 +17,11 @@
 #if FIXED_SHAPE
 #define SHAPE(field, constant) (constant)
 #define TRANSPOSE(operand, constant) (constant)
+#define SHARES(constant) (constant)
 #else
 #define SHAPE(field, constant) ((u32)batch.field)
 #define TRANSPOSE(operand, constant) transpose_of(batch, operand)
+#define SHARES(constant) false
 #endif
 
 // A long sum would take many seconds to compile with no loop.
@@ -274,8 +276,8 @@ KERNEL(GROUP_SIZE) void NAMED(gemm_small)(BATCH_PARAMETERS LOCAL_POOL_PARAMETER)
                            SHAPE(slot[B], FIXED_SLOT_B));
     Operand c = operand_of(m, n, false, batch.ld[C], SHAPE(pitch[C], FIXED_PITCH_C), SHAPE(slot[C], FIXED_SLOT_C));
     a.data = (LOCAL real_t*)LOCAL_POOL;
-    b.data = a.data + capacity * a.slot;
-    c.data = b.data + capacity * b.slot;
+    b.data = a.data + (SHARES(FIXED_SHARES_A) ? 1 : capacity) * a.slot;
+    c.data = b.data + (SHARES(FIXED_SHARES_B) ? 1 : capacity) * b.slot;
     a.addresses = (LOCAL u64*)(c.data + capacity * c.slot);
     b.addresses = a.addresses + capacity;
     c.addresses = b.addresses + capacity;

@@ -54,7 +54,7 @@ impl Sharing {
 }
 
 /// The `#define`s of one build of a kernel.
-pub struct Defines(pub SmallVec<[(&'static str, i64); 24]>);
+pub struct Defines(pub SmallVec<[(&'static str, i64); 28]>);
 
 impl Defines {
     /// Those of `number.cl`, `element.cl` and `batch.cl`, apart from `FIXED_SHAPE`.

@@ -159,13 +159,14 @@ impl Planner {
             return None;
         }
         let entry = PackedEntry::new(self.dtype, &group.shape, Shapes::Fixed)
-            .filter(|entry| entry.bytes <= self.small_limit)?;
-        let tuning = tuning::fixed(self.dtype, &group.shape);
-        let entries = aligned_entries(tuning.group_bytes.min(self.small_limit) / entry.bytes);
+            .filter(|entry| entry.bytes <= self.small_limit)?
+            .sharing(self.dtype, group);
+        let tuning = tuning::fixed(self.dtype, &group.shape, entry.shared_bytes > 0);
+        let entries = aligned_entries(tuning.group_bytes.min(self.small_limit - entry.shared_bytes) / entry.bytes);
         let variant = small::Variant::fixed(self.dtype, tuning, group.shape, entry.times(entries));
         let has_room = variant.with_program(Sharing::OneBatch, |program| self.gpu.has_room_for(program, FIXED_BUILDS));
         has_room.then(|| Launch {
-            build: variant.build(self.gpu, Sharing::OneBatch, entries * entry.bytes),
+            build: variant.build(self.gpu, Sharing::OneBatch, entries * entry.bytes + entry.shared_bytes),
             batches: Batches::One(Batch::new(self.dtype, group, entry.times(entries))),
             work_groups: group.count.div_ceil(entries),
         })
@@ -323,7 +324,7 @@ mod tests {
                 // The options take turns, since each variant takes a second.
                 let variant = match index % 2 {
                     0 => small::Variant::general(dtype, triangle),
-                    _ => small::Variant::fixed(dtype, tuning::fixed(dtype, &shape), shape, packing),
+                    _ => small::Variant::fixed(dtype, tuning::fixed(dtype, &shape, index % 4 == 1), shape, packing),
                 };
                 let sharing = |is_shared| if is_shared { Sharing::ManyBatches } else { Sharing::OneBatch };
                 variant.with_program(sharing(index == 0), compile);

@@ -15,6 +15,8 @@ pub struct Packing {
     pub pitch: [u16; 3],
     /// The reals between its matrices.
     pub slot: [u16; 3],
+    /// For A and B, whether one slot serves all the entries. Only a specialised build can have that.
+    pub is_shared: [bool; 2],
 }
 
 kernel_struct! {

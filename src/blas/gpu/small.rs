@@ -5,7 +5,7 @@ use super::gemm_batch::{Batch, Packing, transpose_code};
 use super::launch::Build;
 use super::tuning::SmallTuning;
 use crate::problem::sums::tree_places;
-use crate::problem::{A, B, C, GemmShape};
+use crate::problem::{A, B, C, GemmGroup, GemmShape, Matrices};
 use invar_base::{Addr, DataType, Transpose, Triangle};
 use invar_runtime::gpu::{Gpu, Program};
 
@@ -31,6 +31,8 @@ pub enum Shapes {
 pub struct PackedEntry {
     packing: Packing,
     pub bytes: usize,
+    /// What a work-group needs besides its entries.
+    pub shared_bytes: usize,
 }
 
 /// One matrix in local memory, in bytes.
@@ -86,7 +88,21 @@ impl PackedEntry {
         let slot = rooms.map(|room| reals(room.slot) as u16);
         let matrix_bytes: usize = rooms.iter().map(|room| room.slot).sum();
         let bytes = matrix_bytes + size_of::<[Addr; 3]>();
-        (reals(matrix_bytes) <= MAX_REALS).then_some(Self { packing: Packing { entries: 1, pitch, slot }, bytes })
+        let packing = Packing { entries: 1, pitch, slot, is_shared: [false; 2] };
+        (reals(matrix_bytes) <= MAX_REALS).then_some(Self { packing, bytes, shared_bytes: 0 })
+    }
+
+    /// Gives one slot to each input that all the group's entries share, which leaves room for more entries.
+    pub fn sharing(mut self, dtype: DataType, group: &GemmGroup) -> Self {
+        for (operand, matrices) in [(A, group.a), (B, group.b)] {
+            if matches!(matrices, Matrices::Strided { stride: 0, .. }) {
+                let bytes = usize::from(self.packing.slot[operand]) * dtype.real().size();
+                self.packing.is_shared[operand] = true;
+                self.bytes -= bytes;
+                self.shared_bytes += bytes;
+            }
+        }
+        self
     }
 
     /// The packing of a work-group with so many entries.
@@ -127,6 +143,8 @@ impl Variant {
         defines.set("FIXED_SLOT_A", packing.slot[A]);
         defines.set("FIXED_SLOT_B", packing.slot[B]);
         defines.set("FIXED_SLOT_C", packing.slot[C]);
+        defines.set("FIXED_SHARES_A", packing.is_shared[A]);
+        defines.set("FIXED_SHARES_B", packing.is_shared[B]);
         defines.set("RUNS", shape.runs(self.dtype));
         defines.set("RUN_TERMS", shape.run_terms(self.dtype));
         defines.set("PLACES", tree_places(shape.runs(self.dtype)));

@@ -48,8 +48,9 @@ pub fn prefers_small(dtype: DataType, shape: &GemmShape, entry_bytes: usize) -> 
         };
         return shape.n <= side && entry_bytes <= 2 * (side + 4) * side * dtype.size();
     }
-    // A small operator along the first axis of a tensor has too many terms for the direct kernel, and too few rows for a tile.
-    let is_contraction = shape.m <= 16 && (8..=16).contains(&shape.k) && entry_bytes <= 4608 * dtype.size();
+    // A small operator along an outer axis of a tensor has too many terms for the direct kernel, and too few lines for a tile.
+    let has_small_operator = (shape.m <= 16 || shape.n == shape.k) && (8..=16).contains(&shape.k);
+    let is_contraction = has_small_operator && entry_bytes <= 4608 * dtype.size();
     is_contraction || (shape.m * shape.n <= 32 * 32 && entry_bytes <= 3 * 36 * 33 * dtype.size())
 }
 
@@ -71,12 +72,15 @@ pub fn general(dtype: DataType, triangle: Option<Triangle>) -> SmallTuning {
 }
 
 /// For a build that is specialised for `shape`.
-pub fn fixed(dtype: DataType, shape: &GemmShape) -> SmallTuning {
+pub fn fixed(dtype: DataType, shape: &GemmShape, shares_input: bool) -> SmallTuning {
+    // Then the reads of local memory set the pace, and a larger tile has fewer of them.
+    let has_much_arithmetic = shape.k > 4 && (shares_input || shape.m.min(shape.n).min(shape.k) >= 16);
     let tuning = match dtype {
         _ if shape.triangle.is_some() => fixed_triangle(dtype, shape.n),
         DataType::F32 if shape.m <= 4 => SmallTuning::new(4, 1, 16),
         DataType::F32 if shape.m * shape.n < 512 => SmallTuning::new(4, 2, 16),
         DataType::F32 => SmallTuning::new(4, 4, 28),
+        DataType::F64 if has_much_arithmetic => SmallTuning::new(4, 4, 32),
         DataType::F64 | DataType::C32 => SmallTuning::new(2, 2, 16),
         DataType::C64 => SmallTuning::new(2, 2, 28),
     };
