@@ -119,6 +119,23 @@ static void expect_bad_segment(invar_status status, const char *words) {
     CHECK_ERROR(status ? status : invar_queue_wait(queue), INVAR_ERROR_INVALID_DATA, words);
 }
 
+/* Each tile of a GPU's scan looks at only some of the offsets, and between them they must meet any that is bad. */
+static void one_bad_offset_among_many(const invar_op *op) {
+    enum { N = 12000, SEGMENTS = N / 3 };
+    static const span spans[N];
+    static int32_t offsets[SEGMENTS + 1];
+    const invar_data_type type = INVAR_TYPE_OF(span);
+    for (int round = 0; round < 6; round++) {
+        const int64_t spoiled = round == 0 ? SEGMENTS : random_between(1, SEGMENTS - 1);
+        test_context("offset %ld is bad", spoiled);
+        for (int32_t s = 0; s <= SEGMENTS; s++) offsets[s] = 3 * s;
+        offsets[spoiled] += (round % 2 ? -1 : 1) * (int32_t)random_between(4, 2 * N);
+        void *sums = place(NULL, sizeof spans, 4);
+        expect_bad_segment(invar_segmented_exclusive_scan(queue, N, type, spans, SEGMENTS, INVAR_INDEX_32, offsets, type, sums, NULL, op, NULL, UNORDERED), "segment");
+        end_case();
+    }
+}
+
 static void bad_offsets(void) {
     static const int32_t bad[][4] = {{1, 2, 3, 8}, {0, 5, 3, 8}, {0, 2, 3, 7}, {0, -1, 3, 8}, {0, 2, 3, INT32_MAX}};
     static const span spans[8];
@@ -136,6 +153,7 @@ static void bad_offsets(void) {
         expect_bad_segment(invar_segmented_reduce(queue, 8, type, spans, 3, INVAR_INDEX_32, offsets, type, sums, NULL, op, &pad, UNORDERED), "segment");
         end_case();
     }
+    one_bad_offset_among_many(op);
     if (!few_variants) {
         queue = test.queues[0];
         expect_bad_segment(invar_segmented_sort(queue, 8, INVAR_I32, place(x, sizeof x, 4), 0, NULL, 2, INVAR_INDEX_32, (int32_t[]){0, 3, 8}, NULL, &pad, UNORDERED), "segment 1");

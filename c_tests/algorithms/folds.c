@@ -85,12 +85,29 @@ static void model_spans(fold f, span *x, const span *init, const int64_t *offset
     }
 }
 
+/* Whether segments are to be many times as numerous as elements, which a GPU marks in another way. */
+static bool has_many_empty;
+
+/* Repeats some of the offsets, a few of them very often. */
+static int64_t *with_many_empty(const int64_t *offsets, int64_t *segments, int64_t n) {
+    const int64_t all = *segments + 5 * n;
+    int64_t *padded = temporary((size_t)(all + 1) * sizeof *padded), filled = 0, spare = 5 * n;
+    for (int64_t s = 0; s <= *segments; s++) {
+        const int64_t more = s == *segments ? spare : random_between(0, random_bits() % 50 ? spare > 0 : spare / 4);
+        for (int64_t copy = 0; copy <= more; copy++) padded[filled++] = offsets[s];
+        spare -= more;
+    }
+    *segments = all;
+    return padded;
+}
+
 static void check(fold f, int64_t n) {
     test_context("%s into %s, op %p, output %d, division %d, n = %ld", f.x ? f.x->name : "span", f.x ? f.sum->name : "span", (const void *)f.op, f.output, f.division, n);
     int64_t segments = 1, *offsets = (int64_t[]){0, n};
     if (f.division != WHOLE) {
         const bool are_short = f.division <= BY_OFFSETS && random_bits() % 4 == 0;
         offsets = are_short ? short_offsets(n, &segments) : random_offsets(n, random_bits() % 2 ? 40 : n + 2, &segments);
+        offsets = has_many_empty ? with_many_empty(offsets, &segments, n) : offsets;
     }
     if (f.division == BY_KEY) {
         int64_t kept = 0;
@@ -146,6 +163,11 @@ static void check_spans(void) {
             }
         }
     }
+    for (int round = 0; round < 8; round++) {
+        has_many_empty = round % 2;
+        check((fold){.op = joiner, .output = round < 6 || few_variants ? TOTALS : EXCLUSIVE, .division = BY_OFFSETS}, random_between(1, 20000));
+    }
+    has_many_empty = false;
 }
 
 static void check_every_builtin(void) {

@@ -13,6 +13,7 @@
 #define MARK_NEW_KEYS 1
 #define MARK_FROM_BITMAP 2
 #define MARK_BY_TEST 3
+#define MARK_FROM_OFFSETS 4
 
 // OUTPUT: what is written to `out`.
 #define OUTPUT_NOTHING 0
@@ -22,6 +23,8 @@
 
 // Whether marked keys are copied out, and counted.
 #define SELECTS (OUTPUT == OUTPUT_NOTHING || (OUTPUT == OUTPUT_TOTALS && MARKS == MARK_NEW_KEYS))
+// Whether totals are picked from an inclusive scan of the tile, by the segments' offsets.
+#define PICKS_TOTALS (OUTPUT == OUTPUT_TOTALS && MARKS == MARK_FROM_OFFSETS)
 
 // What is summed. `marks` counts the marked elements if they are selected, and otherwise says whether there is one. The
 // value is the total since the last mark.
@@ -139,6 +142,7 @@ KERNEL(SUB_GROUP_SIZE) void NAMED(scan_level)(GLOBAL u64* tree, u32 tiles, u32 l
     }
 }
 
+#if MARKS != MARK_FROM_OFFSETS
 FUNCTION bool is_marked(GLOBAL const Key* keys, u64 at, const Constants* constants) {
 #if MARKS == MARK_FIRST
     return at == 0;
@@ -151,12 +155,18 @@ FUNCTION bool is_marked(GLOBAL const Key* keys, u64 at, const Constants* constan
 #endif
 }
 
-// Where the total of the segment that ends with element `at` goes. `through` is the scan up to that element.
-FUNCTION u64 total_place(Item through, u64 at, GLOBAL const void* offsets, u32 wide, u64 segments) {
+// Where the total of the segment that ends with element `at` goes. `through` is the scan up to that element,
+// and the place is not before `earliest`.
+FUNCTION u64 total_place(Item through, u64 at, u64 earliest, GLOBAL const void* offsets, u32 wide, u64 segments) {
 #if SELECTS
     return through.marks - 1;
 #else
-    u64 low = 0, high = segments - 1;
+    // The segment is likely to be soon after the one before, so the search widens from there.
+    u64 low = earliest, reach = earliest == 0 ? segments : 2;
+    for (; reach < segments - low && offset_at(offsets, wide, low + reach) <= at; reach *= 4) {
+        low += reach;
+    }
+    u64 high = min(low + reach, segments) - 1;
     while (low < high) {
         const u64 middle = high - (high - low) / 2;
         if (offset_at(offsets, wide, middle) <= at) {
@@ -183,6 +193,7 @@ FUNCTION u32 load_marks(GLOBAL const Key* keys, u64 first, u32 count, const Cons
     }
     return words;
 }
+#endif
 
 // A work-item's values are PITCH bytes after those of the one before, which spreads them over the banks.
 FUNCTION LOCAL AccPack* pack_at(LOCAL u8* share, u32 element) {
@@ -244,6 +255,27 @@ FUNCTION void store_values(LOCAL u8* share, GLOBAL Acc* out, u32 count, u32 alig
     }
 }
 
+#if PICKS_TOTALS
+// Writes the totals of the segments that end in the tile, whose scan is at `scanned`, and of the empty ones in it.
+FUNCTION void pick_totals(const TileSegments* tile, LOCAL u8* scanned, GLOBAL Acc* out, const Constants* constants) {
+    for (u32 first = tile->first + local_id(); first < tile->end; first += SEGMENTS_AHEAD * GROUP_SIZE) {
+        const Bounds bounds = load_bounds(tile, first);
+        UNROLL for (u32 i = 0; i < SEGMENTS_AHEAD; i++) {
+            const u32 segment = first + i * GROUP_SIZE;
+            const u64 end = bounds.ends[i];
+            if (segment < tile->end && (end > tile->from || end == 0) && end <= tile->to) {
+                const u32 last = (u32)(end - 1 - tile->from);
+                if (bounds.starts[i] >= end) {
+                    out[segment] = init_of(constants);
+                } else {
+                    out[segment] = pack_at(scanned, last - last % VECTOR)->item[last % VECTOR];
+                }
+            }
+        }
+    }
+}
+#endif
+
 // A marked value starts a segment, and so comes after init.
 FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* constants) {
     Item item;
@@ -262,11 +294,20 @@ FUNCTION Item item_of(Acc value, bool marked, u32 has_init, const Constants* con
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, GLOBAL Acc* out, GLOBAL Key* keys_out,
                  GLOBAL u64* selected, GLOBAL const void* offsets, u32 wide, u64 segments, u64 n, u32 aligned,
-                 u32 has_init, u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree,
+                 u32 has_init, u32 phase, GLOBAL u32* ticket, GLOBAL u64* tree, GLOBAL u64* fault,
                  Constants constants LOCAL_POOL_PARAMETER) {
     LOCAL_STORAGE Item sums[SUB_GROUPS];
     LOCAL_STORAGE Item levels[LEVELS];
     LOCAL_STORAGE u32 drawn;
+#if MARKS == MARK_FROM_OFFSETS
+    LOCAL_STORAGE StretchCounts stretches;
+    LOCAL_STORAGE u32 starts[GROUP_SIZE];
+    starts[local_id()] = 0;
+    if (local_id() == 0) {
+        stretches.before = 0;
+        stretches.through = 0;
+    }
+#endif
     // Tickets give tiles to work-groups in the order in which they start, so a tile waits only for running ones.
     if (local_id() == 0) {
         drawn = phase == PHASE_WHOLE ? fetch_add(ticket, 1u) : group_id();
@@ -283,6 +324,12 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
     const u32 lanes = (count + ITEMS - 1) / ITEMS;
 #if MARKS == MARK_FIRST
     const u32 marks = first + lane == 0;
+#elif MARKS == MARK_FROM_OFFSETS
+    TileSegments nearby = {offsets, wide, (u32)segments, n, (u64)tile * TILE, (u64)tile * TILE + in_tile, 0, 0};
+    find_stretches(&nearby, &stretches);
+    mark_starts(&nearby, starts, fault);
+    const u32 my_word = starts[local_id() * ITEMS / 32] | (first + lane == 0);
+    const u32 marks = (my_word >> (lane * ITEMS % 32)) & (~0u >> (32 - ITEMS));
 #else
     const u32 mark_words = load_marks(keys, first, count, &constants);
     const u32 my_word = from_lane(mark_words, lane * ITEMS / 32);
@@ -338,13 +385,13 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
     }
     look_back(tree, group_count(), tile, sum, phase == PHASE_WHOLE, levels, &constants);
     group_sync();
-    if (count == 0) {
+    if (count == 0 && !PICKS_TOTALS) {
         return;
     }
     // The sum of all that comes before the sub-group.
     bool started = sub_group_id() > 0;
     sum = sums[started ? sub_group_id() - 1 : 0];
-    for (u32 level = 0, digits = tile; digits > 0; level++, digits >>= DIGIT_BITS) {
+    for (u32 level = 0, digits = count > 0 ? tile : 0; digits > 0; level++, digits >>= DIGIT_BITS) {
         if (digits & LAST_DIGIT) {
             const Item earlier = levels[level];
             sum = started ? join(earlier, sum, &constants) : earlier;
@@ -373,6 +420,9 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
         sum = started ? join(sum, lanes_before, &constants) : lanes_before;
         started = true;
     }
+#if OUTPUT == OUTPUT_TOTALS && !PICKS_TOTALS
+    u64 latest = 0;
+#endif
     UNROLL for (u32 row = 0; row < ROWS; row++) {
         AccPack pack = mine[row];
         UNROLL for (u32 j = 0; j < VECTOR; j++) {
@@ -383,26 +433,30 @@ void NAMED(scan)(GLOBAL const X* x, GLOBAL const Y* y, GLOBAL const Key* keys, G
                 const Item item = item_of(pack.item[j], marked, has_init, &constants);
                 const Item before = sum;
                 sum = follows ? join(before, item, &constants) : item;
-#if OUTPUT == OUTPUT_INCLUSIVE
+#if OUTPUT == OUTPUT_INCLUSIVE || PICKS_TOTALS
                 pack.item[j] = sum.value;
 #elif OUTPUT == OUTPUT_EXCLUSIVE
                 pack.item[j] = marked ? init_of(&constants) : before.value;
 #else
                 if (marked && follows) {
-                    out[total_place(before, first + lane * ITEMS + k - 1, offsets, wide, segments)] = before.value;
+                    latest = total_place(before, first + lane * ITEMS + k - 1, latest, offsets, wide, segments);
+                    out[latest] = before.value;
                 }
 #endif
             }
         }
-#if OUTPUT != OUTPUT_TOTALS
+#if OUTPUT != OUTPUT_TOTALS || PICKS_TOTALS
         mine[row] = pack;
 #endif
     }
 #if OUTPUT != OUTPUT_TOTALS
     store_values(share, out + first, count, aligned);
+#elif PICKS_TOTALS
+    group_sync();
+    pick_totals(&nearby, LOCAL_POOL, out, &constants);
 #else
     if (held > 0 && first + lane * ITEMS + held == n) {
-        out[total_place(sum, n - 1, offsets, wide, segments)] = sum.value;
+        out[total_place(sum, n - 1, latest, offsets, wide, segments)] = sum.value;
     }
 #endif
 #endif

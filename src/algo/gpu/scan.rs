@@ -10,8 +10,11 @@ use crate::problem::{Element, Fold, Function, Output, Segments, Type};
 use invar_base::{Addr, Result};
 use invar_runtime::gpu::{Capabilities, Channel, SUB_GROUP_SIZE};
 
-static SCAN: Template =
-    Template { name: "scan", structs: String::new, files: &[INPUT, include_str!("../../../kernels/algo/scan.cl")] };
+static SCAN: Template = Template {
+    name: "scan",
+    structs: String::new,
+    files: &[INPUT, include_str!("../../../kernels/algo/offsets.cl"), include_str!("../../../kernels/algo/scan.cl")],
+};
 
 /// The ticket has a line of its own, before the tree.
 const TICKET_BYTES: usize = 256;
@@ -28,14 +31,20 @@ const BANK_SHIFT_BYTES: usize = 16;
 /// The most local memory for a tile.
 const TILE_BYTES: usize = 80 << 10;
 /// The most local memory that the kernel declares besides its tile.
-const FIXED_LOCAL_BYTES: usize = 5 << 10;
+const FIXED_LOCAL_BYTES: usize = 6 << 10;
+/// Tiles find their own segments if there are no more than this, and than so many for each element. Empty ones may all fall
+/// to one tile, so more are first marked in a bitmap, by a launch of its own.
+const MOST_SOUGHT_SEGMENTS: usize = 1 << 17;
+const SOUGHT_PER_ELEMENT: usize = 4;
 
 /// The kernel's `MARKS`, which says which elements start a segment or are selected.
+#[derive(Clone, Copy, PartialEq)]
 enum Marks {
     First = 0,
     NewKeys = 1,
     FromBitmap = 2,
     ByTest = 3,
+    FromOffsets = 4,
 }
 
 /// What the kernel is launched on. Whatever a variant does not use is null.
@@ -48,10 +57,13 @@ struct ScanArrays {
     out: Addr,
     /// For the marked keys.
     keys_out: Addr,
+    /// Where a bad segment is reported.
+    fault: Addr,
 }
 
 pub struct ScanPlan<'a> {
     pub variant: Variant<'a>,
+    marks: Marks,
     rows: Rows,
     /// At least the size of the kernel's `Item`.
     item_bytes: usize,
@@ -71,7 +83,8 @@ fn scan_variant<'a>(marks: Marks, output: Option<Output>, resident: usize, pitch
     variant.label_with(word);
     match marks {
         Marks::NewKeys => variant.label_with("by_key"),
-        Marks::FromBitmap => variant.label_with("by_offsets"),
+        Marks::FromBitmap => variant.label_with("by_bitmap"),
+        Marks::FromOffsets => variant.label_with("by_offsets"),
         Marks::First | Marks::ByTest => {}
     }
     variant.define("MARKS", marks as usize);
@@ -80,6 +93,10 @@ fn scan_variant<'a>(marks: Marks, output: Option<Output>, resident: usize, pitch
     variant.define("PITCH", pitch);
     variant.define("AHEAD", AHEAD_BYTES);
     variant
+}
+
+fn are_sought(segments: usize, n: usize) -> bool {
+    segments <= MOST_SOUGHT_SEGMENTS.min(n.saturating_mul(SOUGHT_PER_ELEMENT))
 }
 
 impl<'a> ScanPlan<'a> {
@@ -91,6 +108,9 @@ impl<'a> ScanPlan<'a> {
             Segments::Whole => (Marks::First, Type::U32, 0),
             Segments::Keys(equal) if fold.output == Output::Totals => (Marks::NewKeys, equal.a(), size_of::<u64>()),
             Segments::Keys(equal) => (Marks::NewKeys, equal.a(), size_of::<u32>()),
+            Segments::Offsets(offsets, _) if are_sought(offsets.segments, fold.n) => {
+                (Marks::FromOffsets, Type::U32, size_of::<u32>())
+            }
             Segments::Offsets(..) => (Marks::FromBitmap, Type::U32, size_of::<u32>()),
         };
         let item_bytes = (values.size() + mark_bytes).next_multiple_of(values.align().max(mark_bytes));
@@ -115,7 +135,7 @@ impl<'a> ScanPlan<'a> {
             variant.add_function("test", equal);
         }
         rows.define_transform(&mut variant, transform);
-        Self { variant, rows, item_bytes, pitch }
+        Self { variant, marks, rows, item_bytes, pitch }
     }
 
     /// A binary test selects the keys that differ from the one before.
@@ -128,7 +148,7 @@ impl<'a> ScanPlan<'a> {
         variant.add_type("Acc", Type::FLAG);
         variant.add_function("test", test);
         rows.define_inputs(&mut variant, Type::FLAG, None);
-        Self { variant, rows, item_bytes: size_of::<u64>(), pitch: 0 }
+        Self { variant, marks, rows, item_bytes: size_of::<u64>(), pitch: 0 }
     }
 
     /// # Safety
@@ -141,7 +161,7 @@ impl<'a> ScanPlan<'a> {
         init: Option<&Element>,
         count: Destination,
     ) -> Result<()> {
-        let ScanArrays { operands, marked_by, offsets, out, keys_out } = arrays;
+        let ScanArrays { operands, marked_by, offsets, out, keys_out, fault } = arrays;
         let kernel = self.variant.kernel(channel.gpu(), "scan");
         let constants = self.variant.constants(init);
         let tiles = operands.n.div_ceil(self.rows.tile());
@@ -159,7 +179,7 @@ impl<'a> ScanPlan<'a> {
                 let arguments: Arguments = &[
                     &operands.x, &operands.y, &marked_by, &out, &keys_out, &count,
                     &offsets.addr, &offsets.wide, &offsets.segments, &operands.n,
-                    &operands.aligned_with(out), &u32::from(init.is_some()), &phase, &ticket, &tree, &constants,
+                    &operands.aligned_with(out), &u32::from(init.is_some()), &phase, &ticket, &tree, &fault, &constants,
                 ];
                 // SAFETY: the arrays hold what this variant touches, and the scratch has the ticket and every node.
                 unsafe { channel.launch(&kernel, tile_grid, arguments) }
@@ -189,12 +209,11 @@ impl<'a> ScanPlan<'a> {
     /// # Safety
     /// As for [`Self::run`].
     unsafe fn mark_segments(&self, channel: &mut Channel, arrays: &ScanArrays, init: Option<&Element>) -> Result<Addr> {
-        let &ScanArrays { operands: Operands { n, .. }, offsets, out, .. } = arrays;
+        let &ScanArrays { operands: Operands { n, .. }, offsets, out, fault, .. } = arrays;
         let kernel = self.variant.kernel(channel.gpu(), "mark_segments");
         let grid = grid(offsets.segments.div_ceil(self.rows.group_size), self.rows.group_size, 0)?;
         let bitmap_bytes = (n / u32::BITS as usize + 1) * size_of::<u32>();
         let bitmap = channel.scratch(bitmap_bytes)?;
-        let fault = channel.fault_slot(&BAD_SEGMENT)?;
         let constants = self.variant.constants(init);
         let arguments: Arguments =
             &[&offsets.addr, &offsets.wide, &offsets.segments, &n, &bitmap, &out, &fault, &constants];
@@ -241,6 +260,10 @@ pub fn fold(
     // SAFETY: each view has been checked against the fold that the plan is made for, and that copies no keys out.
     unsafe {
         if let Segments::Offsets(..) = fold.segments {
+            // This may wait, so it comes before any step is planned.
+            arrays.fault = channel.fault_slot(&BAD_SEGMENT)?;
+        }
+        if plan.marks == Marks::FromBitmap {
             arrays.marked_by = plan.mark_segments(channel, &arrays, inputs.init)?;
         }
         if operands.n == 0 { Ok(()) } else { plan.run(channel, arrays, inputs.init, Destination::Nowhere) }
