@@ -122,6 +122,18 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
     GLOBAL const Key* my_a = from + a_first + me;
     GLOBAL const Key* my_b = from + b_shift + me;
     Key held[MERGED];
+#if COPIES_KEYS
+    // Keys of one word skip the registers.
+    UNROLL for (u32 j = 0; j < MERGED; j++) {
+        const u32 slot = j * MERGE_GROUP_SIZE + me;
+        if (slot < count) {
+            GLOBAL const Key* key = (slot < a_count ? my_a : my_b) + j * MERGE_GROUP_SIZE;
+            copy_to_local(staged + spaced(me) + spaced(j * MERGE_GROUP_SIZE), key, sizeof(Key));
+        }
+    }
+    close_copies();
+    await_copies(0);
+#else
     UNROLL for (u32 j = 0; j < MERGED; j++) {
         const u32 slot = j * MERGE_GROUP_SIZE + me;
         if (slot < count) {
@@ -133,6 +145,7 @@ void NAMED(merge_tiles)(GLOBAL Key* keys, GLOBAL Value* values, GLOBAL Key* spar
             staged[spaced(me) + spaced(j * MERGE_GROUP_SIZE)] = held[j];
         }
     }
+#endif
     group_sync();
 
     const StagedRuns both = {0, a_count, count};

@@ -36,6 +36,7 @@ pub fn keyed_variant<'a>(template: &'static Template, sort: &Sort<'a>) -> Varian
     let mut variant = Variant::new(template);
     variant.define("NUMERIC", is_numeric);
     variant.define("KEY_BYTES", key.size());
+    variant.define("COPIES_KEYS", key.size() == key.align() && matches!(key.size(), 4 | 8));
     variant.define("KEY_SIGNED", is_numeric && key.is_signed_integer());
     variant.define("KEY_FLOAT", is_numeric && key.is_real());
     variant.define("DESCENDING", is_descending);
