@@ -198,6 +198,25 @@ static void mesh_case(int64_t nodes, int unknowns) {
     check_product(test.queues[0], m, DEFAULT_OPTIONS, INVAR_F64, INVAR_INDEX_32);
 }
 
+/* Long rows of A, most of whose entries meet an empty row of B. In one stretch of B, none is empty. */
+static void dense_rows_case(int64_t inner, bool tidy) {
+    test_context("dense rows of %" PRId64 " entries", inner);
+    const int64_t cols = 900, stretch = random_between(0, inner);
+    model m[3] = {model_new(4, inner), model_new(inner, cols), model_new(4, cols)};
+    for (int64_t row = 0; row < 4; row++) {
+        for (int64_t column = 0; column < inner >> row; column++) {
+            model_add(&m[0], row, tidy ? column : random_between(0, inner - 1), random_value(INVAR_F64));
+        }
+    }
+    for (int64_t row = 0; row < inner; row++) {
+        const bool is_used = (row >= stretch && row < stretch + 600) || random_bits() % 40 == 0;
+        for (int64_t column = random_between(0, cols - 1); is_used && column < cols; column += random_between(1, 2 * cols)) {
+            model_add(&m[1], row, tidy ? column : random_between(0, cols - 1), random_value(INVAR_F64));
+        }
+    }
+    check_product(test.queues[0], m, DEFAULT_OPTIONS, INVAR_F64, INVAR_INDEX_32);
+}
+
 int main(int argc, char **argv) {
     test_begin();
     int rounds = (test.emulated ? 4 : 12) * (argc > 1 ? atoi(argv[1]) : 1);
@@ -212,5 +231,7 @@ int main(int argc, char **argv) {
     }
     mesh_case(test.emulated ? 300 : 50000, 1);
     mesh_case(test.emulated ? 60 : 3000, 3);
+    dense_rows_case(7000, true);
+    dense_rows_case(4500, false);
     return test_end();
 }

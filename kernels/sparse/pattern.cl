@@ -70,8 +70,8 @@ FUNCTION void insert(Set* set, Piece piece, const Index* columns, u32 count) {
 FUNCTION void collect(Team team, LOCAL Tiles* tiles, const Panel* panel, Piece piece, Set* set) {
     const bool ascending = ascends(panel, ROLE_B);
     team_sync(team);
-    for (Span rest = row_span(&panel->a, piece.row); rest.start < rest.end; rest.start += team.size) {
-        Tile tile = load_tile(team, tiles, panel, rest, piece, ascending);
+    for (Span rest = row_span(&panel->a, piece.row); rest.start < rest.end;) {
+        Tile tile = load_tile(team, tiles, panel, take_entry(team, tiles, panel, &rest), piece, ascending);
         team_sync(team);
         for (u32 first = 0; first + team.rank - lane_id() < tile.terms; first += team.size) {
             Index columns[DEPTH];

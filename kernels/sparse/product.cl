@@ -141,13 +141,60 @@ typedef struct {
     u32 cursor;
 } Tile;
 
-// Describes the next entries of A, of which `rest` remain. The team must sync before it uses the tile.
-FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Panel* panel, Span rest, Piece piece, bool ascending) {
+#define NO_ENTRY ((i64)-1)
+
+// The entries of A that a member sifts at once.
+#define SIFTED 8
+
+// As `take_entry`, for a whole group. It looks at several tiles' entries, and leaves out those whose row of B is empty.
+FUNCTION i64 take_useful_entry(Team team, LOCAL Tiles* tiles, const Panel* panel, Span* rest) {
+    const i64 start = rest->start;
+    const u32 first = (team.rank - lane_id()) * SIFTED + lane_id();
+    Index rows[SIFTED];
+    UNROLL
+    for (u32 i = 0; i < SIFTED; i++) {
+        rows[i] = column_at(&panel->a, least_i64(start + first + i * SUB_GROUP_SIZE, rest->end - 1));
+    }
+    u32 useful = 0;
+    UNROLL
+    for (u32 i = 0; i < SIFTED; i++) {
+        const bool has_terms = raw_offset(&panel->b, rows[i]) != raw_offset(&panel->b, (i64)rows[i] + 1);
+        useful |= (u32)(has_terms & (start + first + i * SUB_GROUP_SIZE < rest->end)) << i;
+    }
+    // Its barrier also waits for the readers of the tile before, whose ends now give way to the useful entries.
+    const Sums counts = across_sub_groups(team, lane_sum(count_ones(useful)));
+    u32 before = (u32)counts.before;
+    UNROLL
+    for (u32 i = 0; i < SIFTED; i++) {
+        const u32 lanes = lanes_where(useful >> i & 1);
+        if (useful >> i & 1 && before + lanes_below(lanes) < team.size) {
+            tiles->ends[before + lanes_below(lanes)] = first + i * SUB_GROUP_SIZE;
+        }
+        before += count_ones(lanes);
+    }
+    group_sync();
+    rest->start += counts.total > team.size ? tiles->ends[team.size - 1] + 1 : team.size * SIFTED;
+    return team.rank < counts.total ? start + tiles->ends[team.rank] : NO_ENTRY;
+}
+
+// Takes the next tile's entries of A from `rest`, and returns the position of this member's, or NO_ENTRY.
+FUNCTION i64 take_entry(Team team, LOCAL Tiles* tiles, const Panel* panel, Span* rest) {
+    const bool most_are_empty = 2 * panel->b.nnz < panel->b.rows;
+    if (team.size > SUB_GROUP_SIZE && most_are_empty && rest->end - rest->start > team.size) {
+        return take_useful_entry(team, tiles, panel, rest);
+    }
+    const i64 mine = rest->start + team.rank;
+    rest->start += team.size;
+    return mine < rest->end ? mine : NO_ENTRY;
+}
+
+// Describes the entries that the members have taken. The team must sync before it uses the tile.
+FUNCTION Tile load_tile(Team team, LOCAL Tiles* tiles, const Panel* panel, i64 entry, Piece piece, bool ascending) {
     Span span;
     span.start = 0;
     span.end = 0;
-    if (rest.start + team.rank < rest.end) {
-        span = row_span(&panel->b, column_at(&panel->a, rest.start + team.rank));
+    if (entry != NO_ENTRY) {
+        span = row_span(&panel->b, column_at(&panel->a, entry));
         if (piece.clipped && ascending) {
             span = narrow(&panel->b, span, piece);
         }

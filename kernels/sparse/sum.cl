@@ -3,6 +3,7 @@
 // A team holds a chunk of a row in local memory, and each term finds its slot there in a table or by binary search.
 // Terms are loaded and placed in parallel, but added in the order of a serial loop, with no atomics. Where rows of B
 // are long and ascend, they are added in rounds, one entry of A at a time, since the columns of one row never meet.
+// A sub-group takes such rows one by one, if they fill enough of its lanes.
 // Otherwise the sub-groups take turns, and within each the lanes that want the same slot do.
 //
 // What is written is a sparse C, a dense C, or the map of each entry's terms that later passes replay.
@@ -45,6 +46,9 @@ FUNCTION Sum add_term(const Target* target, Factor a, Factor b, Sum sum) { retur
 // Each team has its share of `room` for a chunk's sums and, after them, its columns or its table.
 #define ROOM_PER_ITEM (SLOTS_PER_ITEM * (u32)(sizeof(Sum) + sizeof(Index)))
 #define NOT_IN_TABLE 0xffffu
+
+// A sub-group takes one entry of A at a time if that keeps so many lanes busy.
+#define FEWEST_BUSY_LANES 14
 
 typedef struct {
     bytes16 room[GROUP_SIZE * ROOM_PER_ITEM / 16];
@@ -174,6 +178,47 @@ FUNCTION void add_in_rounds(Team team, const Target* target, const Chunk* chunk,
     }
 }
 
+// Whether the rows of B in a sub-group's tile would keep most lanes busy if they went one at a time.
+FUNCTION bool fills_lanes(const Tile* tile) {
+    const u32 entry = lane_id();
+    const u32 len = entry < tile->entries ? tile->ends[entry] - (entry > 0 ? tile->ends[entry - 1] : 0) : 0;
+    const u32 steps = lane_sum((len + SUB_GROUP_SIZE - 1) / SUB_GROUP_SIZE);
+    return steps <= tile->terms / FEWEST_BUSY_LANES;
+}
+
+// Adds a sub-group's tile, whose rows of B ascend. The lanes take terms of one entry at a time, so they need neither seek
+// their entries nor take turns.
+FUNCTION void add_by_entries(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
+                             const Chunk* chunk, const Tile* tile) {
+    u32 entry = 0;
+    for (u32 first = 0; first < tile->terms;) {
+        Index columns[DEPTH];
+        Factor left[DEPTH];
+        Factor right[DEPTH];
+        bool exists[DEPTH];
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            const u32 end = tile->ends[entry];
+            const i64 position = tile->origins[entry] + least(first + lane_id(), end - 1);
+            exists[i] = first + lane_id() < end;
+            columns[i] = column_at(&panel->b, position);
+            left[i] = storage->factors[team.first + entry];
+            right[i] = factor_at(&panel->b, position);
+            first = least(first + SUB_GROUP_SIZE, end);
+            entry += first == end && end < tile->terms;
+        }
+        u32 slots[DEPTH];
+        find_slots(storage, chunk, columns, slots, DEPTH);
+        UNROLL
+        for (u32 i = 0; i < DEPTH; i++) {
+            if (exists[i] & (slots[i] != NO_SLOT)) {
+                chunk->sums[slots[i]] = add_term(target, left[i], right[i], chunk->sums[slots[i]]);
+            }
+            sub_group_sync();
+        }
+    }
+}
+
 FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
                        const Chunk* chunk, Tile* tile, bool ascending) {
     // With fewer terms than this for each entry, turns are quicker than rounds.
@@ -210,14 +255,19 @@ FUNCTION void add_tile(Team team, LOCAL Storage* storage, const Panel* panel, co
 FUNCTION void add_terms(Team team, LOCAL Storage* storage, const Panel* panel, const Target* target,
                         const Chunk* chunk) {
     const bool ascending = ascends(panel, ROLE_B);
-    for (Span rest = row_span(&panel->a, chunk->piece.row); rest.start < rest.end; rest.start += team.size) {
-        const Factor a = factor_at(&panel->a, least_i64(rest.start + team.rank, rest.end - 1));
-        Tile tile = load_tile(team, &storage->tiles, panel, rest, chunk->piece, ascending);
+    for (Span rest = row_span(&panel->a, chunk->piece.row); rest.start < rest.end;) {
+        const i64 entry = take_entry(team, &storage->tiles, panel, &rest);
+        const Factor a = factor_at(&panel->a, entry != NO_ENTRY ? entry : rest.end - 1);
+        Tile tile = load_tile(team, &storage->tiles, panel, entry, chunk->piece, ascending);
         if (tile.mine != NO_SLOT) {
             storage->factors[team.first + tile.mine] = a;
         }
         team_sync(team);
-        add_tile(team, storage, panel, target, chunk, &tile, ascending);
+        if (team.size == SUB_GROUP_SIZE && ascending && fills_lanes(&tile)) {
+            add_by_entries(team, storage, panel, target, chunk, &tile);
+        } else {
+            add_tile(team, storage, panel, target, chunk, &tile, ascending);
+        }
     }
     team_sync(team);
 }

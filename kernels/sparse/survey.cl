@@ -3,7 +3,7 @@
 // A group surveys `share` rows. Their entries are one range of A, of which each work-item takes a few at a time, so
 // that the lengths of the rows do not matter. It then lists the rows, with one work-item for each.
 
-// A sub-group takes a row with this many terms, whatever they are.
+// A sub-group takes a row with this many terms, whatever they are, and no more entries of A.
 #define LIGHT_TERMS 768
 
 // It takes a heavier one if the rows of B that it meets are alike and short, as in a mesh, where most terms coincide.
@@ -115,8 +115,9 @@ FUNCTION void reach_rows(const Panel* panel, LOCAL Rows* rows, u32 share, i64 en
 }
 
 FUNCTION u32 kind_of(u64 len, Reach reach) {
-    const bool mesh = reach.terms <= MESH_TERMS && reach.longest <= MESH_ROW && reach.longest * len <= 2 * reach.terms;
-    if (reach.terms <= LIGHT_TERMS || mesh) {
+    const bool are_alike = reach.terms != 0 && reach.longest * len <= 2 * reach.terms;
+    const bool mesh = reach.terms <= MESH_TERMS && reach.longest <= MESH_ROW && are_alike;
+    if (reach.terms == 0 || (reach.terms <= LIGHT_TERMS && len <= LIGHT_TERMS) || mesh) {
         return SUB_GROUP_ROWS;
     }
     return reach.terms > HEAVY_TERMS ? HEAVY_ROWS : GROUP_ROWS;
