@@ -7,7 +7,7 @@ endforeach()
 
 invar_test(sparse_products SUITES sparse ON isas gpus cuda-emulator PROGRAM sparse_products)
 invar_test(sparse_interface SUITES sparse ON cpu gpus cuda-emulator PROGRAM sparse_interface)
-invar_test(sparse_operations SUITES sparse ON cpu gpus cuda-emulator PROGRAM sparse_operations)
+invar_test(sparse_operations SUITES sparse ON cpu gpus cuda-emulator PROGRAM sparse_operations ENV INVAR_NUM_THREADS=3)
 invar_add_test(sparse_failed_map.cuda-emulator SUITES sparse cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/sparse_failed_map)
 invar_test(sparse_reader SUITES sparse ON cpu PROGRAM sparse_reader)
 invar_test(sparse_small_files SUITES sparse ON cpu gpus cuda-emulator PROGRAM sparse_files ARGS small)

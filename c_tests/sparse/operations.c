@@ -157,6 +157,16 @@ static void transpose_and_sort(setting s) {
     model_free(sorted);
 }
 
+/* Enough entries for several threads, in rows and columns of very different lengths. */
+static void transpose_on_threads(setting s) {
+    model m = model_random(s.type, random_between(600, 1500), random_between(1, 1 << random_between(1, 13)), 60, false);
+    placed a = place_in(s, m);
+    CHECK_OK(invar_sparse_transpose(s.queue, INVAR_TRANSPOSE, a.handle, s.c, s.allocator, NULL, 0, NULL));
+    check_result(s, reference_arranged(m, INVAR_VIEW_GENERAL, INVAR_TRANSPOSE));
+    placed_free(a);
+    model_free(m);
+}
+
 static void to_dense(setting s) {
     const int64_t rows = 9, cols = random_bits() % 2 ? 14 : 4000;
     options o = DEFAULT_OPTIONS;
@@ -248,6 +258,10 @@ int main(void) {
         for (int operation = 0; operation < COUNT(operations); operation++) {
             test_context("case %d, operation %d, %s queue", number, operation, test.queue_names[queue]);
             operations[operation](s);
+        }
+        if (!test.gpu) {
+            test_context("case %d, a transpose on threads", number);
+            transpose_on_threads(s);
         }
         CHECK_OK(invar_sparse_matrix_destroy(s.c));
     }

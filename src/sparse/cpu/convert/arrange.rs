@@ -2,6 +2,7 @@
 //!
 //! It records the source of each entry, so that each numeric pass of a product can gather the values again.
 
+use super::buckets::transpose_in_buckets;
 use super::place_entries;
 use super::placement::Placement;
 use crate::cpu::arrays::{Array, Index, Integers};
@@ -101,6 +102,11 @@ pub unsafe fn copy_arranged(stored: &Csr, arrangement: &Arrangement, copy: &Csr)
     // SAFETY: the matrix is checked before it is arranged.
     unsafe {
         check_csr(stored, Role::A)?;
-        place_sorted(stored, arrangement, &Csr { values, ..*copy }, None)
+        let copy = Csr { values, ..*copy };
+        let only_transposes = Form { how: *arrangement, blockwise: false } == Form::PLAIN.transposed();
+        if only_transposes && transpose_in_buckets(&Stored::from(stored), &Stored::from(&copy))? {
+            return Ok(());
+        }
+        place_sorted(stored, arrangement, &copy, None)
     }
 }

@@ -5,6 +5,7 @@
 
 mod arrange;
 mod blocks;
+mod buckets;
 mod cursors;
 mod dense;
 mod placement;
@@ -20,9 +21,10 @@ use crate::cpu::arrays::{Array, Index, Integers, NoValue};
 use crate::cpu::check::{Checked, check_ascent, three_array};
 use crate::cpu::entries::{Pattern, for_each_stored};
 use crate::cpu::heap::{HeapMatrix, check_countable};
-use crate::cpu::sort::sort_each_row;
+use crate::cpu::sort::{copy_sorted, sort_each_row};
 use crate::problem::{Form, Format, IndexType, Operator, Parts, Role, Shape, Source, Stored};
 use invar_base::{Addr, Result};
+use invar_host::memory;
 use invar_host::number::Element;
 use placement::{Placement, entries_if_near};
 
@@ -144,12 +146,13 @@ pub unsafe fn sorted_copy(matrix: &Stored) -> Result<Option<HeapMatrix>> {
             return Ok(None);
         };
         stored.require(Parts::Pattern)?;
-        let ascends = check_ascent(&stored.csr(), Role::A)?;
-        let copy = HeapMatrix::copy_of(&stored)?.filled();
-        if !ascends {
-            sort_each_row(&copy)?;
+        if check_ascent(&stored.csr(), Role::A)? {
+            return Ok(Some(HeapMatrix::copy_of(&stored)?.filled()));
         }
-        Ok(Some(copy))
+        let copy = HeapMatrix::new(stored, stored.parts())?;
+        memory::copy(copy.starts, stored.starts, stored.csr().offset_bytes())?;
+        copy_sorted(&stored, &copy)?;
+        Ok(Some(copy.filled()))
     }
 }
 

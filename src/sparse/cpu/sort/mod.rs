@@ -12,7 +12,7 @@ use crate::problem::{Csr, IndexType, Role, Stored};
 use invar_base::{Result, try_vec};
 use invar_host::isa::{self, Isa};
 use invar_host::memory::{self, HostBlock, Scratch};
-use row::RowSorter;
+use row::{Entries, RowSorter};
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
@@ -46,6 +46,15 @@ pub unsafe fn check_and_sort(csr: &Csr) -> Result<()> {
 /// # Safety
 /// As for [`sort_rows`].
 pub(super) unsafe fn sort_each_row(stored: &Stored) -> Result<bool> {
+    // SAFETY: the matrix is its own copy.
+    unsafe { copy_sorted(stored, stored) }
+}
+
+/// Gives `stored` the entries of `source`, with each row sorted. In place, it returns whether anything moved.
+///
+/// # Safety
+/// As for [`sort_rows`]. `source` is the same matrix, or a readable one with the same description and offsets and no blocks.
+pub(super) unsafe fn copy_sorted(source: &Stored, stored: &Stored) -> Result<bool> {
     let isa = isa::selected()?;
     let sort_share =
         if stored.index_type == IndexType::I32 { share_sorter::<i32>(stored) } else { share_sorter::<i64>(stored) };
@@ -53,7 +62,7 @@ pub(super) unsafe fn sort_each_row(stored: &Stored) -> Result<bool> {
     let failure = OnceLock::new();
     // SAFETY: the offsets are in order, the sorter suits the matrix, and each share sorts its own rows.
     unsafe {
-        for_each_rows(stored, 1, &|rows| match sort_share(isa, stored, rows) {
+        for_each_rows(stored, 1, &|rows| match sort_share(isa, source, stored, rows) {
             Ok(true) => moved.store(true, Relaxed),
             Ok(false) => {}
             Err(error) => drop(failure.set(error)),
@@ -62,8 +71,8 @@ pub(super) unsafe fn sort_each_row(stored: &Stored) -> Result<bool> {
     failure.into_inner().map_or(Ok(moved.into_inner()), Err)
 }
 
-/// Sorts these rows, and returns whether anything moved.
-type ShareSorter = unsafe fn(Isa, &Stored, Range<i64>) -> Result<bool>;
+/// [`copy_sorted`] for some rows.
+type ShareSorter = unsafe fn(Isa, &Stored, &Stored, Range<i64>) -> Result<bool>;
 
 /// A value of any type is a whole number of words.
 fn share_sorter<I: Index>(stored: &Stored) -> ShareSorter {
@@ -78,7 +87,12 @@ fn share_sorter<I: Index>(stored: &Stored) -> ShareSorter {
 
 /// # Safety
 /// The caller owns these rows, whose columns are of type `I` and whose values have the size of `T`.
-unsafe fn sort_entries<I: Index, T: Copy>(isa: Isa, stored: &Stored, rows: Range<i64>) -> Result<bool> {
+unsafe fn sort_entries<I: Index, T: Copy>(
+    isa: Isa,
+    source: &Stored,
+    stored: &Stored,
+    rows: Range<i64>,
+) -> Result<bool> {
     compiled_for(
         isa,
         #[inline(always)]
@@ -86,15 +100,21 @@ unsafe fn sort_entries<I: Index, T: Copy>(isa: Isa, stored: &Stored, rows: Range
             let pattern = Pattern::new(stored);
             let mut sorter = RowSorter::<I, T>::new();
             let mut moved = false;
+            let from = Entries { columns: Array::new(source.columns), items: Array::new(source.values) };
+            let is_in_place = source.columns == stored.columns;
             for row in rows {
-                // SAFETY: the caller owns the row, and arrays that have entries are not null.
+                // SAFETY: the caller owns the row, and arrays that have entries are not null. The source has `len` of them.
                 unsafe {
                     let positions = pattern.row(row);
-                    if positions.end - positions.start < 2 {
+                    if positions.end - positions.start <= i64::from(is_in_place) {
                         continue;
                     }
                     let columns = Array::<I>::new(stored.columns).slice_mut(positions.clone());
-                    moved |= sorter.sort(columns, Array::new(stored.values).slice_mut(positions))?;
+                    let items = Array::new(stored.values).slice_mut(positions.clone());
+                    if !is_in_place && from.copy_row(positions.start as usize..source.len, columns, items) {
+                        continue;
+                    }
+                    moved |= sorter.sort(columns, items)?;
                 }
             }
             Ok(moved)
@@ -106,7 +126,7 @@ unsafe fn sort_entries<I: Index, T: Copy>(isa: Isa, stored: &Stored, rows: Range
 ///
 /// # Safety
 /// The caller owns these rows, which have values and whose columns are of type `I`.
-unsafe fn sort_blocks<I: Index>(_: Isa, stored: &Stored, rows: Range<i64>) -> Result<bool> {
+unsafe fn sort_blocks<I: Index>(_: Isa, _: &Stored, stored: &Stored, rows: Range<i64>) -> Result<bool> {
     let pattern = Pattern::new(stored);
     let bytes = stored.block * stored.block * stored.value_type.size();
     let mut sorter = RowSorter::<I, usize>::new();

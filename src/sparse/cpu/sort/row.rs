@@ -69,7 +69,8 @@ impl<I: Index, T: Copy> RowSorter<I, T> {
         let room = len.next_power_of_two();
         self.columns.clear_and_reserve(room + LANES)?;
         self.items.clear_and_reserve(room)?;
-        let spare = Spare { columns: Array::of(self.columns.as_mut_ptr()), items: Array::of(self.items.as_mut_ptr()) };
+        let spare =
+            Entries { columns: Array::of(self.columns.as_mut_ptr()), items: Array::of(self.items.as_mut_ptr()) };
         // SAFETY: the spare arrays have room for the row and the padding, and each step reads what has been written.
         unsafe {
             if len <= RANKED {
@@ -115,14 +116,35 @@ fn sort_few<I: Index, T: Copy, const N: usize>(columns: &mut [I], items: &mut [T
     moved
 }
 
-/// Room for a copy of the entries.
+/// Entries that are apart from the row that they go to: a spare copy of it, or those of another matrix.
 #[derive(Clone, Copy)]
-struct Spare<I, T> {
-    columns: Array<I>,
-    items: Array<T>,
+pub struct Entries<I, T> {
+    pub columns: Array<I>,
+    pub items: Array<T>,
 }
 
-impl<I: Index, T: Copy> Spare<I, T> {
+impl<I: Index, T: Copy> Entries<I, T> {
+    /// Fills the slices from the start of `readable`, and returns whether it has also sorted them.
+    ///
+    /// # Safety
+    /// The slices have the same length. There are entries at those positions, which are at least as many.
+    #[inline(always)]
+    pub unsafe fn copy_row(self, readable: Range<usize>, columns: &mut [I], items: &mut [T]) -> bool {
+        let len = columns.len();
+        let is_ranked = len <= RANKED && len + LANES <= readable.len();
+        let positions = readable.start as i64..(readable.start + len) as i64;
+        // SAFETY: only readable entries are read.
+        unsafe {
+            if is_ranked {
+                self.rank_into(readable.start, columns, items);
+            } else {
+                columns.copy_from_slice(self.columns.slice(positions.clone()));
+                items.copy_from_slice(self.items.slice(positions));
+            }
+        }
+        is_ranked
+    }
+
     /// # Safety
     /// There is room for `LANES` columns after the first `len`.
     #[inline(always)]
@@ -131,7 +153,7 @@ impl<I: Index, T: Copy> Spare<I, T> {
         unsafe { self.columns.at(len as i64).cast::<[I; LANES]>().write([I::MAX; LANES]) };
     }
 
-    /// Fills the slices, in order, with the spare entries from `first` on.
+    /// Fills the slices, in order, with the entries from `first` on.
     ///
     /// # Safety
     /// The slices have the same length, which is at most `RANKED`. There are so many entries, and `LANES` more columns.
