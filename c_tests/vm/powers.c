@@ -1,4 +1,4 @@
-/* Real Powx with whole and half exponents, some of which have code of their own. Each result is within HA's bound in every
+/* Real Powx with whole exponents and simple fractions, some of which have code of their own. Each result is within HA's bound in every
  * mode where that is promised, and has the status that Pow gives. It has the CPU's bits on a GPU, and in short classic calls,
  * which also raise no stray flag.
  *
@@ -11,8 +11,11 @@
 #include <math.h>
 #include <mkl_vml.h>
 
+static const double FRACTIONS[] = {0.25, 1.0 / 3, -1.0 / 3, 2.0 / 3, -2.0 / 3, 0.33333};
+
 static bool is_fixed(double exponent) {
-    return fabs(exponent) == 0.5 || (exponent == trunc(exponent) && exponent >= -4 && exponent <= 9);
+    const bool is_thirds = fabs(exponent) == 1.0 / 3 || exponent == 2.0 / 3;
+    return is_thirds || exponent == 0.25 || exponent == 1.5 || fabs(exponent) == 0.5 || (exponent == trunc(exponent) && exponent >= -4 && exponent <= 9);
 }
 
 static bool is_correctly_rounded(double exponent) {
@@ -116,8 +119,9 @@ int main(int argc, char **argv) {
         const vm_routine routine = vm_routine_of(INVAR_VM_POWX, type);
         if (test.gpu && !routine.single && !test.gpu_info.has_fp64) continue;
         double largest = 0;
-        for (double exponent = -5; exponent <= 10; exponent += 0.5) {
-            if (is_sampled && exponent != (routine.single ? 0.5 : -3) && exponent != (routine.single ? 7 : 2)) continue;
+        for (int nth = -COUNT(FRACTIONS); nth <= 30; nth++) {
+            const double exponent = nth < 0 ? FRACTIONS[-nth - 1] : nth / 2.0 - 5;
+            if (is_sampled && exponent != (routine.single ? 0.5 : -3) && exponent != (routine.single ? 2.0 / 3 : 2)) continue;
             const double special = check(vm_case_special(&routine), exponent);
             const double sampled = check(near_the_ends(&routine, vm_option(argc, argv, "samples", 2000), exponent), exponent);
             if (is_fixed(exponent)) largest = fmax(largest, fmax(special, sampled));

@@ -13,7 +13,7 @@ use invar_vm_trig as trig;
 #[inline]
 pub fn fixed_power(work: &Computation) -> Option<&'static FixedPower> {
     let is_real_powx = work.routine.function == Function::Powx && !work.routine.dtype.is_complex();
-    is_real_powx.then(|| FixedPower::for_double(work.scalars[0].re.to_bits()))?
+    is_real_powx.then(|| FixedPower::for_scalar(work.scalars[0].re.to_bits(), work.routine.dtype == DataType::F32))?
 }
 
 /// The same for a `Powx` whose exponent is in memory.
@@ -25,7 +25,7 @@ pub unsafe fn fixed_power_at(dtype: DataType, exponent: Addr) -> Option<&'static
     unsafe {
         match dtype {
             DataType::F32 => FixedPower::for_single(*exponent.as_ptr()),
-            DataType::F64 => FixedPower::for_double(*exponent.as_ptr()),
+            DataType::F64 => FixedPower::for_scalar(*exponent.as_ptr(), false),
             DataType::C32 | DataType::C64 => None,
         }
     }

@@ -25,7 +25,11 @@ pub fn components(dtype: DataType) -> usize {
 fn exponent_label(power: &FixedPower) -> String {
     let sign = if power.exponent < 0.0 { "minus_" } else { "" };
     let size = power.exponent.abs();
-    if size == 0.5 { format!("_to_{sign}half") } else { format!("_to_{sign}{size}") }
+    let denominator = (1..=4).map(f64::from).find(|denominator| (size * denominator).fract() == 0.0);
+    match denominator.expect("a fixed exponent is a simple fraction") {
+        1.0 => format!("_to_{sign}{size}"),
+        denominator => format!("_to_{sign}{}_over_{denominator}", size * denominator),
+    }
 }
 
 /// Calls `body` with the program of a routine that exists. Modes that share code share a program, whose kernel has a
@@ -104,7 +108,7 @@ mod tests {
                 });
             }
         }
-        assert!(defines_by_label.contains_key("sPowx_to_minus_half_HA"));
+        assert!(defines_by_label.contains_key("sPowx_to_minus_1_over_2_HA"));
         assert!(defines_by_label.contains_key("dExp_HA"));
     }
 

@@ -75,8 +75,8 @@ pub trait Function<const I: usize, const O: usize>: 'static {
     const COMPLEX_RESULT: bool = false;
     /// Whether a CPU should work on two registers at once. That hides latency, and doubles the code.
     const INTERLEAVE: bool = false;
-    /// Whether it should work on four registers of singles, where FMAs can stand in for the divider. They then take
-    /// three registers while the divider takes one.
+    /// Whether AVX-512 should work on four registers of singles. That hides more latency, where there are registers for it.
+    /// FMAs that stand in for the divider then take three registers while it takes one.
     const FOURFOLD_SINGLE: bool = false;
     /// The same for doubles.
     const FOURFOLD_DOUBLE: bool = false;
@@ -150,6 +150,8 @@ pub trait Binary: 'static {
     const FAULTS: Faults;
     const SCALARS: usize = 0;
     const INTERLEAVE: bool = true;
+    const FOURFOLD_SINGLE: bool = false;
+    const FOURFOLD_DOUBLE: bool = false;
     const QUIET: bool = false;
     const IDLE: f64 = 0.5;
 
@@ -199,6 +201,8 @@ impl<F: Unary> Function<1, 1> for F {
 impl<F: Binary> Function<2, 1> for F {
     const FAULTS: Faults = <F as Binary>::FAULTS;
     const INTERLEAVE: bool = <F as Binary>::INTERLEAVE;
+    const FOURFOLD_SINGLE: bool = <F as Binary>::FOURFOLD_SINGLE;
+    const FOURFOLD_DOUBLE: bool = <F as Binary>::FOURFOLD_DOUBLE;
     const SCALARS: usize = <F as Binary>::SCALARS;
     const QUIET: bool = <F as Binary>::QUIET;
     const IDLE: f64 = <F as Binary>::IDLE;

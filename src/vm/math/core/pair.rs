@@ -178,12 +178,7 @@ impl<L: Lanes, M: Mode> Pair<L, M> {
     #[inline(always)]
     pub fn sqrt(self) -> Self {
         // Without the low parts to work on meanwhile, a double's root takes longer than all the rest of a function.
-        self.with_root(if L::DOUBLE && !M::HIGH { self.hi.lone_sqrt() } else { self.hi.sqrt() })
-    }
-
-    /// [`Self::sqrt`], given the root of the high part.
-    #[inline(always)]
-    pub fn with_root(self, hi: V<L>) -> Self {
+        let hi = if L::DOUBLE && !M::HIGH { self.hi.lone_sqrt() } else { self.hi.sqrt() };
         if !M::HIGH {
             return Self::of(hi);
         }

@@ -15,6 +15,8 @@ struct Exp;
 
 impl Unary for Exp {
     const FAULTS: Faults = Faults::RANGE;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]
@@ -82,6 +84,8 @@ struct Expm1;
 
 impl Unary for Expm1 {
     const FAULTS: Faults = Faults::OVERFLOW;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]

@@ -19,7 +19,7 @@ fn power<L: Lanes, M: Mode>(a: V<L>, b: V<L>) -> (V<L>, V<L>) {
 
 /// e^(b ln a), for any `b` and any `a` that is not negative. 0 times infinity is NaN.
 #[inline(always)]
-fn power_anywhere<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
+pub(crate) fn power_anywhere<L: Lanes>(a: V<L>, b: V<L>) -> V<L> {
     L::outline(
         #[inline(always)]
         || {
@@ -61,6 +61,8 @@ impl<E: ExponentForm> Binary for Pow<E> {
     const SCALARS: usize = if E::IS_SCALAR { 1 } else { 0 };
     const IDLE: f64 = 1.0;
     const FAULTS: Faults = POWER_FAULTS;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]
@@ -100,6 +102,8 @@ struct Powr;
 
 impl Binary for Powr {
     const FAULTS: Faults = Faults { nan: 0, at_zero: 0, ..Faults::RANGE };
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use invar_vm_core::reduction::roots::{over_sqrt, rough_sqrt, scaled_together, su
 
 /// Whether `x` is far enough from the ends of the range for its reciprocal, and the errors of products, to be normal.
 #[inline(always)]
-fn moderate<L: Lanes>(x: V<L>) -> Mask<L> {
+pub(crate) fn moderate<L: Lanes>(x: V<L>) -> Mask<L> {
     x.within(L::MIN_NORMAL / L::EPSILON, L::EPSILON / L::MIN_NORMAL)
 }
 
@@ -75,7 +75,7 @@ impl Unary for InvSqrt {
 
 /// Returns r and d, for a moderate `x`.
 #[inline(always)]
-fn inverse_cube_root<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, V<L>) {
+pub(crate) fn inverse_cube_root<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, V<L>) {
     const SEED_OF_ONE: f64 = 0.966_9;
     // The top bits of x move down to the fraction of a number whose last place is 1, where an FMA takes a third.
     let shift = L::SIGN + 1 - L::FRACTION;
@@ -113,7 +113,7 @@ pub static INV_CBRT: Variants = Variants::three_modes::<CubeRoot<InvCbrt>, _, _>
 pub static POW2O3: Variants = Variants::three_modes::<CubeRoot<Pow2o3>, _, _>();
 
 /// A power of the cube root.
-trait Thirds: 'static {
+pub(crate) trait Thirds: 'static {
     /// The power is so many thirds.
     const COUNT: f64;
 
@@ -124,7 +124,7 @@ trait Thirds: 'static {
     fn special<L: Lanes>(x: V<L>) -> V<L>;
 }
 
-struct Cbrt;
+pub(crate) struct Cbrt;
 
 impl Thirds for Cbrt {
     const COUNT: f64 = 1.0;
@@ -140,7 +140,7 @@ impl Thirds for Cbrt {
     }
 }
 
-struct InvCbrt;
+pub(crate) struct InvCbrt;
 
 impl Thirds for InvCbrt {
     const COUNT: f64 = -1.0;
@@ -156,7 +156,7 @@ impl Thirds for InvCbrt {
     }
 }
 
-struct Pow2o3;
+pub(crate) struct Pow2o3;
 
 impl Thirds for Pow2o3 {
     const COUNT: f64 = 2.0;
@@ -201,7 +201,7 @@ impl<P: Thirds> Unary for CubeRoot<P> {
 /// - `dPow3o2`: HA < 1 ulp (0.71 found), LA < 4 (1.23), EP < 2^26 (9.5e+06).
 pub static POW3O2: Variants = Variants::three_modes::<Pow3o2, _, _>();
 
-struct Pow3o2;
+pub(crate) struct Pow3o2;
 
 impl Unary for Pow3o2 {
     const FAULTS: Faults = Faults::DOMAIN;
@@ -225,11 +225,11 @@ impl Unary for Pow3o2 {
     }
 }
 
-/// √(a² + b²). HA keeps the sum as a pair, and corrects the root for its low part. Where a square would be out of
-/// range, the rare path scales both arguments first.
+/// √(a² + b²). HA keeps the sum as a pair, and corrects a rough root by its residual, so it needs no divider. Where a square
+/// would be out of range, the rare path scales both arguments first.
 ///
-/// - `sHypot`: HA < 1 ulp (0.50 found), LA < 4 (1.06), EP < 2^12 (2.8e+02).
-/// - `dHypot`: HA < 1 ulp (0.50 found), LA < 4 (1.14), EP < 2^26 (9.4e+06).
+/// - `sHypot`: HA < 1 ulp (0.51 found), LA < 4 (1.06), EP < 2^12 (2.8e+02).
+/// - `dHypot`: HA < 1 ulp (0.52 found), LA < 4 (1.14), EP < 2^26 (9.4e+06).
 pub static HYPOT: Variants = Variants::three_modes::<Hypot, _, _>();
 
 struct Hypot;
@@ -244,8 +244,13 @@ impl Binary for Hypot {
         if M::ROUGH {
             return (rough_sqrt(square.hi), square.hi.is_positive_normal());
         }
-        let root = if L::DOUBLE || !M::HIGH { square.hi.lone_sqrt() } else { square.hi.sqrt() };
-        (square.with_root(root).value(), moderate(square.hi))
+        if !M::HIGH {
+            return (square.hi.lone_sqrt(), moderate(square.hi));
+        }
+        let inverse = over_sqrt::<L, Ep>(V::of(1.0), square.hi);
+        let root = square.hi * inverse;
+        let residual = square.hi.minus(root, root) + square.lo;
+        (residual.fma(inverse * 0.5, root), moderate(square.hi))
     }
 
     #[inline(always)]
@@ -264,8 +269,8 @@ impl Binary for Hypot {
 
 /// The modulus of a complex number, which is [`HYPOT`] of its components.
 ///
-/// - `cAbs`: HA < 1 ulp (0.50 found), LA < 4 (1.10), EP < 2^12 (1.10).
-/// - `zAbs`: HA < 1 ulp (0.50 found), LA < 4 (1.04), EP < 2^26 (1.04).
+/// - `cAbs`: HA < 1 ulp (0.51 found), LA < 4 (1.10), EP < 2^12 (1.10).
+/// - `zAbs`: HA < 1 ulp (0.51 found), LA < 4 (1.04), EP < 2^26 (1.04).
 pub static COMPLEX_ABS: Variants = Variants::two_modes::<ComplexAbs, _, _>();
 
 struct ComplexAbs;

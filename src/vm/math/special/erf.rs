@@ -18,6 +18,7 @@ struct Erf;
 
 impl Unary for Erf {
     const FAULTS: Faults = Faults::NONE;
+    const FOURFOLD_DOUBLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -125,6 +126,8 @@ struct Tail<B>(PhantomData<B>);
 
 impl<B: Bell> Unary for Tail<B> {
     const FAULTS: Faults = Faults::RANGE;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

@@ -56,6 +56,7 @@ struct ErfInv;
 
 impl Unary for ErfInv {
     const FAULTS: Faults = Faults::POLES;
+    const FOURFOLD_DOUBLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {
@@ -105,6 +106,7 @@ struct CdfNormInv;
 
 impl Unary for CdfNormInv {
     const FAULTS: Faults = Faults::POLES;
+    const FOURFOLD_DOUBLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

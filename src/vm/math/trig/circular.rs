@@ -93,6 +93,7 @@ struct Sin<U>(PhantomData<U>);
 
 impl<U: Unit> Unary for Sin<U> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const FOURFOLD_SINGLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]
@@ -132,6 +133,8 @@ struct Cos<U>(PhantomData<U>);
 
 impl<U: Unit> Unary for Cos<U> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]

@@ -35,6 +35,8 @@ struct Sinh;
 
 impl Unary for Sinh {
     const FAULTS: Faults = Faults::OVERFLOW;
+    const FOURFOLD_SINGLE: bool = true;
+    const FOURFOLD_DOUBLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]
@@ -104,6 +106,7 @@ struct Tanh;
 
 impl Unary for Tanh {
     const FAULTS: Faults = Faults::NONE;
+    const FOURFOLD_DOUBLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

@@ -66,6 +66,7 @@ struct Asin<U>(PhantomData<U>);
 
 impl<U: ResultUnit> Unary for Asin<U> {
     const FAULTS: Faults = Faults::DOMAIN;
+    const FOURFOLD_SINGLE: bool = true;
     const QUIET: bool = true;
 
     #[inline(always)]
@@ -121,6 +122,7 @@ struct Atan<U>(PhantomData<U>);
 
 impl<U: ResultUnit> Unary for Atan<U> {
     const FAULTS: Faults = Faults::NONE;
+    const FOURFOLD_SINGLE: bool = true;
 
     #[inline(always)]
     fn main<L: Lanes, M: Mode>(x: V<L>) -> (V<L>, Mask<L>) {

@@ -11,6 +11,10 @@ use invar_host::by_isa;
 use invar_host::isa::Isa;
 use invar_host::simd::{self, Twice, Vector};
 
+/// The fewest registers' worth of elements for which four registers at once repay the idle lanes of their last step.
+#[cfg(target_arch = "x86_64")]
+const FOURFOLD_FROM: usize = 16;
+
 /// One variant's loops for an instruction set that the CPU has. Each has the contract of its namesake in [`sweep`].
 pub struct Kernel {
     pub main: unsafe fn(&Streams, start: usize, end: usize) -> Stop,
@@ -141,9 +145,7 @@ trait Entries<const I: usize, const O: usize>: Function<I, O> + Sized {
 
         #[inline(always)]
         fn interleaved<T: Real, L: Vector, M: Mode>(streams: &Streams, start: usize, end: usize) -> Stop {
-            if const { L::HAS_ESTIMATES && by_type::<L, _>(Self::FOURFOLD_SINGLE, Self::FOURFOLD_DOUBLE) } {
-                sweep::main::<Self, T, Twice<Twice<L>>, M, I, O>(streams, start, end)
-            } else if Self::INTERLEAVE {
+            if Self::INTERLEAVE {
                 sweep::main::<Self, T, Twice<L>, M, I, O>(streams, start, end)
             } else {
                 sweep::main::<Self, T, L, M, I, O>(streams, start, end)
@@ -170,7 +172,18 @@ trait Entries<const I: usize, const O: usize>: Function<I, O> + Sized {
 
         #[target_feature(enable = "avx512f,avx512dq,avx512vl,avx512bw,bmi1,bmi2")]
         fn avx512<T: Real, L: Vector, M: Mode>(streams: &Streams, start: usize, end: usize) -> Stop {
-            Self::interleaved::<T, L, M>(streams, start, end)
+            if const { by_type::<L, _>(Self::FOURFOLD_SINGLE, Self::FOURFOLD_DOUBLE) }
+                && end - start >= FOURFOLD_FROM * L::COUNT
+            {
+                Self::avx512_fourfold::<T, L, M>(streams, start, end)
+            } else {
+                Self::interleaved::<T, L, M>(streams, start, end)
+            }
+        }
+
+        #[target_feature(enable = "avx512f,avx512dq,avx512vl,avx512bw,bmi1,bmi2")]
+        fn avx512_fourfold<T: Real, L: Vector, M: Mode>(streams: &Streams, start: usize, end: usize) -> Stop {
+            sweep::main::<Self, T, Twice<Twice<L>>, M, I, O>(streams, start, end)
         }
 
         #[target_feature(enable = "avx512f,avx512dq,avx512vl,avx512bw,bmi1,bmi2")]
