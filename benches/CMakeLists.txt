@@ -20,3 +20,4 @@ set_source_files_properties(algo/draw.c PROPERTIES COMPILE_OPTIONS "-O3;${machin
 invar_benchmark(algo-cpu SOURCES algo/cpu.c algo/sweep_cpu.c algo/draw.c PEERS invar onedpl)
 invar_benchmark(algo-gpu SOURCES algo/gpu.c algo/sweep_gpu.c algo/draw.c support/cuda.c PEERS invar nvrtc cub)
 invar_benchmark(openmp SOURCES openmp.c PEERS invar openmp)
+invar_benchmark(growth SOURCES growth.c support/cuda.c PEERS nvrtc)
