@@ -15,7 +15,10 @@ use std::ops::Range;
 
 /// The elements that a thread takes at a time.
 const TASK_LENGTH: usize = 1 << 13;
-/// The same for a plain copy.
+/// Segments are shared out in shorter tasks, down to this, if there would otherwise be fewer than so many.
+const LEAST_TASK_LENGTH: usize = 1 << 11;
+const WANTED_TASKS: usize = 64;
+/// The elements that a thread copies at a time.
 const COPY_LENGTH: usize = 16 * TASK_LENGTH;
 /// Each array in the scratch starts a cache line.
 const PART_ALIGNMENT: usize = 64;
@@ -84,9 +87,10 @@ fn sort_pairs(sort: &Sort, boundaries: Option<&Boundaries>, pairs: Pairs, spare:
         });
         outcome
     };
+    let task_length = (pairs.keys().len() / WANTED_TASKS).clamp(LEAST_TASK_LENGTH, TASK_LENGTH);
     // SAFETY: a task keeps to the indices of its own segments, in arrays that overlap neither each other nor the
     // offsets.
-    unsafe { boundaries.share(TASK_LENGTH, &sort_segments) }
+    unsafe { boundaries.share(task_length, &sort_segments) }
 }
 
 /// Sorts `keys` and `values` in place. `offsets` is read if the sort has segments. With no `scratch`, it takes its own.
