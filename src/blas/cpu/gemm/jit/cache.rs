@@ -10,9 +10,9 @@ use once_cell::race::OnceBox;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-const SLOTS: usize = 256;
+const SLOTS: usize = 1024;
 /// A kernel is in one of so many slots, from the one that its signature gives.
-const PROBES: usize = 4;
+const PROBES: usize = 8;
 /// Generating a kernel takes a tenth of the time of so many multiplications of registers.
 const REPAYING_STEPS: usize = 1 << 20;
 
