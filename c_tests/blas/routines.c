@@ -82,6 +82,11 @@ static void tile_edges(int rounds) {
         begin_shape(0, 560, 1 + 11 * i, 1 + i, random_bits() & 1);
         blas_run(&current, 0);
     }
+    /* The CPU transposes several hundred rows at a time. */
+    for (int i = 0; (current.routine == OMATCOPY || current.routine == OMATADD) && !test.emulated && i < 4 * rounds; i++) {
+        begin_shape(i % 2 ? 53 : 1601, i % 2 ? 1601 : 53, 0, 1, random_bits() & 1);
+        blas_run(&current, 0);
+    }
     for (int i = 0; current.routine > SYRK && i < 2 * rounds; i++) {
         begin_shape(i % 2 ? 3 : 9001, i % 2 ? 9001 : 3, 0, 2, random_bits() & 1);
         blas_run(&current, 0);

@@ -17,6 +17,9 @@ const fn tile_side(size: usize) -> usize {
         _ => 24,
     }
 }
+/// Each row of a transposed input may be on a page of its own. A band of this many tiles' rows is finished before the next is
+/// begun, so that the processor still knows their pages when it returns to them.
+const BAND_TILES: usize = 16;
 /// From this many bytes in a column the C library copies, since it knows when to write past the caches.
 const LIBRARY_COPY_FROM: usize = 2 << 20;
 
@@ -134,8 +137,10 @@ impl Views {
         let rows = block.m.min((elements / block.n).max(side));
         let columns = if block.n * rows <= elements { block.n } else { elements / rows / 8 * 8 };
         let mut rooms = [EMPTY_ROOM; 2];
-        for column in (0..block.n).step_by(columns) {
-            for row in (0..block.m).step_by(rows) {
+        let band_rows = rows * BAND_TILES;
+        let strips = |top| (0..block.n).step_by(columns).map(move |column| (top, column));
+        for (top, column) in (0..block.m).step_by(band_rows).flat_map(strips) {
+            for row in (top..block.m.min(top + band_rows)).step_by(rows) {
                 let sizes = (rows.min(block.m - row), columns.min(block.n - column));
                 let mut tile = block.part((row, column), sizes);
                 // SAFETY: the tile lies within the block, and a chunk's tiles of one input fit in half the scratch.
