@@ -1,7 +1,7 @@
 // One task of src/lapack/problem/task.rs, with a team for each entry. The files before this one have the operations.
 //
-// With STAGED, the work-group first copies all its matrices to local memory, in the order of global memory, and last
-// copies them back. With FIXED_SHAPE the sizes are M and N.
+// With STAGED, the work-items first copy the matrices to local memory, in the order of global memory, and last
+// copy them back. With FIXED_SHAPE the sizes are M and N.
 
 #define IS_ON_TRIANGLE (OPERATION == CHOLESKY || OPERATION == CHOLESKY_SOLVE)
 #define IS_GIVEN_PIVOTS (PIVOTS && OPERATION != LU)
@@ -15,37 +15,81 @@ typedef struct {
     LOCAL const u64* addresses;
 } Stage;
 
-FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
+// Where an element is in its matrix, in global and in local memory.
+typedef struct {
+    u64 bytes;
+    u32 elements;
+    bool is_copied;
+} Offsets;
+
+// `index` counts in the order of global memory.
+FUNCTION Offsets offsets_of(const Stage stage, u64 ld, u32 index) {
     const u32 inner = BY_ROWS ? stage.n : stage.m;
+    const u32 line = quotient(index, divisor(inner));
+    const u32 in_line = index - line * inner;
+    const u32 row = BY_ROWS ? line : in_line;
+    const u32 column = BY_ROWS ? in_line : line;
+    Offsets offsets;
+    offsets.bytes = line * ld + in_line * ELEMENT_BYTES;
+    offsets.elements = row + column * stage.pitch;
+    offsets.is_copied = !IS_ON_TRIANGLE || row >= column;
+    return offsets;
+}
+
+FUNCTION void copy_element(const Stage stage, u32 entry, u64 start, const Offsets offsets, bool to_local) {
+    if (!offsets.is_copied || (!to_local && start == 0)) {
+        return;
+    }
+    LOCAL element_t* const element = stage.pool + entry * stage.entry_pitch + offsets.elements;
+    GLOBAL real_t* const reals = global_at(real_t, start + offsets.bytes);
+    assume_global(reals);
+    const bool is_aligned = PARTS == 1 || start % ELEMENT_BYTES == 0;
+    if (to_local && is_aligned) {
+        copy_to_local(element, reals, ELEMENT_BYTES);
+    } else if (to_local) {
+        *element = element_of(reals[0], reals[PARTS - 1]);
+    } else if (is_aligned) {
+        *(GLOBAL element_t*)reals = *element;
+    } else {
+        store_element(reals, *element);
+    }
+}
+
+// A crew is a sub-group or a larger team. It copies its own entries.
+#define CREW (TEAM > SUB_GROUP_SIZE ? TEAM : SUB_GROUP_SIZE)
+#define ENTRIES_OF_CREW (CREW / TEAM)
+
+FUNCTION void crew_sync() {
+#if TEAM > SUB_GROUP_SIZE
+    group_sync();
+#else
+    sub_group_sync();
+#endif
+}
+
+FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
     const u32 elements = stage.m * stage.n;
-    const Divisor by_inner = divisor(inner);
-    const Divisor by_elements = divisor(elements);
-    for (u32 index = local_id(); index < ENTRIES * elements; index += GROUP_SIZE) {
-        const u32 entry = ENTRIES == 1 ? 0 : quotient(index, by_elements);
-        const u32 in_entry = index - entry * elements;
-        const u32 line = quotient(in_entry, by_inner);
-        const u32 in_line = in_entry - line * inner;
-        const u32 row = BY_ROWS ? line : in_line;
-        const u32 column = BY_ROWS ? in_line : line;
-        const u64 start = stage.addresses[entry];
-        if (start == 0 || (IS_ON_TRIANGLE && row < column)) {
-            continue;
-        }
-        const u64 address = start + line * ld + in_line * ELEMENT_BYTES;
-        LOCAL element_t* const element = stage.pool + entry * stage.entry_pitch + row + column * stage.pitch;
-        GLOBAL real_t* const reals = global_at(real_t, address);
-        assume_global(reals);
-        const bool is_aligned = PARTS == 1 || address % ELEMENT_BYTES == 0;
-        if (to_local && is_aligned) {
-            copy_to_local(element, reals, ELEMENT_BYTES);
-        } else if (to_local) {
-            *element = element_of(reals[0], reals[PARTS - 1]);
-        } else if (is_aligned) {
-            *(GLOBAL element_t*)reals = *element;
-        } else {
-            store_element(reals, *element);
+    const u32 first = local_id() / CREW * ENTRIES_OF_CREW;
+#if TEAM == 1
+    // Each matrix is too small to occupy the crew.
+    for (u32 index = local_id() % CREW; index < ENTRIES_OF_CREW * elements; index += CREW) {
+        const u32 entry = quotient(index, divisor(elements));
+        copy_element(stage, first + entry, stage.addresses[first + entry], offsets_of(stage, ld, index - entry * elements), to_local);
+    }
+#else
+    u64 starts[ENTRIES_OF_CREW];
+    UNROLL
+    for (u32 entry = 0; entry < ENTRIES_OF_CREW; entry++) {
+        starts[entry] = stage.addresses[first + entry];
+    }
+    for (u32 index = local_id() % CREW; index < elements; index += CREW) {
+        const Offsets offsets = offsets_of(stage, ld, index);
+        UNROLL
+        for (u32 entry = 0; entry < ENTRIES_OF_CREW; entry++) {
+            copy_element(stage, first + entry, starts[entry], offsets, to_local);
         }
     }
+#endif
 }
 #endif
 
@@ -87,7 +131,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     const u32 m = FIXED_SHAPE ? M : batch.m;
     const u32 n = FIXED_SHAPE ? N : batch.n;
 
-    // A team past the last entry reads what that entry's team does, and writes nothing.
+    // A team past the last entry reads what that entry's team does, perhaps too late, and writes nothing.
     const u32 place = local_id() / TEAM;
     const bool is_live = share.group * ENTRIES + place < batch.count;
     const u64 entry = is_live ? share.group * ENTRIES + place : batch.count - 1;
@@ -109,7 +153,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     if (team.member == 0) {
         addresses[place] = address_in(batch.a, entry);
     }
-    group_sync();
+    crew_sync();
     transfer(stage, batch.a.ld, true);
     close_copies();
     Matrix a;
@@ -125,7 +169,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
 #endif
 #if STAGED
     await_copies(0);
-    group_sync();
+    crew_sync();
 #endif
 
 #if OPERATION == LU
@@ -166,7 +210,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     if (team.member == 0) {
         addresses[place] = is_live && (OPERATION != INVERT || failure == 0) ? address_in(result, entry) : 0;
     }
-    group_sync();
+    crew_sync();
     transfer(stage, result.ld, false);
 #endif
 }

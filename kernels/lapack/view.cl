@@ -90,6 +90,22 @@ FUNCTION void report(const Batch batch, u64 entry, i32 failure) {
 // Follows a row through one exchange.
 FUNCTION u32 exchanged(u32 row, u32 first, u32 second) { return row == first ? second : row == second ? first : row; }
 
+// The leading 32 bits of a number's size, which are ordered as sizes are. Those of a NaN are the greatest.
+#if REAL_BYTES == 8
+FUNCTION u32 leading_bits_of_real(real_t x) { return bits_of_f64(x) >> 32 & 0x7fffffff; }
+#define LEADING_BITS_OF_INFINITY 0x7ff00000
+#else
+FUNCTION u32 leading_bits_of_real(real_t x) { return bits_of_f32(x) & 0x7fffffff; }
+#define LEADING_BITS_OF_INFINITY 0x7f800000
+#endif
+FUNCTION u32 leading_bits(element_t x) { return leading_bits_of_real(PARTS == 1 ? x.part[0] : size_of(x)); }
+
+// A quick test that few moderate numbers fail.
+FUNCTION bool is_surely_moderate(element_t x) {
+    const u32 least = leading_bits_of_real(2 * SMALLEST_MODERATE);
+    return leading_bits(x) - least < leading_bits_of_real(LARGEST_MODERATE) - least;
+}
+
 // A number that is ready to divide others.
 typedef struct {
     element_t value, inverse;

@@ -2,7 +2,7 @@
 //! wider than a register is taken in parts, and narrower ones are first joined in scratch.
 
 use super::factor::{cholesky, invert, lu};
-use super::number::{Form, FormOf, MOST_LANES, Number, splat};
+use super::number::{Form, FormOf, LARGEST_FIXED_SIDE, MOST_LANES, Number, for_side, splat};
 use super::qr::qr;
 use super::tile::Tile;
 use super::transfer::{Run, Starts};
@@ -13,6 +13,7 @@ use invar_batch::Setting;
 use invar_batch::schedule::{Runner, Schedule, Workspace};
 use invar_host::simd::{Lanes, Vector};
 use invar_host::{isa, pool, shares};
+use std::mem::MaybeUninit;
 use std::ops::Range;
 
 /// The bytes of packs that repay another thread's copying them.
@@ -133,11 +134,22 @@ unsafe fn join<F: Form>(format: &Format, packed: &Packed, entry: usize, joined: 
 }
 
 unsafe fn run_units<F: Form>(work: &Work, units: Range<usize>, scratch: *mut u8) {
+    let Packed { rows, columns, .. } = work.operands[0];
+    let has_fixed_side = work.operands.len() == 1 && rows == columns && work.format.lanes >= F::LANES;
+    // SAFETY: this function has the same contract.
+    unsafe { for_side!(run_in_form, F, if has_fixed_side { rows } else { 0 })(work, units, scratch) }
+}
+
+unsafe fn run_in_form<F: Form>(work: &Work, units: Range<usize>, scratch: *mut u8) {
     let Work { format, routine, operands } = *work;
-    let is_narrow = format.lanes < F::LANES;
+    let is_narrow = F::SIDE == 0 && format.lanes < F::LANES;
     F::Reals::outline(
         #[inline(always)]
         move || {
+            if F::SIDE != 0 {
+                // SAFETY: the units are accessible.
+                return unsafe { run_fixed::<F>(work, units) };
+            }
             for unit in units {
                 let (entry, mut free) = (unit * F::LANES, scratch.cast());
                 let mut tiles = [tile_of::<F>(format, &operands[0], entry); 3];
@@ -159,6 +171,52 @@ unsafe fn run_units<F: Form>(work: &Work, units: Range<usize>, scratch: *mut u8)
             }
         },
     );
+}
+
+/// A routine on one square operand, which is copied to a tile whose steps are constants.
+#[inline(always)]
+unsafe fn run_fixed<F: Form>(work: &Work, units: Range<usize>) {
+    let Work { format, routine, operands } = *work;
+    let (format, packed) = (*format, operands[0]);
+    let square = Packed { rows: F::SIDE, columns: F::SIDE, ..packed };
+    let mut room = [const { MaybeUninit::<F::Reals>::uninit() }; 2 * LARGEST_FIXED_SIDE * LARGEST_FIXED_SIDE];
+    let mut free = room.as_mut_ptr().cast();
+    let (a, x) = (tile_in::<F>(&square, &mut free), tile_in::<F>(&square, &mut free));
+    let is_turned = format.is_row_major != matches!(routine, Routine::Cholesky { uplo: Setting::Lower });
+    for unit in units {
+        let stored = tile_of::<F>(&format, &packed, unit * F::LANES);
+        let own = if is_turned { stored.transposed() } else { stored };
+        // SAFETY: the unit is accessible, and the room holds both tiles.
+        unsafe {
+            match routine {
+                Routine::Lu => {
+                    copy_square(own, a, false);
+                    lu(a, F::SIDE, F::SIDE, std::ptr::null_mut());
+                    copy_square(a, own, false);
+                }
+                Routine::Cholesky { .. } => {
+                    copy_square(own, a, true);
+                    cholesky(a, F::SIDE);
+                    copy_square(a, own, true);
+                }
+                _ => {
+                    copy_square(own, a, false);
+                    invert(a, x, F::SIDE);
+                    copy_square(x.transposed(), own, false);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn copy_square<F: Form>(from: Tile<F>, to: Tile<F>, is_upper: bool) {
+    for column in 0..F::SIDE {
+        for row in 0..if is_upper { column + 1 } else { F::SIDE } {
+            // SAFETY: the element is accessible in both.
+            unsafe { to.set_strip(row, column, from.strip(row, column)) };
+        }
+    }
 }
 
 /// A tile as the caller sees it, with its sizes.

@@ -2,9 +2,10 @@
 
 use super::number::{Divisor, Form, Mask, Number, splat};
 use super::tile::{Tile, from_column, strip_of, strips};
-use super::update::{BLOCK, Diagonal, RowTerms, Subtract, Turn, Update, substitute, substitute_backwards, turns};
+use super::update::{Diagonal, MOST_IN_BLOCK, Subtract, Turn, Update, substitute, substitute_backwards, turns};
 use crate::problem::INVERSE_BLOCK;
-use invar_host::simd::Lanes;
+use invar_host::simd::{Lanes, Vector};
+use std::ops::Range;
 
 /// The step at which each matrix has first failed, counting from 1, or else 0.
 pub struct Failures<F: Form> {
@@ -23,6 +24,11 @@ impl<F: Form> Failures<F> {
         let is_first = F::Reals::both(self.is_sound, fails);
         self.steps = Lanes::select(is_first, F::Reals::constant(step as u64 + 1), self.steps);
         self.is_sound = F::Reals::both(self.is_sound, F::Reals::not(fails));
+    }
+
+    #[inline(always)]
+    pub fn are_none(&self) -> bool {
+        F::Reals::all(self.is_sound)
     }
 
     /// The zeros on a diagonal.
@@ -54,30 +60,13 @@ unsafe fn find_pivots<F: Form>(a: Tile<F>, m: usize, k: usize) -> F::Reals {
     best_row
 }
 
-/// Exchanges row `k` with the pivots' rows by blending it with every row below. With few of those, that is quicker than
-/// going lane by lane.
-#[inline(always)]
-unsafe fn blend_rows<F: Form>(a: Tile<F>, m: usize, n: usize, k: usize, pivots: F::Reals) {
-    for i in k + 1..m {
-        let differs = Lanes::int_less(F::Reals::constant(0), Lanes::xor(pivots, F::Reals::constant(i as u64)));
-        for column in 0..n {
-            // SAFETY: both rows are accessible.
-            unsafe {
-                let (upper, lower) = (a.strip(k, column), a.strip(i, column));
-                a.set_strip(k, column, Number::select(differs, upper, lower));
-                a.set_strip(i, column, Number::select(differs, lower, upper));
-            }
-        }
-    }
-}
-
 /// Factors `a`. `pivots` is null, or receives a vector of rows for each step.
 #[inline(always)]
 pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals) -> Failures<F> {
-    F::Reals::outline(
+    F::apart(
         #[inline(always)]
         move || {
-            let block_columns = BLOCK.max(F::WIDTH);
+            let block_columns = F::BLOCK.max(F::WIDTH);
             let steps = m.min(n);
             let covered = n.min(steps.next_multiple_of(block_columns));
             let mut failures = Failures::none();
@@ -88,10 +77,8 @@ pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals)
                         if !pivots.is_null() {
                             let rows = find_pivots(a, m, k);
                             pivots.add(k).write(rows);
-                            if !F::ALONE && m - k <= F::LANES {
-                                blend_rows(a, m, n, k, rows);
-                            } else {
-                                a.exchange_rows(k, &*pivots.add(k), n);
+                            if k + 1 < m {
+                                a.exchange_rows(k, &rows, k + 1..m, n);
                             }
                         }
                         let pivot = a.get(k, k);
@@ -106,7 +93,7 @@ pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals)
                             );
                         }
                     }
-                    if !next.is_empty() {
+                    if F::SIDE == 0 && !next.is_empty() {
                         let u = a.at(done.start, next.start);
                         substitute(&a.at(done.start, done.start), &u, done.len(), next.len(), Diagonal::Unit);
                         let update = Update {
@@ -118,7 +105,7 @@ pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals)
                         update.run(m - done.end, next.len(), Subtract);
                     }
                 }
-                if covered < n {
+                if F::SIDE == 0 && covered < n {
                     substitute(&a, &a.at(0, covered), m, n - covered, Diagonal::Unit);
                 }
             }
@@ -132,7 +119,7 @@ pub unsafe fn lu<F: Form>(a: Tile<F>, m: usize, n: usize, pivots: *mut F::Reals)
 unsafe fn eliminate<F: Form>(a: Tile<F>, m: usize, k: usize, end: usize, divisor: Divisor<F>) {
     // SAFETY: the block's columns are accessible.
     unsafe {
-        if F::WIDTH >= BLOCK {
+        if F::WIDTH >= F::BLOCK {
             // The block is one strip.
             let column = strip_of::<F>(k);
             let u = a.strip(k, column);
@@ -144,16 +131,16 @@ unsafe fn eliminate<F: Form>(a: Tile<F>, m: usize, k: usize, end: usize, divisor
         }
         let first = strip_of::<F>(k + 1);
         let count = strips::<F>(k + 1, end).count();
-        let mut u = [Number::of(0.0); BLOCK - 1];
+        let mut u = [Number::of(0.0); MOST_IN_BLOCK - 1];
         for (j, u) in u.iter_mut().enumerate() {
-            if j < count {
+            if j + 1 < F::BLOCK && j < count {
                 *u = a.strip(k, first + j * F::WIDTH);
             }
         }
         for i in k + 1..m {
             let l = divisor.divide(a.get(i, k));
             for (j, &u) in u.iter().enumerate() {
-                if j < count {
+                if j + 1 < F::BLOCK && j < count {
                     let column = first + j * F::WIDTH;
                     let old = a.strip(i, column);
                     a.set_strip(i, column, from_column(k + 1, column, old.less(u, l), old));
@@ -164,17 +151,55 @@ unsafe fn eliminate<F: Form>(a: Tile<F>, m: usize, k: usize, end: usize, divisor
     }
 }
 
+/// The terms that a row of X takes from the earlier rows of its block.
+struct RowTerms<F: Form> {
+    /// From the block's first row.
+    x: Tile<F>,
+    count: usize,
+    factors: [Number<F>; MOST_IN_BLOCK - 1],
+}
+
+impl<F: Form> RowTerms<F> {
+    #[inline(always)]
+    unsafe fn new(a: Tile<F>, x: Tile<F>, first: usize, row: usize) -> Self {
+        let count = row - first;
+        let mut factors = [Number::of(0.0); MOST_IN_BLOCK - 1];
+        for (k, factor) in factors.iter_mut().enumerate() {
+            if k + 1 < F::BLOCK && k < count {
+                // SAFETY: the element is in A's lower triangle.
+                *factor = unsafe { a.get(row, first + k) };
+            }
+        }
+        Self { x: x.at(first, 0), count, factors }
+    }
+
+    /// The row's strip at `column`, less the terms.
+    #[inline(always)]
+    unsafe fn strip(&self, column: usize) -> Number<F> {
+        // SAFETY: the strip is accessible in each row of the block.
+        unsafe {
+            let mut value = self.x.strip(self.count, column);
+            for k in 0..MOST_IN_BLOCK - 1 {
+                if k + 1 < F::BLOCK && k < self.count {
+                    value = value.less(self.x.strip(k, column), self.factors[k]);
+                }
+            }
+            value
+        }
+    }
+}
+
 /// Factors the matrix whose lower triangle is the transpose of the upper one of `t`. In the form for one matrix, it also
 /// writes below the diagonal of `t`, in the strips that cross that.
 #[inline(always)]
 pub unsafe fn cholesky<F: Form>(t: Tile<F>, n: usize) -> Failures<F> {
-    F::Reals::outline(
+    F::apart(
         #[inline(always)]
         move || {
             let mut failures = Failures::none();
             // SAFETY: all stays within the triangle, or those strips.
             unsafe {
-                for Turn { block, done, next } in turns(n, BLOCK) {
+                for Turn { block, done, next } in turns(n, F::BLOCK) {
                     for k in block.clone() {
                         let terms = RowTerms::new(t.adjoint(), t, block.start, k);
                         let mut diagonal = t.get(k, k);
@@ -192,34 +217,41 @@ pub unsafe fn cholesky<F: Form>(t: Tile<F>, n: usize) -> Failures<F> {
                         }
                         t.set(k, k, Number::real(Lanes::select(is_positive, root, diagonal.re)));
                     }
-                    let rows_at_once = BLOCK.max(F::WIDTH);
-                    let finished = t.at(done.start, 0);
-                    let update = Update { c: t, a: finished.adjoint(), b: finished, terms: done.len() };
-                    for row in next.clone().step_by(rows_at_once) {
-                        let rows = rows_at_once.min(next.end - row);
-                        let column = if F::ALONE { strip_of::<F>(row) } else { row + rows };
-                        match rows {
-                            _ if F::ALONE => {}
-                            1 => update.tile::<1, 1, true>(row, row, Subtract),
-                            2 => update.tile::<2, 2, true>(row, row, Subtract),
-                            3 => update.tile::<3, 3, true>(row, row, Subtract),
-                            _ => update.tile::<4, 4, true>(row, row, Subtract),
-                        }
-                        if column < n {
-                            let beside = Update {
-                                c: t.at(row, column),
-                                a: update.a.at(row, 0),
-                                b: finished.at(0, column),
-                                ..update
-                            };
-                            beside.run(rows, n - column, Subtract);
-                        }
+                    if F::SIDE == 0 {
+                        update_triangle(t, n, done, next);
                     }
                 }
             }
             failures
         },
     )
+}
+
+/// Gives Cholesky's `next` rows of `t` the updates of those that are `done`.
+#[inline(always)]
+unsafe fn update_triangle<F: Form>(t: Tile<F>, n: usize, done: Range<usize>, next: Range<usize>) {
+    let rows_at_once = F::BLOCK.max(F::WIDTH);
+    let finished = t.at(done.start, 0);
+    let update = Update { c: t, a: finished.adjoint(), b: finished, terms: done.len() };
+    for row in next.clone().step_by(rows_at_once) {
+        let rows = rows_at_once.min(next.end - row);
+        let column = if F::ALONE { strip_of::<F>(row) } else { row + rows };
+        // SAFETY: all stays within the triangle, or the strips that cross its diagonal.
+        unsafe {
+            match rows {
+                _ if F::ALONE => {}
+                1 => update.tile::<1, 1, true>(row, row, Subtract),
+                2 => update.tile::<2, 2, true>(row, row, Subtract),
+                3 => update.tile::<3, 3, true>(row, row, Subtract),
+                _ => update.tile::<4, 4, true>(row, row, Subtract),
+            }
+            if column < n {
+                let beside =
+                    Update { c: t.at(row, column), a: update.a.at(row, 0), b: finished.at(0, column), ..update };
+                beside.run(rows, n - column, Subtract);
+            }
+        }
+    }
 }
 
 /// Makes `x` the transpose of the inverse of L U, whose factors are in `a`.

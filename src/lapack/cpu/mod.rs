@@ -30,6 +30,7 @@ macro_rules! kernels_for {
 }
 
 mod chores;
+mod column;
 pub mod compact;
 mod factor;
 mod integers;
@@ -41,8 +42,8 @@ mod tile;
 mod transfer;
 mod update;
 
-use crate::problem::{Problem, Step, Steps, bad_pivot};
-use invar_base::{Addr, Error, Result, lock};
+use crate::problem::{Problem, Step, Steps, Task, bad_pivot};
+use invar_base::{Addr, DataType, Error, Result, lock};
 use invar_batch::schedule::{Runner, Schedule, Workspace};
 use invar_batch::{Job, OnHost, Types};
 use invar_host::memory::Scratch;
@@ -61,9 +62,9 @@ const COST_OF_LARGE_ENTRY: f64 = 2e6;
 /// What starting all of a problem's steps costs.
 const COST_OF_STEPS: f64 = 5000.0;
 
-/// trsm is quicker for a few long columns, and can share many columns among threads.
-fn solves_itself(n: usize, right_sides: usize) -> bool {
-    right_sides <= 256 && (n <= 48 || right_sides >= 8)
+/// trsm is quicker for a few long columns, unless they suit `column`, and can share many columns among threads.
+fn solves_itself(task: &Task, dtype: DataType) -> bool {
+    task.right_sides <= 256 && (task.n <= 48 || task.right_sides >= 8 || column::can_solve(task, dtype))
 }
 
 pub fn run(job: OnHost<Problem>) -> Result<()> {

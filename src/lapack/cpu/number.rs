@@ -8,6 +8,24 @@ use std::marker::PhantomData;
 /// The most lanes in a register.
 pub const MOST_LANES: usize = 16;
 
+/// The largest side that has a form of its own.
+pub const LARGEST_FIXED_SIDE: usize = 6;
+
+/// `$kernel::<F>` for the form of `$form` that suits square matrices of this side.
+macro_rules! for_side {
+    ($kernel:ident, $form:ident, $side:expr) => {
+        match $side {
+            2 if $form::HAS_FIXED_SIDES => $kernel::<$form::Fixed<2>>,
+            3 if $form::HAS_FIXED_SIDES => $kernel::<$form::Fixed<3>>,
+            4 if $form::HAS_FIXED_SIDES => $kernel::<$form::Fixed<4>>,
+            5 if $form::HAS_FIXED_SIDES => $kernel::<$form::Fixed<5>>,
+            6 if $form::HAS_FIXED_SIDES => $kernel::<$form::Fixed<6>>,
+            _ => $kernel::<$form>,
+        }
+    };
+}
+pub(super) use for_side;
+
 /// What a kernel is compiled for: a kind of register, real or complex elements, and the use of the lanes.
 pub trait Form: Copy + 'static {
     type Real: Real;
@@ -15,6 +33,11 @@ pub trait Form: Copy + 'static {
     const COMPLEX: bool;
     /// Whether it works on one matrix, with neighbours in a row in its lanes. Otherwise each lane has its own matrix.
     const ALONE: bool;
+    /// Unless it is 0, every matrix is square and of this side, and a solve has one right-hand side. All is then inlined and
+    /// unrolled, since the loops and calls would take longer than the arithmetic.
+    const SIDE: usize;
+    /// The same form for one side.
+    type Fixed<const SIDE: usize>: Form<Real = Self::Real, Reals = Self::Reals>;
 
     const LANES: usize = Self::Reals::COUNT;
     const PARTS: usize = 1 + Self::COMPLEX as usize;
@@ -25,16 +48,36 @@ pub trait Form: Copy + 'static {
     const ENTRIES: usize = if Self::ALONE { 1 } else { Self::LANES };
     /// AVX2 has 16 registers, and the other instruction sets 32.
     const HAS_MANY_REGISTERS: bool = size_of::<Self::Reals>() != 32;
+    /// The rows that are finished one by one, between updates.
+    const BLOCK: usize = if Self::SIDE == 0 { 4 } else { Self::SIDE };
+    /// Whether it has forms of fixed sides. Complex arithmetic hides more of the loops' cost, and is twice the code.
+    const HAS_FIXED_SIDES: bool = !Self::ALONE && !Self::COMPLEX && Self::LANES > 1;
+
+    /// A side of a matrix, as a constant if it is one.
+    #[inline(always)]
+    fn side(given: usize) -> usize {
+        if Self::SIDE == 0 { given } else { Self::SIDE }
+    }
+
+    /// Calls `body` in a function of its own, unless the side is fixed.
+    #[inline(always)]
+    fn apart<R>(body: impl FnOnce() -> R) -> R {
+        if Self::SIDE == 0 { Self::Reals::outline(body) } else { body() }
+    }
 }
 
 #[derive(Clone, Copy)]
-pub struct FormOf<V, const COMPLEX: bool, const ALONE: bool>(PhantomData<V>);
+pub struct FormOf<V, const COMPLEX: bool, const ALONE: bool, const SIDE: usize = 0>(PhantomData<V>);
 
-impl<V: Vector + 'static, const COMPLEX: bool, const ALONE: bool> Form for FormOf<V, COMPLEX, ALONE> {
+impl<V: Vector + 'static, const COMPLEX: bool, const ALONE: bool, const SIDE: usize> Form
+    for FormOf<V, COMPLEX, ALONE, SIDE>
+{
     type Real = V::Real;
     type Reals = V;
     const COMPLEX: bool = COMPLEX;
     const ALONE: bool = ALONE;
+    const SIDE: usize = SIDE;
+    type Fixed<const FIXED: usize> = FormOf<V, COMPLEX, ALONE, FIXED>;
 }
 
 pub type Mask<F> = <<F as Form>::Reals as Lanes>::Mask;
@@ -68,6 +111,22 @@ pub fn set_integer<V: Vector>(integers: &mut V, lane: usize, value: usize) {
     let at = std::ptr::from_mut(integers).cast::<V::Real>().wrapping_add(lane);
     // SAFETY: a vector is an array of lanes of that size.
     unsafe { if V::DOUBLE { at.cast::<u64>().write(value as u64) } else { at.cast::<u32>().write(value as u32) } }
+}
+
+/// Each lane's number, as an integer.
+#[inline(always)]
+pub fn lane_numbers<V: Vector>() -> V {
+    const SINGLES: [u32; MOST_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    const DOUBLES: [u64; MOST_LANES / 2] = [0, 1, 2, 3, 4, 5, 6, 7];
+    let numbers: *const V = if V::DOUBLE { DOUBLES.as_ptr().cast() } else { SINGLES.as_ptr().cast() };
+    // SAFETY: either array fills the widest register.
+    unsafe { numbers.read_unaligned() }
+}
+
+/// The lanes that hold this integer.
+#[inline(always)]
+pub fn holding<V: Vector>(integers: V, value: usize) -> V::Mask {
+    V::int_less(V::xor(integers, V::constant(value as u64)), V::constant(1))
 }
 
 /// A number in each lane. A real one ignores `im`.

@@ -2,7 +2,7 @@
 
 use super::integers::Integers;
 use super::number::FormOf;
-use super::{chores, packs};
+use super::{chores, column, packs};
 use crate::problem::{Chore, Operation, Task};
 use invar_batch::Types;
 use invar_batch::schedule::{Runner, Workspace};
@@ -77,8 +77,9 @@ impl TaskRunner {
     }
 
     fn entries_in_pack(&self, task: &Task) -> usize {
-        let suits_lanes =
-            task.count >= self.fewest_in_lanes(task) && self.scratch_bytes(task, 1) <= MOST_BYTES_IN_LANES;
+        let suits_lanes = !column::can_solve(task, self.types.data)
+            && task.count >= self.fewest_in_lanes(task)
+            && self.scratch_bytes(task, 1) <= MOST_BYTES_IN_LANES;
         if suits_lanes { self.kernels.lanes } else { 1 }
     }
 

@@ -3,10 +3,11 @@
 //! A kernel reads one *element* into all the lanes that belong to its matrix, or a *strip*: the `WIDTH` elements of a row
 //! from a column that is a multiple of that. When each lane has its own matrix, the two are the same.
 
-use super::number::{Form, Number, integer_in, splat};
+use super::number::{Form, MOST_LANES, Mask, Number, holding, integer_in, lane_numbers, splat};
 use crate::problem::View;
 use invar_host::number::Real;
 use invar_host::simd::Lanes;
+use std::ops::Range;
 
 /// Steps are in reals. In the form for one matrix, a tile has strips only if `across` is 1 and its rows are padded.
 #[derive(Clone, Copy)]
@@ -132,10 +133,10 @@ impl<F: Form> Tile<F> {
         }
     }
 
-    /// In each matrix, exchanges `row` with the one that its lane of `others` names.
+    /// In each matrix, exchanges `row` with the one that its lane of `others` names, which is among the `candidates`.
     #[inline(always)]
-    pub unsafe fn exchange_rows(self, row: usize, others: &F::Reals, columns: usize) {
-        // SAFETY: both rows are accessible.
+    pub unsafe fn exchange_rows(self, row: usize, others: &F::Reals, candidates: Range<usize>, columns: usize) {
+        // SAFETY: all these rows are accessible.
         unsafe {
             if F::ALONE {
                 let other = integer_in(others, 0);
@@ -144,20 +145,47 @@ impl<F: Form> Tile<F> {
                     self.set_strip(row, column, self.strip(other, column));
                     self.set_strip(other, column, kept);
                 }
-                return;
-            }
-            for lane in 0..F::LANES {
-                let mut first = self.address(row, 0).add(lane);
-                let mut second = self.address(integer_in(others, lane), 0).add(lane);
-                for _ in 0..columns {
-                    first.swap(second);
-                    if F::COMPLEX {
-                        first.offset(self.imaginary).swap(second.offset(self.imaginary));
+            } else if F::SIDE != 0 || candidates.len() < F::LANES {
+                let others = *others;
+                for column in 0..columns {
+                    let old = self.strip(row, column);
+                    let mut new = old;
+                    for other in candidates.clone() {
+                        new = self.trade(other, column, holding(others, other), old, new);
                     }
-                    first = first.wrapping_offset(self.across);
-                    second = second.wrapping_offset(self.across);
+                    self.set_strip(row, column, new);
+                }
+            } else {
+                let mut rows = [self; MOST_LANES];
+                for (lane, other) in rows.iter_mut().enumerate().take(F::LANES) {
+                    *other = self.at(integer_in(others, lane), 0);
+                }
+                for column in 0..columns {
+                    let old = self.strip(row, column);
+                    let mut new = old;
+                    for (lane, other) in rows.iter().enumerate().take(F::LANES) {
+                        new = Self { start: other.start, ..self }.trade(
+                            0,
+                            column,
+                            holding(lane_numbers::<F::Reals>(), lane),
+                            old,
+                            new,
+                        );
+                    }
+                    self.set_strip(row, column, new);
                 }
             }
+        }
+    }
+
+    /// Writes these lanes of `given` to an element, and returns `kept` with what they have replaced.
+    #[inline(always)]
+    unsafe fn trade(self, row: usize, column: usize, lanes: Mask<F>, given: Number<F>, kept: Number<F>) -> Number<F> {
+        // SAFETY: the element is accessible.
+        unsafe {
+            let old = self.strip(row, column);
+            self.set_strip(row, column, Number::select(lanes, given, old));
+            Number::select(lanes, old, kept)
         }
     }
 }
@@ -186,13 +214,8 @@ pub fn strips<F: Form>(start: usize, end: usize) -> impl Iterator<Item = usize> 
 /// The strip at `column` with `new` from the column `first` on, and `old` before that.
 #[inline(always)]
 pub fn from_column<F: Form>(first: usize, column: usize, new: Number<F>, old: Number<F>) -> Number<F> {
-    const SINGLES: [u32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-    const DOUBLES: [u64; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
     if F::WIDTH == 1 {
         return new;
     }
-    let numbers: *const F::Reals = if F::Real::DOUBLE { DOUBLES.as_ptr().cast() } else { SINGLES.as_ptr().cast() };
-    // SAFETY: either array fills the widest register.
-    let lanes = unsafe { numbers.read_unaligned() };
-    Number::select(Lanes::int_less(lanes, F::Reals::constant(first.saturating_sub(column) as u64)), old, new)
+    Number::select(Lanes::int_less(lane_numbers(), F::Reals::constant(first.saturating_sub(column) as u64)), old, new)
 }

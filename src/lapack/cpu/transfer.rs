@@ -3,10 +3,11 @@
 //! With a matrix in each lane, a tile has the order of the caller's memory, and each real becomes a vector. With one
 //! matrix, each row has its real parts and then its imaginary parts, padded to whole strips.
 
-use super::number::{Form, MOST_LANES, Number};
+use super::number::{Form, MOST_LANES, Number, integer_in};
 use super::tile::{Tile, strip_of, strips};
 use crate::problem::View;
 use invar_base::Triangle;
+use invar_batch::Matrices;
 use invar_host::simd::{Lanes, Vector};
 use std::ops::Range;
 
@@ -15,6 +16,26 @@ const LARGEST_READ_WHOLE: usize = 8;
 
 /// An address for each lane.
 pub type Starts<F> = [*mut <F as Form>::Real; MOST_LANES];
+
+/// The address of each lane's entry, whose items have `size` bytes. Spare lanes repeat the last.
+#[inline(always)]
+pub unsafe fn starts_of<F: Form>(view: &View, entries: Range<usize>, size: usize) -> Starts<F> {
+    let mut starts = [std::ptr::null_mut(); MOST_LANES];
+    // SAFETY: the entries are accessible.
+    unsafe {
+        if let (Matrices::Strided { stride, .. }, true) = (view.matrices, entries.len() == F::ENTRIES) {
+            let first = view.address(entries.start, size);
+            for (lane, start) in starts.iter_mut().enumerate().take(F::ENTRIES) {
+                *start = first.plus(lane * stride * size).as_ptr();
+            }
+        } else {
+            for (lane, start) in starts.iter_mut().enumerate().take(F::ENTRIES) {
+                *start = view.address((entries.start + lane).min(entries.end - 1), size).as_ptr();
+            }
+        }
+    }
+    starts
+}
 
 /// Exchanges the lanes of the first `COUNT` vectors with their places.
 #[inline(always)]
@@ -150,17 +171,26 @@ pub fn vectors_in_tile(rows: usize, columns: usize, width: usize, parts: usize) 
     (rows + 1) * (columns.div_ceil(width) + 1) * parts
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    ByColumns,
+    ByRows,
+}
+
 /// A view of some entries, and its tile.
 pub struct Staged<F: Form> {
     pub tile: Tile<F>,
     view: View,
     shape: Shape,
+    is_by_rows: bool,
 }
 
 impl<F: Form> Staged<F> {
-    /// Takes the tile from `scratch`, and moves that past it.
+    /// Takes the tile from `scratch`, and moves that past it. With a fixed side, the tile's steps must be constants, so it has
+    /// the `usual` order whatever the view's is.
     #[inline(always)]
-    pub fn new(view: View, shape: Shape, scratch: &mut *mut F::Reals) -> Self {
+    pub fn new(view: View, shape: Shape, usual: Order, scratch: &mut *mut F::Reals) -> Self {
+        let is_by_rows = if F::SIDE == 0 { view.is_transposed } else { usual == Order::ByRows };
         let start = scratch.cast();
         *scratch = scratch.wrapping_add(vectors_in_tile(shape.rows, shape.columns, F::WIDTH, F::PARTS));
         let element = (F::PARTS * F::LANES) as isize;
@@ -174,12 +204,12 @@ impl<F: Form> Staged<F> {
                 is_conjugated: false,
             }
         } else {
-            let line = padded(if view.is_transposed { shape.columns } else { shape.rows }) as isize * element;
+            let line = padded(if is_by_rows { shape.columns } else { shape.rows }) as isize * element;
             let by_columns =
                 Tile { start, down: element, across: line, imaginary: F::LANES as isize, is_conjugated: false };
-            if view.is_transposed { by_columns.transposed() } else { by_columns }
+            if is_by_rows { by_columns.transposed() } else { by_columns }
         };
-        Self { tile, view, shape }
+        Self { tile, view, shape, is_by_rows }
     }
 
     /// Copies these entries into the tile. Spare lanes repeat the last.
@@ -201,7 +231,7 @@ impl<F: Form> Staged<F> {
 
     #[inline(always)]
     unsafe fn transfer<const READS: bool>(&self, entries: Range<usize>, lanes: u32) {
-        F::Reals::outline(
+        F::apart(
             #[inline(always)]
             // SAFETY: the entries and the tile are accessible.
             move || unsafe {
@@ -218,31 +248,54 @@ impl<F: Form> Staged<F> {
 
     #[inline(always)]
     unsafe fn transfer_lanes<const READS: bool>(&self, entries: Range<usize>, lanes: u32) {
-        let mut starts: Starts<F> = [std::ptr::null_mut(); MOST_LANES];
-        for (lane, start) in starts.iter_mut().enumerate().take(F::LANES) {
-            // SAFETY: the entry is accessible.
-            *start =
-                unsafe { self.view.address((entries.start + lane).min(entries.end - 1), F::ELEMENT_BYTES) }.as_ptr();
+        // SAFETY: the entries are accessible, and either branch describes the same elements.
+        unsafe {
+            let starts = starts_of::<F>(&self.view, entries, F::ELEMENT_BYTES);
+            let turned = (self.tile.transposed(), self.shape.transposed());
+            let (usual, other) =
+                if self.is_by_rows { (turned, (self.tile, self.shape)) } else { ((self.tile, self.shape), turned) };
+            let is_usual = F::SIDE == 0 || self.view.is_transposed == self.is_by_rows;
+            let (tile, stored) = usual;
+            let has_no_gaps = is_usual && self.view.ld == stored.rows && padded(stored.rows) == stored.rows;
+            if has_no_gaps && (stored.triangle.is_none() || READS && stored.rows <= LARGEST_READ_WHOLE) {
+                self.transfer_runs::<READS>(&starts, lanes, tile, Shape::whole(stored.rows * stored.columns, 1));
+            } else if is_usual {
+                self.transfer_runs::<READS>(&starts, lanes, tile, stored);
+            } else {
+                self.transfer_runs::<READS>(&starts, lanes, other.0, other.1);
+            }
         }
-        let (tile, mut stored) = match self.view.is_transposed {
-            true => (self.tile.transposed(), self.shape.transposed()),
-            false => (self.tile, self.shape),
-        };
-        let has_no_gaps = self.view.ld == stored.rows && padded(stored.rows) == stored.rows;
-        if has_no_gaps && (stored.triangle.is_none() || READS && stored.rows <= LARGEST_READ_WHOLE) {
-            stored = Shape::whole(stored.rows * stored.columns, 1);
-        }
+    }
+
+    /// `tile` and `stored` describe the matrices in the order of their memory.
+    #[inline(always)]
+    unsafe fn transfer_runs<const READS: bool>(&self, starts: &Starts<F>, lanes: u32, tile: Tile<F>, stored: Shape) {
         for column in 0..stored.columns {
             let rows = stored.rows_in(column);
             let offset = (column * self.view.ld + rows.start) * F::PARTS;
-            let run = Run::<F> {
-                offset,
-                len: rows.len() * F::PARTS,
-                vectors: tile.address(rows.start, column),
-                step: F::LANES,
-            };
+            // Only a real tile of fixed side can be in another order than its matrices.
+            let step = if F::SIDE == 0 { F::LANES } else { tile.down as usize };
+            let run = Run::<F> { offset, len: rows.len() * F::PARTS, vectors: tile.address(rows.start, column), step };
             // SAFETY: the run is a part of each matrix, and of the tile.
-            unsafe { if READS { run.read(&starts) } else { run.write(&starts, lanes) } }
+            unsafe { if READS { run.read(starts) } else { run.write(starts, lanes) } }
+        }
+    }
+
+    /// The same as `write`, but each lane's row i of the tile goes to its `places[i]`. The view's rows are contiguous.
+    #[inline(always)]
+    pub unsafe fn write_rows_to(&self, places: *const F::Reals, entries: Range<usize>, lanes: u32) {
+        let lanes = lanes & ((1 << entries.len()) - 1);
+        // SAFETY: the entries and the tile are accessible, and every place is a row.
+        unsafe {
+            let starts = starts_of::<F>(&self.view, entries, F::ELEMENT_BYTES);
+            for row in 0..self.shape.rows {
+                let mut own = starts;
+                for (lane, start) in own.iter_mut().enumerate().take(F::LANES) {
+                    *start = start.add(integer_in(&*places.add(row), lane) * self.view.ld * F::PARTS);
+                }
+                let len = self.shape.columns * F::PARTS;
+                Run::<F> { offset: 0, len, vectors: self.tile.address(row, 0), step: F::LANES }.write(&own, lanes);
+            }
         }
     }
 

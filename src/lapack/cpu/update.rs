@@ -1,12 +1,12 @@
 //! The update C -= A B, in which each element takes its terms in order, and substitution on top of it.
 
-use super::number::{Divisor, Form, Number};
+use super::number::{Divisor, Form, LARGEST_FIXED_SIDE, Number};
 use super::tile::{Tile, from_column, strips};
 use invar_host::simd::Lanes;
 use std::ops::Range;
 
-/// The rows that are finished one by one, between updates.
-pub const BLOCK: usize = 4;
+/// The most rows in any form's block.
+pub const MOST_IN_BLOCK: usize = LARGEST_FIXED_SIDE;
 
 /// One turn of a factorisation by halves, written as a loop.
 pub struct Turn {
@@ -156,44 +156,6 @@ impl<F: Form> Update<F> {
     }
 }
 
-/// The terms that a row of X takes from the earlier rows of its block.
-pub struct RowTerms<F: Form> {
-    /// From the block's first row.
-    x: Tile<F>,
-    count: usize,
-    factors: [Number<F>; BLOCK - 1],
-}
-
-impl<F: Form> RowTerms<F> {
-    #[inline(always)]
-    pub unsafe fn new(a: Tile<F>, x: Tile<F>, first: usize, row: usize) -> Self {
-        let count = row - first;
-        let mut factors = [Number::of(0.0); BLOCK - 1];
-        for (k, factor) in factors.iter_mut().enumerate() {
-            if k < count {
-                // SAFETY: the element is in A's lower triangle.
-                *factor = unsafe { a.get(row, first + k) };
-            }
-        }
-        Self { x: x.at(first, 0), count, factors }
-    }
-
-    /// The row's strip at `column`, less the terms.
-    #[inline(always)]
-    pub unsafe fn strip(&self, column: usize) -> Number<F> {
-        // SAFETY: the strip is accessible in each row of the block.
-        unsafe {
-            let mut value = self.x.strip(self.count, column);
-            for k in 0..BLOCK - 1 {
-                if k < self.count {
-                    value = value.less(self.x.strip(k, column), self.factors[k]);
-                }
-            }
-            value
-        }
-    }
-}
-
 /// What substitution does with a row that has taken all its terms.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Diagonal {
@@ -206,30 +168,20 @@ pub enum Diagonal {
 /// Solves with the lower triangle of `a`, for so many rows and columns of `x`.
 #[inline(always)]
 pub unsafe fn substitute<F: Form>(a: &Tile<F>, x: &Tile<F>, rows: usize, columns: usize, diagonal: Diagonal) {
-    F::Reals::outline(
+    F::apart(
         #[inline(always)]
         // SAFETY: all stays within A's triangle, and within those rows and columns of X.
         move || unsafe {
             let (a, x) = (*a, *x);
-            for Turn { block, done, next } in turns(rows, BLOCK) {
-                for row in block.clone() {
-                    let terms = RowTerms::new(a, x, block.start, row);
-                    if diagonal == Diagonal::Unit {
-                        for column in strips::<F>(0, if row > block.start { columns } else { 0 }) {
-                            x.set_strip(row, column, terms.strip(column));
-                        }
-                        continue;
-                    }
-                    let divisor = Divisor::new(a.get(row, row));
-                    let end = if diagonal == Diagonal::Stored { columns } else { columns.min(row + 1) };
-                    for column in strips::<F>(0, end) {
-                        x.set_strip(row, column, divisor.divide(terms.strip(column)));
-                    }
-                    for column in strips::<F>(end, columns) {
-                        x.set_strip(row, column, from_column(end, column, Number::of(0.0), x.strip(row, column)));
-                    }
+            for Turn { block, done, next } in turns(rows, F::BLOCK) {
+                if block.len() == F::BLOCK && diagonal == Diagonal::Unit {
+                    finish_block(a, x, block.start, F::BLOCK, columns, Diagonal::Unit);
+                } else if block.len() == F::BLOCK {
+                    finish_block(a, x, block.start, F::BLOCK, columns, diagonal);
+                } else if F::SIDE == 0 {
+                    finish_block(a, x, block.start, block.len(), columns, diagonal);
                 }
-                if !next.is_empty() {
+                if F::SIDE == 0 && !next.is_empty() {
                     let (c, a, b) = (x.at(next.start, 0), a.at(next.start, done.start), x.at(done.start, 0));
                     Update { c, a, b, terms: done.len() }.run(next.len(), columns, Subtract);
                 }
@@ -238,7 +190,50 @@ pub unsafe fn substitute<F: Form>(a: &Tile<F>, x: &Tile<F>, rows: usize, columns
     );
 }
 
-/// The same with the upper triangle.
+/// Solves for so many rows from `first` on, which have taken the terms of all earlier blocks.
+#[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "these loops are unrolled")]
+unsafe fn finish_block<F: Form>(a: Tile<F>, x: Tile<F>, first: usize, rows: usize, columns: usize, diagonal: Diagonal) {
+    let (a, x) = (a.at(first, first), x.at(first, 0));
+    let mut factors = [[Number::<F>::of(0.0); MOST_IN_BLOCK]; MOST_IN_BLOCK];
+    let mut divisors = [Divisor::new(Number::<F>::of(1.0)); MOST_IN_BLOCK];
+    // SAFETY: the block's triangle and its rows of X are accessible.
+    unsafe {
+        for i in 0..F::BLOCK {
+            for k in 0..i {
+                if i < rows {
+                    factors[i][k] = a.get(i, k);
+                }
+            }
+            if i < rows && diagonal != Diagonal::Unit {
+                divisors[i] = Divisor::new(a.get(i, i));
+            }
+        }
+        for column in strips::<F>(0, columns) {
+            let mut known = [Number::<F>::of(0.0); MOST_IN_BLOCK];
+            for i in 0..F::BLOCK {
+                if i >= rows {
+                    break;
+                }
+                if diagonal != Diagonal::StoredAndXIsLower || column <= first + i {
+                    known[i] = x.strip(i, column);
+                    for k in 0..i {
+                        known[i] = known[i].less(known[k], factors[i][k]);
+                    }
+                    if diagonal != Diagonal::Unit {
+                        known[i] = divisors[i].divide(known[i]);
+                    }
+                    if F::WIDTH > 1 && diagonal == Diagonal::StoredAndXIsLower {
+                        known[i] = from_column(first + i + 1, column, Number::of(0.0), known[i]);
+                    }
+                }
+                x.set_strip(i, column, known[i]);
+            }
+        }
+    }
+}
+
+/// [`substitute`] with the upper triangle.
 #[inline(always)]
 pub unsafe fn substitute_backwards<F: Form>(a: Tile<F>, x: Tile<F>, rows: usize, columns: usize, diagonal: Diagonal) {
     // SAFETY: these are the same elements.

@@ -10,8 +10,8 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use crate::problem::{Problem, Step, Steps};
-use invar_base::{Result, try_vec};
+use crate::problem::{Problem, Step, Steps, Task};
+use invar_base::{Addr, DataType, Result, try_vec};
 use invar_batch::{Job, OnGpu, Types};
 use invar_runtime::gpu::Channel;
 use std::ops::Range;
@@ -21,8 +21,8 @@ use tasks::Launcher;
 const WAVE_BYTES: usize = 512 << 20;
 
 /// A team solves for one right-hand side after another, and trsm for many at once.
-fn solves_itself(n: usize, right_sides: usize) -> bool {
-    right_sides <= 4 || n <= 16 && right_sides <= 16
+fn solves_itself(task: &Task, _: DataType) -> bool {
+    task.right_sides <= 4 || task.n <= 16 && task.right_sides <= 16
 }
 
 /// Some entries of a problem in a wave.
@@ -92,7 +92,7 @@ impl Planner<'_, '_> {
 
     /// # Safety
     /// The problems describe only the call's memory, and each share has its own part of the scratch.
-    unsafe fn run_wave(&mut self, wave: &[Share], scratch: invar_base::Addr) -> Result<()> {
+    unsafe fn run_wave(&mut self, wave: &[Share], scratch: Addr) -> Result<()> {
         let mut rounds: Vec<Vec<Step>> = Vec::new();
         for Share { problem, entries, offset } in wave {
             let mut round = 0;

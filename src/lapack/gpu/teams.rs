@@ -5,7 +5,7 @@ use crate::problem::{INVERSE_BLOCK, LONGEST_QR_CHAIN, Operation, Task, WHOLE_SID
 use invar_base::DataType;
 use invar_runtime::gpu::{Capabilities, Program, SUB_GROUP_SIZE};
 
-/// The work-items in a group of teams that are smaller than a sub-group.
+/// The work-items in a group of the smallest teams, whose sub-groups alone would be too many groups for a compute unit.
 const SMALL_TEAMS_GROUP: usize = 64;
 /// Local memory for all but the matrices.
 const RESERVE_BYTES: usize = 20 << 10;
@@ -59,24 +59,24 @@ fn columns_in(registers: usize, rows: usize, dtype: DataType) -> usize {
     (registers * 4 / dtype.size() / rows).max(1)
 }
 
-/// The team and its members' rows, for a matrix of `m` rows.
-fn team_for(work: Work, m: usize, dtype: DataType) -> (usize, usize) {
+/// The team and its members' rows, for a matrix of `m` rows. Each member of a smaller team does more, so fewer shuffles and
+/// searches are needed, until the registers run out.
+fn team_for(work: Work, m: usize, dtype: DataType, is_fixed: bool) -> (usize, usize) {
     let only_solves = matches!(work, Work::LuSolve | Work::TransposedLuSolve | Work::CholeskySolve);
-    let is_large_type = dtype.size() == 16;
+    let has_room = dtype.size() <= 8;
     match m {
         ..=4 => (1, 4),
+        5 if is_fixed && has_room => (1, 5),
         5..=6 => (2, 3),
+        7..=10 if only_solves && has_room && is_fixed => (2, 5),
         7..=8 => (4, 2),
-        9..=12 if !is_large_type => (4, 3),
-        9..=16 => {
-            if is_large_type {
-                (16, 1)
-            } else {
-                (8, 2)
-            }
-        }
+        9..=12 if has_room => (4, 3),
+        9..=16 if has_room => (8, 2),
+        9..=16 => (16, 1),
+        17..=24 if has_room && work != Work::Invert => (8, 3),
         17..=32 => (32, 1),
         _ if only_solves => (SUB_GROUP_SIZE, m.div_ceil(SUB_GROUP_SIZE).next_power_of_two()),
+        33..=64 if work == Work::Lu => (SUB_GROUP_SIZE, 2),
         33..=WHOLE_SIDE => (m.next_multiple_of(SUB_GROUP_SIZE), 1),
         _ => (TALL_TEAM, m.div_ceil(TALL_TEAM).next_power_of_two()),
     }
@@ -91,18 +91,18 @@ fn shape_of(work: Work, task: &Task, dtype: DataType, is_fixed: bool) -> Shape {
             return Shape { team: width * runs, rows: 1, width };
         }
         let team = match m.max(n) {
-            ..=4 => 1,
-            5..=6 => 2,
-            7..=8 => 4,
-            9..=12 => 8,
-            13..=20 => 16,
-            21..=48 => 32,
+            ..=5 => 1,
+            6..=8 => 2,
+            9..=12 => 4,
+            13..=18 => 8,
+            19..=26 => 16,
+            27..=48 => 32,
             49..=96 => 64,
             _ => 128,
         };
         return Shape { team, rows: 1, width: team };
     }
-    let (team, rows) = team_for(work, m, dtype);
+    let (team, rows) = team_for(work, m, dtype, is_fixed);
     let rows = if is_fixed && team != TALL_TEAM { m.div_ceil(team) } else { rows };
     if team == TALL_TEAM {
         // Each row also has its place and a multiplier.
@@ -111,10 +111,11 @@ fn shape_of(work: Work, task: &Task, dtype: DataType, is_fixed: bool) -> Shape {
     }
     let most = match work {
         Work::Invert if team > SUB_GROUP_SIZE => 16,
-        _ if team < SUB_GROUP_SIZE => columns_in(96, rows, dtype),
+        Work::Lu if (33..=128).contains(&m) => columns_in(64, rows, dtype).min(16),
+        _ if team < SUB_GROUP_SIZE => columns_in(144, rows, dtype),
         _ => columns_in(64, rows, dtype).min(32),
     };
-    let class = if team * rows > 16 && n <= 24 { 24 } else { team * rows };
+    let class = if team * rows > 24 && n <= 24 { 24 } else { team * rows };
     Shape { team, rows, width: most.min(if is_fixed { n } else { class }) }
 }
 
@@ -149,13 +150,24 @@ impl Variant {
             let width = if work == Work::Qr { SUB_GROUP_SIZE } else { 16 };
             variant.shape = Shape { team: SUB_GROUP_SIZE, rows: 1, width };
         }
-        variant.is_staged = (work == Work::Qr || task.m <= WHOLE_SIDE) && fits(&variant);
+        variant.is_staged = variant.gains_by_staging(task) && fits(&variant);
         variant.is_one_panel = work != Work::Qr && task.n <= variant.shape.width;
         variant
     }
 
+    /// A whole sub-group reads a column of global memory well, and more groups then fit on a compute unit.
+    fn gains_by_staging(&self, task: &Task) -> bool {
+        match self.work {
+            Work::Qr | Work::Invert => true,
+            _ if task.m > WHOLE_SIDE => false,
+            _ if self.by_rows || self.shape.team < SUB_GROUP_SIZE => true,
+            Work::Lu if !self.solves => false,
+            _ => task.m <= SUB_GROUP_SIZE,
+        }
+    }
+
     pub fn group_size(&self) -> usize {
-        if self.shape.team < SUB_GROUP_SIZE { SMALL_TEAMS_GROUP } else { self.shape.team }
+        if self.shape.team < 8 { SMALL_TEAMS_GROUP } else { self.shape.team.max(SUB_GROUP_SIZE) }
     }
 
     pub fn entries_in_group(&self) -> usize {
@@ -193,9 +205,12 @@ impl Variant {
     /// The work-groups that should fit on a compute unit, which limits the registers.
     fn resident(&self) -> usize {
         const REGISTERS: usize = 64 << 10;
-        let registers_of_item =
-            if self.work == Work::Qr { 64 } else { 128 + 40 * usize::from(self.shape.team < SUB_GROUP_SIZE) };
-        (REGISTERS / registers_of_item / self.group_size()).clamp(1, 16)
+        /// What a work-item needs beside its panel.
+        const OTHER_REGISTERS: usize = 64;
+        let Shape { rows, width, .. } = self.shape;
+        let has_panel = matches!(self.work, Work::Lu | Work::Cholesky | Work::Invert);
+        let own = if has_panel { rows * width } else { 4 * rows } * self.dtype.size() / 4;
+        (REGISTERS / (own + OTHER_REGISTERS) / self.group_size()).clamp(1, 32)
     }
 
     fn text(&self) -> String {

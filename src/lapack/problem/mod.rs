@@ -95,8 +95,8 @@ unsafe impl Group<4> for Problem {
     }
 }
 
-/// A device's choice, for `n` unknowns and so many right-hand sides: its own kernel, or else trsm.
-pub type SolvesItself = fn(n: usize, right_sides: usize) -> bool;
+/// A device's choice, for a task with right-hand sides: its own kernel, or else trsm.
+pub type SolvesItself = fn(&Task, DataType) -> bool;
 
 impl Problem {
     #[inline]
@@ -141,7 +141,7 @@ impl Problem {
         if self.is_empty() {
             return Some(self.task(Operation::Chore(Chore::ClearInfo)));
         }
-        let is_small = self.m.max(self.n) <= WHOLE_SIDE && (self.k == 0 || solves_itself(self.n, self.k));
+        let is_small = self.m.max(self.n) <= WHOLE_SIDE;
         let operation = match self.goal {
             Goal::Qr if blocked::is_one_qr_task(self.m, self.n, dtype) => Operation::Qr,
             Goal::Lu if is_small || self.n <= PANEL_COLUMNS && self.k == 0 => Operation::Lu,
@@ -152,7 +152,7 @@ impl Problem {
             Goal::Inverse { .. } => return Some(Task { b: self.inverse(), ..self.task(Operation::Invert) }),
             _ => return None,
         };
-        Some(self.task(operation))
+        Some(self.task(operation)).filter(|task| self.k == 0 || solves_itself(task, dtype))
     }
 
     /// Where an inverse goes.
