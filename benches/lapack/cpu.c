@@ -140,7 +140,9 @@ sweep_times measure_on_cpu(const lapack_work *work) {
     fill_work(work, work->group.count, x.inputs, false);
 
     const routine routine = work->group.routine;
-    const bool has_batch = routine != POTRS && routine != POSV && routine != GEQRF;
+    /* On several threads, oneMKL 2026.2's batch of a few large LUs reports a bad argument to its own laswp. */
+    const bool batch_fails = threads > 1 && (routine == GETRF || routine == GESV) && work->group.n > 128;
+    const bool has_batch = routine != POTRS && routine != POSV && routine != GEQRF && !batch_fails;
     lapack_side sides[SIDES] = {
         [MKL_BATCH] = {has_batch ? run_mkl_batch : NULL, restore, NULL, &x, 0},
         [MKL_LOOP] = {run_mkl_loop, restore, NULL, &x, 0},

@@ -148,7 +148,14 @@ static void measure_batches(const selection *chosen, char type, routine routine)
         bench_mean_add(&ratios[band], times.peer / times.invar);
     }
     printf("%c%s, means up to 16, 32, 64, 128 and beyond:", type, ROUTINE_NAMES[routine]);
-    for (size_t band = 0; band < BENCH_LENGTH(BANDS); band++) printf("  %.0f%% %.2fx", bench_mean_value(&rooflines[band]), bench_mean_value(&ratios[band]));
+    for (size_t band = 0; band < BENCH_LENGTH(BANDS); band++) {
+        const double ratio = bench_mean_value(&ratios[band]);
+        if (isnan(ratio)) {
+            printf("  -");
+        } else {
+            printf("  %.0f%% %.2fx", bench_mean_value(&rooflines[band]), ratio);
+        }
+    }
     printf("\n");
 }
 

@@ -74,20 +74,19 @@ template <class T> void strided(sycl::queue &queue) {
     CALL(getrf_batch, (queue, N, N, LD, STRIDE, N, COUNT), N, N, a, LD, STRIDE, pivots, N, COUNT)
     CALL(getrs_batch, (queue, PLAIN, N, 2, LD, STRIDE, N, LD, STRIDE, COUNT), PLAIN, N, 2, a, LD, STRIDE, pivots, N, b, LD, STRIDE, COUNT)
     CALL(getri_batch, (queue, N, LD, STRIDE, N, LD, STRIDE, COUNT), N, a, LD, STRIDE, pivots, N, b, LD, STRIDE, COUNT)
-    CALL(gels_batch, (queue, PLAIN, M, N, 1, LD, STRIDE, LD, STRIDE, COUNT), PLAIN, M, N, 1, a, LD, STRIDE, b, LD, STRIDE, COUNT)
+    CALL(geqrf_batch, (queue, M, N, LD, STRIDE, N, COUNT), M, N, a, LD, STRIDE, x.tau.get(), N, COUNT)
 }
 
 template <class T> void groups(sycl::queue &queue) {
     const operands<T> x(queue);
     const auto table = [](auto *first, int64_t stride) { return std::vector{first, first + stride, first + 2 * stride}; };
     const usm<T *> a(queue, table(x.a.get(), STRIDE), alloc::shared), b(queue, table(x.b.get(), STRIDE), alloc::shared);
-    const usm<T *> tau(queue, table(x.tau.get(), N), alloc::shared);
     const usm<int64_t *> pivots(queue, table(x.pivots.get(), N), alloc::shared);
     int64_t n[] = {3, N}, nrhs[] = {2, 1}, ld[] = {LD, LD}, sizes[] = {2, 1};
     mkl::transpose trans[] = {PLAIN, mkl::transpose::trans};
     CALL(getrf_batch, (queue, n, n, ld, 2, sizes), n, n, a.get(), ld, pivots.get(), 2, sizes)
     CALL(getrs_batch, (queue, trans, n, nrhs, ld, ld, 2, sizes), trans, n, nrhs, a.get(), ld, pivots.get(), b.get(), ld, 2, sizes)
-    CALL(geqrf_batch, (queue, n, n, ld, 2, sizes), n, n, a.get(), ld, tau.get(), 2, sizes)
+    CALL(getri_batch, (queue, n, ld, 2, sizes), n, a.get(), ld, pivots.get(), 2, sizes)
 }
 
 template <class Call> void print_failure(const std::string &label, Call call) {

@@ -114,9 +114,9 @@ FUNCTION void subtract_reflector(const Matrix a, const Run run, u32 k, u32 colum
     }
 }
 
-// `taus` is written only if it `is_wanted`.
-FUNCTION void factor_qr(const Team* team, const Matrix a, u32 m, u32 n, u32 run_rows, LOCAL Sums* partial, const View taus,
-                        bool is_wanted) {
+// Factors the first `n` columns, and reflects all of them. `taus` is written only if it `is_wanted`.
+FUNCTION void factor_qr(const Team* team, const Matrix a, u32 m, u32 n, u32 columns, u32 run_rows, LOCAL Sums* partial,
+                        const View taus, bool is_wanted) {
     const u32 own_run = team->member / WIDTH;
     Run run;
     run.end = RUNS == 1 ? m : min(m, (own_run + 1) * run_rows);
@@ -128,9 +128,9 @@ FUNCTION void factor_qr(const Team* team, const Matrix a, u32 m, u32 n, u32 run_
         if (team->member == 0 && is_wanted) {
             store(taus, k, 0, tau);
         }
-        for (u32 first = k + 1; first < n; first += WIDTH) {
+        for (u32 first = k + 1; first < columns; first += WIDTH) {
             const u32 column = first + team->member % WIDTH;
-            const bool exists = column < n;
+            const bool exists = column < columns;
             const element_t top = exists ? get(a, k, column) : real_element(0);
             element_t sum = real_element(0);
             for (u32 i = run.start; exists && i < run.end; i++) {
@@ -148,4 +148,31 @@ FUNCTION void factor_qr(const Team* team, const Matrix a, u32 m, u32 n, u32 run_
         }
         team_sync();
     }
+}
+
+// Finishes least squares, for the right-hand sides that follow the `n` columns of R. Returns the entry's info.
+FUNCTION i32 divide_by_r(const Team* team, const Matrix a, u32 m, u32 n, u32 columns) {
+    i32 failure = 0;
+    for (u32 k = n; k > 0; k--) {
+        failure = equals_real(get(a, k - 1, k - 1), 0) ? (i32)k : failure;
+    }
+    bool is_zero = failure == 1;
+    for (u32 column = 1; is_zero && column < n; column++) {
+        for (u32 row = 0; row <= column; row++) {
+            is_zero &= equals_real(get(a, row, column), 0);
+        }
+    }
+    for (u32 column = n + team->member; column < columns; column += TEAM) {
+        for (u32 row = 0; is_zero && row < m; row++) {
+            put(a, row, column, real_element(0));
+        }
+        for (u32 row = n; failure == 0 && row-- > 0;) {
+            element_t x = get(a, row, column);
+            for (u32 k = n - 1; k > row; k--) {
+                x = less(x, get(a, k, column), get(a, row, k));
+            }
+            put(a, row, column, over(x, pivot_of(get(a, row, row))));
+        }
+    }
+    return is_zero ? 0 : failure;
 }

@@ -5,6 +5,8 @@
 
 #define IS_ON_TRIANGLE (OPERATION == CHOLESKY || OPERATION == CHOLESKY_SOLVE)
 #define IS_GIVEN_PIVOTS (PIVOTS && OPERATION != LU)
+// The right-hand sides are then staged too, as further columns.
+#define IS_LEAST_SQUARES (OPERATION == QR && SOLVES)
 #define WRITES_MATRIX (OPERATION == LU || OPERATION == CHOLESKY || OPERATION == INVERT || OPERATION == QR)
 
 #if STAGED
@@ -72,7 +74,11 @@ FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
     const u32 first = local_id() / CREW * ENTRIES_OF_CREW;
 #if TEAM == 1
     // Each matrix is too small to occupy the crew.
-    for (u32 index = local_id() % CREW; index < ENTRIES_OF_CREW * elements; index += CREW) {
+#if FIXED_SHAPE && !IS_LEAST_SQUARES
+    UNROLL
+#endif
+    for (u32 turn = 0; turn < elements; turn++) {
+        const u32 index = turn * CREW + local_id() % CREW;
         const u32 entry = quotient(index, divisor(elements));
         copy_element(stage, first + entry, stage.addresses[first + entry], offsets_of(stage, ld, index - entry * elements), to_local);
     }
@@ -90,6 +96,16 @@ FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
         }
     }
 #endif
+}
+
+// The same, once each team has put its matrix's `address` in its `own` place among the stage's.
+FUNCTION void transfer_from(const Stage stage, LOCAL u64* own, u64 address, u64 ld, bool to_local) {
+    crew_sync();
+    if (local_id() % TEAM == 0) {
+        *own = address;
+    }
+    crew_sync();
+    transfer(stage, ld, to_local);
 }
 #endif
 
@@ -148,13 +164,15 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     stage.m = m;
     stage.n = n;
     stage.pitch = PITCH != 0 ? PITCH : batch.pitch;
-    stage.entry_pitch = FIXED_SHAPE ? ENTRY_PITCH : batch.entry_pitch;
+    stage.entry_pitch = FIXED_SHAPE && !IS_LEAST_SQUARES ? ENTRY_PITCH : batch.entry_pitch;
     stage.addresses = addresses;
-    if (team.member == 0) {
-        addresses[place] = address_in(batch.a, entry);
-    }
-    crew_sync();
-    transfer(stage, batch.a.ld, true);
+    transfer_from(stage, addresses + place, address_in(batch.a, entry), batch.a.ld, true);
+#if IS_LEAST_SQUARES
+    Stage right_sides = stage;
+    right_sides.pool += n * stage.pitch;
+    right_sides.n = batch.right_sides;
+    transfer_from(right_sides, addresses + place, address_in(batch.b, entry), batch.b.ld, true);
+#endif
     close_copies();
     Matrix a;
     a.start = stage.pool + place * stage.entry_pitch;
@@ -179,8 +197,11 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     }
 #elif OPERATION == CHOLESKY
     failure = factor_cholesky(&team, a, n);
+#elif IS_LEAST_SQUARES
+    factor_qr(&team, a, m, n, n + batch.right_sides, batch.run_rows, partial, view_at(0, 0, false), false);
+    failure = divide_by_r(&team, a, m, n, n + batch.right_sides);
 #elif OPERATION == QR
-    factor_qr(&team, a, m, n, batch.run_rows, partial, view_of(batch.list, entry), is_live);
+    factor_qr(&team, a, m, n, n, batch.run_rows, partial, view_of(batch.list, entry), is_live);
 #elif OPERATION == INVERT
     const i32 first_zero = check_diagonal(&team, a, n, inverses[place]);
     failure = failure != 0 ? failure : first_zero;
@@ -199,7 +220,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
 #endif
 #endif
 
-#if SOLVES
+#if SOLVES && !IS_LEAST_SQUARES
     solve(&team, a, n, batch, entry, is_live && failure == 0);
 #endif
     if (is_live && team.member == 0) {
@@ -207,10 +228,10 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
     }
 #if STAGED && WRITES_MATRIX
     const Operand result = OPERATION == INVERT ? batch.b : batch.a;
-    if (team.member == 0) {
-        addresses[place] = is_live && (OPERATION != INVERT || failure == 0) ? address_in(result, entry) : 0;
-    }
-    crew_sync();
-    transfer(stage, result.ld, false);
+    const bool is_written = is_live && (OPERATION != INVERT || failure == 0);
+    transfer_from(stage, addresses + place, is_written ? address_in(result, entry) : 0, result.ld, false);
+#endif
+#if IS_LEAST_SQUARES
+    transfer_from(right_sides, addresses + place, is_live && failure == 0 ? address_in(batch.b, entry) : 0, batch.b.ld, false);
 #endif
 }

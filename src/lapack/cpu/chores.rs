@@ -1,6 +1,6 @@
 //! The chores, on matrices where they are. They use the form for one matrix, for its arithmetic.
 
-use super::factor::Failures;
+use super::factor::{Failures, is_zero_triangle};
 use super::integers::{Integers, List};
 use super::number::{Form, Number, integer_in};
 use super::tile::Tile;
@@ -85,7 +85,7 @@ unsafe fn run_part<F: Form>(
                 info.set(0, integer_in(&failures.steps, 0) as i64);
             }
             Chore::ClearIfZero => {
-                if info.get(0) == 1 && has_zero_triangle(a(), n) {
+                if info.get(0) == 1 && F::Reals::all(is_zero_triangle(a(), n)) {
                     clear(b(), m, 0..task.right_sides);
                     info.set(0, 0);
                 }
@@ -162,17 +162,4 @@ unsafe fn exchange<F: Form>(b: Tile<F>, pivots: List, task: &Task, columns: Rang
             }
         }
     }
-}
-
-#[inline(always)]
-unsafe fn has_zero_triangle<F: Form>(a: Tile<F>, n: usize) -> bool {
-    for column in 0..n {
-        for row in 0..=column {
-            // SAFETY: the triangle is accessible.
-            if !F::Reals::all(unsafe { a.get(row, column) }.is_zero()) {
-                return false;
-            }
-        }
-    }
-    true
 }

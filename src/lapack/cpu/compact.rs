@@ -3,7 +3,7 @@
 
 use super::factor::{cholesky, invert, lu};
 use super::number::{Form, FormOf, LARGEST_FIXED_SIDE, MOST_LANES, Number, for_side, splat};
-use super::qr::qr;
+use super::qr::{Beside, qr};
 use super::tile::Tile;
 use super::transfer::{Run, Starts};
 use super::update::{Diagonal, Ending, Update, substitute, substitute_backwards};
@@ -252,7 +252,7 @@ unsafe fn run_unit<F: Form>(work: &Work, tiles: [Tile<F>; 3], mut scratch: *mut 
         match work.routine {
             Routine::Lu => _ = lu(a.tile, a.rows, a.columns, std::ptr::null_mut()),
             Routine::Cholesky { uplo } => _ = cholesky(a.transposed_if(uplo == Setting::Lower).tile, a.rows),
-            Routine::Qr => qr(a.tile, a.rows, a.columns, tiles[1]),
+            Routine::Qr => qr(a.tile, a.rows, a.columns, Beside::Tau(tiles[1])),
             Routine::Invert => {
                 let x = tile_in(&work.operands[0], &mut scratch).transposed();
                 invert(a.tile, x, a.rows);

@@ -31,6 +31,12 @@ impl<F: Form> Failures<F> {
         F::Reals::all(self.is_sound)
     }
 
+    #[inline(always)]
+    pub fn excuse(&mut self, lanes: Mask<F>) {
+        self.steps = Lanes::select(lanes, F::Reals::constant(0), self.steps);
+        self.is_sound = F::Reals::either(self.is_sound, lanes);
+    }
+
     /// The zeros on a diagonal.
     #[inline(always)]
     pub unsafe fn on_diagonal(a: Tile<F>, n: usize) -> Self {
@@ -41,6 +47,19 @@ impl<F: Form> Failures<F> {
         }
         failures
     }
+}
+
+/// Where the upper triangle is all zeros.
+#[inline(always)]
+pub unsafe fn is_zero_triangle<F: Form>(a: Tile<F>, n: usize) -> Mask<F> {
+    let mut is_zero = F::Reals::always();
+    for column in 0..n {
+        for row in 0..column + 1 {
+            // SAFETY: the triangle is accessible.
+            is_zero = F::Reals::both(is_zero, unsafe { a.get(row, column) }.is_zero());
+        }
+    }
+    is_zero
 }
 
 /// The row of each matrix's pivot in column `k`.

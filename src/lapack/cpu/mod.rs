@@ -71,6 +71,15 @@ pub fn run(job: OnHost<Problem>) -> Result<()> {
     let failure = Mutex::new(None);
     let runner = ProblemRunner { tasks: TaskRunner::new(job.types(), isa::selected()?), failure: &failure };
     let mut rest = job.groups();
+    // The shortest calls are a single task, which is then made only once.
+    if let [problem] = rest
+        && let Some(task) = problem.as_task(job.types().data, solves_itself)
+    {
+        // SAFETY: the job's entries are accessible, and the runner is for its types and for this CPU.
+        let schedule = unsafe { Schedule::new(&runner.tasks, from_ref(&task)) };
+        schedule.run(schedule.threads()?)?;
+        rest = &[];
+    }
     while !rest.is_empty() {
         let shared = runner.first_to_share(rest)?;
         let (by_entries, later) = rest.split_at(shared);

@@ -1,11 +1,11 @@
 //! Runs a task's factorisations and solves, on a *pack* of entries at a time: one in each lane, or one alone.
 
 use super::column;
-use super::factor::{Failures, cholesky, invert, lu};
+use super::factor::{Failures, cholesky, invert, is_zero_triangle, lu};
 use super::integers::Integers;
-use super::number::{Form, for_side, integer_in, set_integer};
-use super::qr::qr;
-use super::tile::Tile;
+use super::number::{Form, Number, for_side, integer_in, set_integer};
+use super::qr::{Beside, qr};
+use super::tile::{Tile, strips};
 use super::transfer::{Order, Shape, Staged, vectors_in_tile};
 use super::update::{Diagonal, substitute, substitute_backwards};
 use crate::problem::{BAD_PIVOT, Operation, Task};
@@ -20,7 +20,7 @@ pub fn scratch_vectors(task: &Task, width: usize, parts: usize) -> usize {
     let tile = |rows, columns| vectors_in_tile(rows, columns, width, parts);
     let (first, second) = match task.operation {
         Operation::Invert => (tile(task.n, task.n), tile(task.n, task.n) + task.n),
-        Operation::Qr => (tile(task.m, task.n), tile(task.steps(), 1)),
+        Operation::Qr => (tile(task.m, task.n), tile(task.m, task.right_sides.max(1))),
         _ => (tile(task.m, task.n), tile(task.n, task.right_sides)),
     };
     task.steps() + first + second
@@ -96,6 +96,7 @@ impl<F: Form> Pack<F> {
         };
         let second = match operation {
             Operation::Invert => Staged::new(task.b.transposed(), Shape::whole(n, n), Order::ByRows, &mut free),
+            Operation::Qr if columns > 0 => Staged::new(task.b, Shape::whole(m, columns), Order::ByColumns, &mut free),
             Operation::Qr => Staged::new(task.list, Shape::whole(task.steps(), 1), Order::ByColumns, &mut free),
             _ => Staged::new(task.b, Shape::whole(n, columns), Order::ByColumns, &mut free),
         };
@@ -369,10 +370,37 @@ impl<F: Form> Pack<F> {
         // SAFETY: the entries and the tiles are accessible.
         unsafe {
             self.a.read(self.entries.clone());
-            qr(self.a.tile, self.task.m, self.task.n, self.second.tile);
+            let beside = if self.columns > 0 {
+                self.second.read(self.entries.clone());
+                Beside::RightSides(self.second.tile, self.columns)
+            } else {
+                Beside::Tau(self.second.tile)
+            };
+            qr(self.a.tile, self.task.m, self.task.n, beside);
             self.a.write(self.entries.clone(), ALL_LANES);
-            self.second.write(self.entries.clone(), ALL_LANES);
-            self.report(Failures::none(), 0);
+            let failures = if self.columns > 0 { self.divide_by_r() } else { Failures::none() };
+            self.second.write(self.entries.clone(), self.report(failures, 0));
+        }
+    }
+
+    /// Finishes least squares.
+    #[inline(always)]
+    unsafe fn divide_by_r(&self) -> Failures<F> {
+        let (r, x, Task { m, n, .. }) = (self.a.tile, self.second.tile, self.task);
+        // SAFETY: both tiles are accessible.
+        unsafe {
+            substitute_backwards(r, x, n, self.columns, Diagonal::Stored);
+            let mut failures = Failures::on_diagonal(r, n);
+            if !failures.are_none() {
+                let is_zero = is_zero_triangle(r, n);
+                failures.excuse(is_zero);
+                for row in 0..m {
+                    for column in strips::<F>(0, self.columns) {
+                        x.set_strip(row, column, Number::select(is_zero, Number::of(0.0), x.strip(row, column)));
+                    }
+                }
+            }
+            failures
         }
     }
 }

@@ -22,34 +22,36 @@ struct Norms<F: Form> {
     sizes: F::Reals,
 }
 
-/// Factors `a`, and writes a row of `tau` for each step.
+/// What a factorisation does beside its own matrix.
+#[derive(Clone, Copy)]
+pub enum Beside<F: Form> {
+    /// Writes a row of this for each step.
+    Tau(Tile<F>),
+    /// Reflects so many columns of this too.
+    RightSides(Tile<F>, usize),
+}
+
 #[inline(always)]
-pub unsafe fn qr<F: Form>(a: Tile<F>, m: usize, n: usize, tau: Tile<F>) {
+pub unsafe fn qr<F: Form>(a: Tile<F>, m: usize, n: usize, beside: Beside<F>) {
     F::Reals::outline(
         #[inline(always)]
-        move || {
+        // SAFETY: each step is within the matrices.
+        move || unsafe {
             let run_rows = qr_run_rows(m);
             for k in 0..m.min(n) {
                 let step = Reflection { a, m, k, run_rows };
-                // SAFETY: the step is within the matrix, and the strips below cover its later columns once.
-                unsafe {
-                    let scale = step.make_reflector();
-                    tau.set(k, 0, scale);
-                    let mut column = if k + 1 < n { strip_of::<F>(k + 1) } else { n };
-                    while column < n {
-                        let taken = match (n - column).div_ceil(F::WIDTH) {
-                            8.. if !F::COMPLEX => step.reflect::<8>(column, scale),
-                            4.. => step.reflect::<4>(column, scale),
-                            3 => step.reflect::<3>(column, scale),
-                            2 => step.reflect::<2>(column, scale),
-                            _ => step.reflect::<1>(column, scale),
-                        };
-                        column += taken * F::WIDTH;
-                    }
+                let tau = step.make_reflector();
+                let mut targets = [(a, k + 1..n), (a, 0..0)];
+                match beside {
+                    Beside::Tau(taus) => taus.set(k, 0, tau),
+                    Beside::RightSides(b, columns) => targets[1] = (b, 0..columns),
+                }
+                for (c, columns) in &targets {
+                    step.reflect_columns(*c, columns.clone(), tau);
                 }
             }
         },
-    )
+    );
 }
 
 #[allow(clippy::needless_range_loop, reason = "these loops are unrolled")]
@@ -140,49 +142,73 @@ impl<F: Form> Reflection<F> {
     }
 
     #[inline(always)]
-    unsafe fn sums_of_run<const STRIPS: usize>(self, rows: Range<usize>, column: usize) -> [Number<F>; STRIPS] {
+    unsafe fn sums_of_run<const STRIPS: usize>(
+        self,
+        c: Tile<F>,
+        rows: Range<usize>,
+        column: usize,
+    ) -> [Number<F>; STRIPS] {
         let mut sums = [Number::of(0.0); STRIPS];
         for i in rows {
             // SAFETY: the reflector and the strips are accessible.
             unsafe {
                 let v = self.a.get(i, self.k).conjugate();
                 for j in 0..STRIPS {
-                    sums[j] = self.a.strip(i, column + j * F::WIDTH).madd(v, sums[j]);
+                    sums[j] = c.strip(i, column + j * F::WIDTH).madd(v, sums[j]);
                 }
             }
         }
         sums
     }
 
-    /// Reflects so many strips from `column` on, apart from any columns up to `k`. Returns their number.
     #[inline(always)]
-    unsafe fn reflect<const STRIPS: usize>(self, column: usize, tau: Number<F>) -> usize {
+    unsafe fn reflect_columns(self, c: Tile<F>, mut columns: Range<usize>, tau: Number<F>) {
+        while !columns.is_empty() {
+            let Range { start, end } = columns;
+            // SAFETY: these strips cover the columns once.
+            let taken = unsafe {
+                match (end - strip_of::<F>(start)).div_ceil(F::WIDTH) {
+                    8.. if !F::COMPLEX => self.reflect::<8>(c, start, tau),
+                    4.. => self.reflect::<4>(c, start, tau),
+                    3 => self.reflect::<3>(c, start, tau),
+                    2 => self.reflect::<2>(c, start, tau),
+                    _ => self.reflect::<1>(c, start, tau),
+                }
+            };
+            columns.start = strip_of::<F>(start) + taken * F::WIDTH;
+        }
+    }
+
+    /// Reflects so many strips of `c`, from the column `start` on. Returns their number.
+    #[inline(always)]
+    unsafe fn reflect<const STRIPS: usize>(self, c: Tile<F>, start: usize, tau: Number<F>) -> usize {
+        let column = strip_of::<F>(start);
         let Self { a, m, k, .. } = self;
         let (first, later) = self.runs();
         // SAFETY: the reflector and the strips are accessible.
         unsafe {
-            let mut w = self.sums_of_run::<STRIPS>(first, column);
+            let mut w = self.sums_of_run::<STRIPS>(c, first, column);
             for rows in later {
-                let sums = self.sums_of_run::<STRIPS>(rows, column);
+                let sums = self.sums_of_run::<STRIPS>(c, rows, column);
                 for j in 0..STRIPS {
                     w[j] = w[j].plus(sums[j]);
                 }
             }
             for j in 0..STRIPS {
-                let old = a.strip(k, column + j * F::WIDTH);
+                let old = c.strip(k, column + j * F::WIDTH);
                 w[j] = old.plus(w[j]).times(tau.conjugate());
                 let new = old.minus(w[j]);
-                a.set_strip(k, column + j * F::WIDTH, if j == 0 { from_column(k + 1, column, new, old) } else { new });
+                c.set_strip(k, column + j * F::WIDTH, if j == 0 { from_column(start, column, new, old) } else { new });
             }
             for i in k + 1..m {
                 let v = a.get(i, k);
                 for j in 0..STRIPS {
-                    let old = a.strip(i, column + j * F::WIDTH);
+                    let old = c.strip(i, column + j * F::WIDTH);
                     let new = old.less(w[j], v);
-                    a.set_strip(
+                    c.set_strip(
                         i,
                         column + j * F::WIDTH,
-                        if j == 0 { from_column(k + 1, column, new, old) } else { new },
+                        if j == 0 { from_column(start, column, new, old) } else { new },
                     );
                 }
             }

@@ -3,7 +3,7 @@
 //! A kernel reads one *element* into all the lanes that belong to its matrix, or a *strip*: the `WIDTH` elements of a row
 //! from a column that is a multiple of that. When each lane has its own matrix, the two are the same.
 
-use super::number::{Form, MOST_LANES, Mask, Number, holding, integer_in, lane_numbers, splat};
+use super::number::{Form, Mask, Number, holding, integer_in, lane_numbers, splat};
 use crate::problem::View;
 use invar_host::number::Real;
 use invar_host::simd::Lanes;
@@ -156,23 +156,17 @@ impl<F: Form> Tile<F> {
                     self.set_strip(row, column, new);
                 }
             } else {
-                let mut rows = [self; MOST_LANES];
-                for (lane, other) in rows.iter_mut().enumerate().take(F::LANES) {
-                    *other = self.at(integer_in(others, lane), 0);
-                }
-                for column in 0..columns {
-                    let old = self.strip(row, column);
-                    let mut new = old;
-                    for (lane, other) in rows.iter().enumerate().take(F::LANES) {
-                        new = Self { start: other.start, ..self }.trade(
-                            0,
-                            column,
-                            holding(lane_numbers::<F::Reals>(), lane),
-                            old,
-                            new,
-                        );
+                for lane in 0..F::LANES {
+                    let mut first = self.address(row, 0).add(lane);
+                    let mut second = self.address(integer_in(others, lane), 0).add(lane);
+                    for _ in 0..columns {
+                        first.swap(second);
+                        if F::COMPLEX {
+                            first.offset(self.imaginary).swap(second.offset(self.imaginary));
+                        }
+                        first = first.wrapping_offset(self.across);
+                        second = second.wrapping_offset(self.across);
                     }
-                    self.set_strip(row, column, new);
                 }
             }
         }

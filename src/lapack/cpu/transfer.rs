@@ -14,6 +14,9 @@ use std::ops::Range;
 /// A matrix of this side is read whole, even if only a triangle is wanted.
 const LARGEST_READ_WHOLE: usize = 8;
 
+/// A run this short is written a real at a time, which is quicker than a store with a mask.
+const LONGEST_RUN_OF_REALS: usize = 2;
+
 /// An address for each lane.
 pub type Starts<F> = [*mut <F as Form>::Real; MOST_LANES];
 
@@ -104,6 +107,13 @@ impl<F: Form> Run<F> {
             if whole < self.len && whole > 0 {
                 // A piece that overlaps the one before needs no mask.
                 self.write_piece::<true>(starts, lanes, self.len - F::LANES, F::LANES);
+            } else if self.len <= LONGEST_RUN_OF_REALS && whole == 0 {
+                for lane in (0..F::LANES).filter(|lane| lanes >> lane & 1 != 0) {
+                    for i in 0..self.len {
+                        let from = self.vectors.add(i * self.step).add(lane);
+                        from.copy_to_nonoverlapping(starts[lane].add(self.offset + i), 1);
+                    }
+                }
             } else if whole < self.len {
                 self.write_piece::<false>(starts, lanes, 0, self.len);
             }

@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::chores;
-use super::teams::Variant;
+use super::teams::{Variant, staged_columns};
 use crate::problem::{Operation, Task, bad_pivot};
 use invar_base::{Addr, Result, try_vec};
 use invar_batch::Types;
@@ -74,7 +74,7 @@ impl Launcher {
         }
         let variant = self.variant(task, is_alone);
         batch.pitch = variant.pitch(task.m) as u32;
-        batch.entry_pitch = variant.entry_pitch(task.m, task.n) as u32;
+        batch.entry_pitch = variant.entry_pitch(task.m, staged_columns(task)) as u32;
         batch.scratch_stride = variant.scratch_bytes(task);
         let scratch_bytes = batch.scratch_stride.saturating_mul(task.count);
         if scratch_bytes > self.rows.1 {

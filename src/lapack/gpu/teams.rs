@@ -66,7 +66,7 @@ fn team_for(work: Work, m: usize, dtype: DataType, is_fixed: bool) -> (usize, us
     let has_room = dtype.size() <= 8;
     match m {
         ..=4 => (1, 4),
-        5 if is_fixed && has_room => (1, 5),
+        5 if only_solves && has_room && is_fixed => (1, 5),
         5..=6 => (2, 3),
         7..=10 if only_solves && has_room && is_fixed => (2, 5),
         7..=8 => (4, 2),
@@ -75,6 +75,7 @@ fn team_for(work: Work, m: usize, dtype: DataType, is_fixed: bool) -> (usize, us
         9..=16 => (16, 1),
         17..=24 if has_room && work != Work::Invert => (8, 3),
         17..=32 => (32, 1),
+        33..=40 if has_room && is_fixed && matches!(work, Work::Lu | Work::LuSolve) => (16, 3),
         _ if only_solves => (SUB_GROUP_SIZE, m.div_ceil(SUB_GROUP_SIZE).next_power_of_two()),
         33..=64 if work == Work::Lu => (SUB_GROUP_SIZE, 2),
         33..=WHOLE_SIDE => (m.next_multiple_of(SUB_GROUP_SIZE), 1),
@@ -90,7 +91,7 @@ fn shape_of(work: Work, task: &Task, dtype: DataType, is_fixed: bool) -> Shape {
             let width = if n <= 8 { 8 } else { 32.min(TALL_TEAM / runs) };
             return Shape { team: width * runs, rows: 1, width };
         }
-        let team = match m.max(n) {
+        let team = match m.max(staged_columns(task)) {
             ..=5 => 1,
             6..=8 => 2,
             9..=12 => 4,
@@ -111,12 +112,18 @@ fn shape_of(work: Work, task: &Task, dtype: DataType, is_fixed: bool) -> Shape {
     }
     let most = match work {
         Work::Invert if team > SUB_GROUP_SIZE => 16,
-        Work::Lu if (33..=128).contains(&m) => columns_in(64, rows, dtype).min(16),
+        Work::Lu if m > SUB_GROUP_SIZE && team < SUB_GROUP_SIZE => 16,
+        Work::Lu if (33..=64).contains(&m) => columns_in(64, rows, dtype).min(16),
         _ if team < SUB_GROUP_SIZE => columns_in(144, rows, dtype),
         _ => columns_in(64, rows, dtype).min(32),
     };
     let class = if team * rows > 24 && n <= 24 { 24 } else { team * rows };
     Shape { team, rows, width: most.min(if is_fixed { n } else { class }) }
+}
+
+/// Least squares keeps its right-hand sides beside the matrix.
+pub fn staged_columns(task: &Task) -> usize {
+    if task.operation == Operation::Qr { task.n + task.right_sides } else { task.n }
 }
 
 impl Variant {
@@ -147,8 +154,9 @@ impl Variant {
         let room = if work == Work::Qr { room } else { room.min(MOST_STAGED_BYTES) };
         let fits = |variant: &Self| variant.local_bytes(task) <= room.min(MOST_STAGED_ELEMENTS * dtype.size());
         if !fits(&variant) && shape.team < SUB_GROUP_SIZE {
-            let width = if work == Work::Qr { SUB_GROUP_SIZE } else { 16 };
-            variant.shape = Shape { team: SUB_GROUP_SIZE, rows: 1, width };
+            let (rows, width) =
+                if work == Work::Qr { (1, SUB_GROUP_SIZE) } else { (task.m.div_ceil(SUB_GROUP_SIZE), 16) };
+            variant.shape = Shape { team: SUB_GROUP_SIZE, rows, width };
         }
         variant.is_staged = variant.gains_by_staging(task) && fits(&variant);
         variant.is_one_panel = work != Work::Qr && task.n <= variant.shape.width;
@@ -193,7 +201,9 @@ impl Variant {
 
     pub fn local_bytes(&self, task: &Task) -> usize {
         let staged_entries = if self.is_staged { self.entries_in_group() } else { 0 };
-        (staged_entries * self.entry_pitch(task.m, task.n) * self.dtype.size()).next_multiple_of(16).max(16)
+        (staged_entries * self.entry_pitch(task.m, staged_columns(task)) * self.dtype.size())
+            .next_multiple_of(16)
+            .max(16)
     }
 
     /// The scratch that each entry needs for the `Row`s of `lu.cl`.
@@ -227,7 +237,7 @@ impl Variant {
             &codes.collect::<String>(),
             include_str!("../../../kernels/lapack/team.cl"),
             operation,
-            if self.solves { include_str!("../../../kernels/lapack/solve.cl") } else { "" },
+            if self.solves && self.work != Work::Qr { include_str!("../../../kernels/lapack/solve.cl") } else { "" },
             include_str!("../../../kernels/lapack/task.cl"),
         ])
     }

@@ -10,12 +10,11 @@ use invar_runtime::gpu::compile_check::for_each_target;
 fn lapack_compiles() {
     let cases = [
         (Operation::Lu, 3, 3, 1),
-        (Operation::Lu, 100, 9, 0),
         (Operation::Lu, 100_000, 8, 0),
         (Operation::Cholesky, 7, 7, 1),
         (Operation::LuSolve { is_transposed: true }, 40, 40, 1),
         (Operation::Invert, 6, 6, 0),
-        (Operation::Qr, 300, 20, 0),
+        (Operation::Qr, 30, 20, 1),
     ];
     for_each_target(|capabilities, compile| {
         let all = [DataType::F64, DataType::C32, DataType::F32, DataType::C64].into_iter();

@@ -27,6 +27,8 @@ pub const INFO: usize = 3;
 
 /// Panels are this wide, where a matrix is too large to be factored whole.
 const PANEL_COLUMNS: usize = 32;
+/// The most bytes of A and B in a least-squares task. Every GPU has so much local memory to spare.
+const LEAST_SQUARES_BYTES: usize = 40 << 10;
 
 /// What a routine computes. The sizes are those of [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +146,7 @@ impl Problem {
         let is_small = self.m.max(self.n) <= WHOLE_SIDE;
         let operation = match self.goal {
             Goal::Qr if blocked::is_one_qr_task(self.m, self.n, dtype) => Operation::Qr,
+            Goal::LeastSquares if self.is_one_least_squares_task(dtype) => return Some(self.task(Operation::Qr)),
             Goal::Lu if is_small || self.n <= PANEL_COLUMNS && self.k == 0 => Operation::Lu,
             _ if !is_small => return None,
             Goal::Cholesky => Operation::Cholesky,
@@ -153,6 +156,12 @@ impl Problem {
             _ => return None,
         };
         Some(self.task(operation)).filter(|task| self.k == 0 || solves_itself(task, dtype))
+    }
+
+    fn is_one_least_squares_task(&self, dtype: DataType) -> bool {
+        let Self { m, n, k, .. } = *self;
+        let is_overdetermined = self.option == Setting::Plain && (1..=m).contains(&n);
+        is_overdetermined && m.max(k) <= LONGEST_QR_CHAIN && (m + 1) * (n + k) * dtype.size() <= LEAST_SQUARES_BYTES
     }
 
     /// Where an inverse goes.

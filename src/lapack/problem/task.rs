@@ -88,6 +88,10 @@ pub enum Operation {
     /// ```
     ///
     /// If x and alpha.im are all zeros, then beta is alpha, tau is 0, and 1 stands for the inverse.
+    ///
+    /// With right-hand sides, of `m` rows, it solves by least squares and keeps no tau. They are reflected as further
+    /// columns of A would be, and their first rows are then divided by R as trsm does it. If R has a zero on its diagonal,
+    /// they are not written, unless R is all zeros, which clears them.
     Qr,
     Chore(Chore),
 }

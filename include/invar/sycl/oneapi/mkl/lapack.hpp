@@ -83,7 +83,7 @@ template <class T> struct call {
     T *scratchpad;
     int64_t scratchpad_size;
     const char *name;
-    // Those after the queue, which give a bad argument its position.
+    // Those after the queue, which is the first. They give a bad argument its position.
     std::vector<const char *> parameters;
     fails failing;
 
@@ -132,7 +132,7 @@ template <class T> struct call {
         const std::string reason = message.substr(std::min(message.find("invar_lapack_"), message.size()));
         const auto is_named = [&](const char *parameter) { return reason.find(std::string(": ") + parameter + " ") != std::string::npos; };
         const auto found = std::find_if(parameters.begin(), parameters.end(), is_named);
-        throw invalid_argument(name, reason, found == parameters.end() ? 0 : -(found - parameters.begin() + 1));
+        throw invalid_argument(name, reason, found == parameters.end() ? 0 : -(found - parameters.begin() + 2));
     }
 
     void throw_failures(const std::vector<int64_t> &infos) const {
