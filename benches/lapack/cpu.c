@@ -110,7 +110,10 @@ static void check(job *x) {
     char *expected[OPERANDS];
     fill_work(work, work->group.count, x->inputs, true);
     restore(x);
-    run_mkl_loop(x);
+    /* On several threads, oneMKL's complex QR omits the last reflector. */
+    mkl_set_num_threads_local(1);
+    for (int64_t entry = 0; entry < work->group.count; entry++) run_mkl_plain(x, entry, x->workspace);
+    mkl_set_num_threads_local(0);
     for (int operand = A; operand < OPERANDS; operand++) {
         const size_t bytes = work->group.count * work->bytes[operand];
         expected[operand] = memcpy(bench_alloc(bytes + 1), x->data[operand], bytes);
