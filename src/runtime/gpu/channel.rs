@@ -80,6 +80,10 @@ impl<'q> Channel<'q> {
         self.lane.id
     }
 
+    pub(super) fn lane(&self) -> &Arc<Lane> {
+        &self.lane
+    }
+
     fn is_captured(&self) -> bool {
         self.temporaries.owner == Owner::Graph
     }
@@ -94,8 +98,8 @@ impl<'q> Channel<'q> {
     ///
     /// # Safety
     /// The arguments are laid out as the kernel declares them. With them and on this grid it touches only *the call's
-    /// memory*: its operands as staging gave them, its temporaries, and blocks that it passes to [`Self::protect`] or
-    /// [`Self::use_lasting`].
+    /// memory*: its operands as staging gave them, its temporaries, a [`Held`](super::Held) that it says it has used, and blocks
+    /// that it passes to [`Self::protect`] or [`Self::use_lasting`].
     pub unsafe fn launch(&mut self, kernel: &Kernel, grid: Grid, args: &[&dyn KernelArg]) -> Result<()> {
         self.plan_launch(kernel, grid, Effect::Writes, args)
     }

@@ -3,6 +3,7 @@
 use super::{Block, Faults, Fence, Gpu, Lease, Owner};
 use invar_base::{Result, lock};
 use invar_hal::{Epoch, Stream};
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -21,6 +22,8 @@ pub struct Lane {
     pub(super) faults: OnceLock<Arc<Faults>>,
     /// Blocks that kernels of any call may write, with no fence to say when they have finished.
     pub(super) lasting: Mutex<Vec<Arc<Block>>>,
+    /// Its share of each `Held` that it has used, by address.
+    pub(super) held: Mutex<BTreeMap<usize, Arc<Block>>>,
     /// Last, so that it ends after the rest is dropped.
     _lease: Lease,
 }
@@ -40,6 +43,7 @@ impl Lane {
             gate_word: OnceLock::new(),
             faults: OnceLock::new(),
             lasting: Mutex::default(),
+            held: Mutex::default(),
             _lease: gpu.lease(),
         }))
     }
@@ -96,7 +100,8 @@ impl Lane {
 
 impl Drop for Lane {
     fn drop(&mut self) {
-        let lasting = std::mem::take(&mut *lock(&self.lasting));
+        let mut lasting = std::mem::take(&mut *lock(&self.lasting));
+        lasting.extend(std::mem::take(&mut *lock(&self.held)).into_values());
         // A stream that is being captured cannot be waited for, though earlier work may still be running in it.
         if !lasting.is_empty() && self.is_busy() && self.wait().is_err() {
             lasting.iter().for_each(|block| block.forbid_reuse());
