@@ -38,6 +38,8 @@ inline void __syncthreads() { machine->meet_group(); }
 inline void __syncwarp() { machine->exchange("", 0); }
 inline void __threadfence() {}
 
+#define read_once(pointer) (*(pointer))
+
 inline unsigned __ballot_sync(unsigned, bool condition) {
     unsigned long long mine = condition;
     auto all = machine->exchange(&mine, sizeof mine);

@@ -51,6 +51,9 @@ FUNCTION void sub_group_sync() { __syncwarp(); }
 FUNCTION u32 lanes_where(bool condition) { return __ballot_sync(ALL_LANES, condition); }
 FUNCTION bool any_lane(bool condition) { return __any_sync(ALL_LANES, condition); }
 
+// Orders this work-item's global accesses for the whole device.
+FUNCTION void device_fence() { __threadfence(); }
+
 // For 32- and 64-bit scalars. A lane whose source does not exist gets an unspecified value.
 #define from_lane(value, lane) __shfl_sync(ALL_LANES, value, lane)
 #define from_lane_xor(value, mask) __shfl_xor_sync(ALL_LANES, value, mask)
@@ -86,6 +89,9 @@ typedef struct ALIGNED(16) {
 // What follows is beyond a host compiler. c_tests/cuda_emulator replaces it, from this line to the last.
 
 extern __shared__ ALIGNED(128) u8 local_pool[];
+
+// Reads a GLOBAL scalar that will not be read again, and leaves the caches to data that will.
+#define read_once(pointer) __ldcs(pointer)
 
 // copy_to_local starts a copy of 4, 8 or 16 aligned bytes. close_copies ends a batch of them, and await_copies waits
 // until at most `open` of this work-item's batches are unfinished. A barrier then publishes the data.

@@ -53,6 +53,10 @@ FUNCTION void sub_group_sync() { sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLO
 FUNCTION u32 lanes_where(bool condition) { return sub_group_ballot(condition).x; }
 FUNCTION bool any_lane(bool condition) { return sub_group_any(condition); }
 
+FUNCTION void device_fence() { atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE, memory_order_acq_rel, memory_scope_device); }
+
+#define read_once(pointer) (*(pointer))
+
 #define from_lane(value, lane) intel_sub_group_shuffle(value, (u32)(lane) % SUB_GROUP_SIZE)
 #define from_lane_xor(value, mask) from_lane(value, lane_id() ^ (mask))
 #define from_lane_below(value, distance) from_lane(value, lane_id() - (distance))
