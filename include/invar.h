@@ -16,6 +16,9 @@
 // 64 MiB, and 64 bytes for each row of C.
 #define INVAR_SCRATCH_DEFAULT -1
 
+// For invar_sparse_plan: the plan keeps what makes its calls fastest.
+#define INVAR_PLAN_NO_LIMIT -1
+
 // The CPU or one GPU. The library owns it, and it is valid for the life of the process. Equal devices have equal
 // pointers.
 typedef struct invar_device invar_device;
@@ -248,6 +251,80 @@ typedef struct invar_csr {
     void *values;
 } invar_csr;
 
+// A matrix in compressed sparse column form, under the rules of invar_csr. This struct will never grow.
+typedef struct invar_csc {
+    int64_t rows;
+    int64_t cols;
+    // The length of `row_indices` and `values`. The offsets may use fewer.
+    int64_t nnz;
+    int32_t base;
+    invar_index_type offset_type;
+    invar_index_type index_type;
+    invar_data_type value_type;
+    // `cols` + 1 offsets.
+    void *column_offsets;
+    void *row_indices;
+    void *values;
+} invar_csc;
+
+// A matrix as triplets, in any order. Those at the same place add up. This struct will never grow.
+typedef struct invar_coo {
+    int64_t rows;
+    int64_t cols;
+    // The length of each array.
+    int64_t nnz;
+    // 0 or 1: the number of the first row and of the first column.
+    int32_t base;
+    invar_index_type index_type;
+    invar_data_type value_type;
+    void *row_indices;
+    void *columns;
+    void *values;
+} invar_coo;
+
+// A matrix in CSR whose entries are square blocks. This struct will never grow.
+typedef struct invar_bsr {
+    // These three count blocks.
+    int64_t rows;
+    int64_t cols;
+    int64_t nnz;
+    // The side of a block.
+    int64_t block_size;
+    // How the values lie within a block.
+    invar_layout block_layout;
+    int32_t base;
+    // Of the offsets and the columns.
+    invar_index_type index_type;
+    invar_data_type value_type;
+    // `rows` + 1 offsets.
+    void *row_offsets;
+    void *columns;
+    // `nnz` whole blocks, one after another.
+    void *values;
+} invar_bsr;
+
+// How a matrix is stored. BSR with blocks of one element is CSR.
+typedef int32_t invar_sparse_format;
+#define INVAR_FORMAT_CSR 1
+#define INVAR_FORMAT_CSC 2
+#define INVAR_FORMAT_COO 3
+#define INVAR_FORMAT_BSR 4
+
+// A matrix's properties. Set struct_size to sizeof(invar_sparse_info) before asking for them.
+typedef struct invar_sparse_info {
+    size_t struct_size;
+    invar_sparse_format format;
+    invar_data_type value_type;
+    // These three count elements, even in BSR. `nnz` is the length of the values.
+    int64_t rows;
+    int64_t cols;
+    int64_t nnz;
+    // 1, except in BSR.
+    int64_t block_size;
+    // The memory that its plans and the analyses of its pattern keep now, on all devices.
+    int64_t plan_bytes;
+} invar_sparse_info;
+
 // The matrix that the stored entries stand for. In an input, entries in the wrong half are ignored. Of a result, only
 // the stored half is computed, without the diagonal if that is unit.
 typedef int32_t invar_matrix_view;
@@ -318,6 +395,14 @@ typedef struct invar_allocator {
     void *(*allocate)(void *context, size_t bytes, invar_allocation_purpose purpose);
     void (*release)(void *context, void *pointer, invar_allocation_purpose purpose);
 } invar_allocator;
+
+// The calls that a plan is for.
+typedef int32_t invar_sparse_routine;
+// invar_sparse_mv and invar_sparse_mv_dot.
+#define INVAR_SPARSE_ROUTINE_MV 1
+#define INVAR_SPARSE_ROUTINE_MM 2
+#define INVAR_SPARSE_ROUTINE_TRSV 3
+#define INVAR_SPARSE_ROUTINE_TRSM 4
 
 // A user's function f(a, b), with a state. INVAR_OPERATOR makes one of these from one body. A unary function has a b
 // of one byte, which it ignores; a predicate or comparison has a result of one byte, which is 0 or 1.
@@ -1960,19 +2045,21 @@ invar_status invar_sparse_matrix_create(struct invar_sparse_matrix **matrix);
 invar_status invar_sparse_matrix_destroy(struct invar_sparse_matrix *matrix);
 
 // Gives the matrix its shape, types and arrays. It copies the struct, which is in host memory, and does not touch the
-// arrays: calls check them as they use them. To its products, the matrix now has a new pattern.
+// arrays: calls check them as they use them. The matrix now has a new pattern, and no plans. Call it again after any change
+// of the offsets or the columns.
 //
 // On the result of a staged product, call it first with nnz = 0 and only `row_offsets`, and again with the same
 // offsets once nnz is known.
-invar_status invar_sparse_set_csr(struct invar_sparse_matrix *matrix, const struct invar_csr *csr);
+invar_status invar_sparse_set_csr(struct invar_sparse_matrix *matrix,
+                                  const struct invar_csr *csr);
 
-// The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
+// The shape, types and arrays of a matrix in CSR. Arrays that it owns are valid until it is destroyed or given others.
 invar_status invar_sparse_get_csr(const struct invar_sparse_matrix *matrix, struct invar_csr *csr);
 
 // Gives the matrix another array of values for the same pattern.
 invar_status invar_sparse_set_values(struct invar_sparse_matrix *matrix, void *values);
 
-// Says that the values have been changed in place. The call is optional, since every product reads them afresh.
+// Says that the values have been changed in place. Only a matrix that has a plan needs the call.
 invar_status invar_sparse_values_changed(struct invar_sparse_matrix *matrix);
 
 // Makes a matrix from a Matrix Market file, which may be compressed with gzip. It owns its arrays, which are on the
@@ -1984,6 +2071,18 @@ invar_status invar_sparse_read_matrix_market(const char *path,
                                              invar_index_type index_type,
                                              invar_data_type value_type,
                                              struct invar_sparse_matrix **matrix);
+
+// Like invar_sparse_set_csr, for CSC.
+invar_status invar_sparse_set_csc(struct invar_sparse_matrix *matrix, const struct invar_csc *csc);
+
+// Like invar_sparse_set_csr, for triplets.
+invar_status invar_sparse_set_coo(struct invar_sparse_matrix *matrix, const struct invar_coo *coo);
+
+// Like invar_sparse_set_csr, for BSR.
+invar_status invar_sparse_set_bsr(struct invar_sparse_matrix *matrix, const struct invar_bsr *bsr);
+
+// Fills in the properties of a matrix in any format.
+invar_status invar_sparse_get_info(const struct invar_sparse_matrix *matrix, struct invar_sparse_info *info);
 
 // Makes a descriptor with the default options.
 invar_status invar_matmat_descr_create(struct invar_matmat_descr **descr);
@@ -2102,6 +2201,148 @@ invar_status invar_sparse_sort(struct invar_queue *queue,
                                struct invar_event *const *deps,
                                int64_t n_deps,
                                struct invar_event **event_out);
+
+// y = alpha op(A) x + beta y, for a matrix in any format, under a view. With beta = 0, y is not read. The scalars and the
+// vectors have A's value type, and each may be in any kind of memory. The scalars are read in the order of the queue, so a
+// GPU does not wait for those that it can reach. If x and y overlap, the result is that of x as it was.
+//
+// The bits of the result do not depend on the device, the threads, the kinds of memory or a plan. On a GPU, a fault in A's
+// indices is returned by the next wait, and y is then left alone.
+invar_status invar_sparse_mv(struct invar_queue *queue,
+                             invar_transpose op,
+                             invar_matrix_view view,
+                             const void *alpha,
+                             const struct invar_sparse_matrix *a,
+                             const void *x,
+                             const void *beta,
+                             void *y,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Like invar_sparse_mv, and then writes the sum of conj(x[i]) y[i] to `dot`, over the length of the shorter vector. If x
+// is y, the sum is that of the new y with itself.
+invar_status invar_sparse_mv_dot(struct invar_queue *queue,
+                                 invar_transpose op,
+                                 invar_matrix_view view,
+                                 const void *alpha,
+                                 const struct invar_sparse_matrix *a,
+                                 const void *x,
+                                 const void *beta,
+                                 void *y,
+                                 void *dot,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
+// Y = alpha op(A) X + beta Y, for dense matrices of `n` columns in one layout. Each column gets the bits that
+// invar_sparse_mv gives it.
+invar_status invar_sparse_mm(struct invar_queue *queue,
+                             invar_transpose op,
+                             invar_matrix_view view,
+                             invar_layout layout,
+                             int64_t n,
+                             const void *alpha,
+                             const struct invar_sparse_matrix *a,
+                             const void *x,
+                             int64_t ldx,
+                             const void *beta,
+                             void *y,
+                             int64_t ldy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Solves op(A) y = alpha x, under the rules of invar_sparse_mv. The view is one of the four triangular ones. A pivot that is
+// zero or absent gives INVAR_ERROR_INVALID_DATA, with the first such row in the message, and y is then left alone. On a GPU,
+// the next wait returns that error.
+invar_status invar_sparse_trsv(struct invar_queue *queue,
+                               invar_transpose op,
+                               invar_matrix_view view,
+                               const void *alpha,
+                               const struct invar_sparse_matrix *a,
+                               const void *x,
+                               void *y,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Solves op(A) Y = alpha X, for dense matrices of `n` columns in one layout. Each column gets the bits that
+// invar_sparse_trsv gives it.
+invar_status invar_sparse_trsm(struct invar_queue *queue,
+                               invar_transpose op,
+                               invar_matrix_view view,
+                               invar_layout layout,
+                               int64_t n,
+                               const void *alpha,
+                               const struct invar_sparse_matrix *a,
+                               const void *x,
+                               int64_t ldx,
+                               void *y,
+                               int64_t ldy,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Prepares for many calls of a routine with this op and view, on the queue's device or on the one that is nearest A's arrays.
+// `layout` and `n` are those of the calls, and are ignored for the routines on vectors. It waits for the analysis of the
+// pattern, and returns any fault in that.
+//
+// The plan keeps at most `memory_limit` bytes, or what it likes with INVAR_PLAN_NO_LIMIT. It holds a copy of the values, so
+// from now on report each change of those with invar_sparse_values_changed. The next call then copies them again, with no
+// new analysis. Arrays that are not in the device's own memory are copied there once, if they fit the limit.
+invar_status invar_sparse_plan(struct invar_queue *queue,
+                               invar_sparse_routine routine,
+                               invar_transpose op,
+                               invar_matrix_view view,
+                               struct invar_sparse_matrix *a,
+                               invar_layout layout,
+                               int64_t n,
+                               int64_t memory_limit,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Frees the matrix's plans, and the analyses of its pattern, without waiting: work that is pending still finishes.
+invar_status invar_sparse_drop_plans(struct invar_sparse_matrix *matrix);
+
+// Writes the min(rows, cols) elements of the diagonal of a matrix in any format. Duplicates are added up in their order,
+// and an element that is not stored is 0.
+invar_status invar_sparse_get_diagonal(struct invar_queue *queue,
+                                       const struct invar_sparse_matrix *a,
+                                       void *diagonal,
+                                       struct invar_event *const *deps,
+                                       int64_t n_deps,
+                                       struct invar_event **event_out);
+
+// A = diag(left) A diag(right), in A's own values, for any format. `left` has an element for each row and `right` one for
+// each column, and either may be NULL. Plans see the change.
+invar_status invar_sparse_scale(struct invar_queue *queue,
+                                const void *left,
+                                struct invar_sparse_matrix *a,
+                                const void *right,
+                                struct invar_event *const *deps,
+                                int64_t n_deps,
+                                struct invar_event **event_out);
+
+// C = A, in CSR with sorted rows, from a matrix in any format. Elements at the same place are added up in their order. It
+// waits for nnz(C), and allocates C as invar_sparse_multiply does.
+invar_status invar_sparse_assemble(struct invar_queue *queue,
+                                   const struct invar_sparse_matrix *a,
+                                   struct invar_sparse_matrix *c,
+                                   const struct invar_allocator *allocator,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// Writes C's values again from A's current ones, without waiting. C is the result of invar_sparse_assemble on A, and neither
+// has had a new pattern since. It runs on the device that assembled C. C's plans see the change.
+invar_status invar_sparse_assemble_values(struct invar_queue *queue,
+                                          const struct invar_sparse_matrix *a,
+                                          struct invar_sparse_matrix *c,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
 
 // Makes an operator, with copies of the definition and of `state`, which is zeroes if it is NULL. The source is
 // compiled by the first call that needs it, which gives INVAR_ERROR_COMPILE_FAILED and the compiler's log if it is

@@ -219,6 +219,37 @@ static void lapack(const invar::queue &queue) {
     EXPECT(b.to_vector() == doubles{1, 2});
 }
 
+static void sparse_solver(const invar::queue &queue) {
+    namespace sparse = invar::sparse;
+    using invar::layout, sparse::view;
+    const auto plain = transpose::nontrans;
+    int rows[] = {1, 0, 1, 1}, columns[] = {1, 0, 0, 1}, offsets[] = {0, 1};
+    double values[] = {1, 2, 3, 3}, dot = 0;
+    sparse::matrix triplets(sparse::coo<double>{2, 2, 4, rows, columns, values}), a;
+    sparse::assemble(queue, triplets, a);
+    sparse::plan(queue, sparse::routine::mv, plain, view::general, a);
+    doubles x{1, 10}, y(2), lines{1, 2, 10, 20};
+    sparse::mv_dot(queue, plain, view::general, 1, a, x.data(), 0, y.data(), &dot).wait();
+    EXPECT(y == doubles{2, 43} && dot == 432 && a.info().plan_bytes > 0);
+    sparse::trsv(queue, plain, view::lower, &x[1], a, y.data(), y.data()).wait();
+    EXPECT(y == doubles{10, 100});
+    sparse::mm(queue, transpose::trans, view::general, layout::row_major, 2, 1, a, lines.data(), 2, 0, lines.data(), 2);
+    sparse::trsm(queue, transpose::trans, view::lower, layout::row_major, 2, 2, a, lines.data(), 2, lines.data(), 2).wait();
+    EXPECT(lines == doubles{2, 4, 20, 40});
+    sparse::scale(queue, x.data(), triplets);
+    sparse::scale(queue, triplets, x.data());
+    sparse::assemble_values(queue, triplets, a);
+    sparse::get_diagonal(queue, a, y.data()).wait();
+    EXPECT(y == doubles{2, 400});
+    a.set_bsr(sparse::bsr<double>{1, 1, 1, 2, layout::col_major, offsets, offsets, lines.data()});
+    sparse::mv(queue, plain, view::general, 1, a, x.data(), 0, y.data()).wait();
+    EXPECT(y == doubles{202, 404});
+    a.set_csc(sparse::csc<double>{2, 1, 1, offsets, rows, lines.data()});
+    sparse::mv(queue, plain, view::general, 1, a, x.data(), 0, y.data()).wait();
+    EXPECT(y == doubles{0, 2});
+    EXPECT(throws(INVAR_ERROR_INVALID_ARGUMENT, "another type", [&] { sparse::get_diagonal<float>(queue, a, nullptr); }));
+}
+
 int main() {
     test_begin();
     {
@@ -234,6 +265,7 @@ int main() {
             lapack(queue);
             vm_shapes(queue);
             sparse(queue);
+            sparse_solver(queue);
         }
     }
     return test_end();

@@ -20,6 +20,7 @@ program typed
   call queued_on_library_memory()
   call algorithms()
   call sparse_product()
+  call sparse_solver()
   call check(invar_queue_destroy(queue))
 
 contains
@@ -318,6 +319,41 @@ contains
     call check(invar_sparse_multiply_to_dense(queue, a, a, 0d0, c, descr))
     call expect('a transposed product', [c], [0, 0, 0, 4])
     call check(invar_matmat_descr_destroy(descr))
+    call check(invar_sparse_matrix_destroy(a))
+  end subroutine
+
+  subroutine sparse_solver()
+    integer(c_int32_t), parameter :: plain = INVAR_NO_TRANSPOSE, general = INVAR_VIEW_GENERAL, lower = INVAR_VIEW_LOWER
+    integer(c_int32_t), target :: rows(4), columns(4), offsets(2)
+    real(dp), target :: values(4)
+    real(dp) :: x(2), y(2), dot, lines(3, 2), results(2, 2)
+    type(c_ptr) :: a
+    rows = [2, 1, 2, 2]
+    columns = [2, 1, 1, 2]
+    offsets = [1, 2]
+    values = [1, 2, 3, 3]
+    x = [1, 10]
+    lines = reshape([1, 10, -1, 2, 20, -1], shape(lines))
+    call check(invar_sparse_matrix_create(a))
+    call check(invar_sparse_set_coo(a, 2, 2, 1, rows, columns, values))
+    call check(invar_sparse_mv_dot(queue, plain, general, 1d0, a, x, 0d0, y, dot))
+    call expect('a sparse matrix times a vector', [y, dot], [2, 43, 432])
+    call check(invar_sparse_trsv(queue, plain, lower, 10d0, a, y, x))
+    call expect('a sparse solve', x, [10, 100])
+    call check(invar_sparse_mm(queue, plain, general, 1d0, a, lines, 0d0, results))
+    call check(invar_sparse_trsm(queue, plain, lower, 2d0, a, results, lines))
+    call expect('a sparse product and solve', [lines], [2, 20, -1, 4, 40, -1])
+    call refused(invar_sparse_mv(queue, plain, general, 1d0, a, x(:1), 0d0, y), 'x has 1 elements, but must have at least 2')
+    call refused(invar_sparse_mm(queue, plain, general, 1d0, a, lines(:, :1), 0d0, results), 'each row of x has 1 elements')
+    call check(invar_sparse_scale(queue, x, a, x(:0)))
+    call check(invar_sparse_get_diagonal(queue, a, y))
+    call expect('a scaled diagonal', y, [20, 400])
+    call check(invar_sparse_set_bsr(a, 1, 1, 2, offsets, offsets(:1), values))
+    call check(invar_sparse_mv(queue, plain, general, 1d0, a, x, 0d0, y))
+    call expect('a block times a vector', y, [31000, 30200])
+    call check(invar_sparse_set_csc(a, 2, 1, offsets, rows(:1), values))
+    call check(invar_sparse_mv(queue, plain, general, 1d0, a, x, 0d0, y))
+    call expect('a column times a vector', y, [0, 1000])
     call check(invar_sparse_matrix_destroy(a))
   end subroutine
 

@@ -174,6 +174,19 @@ static invar_status sort(invar_queue *queue, operands *at) {
     return end_sparse(invar_sparse_sort(queue, a, UNORDERED));
 }
 
+static const float TWO = 2;
+
+static invar_status multiply_vector(invar_queue *queue, operands *at) {
+    begin_sparse(at);
+    return end_sparse(invar_sparse_mv_dot(queue, INVAR_NO_TRANSPOSE, INVAR_VIEW_GENERAL, at->x, a, at->x, &TWO, at->y, at->result_values, UNORDERED));
+}
+
+static invar_status planned_solve(invar_queue *queue, operands *at) {
+    begin_sparse(at);
+    invar_status status = invar_sparse_plan(queue, INVAR_SPARSE_ROUTINE_TRSV, INVAR_TRANSPOSE, INVAR_VIEW_UNIT_UPPER, a, 0, 0, INVAR_PLAN_NO_LIMIT, UNORDERED);
+    return end_sparse(status ? status : invar_sparse_trsv(queue, INVAR_TRANSPOSE, INVAR_VIEW_UNIT_UPPER, &TWO, a, at->x, at->y, UNORDERED));
+}
+
 static invar_status sum_and_scan(invar_queue *queue, operands *at) {
     const invar_status status = invar_reduce(queue, LENGTH, INVAR_I32, at->indices, INVAR_I32, at->result_offsets, NULL, NULL, UNORDERED);
     return status ? status : invar_exclusive_scan(queue, LENGTH, INVAR_I32, at->indices, INVAR_I32, at->result_columns, NULL, NULL, UNORDERED);
@@ -203,6 +216,8 @@ const operation OPERATIONS[] = {
     {"multiply", multiply},
     {"multiply to dense", multiply_to_dense},
     {"add", add},
+    {"sparse mv", multiply_vector},
+    {"sparse solve", planned_solve},
     {"transpose", transpose},
     {"sort", sort},
     {"sum and scan", sum_and_scan},

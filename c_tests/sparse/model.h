@@ -58,6 +58,7 @@ typedef struct {
 /* f64, 32 bits and base 0, in the memory of the device under test. */
 storage plain_storage(void);
 storage random_storage(invar_data_type type, invar_index_type index_type);
+void pack_index(invar_index_type type, void *array, int64_t at, int64_t value);
 void pack_value(invar_data_type type, void *array, int64_t index, invar_scalar value);
 invar_scalar unpack_value(invar_data_type type, const void *array, int64_t index);
 

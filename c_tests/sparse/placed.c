@@ -23,7 +23,7 @@ static void *room_for(int64_t count, size_t size) {
     return room;
 }
 
-static void pack_index(invar_index_type type, void *array, int64_t at, int64_t value) {
+void pack_index(invar_index_type type, void *array, int64_t at, int64_t value) {
     if (type == INVAR_INDEX_32) {
         ((int32_t *)array)[at] = (int32_t)value;
     } else {

@@ -80,9 +80,10 @@ static void give_pivots(dense a, value_type type) {
 
 static void run(int seed, int size, int percent) {
     random_seed((uint64_t)seed);
-    const value_type type = (value_type)random_between(S, Z);
+    /* An emulated GPU compiles slowly, so it gets one type, one side of a block, and one width of dense matrix. */
+    const value_type type = test.emulated ? D : (value_type)random_between(S, Z);
     const format format = random_between(0, 1) ? CSR : random_between(CSC, BSR);
-    const int block = format == BSR ? (int)random_between(1, 10) : 1, least = size > 100 ? size / 2 : 0;
+    const int block = format != BSR ? 1 : test.emulated ? 3 : (int)random_between(1, 10), least = size > 100 ? size / 2 : 0;
     trial t = {
         .how = random_style(type, format, block), .op = random_operation(), .layout = SPARSE_LAYOUT_COLUMN_MAJOR};
     t.solves = random_between(0, 2) == 0;
@@ -93,7 +94,7 @@ static void run(int seed, int size, int percent) {
     do t.descr = random_descr(square);
     while (t.solves && t.descr.type < SPARSE_MATRIX_TYPE_TRIANGULAR);
     if (random_between(0, 1)) {
-        t.columns = (int)random_between(1, random_between(0, 3) || size > 100 ? 9 : 70);
+        t.columns = test.emulated ? 3 : (int)random_between(1, random_between(0, 3) || size > 100 ? 9 : 70);
         t.layout = random_layout();
     }
     test_context(
@@ -127,7 +128,7 @@ static void run(int seed, int size, int percent) {
     (t.solves ? check_solve : check_product)(t, a, operated(described(stored, t.descr, block), t.op));
     /* A call need not be the one that the hint announced. */
     if (random_between(0, 1)) t.op = random_operation();
-    t.columns = (int)random_between(1, 5);
+    t.columns = test.emulated ? 3 : (int)random_between(1, 5);
     t.layout = random_layout();
     check_product(t, a, operated(described(stored, t.descr, block), t.op));
     release_all();
@@ -135,7 +136,7 @@ static void run(int seed, int size, int percent) {
 
 int main(int argc, char **argv) {
     test_begin();
-    const int times = argc > 1 ? atoi(argv[1]) : 1, small = test.gpu ? 200 : 2000, large = test.gpu ? 2 : 30;
+    const int times = argc > 1 ? atoi(argv[1]) : 1, small = test.emulated ? 80 : test.gpu ? 200 : 2000, large = test.gpu ? 2 : 30;
     for (int seed = 0; seed < times * small; seed++) run(seed, 50, 60);
     /* Enough entries for several threads. */
     for (int seed = 0; seed < times * large; seed++) run(-1 - seed, 700, 30);

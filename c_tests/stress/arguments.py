@@ -57,7 +57,11 @@ GOOD: dict[str, int | str] = {
     r"vm_set_mode\.mode": "VM_LA",
     r"vm_compute\.function": 25,
     r".*\.(n_deps|n_inputs|n_outputs|inc[xy]|stride)": 1,
-    r".*\.(ld[abc]|ldainv)": 4,
+    r".*\.(ld[abcxy]|ldainv)": 4,
+    r"sparse_set_bsr\.bsr\.block_size": 2,
+    r"sparse_plan\.memory_limit": 1 << 20,
+    r"sparse_plan\.routine": "SPARSE_ROUTINE_MM",
+    r"sparse_trs.\.view": "VIEW_UNIT_LOWER",
     r"memory_required\.group_size": 64,
     r".*execution_scope": "SCOPE_WORK_GROUP",
     r".*memory_scope": "SCOPE_DEVICE",
@@ -71,12 +75,12 @@ GOOD: dict[str, int | str] = {
     r".*\.(offset|index)_type": "INDEX_64",
     r".*(gemm3m|un[mg]qr).*\.dtype": "COMPLEX_F64",
     r".*type": "F64",
-    r".*\.layout": "COLUMN_MAJOR",
+    r".*layout": "COLUMN_MAJOR",
     r".*\.(trans.?|op(_.)?)": "NO_TRANSPOSE",
     r".*\.side": "LEFT",
     r".*\.uplo": "LOWER",
     r".*\.diag": "UNIT",
-    r".*\.view_.": "VIEW_GENERAL",
+    r".*\.view(_.)?": "VIEW_GENERAL",
     r".*\.kind": "MEMORY_HEAP",
     r".*\.pattern": "PATTERN_UNION",
     r".*\.request": "MATMAT_WORK_ESTIMATION",
@@ -88,12 +92,14 @@ MAY_BE_NULL = r"""
     .*\.(event_out|descr|allocator|options|scalars|previous|\w+_statuses|call_status|context|init|scratchpad|state)
   | .*\.(op|order|equal|transform) | .*\.definition\..*
   | \w+_destroy\..* | free\.pointer | mkl_bind_queue\.queue | pointer_kind\..* | sparse_matmat\.(size|buffer)
-  | sparse_set_csr\.csr\.(row_offsets|columns|values) | sparse_set_values\.values | matmat_descr_set_addend\.d
+  | sparse_set_...\....\.(\w+_offsets|row_indices|columns|values) | sparse_set_values\.values
+  | matmat_descr_set_addend\.d | sparse_scale\.(left|right)
 """
 MAY_BE_NEGATIVE = r".*\.(inc[xy]|stride|fixup_copy_sign) | matmat_descr_set_scratch_limit\.bytes"
 # These are only recorded or compared. Each use of a handle's arrays checks its sizes.
 MAY_BE_HUGE = r"""
-    .*\.(fixup_copy_sign|memory_bytes) | sparse_set_csr.* | matmat_descr_set_scratch_limit\.bytes | memory_required\.count
+    .*\.(fixup_copy_sign|memory_bytes) | sparse_set_....* | matmat_descr_set_scratch_limit\.bytes | memory_required\.count
+  | sparse_plan\.(n|memory_limit)
 """
 # The codes of invar/algorithms.h.
 PLUS, LESS, EQUAL_TO = 5, 15, 19
@@ -134,6 +140,8 @@ class Arguments:
         self.device = create("device_get", 0)
         self.queue = create("queue_create", self.device, 0)
         self.values = [self.value(f"{function}.{parameter.name}", parameter) for parameter in EXPORTS[function]]
+        if function == "sparse_assemble_values" and not spoilt:
+            call("sparse_assemble", *self.values[:3], None, None, 0, None)
 
     def keep(self, item: Any) -> int:
         self.memory.append(item)
@@ -169,7 +177,7 @@ class Arguments:
         for field in FIELDS[base]:
             if field.name == "struct_size" and f"{place}.struct_size" != self.spoilt:
                 result.struct_size = ctypes.sizeof(result)
-            elif field.name == "struct_size" or (field.base != "double" and base != "invar_device_info"):
+            elif field.name == "struct_size" or (field.base != "double" and not base.endswith("_info")):
                 setattr(result, field.name, self.value(f"{place}.{field.name}", field))
         return result
 

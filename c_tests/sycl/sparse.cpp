@@ -1,4 +1,4 @@
-// The staged product in each type, with and without buffers, by both forms of set_csr_data; exceptions.
+// The staged product in each type, with and without buffers, by both forms of set_csr_data; dense operands; exceptions.
 
 #include "support.hpp"
 
@@ -100,6 +100,50 @@ template <class T, class Int> void product(sycl::queue &queue, int base, alloc k
     sparse::release_matmat_descr(&descr);
 }
 
+template <class T, class Int> void dense_operands(sycl::queue &queue, int base, bool optimized) {
+    using mkl::diag, mkl::layout, mkl::uplo;
+    constexpr int COLUMNS = 3;
+    const std::string label = letter<T> + (optimized ? " optimized " : " ");
+    input<T, Int> square(queue, true, K, K, base, alloc::device);
+    const auto a = square.matrix.get;
+    const usm<T> x(queue, integers<T>(K * COLUMNS, 1)), y(queue, integers<T>(K * COLUMNS, 2)), dot(queue, {T(0)});
+    if (optimized) {
+        sparse::optimize_gemv(queue, transpose::N, a).wait();
+        sparse::optimize_trmv(queue, uplo::U, transpose::N, diag::N, a).wait();
+        sparse::optimize_trsv(queue, uplo::L, transpose::N, diag::U, a).wait();
+        sparse::optimize_gemm(queue, layout::R, transpose::N, transpose::N, a, COLUMNS).wait();
+        sparse::optimize_trsm(queue, layout::R, uplo::U, transpose::N, diag::U, a, COLUMNS).wait();
+    }
+    const T alpha = 2, beta = -1;
+    print(label + "gemv", y.read(sparse::gemv(queue, transpose::N, alpha, a, x.get(), beta, y.get())));
+    print(label + "gemv adjoint", y.read(sparse::gemv(queue, transpose::C, alpha, a, x.get(), beta, y.get())));
+    print(label + "gemvdot", dot.read(sparse::gemvdot(queue, transpose::N, alpha, a, x.get(), beta, y.get(), dot.get())));
+    print(label + "symv", y.read(sparse::symv(queue, uplo::L, alpha, a, x.get(), beta, y.get())));
+    print(label + "trmv", y.read(sparse::trmv(queue, uplo::U, transpose::N, diag::N, alpha, a, x.get(), beta, y.get())));
+    print(label + "trsv", y.read(sparse::trsv(queue, uplo::L, transpose::N, diag::U, alpha, a, x.get(), y.get())));
+    print(label + "gemm", y.read(sparse::gemm(queue, layout::R, transpose::N, transpose::N, alpha, a, x.get(), COLUMNS, COLUMNS, beta, y.get(), COLUMNS)));
+    print(label + "trsm", y.read(sparse::trsm(queue, layout::R, transpose::N, transpose::N, uplo::U, diag::U, alpha, a, x.get(), COLUMNS, COLUMNS, y.get(), COLUMNS)));
+
+    input<T, Int> copy(queue, true, K, K, base, alloc::shared);
+    const sycl::event copied = sparse::sort_matrix(queue, copy.matrix.get, {sparse::omatcopy(queue, transpose::T, a, copy.matrix.get)});
+    print(label + "omatcopy offsets", copy.offsets.read(copied));
+    print(label + "omatcopy columns", copy.columns.read(copied));
+    print(label + "omatcopy values", copy.values.read(copied));
+
+    // Any indices within the shape are triplets.
+    handle triplets(queue);
+    const auto index = base ? mkl::index_base::one : mkl::index_base::zero;
+    const int64_t nnz = square.places.columns.size();
+    sparse::set_coo_data(queue, triplets.get, int64_t(K), int64_t(K), nnz, index, copy.columns.get(), square.columns.get(), square.values.get()).wait();
+    print(label + "coo", y.read(sparse::gemv(queue, transpose::N, alpha, triplets.get, x.get(), beta, y.get())));
+    handle by_columns(queue), blocks(queue);
+    sparse::set_csc_data(queue, by_columns.get, K, K, nnz, index, square.offsets.get(), square.columns.get(), square.values.get()).wait();
+    print(label + "csc", y.read(sparse::gemv(queue, transpose::N, alpha, by_columns.get, x.get(), beta, y.get())));
+    const usm<Int> offsets(queue, {Int(base), Int(base + 1)});
+    sparse::set_bsr_data(queue, blocks.get, 1, 1, 1, 3, 3, base ? layout::C : layout::R, index, offsets.get(), offsets.get(), square.values.get()).wait();
+    print(label + "bsr", y.read(sparse::gemv(queue, transpose::N, alpha, blocks.get, x.get(), beta, y.get())));
+}
+
 void descriptors_and_exceptions(sycl::queue &queue) {
     sparse::matmat_descr_t descr = nullptr;
     sparse::init_matmat_descr(&descr);
@@ -123,6 +167,8 @@ void descriptors_and_exceptions(sycl::queue &queue) {
 template <class T> void whole(sycl::queue &queue) {
     product<T, std::int32_t>(queue, 0, alloc::device, true, true, true);
     product<T, int64_t>(queue, 1, alloc::shared, true, false, true);
+    dense_operands<T, std::int32_t>(queue, 0, false);
+    dense_operands<T, int64_t>(queue, 1, true);
 }
 
 int main(int argc, char **argv) {

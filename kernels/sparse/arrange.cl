@@ -23,15 +23,6 @@ FUNCTION void place(const Arrange* job, i64 row, Index column, u64 source, bool 
     }
 }
 
-// The last row that starts at or before `position`.
-FUNCTION i64 row_of(const CsrRecord* matrix, i64 position) {
-    i64 row = 0;
-    for (i64 len = matrix->rows; len > 1; len -= len / 2) {
-        row += row_start(matrix, row + len / 2) <= position ? len / 2 : 0;
-    }
-    return row;
-}
-
 KERNEL(GROUP_SIZE) void NAMED(place_entries)(const Arrange job, const u32 counting) {
     if (halted(job.report)) {
         return;

@@ -67,6 +67,15 @@ FUNCTION Span row_span(const CsrRecord* matrix, i64 row) {
     return span;
 }
 
+// The last row that starts at or before `position`.
+FUNCTION i64 row_of(const CsrRecord* matrix, i64 position) {
+    i64 row = 0;
+    for (i64 len = matrix->rows; len > 1; len -= len / 2) {
+        row += row_start(matrix, row + len / 2) <= position ? len / 2 : 0;
+    }
+    return row;
+}
+
 // Columns count from 0 inside the kernels.
 FUNCTION Index column_at(const CsrRecord* matrix, i64 position) {
     return global_at(Index, matrix->columns)[position] - matrix->base;

@@ -12,6 +12,7 @@ mod problem;
 mod run;
 
 pub use problem::{
-    Application, Csr, Dense, Descr, Format, IndexType, Kind, MatrixView, Request, Routine, Shape, Stored, missing,
+    Application, Csr, Dense, Descr, Factors, Format, IndexType, Kind, MatrixView, Request, Routine, Shape, Stored,
+    missing,
 };
 pub use run::*;

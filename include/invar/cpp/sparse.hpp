@@ -1,4 +1,4 @@
-// Sparse products, in invar::sparse. docs/sparse.md has the rules.
+// Sparse matrices, in invar::sparse. docs/sparse.md and docs/sparse-solvers.md have the rules.
 #pragma once
 
 #include "queue.hpp"
@@ -54,6 +54,54 @@ template <class T, class Index = std::int32_t, class Offset = Index> struct csr 
     }
 };
 
+// The same for the other formats.
+template <class T, class Index = std::int32_t, class Offset = Index> struct csc {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    std::int64_t nnz = 0;
+    Offset *column_offsets = nullptr;
+    Index *row_indices = nullptr;
+    T *values = nullptr;
+    std::int32_t base = 0;
+
+    invar_csc untyped() const {
+        using namespace detail;
+        return {rows, cols, nnz, base, index_type<Offset>(), index_type<Index>(), floating_type<T>(), column_offsets, row_indices, values};
+    }
+};
+
+template <class T, class Index = std::int32_t> struct coo {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    std::int64_t nnz = 0;
+    Index *row_indices = nullptr;
+    Index *columns = nullptr;
+    T *values = nullptr;
+    std::int32_t base = 0;
+
+    invar_coo untyped() const {
+        return {rows, cols, nnz, base, detail::index_type<Index>(), detail::floating_type<T>(), row_indices, columns, values};
+    }
+};
+
+// The first three sizes count blocks.
+template <class T, class Index = std::int32_t> struct bsr {
+    std::int64_t rows = 0;
+    std::int64_t cols = 0;
+    std::int64_t nnz = 0;
+    std::int64_t block_size = 1;
+    layout block_layout = layout::row_major;
+    Index *row_offsets = nullptr;
+    Index *columns = nullptr;
+    T *values = nullptr;
+    std::int32_t base = 0;
+
+    invar_bsr untyped() const {
+        using namespace detail;
+        return {rows, cols, nnz, block_size, lower(block_layout), base, index_type<Index>(), floating_type<T>(), row_offsets, columns, values};
+    }
+};
+
 // A handle. It borrows the arrays that it is given, and owns those that Invar allocates for it.
 class matrix {
 public:
@@ -65,6 +113,9 @@ public:
     }
 
     template <class T, class Index, class Offset> explicit matrix(const csr<T, Index, Offset> &arrays) : matrix() { set_csr(arrays); }
+    template <class T, class Index, class Offset> explicit matrix(const csc<T, Index, Offset> &arrays) : matrix() { set_csc(arrays); }
+    template <class T, class Index> explicit matrix(const coo<T, Index> &arrays) : matrix() { set_coo(arrays); }
+    template <class T, class Index> explicit matrix(const bsr<T, Index> &arrays) : matrix() { set_bsr(arrays); }
     // Takes ownership.
     explicit matrix(invar_sparse_matrix *handle) noexcept : handle_(handle) {}
 
@@ -78,6 +129,18 @@ public:
     void set_csr(const invar_csr &arrays) { check(invar_sparse_set_csr(get(), &arrays)); }
     template <class T, class Index, class Offset> void set_csr(const csr<T, Index, Offset> &arrays) { set_csr(arrays.untyped()); }
 
+    template <class T, class Index, class Offset> void set_csc(const csc<T, Index, Offset> &arrays) { set(invar_sparse_set_csc, arrays.untyped()); }
+    template <class T, class Index> void set_coo(const coo<T, Index> &arrays) { set(invar_sparse_set_coo, arrays.untyped()); }
+    template <class T, class Index> void set_bsr(const bsr<T, Index> &arrays) { set(invar_sparse_set_bsr, arrays.untyped()); }
+
+    invar_sparse_info info() const {
+        invar_sparse_info found{};
+        found.struct_size = sizeof found;
+        check(invar_sparse_get_info(get(), &found));
+        return found;
+    }
+
+    // Only for CSR.
     invar_csr untyped() const {
         invar_csr arrays{};
         check(invar_sparse_get_csr(get(), &arrays));
@@ -102,10 +165,11 @@ public:
     }
 
     void values_changed() { check(invar_sparse_values_changed(get())); }
+    void drop_plans() { check(invar_sparse_drop_plans(get())); }
 
     // Throws unless the values have this type.
     template <class T> void require_values() const {
-        if (untyped().value_type != detail::floating_type<T>()) {
+        if (info().value_type != detail::floating_type<T>()) {
             detail::refuse("the matrix's values have another type than the call's");
         }
     }
@@ -113,6 +177,8 @@ public:
     invar_sparse_matrix *get() const noexcept { return handle_.get(); }
 
 private:
+    template <class Setter, class Arrays> void set(Setter setter, const Arrays &arrays) { check(setter(get(), &arrays)); }
+
     struct destroy {
         void operator()(invar_sparse_matrix *handle) const noexcept { invar_sparse_matrix_destroy(handle); }
     };
@@ -186,5 +252,83 @@ inline event omatcopy(const queue &on, transpose op, const matrix &a, matrix &c,
 }
 
 inline event sort_matrix(const queue &on, matrix &a, const events &deps = {}) { return on.submit(deps, invar_sparse_sort, a.get()); }
+
+// A scalar of the calls below: a value, or a pointer to any kind of memory, which is read in the order of the queue.
+template <class T> using factor = detail::as_is<value_or_pointer<T>>;
+
+// y = alpha op(A) x + beta y.
+template <class T>
+event mv(const queue &on, transpose op, view as, factor<T> alpha, const matrix &a, const detail::as_is<T> *x, factor<T> beta, T *y,
+         const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_mv, op, as, alpha, a.get(), x, beta, y);
+}
+
+// The same, and then *dot = x^H y.
+template <class T>
+event mv_dot(const queue &on, transpose op, view as, factor<T> alpha, const matrix &a, const detail::as_is<T> *x, factor<T> beta, T *y,
+             detail::as_is<T> *dot, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_mv_dot, op, as, alpha, a.get(), x, beta, y, dot);
+}
+
+// Y = alpha op(A) X + beta Y, with n columns.
+template <class T>
+event mm(const queue &on, transpose op, view as, layout order, std::int64_t n, factor<T> alpha, const matrix &a, const detail::as_is<T> *x,
+         std::int64_t ldx, factor<T> beta, T *y, std::int64_t ldy, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_mm, op, as, order, n, alpha, a.get(), x, ldx, beta, y, ldy);
+}
+
+// Solves op(A) y = alpha x.
+template <class T>
+event trsv(const queue &on, transpose op, view as, factor<T> alpha, const matrix &a, const detail::as_is<T> *x, T *y, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_trsv, op, as, alpha, a.get(), x, y);
+}
+
+// Solves op(A) Y = alpha X, with n columns.
+template <class T>
+event trsm(const queue &on, transpose op, view as, layout order, std::int64_t n, factor<T> alpha, const matrix &a, const detail::as_is<T> *x,
+           std::int64_t ldx, T *y, std::int64_t ldy, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_trsm, op, as, order, n, alpha, a.get(), x, ldx, y, ldy);
+}
+
+enum class routine : invar_sparse_routine {
+    mv = INVAR_SPARSE_ROUTINE_MV,
+    mm = INVAR_SPARSE_ROUTINE_MM,
+    trsv = INVAR_SPARSE_ROUTINE_TRSV,
+    trsm = INVAR_SPARSE_ROUTINE_TRSM,
+};
+
+// Prepares for many calls. Report each later change of the values with values_changed().
+inline event plan(const queue &on, routine calls, transpose op, view as, matrix &a, layout order = layout::col_major, std::int64_t n = 1,
+                  std::int64_t memory_limit = INVAR_PLAN_NO_LIMIT, const events &deps = {}) {
+    return on.submit(deps, invar_sparse_plan, calls, op, as, a.get(), order, n, memory_limit);
+}
+
+template <class T> event get_diagonal(const queue &on, const matrix &a, T *diagonal, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_get_diagonal, a.get(), diagonal);
+}
+
+// A = diag(left) A diag(right).
+template <class T> event scale(const queue &on, const T *left, matrix &a, const detail::as_is<T> *right = nullptr, const events &deps = {}) {
+    a.require_values<T>();
+    return on.submit(deps, invar_sparse_scale, left, a.get(), right);
+}
+
+// A = A diag(right).
+template <class T> event scale(const queue &on, matrix &a, const T *right, const events &deps = {}) { return scale<T>(on, nullptr, a, right, deps); }
+
+// C = A in sorted CSR with no duplicates, in arrays that C owns.
+inline event assemble(const queue &on, const matrix &a, matrix &c, const events &deps = {}) {
+    return on.submit(deps, invar_sparse_assemble, a.get(), c.get(), nullptr);
+}
+
+inline event assemble_values(const queue &on, const matrix &a, matrix &c, const events &deps = {}) {
+    return on.submit(deps, invar_sparse_assemble_values, a.get(), c.get());
+}
 
 } // namespace invar::sparse

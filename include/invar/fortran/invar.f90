@@ -7,6 +7,7 @@
       integer(c_int32_t), parameter :: INVAR_VERSION_MINOR = 0
       integer(c_int32_t), parameter :: INVAR_VERSION_PATCH = 0
       integer(c_int32_t), parameter :: INVAR_SCRATCH_DEFAULT = -1
+      integer(c_int32_t), parameter :: INVAR_PLAN_NO_LIMIT = -1
       integer(c_int32_t), parameter :: INVAR_SUCCESS = 0
       integer(c_int32_t), parameter :: INVAR_ERROR_INVALID_ARGUMENT = 1
       integer(c_int32_t), parameter :: INVAR_ERROR_INVALID_DATA = 2
@@ -67,6 +68,10 @@
       integer(c_int32_t), parameter :: INVAR_VM_UNDERFLOW = 8
       integer(c_int32_t), parameter :: INVAR_VM_BY_INDICES = 1
       integer(c_int32_t), parameter :: INVAR_VM_BY_MASK = 2
+      integer(c_int32_t), parameter :: INVAR_FORMAT_CSR = 1
+      integer(c_int32_t), parameter :: INVAR_FORMAT_CSC = 2
+      integer(c_int32_t), parameter :: INVAR_FORMAT_COO = 3
+      integer(c_int32_t), parameter :: INVAR_FORMAT_BSR = 4
       integer(c_int32_t), parameter :: INVAR_VIEW_GENERAL = 1
       integer(c_int32_t), parameter :: INVAR_VIEW_SYMMETRIC_FULL = 2
       integer(c_int32_t), parameter :: INVAR_VIEW_SYMMETRIC_UPPER = 3
@@ -97,6 +102,10 @@
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_ROW_OFFSETS = 1
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_COLUMNS = 2
       integer(c_int32_t), parameter :: INVAR_ALLOCATION_VALUES = 3
+      integer(c_int32_t), parameter :: INVAR_SPARSE_ROUTINE_MV = 1
+      integer(c_int32_t), parameter :: INVAR_SPARSE_ROUTINE_MM = 2
+      integer(c_int32_t), parameter :: INVAR_SPARSE_ROUTINE_TRSV = 3
+      integer(c_int32_t), parameter :: INVAR_SPARSE_ROUTINE_TRSM = 4
       integer(c_int32_t), parameter :: INVAR_SCOPE_SUB_GROUP = 1
       integer(c_int32_t), parameter :: INVAR_SCOPE_WORK_GROUP = 2
       integer(c_int32_t), parameter :: INVAR_SCOPE_DEVICE = 3
@@ -277,6 +286,52 @@
         type(c_ptr) :: row_offsets = c_null_ptr
         type(c_ptr) :: columns = c_null_ptr
         type(c_ptr) :: values = c_null_ptr
+      end type
+      type, bind(c) :: invar_csc
+        integer(c_int64_t) :: rows = 0
+        integer(c_int64_t) :: cols = 0
+        integer(c_int64_t) :: nnz = 0
+        integer(c_int32_t) :: base = 0
+        integer(c_int32_t) :: offset_type = 0
+        integer(c_int32_t) :: index_type = 0
+        integer(c_int32_t) :: value_type = 0
+        type(c_ptr) :: column_offsets = c_null_ptr
+        type(c_ptr) :: row_indices = c_null_ptr
+        type(c_ptr) :: values = c_null_ptr
+      end type
+      type, bind(c) :: invar_coo
+        integer(c_int64_t) :: rows = 0
+        integer(c_int64_t) :: cols = 0
+        integer(c_int64_t) :: nnz = 0
+        integer(c_int32_t) :: base = 0
+        integer(c_int32_t) :: index_type = 0
+        integer(c_int32_t) :: value_type = 0
+        type(c_ptr) :: row_indices = c_null_ptr
+        type(c_ptr) :: columns = c_null_ptr
+        type(c_ptr) :: values = c_null_ptr
+      end type
+      type, bind(c) :: invar_bsr
+        integer(c_int64_t) :: rows = 0
+        integer(c_int64_t) :: cols = 0
+        integer(c_int64_t) :: nnz = 0
+        integer(c_int64_t) :: block_size = 0
+        integer(c_int32_t) :: block_layout = 0
+        integer(c_int32_t) :: base = 0
+        integer(c_int32_t) :: index_type = 0
+        integer(c_int32_t) :: value_type = 0
+        type(c_ptr) :: row_offsets = c_null_ptr
+        type(c_ptr) :: columns = c_null_ptr
+        type(c_ptr) :: values = c_null_ptr
+      end type
+      type, bind(c) :: invar_sparse_info
+        integer(c_size_t) :: struct_size = 0
+        integer(c_int32_t) :: format = 0
+        integer(c_int32_t) :: value_type = 0
+        integer(c_int64_t) :: rows = 0
+        integer(c_int64_t) :: cols = 0
+        integer(c_int64_t) :: nnz = 0
+        integer(c_int64_t) :: block_size = 0
+        integer(c_int64_t) :: plan_bytes = 0
       end type
       type, bind(c) :: invar_scalar
         real(c_double) :: real = 0
@@ -1951,6 +2006,30 @@
           type(c_ptr), intent(inout), optional :: matrix
           integer(c_int32_t) :: invar_sparse_read_matrix_market
         end function
+        function invar_sparse_set_csc(matrix, csc) bind(c)
+          import
+          type(c_ptr), value :: matrix
+          type(invar_csc), intent(in), optional :: csc
+          integer(c_int32_t) :: invar_sparse_set_csc
+        end function
+        function invar_sparse_set_coo(matrix, coo) bind(c)
+          import
+          type(c_ptr), value :: matrix
+          type(invar_coo), intent(in), optional :: coo
+          integer(c_int32_t) :: invar_sparse_set_coo
+        end function
+        function invar_sparse_set_bsr(matrix, bsr) bind(c)
+          import
+          type(c_ptr), value :: matrix
+          type(invar_bsr), intent(in), optional :: bsr
+          integer(c_int32_t) :: invar_sparse_set_bsr
+        end function
+        function invar_sparse_get_info(matrix, info) bind(c)
+          import
+          type(c_ptr), value :: matrix
+          type(invar_sparse_info), intent(inout), optional :: info
+          integer(c_int32_t) :: invar_sparse_get_info
+        end function
         function invar_matmat_descr_create(descr) bind(c)
           import
           type(c_ptr), intent(inout), optional :: descr
@@ -2087,6 +2166,160 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_sparse_sort
+        end function
+        function invar_sparse_mv(queue, op, view, alpha, a, x, beta, y, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          type(c_ptr), value :: x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_mv
+        end function
+        function invar_sparse_mv_dot(queue, op, view, alpha, a, x,      &
+     &    beta, y, dot, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          type(c_ptr), value :: x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          type(c_ptr), value :: dot
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_mv_dot
+        end function
+        function invar_sparse_mm(queue, op, view, layout, n, alpha, a,  &
+     &    x, ldx, beta, y, ldy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: ldx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: ldy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_mm
+        end function
+        function invar_sparse_trsv(queue, op, view, alpha, a, x, y,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          type(c_ptr), value :: x
+          type(c_ptr), value :: y
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_trsv
+        end function
+        function invar_sparse_trsm(queue, op, view, layout, n, alpha,   &
+     &    a, x, ldx, y, ldy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: ldx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: ldy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_trsm
+        end function
+        function invar_sparse_plan(queue, routine, op, view, a, layout, &
+     &    n, memory_limit, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: routine
+          integer(c_int32_t), value :: op
+          integer(c_int32_t), value :: view
+          type(c_ptr), value :: a
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: memory_limit
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_plan
+        end function
+        function invar_sparse_drop_plans(matrix) bind(c)
+          import
+          type(c_ptr), value :: matrix
+          integer(c_int32_t) :: invar_sparse_drop_plans
+        end function
+        function invar_sparse_get_diagonal(queue, a, diagonal, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(c_ptr), value :: a
+          type(c_ptr), value :: diagonal
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_get_diagonal
+        end function
+        function invar_sparse_scale(queue, left, a, right, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(c_ptr), value :: left
+          type(c_ptr), value :: a
+          type(c_ptr), value :: right
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_scale
+        end function
+        function invar_sparse_assemble(queue, a, c, allocator, deps,    &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(c_ptr), value :: a
+          type(c_ptr), value :: c
+          type(invar_allocator), intent(in), optional :: allocator
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_assemble
+        end function
+        function invar_sparse_assemble_values(queue, a, c, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          type(c_ptr), value :: a
+          type(c_ptr), value :: c
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_sparse_assemble_values
         end function
         function invar_op_create(definition, state, op) bind(c)
           import
@@ -2563,7 +2796,8 @@
       end interface
       integer(c_int64_t), parameter, private :: none = 0
       private :: refuse, refuse_size, in_digits, length, need_array,    &
-     &    need_items, need_value_type, need_product_shape, address,     &
+     &    need_items, need_value_type, need_dense_vectors,              &
+     &    need_dense_matrices, need_product_shape, address,             &
      &    bytes_between, or_null, count_of, integer_at, count_entries,  &
      &    integers_in, codes_in, pointers_in,                           &
      &    like_blas_gemm_batch_s_i32,                                   &
@@ -3843,6 +4077,19 @@
      &    sort_by_key_i32_z, sort_by_key_i32_i32, sort_by_key_i32_i64,  &
      &    sort_by_key_i64_s, sort_by_key_i64_d, sort_by_key_i64_c,      &
      &    sort_by_key_i64_z, sort_by_key_i64_i32, sort_by_key_i64_i64
+      interface invar_sparse_get_diagonal
+        procedure invar_sparse_get_diagonal
+        module procedure sparse_diagonal_s, sparse_diagonal_d,          &
+     &    sparse_diagonal_c, sparse_diagonal_z
+      end interface
+      private :: sparse_diagonal_s, sparse_diagonal_d,                  &
+     &    sparse_diagonal_c, sparse_diagonal_z
+      interface invar_sparse_mm
+        procedure invar_sparse_mm
+        module procedure sparse_mm_s, sparse_mm_d, sparse_mm_c,         &
+     &    sparse_mm_z
+      end interface
+      private :: sparse_mm_s, sparse_mm_d, sparse_mm_c, sparse_mm_z
       interface invar_sparse_multiply_to_dense
         procedure invar_sparse_multiply_to_dense
         module procedure multiply_to_dense_s, multiply_to_dense_d,      &
@@ -3850,6 +4097,53 @@
       end interface
       private :: multiply_to_dense_s, multiply_to_dense_d,              &
      &    multiply_to_dense_c, multiply_to_dense_z
+      interface invar_sparse_mv
+        procedure invar_sparse_mv
+        module procedure sparse_mv_s, sparse_mv_d, sparse_mv_c,         &
+     &    sparse_mv_z
+      end interface
+      private :: sparse_mv_s, sparse_mv_d, sparse_mv_c, sparse_mv_z
+      interface invar_sparse_mv_dot
+        procedure invar_sparse_mv_dot
+        module procedure sparse_mv_dot_s, sparse_mv_dot_d,              &
+     &    sparse_mv_dot_c, sparse_mv_dot_z
+      end interface
+      private :: sparse_mv_dot_s, sparse_mv_dot_d, sparse_mv_dot_c,     &
+     &    sparse_mv_dot_z
+      interface invar_sparse_scale
+        procedure invar_sparse_scale
+        module procedure sparse_scale_s, sparse_scale_d,                &
+     &    sparse_scale_c, sparse_scale_z
+      end interface
+      private :: sparse_scale_s, sparse_scale_d, sparse_scale_c,        &
+     &    sparse_scale_z
+      interface invar_sparse_set_bsr
+        procedure invar_sparse_set_bsr
+        module procedure set_bsr_s_i32, set_bsr_s_i64, set_bsr_d_i32,   &
+     &    set_bsr_d_i64, set_bsr_c_i32, set_bsr_c_i64, set_bsr_z_i32,   &
+     &    set_bsr_z_i64
+      end interface
+      private :: set_bsr_s_i32, set_bsr_s_i64, set_bsr_d_i32,           &
+     &    set_bsr_d_i64, set_bsr_c_i32, set_bsr_c_i64, set_bsr_z_i32,   &
+     &    set_bsr_z_i64
+      interface invar_sparse_set_coo
+        procedure invar_sparse_set_coo
+        module procedure set_coo_s_i32, set_coo_s_i64, set_coo_d_i32,   &
+     &    set_coo_d_i64, set_coo_c_i32, set_coo_c_i64, set_coo_z_i32,   &
+     &    set_coo_z_i64
+      end interface
+      private :: set_coo_s_i32, set_coo_s_i64, set_coo_d_i32,           &
+     &    set_coo_d_i64, set_coo_c_i32, set_coo_c_i64, set_coo_z_i32,   &
+     &    set_coo_z_i64
+      interface invar_sparse_set_csc
+        procedure invar_sparse_set_csc
+        module procedure set_csc_s_i32, set_csc_s_i64, set_csc_d_i32,   &
+     &    set_csc_d_i64, set_csc_c_i32, set_csc_c_i64, set_csc_z_i32,   &
+     &    set_csc_z_i64
+      end interface
+      private :: set_csc_s_i32, set_csc_s_i64, set_csc_d_i32,           &
+     &    set_csc_d_i64, set_csc_c_i32, set_csc_c_i64, set_csc_z_i32,   &
+     &    set_csc_z_i64
       interface invar_sparse_set_csr
         procedure invar_sparse_set_csr
         module procedure set_csr_s_i32, set_csr_s_i64, set_csr_d_i32,   &
@@ -3865,6 +4159,20 @@
      &    set_values_z
       end interface
       private :: set_values_s, set_values_d, set_values_c, set_values_z
+      interface invar_sparse_trsm
+        procedure invar_sparse_trsm
+        module procedure sparse_trsm_s, sparse_trsm_d, sparse_trsm_c,   &
+     &    sparse_trsm_z
+      end interface
+      private :: sparse_trsm_s, sparse_trsm_d, sparse_trsm_c,           &
+     &    sparse_trsm_z
+      interface invar_sparse_trsv
+        procedure invar_sparse_trsv
+        module procedure sparse_trsv_s, sparse_trsv_d, sparse_trsv_c,   &
+     &    sparse_trsv_z
+      end interface
+      private :: sparse_trsv_s, sparse_trsv_d, sparse_trsv_c,           &
+     &    sparse_trsv_z
       interface invar_stable_sort
         procedure invar_stable_sort
         module procedure stable_sort_s, stable_sort_d, stable_sort_i32, &
@@ -4393,16 +4701,55 @@
         call need_array(routine, name, array, least, status)
       end subroutine
 ! The values of a sparse matrix must have the type of the array that comes with it.
-      subroutine need_value_type(routine, name, matrix, code, csr,      &
+      subroutine need_value_type(routine, name, matrix, code, info,     &
      &    status)
         character(*), intent(in) :: routine, name
         type(c_ptr), intent(in) :: matrix
         integer(c_int32_t), intent(in) :: code
-        type(invar_csr), intent(out) :: csr
+        type(invar_sparse_info), intent(out) :: info
         integer(c_int32_t), intent(out) :: status
-        status = invar_sparse_get_csr(matrix, csr)
-        if (csr%value_type /= code) call refuse(routine, name //        &
+        info%struct_size = c_sizeof(info)
+        status = invar_sparse_get_info(matrix, info)
+        if (info%value_type /= code) call refuse(routine, name //       &
      &    ' has another type than the matrix', status)
+      end subroutine
+! The vectors must be long enough for op(A).
+      subroutine need_dense_vectors(routine, op, a, code, x, y, status)
+        character(*), intent(in) :: routine
+        integer(c_int32_t), intent(in) :: op, code
+        type(c_ptr), intent(in) :: a
+        type(*), intent(in) :: x(..), y(..)
+        integer(c_int32_t), intent(out) :: status
+        type(invar_sparse_info) :: info
+        call need_value_type(routine, 'y', a, code, info, status)
+        call need_array(routine, 'x', x, merge(info%cols, info%rows, op &
+     &    == INVAR_NO_TRANSPOSE), status)
+        call need_array(routine, 'y', y, merge(info%rows, info%cols, op &
+     &    == INVAR_NO_TRANSPOSE), status)
+      end subroutine
+! So must each column of the matrices, which have as many columns as each other.
+      subroutine need_dense_matrices(routine, op, a, code, x, y, status)
+        character(*), intent(in) :: routine
+        integer(c_int32_t), intent(in) :: op, code
+        type(c_ptr), intent(in) :: a
+        type(*), intent(in) :: x(..), y(..)
+        integer(c_int32_t), intent(out) :: status
+        type(invar_sparse_info) :: info
+        integer(c_int64_t) :: x_rows, y_rows
+        call need_value_type(routine, 'y', a, code, info, status)
+        x_rows = merge(info%cols, info%rows, op == INVAR_NO_TRANSPOSE)
+        y_rows = merge(info%rows, info%cols, op == INVAR_NO_TRANSPOSE)
+        if (size(x, 1, c_int64_t) < x_rows) call refuse_size(routine,   &
+     &    'each column of x', size(x, 1, c_int64_t), 'at least ',       &
+     &    x_rows, status)
+        if (size(y, 1, c_int64_t) < y_rows) call refuse_size(routine,   &
+     &    'each column of y', size(y, 1, c_int64_t), 'at least ',       &
+     &    y_rows, status)
+        if (size(x, 2) /= size(y, 2)) call refuse_size(routine,         &
+     &    'each row of x', size(x, 2, c_int64_t), '', size(y, 2,        &
+     &    c_int64_t), status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
       end subroutine
 ! A dense result must have the shape of the sparse product.
       subroutine need_product_shape(routine, a, b, descr, extents,      &
@@ -8522,53 +8869,585 @@
         if (status == INVAR_SUCCESS) status = invar_sparse_set_csr(     &
      &    matrix, csr)
       end function
+      function set_csc_s_i32(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int32_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_32,      &
+     &    INVAR_INDEX_32, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_s_i64(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int64_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_64,      &
+     &    INVAR_INDEX_64, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_d_i32(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int32_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_32,      &
+     &    INVAR_INDEX_32, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_d_i64(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int64_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_64,      &
+     &    INVAR_INDEX_64, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_c_i32(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int32_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_32,      &
+     &    INVAR_INDEX_32, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_c_i64(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int64_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_64,      &
+     &    INVAR_INDEX_64, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_z_i32(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int32_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_32,      &
+     &    INVAR_INDEX_32, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_csc_z_i64(matrix, rows, base, column_offsets,        &
+     &    row_indices, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, base
+        integer(c_int64_t), intent(in), pointer :: column_offsets(:),   &
+     &    row_indices(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_csc) :: csc
+        csc = invar_csc(rows, size(column_offsets, kind=c_int64_t) - 1, &
+     &    size(row_indices, kind=c_int64_t), base, INVAR_INDEX_64,      &
+     &    INVAR_INDEX_64, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_csc', 'column_offsets',       &
+     &    column_offsets, 1_c_int64_t, csc%column_offsets, status)
+        call keep_array('invar_sparse_set_csc', 'row_indices',          &
+     &    row_indices, none, csc%row_indices, status)
+        call keep_array('invar_sparse_set_csc', 'values', values,       &
+     &    csc%nnz, csc%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_csc(     &
+     &    matrix, csc)
+      end function
+      function set_coo_s_i32(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int32_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_32, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_s_i64(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int64_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_64, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_d_i32(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int32_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_32, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_d_i64(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int64_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_64, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_c_i32(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int32_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_32, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_c_i64(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int64_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_64, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_z_i32(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int32_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_32, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+      function set_coo_z_i64(matrix, rows, cols, base, row_indices,     &
+     &    columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: rows, cols, base
+        integer(c_int64_t), intent(in), pointer :: row_indices(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_coo) :: coo
+        coo = invar_coo(rows, cols, size(row_indices, kind=c_int64_t),  &
+     &    base, INVAR_INDEX_64, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_coo', 'row_indices',          &
+     &    row_indices, none, coo%row_indices, status)
+        call keep_array('invar_sparse_set_coo', 'columns', columns,     &
+     &    coo%nnz, coo%columns, status)
+        call keep_array('invar_sparse_set_coo', 'values', values,       &
+     &    coo%nnz, coo%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_coo(     &
+     &    matrix, coo)
+      end function
+! Each block is column major.
+      function set_bsr_s_i32(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_32, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_s_i64(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_float), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_64, INVAR_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_d_i32(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_32, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_d_i64(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        real(c_double), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_64, INVAR_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_c_i32(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_32, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_c_i64(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_float), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_64, INVAR_COMPLEX_F32)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_z_i32(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int32_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_32, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
+! Each block is column major.
+      function set_bsr_z_i64(matrix, cols, base, block_size,            &
+     &    row_offsets, columns, values) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: matrix
+        integer, intent(in) :: cols, base, block_size
+        integer(c_int64_t), intent(in), pointer :: row_offsets(:),      &
+     &    columns(:)
+        complex(c_double), intent(in), pointer :: values(:)
+        type(invar_bsr) :: bsr
+        bsr = invar_bsr(size(row_offsets, kind=c_int64_t) - 1, cols,    &
+     &    size(columns, kind=c_int64_t), block_size,                    &
+     &    INVAR_COLUMN_MAJOR, base, INVAR_INDEX_64, INVAR_COMPLEX_F64)
+        status = INVAR_SUCCESS
+        call keep_array('invar_sparse_set_bsr', 'row_offsets',          &
+     &    row_offsets, 1_c_int64_t, bsr%row_offsets, status)
+        call keep_array('invar_sparse_set_bsr', 'columns', columns,     &
+     &    none, bsr%columns, status)
+        call keep_array('invar_sparse_set_bsr', 'values', values,       &
+     &    bsr%nnz * bsr%block_size**2, bsr%values, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_set_bsr(     &
+     &    matrix, bsr)
+      end function
       function set_values_s(matrix, values) result(status)
         integer(c_int32_t) :: status
         type(c_ptr), intent(in) :: matrix
         real(c_float), intent(in), pointer :: values(:)
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
+        type(c_ptr) :: start
         call need_value_type('invar_sparse_set_values', 'values',       &
-     &    matrix, INVAR_F32, csr, status)
+     &    matrix, INVAR_F32, info, status)
         call keep_array('invar_sparse_set_values', 'values', values,    &
-     &    csr%nnz, csr%values, status)
+     &    info%nnz, start, status)
         if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
-     &    matrix, csr%values)
+     &    matrix, start)
       end function
       function set_values_d(matrix, values) result(status)
         integer(c_int32_t) :: status
         type(c_ptr), intent(in) :: matrix
         real(c_double), intent(in), pointer :: values(:)
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
+        type(c_ptr) :: start
         call need_value_type('invar_sparse_set_values', 'values',       &
-     &    matrix, INVAR_F64, csr, status)
+     &    matrix, INVAR_F64, info, status)
         call keep_array('invar_sparse_set_values', 'values', values,    &
-     &    csr%nnz, csr%values, status)
+     &    info%nnz, start, status)
         if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
-     &    matrix, csr%values)
+     &    matrix, start)
       end function
       function set_values_c(matrix, values) result(status)
         integer(c_int32_t) :: status
         type(c_ptr), intent(in) :: matrix
         complex(c_float), intent(in), pointer :: values(:)
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
+        type(c_ptr) :: start
         call need_value_type('invar_sparse_set_values', 'values',       &
-     &    matrix, INVAR_COMPLEX_F32, csr, status)
+     &    matrix, INVAR_COMPLEX_F32, info, status)
         call keep_array('invar_sparse_set_values', 'values', values,    &
-     &    csr%nnz, csr%values, status)
+     &    info%nnz, start, status)
         if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
-     &    matrix, csr%values)
+     &    matrix, start)
       end function
       function set_values_z(matrix, values) result(status)
         integer(c_int32_t) :: status
         type(c_ptr), intent(in) :: matrix
         complex(c_double), intent(in), pointer :: values(:)
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
+        type(c_ptr) :: start
         call need_value_type('invar_sparse_set_values', 'values',       &
-     &    matrix, INVAR_COMPLEX_F64, csr, status)
+     &    matrix, INVAR_COMPLEX_F64, info, status)
         call keep_array('invar_sparse_set_values', 'values', values,    &
-     &    csr%nnz, csr%values, status)
+     &    info%nnz, start, status)
         if (status == INVAR_SUCCESS) status = invar_sparse_set_values(  &
-     &    matrix, csr%values)
+     &    matrix, start)
       end function
 ! The address of an array that must outlive the call.
       subroutine keep_array_s(routine, name, array, least, start,       &
@@ -8701,11 +9580,11 @@
         real(c_float), intent(in) :: beta
         real(c_float), intent(inout), target :: c(:, :)
         type(c_ptr), intent(in), optional :: descr
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
         complex(c_double) :: wide
         wide = beta
         call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
-     &    INVAR_F32, csr, status)
+     &    INVAR_F32, info, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
         call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
@@ -8727,11 +9606,11 @@
         real(c_double), intent(in) :: beta
         real(c_double), intent(inout), target :: c(:, :)
         type(c_ptr), intent(in), optional :: descr
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
         complex(c_double) :: wide
         wide = beta
         call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
-     &    INVAR_F64, csr, status)
+     &    INVAR_F64, info, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
         call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
@@ -8753,11 +9632,11 @@
         complex(c_float), intent(in) :: beta
         complex(c_float), intent(inout), target :: c(:, :)
         type(c_ptr), intent(in), optional :: descr
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
         complex(c_double) :: wide
         wide = beta
         call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
-     &    INVAR_COMPLEX_F32, csr, status)
+     &    INVAR_COMPLEX_F32, info, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
         call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
@@ -8779,11 +9658,11 @@
         complex(c_double), intent(in) :: beta
         complex(c_double), intent(inout), target :: c(:, :)
         type(c_ptr), intent(in), optional :: descr
-        type(invar_csr) :: csr
+        type(invar_sparse_info) :: info
         complex(c_double) :: wide
         wide = beta
         call need_value_type('invar_sparse_multiply_to_dense', 'c', a,  &
-     &    INVAR_COMPLEX_F64, csr, status)
+     &    INVAR_COMPLEX_F64, info, status)
         call need_array('invar_sparse_multiply_to_dense', 'c', c, none, &
      &    status)
         call need_product_shape('invar_sparse_multiply_to_dense', a, b, &
@@ -8793,6 +9672,482 @@
      &    wide), aimag(wide)), INVAR_COLUMN_MAJOR, address(c), max(size(&
      &    c, 1, c_int64_t), 1_c_int64_t), or_null(descr), deps,         &
      &    count_of(deps), event_out)
+      end function
+      function sparse_mv_s(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: alpha, beta, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_mv', op, a, INVAR_F32, x, &
+     &    y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv(queue,    &
+     &    op, view, c_loc(alpha), a, address(x), c_loc(beta), address(  &
+     &    y), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_d(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: alpha, beta, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_mv', op, a, INVAR_F64, x, &
+     &    y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv(queue,    &
+     &    op, view, c_loc(alpha), a, address(x), c_loc(beta), address(  &
+     &    y), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_c(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: alpha, beta, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_mv', op, a,               &
+     &    INVAR_COMPLEX_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv(queue,    &
+     &    op, view, c_loc(alpha), a, address(x), c_loc(beta), address(  &
+     &    y), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_z(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: alpha, beta, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_mv', op, a,               &
+     &    INVAR_COMPLEX_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv(queue,    &
+     &    op, view, c_loc(alpha), a, address(x), c_loc(beta), address(  &
+     &    y), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_dot_s(queue, op, view, alpha, a, x, beta, y,   &
+     &    dot, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: alpha, beta, x(..)
+        real(c_float), intent(inout), target :: y(..), dot
+        call need_dense_vectors('invar_sparse_mv_dot', op, a,           &
+     &    INVAR_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv_dot(      &
+     &    queue, op, view, c_loc(alpha), a, address(x), c_loc(beta),    &
+     &    address(y), c_loc(dot), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_dot_d(queue, op, view, alpha, a, x, beta, y,   &
+     &    dot, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: alpha, beta, x(..)
+        real(c_double), intent(inout), target :: y(..), dot
+        call need_dense_vectors('invar_sparse_mv_dot', op, a,           &
+     &    INVAR_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv_dot(      &
+     &    queue, op, view, c_loc(alpha), a, address(x), c_loc(beta),    &
+     &    address(y), c_loc(dot), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_dot_c(queue, op, view, alpha, a, x, beta, y,   &
+     &    dot, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: alpha, beta, x(..)
+        complex(c_float), intent(inout), target :: y(..), dot
+        call need_dense_vectors('invar_sparse_mv_dot', op, a,           &
+     &    INVAR_COMPLEX_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv_dot(      &
+     &    queue, op, view, c_loc(alpha), a, address(x), c_loc(beta),    &
+     &    address(y), c_loc(dot), deps, count_of(deps), event_out)
+      end function
+      function sparse_mv_dot_z(queue, op, view, alpha, a, x, beta, y,   &
+     &    dot, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: alpha, beta, x(..)
+        complex(c_double), intent(inout), target :: y(..), dot
+        call need_dense_vectors('invar_sparse_mv_dot', op, a,           &
+     &    INVAR_COMPLEX_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mv_dot(      &
+     &    queue, op, view, c_loc(alpha), a, address(x), c_loc(beta),    &
+     &    address(y), c_loc(dot), deps, count_of(deps), event_out)
+      end function
+      function sparse_mm_s(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: alpha, beta, x(:, :)
+        real(c_float), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_mm', op, a, INVAR_F32,   &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mm(queue,    &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), c_loc(beta),    &
+     &    address(y), size(y, 1, c_int64_t), deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function sparse_mm_d(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: alpha, beta, x(:, :)
+        real(c_double), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_mm', op, a, INVAR_F64,   &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mm(queue,    &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), c_loc(beta),    &
+     &    address(y), size(y, 1, c_int64_t), deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function sparse_mm_c(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: alpha, beta, x(:, :)
+        complex(c_float), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_mm', op, a,              &
+     &    INVAR_COMPLEX_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mm(queue,    &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), c_loc(beta),    &
+     &    address(y), size(y, 1, c_int64_t), deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function sparse_mm_z(queue, op, view, alpha, a, x, beta, y, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: alpha, beta, x(:, :)
+        complex(c_double), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_mm', op, a,              &
+     &    INVAR_COMPLEX_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_mm(queue,    &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), c_loc(beta),    &
+     &    address(y), size(y, 1, c_int64_t), deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function sparse_trsv_s(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_trsv', op, a, INVAR_F32,  &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsv(queue,  &
+     &    op, view, c_loc(alpha), a, address(x), address(y), deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function sparse_trsv_d(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_trsv', op, a, INVAR_F64,  &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsv(queue,  &
+     &    op, view, c_loc(alpha), a, address(x), address(y), deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function sparse_trsv_c(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_trsv', op, a,             &
+     &    INVAR_COMPLEX_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsv(queue,  &
+     &    op, view, c_loc(alpha), a, address(x), address(y), deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function sparse_trsv_z(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        call need_dense_vectors('invar_sparse_trsv', op, a,             &
+     &    INVAR_COMPLEX_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsv(queue,  &
+     &    op, view, c_loc(alpha), a, address(x), address(y), deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function sparse_trsm_s(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: alpha, x(:, :)
+        real(c_float), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_trsm', op, a, INVAR_F32, &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsm(queue,  &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), address(y),     &
+     &    size(y, 1, c_int64_t), deps, count_of(deps), event_out)
+      end function
+      function sparse_trsm_d(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: alpha, x(:, :)
+        real(c_double), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_trsm', op, a, INVAR_F64, &
+     &    x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsm(queue,  &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), address(y),     &
+     &    size(y, 1, c_int64_t), deps, count_of(deps), event_out)
+      end function
+      function sparse_trsm_c(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: alpha, x(:, :)
+        complex(c_float), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_trsm', op, a,            &
+     &    INVAR_COMPLEX_F32, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsm(queue,  &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), address(y),     &
+     &    size(y, 1, c_int64_t), deps, count_of(deps), event_out)
+      end function
+      function sparse_trsm_z(queue, op, view, alpha, a, x, y, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: op, view
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: alpha, x(:, :)
+        complex(c_double), intent(inout), target :: y(:, :)
+        call need_dense_matrices('invar_sparse_trsm', op, a,            &
+     &    INVAR_COMPLEX_F64, x, y, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_trsm(queue,  &
+     &    op, view, INVAR_COLUMN_MAJOR, size(y, 2, c_int64_t), c_loc(   &
+     &    alpha), a, address(x), size(x, 1, c_int64_t), address(y),     &
+     &    size(y, 1, c_int64_t), deps, count_of(deps), event_out)
+      end function
+      function sparse_diagonal_s(queue, a, diagonal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(inout), target :: diagonal(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_get_diagonal', 'diagonal',   &
+     &    a, INVAR_F32, info, status)
+        call need_array('invar_sparse_get_diagonal', 'diagonal',        &
+     &    diagonal, min(info%rows, info%cols), status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_diagonal(&
+     &    queue, a, address(diagonal), deps, count_of(deps), event_out)
+      end function
+      function sparse_diagonal_d(queue, a, diagonal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(inout), target :: diagonal(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_get_diagonal', 'diagonal',   &
+     &    a, INVAR_F64, info, status)
+        call need_array('invar_sparse_get_diagonal', 'diagonal',        &
+     &    diagonal, min(info%rows, info%cols), status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_diagonal(&
+     &    queue, a, address(diagonal), deps, count_of(deps), event_out)
+      end function
+      function sparse_diagonal_c(queue, a, diagonal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(inout), target :: diagonal(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_get_diagonal', 'diagonal',   &
+     &    a, INVAR_COMPLEX_F32, info, status)
+        call need_array('invar_sparse_get_diagonal', 'diagonal',        &
+     &    diagonal, min(info%rows, info%cols), status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_diagonal(&
+     &    queue, a, address(diagonal), deps, count_of(deps), event_out)
+      end function
+      function sparse_diagonal_z(queue, a, diagonal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(inout), target :: diagonal(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_get_diagonal', 'diagonal',   &
+     &    a, INVAR_COMPLEX_F64, info, status)
+        call need_array('invar_sparse_get_diagonal', 'diagonal',        &
+     &    diagonal, min(info%rows, info%cols), status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_get_diagonal(&
+     &    queue, a, address(diagonal), deps, count_of(deps), event_out)
+      end function
+! An array with no elements stands for ones.
+      function sparse_scale_s(queue, left, a, right, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        real(c_float), intent(in), target :: left(..), right(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_scale', 'left', a,           &
+     &    INVAR_F32, info, status)
+        if (length(left) /= 0) call need_array('invar_sparse_scale',    &
+     &    'left', left, info%rows, status)
+        if (length(right) /= 0) call need_array('invar_sparse_scale',   &
+     &    'right', right, info%cols, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_scale(queue, &
+     &    address(left), a, address(right), deps, count_of(deps),       &
+     &    event_out)
+      end function
+! An array with no elements stands for ones.
+      function sparse_scale_d(queue, left, a, right, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        real(c_double), intent(in), target :: left(..), right(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_scale', 'left', a,           &
+     &    INVAR_F64, info, status)
+        if (length(left) /= 0) call need_array('invar_sparse_scale',    &
+     &    'left', left, info%rows, status)
+        if (length(right) /= 0) call need_array('invar_sparse_scale',   &
+     &    'right', right, info%cols, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_scale(queue, &
+     &    address(left), a, address(right), deps, count_of(deps),       &
+     &    event_out)
+      end function
+! An array with no elements stands for ones.
+      function sparse_scale_c(queue, left, a, right, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        complex(c_float), intent(in), target :: left(..), right(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_scale', 'left', a,           &
+     &    INVAR_COMPLEX_F32, info, status)
+        if (length(left) /= 0) call need_array('invar_sparse_scale',    &
+     &    'left', left, info%rows, status)
+        if (length(right) /= 0) call need_array('invar_sparse_scale',   &
+     &    'right', right, info%cols, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_scale(queue, &
+     &    address(left), a, address(right), deps, count_of(deps),       &
+     &    event_out)
+      end function
+! An array with no elements stands for ones.
+      function sparse_scale_z(queue, left, a, right, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        type(c_ptr), intent(in) :: a
+        complex(c_double), intent(in), target :: left(..), right(..)
+        type(invar_sparse_info) :: info
+        call need_value_type('invar_sparse_scale', 'left', a,           &
+     &    INVAR_COMPLEX_F64, info, status)
+        if (length(left) /= 0) call need_array('invar_sparse_scale',    &
+     &    'left', left, info%rows, status)
+        if (length(right) /= 0) call need_array('invar_sparse_scale',   &
+     &    'right', right, info%cols, status)
+        if (status == INVAR_SUCCESS) status = invar_sparse_scale(queue, &
+     &    address(left), a, address(right), deps, count_of(deps),       &
+     &    event_out)
       end function
       function blas_gemm_batch_s_i32(queue, layout, transa, transb, m,  &
      &    n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size, deps,  &

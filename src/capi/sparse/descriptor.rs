@@ -57,7 +57,7 @@ impl From<invar_scalar> for Scalar {
     }
 }
 
-fn view(name: &'static str, code: invar_matrix_view) -> Result<MatrixView> {
+pub(super) fn view(name: &'static str, code: invar_matrix_view) -> Result<MatrixView> {
     use Triangle::{Lower, Upper};
     Ok(match code {
         INVAR_VIEW_GENERAL => MatrixView::General,
@@ -80,6 +80,14 @@ pub(super) fn transpose(name: &'static str, code: invar_transpose) -> Result<Tra
         INVAR_TRANSPOSE => Ok(Transpose::Transpose),
         INVAR_CONJUGATE_TRANSPOSE => Ok(Transpose::Conjugate),
         _ => Err(Error::argument(name, format_args!("is {code}, but must be a transpose code (111 to 113)"))),
+    }
+}
+
+pub(super) fn is_row_major(name: &'static str, code: invar_layout) -> Result<bool> {
+    match code {
+        INVAR_ROW_MAJOR => Ok(true),
+        INVAR_COLUMN_MAJOR => Ok(false),
+        _ => Err(Error::argument(name, format_args!("is {code}, but must be a layout code (101 or 102)"))),
     }
 }
 

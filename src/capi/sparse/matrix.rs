@@ -4,7 +4,7 @@ use crate::capi::handles::{borrow, give, release, store};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::*;
 use invar_base::{Addr, DataType, Error, Result, non_negative};
-use invar_sparse::{Csr, IndexType, Matrix, read_matrix_market};
+use invar_sparse::{Csr, IndexType, Matrix, Stored, read_matrix_market};
 use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::sync::Arc;
@@ -53,23 +53,32 @@ pub(crate) fn index_type(name: &'static str, code: invar_index_type) -> Result<I
     }
 }
 
+pub(super) fn type_code(dtype: DataType) -> invar_data_type {
+    match dtype {
+        DataType::F32 => INVAR_F32,
+        DataType::F64 => INVAR_F64,
+        DataType::C32 => INVAR_COMPLEX_F32,
+        DataType::C64 => INVAR_COMPLEX_F64,
+    }
+}
+
 impl invar_csr {
-    fn parse(&self) -> Result<Csr> {
+    pub(super) fn parse(&self) -> Result<Stored> {
         if !matches!(self.base, 0 | 1) {
             return Err(Error::argument("base", format_args!("is {}, but must be 0 or 1", self.base)));
         }
-        Ok(Csr {
+        Ok(Stored::from(&Csr {
             rows: non_negative("rows", self.rows)?,
             cols: non_negative("cols", self.cols)?,
             nnz: non_negative("nnz", self.nnz)?,
             base: self.base as usize,
-            offset_type: index_type("offset_type", self.offset_type)?,
             index_type: index_type("index_type", self.index_type)?,
+            offset_type: index_type("offset_type", self.offset_type)?,
             value_type: data_type("value_type", self.value_type)?,
             offsets: Addr::of(self.row_offsets),
             columns: Addr::of(self.columns),
             values: Addr::of(self.values),
-        })
+        }))
     }
 
     fn of(csr: Csr) -> Self {
@@ -80,12 +89,7 @@ impl invar_csr {
             base: csr.base as i32,
             offset_type: csr.offset_type.size() as i32,
             index_type: csr.index_type.size() as i32,
-            value_type: match csr.value_type {
-                DataType::F32 => INVAR_F32,
-                DataType::F64 => INVAR_F64,
-                DataType::C32 => INVAR_COMPLEX_F32,
-                DataType::C64 => INVAR_COMPLEX_F64,
-            },
+            value_type: type_code(csr.value_type),
             row_offsets: csr.offsets.as_ptr(),
             columns: csr.columns.as_ptr(),
             values: csr.values.as_ptr(),
@@ -119,7 +123,8 @@ pub unsafe extern "C" fn invar_sparse_matrix_destroy(matrix: *mut invar_sparse_m
 }
 
 /// Gives the matrix its shape, types and arrays. It copies the struct, which is in host memory, and does not touch the
-/// arrays: calls check them as they use them. To its products, the matrix now has a new pattern.
+/// arrays: calls check them as they use them. The matrix now has a new pattern, and no plans. Call it again after any change
+/// of the offsets or the columns.
 ///
 /// On the result of a staged product, call it first with nnz = 0 and only `row_offsets`, and again with the same
 /// offsets once nnz is known.
@@ -127,11 +132,11 @@ pub unsafe extern "C" fn invar_sparse_matrix_destroy(matrix: *mut invar_sparse_m
 pub unsafe extern "C" fn invar_sparse_set_csr(matrix: *mut invar_sparse_matrix, csr: *const invar_csr) -> invar_status {
     export("invar_sparse_set_csr", || {
         // SAFETY: the handle is null or live, and the struct null or readable. The lifetime rule covers its arrays.
-        unsafe { handle("matrix", matrix)?.set_csr(borrow("csr", csr)?.parse()?) }
+        unsafe { handle("matrix", matrix)?.set_arrays(borrow("csr", csr)?.parse()?) }
     })
 }
 
-/// The matrix's shape, types and arrays. Arrays that it owns are valid until it is destroyed or given others.
+/// The shape, types and arrays of a matrix in CSR. Arrays that it owns are valid until it is destroyed or given others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_get_csr(matrix: *const invar_sparse_matrix, csr: *mut invar_csr) -> invar_status {
     // SAFETY: the handle is null or live, and `csr` null or writable.
@@ -150,7 +155,7 @@ pub unsafe extern "C" fn invar_sparse_set_values(
     export("invar_sparse_set_values", || unsafe { handle("matrix", matrix)?.set_values(Addr::of(values)) })
 }
 
-/// Says that the values have been changed in place. The call is optional, since every product reads them afresh.
+/// Says that the values have been changed in place. Only a matrix that has a plan needs the call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn invar_sparse_values_changed(matrix: *mut invar_sparse_matrix) -> invar_status {
     // SAFETY: the handle is null or live.

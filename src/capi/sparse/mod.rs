@@ -2,6 +2,12 @@
 
 pub(super) mod matrix;
 
+mod formats;
+
 mod descriptor;
 
 mod operations;
+
+mod apply;
+
+mod setup;

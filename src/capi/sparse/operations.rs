@@ -1,6 +1,6 @@
 //! Sparse products, sums, transposes and sorting.
 
-use super::descriptor::{invar_matmat_descr, invar_scalar, options, transpose};
+use super::descriptor::{invar_matmat_descr, invar_scalar, is_row_major, options, transpose};
 use super::matrix::{handle, invar_sparse_matrix};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, struct_size, submit};
@@ -84,7 +84,7 @@ unsafe impl Allocator for invar_allocator {
 
 /// # Safety
 /// `allocator` is null, or is readable and has functions that do what its fields say.
-unsafe fn pool<'a>(allocator: *const invar_allocator) -> Result<Option<&'a dyn Allocator>> {
+pub(super) unsafe fn pool<'a>(allocator: *const invar_allocator) -> Result<Option<&'a dyn Allocator>> {
     if allocator.is_null() {
         return Ok(None);
     }
@@ -199,13 +199,11 @@ pub unsafe extern "C" fn invar_sparse_multiply_to_dense(
     // SAFETY: each handle is null or live, and each other pointer is what the comment above asks for.
     unsafe {
         submit("invar_sparse_multiply_to_dense", queue, Events { deps, n_deps, event_out }, |call, _| {
-            if !matches!(layout, INVAR_ROW_MAJOR | INVAR_COLUMN_MAJOR) {
-                return Err(Error::argument(
-                    "layout",
-                    format_args!("is {layout}, but must be a layout code (101 or 102)"),
-                ));
-            }
-            let c = Dense { values: Addr::of(c), row_major: layout == INVAR_ROW_MAJOR, ld: non_negative("ldc", ldc)? };
+            let c = Dense {
+                values: Addr::of(c),
+                row_major: is_row_major("layout", layout)?,
+                ld: non_negative("ldc", ldc)?,
+            };
             sparse::multiply_to_dense(call, [handle("a", a)?, handle("b", b)?], &options(descr), beta.into(), c)
         })
     }

@@ -69,7 +69,7 @@ pub fn set_memory_hint(entry: &Entry, a: HandleArg, policy: i32) -> Code {
 pub fn optimize(entry: &Entry, a: HandleArg) -> Code {
     entry.run(&mut |call| {
         let handle = a.get(entry, "A")?;
-        handle.matrix.optimize(call)?;
+        invar_sparse::optimize(call, &handle.matrix)?;
         handle.twin.lock().optimize(call, &handle.matrix)
     })
 }

@@ -1,10 +1,10 @@
-//! The blocks of BSR, and their arithmetic. Kernels are compiled for the sides 2 to 8, and with `N` = 0 for any.
-
-#![allow(clippy::needless_range_loop, reason = "blocks are indexed both ways")]
+//! The blocks of BSR. Kernels are compiled for the sides 2 to 8, and with `N` = 0 for any.
 
 use crate::cpu::arrays::Array;
 use crate::problem::{Source, Stored};
 use invar_host::number::Element;
+
+pub const LARGEST_COMPILED_SIDE: usize = 8;
 
 /// The copy of a kernel for a side.
 macro_rules! sized {
@@ -43,6 +43,12 @@ impl<V: Element, const N: usize> Blocks<V, N> {
     #[inline(always)]
     pub fn transposed(self) -> Self {
         Self { column_major: !self.column_major, ..self }
+    }
+
+    /// The same blocks, for a kernel that is compiled for the way in which they lie.
+    #[inline(always)]
+    pub fn lying(self, column_major: bool) -> Self {
+        Self { column_major, ..self }
     }
 
     /// The blocks with the values that `source` makes of them.
@@ -89,55 +95,6 @@ impl<V: Element, const N: usize> Blocks<V, N> {
             if V::COMPLEX && from.conjugate {
                 elements.iter_mut().for_each(|element| *element = element.conjugate());
             }
-        }
-    }
-
-    /// Adds the block times x to the sums, for a side of `N`. It does not conjugate the block.
-    #[inline(always)]
-    pub unsafe fn add_times(&self, block: i64, x: &[V; N], sums: &mut [V; N]) {
-        // SAFETY: the matrix has this block, whose side is `N`.
-        let lines = unsafe { &*self.at(block, 0, 0).cast::<[[V; N]; N]>() };
-        if self.column_major {
-            for j in 0..N {
-                for i in 0..N {
-                    sums[i] = sums[i] + lines[j][i] * x[j];
-                }
-            }
-            return;
-        }
-        for i in 0..N {
-            let mut sum = lines[i][0] * x[0];
-            for j in 1..N {
-                sum = sum + lines[i][j] * x[j];
-            }
-            sums[i] = sums[i] + sum;
-        }
-    }
-
-    /// Adds alpha times the block times x to y.
-    #[inline(always)]
-    pub unsafe fn apply(&self, block: i64, alpha: V, x: *const V, y: *mut V) {
-        // SAFETY: the matrix has this block, and each vector a side's length.
-        unsafe {
-            if N == 0 {
-                for i in 0..self.side {
-                    let terms = (0..self.side).map(|j| self.get(block, i, j) * *x.offset(j as isize));
-                    *y.offset(i as isize) = *y.offset(i as isize) + alpha * terms.fold(V::ZERO, V::add);
-                }
-                return;
-            }
-            // Conjugating the vector before and after spares conjugating the block.
-            let mut factors = x.cast::<[V; N]>().read();
-            for factor in &mut factors {
-                *factor = factor.conjugate_if(self.conjugate);
-            }
-            let mut sums = [V::ZERO; N];
-            self.add_times(block, &factors, &mut sums);
-            let old = y.cast::<[V; N]>().read();
-            for i in 0..N {
-                sums[i] = old[i] + alpha * sums[i].conjugate_if(self.conjugate);
-            }
-            y.cast::<[V; N]>().write(sums);
         }
     }
 }

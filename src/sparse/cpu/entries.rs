@@ -31,6 +31,12 @@ impl Pattern {
         Self::of_types(stored, index_type, index_type)
     }
 
+    /// For a kernel that is compiled for the type of the columns alone.
+    #[inline(always)]
+    pub fn with_columns<I: Index>(stored: &Stored) -> Self {
+        Self { columns: Self::known::<I>(stored).columns, ..Self::new(stored) }
+    }
+
     #[inline(always)]
     fn of_types(stored: &Stored, offset_type: IndexType, index_type: IndexType) -> Self {
         Self {
@@ -208,17 +214,12 @@ pub unsafe fn for_each_entry<V: Element>(operator: &Operator, majors: Range<i64>
 
 /// Visits the entries that a form makes of one stored element.
 #[inline(always)]
-pub fn for_each_image<V: Element>(
-    form: &Form,
-    place: (i64, i64, i64),
-    value: impl Fn() -> V,
-    mut visit: impl FnMut(i64, i64, V),
-) {
+pub fn for_each_image<V: Element>(form: &Form, place: (i64, i64, i64), value: V, mut visit: impl FnMut(i64, i64, V)) {
     for_each_source(
         form,
         place,
         #[inline(always)]
-        |row, column, source| visit(row, column, source.of(value())),
+        |row, column, source| visit(row, column, source.of(value)),
     );
 }
 

@@ -29,29 +29,40 @@ mod block;
 mod check;
 mod combine;
 mod convert;
+mod elements;
 mod entries;
 mod heap;
 mod merge;
 mod pages;
 mod product;
+mod scattered;
 mod shares;
 mod solve;
 mod sort;
+mod sources;
+mod sums;
 mod update;
 mod width;
 
-pub use apply::{ApplyPlan, ORDERED_BYTES, Route, dot, multiply, triple_product_to_dense};
-pub use check::{Checked, RightFactor, check, check_ascent, check_csr, check_right_factor, measure, three_array};
+pub use apply::{
+    ApplyLayout, ApplyPlan, Prepared, Route, dot, gains_from_expansion, multiply, triple_product_to_dense,
+};
+pub use check::{
+    Checked, RightFactor, check, check_ascent, check_csr, check_declared, check_right_factor, joined_offsets, measure,
+    three_array,
+};
 pub use combine::{Combination, combine};
 pub use convert::{
     Subset, arrange, copy_arranged, expand, from_dense, gather, restrict, restrict_columns, sorted_copy, to_bsr,
     to_coo, to_csc, to_csr, to_dense,
 };
+pub use elements::{Assembly, diagonal, scale};
 pub use heap::HeapMatrix;
 pub use merge::Merge;
 pub use product::{Grown, Schedule, count, fill, fill_dense, in_one_pass, multiply_in_place, multiply_whole};
-pub use solve::{SolvePlan, solve, solves_together};
+pub use solve::{SolveLayout, SolvePlan, solve, solve_unless_singular, solves_together};
 pub use sort::{check_and_sort, sort_coordinates, sort_rows};
+pub use sources::Expansion;
 pub use update::{assign, first_differing_row, position_of};
 pub use width::{could_be_wide_indices, could_be_wide_offsets};
 

@@ -7,20 +7,26 @@
 //!
 //! Nothing here is issued before the caller's stage ends, unless a function says that it waits.
 
+mod apply;
 mod arrange;
+mod assemble;
 mod check;
+mod elements;
 mod fingerprint;
-mod held;
+mod kept;
 mod product;
 mod programs;
 mod records;
 mod scan;
 mod status;
 
+pub use apply::{DotProduct, GpuJob, OnDevice, RowValues, Schedule, SliceLayout, SlicedValues, SolveValues, Tiled};
 pub use arrange::{arrange, copy_arranged, gather, sort};
+pub use assemble::Assembly;
 pub use check::Inspected;
+pub use elements::{diagonal, scale};
 pub use fingerprint::{HASHED_ARRAYS, fingerprint};
-pub use held::Held;
+pub use kept::{Kept, Uses};
 pub use product::{Map, ProductLaunches};
 use status::StatusBuffer;
 

@@ -39,8 +39,17 @@ pub enum Variant {
     Table(Parts),
 }
 
+/// The text of these source files.
 macro_rules! kernels {
-    ($($file:literal),*) => { concat!($(include_str!(concat!("../../../kernels/sparse/", $file, ".cl"))),*) };
+    ($($file:literal),*) => { concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../kernels/sparse/", $file, ".cl"))),*) };
+}
+
+pub(super) use kernels;
+
+/// What every program starts with.
+pub fn common_text() -> String {
+    let constants: String = CONSTANTS.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
+    constants + &CsrRecord::declaration() + &Status::declaration() + &Report::declaration() + kernels!("common")
 }
 
 impl Variant {
@@ -68,7 +77,7 @@ impl Variant {
 
     /// The declarations of its structs, and then its source files.
     fn text(self) -> String {
-        let mut text = CsrRecord::declaration() + &Status::declaration() + &Report::declaration() + kernels!("common");
+        let mut text = common_text();
         if !matches!(self, Self::Arrange | Self::Replay) {
             text += &(Panel::declaration() + &Split::declaration() + kernels!("product"));
         }
@@ -137,10 +146,7 @@ impl Variant {
             let letter = value.map(|value| format!("_{}", value.letter())).unwrap_or_default();
             format!("{}{letter}_i{}", self.name(), index.bits())
         };
-        let text = || {
-            CONSTANTS.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect::<String>() + &self.text()
-        };
-        body(Program { name: self.name(), defines: &defines, label: &label, text: &text })
+        body(Program { name: self.name(), defines: &defines, label: &label, text: &|| self.text() })
     }
 }
 
@@ -178,6 +184,8 @@ const CONSTANTS: &[(&str, usize)] = &[
     ("FAULT_TERMS", FaultCode::TERMS),
     ("FAULT_OVERFLOW", FaultCode::OVERFLOW),
     ("FAULT_ROOM", FaultCode::ROOM),
+    ("FAULT_ROW", FaultCode::ROW),
+    ("FAULT_PIVOT", FaultCode::PIVOT),
 ];
 
 fn local_bytes_per_item(device: &Capabilities) -> usize {

@@ -17,6 +17,14 @@ impl Carver {
         Self { start, used: 0 }
     }
 
+    /// The size of the buffer that `carve` lays out.
+    #[inline]
+    pub fn bytes_for<T>(carve: impl FnOnce(&mut Self) -> T) -> usize {
+        let mut carver = Self::new(Addr::NULL);
+        carve(&mut carver);
+        carver.used
+    }
+
     /// Room for `len` items of `size` bytes.
     pub fn take(&mut self, len: usize, size: usize) -> Addr {
         let addr = self.start.plus(self.used);

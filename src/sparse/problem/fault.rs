@@ -1,6 +1,6 @@
 //! What can be wrong with a matrix, and the errors that say so.
 
-use super::Shape;
+use super::{Format, Shape};
 use invar_base::{Error, Status};
 
 /// The error for a handle or an array that is needed, and null.
@@ -28,6 +28,8 @@ pub enum Role {
     B,
     C,
     D,
+    /// A, in CSC.
+    AByColumns,
 }
 
 /// What messages call the arrays of a matrix.
@@ -38,10 +40,16 @@ pub(super) struct ArrayNames {
 }
 
 impl Role {
+    /// Those of a product.
     pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
 
+    /// That of a call's only matrix.
+    pub fn of_format(format: Format) -> Self {
+        if format == Format::Columns { Self::AByColumns } else { Self::A }
+    }
+
     pub fn name(self) -> &'static str {
-        ["A", "B", "C", "D"][self as usize]
+        ["A", "B", "C", "D", "A"][self as usize]
     }
 
     pub(super) fn arrays(self) -> ArrayNames {
@@ -50,6 +58,9 @@ impl Role {
             Self::B => ArrayNames { offsets: "B.row_offsets", columns: "B.columns", values: "B.values" },
             Self::C => ArrayNames { offsets: "C.row_offsets", columns: "C.columns", values: "C.values" },
             Self::D => ArrayNames { offsets: "D.row_offsets", columns: "D.columns", values: "D.values" },
+            Self::AByColumns => {
+                ArrayNames { offsets: "A.column_offsets", columns: "A.row_indices", values: "A.values" }
+            }
         }
     }
 }
@@ -59,8 +70,20 @@ impl Role {
 pub enum Fault {
     FirstOffset,
     LastOffset,
-    Decreasing { row: usize },
-    Column { position: usize },
+    Decreasing {
+        row: usize,
+    },
+    Column {
+        position: usize,
+    },
+    /// In COO.
+    Row {
+        position: usize,
+    },
+    /// This row alone counts from the matrix's base.
+    Pivot {
+        row: usize,
+    },
 }
 
 impl Fault {
@@ -72,6 +95,8 @@ impl Fault {
             Self::LastOffset => format!("{offsets} ends past the nnz entries of {columns}"),
             Self::Decreasing { row } => format!("{offsets} decreases after element {row}"),
             Self::Column { position } => format!("{columns}[{position}] is out of range"),
+            Self::Row { position } => format!("A.row_indices[{position}] is out of range"),
+            Self::Pivot { row } => format!("A has a zero or absent pivot in row {row}"),
         };
         Error::new(Status::InvalidData, message)
     }

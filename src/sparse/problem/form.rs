@@ -70,7 +70,7 @@ impl Form {
         let by_columns = stored.format == Format::Columns;
         let mut band = descr.band();
         if by_columns {
-            band = Band { lowest: -band.highest, highest: -band.lowest };
+            band = band.transposed();
         }
         let hermitian = descr.kind == Kind::Hermitian && stored.value_type.is_complex();
         let image = if hermitian { Source::Conjugate } else { Source::Same };
@@ -167,6 +167,31 @@ impl Operator {
     /// Whether its rows are the stored ones, whole. They may be conjugated.
     #[inline]
     pub fn is_stored_rows(&self) -> bool {
-        self.stored.is_csr() && self.form.is_whole() && self.form.how.direct.is_some()
+        self.stored.block == 1 && self.has_whole_rows()
+    }
+
+    /// The same, where they may also be rows of blocks.
+    #[inline]
+    pub fn has_whole_rows(&self) -> bool {
+        self.stored.is_compressed() && self.form.is_whole() && self.form.how.direct.is_some()
+    }
+
+    /// Whether one stored row, or run of coordinates, can give terms to any of its rows.
+    #[inline]
+    pub fn scatters(&self) -> bool {
+        !self.stored.is_compressed() || self.form.how.mirrored.is_some()
+    }
+
+    /// The same operator, from COO whose entries each appear at their own place. A transpose exchanges the two arrays.
+    #[inline]
+    pub fn with_own_coordinates(&self) -> Self {
+        let Self { stored, mut form } = *self;
+        if form.how.direct.is_some() {
+            return *self;
+        }
+        form.how.band = form.how.band.transposed();
+        let stored =
+            Stored { starts: stored.columns, columns: stored.starts, rows: stored.cols, cols: stored.rows, ..stored };
+        Self { stored, form: form.transposed() }
     }
 }

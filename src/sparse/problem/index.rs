@@ -1,5 +1,6 @@
 //! The integers of offsets and indices.
 
+use super::Source;
 use invar_base::Addr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +31,11 @@ impl IndexType {
                 Self::I64 => addr.as_ptr::<i64>().read_unaligned(),
             }
         }
+    }
+
+    /// The integers that can count so many elements, and record the [`Source`] of each, beside indices of this type.
+    pub fn for_sources(elements: usize, index_type: Self) -> Self {
+        if elements <= Self::I32.capacity(0) >> Source::BITS { index_type } else { Self::I64 }
     }
 
     /// The most rows, columns or entries that a matrix with this index base can have.

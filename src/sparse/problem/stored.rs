@@ -25,7 +25,7 @@ pub struct Stored {
     pub format: Format,
     pub value_type: DataType,
     pub index_type: IndexType,
-    /// Of `starts` and `ends`. Only three-array CSR may have offsets that are wider than its indices.
+    /// Of `starts` and `ends`. Only three-array CSR and CSC may have offsets that are wider than its indices.
     pub offset_type: IndexType,
     /// Whether the caller's integers are taken to have 32 bits only because nothing says otherwise.
     pub width_is_assumed: bool,
@@ -117,6 +117,21 @@ impl Stored {
         // The ends of three-array CSR are its starts from the second on, so this is an array of twice the width.
         if self.is_compressed() && size == 4 && self.rows > 2 && self.ends == self.starts.plus(8) {
             return Err(Error::argument("A", "has 64-bit offsets, but this function takes 32-bit integers"));
+        }
+        Ok(self)
+    }
+
+    /// Like [`Self::checked`], for a native handle, which states its length and may get its arrays later.
+    pub fn declared(self) -> Result<Self> {
+        let (rows, cols) = if self.format == Format::Columns { (self.cols, self.rows) } else { (self.rows, self.cols) };
+        Csr { rows, cols, ..self.csr() }.checked()?;
+        let capacity = self.index_type.capacity(self.base);
+        if rows.max(cols).max(self.block).checked_mul(self.block).is_none_or(|elements| elements > capacity) {
+            let bits = self.index_type.bits();
+            return Err(Error::argument(
+                "block_size",
+                format_args!("makes the matrix too large for {bits}-bit indices"),
+            ));
         }
         Ok(self)
     }

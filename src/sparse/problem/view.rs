@@ -46,6 +46,12 @@ pub struct Band {
 
 impl Band {
     pub const ALL: Self = Self { lowest: -(1 << 62), highest: 1 << 62 };
+    pub const DIAGONAL: Self = Self { lowest: 0, highest: 0 };
+
+    #[inline]
+    pub fn transposed(self) -> Self {
+        Self { lowest: -self.highest, highest: -self.lowest }
+    }
 
     #[inline]
     pub fn contains(self, row: i64, column: i64) -> bool {
@@ -124,11 +130,16 @@ impl Arrangement {
         if self.direct.is_some() { stored } else { stored.transposed() }
     }
 
+    /// The most entries that it makes of so many stored elements, in a matrix of this shape.
+    pub fn most_entries(&self, elements: usize, shape: Shape) -> usize {
+        let images = usize::from(self.direct.is_some()) + usize::from(self.mirrored.is_some());
+        let ones = if self.diagonal == Source::One { shape.rows.min(shape.cols) } else { 0 };
+        elements.saturating_mul(images).saturating_add(ones)
+    }
+
     /// The most entries that the arranged matrix can have.
     pub fn capacity(&self, stored: &Csr) -> usize {
-        let images = usize::from(self.direct.is_some()) + usize::from(self.mirrored.is_some());
-        let ones = if self.diagonal == Source::One { stored.rows } else { 0 };
-        stored.nnz.saturating_mul(images).saturating_add(ones)
+        self.most_entries(stored.nnz, Shape::square(stored.rows))
     }
 
     /// Takes room for a copy, and for the 64-bit record of each entry's [`Source`].

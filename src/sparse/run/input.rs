@@ -105,11 +105,17 @@ pub(super) fn check_view(role: Role, view: MatrixView, shape: Shape) -> Result<(
 /// the first input's base and the widest of the inputs' offset types.
 pub(super) fn blank_result(c: &Matrix, Shape { rows, cols }: Shape, inputs: &[Input]) -> Result<Csr> {
     let mut result = Csr { rows, cols, nnz: 0, ..inputs[0].csr.without_arrays() };
+    if inputs.iter().any(|input| input.csr.offset_type == IndexType::I64) {
+        result.offset_type = IndexType::I64;
+    }
+    result_like(c, result)
+}
+
+/// The same, with the base and the offset type that the result has unless `c` has data.
+pub(super) fn result_like(c: &Matrix, mut result: Csr) -> Result<Csr> {
     if let Ok(old) = c.stored() {
         result.base = old.base;
         result.offset_type = if result.index_type == IndexType::I64 { IndexType::I64 } else { old.offset_type };
-    } else if inputs.iter().any(|input| input.csr.offset_type == IndexType::I64) {
-        result.offset_type = IndexType::I64;
     }
     result.checked()
 }

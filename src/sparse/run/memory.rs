@@ -1,10 +1,10 @@
 //! Memory for scratch and for results: the library's own, or the caller's.
 
-use crate::gpu::Held;
 use crate::problem::{Carver, Csr, Format, Parts, Stored};
 use crate::run::matrix::Contents;
 use invar_base::{Access, Addr, Error, Exclusive, MemoryKind, Operand, Result, Status};
 use invar_host::memory::HostBlock;
+use invar_runtime::gpu::Held;
 use invar_runtime::{Call, Device, Executor};
 use smallvec::SmallVec;
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use super::memory::{Allocations, Allocator, Memory};
 use super::operands::{Use, run_near, stage};
 use crate::problem::{Arranged, Arrangement, Carver, Csr, Format, Parts, Role, Stored};
 use crate::{cpu, gpu};
-use invar_base::{Access, Addr, Error, Result, Status, Transpose};
+use invar_base::{Access, Error, Result, Status, Transpose};
 use invar_runtime::{Call, Device, Executor, Needs};
 
 /// Moves the call near the input, and returns the parts that it has.
@@ -76,9 +76,7 @@ pub fn sort(call: &mut Call, a: &Matrix) -> Result<()> {
 
 fn sort_on_gpu(call: &mut Call, uses: &[Use; 1]) -> Result<()> {
     let carve = |carver: &mut Carver| Arrangement::PLAIN.carve(&uses[0].csr, carver);
-    let mut sizes = Carver::new(Addr::NULL);
-    carve(&mut sizes);
-    let mut scratch = Memory::new(call, sizes.used())?;
+    let mut scratch = Memory::new(call, Carver::bytes_for(carve))?;
     let copy = carve(&mut Carver::new(scratch.addr()));
     // SAFETY: the matrix is staged, and the copy was carved for it from memory that is protected below.
     let sorted = stage(call, uses, |call, staged| unsafe { gpu::sort(gpu::channel_of(call), &staged[0], &copy) });

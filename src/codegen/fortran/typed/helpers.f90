@@ -55,14 +55,45 @@ subroutine need_items(routine, name, array, least, status)
   call need_array(routine, name, array, least, status)
 end subroutine
 ! The values of a sparse matrix must have the type of the array that comes with it.
-subroutine need_value_type(routine, name, matrix, code, csr, status)
+subroutine need_value_type(routine, name, matrix, code, info, status)
   character(*), intent(in) :: routine, name
   type(c_ptr), intent(in) :: matrix
   integer(c_int32_t), intent(in) :: code
-  type(invar_csr), intent(out) :: csr
+  type(invar_sparse_info), intent(out) :: info
   integer(c_int32_t), intent(out) :: status
-  status = invar_sparse_get_csr(matrix, csr)
-  if (csr%value_type /= code) call refuse(routine, name // ' has another type than the matrix', status)
+  info%struct_size = c_sizeof(info)
+  status = invar_sparse_get_info(matrix, info)
+  if (info%value_type /= code) call refuse(routine, name // ' has another type than the matrix', status)
+end subroutine
+! The vectors must be long enough for op(A).
+subroutine need_dense_vectors(routine, op, a, code, x, y, status)
+  character(*), intent(in) :: routine
+  integer(c_int32_t), intent(in) :: op, code
+  type(c_ptr), intent(in) :: a
+  type(*), intent(in) :: x(..), y(..)
+  integer(c_int32_t), intent(out) :: status
+  type(invar_sparse_info) :: info
+  call need_value_type(routine, 'y', a, code, info, status)
+  call need_array(routine, 'x', x, merge(info%cols, info%rows, op == INVAR_NO_TRANSPOSE), status)
+  call need_array(routine, 'y', y, merge(info%rows, info%cols, op == INVAR_NO_TRANSPOSE), status)
+end subroutine
+! So must each column of the matrices, which have as many columns as each other.
+subroutine need_dense_matrices(routine, op, a, code, x, y, status)
+  character(*), intent(in) :: routine
+  integer(c_int32_t), intent(in) :: op, code
+  type(c_ptr), intent(in) :: a
+  type(*), intent(in) :: x(..), y(..)
+  integer(c_int32_t), intent(out) :: status
+  type(invar_sparse_info) :: info
+  integer(c_int64_t) :: x_rows, y_rows
+  call need_value_type(routine, 'y', a, code, info, status)
+  x_rows = merge(info%cols, info%rows, op == INVAR_NO_TRANSPOSE)
+  y_rows = merge(info%rows, info%cols, op == INVAR_NO_TRANSPOSE)
+  if (size(x, 1, c_int64_t) < x_rows) call refuse_size(routine, 'each column of x', size(x, 1, c_int64_t), 'at least ', x_rows, status)
+  if (size(y, 1, c_int64_t) < y_rows) call refuse_size(routine, 'each column of y', size(y, 1, c_int64_t), 'at least ', y_rows, status)
+  if (size(x, 2) /= size(y, 2)) call refuse_size(routine, 'each row of x', size(x, 2, c_int64_t), '', size(y, 2, c_int64_t), status)
+  call need_array(routine, 'x', x, none, status)
+  call need_array(routine, 'y', y, none, status)
 end subroutine
 ! A dense result must have the shape of the sparse product.
 subroutine need_product_shape(routine, a, b, descr, extents, status)

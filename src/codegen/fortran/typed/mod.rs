@@ -65,10 +65,11 @@ fn defined_names(text: &str) -> impl Iterator<Item = &str> {
     heads.map(|head| head.split('(').next().unwrap())
 }
 
-/// Expands each procedure of `templates.f90` for each of its types.
+/// Expands each procedure of `templates.f90` and `sparse.f90` for each of its types.
 fn from_templates() -> Vec<Specific> {
     let mut specifics = Vec::new();
-    for template in include_str!("templates.f90").split("\n!@ ").skip(1) {
+    let files = [include_str!("templates.f90"), include_str!("sparse.f90")];
+    for template in files.into_iter().flat_map(|file| file.split("\n!@ ").skip(1)) {
         let (directive, body) = template.split_once('\n').unwrap();
         let (generic, types) = directive.split_once(' ').unwrap();
         let numbers = match types {

@@ -1,15 +1,18 @@
-//! The dot product that follows a product with a vector.
+//! The dot product that follows a product with a vector, in the order that `problem::order` lays down.
 
 use crate::cpu::arrays::Array;
+use crate::cpu::compiled_for;
 use crate::cpu::shares::for_each_share;
-use invar_base::{Addr, DataType, Result, try_filled};
+use crate::problem::DOT_WIDTH;
+use invar_base::{Addr, DataType, Result};
+use invar_host::isa;
+use invar_host::memory::Scratch;
 use invar_host::number::Element;
 
-/// The elements that one thread sums at a time, each in one of `LANES` sums.
-const PIECE: usize = 1 << 12;
-const LANES: usize = 8;
+/// A thread sums two levels of the tree at a time, which take so many terms.
+const BUNDLE: usize = DOT_WIDTH * DOT_WIDTH;
 
-/// Writes the sum of conj(x) y to `result`. The order of the sum depends only on `len`.
+/// Writes the sum of conj(x) y to `result`.
 ///
 /// # Safety
 /// The host can read `len` elements of this type in each vector, and write one at `result`.
@@ -19,28 +22,74 @@ pub unsafe fn dot(dtype: DataType, len: usize, x: Addr, y: Addr, result: Addr) -
 }
 
 unsafe fn dot_as<V: Element>(len: usize, x: Addr, y: Addr, result: Addr) -> Result<()> {
-    let mut sums = try_filled(V::ZERO, len.div_ceil(PIECE))?;
+    let isa = isa::selected()?;
+    let mut sums = Scratch::<V, 16>::filled(V::ZERO, len.div_ceil(BUNDLE).max(1))?;
     let slots = Array::of(sums.as_mut_ptr());
-    for_each_share(sums.len(), len / 2, &|pieces| {
-        for piece in pieces {
-            let start = piece * PIECE as i64;
-            let range = start..(start + PIECE as i64).min(len as i64);
-            // SAFETY: the range is within the vectors, and each piece has its own slot.
-            unsafe { slots.set(piece, sum_piece(Array::new(x).slice(range.clone()), Array::new(y).slice(range))) };
-        }
+    for_each_share(len.div_ceil(BUNDLE), len / 2, &|bundles| {
+        compiled_for(
+            isa,
+            #[inline(always)]
+            || {
+                for bundle in bundles {
+                    let start = bundle * BUNDLE as i64;
+                    let range = start..(start + BUNDLE as i64).min(len as i64);
+                    // SAFETY: the range is within the vectors, and each bundle has its own slot.
+                    unsafe {
+                        slots.set(bundle, sum_bundle(Array::new(x).slice(range.clone()), Array::new(y).slice(range)))
+                    };
+                }
+            },
+        )
     })?;
+    let mut count = sums.len();
+    while count > 1 {
+        for nth in 0..count.div_ceil(DOT_WIDTH) {
+            sums[nth] = halved_sum(padded(&sums[nth * DOT_WIDTH..count.min((nth + 1) * DOT_WIDTH)]));
+        }
+        count = count.div_ceil(DOT_WIDTH);
+    }
     // SAFETY: the result has room for an element.
-    unsafe { result.as_ptr::<V>().write(sums.into_iter().fold(V::ZERO, V::add)) };
+    unsafe { result.as_ptr::<V>().write(sums[0] + V::ZERO) };
     Ok(())
 }
 
-fn sum_piece<V: Element>(x: &[V], y: &[V]) -> V {
-    let (x, x_rest) = x.as_chunks::<LANES>();
-    let (y, y_rest) = y.as_chunks::<LANES>();
-    let mut lanes = [V::ZERO; LANES];
-    for (x, y) in x.iter().zip(y) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + x[lane].conjugate() * y[lane]);
+#[inline(always)]
+fn sum_bundle<V: Element>(x: &[V], y: &[V]) -> V {
+    let (x, x_rest) = x.as_chunks::<DOT_WIDTH>();
+    let (y, y_rest) = y.as_chunks::<DOT_WIDTH>();
+    let mut sums = [V::ZERO; DOT_WIDTH];
+    for (sum, (x, y)) in sums.iter_mut().zip(x.iter().zip(y)) {
+        *sum = sum_terms(x, y);
     }
-    let rest = x_rest.iter().zip(y_rest).map(|(x, &y)| x.conjugate() * y);
-    lanes.into_iter().chain(rest).fold(V::ZERO, V::add)
+    if !x_rest.is_empty() {
+        sums[x.len()] = sum_terms(&padded(x_rest), &padded(y_rest));
+    }
+    halved_sum(sums)
+}
+
+#[inline(always)]
+fn sum_terms<V: Element>(x: &[V; DOT_WIDTH], y: &[V; DOT_WIDTH]) -> V {
+    let mut terms = [V::ZERO; DOT_WIDTH];
+    for nth in 0..DOT_WIDTH {
+        terms[nth] = y[nth].madd(x[nth].conjugate(), V::ZERO);
+    }
+    halved_sum(terms)
+}
+
+#[inline(always)]
+fn padded<V: Element>(items: &[V]) -> [V; DOT_WIDTH] {
+    let mut whole = [V::ZERO; DOT_WIDTH];
+    whole[..items.len()].copy_from_slice(items);
+    whole
+}
+
+#[inline(always)]
+fn halved_sum<V: Element>(mut items: [V; DOT_WIDTH]) -> V {
+    for level in 1..=DOT_WIDTH.ilog2() {
+        let half = DOT_WIDTH >> level;
+        for nth in 0..half {
+            items[nth] = items[nth] + items[nth + half];
+        }
+    }
+    items[0]
 }

@@ -1,10 +1,13 @@
-//! The sums of real CSR rows with AVX-512, whose masks end a row without a branch.
+//! The sums of real CSR rows with AVX-512. Its masks let a short row be fetched four terms at a time, so that the branch which ends
+//! it is mispredicted less often.
 
-use super::direct::Vectors;
+use super::direct::{Rows, Vectors};
 use super::scaling::Scaling;
-use crate::cpu::arrays::{Array, Index};
-use crate::cpu::entries::Pattern;
-use crate::problem::Operator;
+use crate::cpu::arrays::Index;
+use crate::problem::{Operator, RUN_TERMS};
+use invar_host::by_isa;
+use invar_host::hints::opaque_integer;
+use invar_host::isa::Isa;
 use invar_host::number::Element;
 use invar_host::simd::Simd;
 use invar_host::simd::avx512::Avx512;
@@ -12,16 +15,18 @@ use std::arch::x86_64::*;
 use std::mem::transmute_copy;
 use std::ops::Range;
 
-const LANES: i64 = 8;
+const STEP: usize = 4;
 
-/// Whether the CPU gathers quickly. Microcode makes it slow on the first CPUs with AVX-512, which lack this feature.
-pub fn gathers_quickly() -> bool {
-    is_x86_feature_detected!("avx512fp16")
+/// Whether this kernel is the quicker. Microcode slows the gathers of the first CPUs with AVX-512, which lack this feature.
+pub fn suits<I: Index, V: Element>(isa: Isa) -> bool {
+    let gathers_quickly = by_isa!(isa, { avx512: is_x86_feature_detected!("avx512fp16"), portable: false });
+    size_of::<I>() == size_of::<i32>() && !V::COMPLEX && gathers_quickly
 }
 
 /// # Safety
-/// The matrix is valid. `V` is real, the CPU has AVX-512, and the caller owns these rows of y.
+/// The kernel suits. The matrix is valid, its rows are the operator's, and the caller owns these elements of y.
 pub unsafe fn sum_rows<I: Index, V: Element>(
+    _: Isa,
     csr: &Operator,
     rows: Range<i64>,
     scaling: Scaling<V>,
@@ -29,40 +34,44 @@ pub unsafe fn sum_rows<I: Index, V: Element>(
 ) {
     Avx512::outline(
         #[inline(always)]
-        // SAFETY: each column is an element of x, and a mask leaves out the positions past the end of the row.
+        // SAFETY: the matrix has these rows, and each step has at least one of a row's terms.
         move || unsafe {
-            let pattern = Pattern::known::<I>(&csr.stored);
-            let x = vectors.x.numbered_from(csr.stored.base as i64).at(0);
-            let columns = Array::<I>::new(csr.stored.columns);
-            let values = Array::<V>::new(csr.stored.values);
+            let matrix = Rows::<I, V>::new(csr, vectors.x);
             for row in rows {
-                let Range { start: mut at, end } = pattern.row(row);
-                let mut doubles = _mm512_setzero_pd();
-                let mut singles = _mm256_setzero_ps();
-                loop {
-                    let mask = _bzhi_u32(0xff, (end - at).min(LANES) as u32) as u8;
-                    let indices = match size_of::<I>() {
-                        4 => _mm512_cvtepi32_epi64(_mm256_maskz_loadu_epi32(mask, columns.at(at).cast())),
-                        _ => _mm512_maskz_loadu_epi64(mask, columns.at(at).cast()),
-                    };
-                    if size_of::<V>() == 8 {
-                        let fetched = _mm512_mask_i64gather_pd::<8>(_mm512_setzero_pd(), mask, indices, x.cast());
-                        doubles = _mm512_fmadd_pd(_mm512_maskz_loadu_pd(mask, values.at(at).cast()), fetched, doubles);
-                    } else {
-                        let fetched = _mm512_mask_i64gather_ps::<4>(_mm256_setzero_ps(), mask, indices, x.cast());
-                        singles = _mm256_fmadd_ps(_mm256_maskz_loadu_ps(mask, values.at(at).cast()), fetched, singles);
-                    }
-                    at += LANES;
-                    if at >= end {
-                        break;
-                    }
+                let Range { start: mut at, end } = matrix.pattern.row(row);
+                let mut sum = V::ZERO;
+                if end - at > RUN_TERMS as i64 {
+                    sum = matrix.sum(row);
+                    at = end;
                 }
-                let sum = match size_of::<V>() {
-                    8 => transmute_copy(&_mm512_reduce_add_pd(doubles)),
-                    _ => transmute_copy(&_mm512_reduce_add_ps(_mm512_zextps256_ps512(singles))),
-                };
+                while at < end {
+                    let [x, values] = fetch(&matrix, at, (end - at) as u32);
+                    for nth in 0..STEP {
+                        sum = x[nth].madd(values[nth], sum);
+                    }
+                    at = opaque_integer(at + STEP as i64);
+                }
                 scaling.store(vectors.y.at(row), sum);
             }
         },
     )
+}
+
+/// The elements of x and the values of a step's terms, of which only the first `len` are read. The others are zeros.
+#[inline(always)]
+unsafe fn fetch<I: Index, V: Element>(matrix: &Rows<I, V>, at: i64, len: u32) -> [[V; STEP]; 2] {
+    let x = matrix.x.at(0);
+    let values = matrix.values.at(at);
+    // SAFETY: the mask leaves out the positions past the end of the row, and each register holds a step of this type.
+    unsafe {
+        let mask = _bzhi_u32((1 << STEP) - 1, len) as u8;
+        let columns = _mm_maskz_loadu_epi32(mask, matrix.columns.at(at).cast());
+        if size_of::<V>() == size_of::<f64>() {
+            let factors = _mm256_mmask_i32gather_pd::<8>(_mm256_setzero_pd(), mask, columns, x.cast());
+            [transmute_copy(&factors), transmute_copy(&_mm256_maskz_loadu_pd(mask, values.cast()))]
+        } else {
+            let factors = _mm_mmask_i32gather_ps::<4>(_mm_setzero_ps(), mask, columns, x.cast());
+            [transmute_copy(&factors), transmute_copy(&_mm_maskz_loadu_ps(mask, values.cast()))]
+        }
+    }
 }

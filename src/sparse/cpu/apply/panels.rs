@@ -6,10 +6,13 @@
 use super::lanes::Baseline;
 use super::scaling::Scaling;
 use crate::cpu::arrays::{Array, Index};
+use crate::cpu::compiled_for;
 use crate::cpu::entries::{Pattern, for_each_rows};
 use crate::cpu::heap::HeapMatrix;
 use crate::cpu::shares::{for_each_share, tasks_for, threads_for};
-use crate::problem::{Application, Form, IndexType, Operator, Source};
+use crate::cpu::sources::Sources;
+use crate::cpu::sums::{Summed, sum_terms};
+use crate::problem::{Application, IndexType, ORDERED_BYTES, Operator, Source, Stored};
 use invar_base::{Addr, Result, Scalar};
 use invar_host::memory::HostBlock;
 use invar_host::number::{Element, Real};
@@ -21,6 +24,7 @@ use invar_host::simd::avx2::Ymm;
 use invar_host::simd::avx512::Zmm;
 use invar_host::simd::register::{Cover, One, Register, Two, Whole, offset, sign_mask};
 use invar_host::{by_isa, isa, pool};
+use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
@@ -29,17 +33,21 @@ const PACKED_BYTES: usize = 128;
 /// Rows take all their panels this many at a time, so that their entries stay in cache.
 const STRIP: i64 = 64;
 
-/// Rows are taken in the plan's order up to this width. Wider ones gain more from being in sequence.
-pub const ORDERED_BYTES: usize = 64;
-
-/// A copy whose rows are sorted by length within chunks of equal cost, so that the branch that ends each is predicted.
+/// A copy whose rows are sorted by length within chunks of equal cost, so that the branch that ends each is predicted. Only
+/// narrow operands take it, since wider ones gain more from being read in sequence.
 pub struct RowOrder {
-    pub copy: HeapMatrix,
-    pub form: Form,
+    pub pattern: HeapMatrix,
+    pub sources: Sources,
     /// The row of Y for each of the copy's.
     pub rows: Vec<u32>,
     /// Of each chunk, and then the end of the last.
     pub starts: Vec<u32>,
+}
+
+impl RowOrder {
+    pub fn bytes(&self) -> usize {
+        self.pattern.csr().offset_bytes() + self.pattern.index_bytes() + self.sources.bytes() + size_of_val(&*self.rows)
+    }
 }
 
 /// Row-major operands, from the first column of a panel.
@@ -59,10 +67,14 @@ struct Panel<V> {
 type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
 
 /// # Safety
-/// The matrix is valid. The operator's rows are the stored ones.
-pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job: &Application) -> Result<()> {
-    let kernel: Kernel<V> =
-        by_isa!(isa::selected()?, { avx512: on_avx512::<V>, avx2: on_avx2::<V>, portable: on_baseline::<V> });
+/// The matrix is valid. The operator's rows are the stored ones. Any order is the operator's, and comes with its values.
+pub unsafe fn multiply<V: Element>(
+    csr: &Operator,
+    order: Option<(&RowOrder, &HostBlock)>,
+    job: &Application,
+) -> Result<()> {
+    let isa = isa::selected()?;
+    let kernel: Kernel<V> = by_isa!(isa, { avx512: on_avx512::<V>, avx2: on_avx2::<V>, portable: on_baseline::<V> });
     let x = Array::new(job.x.values);
     let y = Array::new(job.y.values);
     let scaling = Scaling::new(job.alpha, job.beta);
@@ -74,8 +86,11 @@ pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job
     let weight = |columns: usize| (columns * size_of::<V>()).div_ceil(32);
     // SAFETY: the matrix's columns are rows of X. Each task writes its own rows of Y, or of the packed panel.
     unsafe {
-        if let Some(order) = order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES) {
-            let csr = Operator { stored: order.copy.stored, form: order.form };
+        if let Some((order, values)) =
+            order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES)
+        {
+            let csr =
+                Operator::plain(Stored { values: values.addr(), value_type: csr.stored.value_type, ..**order.pattern });
             let columns = job.columns;
             let work = (csr.stored.len + csr.stored.rows).saturating_mul(weight(job.columns));
             let threads = threads_for(work)?;
@@ -127,10 +142,17 @@ pub unsafe fn multiply<V: Element>(csr: &Operator, order: Option<&RowOrder>, job
                         order: None,
                     };
                     across(kernel, csr, strip.clone(), panel, width);
-                    for (lane, column) in (0..).zip(columns.clone()) {
-                        let place = |row| y.at(column * whole.ldy + row);
-                        strip.clone().for_each(|row| scaling.store(place(row), tile.get(row * pitch + lane)));
-                    }
+                    compiled_for(
+                        isa,
+                        #[inline(always)]
+                        || {
+                            for (lane, column) in (0..).zip(columns.clone()) {
+                                for row in strip.clone() {
+                                    scaling.store(y.at(column * whole.ldy + row), tile.get(row * pitch + lane));
+                                }
+                            }
+                        },
+                    );
                 }
             })?;
         }
@@ -221,8 +243,26 @@ unsafe fn sum_panel<C: Cover, V: Element, const N: usize>(
     bytes
 }
 
-/// `last` is where the last piece of a row starts. Each register has two sums: of the terms with real and with
-/// imaginary parts of the matrix or, to hide the latency of a narrow real panel, of alternate entries.
+/// The sums of one row's panel, whose parts have the type `T`.
+#[derive(Clone, Copy)]
+struct Registers<R, T, const N: usize>([R; N], PhantomData<T>);
+
+impl<R: Register, T: Real, const N: usize> Summed for Registers<R, T, N> {
+    #[inline(always)]
+    fn zero() -> Self {
+        Self([R::splat(T::from_f64(0.0)); N], PhantomData)
+    }
+
+    #[inline(always)]
+    fn plus(mut self, other: Self) -> Self {
+        for nth in 0..N {
+            self.0[nth] = self.0[nth].add::<T>(other.0[nth]);
+        }
+        self
+    }
+}
+
+/// `last` is where the last piece of a row starts.
 #[inline(always)]
 unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
     csr: &Operator,
@@ -230,52 +270,50 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
     panel: Panel<V>,
     last: usize,
 ) {
-    let pattern = Pattern::known::<I>(&csr.stored);
+    let pattern = Pattern::new(&csr.stored);
     let values = Array::<V>::new(csr.stored.values);
     let Panel { x, ldx, y, ldy, alpha, beta, order } = panel;
     let columns = Array::<I>::new(csr.stored.columns);
     let x = x.numbered_from(csr.stored.base as i64 * ldx);
     let pitch = ldx as isize * size_of::<V>() as isize;
-    // SAFETY: it is given the positions of entries.
-    let line_of = |at| unsafe { x.at(0).cast::<u8>().wrapping_offset(columns.get(at).get() as isize * pitch) };
     let offset = |nth| offset::<C, N>(nth, last);
     let zero = C::Register::splat(V::Real::from_f64(0.0));
     let times_i = sign_mask::<C::Register, V::Real>(true);
     let turn = sign_mask::<C::Register, V::Real>(csr.form.how.diagonal != Source::Conjugate);
     let reads_y = beta != Scalar::ZERO;
+    let [skips_alpha, skips_beta] = [alpha, beta].map(|scalar| V::COMPLEX && scalar == Scalar::ONE);
     let [alpha, beta] = [alpha, beta].map(|scalar| [scalar.re, scalar.im].map(V::Real::from_f64));
     for place in rows {
         // SAFETY: each column of the matrix is a row of X, and these rows of Y are this thread's.
         unsafe {
             let row = order.map_or(place, |order| order.get(place).into());
-            let mut sums = [[zero; N]; 2];
-            let Range { start: mut at, end } = pattern.row(place);
-            if !V::COMPLEX && N <= 2 {
-                while at + 4 <= end {
-                    for step in 0..4 {
-                        let line = line_of(at + step);
-                        let value = values.at(at + step).cast();
-                        add_line::<C, V::Real, N>(&mut sums[step as usize % 2], line, last, value);
+            let Registers(mut results, _) = sum_terms(
+                pattern.row(place),
+                #[inline(always)]
+                |at, Registers(sums, _): &mut Registers<C::Register, V::Real, N>| {
+                    let line = x.at(0).cast::<u8>().wrapping_offset(columns.get(at).get() as isize * pitch);
+                    let parts = values.at(at).cast::<V::Real>();
+                    let value = [parts.read(), parts.add(usize::from(V::COMPLEX)).read()];
+                    for (nth, sum) in sums.iter_mut().enumerate() {
+                        *sum = madd::<_, V>(C::load(line.add(offset(nth)), last), value, turn, *sum);
                     }
-                    at += 4;
-                }
-            }
-            for at in (at..end).take(if !V::COMPLEX && N <= 2 { 3 } else { usize::MAX }) {
-                let line = line_of(at);
-                let value = values.at(at).cast::<V::Real>();
-                add_line::<C, V::Real, N>(&mut sums[0], line, last, value);
-                if V::COMPLEX {
-                    add_line::<C, V::Real, N>(&mut sums[1], line, last, value.add(1));
-                }
-            }
+                },
+            );
             let line = y.at(row * ldy).cast::<u8>();
-            let mut results = [zero; N];
-            for nth in 0..N {
-                let other = if V::COMPLEX { sums[1][nth].rotate::<V::Real>(turn) } else { sums[1][nth] };
-                let sum = if V::COMPLEX || N <= 2 { sums[0][nth].add::<V::Real>(other) } else { sums[0][nth] };
-                results[nth] = scaled::<_, V>(sum, alpha, times_i, zero);
+            for (nth, result) in results.iter_mut().enumerate() {
+                if V::COMPLEX {
+                    *result = result.add::<V::Real>(zero);
+                }
+                if !skips_alpha {
+                    *result = madd::<_, V>(*result, alpha, times_i, zero);
+                }
                 if reads_y {
-                    results[nth] = scaled::<_, V>(C::load(line.add(offset(nth)), last), beta, times_i, results[nth]);
+                    let old = C::load(line.add(offset(nth)), last);
+                    *result = if skips_beta {
+                        old.add::<V::Real>(*result)
+                    } else {
+                        madd::<_, V>(old, beta, times_i, *result)
+                    };
                 }
             }
             for (nth, &result) in results.iter().enumerate() {
@@ -285,24 +323,9 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
     }
 }
 
+/// `lanes * factor + addend`. `turn` multiplies by i, or by -i to conjugate the factor.
 #[inline(always)]
-unsafe fn add_line<C: Cover, T: Real, const N: usize>(
-    sums: &mut [C::Register; N],
-    line: *const u8,
-    last: usize,
-    factor: *const T,
-) {
-    for (nth, sum) in sums.iter_mut().enumerate() {
-        // SAFETY: the pieces lie within the line, and the factor is part of a stored value.
-        *sum = unsafe {
-            C::load(line.add(offset::<C, N>(nth, last)), last).mul_add::<T>(C::Register::splat(factor.read()), *sum)
-        };
-    }
-}
-
-/// `lanes * factor + addend`.
-#[inline(always)]
-fn scaled<R: Register, V: Element>(lanes: R, [re, im]: [V::Real; 2], times_i: R, addend: R) -> R {
+fn madd<R: Register, V: Element>(lanes: R, [re, im]: [V::Real; 2], turn: R, addend: R) -> R {
     let partial = lanes.mul_add::<V::Real>(R::splat(re), addend);
-    if V::COMPLEX { lanes.rotate::<V::Real>(times_i).mul_add::<V::Real>(R::splat(im), partial) } else { partial }
+    if V::COMPLEX { lanes.rotate::<V::Real>(turn).mul_add::<V::Real>(R::splat(im), partial) } else { partial }
 }

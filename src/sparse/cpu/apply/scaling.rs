@@ -1,26 +1,25 @@
-//! How stored values are read, and how sums are stored.
+//! The last step of a product, which `problem::order` lays down. Its callers are compiled for an instruction set.
 
 use crate::cpu::arrays::Array;
+use crate::cpu::compiled_for;
 use crate::cpu::shares::for_each_share;
-use crate::problem::{Dense, Shape, Source};
+use crate::problem::{Dense, Shape};
 use invar_base::{Result, Scalar};
+use invar_host::isa;
 use invar_host::number::Element;
 use std::ops::Range;
 
-impl Source {
-    /// What a form makes of this stored value.
-    #[inline(always)]
-    pub(crate) fn of<V: Element>(self, value: V) -> V {
-        match self {
-            Self::Same => value,
-            Self::Conjugate => value.conjugate(),
-            Self::RealPart => value.real_part(),
-            Self::One => V::ONE,
-        }
+/// Alpha times a sum.
+#[inline(always)]
+pub fn times_alpha<V: Element>(alpha: V, sum: V) -> V {
+    match V::COMPLEX {
+        false => sum.madd(alpha, V::ZERO),
+        true if alpha == V::ONE => sum + V::ZERO,
+        true => (sum + V::ZERO).madd(alpha, V::ZERO),
     }
 }
 
-/// The last step of a product: y = alpha sum + beta y.
+/// y = alpha sum + beta y.
 #[derive(Clone, Copy)]
 pub struct Scaling<V> {
     pub alpha: V,
@@ -29,8 +28,6 @@ pub struct Scaling<V> {
 }
 
 impl<V: Element> Scaling<V> {
-    pub const NONE: Self = Self { alpha: V::ONE, beta: None };
-
     #[inline(always)]
     pub fn new(alpha: Scalar, beta: Scalar) -> Self {
         Self { alpha: V::from_scalar(alpha), beta: (beta != Scalar::ZERO).then(|| V::from_scalar(beta)) }
@@ -40,42 +37,50 @@ impl<V: Element> Scaling<V> {
     /// This thread alone uses `y`.
     #[inline(always)]
     pub unsafe fn store(&self, y: *mut V, sum: V) {
+        let product = times_alpha(self.alpha, sum);
         // SAFETY: the element is this thread's.
-        unsafe { y.write(self.beta.map_or(self.alpha * sum, |beta| self.alpha * sum + beta * y.read())) }
-    }
-
-    /// Multiplies all of a dense matrix by beta.
-    ///
-    /// # Safety
-    /// The host can access the matrix, which has this shape, and no other thread uses it.
-    pub unsafe fn prepare_all(&self, y: &Dense, shape: Shape) -> Result<()> {
-        let Shape { rows: count, cols: run } = y.lines(shape);
-        let values = Array::new(y.values);
-        // SAFETY: each share has its own elements, or its own lines.
         unsafe {
-            if count == 1 || y.ld == run {
-                return for_each_share(count * run, count * run / 8, &|elements| self.prepare(values, elements));
-            }
-            for_each_share(count, count * run / 8, &|lines| {
-                for start in lines.map(|line| line * y.ld as i64) {
-                    self.prepare(values, start..start + run as i64);
-                }
+            y.write(match self.beta {
+                None => product,
+                Some(beta) if V::COMPLEX && beta == V::ONE => y.read() + product,
+                Some(beta) => y.read().madd(beta, product),
             })
         }
     }
 
-    /// Multiplies elements of y by beta.
+    /// Finishes elements of y that have no terms.
     ///
     /// # Safety
     /// This thread alone uses them.
-    pub unsafe fn prepare(&self, y: Array<V>, range: Range<i64>) {
-        // SAFETY: the elements are this thread's.
-        unsafe {
-            match self.beta {
-                None => range.for_each(|index| y.set(index, V::ZERO)),
-                Some(beta) if beta == V::ONE => {}
-                Some(beta) => range.for_each(|index| y.set(index, beta * y.get(index))),
-            }
+    #[inline(always)]
+    pub unsafe fn store_nothing(&self, y: Array<V>, range: Range<i64>) {
+        for index in range {
+            // SAFETY: the element is this thread's.
+            unsafe { self.store(y.at(index), V::ZERO) };
         }
+    }
+
+    /// Finishes all of a dense matrix as if it had no terms.
+    ///
+    /// # Safety
+    /// The host can access the matrix, which has this shape, and no other thread uses it.
+    pub unsafe fn store_nothing_in(self, y: &Dense, shape: Shape) -> Result<()> {
+        let isa = isa::selected()?;
+        let Shape { rows: count, cols: run } = y.lines(shape);
+        let values = Array::new(y.values);
+        let finish = |elements| {
+            compiled_for(
+                isa,
+                #[inline(always)]
+                // SAFETY: each share has its own elements, or its own lines.
+                move || unsafe { self.store_nothing(values, elements) },
+            )
+        };
+        if count == 1 || y.ld == run {
+            return for_each_share(count * run, count * run / 8, &finish);
+        }
+        for_each_share(count, count * run / 8, &|lines| {
+            lines.map(|line| line * y.ld as i64).for_each(|start| finish(start..start + run as i64));
+        })
     }
 }

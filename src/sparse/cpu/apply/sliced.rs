@@ -1,19 +1,17 @@
 //! A copy of CSR in the order that sums fastest.
 //!
-//! Short rows cost a mispredicted branch each, and leave the vector units idle. So rows that may be summed in any
-//! order are sorted into runs of exactly one shape, and every step takes `LANES` entries:
-//!
-//! - short rows are interleaved, one in each lane;
-//! - if each of them is the row before it moved one column to the right, as in a stencil, a step has just one index;
-//! - a long row is spread over the lanes. Its stretches of `STRETCH` adjacent columns come first, with one index each.
+//! Short rows cost a mispredicted branch each, and leave the vector units idle. So rows that may be summed in any order are
+//! sorted into series of exactly one shape, and `LANES` of them are summed at a time, one in each lane. Rows that are all
+//! one row moved sideways, as in a stencil, share their indices. Those that are left over are summed one by one.
 //!
 //! Nothing is padded, so an infinity in x never meets a zero that the matrix does not hold.
 
-use super::lanes::{LANES, Sums};
+use super::lanes::{LANES, sum_lanes};
 use crate::cpu::arrays::Array;
-use crate::cpu::check::Checked;
 use crate::cpu::entries::Pattern;
 use crate::cpu::shares::for_each_share;
+use crate::cpu::sources::{SourcedRows, Sources};
+use crate::cpu::sums::sum_terms;
 use crate::problem::Stored;
 use invar_base::{Result, try_vec};
 use invar_host::memory::HostBlock;
@@ -21,75 +19,77 @@ use invar_host::number::Element;
 use invar_host::simd::register::Register;
 use std::ops::Range;
 
-/// Rows of at least this length are summed one at a time.
-const LONG: usize = 32;
-const STRETCH: usize = 4;
-/// Stretches are used in rows of at least this length, if they are half of it.
-const STRETCHED: usize = 16;
 /// What a row costs besides its entries, in entries.
 pub const ROW_COST: usize = 2;
+/// Shorter rows gain nothing from sharing indices unless their columns are adjacent.
+const LEAST_MOVED_LEN: usize = 3;
+
+/// How `LANES` rows keep their columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Indexing {
+    /// Each step has an index for each lane.
+    Apart,
+    /// Each row is the first one moved sideways. Their distances come first, and then that row's indices.
+    Moved,
+    /// Each row is the one before it moved by one column. Only the first has indices.
+    Adjacent,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct RowShape {
     len: u32,
-    /// The steps of stretches, or `SHIFTED`.
-    stretched: u32,
-}
-
-const SHIFTED: u32 = u32::MAX;
-
-#[derive(Clone, Copy)]
-struct Run {
-    shape: RowShape,
-    count: u32,
+    indexing: Indexing,
 }
 
 impl RowShape {
-    #[inline(always)]
-    fn is_interleaved(self) -> bool {
-        self.stretched == SHIFTED || self.stretched == 0 && (self.len as usize) < LONG
-    }
-
     /// The indices of so many rows.
     #[inline(always)]
     fn indices(self, rows: usize) -> usize {
-        match self.stretched {
-            SHIFTED => rows / LANES * self.len as usize,
-            steps => rows * (self.len as usize - steps as usize * (LANES - LANES / STRETCH)),
+        match self.indexing {
+            Indexing::Apart => rows * self.len as usize,
+            Indexing::Moved => rows / LANES * self.len as usize + rows,
+            Indexing::Adjacent => rows / LANES * self.len as usize,
         }
     }
+}
+
+#[derive(Clone, Copy)]
+struct Series {
+    shape: RowShape,
+    count: u32,
 }
 
 /// Where a chunk starts. A chunk is the least that a thread takes.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
-    run: usize,
+    series: usize,
     slot: usize,
     index: usize,
     value: usize,
 }
 
+/// All but the values, which are gathered from its sources.
 pub struct Sliced {
     /// The row in each slot.
     pub rows: Vec<u32>,
-    runs: Vec<Run>,
+    pub sources: Sources,
+    series: Vec<Series>,
     /// One more than there are chunks.
     cursors: Vec<Cursor>,
     columns: HostBlock,
-    values: HostBlock,
 }
 
 /// How the copy numbers the elements of x.
 #[derive(PartialEq)]
 pub enum Columns {
     InOrder,
-    /// Adjacent columns do not stay adjacent.
+    /// Rows that are alike do not stay alike.
     Renamed,
 }
 
 /// What is done to the entries as they are copied.
+#[derive(Clone, Copy)]
 pub struct Copying<'a> {
-    pub conjugate: bool,
     /// Whether each row is taken from its end.
     pub backwards: bool,
     /// The new number of each column.
@@ -98,11 +98,11 @@ pub struct Copying<'a> {
 
 /// Puts the rows of a matrix in order, group by group.
 pub struct Builder<'a> {
-    csr: &'a Checked,
-    /// Whether adjacent columns are worth finding.
-    adjacent: bool,
+    csr: SourcedRows<'a>,
+    /// Whether rows that are alike are worth finding.
+    finds_alike: bool,
     pub rows: Vec<u32>,
-    runs: Vec<Run>,
+    series: Vec<Series>,
     cursors: Vec<Cursor>,
     end: Cursor,
     /// The group in hand.
@@ -116,17 +116,30 @@ struct Key {
     row: u32,
 }
 
+/// How far the second row is to the right of the first, if it is that row moved sideways.
+///
+/// # Safety
+/// Both are positions of entries.
+unsafe fn distance(pattern: &Pattern, first: Range<i64>, second: Range<i64>) -> Option<i64> {
+    if first.is_empty() || first.end - first.start != second.end - second.start {
+        return None;
+    }
+    // SAFETY: both positions are those of entries.
+    let mut distances = first.zip(second).map(|(one, other)| unsafe { pattern.column(other) - pattern.column(one) });
+    distances.next().filter(|&distance| distances.all(|other| other == distance))
+}
+
 impl<'a> Builder<'a> {
     /// Whether a matrix's indices fit.
     pub fn suits(csr: &Stored) -> bool {
         [csr.rows, csr.cols, csr.len].iter().all(|&size| u32::try_from(size).is_ok())
     }
 
-    pub fn new(csr: &'a Checked, columns: Columns) -> Result<Self> {
-        let adjacent = columns == Columns::InOrder;
-        let rows = try_vec(csr.rows)?;
+    pub fn new(csr: SourcedRows<'a>, columns: Columns) -> Result<Self> {
+        let finds_alike = columns == Columns::InOrder;
+        let rows = try_vec(csr.pattern.rows)?;
         let end = Cursor::default();
-        Ok(Self { csr, adjacent, rows, runs: Vec::new(), cursors: vec![end], end, keys: Vec::new() })
+        Ok(Self { csr, finds_alike, rows, series: Vec::new(), cursors: vec![end], end, keys: Vec::new() })
     }
 
     /// Appends rows whose order among themselves does not matter.
@@ -134,39 +147,35 @@ impl<'a> Builder<'a> {
     /// # Safety
     /// The matrix has these rows. They ascend, and none has been given before.
     pub unsafe fn group(&mut self, rows: impl ExactSizeIterator<Item = u32>) -> Result<()> {
-        let pattern = Pattern::new(self.csr);
-        let mut streak = 0;
+        let pattern = Pattern::new(self.csr.pattern);
+        // The last rows that are alike, and those of them that are adjacent.
+        let mut alike = 0;
+        let mut adjacent = 0;
+        let mut before = 0..0;
         self.keys.clear();
         self.keys.try_reserve(rows.len())?;
         for row in rows {
-            // SAFETY: the matrix has this row, and the last one given.
-            unsafe {
-                let positions = pattern.row(row.into());
-                let len = positions.clone().count();
-                let mut stretches = 0;
-                if self.adjacent && len >= STRETCHED {
-                    for_each_piece(&pattern, positions.clone(), len, |_, stretch| stretches += usize::from(stretch));
-                }
-                let stretched = if 2 * stretches * STRETCH >= len { stretches * STRETCH / LANES } else { 0 };
-                let follows = |&Key { shape, row: last }: &Key| {
-                    let mut pairs = pattern.row(last.into()).zip(positions.clone());
-                    shape.len as usize == len
-                        && pairs.all(|(before, at)| pattern.column(before) + 1 == pattern.column(at))
-                };
-                streak = if self.adjacent && self.keys.last().is_some_and(follows) { streak % LANES + 1 } else { 1 };
-                self.keys.push(Key { shape: RowShape { len: len as u32, stretched: stretched as u32 }, row });
-            }
-            if streak == LANES {
-                self.keys.iter_mut().rev().take(LANES).for_each(|key| key.shape.stretched = SHIFTED);
+            // SAFETY: the matrix has this row.
+            let positions = unsafe { pattern.row(row.into()) };
+            let len = positions.clone().count();
+            // SAFETY: both are the positions of rows.
+            let moved = if self.finds_alike { unsafe { distance(&pattern, before, positions.clone()) } } else { None };
+            before = positions;
+            alike = if moved.is_some() { alike % LANES + 1 } else { 1 };
+            adjacent = if moved == Some(1) && alike > 1 { adjacent + 1 } else { 1 };
+            self.keys.push(Key { shape: RowShape { len: len as u32, indexing: Indexing::Apart }, row });
+            if adjacent == LANES || alike == LANES && len >= LEAST_MOVED_LEN {
+                let indexing = if adjacent == LANES { Indexing::Adjacent } else { Indexing::Moved };
+                self.keys.iter_mut().rev().take(LANES).for_each(|key| key.shape.indexing = indexing);
             }
         }
         self.keys.sort_unstable();
         self.rows.extend(self.keys.iter().map(|key| key.row));
-        for alike in self.keys.chunk_by(|one, other| one.shape == other.shape) {
-            let shape = alike[0].shape;
-            let count = alike.len();
-            self.runs.try_reserve(1)?;
-            self.runs.push(Run { shape, count: count as u32 });
+        for same in self.keys.chunk_by(|one, other| one.shape == other.shape) {
+            let shape = same[0].shape;
+            let count = same.len();
+            self.series.try_reserve(1)?;
+            self.series.push(Series { shape, count: count as u32 });
             self.end.index += shape.indices(count);
             self.end.value += shape.len as usize * count;
         }
@@ -175,85 +184,79 @@ impl<'a> Builder<'a> {
 
     pub fn end_chunk(&mut self) -> Result<()> {
         self.cursors.try_reserve(1)?;
-        self.cursors.push(Cursor { run: self.runs.len(), slot: self.rows.len(), ..self.end });
+        self.cursors.push(Cursor { series: self.series.len(), slot: self.rows.len(), ..self.end });
         Ok(())
     }
 
     /// Copies the entries.
     ///
     /// # Safety
-    /// The matrix has values of type `V`. There are names only if the builder was told that columns are renamed.
-    pub unsafe fn finish<V: Element>(self, Copying { conjugate, backwards, names }: Copying) -> Result<Sliced> {
-        let Self { csr, rows, runs, cursors, end, .. } = self;
-        let columns = HostBlock::new(4 * end.index)?;
-        let values = HostBlock::new(size_of::<V>() * end.value)?;
-        let to_columns = Array::<u32>::new(columns.addr());
-        let to_values = Array::<V>::new(values.addr());
-        let pattern = Pattern::new(csr);
-        let from = Array::<V>::new(csr.values);
+    /// There are names only if the builder was told that columns are renamed.
+    pub unsafe fn finish(self, how: Copying) -> Result<Sliced> {
+        let Self { csr, rows, series, cursors, end, .. } = self;
+        let columns = HostBlock::new(size_of::<u32>() * end.index)?;
+        let sources = Sources::new(end.value, csr.source_type)?;
+        let sliced = Sliced { rows, sources, series, cursors, columns };
         // SAFETY: the cursors were counted from the same rows, so each chunk writes exactly its own entries.
-        for_each_share(cursors.len() - 1, end.value, &|chunks| unsafe {
-            let copy_index = |to: usize, at| {
-                let column = pattern.column(at) as usize;
-                to_columns.set(to as i64, names.map_or(column as u32, |names| names[column]));
-            };
-            let copy_value = |to: usize, at| to_values.set(to as i64, from.get(at).conjugate_if(conjugate));
-            let Cursor { run, mut slot, mut index, mut value } = cursors[chunks.start as usize];
-            for &Run { shape, count } in &runs[run..cursors[chunks.end as usize].run] {
-                let len = shape.len as usize;
+        for_each_share(sliced.chunks(), end.value, &|chunks| unsafe {
+            let Cursor { series, mut slot, mut index, mut value } = sliced.cursors[chunks.start as usize];
+            for &Series { shape, count } in &sliced.series[series..sliced.cursors[chunks.end as usize].series] {
                 let end = slot + count as usize;
-                let shifted = shape.stretched == SHIFTED;
-                let stretches = if shifted { 0 } else { shape.stretched as usize * LANES / STRETCH };
-                let singles = len - stretches * STRETCH;
                 while slot < end {
-                    let lanes = if shape.is_interleaved() && slot + LANES <= end { LANES } else { 1 };
-                    for (lane, &row) in rows[slot..slot + lanes].iter().enumerate() {
-                        let mut nth_stretch = 0;
-                        let mut nth_single = 0;
-                        for_each_piece(&pattern, pattern.row(row.into()), stretches, |at, stretch| {
-                            if stretch {
-                                copy_index(index + nth_stretch, at);
-                                (0..STRETCH).for_each(|k| copy_value(value + nth_stretch * STRETCH + k, at + k as i64));
-                                nth_stretch += 1;
-                                return;
-                            }
-                            let step = if backwards { singles - 1 - nth_single } else { nth_single };
-                            if !shifted || lane == 0 {
-                                copy_index(index + stretches + if shifted { step } else { step * lanes + lane }, at);
-                            }
-                            copy_value(value + stretches * STRETCH + step * lanes + lane, at);
-                            nth_single += 1;
-                        });
-                    }
+                    let lanes = if slot + LANES <= end { LANES } else { 1 };
+                    sliced.copy_rows(&csr, how, shape, slot..slot + lanes, index as i64, value as i64);
                     slot += lanes;
                     index += shape.indices(lanes);
-                    value += lanes * len;
+                    value += lanes * shape.len as usize;
                 }
             }
         })?;
-        Ok(Sliced { rows, runs, cursors, columns, values })
-    }
-}
-
-/// Cuts a row into at most so many stretches, and single entries. `visit` is told where each starts, and which it is.
-#[inline(always)]
-unsafe fn for_each_piece(
-    pattern: &Pattern,
-    mut row: Range<i64>,
-    mut stretches: usize,
-    mut visit: impl FnMut(i64, bool),
-) {
-    while !row.is_empty() {
-        // SAFETY: these positions are in the row.
-        let adjacent = |k| unsafe { pattern.column(row.start + k) == pattern.column(row.start) + k };
-        let stretch = stretches > 0 && row.end - row.start >= STRETCH as i64 && (1..STRETCH as i64).rev().all(adjacent);
-        visit(row.start, stretch);
-        stretches -= usize::from(stretch);
-        row.start += if stretch { STRETCH as i64 } else { 1 };
+        Ok(sliced)
     }
 }
 
 impl Sliced {
+    /// Interleaves the rows in these slots, from this index and this value on.
+    #[inline]
+    unsafe fn copy_rows(
+        &self,
+        csr: &SourcedRows,
+        how: Copying,
+        shape: RowShape,
+        slots: Range<usize>,
+        index: i64,
+        value: i64,
+    ) {
+        let pattern = Pattern::new(csr.pattern);
+        let columns = Array::<u32>::new(self.columns.addr());
+        let sources = self.sources.integers();
+        let rows = &self.rows[slots];
+        let lanes = rows.len() as i64;
+        let len = i64::from(shape.len);
+        // SAFETY: the matrix has these rows, and the copy has room for them at these places.
+        unsafe {
+            let first = pattern.row(rows[0].into()).start;
+            for (lane, &row) in (0..).zip(rows) {
+                let start = pattern.row(row.into()).start;
+                if shape.indexing == Indexing::Moved {
+                    columns.set(index + lane, (pattern.column(start) - pattern.column(first)) as u32);
+                }
+                for step in 0..len {
+                    let at = start + if how.backwards { len - 1 - step } else { step };
+                    let column = pattern.column(at) as usize;
+                    let name = how.names.map_or(column as u32, |names| names[column]);
+                    match shape.indexing {
+                        Indexing::Apart => columns.set(index + step * lanes + lane, name),
+                        Indexing::Moved if lane == 0 => columns.set(index + lanes + step, name),
+                        Indexing::Adjacent if lane == 0 => columns.set(index + step, name),
+                        _ => {}
+                    }
+                    sources.set(value + step * lanes + lane, csr.source(at));
+                }
+            }
+        }
+    }
+
     pub fn chunks(&self) -> usize {
         self.cursors.len() - 1
     }
@@ -262,58 +265,112 @@ impl Sliced {
         self.cursors[self.chunks()].value + ROW_COST * self.rows.len()
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.rows) + size_of_val(&*self.series) + self.columns.bytes() + self.sources.bytes()
+    }
+
     /// Gives `finish` the slot, the number and the product with x of each row of the chunks, group after group. It may
     /// write the elements of x that only later groups read.
     ///
     /// # Safety
-    /// `V` is the copy's type, and x has an element for each column.
+    /// The values were gathered from the copy's sources, and x has an element for each column.
     #[inline(always)]
     pub unsafe fn sweep<R: Register, V: Element>(
         &self,
+        values: &HostBlock,
         chunks: Range<usize>,
         x: Array<V>,
         finish: impl Fn(usize, i64, V),
     ) {
-        let Cursor { run, mut slot, index, value } = self.cursors[chunks.start];
+        let Cursor { series, mut slot, index, value } = self.cursors[chunks.start];
         let rows = self.rows.as_ptr();
-        // SAFETY: the runs cover exactly the slots and the entries, whose columns are in range.
+        // SAFETY: the series cover exactly the slots and the entries, whose columns are in range.
         unsafe {
             let mut columns = self.columns.addr().as_ptr::<u32>().add(index).cast_const();
-            let mut values = self.values.addr().as_ptr::<V>().add(value).cast_const();
-            for &Run { shape, count } in &self.runs[run..self.cursors[chunks.end].run] {
+            let mut values = values.addr().as_ptr::<V>().add(value).cast_const();
+            for &Series { shape, count } in &self.series[series..self.cursors[chunks.end].series] {
                 let len = shape.len as usize;
                 let end = slot + count as usize;
-                while shape.is_interleaved() && slot + LANES <= end {
-                    let mut sums = Sums::<R, V>::new();
-                    if shape.stretched == SHIFTED {
-                        sums.add::<LANES>(&mut columns, &mut values, len, x);
-                    } else {
-                        sums.add::<1>(&mut columns, &mut values, len, x);
-                    }
-                    for (lane, sum) in sums.lanes().into_iter().enumerate() {
+                while slot + LANES <= end {
+                    let sums = sum_rows::<R, V>(shape, &mut columns, &mut values, x);
+                    for (lane, sum) in sums.into_iter().enumerate() {
                         finish(slot + lane, rows.add(slot + lane).read().into(), sum);
                     }
                     slot += LANES;
                 }
                 while slot < end {
-                    let mut sum = V::ZERO;
-                    let mut rest = len;
-                    if len >= LANES {
-                        let mut sums = Sums::<R, V>::new();
-                        sums.add::<STRETCH>(&mut columns, &mut values, shape.stretched as usize, x);
-                        sums.add::<1>(&mut columns, &mut values, len / LANES - shape.stretched as usize, x);
-                        sum = sums.total();
-                        rest = len % LANES;
-                    }
-                    for at in 0..rest % LANES {
-                        sum = x.get(columns.add(at).read().into()).madd(values.add(at).read(), sum);
-                    }
+                    let [sum] = sum_terms(
+                        0..len as i64,
+                        #[inline(always)]
+                        |at, [sum]: &mut [V; 1]| {
+                            *sum =
+                                x.get(columns.add(at as usize).read().into()).madd(values.add(at as usize).read(), *sum)
+                        },
+                    );
                     finish(slot, rows.add(slot).read().into(), sum);
                     slot += 1;
-                    columns = columns.add(rest);
-                    values = values.add(rest);
+                    columns = columns.add(len);
+                    values = values.add(len);
                 }
             }
+        }
+    }
+}
+
+/// Sums `LANES` rows of a shape, and moves past their indices and values.
+#[inline(always)]
+unsafe fn sum_rows<R: Register, V: Element>(
+    shape: RowShape,
+    columns: &mut *const u32,
+    values: &mut *const V,
+    x: Array<V>,
+) -> [V; LANES] {
+    let len = shape.len as usize;
+    // SAFETY: the rows have the indices and values of their shape, and x has those elements.
+    unsafe {
+        match shape.indexing {
+            Indexing::Apart => sum_lanes::<R, V>(
+                values,
+                len,
+                #[inline(always)]
+                || {
+                    let mut fetched = [V::ZERO; LANES];
+                    for (lane, element) in fetched.iter_mut().enumerate() {
+                        // Loads are the scarcest thing, so one takes two indices.
+                        let pair = columns.cast::<u64>().add(lane / 2).read_unaligned();
+                        *element = x.get(((pair >> (lane % 2 * 32)) as u32).into());
+                    }
+                    *columns = columns.add(LANES);
+                    fetched
+                },
+            ),
+            Indexing::Moved => {
+                let distances = columns.cast::<[u32; LANES]>().read();
+                *columns = columns.add(LANES);
+                sum_lanes::<R, V>(
+                    values,
+                    len,
+                    #[inline(always)]
+                    || {
+                        let mut fetched = [V::ZERO; LANES];
+                        for (element, distance) in fetched.iter_mut().zip(distances) {
+                            *element = x.get(columns.read().wrapping_add(distance).into());
+                        }
+                        *columns = columns.add(1);
+                        fetched
+                    },
+                )
+            }
+            Indexing::Adjacent => sum_lanes::<R, V>(
+                values,
+                len,
+                #[inline(always)]
+                || {
+                    let fetched = x.at(columns.read().into()).cast::<[V; LANES]>().read();
+                    *columns = columns.add(1);
+                    fetched
+                },
+            ),
         }
     }
 }

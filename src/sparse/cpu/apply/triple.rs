@@ -1,6 +1,5 @@
 //! A dense matrix between a sparse one and its conjugate transpose.
 
-use super::scaling::Scaling;
 use crate::cpu::arrays::{Array, element};
 use crate::cpu::check::Checked;
 use crate::cpu::entries::Pattern;
@@ -24,9 +23,9 @@ pub unsafe fn triple_product_to_dense(a: &Checked, job: &Application) -> Result<
 unsafe fn compute<V: Element>(a: &Stored, job: &Application) -> Result<()> {
     let pattern = Pattern::new(a);
     let values = Array::<V>::new(a.values);
-    let scaling = Scaling::<V>::new(job.alpha, job.beta);
+    let [alpha, beta] = [job.alpha, job.beta].map(V::from_scalar);
     // With an alpha of 0, neither A nor X is read.
-    let inner = if scaling.alpha == V::ZERO { 0 } else { a.cols };
+    let inner = if alpha == V::ZERO { 0 } else { a.cols };
     // SAFETY: the host can read X.
     let x = unsafe { both_triangles::<V>(&job.x, inner) }?;
     let x = &*x;
@@ -48,7 +47,9 @@ unsafe fn compute<V: Element>(a: &Stored, job: &Application) -> Result<()> {
             }
             for j in i..a.rows as i64 {
                 let terms = entries(j).map(|at| row_of_ax[pattern.column(at) as usize] * values.get(at).conjugate());
-                scaling.store(element(&job.y, i, j), terms.fold(V::ZERO, V::add));
+                let product = alpha * terms.fold(V::ZERO, V::add);
+                let y = element::<V>(&job.y, i, j);
+                y.write(if job.reads_y() { product + beta * y.read() } else { product });
             }
         }
     });

@@ -4,9 +4,11 @@
 //! products need, and reports the same faults as a GPU does. `factor` leaves out the rows that a product does not use.
 
 mod csr;
+mod declared;
 mod factor;
 
 pub use csr::{check_ascent, check_csr};
+pub use declared::check_declared;
 pub use factor::{RightFactor, check_right_factor, check_used_rows};
 
 use crate::cpu::arrays::{Array, Index, Integers};
@@ -16,6 +18,7 @@ use crate::cpu::shares::for_each_share;
 use crate::problem::{Form, IndexType, Operator, Parts, Stored};
 use invar_base::{Addr, Error, Result, Status};
 use invar_host::isa;
+use invar_host::memory::{self, HostBlock};
 use std::ops::{Deref, Range};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI64};
@@ -107,6 +110,24 @@ pub unsafe fn three_array(stored: &Stored) -> Option<Stored> {
     // SAFETY: there is one more offset than rows.
     let (first, last) = unsafe { (offsets.get(0), offsets.get(stored.rows as i64)) };
     (first == stored.base as i64 && first <= last).then(|| Stored { len: (last - first) as usize, ..*stored })
+}
+
+/// One array of offsets for a compressed matrix that has rows, unless those leave gaps or are out of order.
+///
+/// # Safety
+/// The host can read the starts and ends.
+pub unsafe fn joined_offsets(stored: &Stored) -> Result<Option<HostBlock>> {
+    let size = stored.offset_type.size();
+    // SAFETY: each array has an element for each row, and the block one more.
+    unsafe {
+        if !extent(stored)?.is_gapless {
+            return Ok(None);
+        }
+        let offsets = HostBlock::new((stored.rows + 1) * size)?;
+        memory::copy(offsets.addr(), stored.starts, size)?;
+        memory::copy(offsets.addr().plus(size), stored.ends, stored.rows * size)?;
+        Ok(Some(offsets))
+    }
 }
 
 /// # Safety

@@ -222,12 +222,7 @@ unsafe fn mirror_block<V: Element>(form: &Form, from: &Blocks<V, 0>, origin: i64
         for j in 0..to.side {
             // SAFETY: the places are within the blocks.
             unsafe {
-                for_each_image(
-                    form,
-                    (i, j, 0),
-                    || from.get(origin, i, j),
-                    |i, j, value| to.at(block, i, j).write(value),
-                )
+                for_each_image(form, (i, j, 0), from.get(origin, i, j), |i, j, value| to.at(block, i, j).write(value))
             };
         }
     }

@@ -15,6 +15,7 @@ pub use arrange::{arrange, copy_arranged, gather};
 pub use blocks::to_bsr;
 pub(super) use blocks::{expand_blocks, unblock};
 pub use dense::{from_dense, to_dense};
+pub(super) use placement::Placement;
 pub use restrict::{Subset, restrict, restrict_columns};
 
 use crate::cpu::arrays::{Array, Index, Integers, NoValue};
@@ -26,7 +27,7 @@ use crate::problem::{Form, Format, IndexType, Operator, Parts, Role, Shape, Sour
 use invar_base::{Addr, Result};
 use invar_host::memory;
 use invar_host::number::Element;
-use placement::{Placement, entries_if_near};
+use placement::entries_if_near;
 
 /// The matrix under a form, in CSR, with its entries in the order of the stored ones. Duplicates stay.
 pub fn expand(matrix: &Checked, form: Form) -> Result<HeapMatrix> {
@@ -43,6 +44,16 @@ pub fn expand(matrix: &Checked, form: Form) -> Result<HeapMatrix> {
     }
 }
 
+/// Refuses an operator with more entries than the offsets of `like` can count.
+///
+/// # Safety
+/// The matrix is valid.
+pub(super) unsafe fn check_entries_countable(operator: &Operator, like: &Stored) -> Result<()> {
+    // SAFETY: the matrix is valid.
+    let len = unsafe { entries_if_near(operator, like.offset_type.capacity(like.base)) };
+    len.map_or(Ok(()), |len| check_countable(like, len))
+}
+
 /// # Safety
 /// The matrix is valid, and `O` is the type of its offsets.
 unsafe fn expand_as<O: Index>(operator: &Operator) -> Result<HeapMatrix> {
@@ -50,9 +61,7 @@ unsafe fn expand_as<O: Index>(operator: &Operator) -> Result<HeapMatrix> {
     let Shape { rows, cols } = operator.shape();
     // SAFETY: the matrix is valid. Its offsets can count the entries, and the copy is given room for them.
     unsafe {
-        if let Some(len) = entries_if_near(operator, stored.offset_type.capacity(stored.base)) {
-            check_countable(stored, len)?;
-        }
+        check_entries_countable(operator, stored)?;
         let mut copy =
             HeapMatrix::with_offsets(Stored { format: Format::Rows, rows, cols, ..stored.one_entry_per_block() })?;
         let placement = Placement::<O>::new(operator, copy.starts, copy.base)?;

@@ -1,164 +1,181 @@
-//! Substitution in CSR with one vector, straight from the caller's arrays.
+//! Substitution in CSR, straight from the caller's arrays.
 //!
-//! A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it.
+//! A stored row gathers the unknowns before it or, under a transpose, scatters its own to those after it. Each function
+//! needs a system that is valid and square, and dense operands with a row for each of its own.
 
+use super::triangle::{Divisor, System, in_order, remainder};
 use crate::cpu::apply::Vectors;
 use crate::cpu::arrays::{Array, Index};
 use crate::cpu::compiled_for;
 use crate::cpu::entries::Pattern;
-use crate::problem::{IndexType, Operator, Source};
+use crate::cpu::scattered::Scattered;
+use crate::cpu::sums::Sum;
+use crate::problem::{Application, RUN_TERMS};
 use invar_host::isa::Isa;
 use invar_host::number::Element;
-use std::mem::transmute_copy;
+use std::convert::identity;
 use std::ops::Range;
 
-/// `rest / pivot`. A complex division takes several times as long as a product with the inverse, which does not have to
-/// wait for `rest`. The plain formula for that is accurate if the square of the pivot's modulus is moderate.
-#[inline(always)]
-pub fn quotient<V: Element>(rest: V, pivot: V) -> V {
-    if !V::COMPLEX {
-        return rest.divide(pivot);
-    }
-    // SAFETY: a complex element is its two parts.
-    let [re, im]: [V::Real; 2] = unsafe { transmute_copy(&pivot) };
-    let square = re * re + im * im;
-    if !square.is_moderate() {
-        return rest.divide(pivot);
-    }
-    let scale = square.inverse();
-    // SAFETY: two parts are a complex element.
-    rest * unsafe { transmute_copy(&[re * scale, -im * scale]) }
-}
-
-/// # Safety
-/// The matrix is valid and square, and the form triangular or diagonal. The vectors have an element for each row.
-#[inline]
-pub unsafe fn by_rows<V: Element>(isa: Isa, csr: &Operator, lower: bool, alpha: V, vectors: Vectors<V>) {
-    let kernel = match (csr.stored.index_type, lower) {
-        (IndexType::I32, true) => substitute::<i32, V, true>,
-        (IndexType::I32, false) => substitute::<i32, V, false>,
-        (IndexType::I64, true) => substitute::<i64, V, true>,
-        (IndexType::I64, false) => substitute::<i64, V, false>,
-    };
-    // SAFETY: the kernel was chosen for the matrix's index type and the operator's triangle.
-    unsafe { kernel(isa, csr, alpha, vectors) }
-}
-
-unsafe fn substitute<I: Index, V: Element, const LOWER: bool>(isa: Isa, csr: &Operator, alpha: V, vectors: Vectors<V>) {
-    // SAFETY: the contracts are the same.
-    unsafe {
-        // Only complex arithmetic gains from more than the baseline instructions.
-        if !V::COMPLEX {
-            return Triangle::<V, LOWER>::new::<I>(csr).solve(alpha, vectors);
-        }
-        compiled_for(
-            isa,
-            #[inline(always)]
-            || Triangle::<V, LOWER>::new::<I>(csr).solve(alpha, vectors),
-        )
-    }
-}
-
-/// An operator that is lower triangular, or else upper. Each method needs what [`by_rows`] does.
+/// The first of some adjacent columns of X and of Y, and the steps between their rows.
 #[derive(Clone, Copy)]
-struct Triangle<V, const LOWER: bool> {
-    pattern: Pattern,
-    values: Array<V>,
-    len: i64,
-    /// The columns on one side of the diagonal that count: all or, for a diagonal form, none.
-    reach: u64,
-    is_transposed: bool,
-    is_conjugated: bool,
-    is_unit: bool,
+struct Lines<V> {
+    x: Array<V>,
+    ldx: i64,
+    y: Array<V>,
+    ldy: i64,
 }
 
-impl<V: Element, const LOWER: bool> Triangle<V, LOWER> {
-    #[inline(always)]
-    fn new<I: Index>(Operator { stored, form }: &Operator) -> Self {
-        let how = form.how;
-        Self {
-            pattern: Pattern::known::<I>(stored),
-            values: Array::new(stored.values),
-            len: stored.rows as i64,
-            reach: if how.band.lowest < 0 || how.band.highest > 0 { stored.rows as u64 } else { 0 },
-            is_transposed: how.direct.is_none(),
-            is_conjugated: how.direct.or(how.mirrored) == Some(Source::Conjugate),
-            is_unit: form.is_unit(),
-        }
-    }
-
-    /// Step `nth` through a range, in the order in which the unknowns are found.
-    #[inline(always)]
-    fn in_order(range: &Range<i64>, nth: i64) -> i64 {
-        if LOWER { range.start + nth } else { range.end - 1 - nth }
-    }
-
-    /// Whether the unknown `first` is found before `second`, and the entry that joins them counts.
-    #[inline(always)]
-    fn precedes(&self, first: i64, second: i64) -> bool {
-        let steps_between = if LOWER { second - first - 1 } else { first - second - 1 };
-        (steps_between as u64) < self.reach
-    }
-
-    #[inline(always)]
-    unsafe fn solve(self, alpha: V, vectors: Vectors<V>) {
+/// Solves for one vector.
+pub unsafe fn gather<I: Index, V: Element, const LOWER: bool>(
+    isa: Isa,
+    system: &System,
+    alpha: V,
+    Vectors { x, y }: Vectors<V>,
+) {
+    compiled_for(
+        isa,
+        #[inline(always)]
         // SAFETY: the contracts are the same.
-        unsafe { if self.is_transposed { self.scatter(alpha, vectors) } else { self.gather(alpha, vectors) } }
-    }
+        move || unsafe {
+            let system = *system;
+            for step in 0..system.stored.rows as i64 {
+                let row = in_order::<LOWER>(&(0..system.stored.rows as i64), step);
+                gather_row::<I, V, LOWER, 1>(&system, row, alpha, Lines { x, ldx: 1, y, ldy: 1 });
+            }
+        },
+    )
+}
 
-    #[inline(always)]
-    unsafe fn gather(self, alpha: V, Vectors { x, y }: Vectors<V>) {
-        for step in 0..self.len {
-            let row = Self::in_order(&(0..self.len), step);
-            // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
-            unsafe {
-                let positions = self.pattern.row(row);
-                let mut sum = V::ZERO;
+/// Solves for these columns of a row-major job together.
+pub unsafe fn gather_lines<I: Index, V: Element, const LOWER: bool>(
+    isa: Isa,
+    system: &System,
+    job: &Application,
+    columns: Range<i64>,
+) {
+    compiled_for(
+        isa,
+        #[inline(always)]
+        // SAFETY: the panels cover exactly these columns, which are this thread's.
+        move || unsafe {
+            let system = *system;
+            let alpha = V::from_scalar(job.alpha);
+            for step in 0..system.stored.rows as i64 {
+                let row = in_order::<LOWER>(&(0..system.stored.rows as i64), step);
+                let mut first = columns.start;
+                while first < columns.end {
+                    let [x, y] = [job.x, job.y].map(|dense| Array::of(Array::<V>::new(dense.values).at(first)));
+                    let lines = Lines { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64 };
+                    first += match columns.end - first {
+                        16.. if size_of::<V>() <= 8 => gather_row::<I, V, LOWER, 16>(&system, row, alpha, lines),
+                        4.. => gather_row::<I, V, LOWER, 4>(&system, row, alpha, lines),
+                        _ => gather_row::<I, V, LOWER, 1>(&system, row, alpha, lines),
+                    };
+                }
+            }
+        },
+    )
+}
+
+/// Finds a row's unknowns in `WIDTH` columns, and returns that width.
+#[inline(always)]
+unsafe fn gather_row<I: Index, V: Element, const LOWER: bool, const WIDTH: usize>(
+    system: &System,
+    row: i64,
+    alpha: V,
+    lines: Lines<V>,
+) -> i64 {
+    let Lines { x, ldx, y, ldy } = lines;
+    let pattern = Pattern::with_columns::<I>(&system.stored);
+    let values = Array::<V>::new(system.stored.values);
+    let mut sum = Sum::<[V; WIDTH]>::new();
+    let mut pivot = V::ZERO;
+    // SAFETY: each column of the matrix is a row of the operands. A row of Y overlaps only its own of X.
+    unsafe {
+        let positions = pattern.row(row);
+        let len = positions.end - positions.start;
+        let mut take = identity(
+            #[inline(always)]
+            |nth: i64, counts_terms: bool| {
+                let at = in_order::<LOWER>(&positions, nth);
+                let column = pattern.column(at);
+                if system.precedes::<LOWER>(column, row) {
+                    let value = values.get(at).conjugate_if(system.is_conjugated);
+                    let known = y.at(column * ldy).cast::<[V; WIDTH]>().read();
+                    for (run, known) in sum.run.iter_mut().zip(known) {
+                        *run = known.madd(value, *run);
+                    }
+                    if counts_terms {
+                        sum.count_term();
+                    }
+                } else if column == row {
+                    pivot = pivot + values.get(at).conjugate_if(system.is_conjugated);
+                }
+            },
+        );
+        if len <= RUN_TERMS as i64 {
+            for nth in 0..len {
+                take(nth, false);
+            }
+        } else {
+            for nth in 0..len {
+                take(nth, true);
+            }
+        }
+        let divisor = Divisor::new(pivot, system.is_unit);
+        let mut unknowns = x.at(row * ldx).cast::<[V; WIDTH]>().read();
+        let sums = sum.total();
+        for lane in 0..WIDTH {
+            unknowns[lane] = remainder(alpha, unknowns[lane], sums[lane]);
+        }
+        for unknown in &mut unknowns {
+            *unknown = divisor.divide(*unknown);
+        }
+        y.at(row * ldy).cast::<[V; WIDTH]>().write(unknowns);
+    }
+    WIDTH as i64
+}
+
+/// Solves for one vector under a transpose. The sums are new, and may be kept in y unless that is x.
+pub unsafe fn scatter<I: Index, V: Element, const LOWER: bool>(
+    isa: Isa,
+    system: &System,
+    alpha: V,
+    vectors: Vectors<V>,
+    sums: &Scattered<V>,
+) {
+    compiled_for(
+        isa,
+        #[inline(always)]
+        // SAFETY: each column of the matrix is a row of the sums.
+        move || unsafe {
+            let Vectors { x, y } = vectors;
+            let system = *system;
+            let sums = *sums;
+            let pattern = Pattern::with_columns::<I>(&system.stored);
+            let values = Array::<V>::new(system.stored.values);
+            for step in 0..system.stored.rows as i64 {
+                let row = in_order::<LOWER>(&(0..system.stored.rows as i64), step);
+                let positions = pattern.row(row);
+                let len = positions.end - positions.start;
                 let mut pivot = V::ZERO;
-                // The unknown that was found last is needed last.
-                for nth in 0..positions.end - positions.start {
-                    let at = Self::in_order(&positions, nth);
-                    let column = self.pattern.column(at);
-                    if self.precedes(column, row) {
-                        sum = sum + self.values.get(at).conjugate_if(self.is_conjugated) * y.get(column);
-                    } else if column == row {
-                        pivot = pivot + self.values.get(at);
+                for nth in 0..if system.is_unit { 0 } else { len } {
+                    let at = in_order::<LOWER>(&positions, nth);
+                    if pattern.column(at) == row {
+                        pivot = pivot + values.get(at).conjugate_if(system.is_conjugated);
                     }
                 }
-                let rest = alpha * x.get(row) - sum;
-                y.set(row, if self.is_unit { rest } else { quotient(rest, pivot.conjugate_if(self.is_conjugated)) });
-            }
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn scatter(self, alpha: V, Vectors { x, y }: Vectors<V>) {
-        // SAFETY: the matrix is valid and square, and the vectors have an element for each row.
-        unsafe {
-            for row in 0..self.len {
-                y.set(row, alpha * x.get(row));
-            }
-            for step in 0..self.len {
-                let row = Self::in_order(&(0..self.len), step);
-                let positions = self.pattern.row(row);
-                let mut known = y.get(row);
-                if !self.is_unit {
-                    let mut pivot = V::ZERO;
-                    for at in positions.clone() {
-                        if self.pattern.column(at) == row {
-                            pivot = pivot + self.values.get(at);
-                        }
-                    }
-                    known = quotient(known, pivot.conjugate_if(self.is_conjugated));
-                    y.set(row, known);
-                }
-                for at in positions {
-                    let column = self.pattern.column(at);
-                    if self.precedes(row, column) {
-                        y.set(column, y.get(column) - self.values.get(at).conjugate_if(self.is_conjugated) * known);
+                let known =
+                    Divisor::new(pivot, system.is_unit).divide(remainder(alpha, x.get(row), sums.total(row, 0)));
+                y.set(row, known);
+                for nth in 0..len {
+                    let at = in_order::<LOWER>(&positions, nth);
+                    let column = pattern.column(at);
+                    if system.precedes::<LOWER>(row, column) {
+                        sums.add(column, known, values.get(at).conjugate_if(system.is_conjugated));
                     }
                 }
             }
-        }
-    }
+        },
+    )
 }

@@ -4,10 +4,11 @@ use super::ProductLaunches;
 use crate::gpu::programs::{GROUP_SIZE, Variant};
 use crate::gpu::records::{CsrRecord, Scalars};
 use crate::gpu::scan::Scan;
-use crate::gpu::{Held, grid, groups};
+use crate::gpu::{grid, groups};
 use crate::problem::{Carver, Csr, Product};
 use invar_base::{Addr, Result, Scalar, Status};
 use invar_runtime::gpu::Channel;
+use invar_runtime::gpu::Held;
 use invar_runtime::kernel_struct;
 
 pub const ENTRIES_PER_ITEM: usize = 2;
@@ -87,7 +88,7 @@ impl Map {
             Err(error) if error.status() == Status::OutOfMemory => return Ok(None),
             other => other?,
         };
-        let mut map = Self { arrays: carve(&mut Carver::new(memory.addr())), memory, runs };
+        let map = Self { arrays: carve(&mut Carver::new(memory.addr())), memory, runs };
         // SAFETY: the map was carved for this product's terms and entries, and is protected below.
         let built = unsafe { map.build(channel, launches, product, c, run_cost) };
         built.and(map.memory.used_on(channel)).map(|()| Some(map))

@@ -1,11 +1,13 @@
 //! A matrix as one call sees it: its storage, its versions and its plans.
 //!
 //! An address never stands for contents, since the caller may edit or refill the arrays between calls. Nothing here
-//! describes what the arrays hold, except the plans that the caller's hints allow.
+//! describes what the arrays hold, except the plans that the caller allows and the analyses of the pattern.
 
-use super::plans::{Plan, Plans, Slot};
+use super::analyses::Analyses;
+use super::plans::{PlanKey, Plans};
 use crate::cpu::{self, Checked, HeapMatrix};
-use crate::problem::{Csr, Format, IndexType, Parts, Shape, Stored};
+use crate::problem::{Csr, Format, IndexType, Interface, Parts, Shape, Stored};
+use crate::run::arrays::declared_on_host;
 use crate::run::host::readable;
 use crate::run::memory::OwnedArrays;
 use invar_base::{DataType, Error, Result, Status};
@@ -75,6 +77,7 @@ pub struct Contents {
     /// The length when the indices were checked. An edit may have changed it, so it serves only to share out work.
     checked_len: AtomicUsize,
     pub plans: Plans,
+    pub analyses: Analyses,
 }
 
 impl Default for Contents {
@@ -99,6 +102,7 @@ impl Contents {
             edits: AtomicU64::new(0),
             checked_len: UNCHECKED.into(),
             plans: Plans::default(),
+            analyses: Analyses::default(),
         }
     }
 
@@ -131,6 +135,7 @@ impl Contents {
             edits: AtomicU64::new(0),
             checked_len: if keeps_pattern { self.checked_len.load(Relaxed) } else { UNCHECKED }.into(),
             plans: self.plans.after(change),
+            analyses: self.analyses.filtered(|_| keeps_pattern),
         }
     }
 
@@ -142,10 +147,11 @@ impl Contents {
         Self { stored, arrays, ..self.after(change) }
     }
 
-    /// The same matrix with other plans, and with indices that will be checked again.
-    pub(super) fn with_plans(&self, plans: Plans) -> Self {
+    /// The same matrix with other plans, with only the analyses that it `keeps`, and with indices that will be checked again.
+    pub fn with_plans(&self, plans: Plans, keeps: impl Fn(PlanKey) -> bool) -> Self {
         let edits = self.edits.load(Relaxed).into();
-        Self { arrays: self.arrays.clone(), edits, checked_len: UNCHECKED.into(), plans, ..*self }
+        let analyses = self.analyses.filtered(keeps);
+        Self { arrays: self.arrays.clone(), edits, checked_len: UNCHECKED.into(), plans, analyses, ..*self }
     }
 
     pub fn versions(&self) -> Versions {
@@ -188,7 +194,10 @@ impl Contents {
         if stored.format == Format::Rows && stored.block == 1 && (stored.has_offsets() || stored.starts.is_null()) {
             return Ok(stored.csr());
         }
-        Err(Error::new(Status::Unsupported, format_args!("{name} is not in CSR with three arrays")))
+        Err(Error::new(
+            Status::Unsupported,
+            format_args!("{name} is not in CSR: invar_sparse_assemble makes a copy that is"),
+        ))
     }
 
     /// The matrix at aligned addresses that the host can read until the call ends.
@@ -244,9 +253,45 @@ impl Contents {
         Ok(len)
     }
 
-    /// Whether [`Self::checked_once`] has found the indices valid.
+    /// Like [`Self::checked_once`] with values, by the rules of either interface. A native handle's length is exact.
+    #[inline(always)]
+    pub fn valid_on_host(&self, call: &mut Call, interface: Interface) -> Result<Stored> {
+        if interface == Interface::Classic {
+            return self.checked_once(call, Parts::PatternAndValues);
+        }
+        let on_host = declared_on_host(call, &self.stored)?;
+        if !self.is_checked() {
+            // SAFETY: the host can read the arrays until the call ends.
+            self.note_checked(unsafe { cpu::check_declared(&on_host) }?.len);
+        }
+        Ok(Stored { len: self.checked_len.load(Relaxed), ..on_host })
+    }
+
+    /// The matrix with its values, as it is now.
+    ///
+    /// # Safety
+    /// The result is not used after the call has ended.
+    pub unsafe fn checked_now(&self, call: &mut Call, interface: Interface) -> Result<Checked> {
+        // SAFETY: the host can read the arrays until the call ends, and a native handle's pattern stays as it was checked.
+        let matrix = unsafe {
+            match interface {
+                Interface::Native => Checked::assume(self.valid_on_host(call, interface)?),
+                Interface::Classic => cpu::check(&self.readable(call, Parts::PatternAndValues)?)?,
+            }
+        };
+        matrix.require(Parts::PatternAndValues)?;
+        self.note_checked(matrix.len);
+        Ok(matrix)
+    }
+
+    /// Notes that the indices have been found valid, with this length.
+    pub fn note_checked(&self, len: usize) {
+        self.checked_len.store(len, Relaxed);
+    }
+
+    /// Whether the indices have been found valid.
     #[inline]
-    pub(super) fn is_checked(&self) -> bool {
+    pub fn is_checked(&self) -> bool {
         self.checked_len.load(Relaxed) != UNCHECKED
     }
 
@@ -257,17 +302,5 @@ impl Contents {
             UNCHECKED => self.stored,
             len => Stored { len, ..self.stored },
         }
-    }
-
-    /// The plan in one of these contents' slots. It is made now if it has not been.
-    #[inline]
-    pub fn plan<'a>(&self, call: &mut Call, slot: &'a Slot) -> Result<Option<&'a Plan>> {
-        slot.get_or_make(|| {
-            self.with_checked(call, Parts::PatternAndValues, |_, matrix| {
-                matrix.require(Parts::PatternAndValues)?;
-                self.checked_len.store(matrix.len, Relaxed);
-                slot.make(matrix)
-            })
-        })
     }
 }

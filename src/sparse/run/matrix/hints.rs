@@ -8,10 +8,10 @@
 
 use super::Matrix;
 use super::plans::{PlanKey, Plans, Purpose};
-use crate::cpu::ORDERED_BYTES;
-use crate::problem::{DenseKinds, Descr, Format, Kind, Routine, Stored, Usage};
+use crate::problem::{Budget, DenseKinds, Descr, Format, Kind, Routine, Stored, Usage};
 use invar_base::{Error, Result, Transpose};
-use invar_runtime::{Call, Device};
+use invar_runtime::Device;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A plan costs about this many calls without one.
 const CALLS_FOR_A_PLAN: usize = 8;
@@ -55,48 +55,38 @@ impl Expectation {
     }
 
     /// The plan for these calls, if they would repay one.
-    fn plan(&self) -> Option<PlanKey> {
+    fn plan(&self, device: Device) -> Option<PlanKey> {
         let Usage { routine, kind, form, .. } = self.usage;
-        let purpose = if routine.solves() { Purpose::Solve } else { Purpose::Multiply };
-        let can_run = !routine.solves() || matches!(kind, Kind::Triangular | Kind::Diagonal);
+        let is_solvable =
+            matches!(kind, Kind::Triangular | Kind::Diagonal) && (device == Device::Cpu || !form.blockwise);
         let pays = self.calls.saturating_mul(self.columns) >= CALLS_FOR_A_PLAN;
-        (can_run && pays).then_some(PlanKey { device: Device::Cpu, purpose, form })
-    }
-
-    fn operands(&self, stored: &Stored) -> DenseKinds {
-        let row_major = self.usage.routine == Routine::Mm { row_major: true };
-        DenseKinds {
-            vectors: !row_major || self.columns == 1,
-            matrices: self.columns > 1,
-            narrow: row_major && (2..=ORDERED_BYTES / stored.value_type.size()).contains(&self.columns),
-        }
+        (pays && (is_solvable || !routine.solves())).then_some(PlanKey { device, purpose: Purpose::of(routine), form })
     }
 }
 
 /// All that the caller has said about the use of a matrix.
 #[derive(Default)]
-pub(super) struct Hints {
+pub struct Hints {
     given: Vec<Expectation>,
-    /// Whether `optimize` must do without copies.
-    forbids_copies: bool,
     /// Whether the whole array of values has been replaced, after which oneMKL keeps no transposes.
     pub values_replaced: bool,
 }
 
 impl Hints {
     /// Empty slots for the plans that the hints allow.
-    fn allowed_plans(&self, stored: &Stored) -> Plans {
-        if self.forbids_copies {
-            return Plans::default();
-        }
+    pub fn allowed_plans(&self, stored: &Stored, device: Device) -> Plans {
         let for_any_call = self.given.iter().any(|hint| hint.allows_any_plan(stored));
         let is_allowed =
             |hint: &&Expectation| for_any_call || !self.values_replaced && hint.allows_its_own_plan(stored);
         let allowed = self.given.iter().filter(is_allowed);
         let mut plans = Plans::for_users((!for_any_call).then(|| allowed.clone().map(|hint| hint.usage).collect()));
         for hint in allowed {
-            if let Some(key) = hint.plan() {
-                plans.allow(key, hint.operands(stored));
+            if let Some(key) = hint.plan(device) {
+                plans.allow(
+                    key,
+                    DenseKinds::of(hint.usage.routine, hint.columns, stored.value_type),
+                    Budget::UNLIMITED,
+                );
             }
         }
         plans
@@ -104,7 +94,7 @@ impl Hints {
 }
 
 impl Matrix {
-    /// Takes effect at [`Matrix::optimize`].
+    /// Takes effect at [`optimize`](crate::optimize).
     pub fn hint(&self, Hint { routine, descr, op, columns, calls }: Hint) -> Result<()> {
         let stored = self.stored()?;
         let usage = Usage::new(&stored, routine, descr, op)?;
@@ -122,26 +112,13 @@ impl Matrix {
         Ok(())
     }
 
-    /// Says whether `optimize` must do without copies of the matrix.
+    /// Says whether the handle must do without copies of the matrix, and of its pattern.
     pub fn forbid_copies(&self, forbidden: bool) {
-        self.writer.lock().hints.forbids_copies = forbidden;
+        self.forbids_copies.store(forbidden, Relaxed);
     }
 
-    /// Makes the plans that the hints allow, from the arrays as they are now. A pattern is planned for once it has
-    /// values.
-    pub fn optimize(&self, call: &mut Call) -> Result<()> {
-        self.settle_properties()?;
-        let writer = self.writer.lock();
-        let old = self.contents("A")?;
-        let mut plans = writer.hints.allowed_plans(old.stored());
-        plans.follow(&old.plans);
-        let contents = old.with_plans(plans);
-        if !contents.stored().values.is_null() {
-            for slot in contents.plans.slots().iter().filter(|slot| !slot.is_deferred()) {
-                contents.plan(call, slot)?;
-            }
-        }
-        self.publish(contents);
-        Ok(())
+    #[inline]
+    pub(in crate::run) fn allows_copies(&self) -> bool {
+        !self.forbids_copies.load(Relaxed)
     }
 }

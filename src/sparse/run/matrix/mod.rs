@@ -1,9 +1,10 @@
 //! The matrix handle.
 //!
-//! A handle has [`Contents`], which a call takes a snapshot of and which a change replaces whole unless it only writes values that no plan has copied, and a [`Writer`],
-//! which a call locks for as long as it changes the matrix. The contents are locked only for a moment, so calls cannot
-//! deadlock, and the child of a `fork` always finds them whole.
+//! A call takes a snapshot of a handle's [`Contents`]. A change replaces them whole, unless it only writes values that no plan
+//! has copied, and locks the handle's [`Writer`] for as long as it lasts. The contents are locked only for a moment, so calls
+//! cannot deadlock, and the child of a `fork` always finds them whole.
 
+mod analyses;
 mod contents;
 mod hints;
 mod mirror;
@@ -13,22 +14,25 @@ mod read;
 mod term;
 mod update;
 
+pub(super) use analyses::{Analysis, Entry, Topic};
 pub(super) use contents::{Change, Contents, Version};
 pub use hints::Hint;
 pub use mirror::{Drift, Mirror};
-pub(super) use plans::{Plan, Purpose};
+pub(super) use plans::{PlanKey, Plans, Purpose, Slot};
 pub use properties::{Claim, Property, SortOrder, Structure};
 pub use read::read_matrix_market;
 pub use term::Term;
 pub use update::Place;
 
+use super::assemble::Assembled;
 use super::memory::OwnedArrays;
 use super::product::{ProductState, Progress};
-use crate::problem::{Csr, Stored};
+use crate::problem::{Csr, Format, Stored};
 use hints::Hints;
 use invar_base::{Exclusive, Published, Result};
 use properties::Properties;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// A sparse matrix in any format. The default has no data.
 ///
@@ -44,6 +48,7 @@ pub struct Matrix {
     /// The box keeps it out of the frames that return a matrix.
     pub(super) writer: Exclusive<Box<Writer>>,
     properties: Published<Properties>,
+    forbids_copies: AtomicBool,
 }
 
 /// What only the calls that change a matrix use. The child of a `fork` that interrupts one starts from the default.
@@ -51,12 +56,19 @@ pub struct Matrix {
 pub(super) struct Writer {
     /// The product that the matrix is the result of.
     pub product: ProductState,
-    hints: Hints,
+    /// The assembly that it is the result of.
+    pub assembled: Option<Assembled>,
+    pub hints: Hints,
 }
 
 impl Matrix {
     pub(super) fn holding(contents: Contents) -> Self {
-        Self { contents: Published::new(contents), writer: Exclusive::default(), properties: Published::default() }
+        Self {
+            contents: Published::new(contents),
+            writer: Exclusive::default(),
+            properties: Published::default(),
+            forbids_copies: false.into(),
+        }
     }
 
     /// A matrix on the caller's arrays.
@@ -68,21 +80,36 @@ impl Matrix {
         Ok(Self::holding(unsafe { Contents::borrowing(stored.checked()?, OwnedArrays::default()) }))
     }
 
-    /// Gives the matrix the caller's arrays, and a new pattern. A product into it goes on if what that has written is
-    /// still in place.
+    /// Gives a native handle the caller's arrays, and a new pattern. A product into it goes on if what that has written is still
+    /// in place.
     ///
     /// # Safety
     /// The storage promise holds for the arrays.
-    pub unsafe fn set_csr(&self, csr: Csr) -> Result<()> {
-        let csr = csr.checked()?;
+    pub unsafe fn set_arrays(&self, stored: Stored) -> Result<()> {
+        let stored = stored.declared()?;
+        let csr = stored.csr();
+        let is_csr = stored.format == Format::Rows && stored.block == 1;
         let mut writer = self.writer.lock();
         let old = self.contents.get();
-        writer.product.progress.take_if(|progress| !progress.survives(&old.stored().csr(), &csr));
+        writer.product.progress.take_if(|progress| !is_csr || !progress.survives(&old.stored().csr(), &csr));
+        writer.assembled = None;
         // The caller may be handing back arrays that the handle owns.
         let arrays = if old.arrays().holds_any(&csr.arrays()) { old.arrays().clone() } else { OwnedArrays::default() };
         // SAFETY: the contents inherit the storage promise.
-        self.publish(unsafe { Contents::borrowing(Stored::from(&csr), arrays) });
+        self.publish(unsafe { Contents::borrowing(stored, arrays) });
         Ok(())
+    }
+
+    /// The bytes that its plans and the analyses of its pattern keep now.
+    pub fn plan_bytes(&self) -> usize {
+        let contents = self.contents.get();
+        contents.plans.bytes() + contents.analyses.bytes()
+    }
+
+    /// Frees those.
+    pub fn drop_plans(&self) {
+        let _writer = self.writer.lock();
+        self.publish(self.contents.get().with_plans(Plans::default(), |_| false));
     }
 
     /// The description of its arrays.
@@ -122,6 +149,7 @@ impl Matrix {
         let mut writer = self.writer.lock();
         writer.product = ProductState::default();
         writer.product.progress = progress;
+        writer.assembled = None;
         self.publish(contents);
     }
 }

@@ -1,17 +1,18 @@
 //! The plans of a matrix, each for one device, purpose and form.
 //!
-//! A slot says that a plan is allowed. The plan itself is made by `optimize`, or by the first call that needs it after
+//! A slot says that a plan is allowed. The plan itself is made when it is asked for, or by the first call that needs it after
 //! a change. Threads that come together each make it and none waits, so a `fork` cannot leave a slot locked.
 //!
 //! A program may change its matrix every few calls, and would then spend its time on plans. So once several plans in a row
 //! have ended before repaying their cost, the next is *deferred*: calls read the arrays, until they are enough to repay it.
 
 use super::Change;
-use crate::cpu::{ApplyPlan, Checked, SolvePlan};
-use crate::problem::{DenseKinds, Form, Usage};
-use invar_base::{Result, Status};
+use crate::problem::{Budget, DenseKinds, Form, Routine, Usage};
+use crate::run::apply::Plan;
+use invar_base::Result;
 use invar_runtime::Device;
 use once_cell::race::OnceBox;
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -25,6 +26,15 @@ pub enum Purpose {
     /// Products with dense operands.
     Multiply,
     Solve,
+    /// The copy of the arrays that a GPU's other plans read.
+    Upload,
+}
+
+impl Purpose {
+    #[inline]
+    pub fn of(routine: Routine) -> Self {
+        if routine.solves() { Self::Solve } else { Self::Multiply }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,16 +44,11 @@ pub struct PlanKey {
     pub form: Form,
 }
 
-/// Each holds a copy of the values as they were when it was made.
-#[allow(clippy::large_enum_variant, reason = "a slot boxes its plan")]
-pub enum Plan {
-    MultiplyOnCpu(ApplyPlan),
-    SolveOnCpu(SolvePlan),
-}
-
 pub struct Slot {
     pub key: PlanKey,
-    operands: DenseKinds,
+    pub operands: DenseKinds,
+    /// What the plan and its analyses may keep.
+    pub budget: Budget,
     /// Holds `None` if the matrix is better off without the plan, or there was no room for it.
     plan: OnceBox<Option<Plan>>,
     /// Since the last change, as far as `CALLS_TO_REPAY`. Calls that come together may be counted as one.
@@ -53,8 +58,15 @@ pub struct Slot {
 }
 
 impl Slot {
-    fn empty(key: PlanKey, operands: DenseKinds, short_runs: usize) -> Self {
-        Self { key, operands, plan: OnceBox::new(), calls: AtomicUsize::new(0), short_runs: short_runs.into() }
+    fn empty(key: PlanKey, operands: DenseKinds, budget: Budget, short_runs: usize) -> Arc<Self> {
+        Arc::new(Self {
+            key,
+            operands,
+            budget,
+            plan: OnceBox::new(),
+            calls: AtomicUsize::new(0),
+            short_runs: short_runs.into(),
+        })
     }
 
     pub fn is_deferred(&self) -> bool {
@@ -86,27 +98,16 @@ impl Slot {
         self.plan.get_or_try_init(|| make().map(Box::new)).map(Option::as_ref)
     }
 
-    /// Makes the slot's plan. One that is too large is done without.
-    pub fn make(&self, matrix: &Checked) -> Result<Option<Plan>> {
-        let PlanKey { device, purpose, form } = self.key;
-        let made = match (device, purpose) {
-            (Device::Cpu, Purpose::Multiply) => {
-                ApplyPlan::new(matrix, form, self.operands).map(|plan| Some(Plan::MultiplyOnCpu(plan)))
-            }
-            (Device::Cpu, Purpose::Solve) => SolvePlan::new(matrix, form).map(|plan| plan.map(Plan::SolveOnCpu)),
-            (Device::Gpu(_), _) => Ok(None),
-        };
-        match made {
-            Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => Ok(None),
-            other => other,
-        }
+    /// The plan, if it has been made.
+    pub fn get(&self) -> Option<&Plan> {
+        self.plan.get()?.as_ref()
     }
 }
 
 /// The plans that a matrix may have, and the calls that may use them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Plans {
-    slots: Vec<Slot>,
+    slots: Vec<Arc<Slot>>,
     /// `None` if any call may.
     users: Option<Vec<Usage>>,
 }
@@ -116,24 +117,28 @@ impl Plans {
         Self { slots: Vec::new(), users }
     }
 
-    /// Allows a plan, which must then serve these operands as well as any that it was allowed for before.
-    pub fn allow(&mut self, key: PlanKey, operands: DenseKinds) {
-        match self.slots.iter_mut().find(|slot| slot.key == key) {
-            Some(slot) => slot.operands.include(operands),
-            None => self.slots.push(Slot::empty(key, operands, 0)),
+    /// Allows a new plan, which must serve these operands as well as those of any that it replaces.
+    pub fn allow(&mut self, key: PlanKey, mut operands: DenseKinds, budget: Budget) {
+        for earlier in self.slots.extract_if(.., |slot| slot.key == key) {
+            operands.include(earlier.operands);
         }
+        self.slots.push(Slot::empty(key, operands, budget, 0));
     }
 
     /// Takes over what is known of the use of the earlier plans, which these replace.
-    pub fn follow(&mut self, earlier: &Self) {
-        for slot in &mut self.slots {
-            let old = earlier.slots.iter().find(|old| old.key == slot.key);
-            *slot.short_runs.get_mut() = old.map_or(0, Slot::short_runs_after_change);
+    pub fn follow(&self, earlier: &Self) {
+        for slot in &self.slots {
+            slot.short_runs.store(earlier.slot(slot.key).map_or(0, Slot::short_runs_after_change), Relaxed);
         }
     }
 
-    pub fn slots(&self) -> &[Slot] {
+    pub fn slots(&self) -> &[Arc<Slot>] {
         &self.slots
+    }
+
+    /// Of the values in the plans that have been made.
+    pub fn bytes(&self) -> usize {
+        self.slots.iter().filter_map(|slot| slot.get()).map(Plan::bytes).sum()
     }
 
     /// Notes a change of values, and returns true, unless a plan has been made. That must be dropped with its contents.
@@ -150,8 +155,8 @@ impl Plans {
     }
 
     #[inline]
-    pub fn slot(&self, device: Device, purpose: Purpose, form: Form) -> Option<&Slot> {
-        self.slots.iter().find(|slot| slot.key == PlanKey { device, purpose, form })
+    pub fn slot(&self, key: PlanKey) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.key == key).map(Arc::as_ref)
     }
 
     /// Whether such a call may read a plan in place of the arrays.
@@ -174,7 +179,7 @@ impl Plans {
         let slots = self
             .slots
             .iter()
-            .map(|slot| Slot::empty(slot.key, slot.operands, slot.short_runs_after_change()))
+            .map(|slot| Slot::empty(slot.key, slot.operands, slot.budget, slot.short_runs_after_change()))
             .collect();
         Self { slots, users: self.users.clone() }
     }

@@ -149,7 +149,7 @@ impl Matrix {
         self.properties.set(source.properties.peek(|properties| Properties { settled: false, ..*properties }));
     }
 
-    pub(super) fn settle_properties(&self) -> Result<()> {
+    pub(in crate::run) fn settle_properties(&self) -> Result<()> {
         if self.properties.peek(|properties| properties.settled) {
             return Ok(());
         }
