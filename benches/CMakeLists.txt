@@ -13,6 +13,7 @@ invar_benchmark(lapack-cpu SOURCES lapack/cpu.c lapack/compact.c lapack/sweep_cp
 invar_benchmark(lapack-gpu SOURCES lapack/gpu.c lapack/nvidia.c lapack/sweep_gpu.c lapack/work.c ../c_tests/lapack/call.c support/cuda.c PEERS nvrtc)
 invar_benchmark(sparse-cpu SOURCES sparse/cpu.c sparse/cases.c PEERS mkl)
 invar_benchmark(sparse-gpu SOURCES sparse/gpu.c sparse/sweep_gpu.c sparse/draw.c sparse/staged.c sparse/cusparse.c sparse/cases.c PEERS nvrtc)
+invar_benchmark(sparse-apply-gpu SOURCES sparse/apply_and_sweep_gpu.c sparse/applied.c sparse/solver_gpu.c sparse/draw.c sparse/cusparse.c sparse/cases.c support/cuda.c PEERS invar nvrtc)
 invar_benchmark(vm-cpu SOURCES vm/cpu.c vm/sweep_cpu.c ../c_tests/vm/functions.c PEERS mkl sleef)
 invar_benchmark(vm-gpu SOURCES vm/gpu.c vm/sweep_gpu.c ../c_tests/vm/functions.c support/cuda.c PEERS invar nvrtc)
 # The users' operators are compiled as the peers' are.

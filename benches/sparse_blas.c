@@ -1,7 +1,10 @@
 /* Sparse BLAS under oneMKL's names, beside oneMKL's own, in f64 on the real matrices. Each side has its own handle,
  * given the hint for the operation and optimized, outside the time. A cell is oneMKL's best time over Invar's.
  *
- *   sparse-blas [one-core] [all-cores] [unoptimized] [times] [OPERATION ...] [SET or CASE ...]
+ * The products with dense operands and the solves also run in another format, where BSR has a block of 3 x 3 for each entry. With
+ * `native`, Invar's side is the native call with its plan.
+ *
+ *   sparse-blas [one-core] [all-cores] [unoptimized] [native] [csc | coo | bsr] [times] [OPERATION ...] [SET or CASE ...]
  *   sparse-blas sweep [...]
  */
 #define _GNU_SOURCE
@@ -12,7 +15,7 @@
 #include <mkl.h>
 
 #define FUNCTIONS(F)                                                                                              \
-    F(d_create_csr)                                                                                               \
+    F(d_create_csr) F(d_create_csc) F(d_create_coo) F(d_create_bsr)                                               \
     F(d_export_csr) F(destroy) F(set_mv_hint) F(set_mm_hint) F(set_sv_hint) F(optimize) F(d_mv) F(d_mm) F(d_trsv) \
         F(d_add) F(sp2m) F(order)
 #define FIELD(name) __typeof__(mkl_sparse_##name) *name;
@@ -55,10 +58,15 @@ typedef struct {
     int n;
     const double *x;
     double *y;
+    /* Unless this is NULL, it is called in place of `a`. */
+    invar_sparse_matrix *native;
 } side;
 
 static int argc, threads;
 static char **argv;
+static invar_sparse_format format = INVAR_FORMAT_CSR;
+static int block = 1;
+static invar_queue *queue;
 
 static void check(sparse_status_t status) {
     if (status != SPARSE_STATUS_SUCCESS) bench_fail("a call returned %d", status);
@@ -75,8 +83,14 @@ static sparse_layout_t layout_of(const side *s) {
 static sparse_matrix_t handle(const side *s, invar_csr m) {
     sparse_matrix_t made;
     int *offsets = m.row_offsets;
-    check(
-        s->library->d_create_csr(&made, SPARSE_INDEX_BASE_ZERO, s->n, s->n, offsets, offsets + 1, m.columns, m.values));
+    const sparse_index_base_t base = SPARSE_INDEX_BASE_ZERO;
+    const int n = (int)m.rows;
+    switch (format) {
+    case INVAR_FORMAT_CSR: check(s->library->d_create_csr(&made, base, n, n, offsets, offsets + 1, m.columns, m.values)); break;
+    case INVAR_FORMAT_CSC: check(s->library->d_create_csc(&made, base, n, n, offsets, offsets + 1, m.columns, m.values)); break;
+    case INVAR_FORMAT_COO: check(s->library->d_create_coo(&made, base, n, n, (int)m.nnz, offsets, m.columns, m.values)); break;
+    default: check(s->library->d_create_bsr(&made, base, SPARSE_LAYOUT_ROW_MAJOR, n, n, block, offsets, offsets + 1, m.columns, m.values));
+    }
     return made;
 }
 
@@ -92,9 +106,50 @@ static void stage(side *s, sparse_request_t request) {
     if (kokkos && request == SPARSE_STAGE_FINALIZE_MULT) check(s->library->order(s->result));
 }
 
+static invar_transpose native_op(const side *s) {
+    return s->operation->transposed ? INVAR_TRANSPOSE : INVAR_NO_TRANSPOSE;
+}
+
+static invar_matrix_view native_view(const side *s) {
+    return s->operation->routine != TRSV ? INVAR_VIEW_GENERAL : s->operation->variant ? INVAR_VIEW_UPPER : INVAR_VIEW_LOWER;
+}
+
+static invar_layout native_layout(const side *s) {
+    return s->operation->variant ? INVAR_COLUMN_MAJOR : INVAR_ROW_MAJOR;
+}
+
+static void run_native(const side *s, int columns, int ld) {
+    static const double ONE = 1, ZERO = 0;
+    if (s->operation->routine == TRSV) {
+        INVAR_CALL(sparse_trsv, queue, native_op(s), native_view(s), &ONE, s->native, s->x, s->y, NULL, 0, NULL);
+    } else {
+        INVAR_CALL(sparse_mm, queue, native_op(s), native_view(s), native_layout(s), columns, &ONE, s->native, s->x, ld, &ZERO, s->y, ld, NULL, 0, NULL);
+    }
+}
+
+static void prepare_native(side *s, invar_csr m) {
+    const int64_t n = m.rows;
+    const invar_index_type narrow = INVAR_INDEX_32;
+    s->native = handle_of(m);
+    if (format == INVAR_FORMAT_CSC) {
+        INVAR_CALL(sparse_set_csc, s->native, &(invar_csc){n, n, m.nnz, 0, narrow, narrow, INVAR_F64, m.row_offsets, m.columns, m.values});
+    } else if (format == INVAR_FORMAT_COO) {
+        INVAR_CALL(sparse_set_coo, s->native, &(invar_coo){n, n, m.nnz, 0, narrow, INVAR_F64, m.row_offsets, m.columns, m.values});
+    } else if (format == INVAR_FORMAT_BSR) {
+        INVAR_CALL(sparse_set_bsr, s->native, &(invar_bsr){n, n, m.nnz, block, INVAR_ROW_MAJOR, 0, narrow, INVAR_F64, m.row_offsets, m.columns, m.values});
+    }
+    if (has_argument(argc, argv, "unoptimized")) return;
+    INVAR_CALL(sparse_plan, queue, s->operation->routine == TRSV ? INVAR_SPARSE_ROUTINE_TRSV : INVAR_SPARSE_ROUTINE_MM, native_op(s), native_view(s),
+               s->native, native_layout(s), s->operation->columns, INVAR_PLAN_NO_LIMIT, NULL, 0, NULL);
+}
+
 static void run(void *context) {
     side *s = context;
     int columns = s->operation->columns, ld = s->operation->variant ? s->n : columns;
+    if (s->native) {
+        run_native(s, columns, ld);
+        return;
+    }
     switch (s->operation->routine) {
     case MV: check(s->library->d_mv(op_of(s), 1, s->a, s->descr, s->x, 0, s->y)); break;
     case MM: check(s->library->d_mm(op_of(s), 1, s->a, s->descr, layout_of(s), s->x, columns, ld, 0, s->y, ld)); break;
@@ -109,7 +164,7 @@ static void run(void *context) {
 static void prepare(side *s, invar_csr a, invar_csr b) {
     enum { CALLS = 100000 };
     s->a = handle(s, a);
-    s->b = handle(s, b);
+    s->b = handle(s, s->operation->routine > TRSV ? b : a);
     s->descr = (struct matrix_descr){SPARSE_MATRIX_TYPE_GENERAL, SPARSE_FILL_MODE_LOWER, SPARSE_DIAG_NON_UNIT};
     if (s->operation->routine == TRSV) {
         s->descr.type = SPARSE_MATRIX_TYPE_TRIANGULAR;
@@ -121,16 +176,16 @@ static void prepare(side *s, invar_csr a, invar_csr b) {
         stage(s, SPARSE_STAGE_FINALIZE_MULT);
     }
     if (has_argument(argc, argv, "unoptimized")) return;
+    sparse_status_t status;
     switch (s->operation->routine) {
-    case MV: check(s->library->set_mv_hint(s->a, op_of(s), s->descr, CALLS)); break;
-    case MM:
-        check(s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS));
-        break;
-    case TRSV: check(s->library->set_sv_hint(s->a, op_of(s), s->descr, CALLS)); break;
-    case ADD:
-    case FINALIZE: return; /* they have no hint */
+    case MV: status = s->library->set_mv_hint(s->a, op_of(s), s->descr, CALLS); break;
+    case MM: status = s->library->set_mm_hint(s->a, op_of(s), s->descr, layout_of(s), s->operation->columns, CALLS); break;
+    case TRSV: status = s->library->set_sv_hint(s->a, op_of(s), s->descr, CALLS); break;
+    default: return; /* the others have no hint */
     }
-    check(s->library->optimize(s->a));
+    if (status == SPARSE_STATUS_SUCCESS) status = s->library->optimize(s->a);
+    /* oneMKL takes no hints for some formats. */
+    if (status != SPARSE_STATUS_NOT_SUPPORTED) check(status);
 }
 
 /* A sparse result leaves its product with x in y, by a plain loop, and the length of each row after that. oneMKL's rows are
@@ -151,6 +206,7 @@ static void finish(side *s) {
     }
     check(s->library->destroy(s->a));
     check(s->library->destroy(s->b));
+    INVAR_CALL(sparse_matrix_destroy, s->native);
 }
 
 /* Row `i` is row `i + shift` of A. With `dominant`, it has a diagonal entry that outweighs the others. */
@@ -179,7 +235,28 @@ static invar_csr derived(invar_csr a, int shift, bool dominant) {
     return (invar_csr){a.rows, a.cols, len, 0, a.offset_type, a.index_type, a.value_type, offsets, columns, values};
 }
 
+/* Gives the matrix the arrays of the chosen format. In CSC they are as they were, and so stand for the transpose. */
+static void reformat(invar_csr *m) {
+    if (format == INVAR_FORMAT_COO) {
+        int *offsets = m->row_offsets, *rows = bench_alloc((size_t)m->nnz * sizeof *rows);
+        for (int row = 0; row < m->rows; row++) {
+            for (int at = offsets[row]; at < offsets[row + 1]; at++) rows[at] = row;
+        }
+        free(offsets);
+        m->row_offsets = rows;
+    } else if (format == INVAR_FORMAT_BSR) {
+        const int size = block * block;
+        double *values = m->values, *blocks = bench_alloc((size_t)m->nnz * (size_t)size * sizeof *blocks);
+        for (int64_t at = 0; at < m->nnz * size; at++) blocks[at] = at % size % (block + 1) ? bench_random() / size : values[at / size];
+        free(values);
+        m->values = blocks;
+    }
+}
+
 static bool wanted(const operation *which) {
+    if (which->routine > TRSV && (format != INVAR_FORMAT_CSR || queue)) return false;
+    /* oneMKL takes the other formats with base 0 only with row-major operands. */
+    if (which->routine == MM && which->variant && format != INVAR_FORMAT_CSR) return false;
     bool any = false;
     for (int i = 0; i < COUNT; i++) any |= has_argument(argc, argv, OPERATIONS[i].name);
     return !any || has_argument(argc, argv, which->name);
@@ -189,7 +266,10 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
     invar_csr a, unused;
     make_operands(which, &a, &unused);
     invar_csr moved = derived(a, 1, false), same = derived(a, 0, false), solvable = derived(a, 0, true);
-    size_t len = (size_t)a.rows * MOST_COLUMNS;
+    reformat(&a);
+    reformat(&solvable);
+    const int n = (int)a.rows * block;
+    size_t len = (size_t)n * MOST_COLUMNS;
     double *x = bench_alloc(3 * len * sizeof *x), seconds[2][COUNT];
     for (size_t i = 0; i < len; i++) x[i] = bench_random();
     printf("%-18s", which->name);
@@ -199,9 +279,10 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
         bench_entry entries[2];
         for (size_t i = 0; i < 2; i++) {
             sides[i] =
-                (side){.library = libraries + i, .operation = op, .n = (int)a.rows, .x = x, .y = x + (i + 1) * len};
+                (side){.library = libraries + i, .operation = op, .n = n, .x = x, .y = x + (i + 1) * len};
             const invar_csr first = op->routine == TRSV ? solvable : op->routine == FINALIZE ? same : a;
             prepare(&sides[i], first, op->routine == ADD && op->variant ? moved : same);
+            if (queue && i == 0) prepare_native(&sides[i], first);
             entries[i] = (bench_entry){.run = run, .context = &sides[i]};
         }
         bench_race(entries, 2, (bench_method){3, 2e-3, threads > 1 ? 2e-3 : 0});
@@ -210,7 +291,7 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
             seconds[i][op - OPERATIONS] = entries[i].best;
         }
         const bool is_sparse = op->routine == ADD || op->routine == FINALIZE;
-        for (size_t i = 0; i < (size_t)(a.rows * (is_sparse ? 2 : op->columns)); i++) {
+        for (size_t i = 0; i < (size_t)(n * (is_sparse ? 2 : op->columns)); i++) {
             if (!(fabs(sides[0].y[i] - sides[1].y[i]) < 1e-10))
                 bench_fail("%s: the results differ at %zu", op->name, i);
         }
@@ -226,7 +307,7 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
     printf("\n");
     fflush(stdout);
     free(x);
-    free_operands(a, unused);
+    free_operands(a, a);
     free_operands(moved, same);
     free_operands(solvable, solvable);
 }
@@ -234,6 +315,11 @@ static void run_case(const sparse_case *which, const library *libraries, bench_m
 static void run_all(int count) {
     mkl_set_num_threads(threads = count);
     const library libraries[] = {{FUNCTIONS(OURS)}, {FUNCTIONS(THEIRS)}};
+    if (has_argument(argc, argv, "native")) {
+        const invar_device *cpu;
+        INVAR_CALL(device_get, 0, &cpu);
+        INVAR_CALL(queue_create, cpu, 0, &queue);
+    }
     printf("\n%d threads\n%18s", threads, "");
     for (int op = 0; op < COUNT; op++) {
         if (wanted(OPERATIONS + op)) printf(" %8s", OPERATIONS[op].name);
@@ -258,9 +344,13 @@ int main(int count, char **words) {
     if (sweep_requested(count, words)) return sweep_sparse_blas();
     argc = count;
     argv = words;
-    char allowed[256] = "one-core all-cores unoptimized times";
+    char allowed[256] = "one-core all-cores unoptimized native csc coo bsr times";
     for (int op = 0; op < COUNT; op++) strcat(strcat(allowed, " "), OPERATIONS[op].name);
     allow_cases_and(argc, argv, allowed);
+    if (has_argument(argc, argv, "csc")) format = INVAR_FORMAT_CSC;
+    if (has_argument(argc, argv, "coo")) format = INVAR_FORMAT_COO;
+    if (has_argument(argc, argv, "bsr")) format = INVAR_FORMAT_BSR;
+    block = format == INVAR_FORMAT_BSR ? 3 : 1;
     for_each_thread_count(argc, argv, run_all);
     return 0;
 }

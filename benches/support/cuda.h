@@ -10,6 +10,14 @@ void bench_cuda_start(void);
 /* A function of NVIDIA's library `library`, such as "cublas". Cast the result to the function's type. */
 bench_function bench_nvidia(const char *library, const char *name);
 
+/* Calls the function whose name is the library's and then `name`, whose parameters have these types, and gives its status. */
+#define NVIDIA_CALL(library, name, types, ...)                    \
+    ({                                                            \
+        static bench_function found;                              \
+        if (!found) found = bench_nvidia(library, library #name); \
+        ((int(*) types)found)(__VA_ARGS__);                       \
+    })
+
 /* Ends the program unless a status of the runtime or of a library is 0. */
 #define BENCH_CUDA(call) ((call) == 0 ? (void)0 : bench_fail("%s failed", #call))
 
