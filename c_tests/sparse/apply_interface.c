@@ -199,6 +199,33 @@ static void scalars_follow_the_queue(void) {
     placed_free(a);
 }
 
+static int64_t bytes_after_plan(invar_sparse_matrix *a, invar_transpose op, int64_t limit) {
+    CHECK_OK(waited(invar_sparse_plan(queue, INVAR_SPARSE_ROUTINE_MV, op, GENERAL, a, 0, 0, limit, UNORDERED)));
+    invar_sparse_info info = {.struct_size = sizeof info};
+    CHECK_OK(invar_sparse_get_info(a, &info));
+    return info.plan_bytes;
+}
+
+/* A GPU's copy of a heap matrix goes with the last plan whose limit covers it. */
+static void a_lower_limit_frees_memory(void) {
+    int32_t offsets[] = {0, 1, 3}, columns[] = {1, 0, 1};
+    double values[] = {1, 2, 4};
+    invar_sparse_matrix *a;
+    CHECK_OK(invar_sparse_matrix_create(&a));
+    invar_csr csr = {2, 2, 3, 0, INVAR_INDEX_32, INVAR_INDEX_32, INVAR_F64, offsets, columns, values};
+    CHECK_OK(invar_sparse_set_csr(a, &csr));
+    const int64_t one_plan = bytes_after_plan(a, PLAIN, INVAR_PLAN_NO_LIMIT);
+    CHECK(bytes_after_plan(a, INVAR_TRANSPOSE, INVAR_PLAN_NO_LIMIT) > one_plan);
+    CHECK(bytes_after_plan(a, INVAR_TRANSPOSE, 0) == one_plan);
+    CHECK(bytes_after_plan(a, PLAIN, 0) == 0);
+    buffer x = near_device((double[]){1, 10}, 16), y = near_device(NULL, 16);
+    CHECK_OK(invar_sparse_mv(queue, PLAIN, GENERAL, &ONE, a, x.data, &ZERO, y.data, UNORDERED));
+    check_vector(y, (double[]){10, 42});
+    buffer_free(x);
+    buffer_free(y);
+    CHECK_OK(invar_sparse_matrix_destroy(a));
+}
+
 /* A plan of a heap matrix reads none of its arrays until it is told of a change. Calls that write the values tell it. */
 static void plans_follow_the_values(void) {
     int32_t rows[] = {1, 0, 1}, columns[] = {0, 1, 0};
@@ -208,6 +235,7 @@ static void plans_follow_the_values(void) {
     CHECK_OK(invar_sparse_matrix_create(&c));
     invar_coo coo = {2, 2, 3, 0, INVAR_INDEX_32, INVAR_F64, rows, columns, values};
     CHECK_OK(invar_sparse_set_coo(a, &coo));
+    CHECK_ERROR(invar_sparse_assemble_values(queue, a, c, UNORDERED), INVAR_ERROR_INVALID_STATE, "invar_sparse_assemble is expected");
     CHECK_OK(invar_sparse_assemble(queue, a, c, NULL, UNORDERED));
     buffer x = near_device((double[]){1, 10}, 16), y = near_device(NULL, 16);
     for (int nth = 0; nth < 2; nth++) {
@@ -285,6 +313,7 @@ int main(void) {
     bad_pivots_are_named(1, true);
     no_value_makes_a_solve_hang();
     scalars_follow_the_queue();
+    a_lower_limit_frees_memory();
     plans_follow_the_values();
     threads_share_a_handle();
     return test_end();

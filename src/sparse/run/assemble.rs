@@ -110,7 +110,12 @@ unsafe fn assemble_on_gpu(
 /// Writes C's values again from A's, on the device that assembled it. It reads no pattern.
 pub fn assemble_values(call: &mut Call, a: &Matrix, c: &Matrix) -> Result<()> {
     let writer = c.writer.lock();
-    let [source, result] = [a.contents("A")?, c.contents("C")?];
+    let not_assembled = || {
+        let message = "C was not assembled from A, or a pattern has changed since: invar_sparse_assemble is expected";
+        Error::new(Status::InvalidState, message)
+    };
+    let source = a.contents("A")?;
+    let result = c.contents("C").map_err(|_| not_assembled())?;
     describe(call, &source);
     let is_current = |assembled: &&Assembled| {
         let is_stale = matches!(&assembled.assembly, Assembly::OnGpu(assembly) if assembly.is_stale());
@@ -118,10 +123,7 @@ pub fn assemble_values(call: &mut Call, a: &Matrix, c: &Matrix) -> Result<()> {
             && assembled.result_pattern == result.versions().pattern
             && !is_stale
     };
-    let Some(Assembled { device, assembly, .. }) = writer.assembled.as_ref().filter(is_current) else {
-        let message = "C was not assembled from A, or a pattern has changed since: invar_sparse_assemble is expected";
-        return Err(Error::new(Status::InvalidState, message));
-    };
+    let Assembled { device, assembly, .. } = writer.assembled.as_ref().filter(is_current).ok_or_else(not_assembled)?;
     if call.choose(*device, Needs::arithmetic(source.stored().value_type))? != *device {
         return Err(Error::new(
             Status::InvalidState,

@@ -63,11 +63,10 @@ pub fn plan(call: &mut Call, matrix: &Matrix, request: &PlanRequest) -> Result<(
     let mut plans = old.plans.clone();
     let is_far = |array: &Located| array.place.home() != device && !array.operand.footprint.is_empty();
     let needs_upload = device != Device::Cpu && arrays.located.iter().any(is_far);
-    if needs_upload && budget.take(Upload::bytes_for(&arrays)) && plans.slot(Upload::key(device)).is_none() {
-        plans.allow(Upload::key(device), DenseKinds::default(), Budget::UNLIMITED);
-    }
+    let upload = Upload::key(device);
+    let has_upload = plans.cover_upload(key, upload, needs_upload && budget.take(Upload::bytes_for(&arrays)));
     plans.allow(key, DenseKinds::of(request.routine, request.columns, old.stored().value_type), budget);
-    let contents = old.with_plans(plans, |other| other != key);
+    let contents = old.with_plans(plans, |other| other != key && (other != upload || has_upload));
     let slot = contents.plans.slot(key).expect("just allowed");
     match device {
         Device::Cpu => _ = on_cpu::plan(call, &contents, Interface::Native, slot)?,

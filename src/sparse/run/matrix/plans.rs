@@ -110,11 +110,13 @@ pub struct Plans {
     slots: Vec<Arc<Slot>>,
     /// `None` if any call may.
     users: Option<Vec<Usage>>,
+    /// The native plans whose limits cover a copy of the arrays on their GPU.
+    uploaders: Vec<PlanKey>,
 }
 
 impl Plans {
     pub fn for_users(users: Option<Vec<Usage>>) -> Self {
-        Self { slots: Vec::new(), users }
+        Self { users, ..Self::default() }
     }
 
     /// Allows a new plan, which must serve these operands as well as those of any that it replaces.
@@ -123,6 +125,20 @@ impl Plans {
             operands.include(earlier.operands);
         }
         self.slots.push(Slot::empty(key, operands, budget, 0));
+    }
+
+    /// Notes whether a plan's limit covers the copy of the arrays on its device. That copy is allowed for as long as some plan's
+    /// limit does, and this returns whether it is.
+    pub fn cover_upload(&mut self, key: PlanKey, upload: PlanKey, is_covered: bool) -> bool {
+        self.uploaders.retain(|&other| other != key);
+        self.uploaders.extend(is_covered.then_some(key));
+        let is_allowed = self.uploaders.iter().any(|other| other.device == upload.device);
+        if !is_allowed {
+            self.slots.retain(|slot| slot.key != upload);
+        } else if self.slot(upload).is_none() {
+            self.allow(upload, DenseKinds::default(), Budget::UNLIMITED);
+        }
+        is_allowed
     }
 
     /// Takes over what is known of the use of the earlier plans, which these replace.
@@ -181,6 +197,6 @@ impl Plans {
             .iter()
             .map(|slot| Slot::empty(slot.key, slot.operands, slot.budget, slot.short_runs_after_change()))
             .collect();
-        Self { slots, users: self.users.clone() }
+        Self { slots, users: self.users.clone(), uploaders: self.uploaders.clone() }
     }
 }
