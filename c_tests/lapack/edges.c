@@ -54,6 +54,30 @@ static void bad_pivots(int64_t n, int32_t bad) {
     free(pivots);
 }
 
+/* The entries are one system, with A and B times powers of two that take them to the top of the range. */
+static void huge_least_squares(int64_t m, int64_t n) {
+    enum { ENTRIES = 9 };
+    const int64_t rows = m > n ? m : n;
+    double *a = malloc(ENTRIES * m * n * sizeof *a), *b = malloc(ENTRIES * rows * sizeof *b);
+    int a_exponents[ENTRIES], b_exponents[ENTRIES];
+    int32_t info[ENTRIES];
+    for (int entry = 0; entry < ENTRIES; entry++) {
+        a_exponents[entry] = entry & 1 ? 1017 : 0;
+        b_exponents[entry] = entry & 2 ? 1023 : entry & 1 ? 900 : 0;
+        for (int64_t i = 0; i < m * n; i++) a[entry * m * n + i] = ldexp(16 * sin(i * i + 1) + 100 * (i % m == i / m), a_exponents[entry]);
+        for (int64_t i = 0; i < rows; i++) b[entry * rows + i] = ldexp(1.5 + 0.4 * cos(i), b_exponents[entry]);
+    }
+    CHECK_OK(invar_lapack_dgels_batch_strided(BY_COLUMNS, INVAR_NO_TRANSPOSE, m, n, 1, a, m, m * n, b, rows, rows, info, ENTRIES, UNORDERED));
+    for (int entry = 0; entry < ENTRIES; entry++) {
+        CHECK(info[entry] == 0);
+        CHECK(a[entry * m * n] == ldexp(a[0], a_exponents[entry]));
+        for (int64_t i = 0; i < n; i++) CHECK(fabs(ldexp(b[entry * rows + i], a_exponents[entry] - b_exponents[entry]) - b[i]) < 1e-15);
+        for (int64_t i = n; i < m; i++) CHECK(b[entry * rows + i] == ldexp(b[i], b_exponents[entry]));
+    }
+    free(a);
+    free(b);
+}
+
 /* The first entry is full of NaNs and infinities, and the second is four times the identity. */
 static void special_values(int64_t n) {
     const double specials[] = {NAN, INFINITY, -INFINITY, 0, 1};
@@ -179,6 +203,9 @@ int main(void) {
     bad_pivots(3, 4);
     bad_pivots(3, 0);
     extreme_norms();
+    huge_least_squares(9, 4);
+    huge_least_squares(3, 5);
+    if (!test.emulated) huge_least_squares(200, 70);
     bad_arguments();
     classic_names();
     for (int i = 0; i < 27; i++) compact_products(MKL_NOTRANS + i % 3, MKL_NOTRANS + i / 3 % 3, MKL_COMPACT_SSE + i / 9);

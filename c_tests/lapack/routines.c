@@ -9,7 +9,7 @@
 
 static const invar_data_type TYPES[] = {INVAR_F32, INVAR_F64, INVAR_COMPLEX_F32, INVAR_COMPLEX_F64};
 /* What the fixed list gives for each type. These change only if the order of rounding does. */
-static const uint64_t DIGESTS[] = {0xfee10a5859701f0d, 0xecebd8fd47b2606e, 0x1134bb69cbb3316b, 0xe915e85cf03833a3};
+static const uint64_t DIGESTS[] = {0xfee10a5859701f0d, 0x5a2b90ef7f0a90e6, 0x1134bb69cbb3316b, 0x816c967a495c8ca6};
 
 static invar_data_type type;
 static uint64_t digest;

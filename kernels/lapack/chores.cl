@@ -23,6 +23,15 @@ FUNCTION void write_element(const Batch batch, u64 index) {
         const element_t v = row > column ? load(view_of(batch.a, entry), row, column) : real_element(row == column ? 1 : 0);
         store(b, row, column, v);
         store(b, row, batch.n + column, times(v, tau));
+    } else if (batch.chore == FIND_HUGE) {
+        if (size_of(load(b, row, column)) >= LEAST_HUGE_SIZE) {
+            store(view_of(batch.a, entry), 0, 0, real_element(1));
+        }
+    } else if (batch.chore == SHRINK || batch.chore == GROW || batch.chore == GROW_UPPER) {
+        const bool is_flagged = !equals_real(load(view_of(batch.a, entry), 0, 0), 0);
+        if (is_flagged && (batch.chore != GROW_UPPER || row <= column)) {
+            store(b, row, column, scaled(load(b, row, column), batch.chore == SHRINK ? 1 / HEADROOM : HEADROOM));
+        }
     } else if (batch.chore == COPY_LOWER ? row >= column
                                          : batch.chore == COPY || integer_at(integers_of(batch, batch.info, entry), 0) == 0) {
         element_t value = load(view_of(batch.a, entry), row, column);

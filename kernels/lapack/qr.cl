@@ -176,3 +176,45 @@ FUNCTION i32 divide_by_r(const Team* team, const Matrix a, u32 m, u32 n, u32 col
     }
     return is_zero ? 0 : failure;
 }
+
+// Multiplies the first `m` rows of these columns, or only their part of the upper triangle. Each column has one member.
+FUNCTION void scale_columns(const Team* team, const Matrix a, u32 m, u32 first, u32 end, bool is_upper, real_t factor) {
+    for (u32 column = first + team->member; column < end; column += TEAM) {
+        for (u32 row = 0; row < (is_upper ? min(m, column + 1) : m); row++) {
+            put(a, row, column, scaled(get(a, row, column), factor));
+        }
+    }
+}
+
+// Divides these columns by HEADROOM if they have a huge element, and returns whether it has. A barrier must follow.
+FUNCTION bool shrink_if_huge(Team* team, const Matrix a, u32 m, u32 first, u32 end) {
+    bool has_huge = false;
+    for (u32 column = first + team->member; column < end; column += TEAM) {
+        for (u32 row = 0; row < m; row++) {
+            has_huge |= size_of(get(a, row, column)) >= LEAST_HUGE_SIZE;
+        }
+    }
+    const bool is_huge = least_of_team(team, has_huge ? 0 : 1) == 0;
+    if (is_huge) {
+        scale_columns(team, a, m, first, end, false, 1 / HEADROOM);
+    }
+    return is_huge;
+}
+
+// The right-hand sides follow A's `n` columns. Returns the entry's info.
+FUNCTION i32 solve_least_squares(Team* team, const Matrix a, u32 m, u32 n, u32 columns, u32 run_rows, LOCAL Sums* partial) {
+    const bool a_was_huge = shrink_if_huge(team, a, m, 0, n);
+    const bool b_was_huge = shrink_if_huge(team, a, m, n, columns);
+    team_sync();
+    factor_qr(team, a, m, n, columns, run_rows, partial, view_at(0, 0, false), false);
+    const i32 failure = divide_by_r(team, a, m, n, columns);
+    team_sync();
+    if (a_was_huge) {
+        scale_columns(team, a, n, 0, n, true, HEADROOM);
+        scale_columns(team, a, n, n, columns, false, 1 / HEADROOM);
+    }
+    if (b_was_huge) {
+        scale_columns(team, a, m, n, columns, false, HEADROOM);
+    }
+    return failure;
+}

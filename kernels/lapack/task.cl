@@ -198,8 +198,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(lapack)(BATCH_PARAMETERS LOCAL_
 #elif OPERATION == CHOLESKY
     failure = factor_cholesky(&team, a, n);
 #elif IS_LEAST_SQUARES
-    factor_qr(&team, a, m, n, n + batch.right_sides, batch.run_rows, partial, view_at(0, 0, false), false);
-    failure = divide_by_r(&team, a, m, n, n + batch.right_sides);
+    failure = solve_least_squares(&team, a, m, n, n + batch.right_sides, batch.run_rows, partial);
 #elif OPERATION == QR
     factor_qr(&team, a, m, n, n, batch.run_rows, partial, view_of(batch.list, entry), is_live);
 #elif OPERATION == INVERT

@@ -9,6 +9,14 @@ FUNCTION element_t scaled(element_t x, real_t factor) { return element_of(x.part
 FUNCTION element_t less(element_t r, element_t x, element_t a) { return less_product(r, x, a, 1); }
 FUNCTION real_t size_of(element_t x) { return PARTS == 1 ? fabs(x.part[0]) : fabs(x.part[0]) + fabs(x.part[PARTS - 1]); }
 
+// See src/lapack/problem/task.rs.
+#define HEADROOM ((real_t)0x1p24f)
+#if REAL_BYTES == 8
+#define LEAST_HUGE_SIZE 0x1p1000
+#else
+#define LEAST_HUGE_SIZE 0x1p104f
+#endif
+
 // Conjugates if `sign` is -1.
 FUNCTION element_t signed_by(element_t x, real_t sign) { return PARTS == 1 ? x : with_imaginary_sign(x, sign); }
 FUNCTION real_t sign_of(const Operand operand) { return operand.is_conjugated ? -1 : 1; }

@@ -1,12 +1,14 @@
 //! The chores, on matrices where they are. They use the form for one matrix, for its arithmetic.
 
 use super::factor::{Failures, is_zero_triangle};
+use super::headroom::{find_huge, scale};
 use super::integers::{Integers, List};
-use super::number::{Form, Number, integer_in};
+use super::number::{Form, Number, integer_in, splat};
 use super::tile::Tile;
-use crate::problem::{BAD_PIVOT, Chore, Task};
+use crate::problem::{BAD_PIVOT, Chore, HEADROOM, Task};
 use invar_host::simd::{Lanes, Vector};
 use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// The columns in a *part* of an entry, which is what one thread takes.
 const PART_COLUMNS: usize = 32;
@@ -54,6 +56,8 @@ unsafe fn run_part<F: Form>(
         let info = integers.of(&task.info, entry);
         let a = || Tile::<F>::in_place(&task.a, entry);
         let b = || Tile::<F>::in_place(&task.b, entry);
+        // The threads that share an entry may all set it.
+        let flag = || AtomicU32::from_ptr(a().address(0, 0).cast());
         match chore {
             Chore::CopyIfSound if info.get(0) != 0 => {}
             Chore::Exchange | Chore::ExchangeBackwards if info.get(0) == BAD_PIVOT => {}
@@ -70,6 +74,17 @@ unsafe fn run_part<F: Form>(
             Chore::Reflectors => write_reflectors(a(), Tile::in_place(&task.list, entry), b(), task, columns),
             Chore::Exchange | Chore::ExchangeBackwards => {
                 exchange(b(), integers.of(&task.list, entry), task, columns, chore == Chore::ExchangeBackwards);
+            }
+            Chore::FindHuge => {
+                if F::Reals::any(find_huge(b(), m, columns)) {
+                    flag().store(1, Relaxed);
+                }
+            }
+            Chore::Shrink | Chore::Grow | Chore::GrowUpper => {
+                if flag().load(Relaxed) != 0 {
+                    let factor = if chore == Chore::Shrink { 1.0 / HEADROOM } else { HEADROOM };
+                    scale(b(), m, columns, chore == Chore::GrowUpper, splat(factor));
+                }
             }
             Chore::ClearInfo => info.set(0, 0),
             Chore::CheckPivots | Chore::CheckDiagonal => {

@@ -33,6 +33,7 @@ mod chores;
 mod column;
 pub mod compact;
 mod factor;
+mod headroom;
 mod integers;
 mod number;
 mod packs;

@@ -2,6 +2,7 @@
 
 use super::column;
 use super::factor::{Failures, cholesky, invert, is_zero_triangle, lu};
+use super::headroom::Shrunk;
 use super::integers::Integers;
 use super::number::{Form, Number, for_side, integer_in, set_integer};
 use super::qr::{Beside, qr};
@@ -370,15 +371,19 @@ impl<F: Form> Pack<F> {
         // SAFETY: the entries and the tiles are accessible.
         unsafe {
             self.a.read(self.entries.clone());
-            let beside = if self.columns > 0 {
+            let mut beside = Beside::Tau(self.second.tile);
+            let mut shrunk = None;
+            if self.columns > 0 {
                 self.second.read(self.entries.clone());
-                Beside::RightSides(self.second.tile, self.columns)
-            } else {
-                Beside::Tau(self.second.tile)
-            };
+                beside = Beside::RightSides(self.second.tile, self.columns);
+                shrunk = Shrunk::new(self.a.tile, self.second.tile, self.task.m, self.task.n, self.columns);
+            }
             qr(self.a.tile, self.task.m, self.task.n, beside);
-            self.a.write(self.entries.clone(), ALL_LANES);
             let failures = if self.columns > 0 { self.divide_by_r() } else { Failures::none() };
+            if let Some(shrunk) = shrunk {
+                shrunk.restore();
+            }
+            self.a.write(self.entries.clone(), ALL_LANES);
             self.second.write(self.entries.clone(), self.report(failures, 0));
         }
     }

@@ -9,7 +9,7 @@ pub const GROUP_SIZE: usize = 128;
 const ELEMENTS_OF_ITEM: usize = 4;
 const EXCHANGED_COLUMNS: usize = 4;
 
-const CODES: [(&str, Chore); 12] = [
+const CODES: [(&str, Chore); 16] = [
     ("COPY", Chore::Copy),
     ("COPY_LOWER", Chore::CopyLower),
     ("COPY_IF_SOUND", Chore::CopyIfSound),
@@ -18,6 +18,10 @@ const CODES: [(&str, Chore); 12] = [
     ("REFLECTORS", Chore::Reflectors),
     ("EXCHANGE", Chore::Exchange),
     ("EXCHANGE_BACKWARDS", Chore::ExchangeBackwards),
+    ("FIND_HUGE", Chore::FindHuge),
+    ("SHRINK", Chore::Shrink),
+    ("GROW", Chore::Grow),
+    ("GROW_UPPER", Chore::GrowUpper),
     ("CLEAR_INFO", Chore::ClearInfo),
     ("CHECK_PIVOTS", Chore::CheckPivots),
     ("CHECK_DIAGONAL", Chore::CheckDiagonal),

@@ -11,7 +11,8 @@ mod view;
 
 pub use blocked::{Step, Steps};
 pub use task::{
-    BAD_PIVOT, Chore, INVERSE_BLOCK, LONGEST_QR_CHAIN, Operation, Rescaling, Task, WHOLE_SIDE, qr_run_rows,
+    BAD_PIVOT, Chore, HEADROOM, INVERSE_BLOCK, LONGEST_QR_CHAIN, Operation, Rescaling, Task, WHOLE_SIDE,
+    least_huge_size, qr_run_rows,
 };
 pub use view::View;
 

@@ -21,6 +21,19 @@ pub fn qr_run_rows(m: usize) -> usize {
     if m <= LONGEST_QR_CHAIN { m } else { m.div_ceil(32).max(32) }
 }
 
+/// Least squares divides an operand that has a *huge* element by this, which leaves room for the growth in any reflection.
+pub const HEADROOM: f64 = (1 << 24) as f64;
+
+/// The least size of a huge element. `view.cl` has the same numbers.
+#[inline(always)]
+pub const fn least_huge_size(is_double: bool) -> f64 {
+    two_to(if is_double { 1000 } else { 104 })
+}
+
+const fn two_to(exponent: i64) -> f64 {
+    f64::from_bits(((1023 + exponent) as u64) << 52)
+}
+
 /// The powers of two by which QR keeps a column's sum of squares away from the ends of the range.
 pub struct Rescaling {
     /// Below this total the column is multiplied by `up`, and above the greatest by `down`.
@@ -34,9 +47,6 @@ impl Rescaling {
     /// `qr.cl` has the same numbers.
     #[inline(always)]
     pub const fn of(is_double: bool) -> Self {
-        const fn two_to(exponent: i64) -> f64 {
-            f64::from_bits(((1023 + exponent) as u64) << 52)
-        }
         if is_double {
             Self { least_total: two_to(-900), greatest_total: two_to(1000), up: two_to(600), down: two_to(-600) }
         } else {
@@ -91,7 +101,8 @@ pub enum Operation {
     ///
     /// With right-hand sides, of `m` rows, it solves by least squares and keeps no tau. They are reflected as further
     /// columns of A would be, and their first rows are then divided by R as trsm does it. If R has a zero on its diagonal,
-    /// they are not written, unless R is all zeros, which clears them.
+    /// they are not written, unless R is all zeros, which clears them. A and B are each first divided by [`HEADROOM`] if they
+    /// have a huge element. That is undone in R, and in the right-hand sides for A and then for B.
     Qr,
     Chore(Chore),
 }
@@ -114,6 +125,14 @@ pub enum Chore {
     Exchange,
     /// The same, from the last pivot.
     ExchangeBackwards,
+    /// Sets A's one element, which is a flag that was 0, if B has a huge element.
+    FindHuge,
+    /// Divides B by [`HEADROOM`] if that flag is set.
+    Shrink,
+    /// Multiplies B by it if the flag is set.
+    Grow,
+    /// The same, on and above the diagonal.
+    GrowUpper,
     ClearInfo,
     /// Sets `info` to [`BAD_PIVOT`] if the task has pivots and one of the `n` is out of range, or else to 0.
     CheckPivots,
@@ -124,7 +143,7 @@ pub enum Chore {
 }
 
 impl Chore {
-    /// Whether it writes `n` columns of B, each apart from the others. Any other chore sets `info`.
+    /// Whether it takes `n` columns of B, each apart from the others. Any other chore sets `info`.
     #[inline]
     pub fn writes_columns(self) -> bool {
         !matches!(self, Self::ClearInfo | Self::CheckPivots | Self::CheckDiagonal | Self::ClearIfZero)

@@ -138,6 +138,15 @@ impl Steps<'_> {
         self.write(Chore::Copy, q.view, a)
     }
 
+    /// Returns the flag that says whether it has.
+    fn shrink_if_huge(&mut self, matrix: Matrix) -> Result<View> {
+        let flag = self.temporary(1, 1);
+        self.write(Chore::Zero, View::UNUSED, flag)?;
+        self.write(Chore::FindHuge, flag.view, matrix)?;
+        self.write(Chore::Shrink, flag.view, matrix)?;
+        Ok(flag.view)
+    }
+
     /// `system` is op(A). As in LAPACK, A receives its QR factors, or its LQ factors if it is wide.
     pub(super) fn least_squares(&mut self, system: Matrix) -> Result<()> {
         let Problem { m, n, k: right_sides, option, .. } = self.problem;
@@ -153,18 +162,23 @@ impl Steps<'_> {
             let tau = steps.temporary(side, 1).view;
             let x = steps.temporary(b.rows, b.columns);
             let top = x.part(0..side, 0..x.columns);
+            let (given, solutions) = if is_overdetermined { (x, top) } else { (top, x) };
+            steps.write(Chore::Copy, b.view, given)?;
+            let a_was_huge = steps.shrink_if_huge(tall)?;
+            let b_was_huge = steps.shrink_if_huge(given)?;
             steps.qr(tall, tau)?;
             steps.check(Chore::CheckDiagonal, tall)?;
             if is_overdetermined {
-                steps.write(Chore::Copy, b.view, x)?;
                 steps.apply_all(tall, tau, Action::ADJOINT_OF_Q, x)?;
                 steps.divide(Left, upper(tall.view, NonUnit), top)?;
             } else {
-                steps.write(Chore::Copy, b.view, top)?;
                 steps.write(Chore::Zero, View::UNUSED, x.after(side, 0))?;
                 steps.divide(Left, lower(tall.view.adjoint(), NonUnit), top)?;
                 steps.apply_all(tall, tau, Action::Q, x)?;
             }
+            steps.write(Chore::GrowUpper, a_was_huge, tall.part(0..side, 0..side))?;
+            steps.write(Chore::Shrink, a_was_huge, solutions)?;
+            steps.write(Chore::Grow, b_was_huge, x)?;
             steps.write(Chore::CopyIfSound, x.view, b)?;
             steps.take_task(Task { right_sides, ..steps.task_on(Operation::Chore(Chore::ClearIfZero), tall) })
         })
