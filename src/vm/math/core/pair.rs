@@ -178,7 +178,12 @@ impl<L: Lanes, M: Mode> Pair<L, M> {
     #[inline(always)]
     pub fn sqrt(self) -> Self {
         // Without the low parts to work on meanwhile, a double's root takes longer than all the rest of a function.
-        let hi = if L::DOUBLE && !M::HIGH { self.hi.lone_sqrt() } else { self.hi.sqrt() };
+        self.with_root(if L::DOUBLE && !M::HIGH { self.hi.lone_sqrt() } else { self.hi.sqrt() })
+    }
+
+    /// [`Self::sqrt`], given the root of the high part.
+    #[inline(always)]
+    pub fn with_root(self, hi: V<L>) -> Self {
         if !M::HIGH {
             return Self::of(hi);
         }

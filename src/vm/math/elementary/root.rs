@@ -225,11 +225,11 @@ impl Unary for Pow3o2 {
     }
 }
 
-/// √(a² + b²). HA keeps the sum as a pair, and corrects a rough root by its residual, so it needs no divider. Where a square
-/// would be out of range, the rare path scales both arguments first.
+/// √(a² + b²). HA keeps the sum as a pair, and corrects the root for its low part. Where a square would be out of
+/// range, the rare path scales both arguments first.
 ///
-/// - `sHypot`: HA < 1 ulp (0.51 found), LA < 4 (1.06), EP < 2^12 (2.8e+02).
-/// - `dHypot`: HA < 1 ulp (0.52 found), LA < 4 (1.14), EP < 2^26 (9.4e+06).
+/// - `sHypot`: HA < 1 ulp (0.50 found), LA < 4 (1.06), EP < 2^12 (2.8e+02).
+/// - `dHypot`: HA < 1 ulp (0.50 found), LA < 4 (1.14), EP < 2^26 (9.4e+06).
 pub static HYPOT: Variants = Variants::three_modes::<Hypot, _, _>();
 
 struct Hypot;
@@ -244,13 +244,8 @@ impl Binary for Hypot {
         if M::ROUGH {
             return (rough_sqrt(square.hi), square.hi.is_positive_normal());
         }
-        if !M::HIGH {
-            return (square.hi.lone_sqrt(), moderate(square.hi));
-        }
-        let inverse = over_sqrt::<L, Ep>(V::of(1.0), square.hi);
-        let root = square.hi * inverse;
-        let residual = square.hi.minus(root, root) + square.lo;
-        (residual.fma(inverse * 0.5, root), moderate(square.hi))
+        let root = if L::DOUBLE || !M::HIGH { square.hi.lone_sqrt() } else { square.hi.sqrt() };
+        (square.with_root(root).value(), moderate(square.hi))
     }
 
     #[inline(always)]
@@ -269,8 +264,8 @@ impl Binary for Hypot {
 
 /// The modulus of a complex number, which is [`HYPOT`] of its components.
 ///
-/// - `cAbs`: HA < 1 ulp (0.51 found), LA < 4 (1.10), EP < 2^12 (1.10).
-/// - `zAbs`: HA < 1 ulp (0.51 found), LA < 4 (1.04), EP < 2^26 (1.04).
+/// - `cAbs`: HA < 1 ulp (0.50 found), LA < 4 (1.10), EP < 2^12 (1.10).
+/// - `zAbs`: HA < 1 ulp (0.50 found), LA < 4 (1.04), EP < 2^26 (1.04).
 pub static COMPLEX_ABS: Variants = Variants::two_modes::<ComplexAbs, _, _>();
 
 struct ComplexAbs;
