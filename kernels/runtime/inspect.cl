@@ -8,6 +8,7 @@ KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found, 
     u32 t = 0;
     u64 table = job.table[0];
     u64 len = job.len[0];
+    u64 misaligned = job.misaligned[0];
     u64 first_group = 0;
     u64 end_group = job.end_group[0];
     UNROLL
@@ -16,6 +17,7 @@ KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found, 
             t = next;
             table = job.table[next];
             len = job.len[next];
+            misaligned = job.misaligned[next];
             first_group = job.end_group[next - 1];
             end_group = job.end_group[next];
         }
@@ -53,7 +55,7 @@ KERNEL(GROUP_SIZE) void NAMED(inspect)(const Inspection job, GLOBAL u64* found, 
                     fetch_or(&used[r], 1u);
                 }
             }
-            if (pointers[i] - start >= bytes || (pointers[i] & job.misaligned) != 0) {
+            if (pointers[i] - start >= bytes || (pointers[i] & misaligned) != 0) {
                 outside = pointers[i] == ~(u64)0 ? 1 : ~pointers[i];
             }
         }

@@ -11,7 +11,7 @@ use crate::{Batch, BatchOperand, Group, Source};
 use invar_base::{Access, Addr, Operand, Result};
 use invar_host::simd::{self, Simd};
 use invar_host::{by_isa, isa};
-use invar_runtime::{Attempt, Call, Device, Located, Place, Pointees, Tally};
+use invar_runtime::{Attempt, Call, Device, Located, Place, Pointees, PointerTable, Tally};
 
 const POINTER: usize = size_of::<Addr>();
 
@@ -19,8 +19,6 @@ const POINTER: usize = size_of::<Addr>();
 const HOST_CHECK_POINTERS: usize = 12 << 10;
 /// So many pointers repay a call of the loop for wider vectors.
 const VECTOR_CHECK_POINTERS: usize = 64;
-/// The most tables that a GPU inspects at once.
-const INSPECTED_AT_ONCE: usize = 4;
 
 /// How it is known that every matrix is aligned and within a GPU's reach.
 #[derive(Clone, Copy)]
@@ -298,29 +296,18 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     ) -> Result<bool> {
         // SAFETY: it is issued only behind the gate of an inspection of all the tables, or once they have all passed.
         let run = |call: &mut Call| unsafe { self.run_kernel(call, groups) };
-        let mut waiting = self.tables().peekable();
-        while let Some(&first) = waiting.peek() {
-            // One inspection takes neighbouring tables whose matrices need the same alignment.
-            let alignment = self.sources[first].alignment();
-            let mut tables = [(Addr::NULL, 0); INSPECTED_AT_ONCE];
-            let mut len = 0;
-            while len < INSPECTED_AT_ONCE
-                && let Some(index) = waiting.next_if(|&index| self.sources[index].alignment() == alignment)
-            {
-                tables[len] = (staged[index], pointers_in(&arrays[index].operand));
-                len += 1;
-            }
-            let has_pointers = tables.iter().any(|&(_, pointers)| pointers > 0);
-            if !has_pointers {
-                continue;
-            }
-            let tables = &tables[..len];
-            // SAFETY: these are the staged tables, with their lengths. If they are the last, the others have passed.
-            if waiting.peek().is_none() && unsafe { call.run_behind_inspection(tables, alignment, span, run) }? {
+        const { assert!(N <= PointerTable::MOST_AT_ONCE) };
+        let tables: [_; N] = std::array::from_fn(|index| PointerTable {
+            addr: staged[index],
+            len: if self.sources[index].is_table { pointers_in(&arrays[index].operand) } else { 0 },
+            alignment: self.sources[index].alignment(),
+        });
+        // SAFETY: these are the staged tables, with their lengths.
+        unsafe {
+            if call.run_behind_inspection(&tables, span, run)? {
                 return Ok(true);
             }
-            // SAFETY: these are the staged tables, with their lengths.
-            if !unsafe { call.gpu_reaches_pointees(tables, alignment, span) }? {
+            if !call.gpu_reaches_pointees(&tables, span)? {
                 return Ok(false);
             }
         }

@@ -10,7 +10,7 @@
 use super::locate::{Locator, Region};
 use super::{Call, Caller, Device};
 use crate::gpu::inspect;
-use crate::gpu::inspect::{Hints, MAX_RANGES};
+use crate::gpu::inspect::{Hints, MAX_RANGES, PointerTable, Stray};
 use invar_base::{Addr, MemoryKind, Result, lock};
 
 const MAX_ROUNDS: usize = 6;
@@ -29,8 +29,7 @@ impl Call<'_> {
     /// The tables are the call's operands, and `plan` issues nothing itself.
     pub unsafe fn run_behind_inspection(
         &mut self,
-        tables: &[(Addr, usize)],
-        align: usize,
+        tables: &[PointerTable],
         span: usize,
         plan: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<bool> {
@@ -42,7 +41,7 @@ impl Call<'_> {
         let writes = channel.writes();
         channel.begin_gate()?;
         // SAFETY: the call's GPU can read the tables.
-        let started = unsafe { inspect::plan(channel, tables, &ranges, align) };
+        let started = unsafe { inspect::plan(channel, tables, &ranges) };
         let started = started.and_then(|pending| Ok((pending, channel.fence()?)));
         let (pending, inspected) = started.inspect_err(|_| _ = channel.end_gate(false))?;
 
@@ -76,13 +75,13 @@ impl Call<'_> {
         Ok(Some(ranges))
     }
 
-    /// Whether every pointer in these tables (address, length), which the call's GPU can read, is a multiple of
-    /// `align`, and is within that GPU's reach with the `span` bytes after it. False may also mean too many allocations,
+    /// Whether every pointer in these tables, which the call's GPU can read, has its table's
+    /// alignment, and is within that GPU's reach with the `span` bytes after it. False may also mean too many allocations,
     /// or a matrix too near the end of one to be sure of. This waits for the GPU.
     ///
     /// # Safety
     /// The tables are the call's operands.
-    pub unsafe fn gpu_reaches_pointees(&mut self, tables: &[(Addr, usize)], align: usize, span: usize) -> Result<bool> {
+    pub unsafe fn gpu_reaches_pointees(&mut self, tables: &[PointerTable], span: usize) -> Result<bool> {
         let device = self.device();
         let Device::Gpu(gpu) = device else { return Ok(false) };
         // An automatic queue goes where the bytes are, so pinned ones must be counted on the host.
@@ -101,7 +100,7 @@ impl Call<'_> {
             let ranges: Vec<_> = regions.iter().map(|region| starts(region, span)).collect();
             let channel = self.channel().expect("on a GPU");
             // SAFETY: the call's GPU can read the tables.
-            let pending = unsafe { inspect::plan(channel, tables, &ranges, align) }?;
+            let pending = unsafe { inspect::plan(channel, tables, &ranges) }?;
             channel.wait()?;
             let found = pending.found()?;
             if found.outside.is_empty() {
@@ -114,11 +113,11 @@ impl Call<'_> {
                 *lock(&gpu.pointee_hints) = Hints { starts: used, have_held: round == 0 };
                 return Ok(true);
             }
-            for addr in found.outside {
+            for Stray { addr, table } in found.outside {
                 // A pointer that no group uses may lead anywhere. The host's check skips those.
                 let Some(region) = locator.region(addr).ok().filter(is_usable) else { return Ok(false) };
                 let (start, bytes) = starts(&region, span);
-                if addr.0 % align != 0 || addr.0 - start.0 >= bytes {
+                if addr.0 % tables[table].alignment != 0 || addr.0 - start.0 >= bytes {
                     return Ok(false);
                 }
                 if !regions.iter().any(|known| known.start == start) {

@@ -25,6 +25,7 @@ pub use call::{Call, Caller, Executor, Needs, Order};
 pub use device::{Device, gpus, trim_all};
 pub use event::Event;
 pub use fallback::Attempt;
+pub use gpu::inspect::PointerTable;
 pub use invar_hal::Backend;
 pub use locate::{Located, Place, Pointees, Tally};
 pub use queue::{Queue, QueueOptions};

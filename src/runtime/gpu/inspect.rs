@@ -23,9 +23,28 @@ kernel_struct! {
         start: [Addr; MAX_RANGES],
         bytes: [usize; MAX_RANGES],
         ranges: usize,
-        /// The bits that are clear in an aligned pointer.
-        misaligned: usize,
+        /// The bits that are clear in each table's aligned pointers.
+        misaligned: [usize; TABLES],
     }
+}
+
+/// An array of pointers, and the alignment that each must have.
+#[derive(Clone, Copy)]
+pub struct PointerTable {
+    pub addr: Addr,
+    pub len: usize,
+    pub alignment: usize,
+}
+
+impl PointerTable {
+    pub const MOST_AT_ONCE: usize = TABLES;
+    const EMPTY: Self = Self { addr: Addr::NULL, len: 0, alignment: 1 };
+}
+
+/// A pointer that is misaligned or in no range, and the position of its table.
+pub struct Stray {
+    pub addr: Addr,
+    pub table: usize,
 }
 
 /// What a GPU's last inspection found.
@@ -39,8 +58,8 @@ pub struct Hints {
 
 pub struct Found {
     used: [u64; MAX_RANGES],
-    /// Some of the pointers that are misaligned or in no range. Empty only if there are none.
-    pub outside: Vec<Addr>,
+    /// Only some of them, but empty only if there are none.
+    pub outside: Vec<Stray>,
 }
 
 impl Found {
@@ -65,32 +84,27 @@ pub const PROGRAM: Program = Program {
 /// An inspection that has been planned. It must not be dropped until that has been waited for or abandoned.
 pub struct Pending(Mailbox);
 
-/// Plans to compare the `tables` (address, length) with the `ranges` (start, bytes). A pointer that is outside them closes
+/// Plans to compare the `tables` with the `ranges` (start, bytes). A pointer that is outside them closes
 /// the channel's gate.
 ///
 /// # Safety
 /// The channel's GPU can read the tables.
-pub unsafe fn plan(
-    channel: &mut Channel,
-    tables: &[(Addr, usize)],
-    ranges: &[(Addr, usize)],
-    align: usize,
-) -> Result<Pending> {
+pub unsafe fn plan(channel: &mut Channel, tables: &[PointerTable], ranges: &[(Addr, usize)]) -> Result<Pending> {
     assert!(tables.len() <= TABLES && ranges.len() <= MAX_RANGES);
-    let table = |index: usize| tables.get(index).copied().unwrap_or_default();
+    let table = |index: usize| tables.get(index).copied().unwrap_or(PointerTable::EMPTY);
     let range = |index: usize| ranges.get(index).copied().unwrap_or_default();
     let mut groups = 0;
     let job = Inspection {
-        table: std::array::from_fn(|index| table(index).0),
-        len: std::array::from_fn(|index| table(index).1),
+        table: std::array::from_fn(|index| table(index).addr),
+        len: std::array::from_fn(|index| table(index).len),
         end_group: std::array::from_fn(|index| {
-            groups += table(index).1.div_ceil(GROUP_SIZE * PER_ITEM).min(channel.capabilities().compute_units);
+            groups += table(index).len.div_ceil(GROUP_SIZE * PER_ITEM).min(channel.capabilities().compute_units);
             groups
         }),
         start: std::array::from_fn(|index| range(index).0),
         bytes: std::array::from_fn(|index| range(index).1),
         ranges: ranges.len(),
-        misaligned: align - 1,
+        misaligned: std::array::from_fn(|index| table(index).alignment.saturating_sub(1)),
     };
     channel.refuse_capture("wait for pointer arrays to be inspected")?;
     let kernel = channel.gpu().kernel(PROGRAM, "inspect");
@@ -109,7 +123,9 @@ impl Pending {
         let mut words = [0; MAX_RANGES + SAMPLES];
         self.0.read(0, &mut words)?;
         let (used, samples) = words.split_first_chunk().expect("more words than ranges");
-        let outside = samples.iter().filter(|&&word| word != 0).map(|&word| Addr(!word as usize)).collect();
+        let stray =
+            |(index, &word): (usize, &u64)| Stray { addr: Addr(!word as usize), table: index / (SAMPLES / TABLES) };
+        let outside = samples.iter().enumerate().filter(|&(_, &word)| word != 0).map(stray).collect();
         Ok(Found { used: *used, outside })
     }
 }
