@@ -91,6 +91,11 @@ fn has_ended(result: CUresult) -> bool {
 /// `context` is live.
 #[inline]
 pub unsafe fn call_in(context: CUcontext, name: &str, call: impl FnOnce() -> CUresult) -> Result<()> {
+    let mut current = null_mut();
+    // SAFETY: `current` is a valid place for the result.
+    if unsafe { cuCtxGetCurrent(&mut current) } == CUresult::CUDA_SUCCESS && current == context {
+        return check(name, call());
+    }
     // SAFETY: the caller vouches for the context.
     check("cuCtxPushCurrent", unsafe { cuCtxPushCurrent_v2(context) })?;
     let result = call();
