@@ -145,12 +145,6 @@ static void check_calls(use u, int calls, int number, const char *stage) {
     model_free(m);
 }
 
-static int64_t plan_bytes(use u) {
-    invar_sparse_info info = {.struct_size = sizeof info};
-    CHECK_OK(invar_sparse_get_info(u.a.handle, &info));
-    return info.plan_bytes;
-}
-
 static void check_native(use u, int number) {
     static const invar_sparse_routine PLANNED[] = {INVAR_SPARSE_ROUTINE_MV, INVAR_SPARSE_ROUTINE_MV, INVAR_SPARSE_ROUTINE_MM,
                                                    INVAR_SPARSE_ROUTINE_TRSV, INVAR_SPARSE_ROUTINE_TRSM};
@@ -159,7 +153,7 @@ static void check_native(use u, int number) {
     renew_values(u);
     check_calls(u, 1, number, "no plan, and an edit");
     CHECK_OK(invar_sparse_drop_plans(u.a.handle));
-    CHECK(plan_bytes(u) == 0);
+    CHECK(plan_bytes(u.a.handle) == 0);
 
     int64_t limit = random_bits() % 3 ? INVAR_PLAN_NO_LIMIT : random_between(0, 50 * u.a.length);
     CHECK_OK(invar_sparse_plan(u.queue, PLANNED[u.what], u.op, u.view, u.a.handle, u.layout, u.n, limit, UNORDERED));
@@ -168,7 +162,7 @@ static void check_native(use u, int number) {
     CHECK_OK(invar_sparse_values_changed(u.a.handle));
     check_calls(u, 1, number, "refreshed");
     /* An automatic queue may also have analysed the matrix on another device. */
-    CHECK(limit == INVAR_PLAN_NO_LIMIT || u.queue == test.queues[1] || plan_bytes(u) <= limit);
+    CHECK(limit == INVAR_PLAN_NO_LIMIT || u.queue == test.queues[1] || plan_bytes(u.a.handle) <= limit);
 }
 
 static sparse_status_t make_classic(use *u) {

@@ -201,9 +201,7 @@ static void scalars_follow_the_queue(void) {
 
 static int64_t bytes_after_plan(invar_sparse_matrix *a, invar_transpose op, int64_t limit) {
     CHECK_OK(waited(invar_sparse_plan(queue, INVAR_SPARSE_ROUTINE_MV, op, GENERAL, a, 0, 0, limit, UNORDERED)));
-    invar_sparse_info info = {.struct_size = sizeof info};
-    CHECK_OK(invar_sparse_get_info(a, &info));
-    return info.plan_bytes;
+    return plan_bytes(a);
 }
 
 /* A GPU's copy of a heap matrix goes with the last plan whose limit covers it. */

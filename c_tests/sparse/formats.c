@@ -111,6 +111,12 @@ void formatted_free(formatted a) {
     model_free(a.elements);
 }
 
+int64_t plan_bytes(const invar_sparse_matrix *a) {
+    invar_sparse_info info = {.struct_size = sizeof info};
+    CHECK_OK(invar_sparse_get_info(a, &info));
+    return info.plan_bytes;
+}
+
 grid grid_random(invar_data_type type, int64_t rows, int64_t cols) {
     grid g = {rows, cols, malloc((size_t)(rows * cols + 1) * sizeof *g.at)};
     CHECK(g.at);

@@ -28,6 +28,8 @@ formatted formatted_new(model pattern, arrangement form, storage how);
 /* Stores the elements' values as they are now. */
 void formatted_write(formatted a);
 void formatted_free(formatted a);
+/* What a handle keeps now. */
+int64_t plan_bytes(const invar_sparse_matrix *a);
 
 /* A dense matrix as the tests model it, by columns. */
 typedef struct {

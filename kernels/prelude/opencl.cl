@@ -53,7 +53,7 @@ FUNCTION void sub_group_sync() { sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLO
 FUNCTION u32 lanes_where(bool condition) { return sub_group_ballot(condition).x; }
 FUNCTION bool any_lane(bool condition) { return sub_group_any(condition); }
 
-FUNCTION void device_fence() { atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE, memory_order_acq_rel, memory_scope_device); }
+FUNCTION void device_fence() { atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE, memory_order_seq_cst, memory_scope_device); }
 
 #define read_once(pointer) (*(pointer))
 

@@ -2,6 +2,7 @@
 //!
 //! A [`Number`] is an integer or an [`Element`]. An element is a [`Real`] or a complex number made of two.
 
+use crate::simd::two_to;
 use invar_base::Scalar;
 use num_complex::Complex;
 use num_traits::Num;
@@ -50,7 +51,7 @@ pub trait Real: Number + Num + Neg<Output = Self> + PartialOrd + Into<f64> {
     const MIN_NORMAL: f64 = if Self::SINGLE { f32::MIN_POSITIVE as f64 } else { f64::MIN_POSITIVE };
     const MAX: f64 = if Self::SINGLE { f32::MAX as f64 } else { f64::MAX };
     /// A number is moderate if its magnitude is between this and its reciprocal.
-    const LARGEST_MODERATE: f64 = power_of_two(if Self::SINGLE { 100 } else { 1000 });
+    const LARGEST_MODERATE: f64 = two_to(if Self::SINGLE { 100 } else { 1000 });
 
     /// The nearest number.
     fn from_f64(value: f64) -> Self;
@@ -68,10 +69,6 @@ pub trait Real: Number + Num + Neg<Output = Self> + PartialOrd + Into<f64> {
 /// A type that comes in both precisions.
 pub trait OfPrecision {
     type Of<T: Real>;
-}
-
-const fn power_of_two(exponent: u64) -> f64 {
-    f64::from_bits((1023 + exponent) << 52)
 }
 
 macro_rules! real {
@@ -270,7 +267,7 @@ impl<T: Real> Element for Complex<T> {
 fn rescaled<T: Real>(z: Complex<T>) -> (Complex<T>, T) {
     let factor = T::from_f64(match z.magnitude() {
         magnitude if magnitude > T::LARGEST_MODERATE => 0.5,
-        magnitude if magnitude < 1.0 / T::LARGEST_MODERATE => power_of_two(64),
+        magnitude if magnitude < 1.0 / T::LARGEST_MODERATE => two_to(64),
         _ => 1.0,
     });
     (Complex::new(z.re * factor, z.im * factor), factor)
