@@ -65,6 +65,19 @@ static void check_long_sums(int side, int terms, const double *ones, double *c) 
     set_doubles(c, side * side, 0);
 }
 
+/* The first matrix has been factored when the second turns out not to fit. Both are all ones. */
+static void check_factors_part_way(invar_queue *queue) {
+    double *a[] = {heap_doubles(4, 1), heap_doubles(LONG, 1)};
+    const int64_t m[] = {2, 2}, n[] = {2, LONG / 2}, counts[] = {1, 1};
+    int32_t info[2];
+    CHECK_OK(invar_lapack_dgetrfnp_batch(queue, INVAR_COLUMN_MAJOR, m, n, a, m, info, 2, counts, UNORDERED));
+    for (int group = 0; group < 2; group++) {
+        CHECK(info[group] == 2);
+        for (int64_t i = 0; i < 2 * n[group]; i++) CHECK(a[group][i] == (i < 2 || i % 2 == 0));
+        free(a[group]);
+    }
+}
+
 int main(void) {
     cuda_begin();
     invar_queue *gpu = test.queues[0], *automatic = test.queues[1];
@@ -76,6 +89,7 @@ int main(void) {
     leave_free(19 << 20);
     CHECK_OK(invar_copy(gpu, on_heap, ones, LONG * sizeof(double), UNORDERED));
     CHECK(doubles_are(on_heap, LONG, 1));
+    check_factors_part_way(gpu);
     if (!test.emulated) {
         accumulate(NULL, LONG, ones, ones, on_heap);
         accumulate(automatic, LONG, ones, ones, on_heap);

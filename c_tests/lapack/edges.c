@@ -28,29 +28,47 @@ static void pivot_rule(void) {
     SAME(b, 1, 2, 3, 7, 8, 9);
 }
 
-/* Each entry is the identity, with one pivot of the second out of range. */
-static void bad_pivots(int64_t n, int32_t bad) {
-    double *a = calloc(n * n, sizeof *a), *b = malloc(2 * n * sizeof *b);
-    int32_t *pivots = malloc(2 * n * sizeof *pivots), info[2];
-    for (int64_t i = 0; i < 2 * n; i++) {
+/* The entries share twice the identity, and one pivot of the first is out of range. So many entries on the heap reach a GPU in
+ * several chunks. */
+static void bad_pivots(invar_queue *queue, invar_memory_kind kind, int64_t n, int64_t count, int32_t bad) {
+    test_context("a bad pivot in %ld entries of side %ld, in %s memory", (long)count, (long)n, kind_name(kind));
+    double *a = calloc(n * n, sizeof *a), *b = malloc(count * n * sizeof *b);
+    int32_t *pivots = malloc(count * n * sizeof *pivots), *info = malloc(count * sizeof *info);
+    for (int64_t i = 0; i < count * n; i++) {
         a[i % n * (n + 1)] = 2;
         b[i] = 6;
-        pivots[i] = i == 2 * n - 2 ? bad : i % n + 1;
+        pivots[i] = i == n - 2 ? bad : i % n + 1;
+        info[i / n] = 7;
     }
-    const buffer own_b = on_device(b, 2 * n * sizeof *b), own_info = on_device(NULL, sizeof info);
-    invar_status status = invar_lapack_dgetrs_batch_strided(BY_COLUMNS, INVAR_NO_TRANSPOSE, n, 1, a, n, 0, pivots, n, own_b.data, n, n,
-                                                            own_info.data, 2, UNORDERED);
-    CHECK_ERROR(status ? status : invar_queue_wait(test.queues[0]), INVAR_ERROR_INVALID_DATA, "ipiv");
+    const buffer own_b = buffer_new(kind, b, count * n * sizeof *b, 0), own_info = buffer_new(kind, info, count * sizeof *info, 0);
+    const invar_status status = invar_lapack_dgetrs_batch_strided(queue, INVAR_COLUMN_MAJOR, INVAR_NO_TRANSPOSE, n, 1, a, n, 0, pivots, n, own_b.data,
+                                                                  n, n, own_info.data, count, UNORDERED);
+    CHECK_ERROR(status ? status : invar_queue_wait(queue), INVAR_ERROR_INVALID_DATA, "invar_lapack_getrs_batch_strided: ipiv");
+    CHECK_OK(invar_queue_wait(queue));
     take_back(own_b, b);
     take_back(own_info, info);
-    SAME(info, 0, -1);
-    for (int64_t i = 0; i < 2 * n; i++) CHECK(b[i] == (i < n ? 3 : 6));
-    if (!test.emulated) {
-        CHECK_ERROR(invar_lapack_dgetri_batch_strided(BY_COLUMNS, n, a, n, 0, pivots + n, 0, info, 1, UNORDERED), INVAR_ERROR_INVALID_DATA, "ipiv");
-        CHECK(a[0] == 2);
-    }
+    for (int64_t i = 0; i < count * n; i++) CHECK(b[i] == (i < n ? 6 : 3) && info[i / n] == (i < n ? -1 : 0));
     free(a);
     free(b);
+    free(pivots);
+    free(info);
+}
+
+/* The inverse refuses a bad pivot, but never looks at the last. The matrix is diagonal, with 1, 2, 4, 1, 2, 4 and so on. */
+static void pivots_of_inverses(int64_t n, int32_t last) {
+    double *a = calloc(2 * n * n, sizeof *a);
+    int32_t *pivots = malloc(2 * n * sizeof *pivots), info[2];
+    for (int64_t i = 0; i < 2 * n; i++) {
+        a[i / n * n * n + i % n * (n + 1)] = 1 << i % n % 3;
+        pivots[i] = i == n - 2 ? 0 : i == 2 * n - 1 ? last : i % n + 1;
+    }
+    CHECK_ERROR(invar_lapack_dgetri_batch_strided(BY_COLUMNS, n, a, n, n * n, pivots, n, info, 2, UNORDERED), INVAR_ERROR_INVALID_DATA, "ipiv");
+    SAME(info, -1, 0);
+    for (int64_t i = 0; i < n * n; i++) {
+        const double element = i % (n + 1) == 0 ? 1 << i % n % 3 : 0;
+        CHECK(a[i] == element && a[n * n + i] == (element ? 1 / element : 0));
+    }
+    free(a);
     free(pivots);
 }
 
@@ -200,8 +218,18 @@ static void compact_products(MKL_TRANSPOSE transa, MKL_TRANSPOSE transb, MKL_COM
 int main(void) {
     test_begin();
     pivot_rule();
-    bad_pivots(3, 4);
-    bad_pivots(3, 0);
+    const invar_device *cpu;
+    invar_queue *on_cpu;
+    CHECK_OK(invar_device_get(0, &cpu));
+    CHECK_OK(invar_queue_create(cpu, 0, &on_cpu));
+    for (int index = 0; index < 4; index++) {
+        bad_pivots(index < 2 ? test.queues[0] : on_cpu, index % 2 ? INVAR_MEMORY_HEAP : INVAR_MEMORY_DEVICE, 3, 2, index % 3 ? 4 : 0);
+    }
+    bad_pivots(on_cpu, INVAR_MEMORY_DEVICE, 4, 1 << 20, 5);
+    if (!test.emulated) bad_pivots(test.queues[0], INVAR_MEMORY_HEAP, 4, 1 << 20, 5);
+    CHECK_OK(invar_queue_destroy(on_cpu));
+    pivots_of_inverses(3, 1);
+    pivots_of_inverses(3, 0);
     extreme_norms();
     huge_least_squares(9, 4);
     huge_least_squares(3, 5);
@@ -211,7 +239,9 @@ int main(void) {
     for (int i = 0; i < 27; i++) compact_products(MKL_NOTRANS + i % 3, MKL_NOTRANS + i / 3 % 3, MKL_COMPACT_SSE + i / 9);
     static const int SIDES[] = {4, 20, 70, 300};
     for (int index = 0; !test.emulated && index < COUNT(SIDES); index++) {
-        bad_pivots(SIDES[index], index % 2 ? INT32_MIN : INT32_MAX);
+        bad_pivots(test.queues[0], index % 2 ? INVAR_MEMORY_HEAP : INVAR_MEMORY_DEVICE, SIDES[index], 2, index % 2 ? INT32_MIN : INT32_MAX);
+        pivots_of_inverses(SIDES[index], 1);
+        pivots_of_inverses(SIDES[index], INT32_MAX);
         special_values(SIDES[index]);
     }
     return test_end();

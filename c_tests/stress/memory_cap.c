@@ -81,6 +81,30 @@ static invar_status classic(invar_queue *queue, int variant) {
     return status == SPARSE_STATUS_ALLOC_FAILED ? INVAR_ERROR_OUT_OF_MEMORY : status ? INVAR_ERROR_INTERNAL : 0;
 }
 
+/* Each variant has groups that take many steps, of which the last needs the most memory. A call that fails has written nothing. */
+static invar_status lapack(invar_queue *queue, int variant) {
+    enum { GROUPS = 3, LARGEST = 520 };
+    static double a[GROUPS][LARGEST * LARGEST], b[GROUPS][LARGEST];
+    static int32_t pivots[GROUPS][LARGEST];
+    const int64_t n[GROUPS] = {4, 270, LARGEST}, one[GROUPS] = {1, 1, 1};
+    const invar_uplo lower[GROUPS] = {INVAR_LOWER, INVAR_LOWER, INVAR_LOWER};
+    double *as[GROUPS] = {a[0], a[1], a[2]}, *bs[GROUPS] = {b[0], b[1], b[2]};
+    int32_t *lists[GROUPS] = {pivots[0], pivots[1], pivots[2]}, info[GROUPS] = {7, 7, 7};
+    for (int group = 0; group < GROUPS; group++) {
+        for (int i = 0; i < n[group] * n[group]; i++) a[group][i] = i % (n[group] + 1) == 0 ? 4 : 0;
+        for (int i = 0; i < n[group]; i++) b[group][i] = 8;
+    }
+    const invar_status status =
+        variant == 0   ? invar_lapack_dgesv_batch(queue, INVAR_COLUMN_MAJOR, n, one, as, n, lists, bs, n, info, GROUPS, one, NULL, 0, NULL)
+        : variant == 1 ? invar_lapack_dposv_batch(queue, INVAR_COLUMN_MAJOR, lower, n, one, as, n, bs, n, info, GROUPS, one, NULL, 0, NULL)
+                       : invar_lapack_dgels_batch(queue, INVAR_COLUMN_MAJOR, plain, n, n, one, as, n, bs, n, info, GROUPS, one, NULL, 0, NULL);
+    for (int group = 0; group < GROUPS; group++) {
+        CHECK(info[group] == (status ? 7 : 0) && (!status || a[group][0] == 4));
+        for (int i = 0; i < n[group]; i++) CHECK(b[group][i] == (status ? 8 : 2));
+    }
+    return status;
+}
+
 /* A long run of zeros, as a comment before a file's banner, within one of its numbers, and in an operator's source. */
 static char zeros[2 * N];
 static FILE *files[2];
@@ -111,7 +135,7 @@ static invar_status long_text(invar_queue *queue, int variant) {
     return status;
 }
 
-static invar_status (*const FAMILIES[])(invar_queue *, int) = {sparse, dense, algorithm, classic, long_text};
+static invar_status (*const FAMILIES[])(invar_queue *, int) = {sparse, dense, algorithm, classic, lapack, long_text};
 enum { VARIANTS = 3 };
 
 /* The hard limit stays, since only root may raise it. */

@@ -89,9 +89,10 @@ FUNCTION void exchange_rows(const Batch batch, u64 entry, u32 first_column) {
 
 // The entry's new info.
 FUNCTION i32 check(const Batch batch, u64 entry) {
-    for (u32 first = 0; batch.has_pivots && first < batch.n; first += SUB_GROUP_SIZE) {
+    const u32 used_pivots = batch.has_pivots ? batch.n - (batch.chore == CHECK_DIAGONAL) : 0;
+    for (u32 first = 0; first < used_pivots; first += SUB_GROUP_SIZE) {
         const u32 k = first + lane_id();
-        if (any_lane(k < batch.n && !is_in_range(integer_at(integers_of(batch, batch.list, entry), k), batch.n))) {
+        if (any_lane(k < used_pivots && !is_in_range(integer_at(integers_of(batch, batch.list, entry), k), batch.n))) {
             return BAD_PIVOT;
         }
     }

@@ -118,7 +118,7 @@ FUNCTION bool read_pivots(Team* team, const Batch batch, u64 entry, u32 n) {
     for (u32 slot = 0; slot < ROWS; slot++) {
         const u32 k = row_of(team, slot);
         if (k < n) {
-            const i64 pivot = integer_at(pivots, k);
+            const i64 pivot = OPERATION == INVERT && k + 1 == n ? n : integer_at(pivots, k);
             are_in_range &= is_in_range(pivot, n);
             team->pivots[k] = is_in_range(pivot, n) ? (u32)pivot - 1 : k;
         }

@@ -3,7 +3,7 @@
 //! What cannot run in place runs as strided *series* of entries, through `Call::stream_many`.
 
 use crate::{BatchOperand, Group, Job, Matrices, Source, Types};
-use invar_base::{Addr, Operand, Result};
+use invar_base::{Addr, Operand, Result, Status};
 use invar_host::memory::Scratch;
 use invar_runtime::{Call, Located, Needs, Place, View};
 
@@ -28,7 +28,8 @@ impl<'a, G: Group<N>, const N: usize> Batch<'a, G, N> {
         Self { types, sources, kernel }
     }
 
-    /// Runs `kernel` on all the entries of `groups`, in one job or in several.
+    /// Runs `kernel` on all the entries of `groups`, in one job or in several. It may fail with `InvalidData` only if it has
+    /// computed every entry whose own data is sound, and the call then fails once all the others have been too.
     ///
     /// # Safety
     /// The groups come from one `Validator` with these types, and `sources` are its sources in the order of the groups'
@@ -60,7 +61,11 @@ impl<'a, G: Group<N>, const N: usize> Batch<'a, G, N> {
     #[inline(always)]
     pub(crate) unsafe fn run_kernel(&self, call: &mut Call, groups: &[G]) -> Result<()> {
         // SAFETY: `run` was given validated groups, and they are now within the device's reach.
-        (self.kernel)(unsafe { Job::new(call, self.types, groups) })
+        match (self.kernel)(unsafe { Job::new(call, self.types, groups) }) {
+            Err(error) if error.status() == Status::InvalidData => call.fail_at_end(error),
+            outcome => outcome?,
+        }
+        Ok(())
     }
 
     /// All `count` matrices of operand `index`, which has no table.

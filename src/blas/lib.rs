@@ -9,6 +9,7 @@ mod gpu;
 mod problem;
 mod run;
 
+pub use cpu::OneThread;
 pub use problem::routines::TriangularSolves;
 pub use problem::{GemmGroup, GemmShape, ViewGroup, table};
 pub use run::*;

@@ -3,7 +3,7 @@
 use super::locate::Locator;
 use super::trace::Trace;
 use super::{Device, Event, Located, Place, Queue, Tally};
-use crate::gpu::{Channel, Gpu, Reach, Turn};
+use crate::gpu::{Channel, Gpu, Harm, Reach, Turn};
 use invar_base::{DataType, Error, MemoryKind, Result, Status, Uncancellable, settings};
 use invar_host::memory::Scratch;
 use std::fmt::Arguments;
@@ -72,6 +72,7 @@ pub(super) struct OnGpu<'a> {
 }
 
 pub struct Call<'a> {
+    routine: &'a str,
     pub(super) queue: &'a Queue,
     pub(super) caller: Caller,
     /// The dependencies that the host has not yet waited for.
@@ -86,6 +87,8 @@ pub struct Call<'a> {
     can_be_replayed: bool,
     /// Whether the operation must not leave the device that it was given.
     pub(super) must_stay: bool,
+    /// An error that has not kept the call from going on.
+    late_error: Option<Error>,
     /// Host copies of control arrays.
     pub(super) copies: Vec<Scratch<u8>>,
     pub(super) trace: Option<Box<Trace>>,
@@ -100,6 +103,7 @@ impl Queue {
         let _uncancellable = (locator.is_needed() || !Self::is_unforced()).then(Uncancellable::begin);
         let heap_is_in_use = locator.is_needed() && self.follows_heap_users(order.after);
         let mut call = Call {
+            routine,
             queue: self,
             caller: order.caller,
             after: order.after,
@@ -109,6 +113,7 @@ impl Queue {
             owes_wait: false,
             can_be_replayed: false,
             must_stay: false,
+            late_error: None,
             copies: Vec::new(),
             trace,
         };
@@ -166,6 +171,12 @@ impl<'a> Call<'a> {
     #[inline]
     pub fn allow_capture(&mut self) {
         self.can_be_replayed = true;
+    }
+
+    /// Lets the call finish its work and write its outputs, and then fail with `error`.
+    #[cold]
+    pub fn fail_at_end(&mut self, error: Error) {
+        self.late_error.get_or_insert(error);
     }
 
     /// Says that the call's kernels follow pointers that it has not located.
@@ -248,7 +259,7 @@ impl<'a> Call<'a> {
             self.queue.wait_for_lanes(Some(gpu))?;
             let lane = self.queue.lane_on(gpu)?;
             let owner = lane.owner_of_temporaries()?;
-            let channel = Channel::open(lane, owner, turn);
+            let channel = Channel::open(self.routine, lane, owner, turn);
             if !self.can_be_replayed {
                 channel.refuse_capture("repeat this routine")?;
             }
@@ -324,6 +335,9 @@ impl<'a> Call<'a> {
 
     #[inline]
     fn finish(&mut self, wants_event: bool) -> Result<Event> {
+        if let Some(error) = self.late_error.take() {
+            return Err(self.finish_with(error));
+        }
         if self.on_gpu.is_none() && (wants_event || !self.after.is_empty()) {
             // Even a call with nothing to do keeps its place in the order.
             self.allow_capture();
@@ -340,5 +354,16 @@ impl<'a> Call<'a> {
         }
         let (faults, heap_access) = (channel.faults().cloned(), channel.capabilities().heap_access);
         Ok(Event { fence: Some(channel.fence()?), faults, heap_access })
+    }
+
+    /// Waits for the rest of the call's kernels, so that no later wait reports their faults again.
+    #[cold]
+    fn finish_with(&mut self, late_error: Error) -> Error {
+        let Some(channel) = self.channel() else { return late_error };
+        if let Err(error) = channel.wait() {
+            return error;
+        }
+        let _ = channel.take_fault_with(Harm::SparesOutputs);
+        late_error
     }
 }

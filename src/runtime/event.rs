@@ -22,6 +22,6 @@ impl Event {
     /// Waits, and reports an error that the queue's kernels have found in their data.
     pub fn wait(&self) -> Result<()> {
         self.fence.as_ref().map_or(Ok(()), |fence| fence.wait())?;
-        self.faults.as_ref().map_or(Ok(()), |faults| faults.take())
+        self.faults.as_ref().map_or(Ok(()), |faults| faults.take(""))
     }
 }

@@ -19,6 +19,11 @@ impl Call<'_> {
         self.queue.device.is_none() || self.queue.options.cpu_fallback || self.caller != Caller::Native
     }
 
+    /// Whether earlier steps on the call's GPU have written some of its outputs. To fail now would lose what they held.
+    fn is_part_way(&self) -> bool {
+        self.on_gpu.as_ref().is_some_and(|on_gpu| on_gpu.channel.writes() > 0)
+    }
+
     /// Says that the operation would not work on another device than the one that it was given.
     pub fn forbid_fallback(&mut self) {
         self.must_stay = true;
@@ -26,10 +31,10 @@ impl Call<'_> {
 
     /// Gives `error` back unless the CPU is to try. A native call has a status to report a failed compilation with,
     /// which is most likely a mistake in the caller's operator.
-    fn check_fallback(&self, error: Error) -> Result<Error> {
+    fn check_fallback(&self, error: Error, may_use_cpu: bool) -> Result<Error> {
         let has_remedy =
             if self.caller == Caller::Native { error.status() == Status::OutOfMemory } else { !is_final(&error) };
-        if has_remedy && self.may_use_cpu() && !self.must_stay { Ok(error) } else { Err(error) }
+        if has_remedy && may_use_cpu && !self.must_stay { Ok(error) } else { Err(error) }
     }
 
     /// Runs `step` on the call's device. The temporaries of a step that has `Failed` are given up.
@@ -52,7 +57,7 @@ impl Call<'_> {
     /// Moves the rest of the call to the CPU, or else gives back the `error` that the GPU failed with.
     #[cold]
     pub fn move_to_cpu_after(&mut self, error: Error) -> Result<()> {
-        let error = self.check_fallback(error)?;
+        let error = self.check_fallback(error, self.may_use_cpu())?;
         self.run_on(Device::Cpu).map_err(|_| error)
     }
 
@@ -60,7 +65,7 @@ impl Call<'_> {
     /// temporaries on that GPU, and returns to it.
     #[cold]
     pub(super) fn detour_after(&mut self, error: Error, step: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
-        let error = self.check_fallback(error)?;
+        let error = self.check_fallback(error, self.may_use_cpu() || self.is_part_way())?;
         self.settle().map_err(|_| error)?;
         self.set_on_detour(true);
         let outcome = step(self);

@@ -5,7 +5,7 @@
 use super::planner::{StagingPlan, Transfer};
 use super::transfer::{Direction, Part, extent, transfer};
 use super::{Call, Device, Located, Place};
-use crate::gpu::{Block, Channel};
+use crate::gpu::{Block, Channel, Harm};
 use invar_base::{Addr, Footprint, Result, try_vec};
 use invar_hal::Fence;
 use invar_host::memory::Scratch;
@@ -55,7 +55,12 @@ impl Returning {
         while self.0.len() > left {
             let piece = self.0.pop_front().expect("not empty");
             piece.arrived.wait()?;
-            call.channel().map_or(Ok(()), |channel| channel.take_fault())?;
+            if let Some(channel) = call.channel() {
+                channel.take_fault_with(Harm::SpoilsOutputs)?;
+                if let Err(error) = channel.take_fault_with(Harm::SparesOutputs) {
+                    call.fail_at_end(error);
+                }
+            }
             // SAFETY: the block holds the window, and the parts are the call's operands, which nothing queued uses.
             unsafe { transfer(Direction::Unpack, &piece.parts, piece.window, piece.block.addr()) }?;
         }

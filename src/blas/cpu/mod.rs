@@ -10,10 +10,12 @@
 
 mod factor;
 mod gemm;
+mod one_thread;
 mod operand;
 mod views;
 
 use invar_batch::schedule;
 
 pub use gemm::gemm_batch;
+pub use one_thread::OneThread;
 pub use views::view_batch;

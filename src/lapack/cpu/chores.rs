@@ -90,7 +90,8 @@ unsafe fn run_part<F: Form>(
             Chore::CheckPivots | Chore::CheckDiagonal => {
                 if task.has_pivots {
                     let pivots = integers.of(&task.list, entry);
-                    if (0..n).any(|k| !(1..=n as i64).contains(&pivots.get(k))) {
+                    let used = n - usize::from(chore == Chore::CheckDiagonal);
+                    if (0..used).any(|k| !(1..=n as i64).contains(&pivots.get(k))) {
                         info.set(0, BAD_PIVOT);
                         return false;
                     }

@@ -183,7 +183,8 @@ impl<F: Form> Pack<F> {
             unsafe {
                 let own = integers.of(&self.task.list, (self.entries.start + lane).min(self.entries.end - 1));
                 for k in 0..n {
-                    let mut row = own.get(k).wrapping_sub(1) as usize;
+                    let is_ignored = self.task.operation == Operation::Invert && k + 1 == n;
+                    let mut row = if is_ignored { k } else { own.get(k).wrapping_sub(1) as usize };
                     if row >= n {
                         note_refusal(&mut refused, lane);
                         row = k;

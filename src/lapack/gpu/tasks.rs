@@ -7,7 +7,7 @@ use crate::problem::{Operation, Task, bad_pivot};
 use invar_base::{Addr, Result, try_vec};
 use invar_batch::Types;
 use invar_batch::launch::{Batches, Build, Choice, SentBatches, launch_all};
-use invar_runtime::gpu::{Channel, FaultKind, Gpu};
+use invar_runtime::gpu::{Channel, FaultKind, Gpu, Harm};
 
 static BAD_PIVOT: FaultKind = FaultKind { describe: |_| bad_pivot() };
 
@@ -62,7 +62,7 @@ impl Launcher {
     fn plan(&mut self, channel: &mut Channel, task: &Task, is_alone: bool) -> Result<Planned> {
         let mut batch = Batch::new(task, self.types);
         if task.checks_pivots() {
-            batch.fault = channel.fault_slot(&BAD_PIVOT)?;
+            batch.fault = channel.fault_slot_with(&BAD_PIVOT, Harm::SparesOutputs)?;
         }
         if let Operation::Chore(chore) = task.operation {
             return Ok(Planned {

@@ -5,6 +5,7 @@
 //! left or right, and block as it likes. In all of them, size(x) is `|x.re| + |x.im|`.
 
 use super::View;
+use invar_host::simd::two_to;
 
 /// The most rows and columns that a task factors, solves with or inverts, unless it is a panel. trsm sums this many terms
 /// in one chain.
@@ -28,10 +29,6 @@ pub const HEADROOM: f64 = (1 << 24) as f64;
 #[inline(always)]
 pub const fn least_huge_size(is_double: bool) -> f64 {
     two_to(if is_double { 1000 } else { 104 })
-}
-
-const fn two_to(exponent: i64) -> f64 {
-    f64::from_bits(((1023 + exponent) as u64) << 52)
 }
 
 /// The powers of two by which QR keeps a column's sum of squares away from the ends of the range.
@@ -83,7 +80,7 @@ pub enum Operation {
     /// x[j] = z[j], and then:  for k in (j + 1..n).rev() { x[j] = less(x[j], x[k], l[k, j]) }
     /// ```
     ///
-    /// The columns are then exchanged, from the last. B is not written if U has a zero on its diagonal.
+    /// The columns are then exchanged, from the last but one: the last pivot is not read. B is not written if U has a zero on its diagonal.
     Invert,
     /// A sum over rows is a chain from +0 for each run of [`qr_run_rows`], and the runs are added in turn. For each k, with
     /// alpha the diagonal element and x the column below it:
@@ -136,7 +133,7 @@ pub enum Chore {
     ClearInfo,
     /// Sets `info` to [`BAD_PIVOT`] if the task has pivots and one of the `n` is out of range, or else to 0.
     CheckPivots,
-    /// The same, but then to the position of the first zero among the `n` on A's diagonal.
+    /// The same without the last pivot, but then to the position of the first zero among the `n` on A's diagonal.
     CheckDiagonal,
     /// If A's upper triangle of side `n` is all zeros, clears `m` rows of the right-hand sides, and `info`.
     ClearIfZero,

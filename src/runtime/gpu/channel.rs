@@ -6,12 +6,16 @@
 use super::plan::{Effect, LaunchPlan};
 use super::pool::LastUse;
 use super::temporaries::{Owner, Temporaries};
-use super::{Block, Capabilities, FaultKind, Faults, Gate, Gpu, Grid, Kernel, KernelArg, Lane, MAX_GROUPS, Reach};
+use super::{
+    Block, Capabilities, FaultKind, Faults, Gate, Gpu, Grid, Harm, Kernel, KernelArg, Lane, MAX_GROUPS, Reach,
+};
 use invar_base::{Addr, MemoryKind, Result, Status, lock};
 use invar_hal::{Fence, Stream, refusal_to_capture};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub struct Channel<'q> {
+    /// The name under which the faults of its kernels are reported.
+    routine: &'q str,
     plan: LaunchPlan,
     temporaries: Temporaries,
     /// What the call's kernels may touch.
@@ -52,9 +56,10 @@ impl<'q> Channel<'q> {
     /// The most bytes that pass through one pinned block.
     pub const PIECE_BYTES: usize = 8 << 20;
 
-    pub fn open(lane: Arc<Lane>, owner: Owner, turn: Turn<'q>) -> Self {
+    pub fn open(routine: &'q str, lane: Arc<Lane>, owner: Owner, turn: Turn<'q>) -> Self {
         let (plan, temporaries) = (LaunchPlan::default(), Temporaries::new(owner));
         Self {
+            routine,
             plan,
             temporaries,
             reach: Reach::default(),
@@ -382,8 +387,13 @@ impl<'q> Channel<'q> {
         Ok(self.lane.ticket.get_or_init(|| block).addr())
     }
 
-    /// The slot in which kernels report a fault of this kind.
+    /// The slot in which kernels report a fault of this kind, which spoils the call's outputs.
     pub fn fault_slot(&mut self, kind: &'static FaultKind) -> Result<Addr> {
+        self.fault_slot_with(kind, Harm::SpoilsOutputs)
+    }
+
+    /// The same, for a kind that always does this harm.
+    pub fn fault_slot_with(&mut self, kind: &'static FaultKind, harm: Harm) -> Result<Addr> {
         let faults = match self.lane.faults.get() {
             Some(faults) => Arc::clone(faults),
             None => {
@@ -393,7 +403,7 @@ impl<'q> Channel<'q> {
             }
         };
         self.use_lasting(faults.block());
-        Ok(faults.slot(kind))
+        Ok(faults.slot(kind, harm, self.routine))
     }
 
     pub fn faults(&self) -> Option<&Arc<Faults>> {
@@ -402,7 +412,12 @@ impl<'q> Channel<'q> {
 
     /// Reports, once, a fault that a finished kernel found.
     pub fn take_fault(&self) -> Result<()> {
-        self.lane.take_fault()
+        self.faults().map_or(Ok(()), |faults| faults.take(self.routine))
+    }
+
+    /// The same, among the faults that do this harm.
+    pub(crate) fn take_fault_with(&self, harm: Harm) -> Result<()> {
+        self.faults().map_or(Ok(()), |faults| faults.take_if(self.routine, |own| own == harm))
     }
 
     /// The number of temporaries so far, for `release`.

@@ -94,7 +94,7 @@ impl Lane {
 
     /// Reports, once, a fault that a finished kernel found.
     pub fn take_fault(&self) -> Result<()> {
-        self.faults.get().map_or(Ok(()), |faults| faults.take())
+        self.faults.get().map_or(Ok(()), |faults| faults.take(""))
     }
 }
 

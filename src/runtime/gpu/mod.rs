@@ -24,7 +24,7 @@ mod temporaries;
 
 pub use arguments::{KernelArg, KernelField, declare_field, declare_struct};
 pub use channel::{Channel, Turn};
-pub use faults::{FaultKind, Faults};
+pub use faults::{FaultKind, Faults, Harm};
 pub use gate::Gate;
 pub use held::Held;
 pub use invar_hal::{Capabilities, Fence, Grid, MAX_GROUPS, Reach, SUB_GROUP_SIZE};

@@ -80,7 +80,7 @@ unsafe fn run_in_slices(products: Products, group: &GemmGroup, threads: usize) -
 }
 
 #[derive(Clone, Copy)]
-struct Products {
+pub(super) struct Products {
     kernels: &'static Kernels,
     isa: Isa,
     dtype: DataType,
@@ -91,7 +91,7 @@ struct Products {
 
 impl Products {
     #[inline]
-    fn new(isa: Isa, dtype: DataType) -> Self {
+    pub(super) fn new(isa: Isa, dtype: DataType) -> Self {
         Self { kernels: Kernels::of(isa, dtype), isa, dtype, of_slices: false }
     }
 

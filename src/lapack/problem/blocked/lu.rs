@@ -76,7 +76,7 @@ impl Steps<'_> {
             self.divide(Right, upper(factors.view.at(start, start), NonUnit), x.part(rows, start..n))?;
         }
         self.divide(Right, lower(factors.view, Unit), x)?;
-        self.exchange(Chore::ExchangeBackwards, 0..n, x.transposed())?;
+        self.exchange(Chore::ExchangeBackwards, 0..n - 1, x.transposed())?;
         self.write(Chore::CopyIfSound, x.view, Matrix::new(self.problem.inverse(), n, n))
     }
 
