@@ -4,8 +4,9 @@
 //! with plain numbers, whose chain is the shortest.
 
 use super::number::Form;
+use super::substitute::Diagonal;
 use super::tile::Tile;
-use super::update::{Diagonal, Subtract, Turn, Update, turns};
+use super::update::{Subtract, Turn, Update, turns};
 use crate::problem::{Operation, Task};
 use invar_base::DataType;
 use invar_host::number::Element;

@@ -1,12 +1,14 @@
 //! The compact routines. A pack is a tile with a matrix in each lane, so the kernels work on it where it is. One that is
 //! wider than a register is taken in parts, and narrower ones are first joined in scratch.
 
-use super::factor::{cholesky, invert, lu};
+use super::cholesky::cholesky;
+use super::factor::{invert, lu};
 use super::number::{Form, FormOf, LARGEST_FIXED_SIDE, MOST_LANES, Number, for_side, splat};
 use super::qr::{Beside, qr};
+use super::substitute::{Diagonal, substitute, substitute_backwards};
 use super::tile::Tile;
 use super::transfer::{Run, Starts};
-use super::update::{Diagonal, Ending, Update, substitute, substitute_backwards};
+use super::update::{Ending, Update};
 use crate::compact::{Format, Packed, Plain, Routine};
 use invar_base::{Result, Scalar};
 use invar_batch::Setting;
@@ -134,43 +136,69 @@ unsafe fn join<F: Form>(format: &Format, packed: &Packed, entry: usize, joined: 
 }
 
 unsafe fn run_units<F: Form>(work: &Work, units: Range<usize>, scratch: *mut u8) {
-    let Packed { rows, columns, .. } = work.operands[0];
-    let has_fixed_side = work.operands.len() == 1 && rows == columns && work.format.lanes >= F::LANES;
+    let rows = work.operands[0].rows;
+    let are_square = work.operands.iter().all(|packed| packed.rows == rows && packed.columns == rows);
+    let is_unrolled = match work.routine {
+        Routine::Gemm { alpha, .. } => alpha != Scalar::ZERO,
+        Routine::Qr => false,
+        _ => true,
+    };
+    let has_fixed_side = are_square && is_unrolled && work.format.lanes >= F::LANES;
     // SAFETY: this function has the same contract.
     unsafe { for_side!(run_in_form, F, if has_fixed_side { rows } else { 0 })(work, units, scratch) }
 }
 
 unsafe fn run_in_form<F: Form>(work: &Work, units: Range<usize>, scratch: *mut u8) {
-    let Work { format, routine, operands } = *work;
-    let is_narrow = F::SIDE == 0 && format.lanes < F::LANES;
     F::Reals::outline(
         #[inline(always)]
         move || {
-            if F::SIDE != 0 {
+            if F::SIDE != 0 && work.operands.len() == 1 {
                 // SAFETY: the units are accessible.
                 return unsafe { run_fixed::<F>(work, units) };
             }
+            // With copies of its own, the loop need not read the descriptions again after each store.
+            let (format, routine, last) = (*work.format, work.routine, work.operands.len() - 1);
+            let operands = [0, 1.min(last), last].map(|index| work.operands[index]);
+            let is_narrow = F::SIDE == 0 && format.lanes < F::LANES;
             for unit in units {
                 let (entry, mut free) = (unit * F::LANES, scratch.cast());
-                let mut tiles = [tile_of::<F>(format, &operands[0], entry); 3];
+                let tile = |index: usize| tile_of::<F>(&format, &operands[index], entry);
+                let mut tiles = [tile(0), tile(1), tile(2)];
                 // SAFETY: the unit is accessible, and the scratch holds the joined operands and an inverse.
                 unsafe {
-                    for (tile, packed) in tiles.iter_mut().zip(operands) {
-                        *tile = if is_narrow { tile_in(packed, &mut free) } else { tile_of(format, packed, entry) };
-                        if is_narrow {
-                            join(format, packed, entry, *tile, true);
-                        }
+                    if is_narrow {
+                        tiles = join_all(work, entry, &mut free);
                     }
-                    run_unit(work, tiles, free);
-                    for (index, packed) in operands.iter().enumerate() {
-                        if is_narrow && (index + 1 == operands.len() || matches!(routine, Routine::Qr)) {
-                            join(format, packed, entry, tiles[index], false);
-                        }
+                    run_unit(routine, format.is_row_major, &operands, tiles, free);
+                    if is_narrow {
+                        part_results(work, entry, tiles);
                     }
                 }
             }
         },
     );
+}
+
+/// Joins each operand's narrow packs in a tile that is taken from `scratch`.
+#[inline(never)]
+unsafe fn join_all<F: Form>(work: &Work, entry: usize, scratch: &mut *mut F::Real) -> [Tile<F>; 3] {
+    let mut tiles = [tile_of::<F>(work.format, &work.operands[0], entry); 3];
+    for (tile, packed) in tiles.iter_mut().zip(work.operands) {
+        *tile = tile_in(packed, scratch);
+        // SAFETY: the packs are accessible, and the scratch holds the joined operands.
+        unsafe { join(work.format, packed, entry, *tile, true) };
+    }
+    tiles
+}
+
+#[inline(never)]
+unsafe fn part_results<F: Form>(work: &Work, entry: usize, tiles: [Tile<F>; 3]) {
+    for (index, packed) in work.operands.iter().enumerate() {
+        if index + 1 == work.operands.len() || matches!(work.routine, Routine::Qr) {
+            // SAFETY: the packs and the tile that joins them are accessible.
+            unsafe { join(work.format, packed, entry, tiles[index], false) };
+        }
+    }
 }
 
 /// A routine on one square operand, which is copied to a tile whose steps are constants.
@@ -241,20 +269,29 @@ impl<F: Form> Matrix<F> {
 }
 
 #[inline(always)]
-unsafe fn run_unit<F: Form>(work: &Work, tiles: [Tile<F>; 3], mut scratch: *mut F::Real) {
+unsafe fn run_unit<F: Form>(
+    routine: Routine,
+    is_row_major: bool,
+    operands: &[Packed; 3],
+    tiles: [Tile<F>; 3],
+    mut scratch: *mut F::Real,
+) {
     let matrix = |index: usize| {
-        let Packed { rows, columns, .. } = work.operands[index];
-        Matrix { tile: tiles[index], rows, columns }.transposed_if(work.format.is_row_major)
+        let Packed { rows, columns, .. } = operands[index];
+        Matrix { tile: tiles[index], rows: F::side(rows), columns: F::side(columns) }.transposed_if(is_row_major)
     };
     let a = matrix(0);
     // SAFETY: the tiles have the shapes that the routine demands.
     unsafe {
-        match work.routine {
+        match routine {
+            Routine::Lu | Routine::Cholesky { .. } | Routine::Qr | Routine::Invert if F::SIDE != 0 => {
+                unreachable!("a fixed form takes these in a copy")
+            }
             Routine::Lu => _ = lu(a.tile, a.rows, a.columns, std::ptr::null_mut()),
             Routine::Cholesky { uplo } => _ = cholesky(a.transposed_if(uplo == Setting::Lower).tile, a.rows),
             Routine::Qr => qr(a.tile, a.rows, a.columns, Beside::Tau(tiles[1])),
             Routine::Invert => {
-                let x = tile_in(&work.operands[0], &mut scratch).transposed();
+                let x = tile_in(&operands[0], &mut scratch).transposed();
                 invert(a.tile, x, a.rows);
                 for column in 0..a.rows {
                     for row in 0..a.rows {
@@ -266,7 +303,7 @@ unsafe fn run_unit<F: Form>(work: &Work, tiles: [Tile<F>; 3], mut scratch: *mut 
                 let (a, b, c) = (a.op(transa), matrix(1).op(transb), matrix(2));
                 // B's strips are never conjugated, so A's elements and the sums are instead.
                 let conjugates = b.tile.is_conjugated;
-                let terms = if alpha == Scalar::ZERO { 0 } else { a.columns };
+                let terms = if F::SIDE == 0 && alpha == Scalar::ZERO { 0 } else { a.columns };
                 let ending =
                     Scale { alpha: number(-alpha), beta: number(beta), reads_c: beta != Scalar::ZERO, conjugates };
                 Update { c: c.tile, a: a.tile.conjugated_if(conjugates), b: b.tile, terms }

@@ -1,11 +1,11 @@
-//! LU, Cholesky and the inverse, on tiles.
+//! LU and the inverse, on tiles.
 
 use super::number::{Divisor, Form, Mask, Number, splat};
+use super::substitute::{Diagonal, substitute, substitute_backwards};
 use super::tile::{Tile, from_column, strip_of, strips};
-use super::update::{Diagonal, MOST_IN_BLOCK, Subtract, Turn, Update, substitute, substitute_backwards, turns};
+use super::update::{MOST_IN_BLOCK, Subtract, Turn, Update, turns};
 use crate::problem::INVERSE_BLOCK;
 use invar_host::simd::{Lanes, Vector};
-use std::ops::Range;
 
 /// The step at which each matrix has first failed, counting from 1, or else 0.
 pub struct Failures<F: Form> {
@@ -20,7 +20,7 @@ impl<F: Form> Failures<F> {
     }
 
     #[inline(always)]
-    fn note(&mut self, fails: Mask<F>, step: usize) {
+    pub fn note(&mut self, fails: Mask<F>, step: usize) {
         let is_first = F::Reals::both(self.is_sound, fails);
         self.steps = Lanes::select(is_first, F::Reals::constant(step as u64 + 1), self.steps);
         self.is_sound = F::Reals::both(self.is_sound, F::Reals::not(fails));
@@ -166,109 +166,6 @@ unsafe fn eliminate<F: Form>(a: Tile<F>, m: usize, k: usize, end: usize, divisor
                 }
             }
             a.set(i, k, l);
-        }
-    }
-}
-
-/// The terms that a row of X takes from the earlier rows of its block.
-struct RowTerms<F: Form> {
-    /// From the block's first row.
-    x: Tile<F>,
-    count: usize,
-    factors: [Number<F>; MOST_IN_BLOCK - 1],
-}
-
-impl<F: Form> RowTerms<F> {
-    #[inline(always)]
-    unsafe fn new(a: Tile<F>, x: Tile<F>, first: usize, row: usize) -> Self {
-        let count = row - first;
-        let mut factors = [Number::of(0.0); MOST_IN_BLOCK - 1];
-        for (k, factor) in factors.iter_mut().enumerate() {
-            if k + 1 < F::BLOCK && k < count {
-                // SAFETY: the element is in A's lower triangle.
-                *factor = unsafe { a.get(row, first + k) };
-            }
-        }
-        Self { x: x.at(first, 0), count, factors }
-    }
-
-    /// The row's strip at `column`, less the terms.
-    #[inline(always)]
-    unsafe fn strip(&self, column: usize) -> Number<F> {
-        // SAFETY: the strip is accessible in each row of the block.
-        unsafe {
-            let mut value = self.x.strip(self.count, column);
-            for k in 0..MOST_IN_BLOCK - 1 {
-                if k + 1 < F::BLOCK && k < self.count {
-                    value = value.less(self.x.strip(k, column), self.factors[k]);
-                }
-            }
-            value
-        }
-    }
-}
-
-/// Factors the matrix whose lower triangle is the transpose of the upper one of `t`. In the form for one matrix, it also
-/// writes below the diagonal of `t`, in the strips that cross that.
-#[inline(always)]
-pub unsafe fn cholesky<F: Form>(t: Tile<F>, n: usize) -> Failures<F> {
-    F::apart(
-        #[inline(always)]
-        move || {
-            let mut failures = Failures::none();
-            // SAFETY: all stays within the triangle, or those strips.
-            unsafe {
-                for Turn { block, done, next } in turns(n, F::BLOCK) {
-                    for k in block.clone() {
-                        let terms = RowTerms::new(t.adjoint(), t, block.start, k);
-                        let mut diagonal = t.get(k, k);
-                        for p in block.start..k {
-                            diagonal = diagonal.less(t.get(p, k), t.get(p, k).conjugate());
-                        }
-                        let is_positive = Lanes::less(splat(0.0), diagonal.re);
-                        failures.note(F::Reals::not(is_positive), k);
-                        let root = Lanes::sqrt(Lanes::select(is_positive, diagonal.re, splat(1.0)));
-                        if k + 1 < n {
-                            let multiplier = Lanes::select(is_positive, Lanes::div(splat(1.0), root), splat(0.0));
-                            for column in strips::<F>(k + 1, n) {
-                                t.set_strip(k, column, terms.strip(column).scaled(multiplier));
-                            }
-                        }
-                        t.set(k, k, Number::real(Lanes::select(is_positive, root, diagonal.re)));
-                    }
-                    if F::SIDE == 0 {
-                        update_triangle(t, n, done, next);
-                    }
-                }
-            }
-            failures
-        },
-    )
-}
-
-/// Gives Cholesky's `next` rows of `t` the updates of those that are `done`.
-#[inline(always)]
-unsafe fn update_triangle<F: Form>(t: Tile<F>, n: usize, done: Range<usize>, next: Range<usize>) {
-    let rows_at_once = F::BLOCK.max(F::WIDTH);
-    let finished = t.at(done.start, 0);
-    let update = Update { c: t, a: finished.adjoint(), b: finished, terms: done.len() };
-    for row in next.clone().step_by(rows_at_once) {
-        let rows = rows_at_once.min(next.end - row);
-        let column = if F::ALONE { strip_of::<F>(row) } else { row + rows };
-        // SAFETY: all stays within the triangle, or the strips that cross its diagonal.
-        unsafe {
-            match rows {
-                _ if F::ALONE => {}
-                1 => update.tile::<1, 1, true>(row, row, Subtract),
-                2 => update.tile::<2, 2, true>(row, row, Subtract),
-                3 => update.tile::<3, 3, true>(row, row, Subtract),
-                _ => update.tile::<4, 4, true>(row, row, Subtract),
-            }
-            if column < n {
-                let beside =
-                    Update { c: t.at(row, column), a: update.a.at(row, 0), b: finished.at(0, column), ..update };
-                beside.run(rows, n - column, Subtract);
-            }
         }
     }
 }

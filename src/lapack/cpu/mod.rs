@@ -29,6 +29,7 @@ macro_rules! kernels_for {
     }};
 }
 
+mod cholesky;
 mod chores;
 mod column;
 pub mod compact;
@@ -39,6 +40,7 @@ mod number;
 mod packs;
 mod problems;
 mod qr;
+mod substitute;
 mod tasks;
 mod tile;
 mod transfer;

@@ -8,6 +8,9 @@ use std::marker::PhantomData;
 /// The most lanes in a register.
 pub const MOST_LANES: usize = 16;
 
+/// The rows that are finished one by one between updates, unless the side is fixed.
+pub const BLOCK_ROWS: usize = 4;
+
 /// The largest side that has a form of its own.
 pub const LARGEST_FIXED_SIDE: usize = 6;
 
@@ -49,7 +52,9 @@ pub trait Form: Copy + 'static {
     /// AVX2 has 16 registers, and the other instruction sets 32.
     const HAS_MANY_REGISTERS: bool = size_of::<Self::Reals>() != 32;
     /// The rows that are finished one by one, between updates.
-    const BLOCK: usize = if Self::SIDE == 0 { 4 } else { Self::SIDE };
+    const BLOCK: usize = if Self::SIDE == 0 { BLOCK_ROWS } else { Self::SIDE };
+    /// The strips of so many rows that fit in the registers, beside their factors.
+    const STRIPS_OF_BLOCK: usize = if Self::HAS_MANY_REGISTERS { 4 } else { 2 } / Self::PARTS;
     /// Whether it has forms of fixed sides. Complex arithmetic hides more of the loops' cost, and is twice the code.
     const HAS_FIXED_SIDES: bool = !Self::ALONE && !Self::COMPLEX && Self::LANES > 1;
 
@@ -256,16 +261,38 @@ impl<F: Form> Divisor<F> {
     }
 
     #[inline(always)]
+    pub fn one() -> Self {
+        let one = Number::of(1.0);
+        Self { value: one, inverse: one, is_moderate: F::Reals::always(), all_are_moderate: true }
+    }
+
+    #[inline(always)]
     pub fn divide(&self, x: Number<F>) -> Number<F> {
-        let product = x.times(self.inverse);
-        if self.all_are_moderate {
-            return product;
+        self.divide_all([x])[0]
+    }
+
+    #[inline(always)]
+    pub fn divide_all<const N: usize>(&self, numbers: [Number<F>; N]) -> [Number<F>; N] {
+        let mut results = numbers;
+        for result in &mut results {
+            *result = result.times(self.inverse);
         }
-        let quotient =
-            if F::COMPLEX { quotients(x, self.value) } else { Number::real(Lanes::div(x.re, self.value.re)) };
-        Number::select(self.is_moderate, product, quotient)
+        if !self.all_are_moderate {
+            rarely();
+            for (result, x) in results.iter_mut().zip(numbers) {
+                let quotient =
+                    if F::COMPLEX { quotients(x, self.value) } else { Number::real(Lanes::div(x.re, self.value.re)) };
+                *result = Number::select(self.is_moderate, *result, quotient);
+            }
+        }
+        results
     }
 }
+
+/// Marks a path that is to be laid out of line.
+#[cold]
+#[inline]
+fn rarely() {}
 
 /// `x / d` for complex numbers, lane by lane.
 #[cold]

@@ -1,14 +1,15 @@
 //! Runs a task's factorisations and solves, on a *pack* of entries at a time: one in each lane, or one alone.
 
+use super::cholesky::cholesky;
 use super::column;
-use super::factor::{Failures, cholesky, invert, is_zero_triangle, lu};
+use super::factor::{Failures, invert, is_zero_triangle, lu};
 use super::headroom::Shrunk;
 use super::integers::Integers;
 use super::number::{Form, Number, for_side, integer_in, set_integer};
 use super::qr::{Beside, qr};
+use super::substitute::{Diagonal, substitute, substitute_backwards};
 use super::tile::{Tile, strips};
 use super::transfer::{Order, Shape, Staged, vectors_in_tile};
-use super::update::{Diagonal, substitute, substitute_backwards};
 use crate::problem::{BAD_PIVOT, Operation, Task};
 use invar_base::{DataType, Triangle};
 use invar_host::simd::Lanes;

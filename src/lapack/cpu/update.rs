@@ -1,8 +1,7 @@
-//! The update C -= A B, in which each element takes its terms in order, and substitution on top of it.
+//! The update C -= A B, in which each element takes its terms in order.
 
-use super::number::{Divisor, Form, LARGEST_FIXED_SIDE, Number};
-use super::tile::{Tile, from_column, strips};
-use invar_host::simd::Lanes;
+use super::number::{Form, LARGEST_FIXED_SIDE, Number};
+use super::tile::Tile;
 use std::ops::Range;
 
 /// The most rows in any form's block.
@@ -63,7 +62,7 @@ impl<F: Form> Update<F> {
     /// On so many of C's rows and columns.
     #[inline(always)]
     pub unsafe fn run(&self, rows: usize, columns: usize, ending: impl Ending<F>) {
-        F::Reals::outline(
+        F::apart(
             #[inline(always)]
             // SAFETY: the strips and rows below cover those of C once.
             move || unsafe {
@@ -96,146 +95,73 @@ impl<F: Form> Update<F> {
         // SAFETY: each tile is within those rows.
         unsafe {
             while STRIPS == 1 && !F::COMPLEX && row + 8 <= rows {
-                self.tile::<8, STRIPS, false>(row, column, ending);
+                self.tile::<8, STRIPS>(row, column, ending);
                 row += 8;
             }
             while (STRIPS == 1 || !F::COMPLEX || F::HAS_MANY_REGISTERS) && row + 4 <= rows {
-                self.tile::<4, STRIPS, false>(row, column, ending);
+                self.tile::<4, STRIPS>(row, column, ending);
                 row += 4;
             }
             while row + 2 <= rows {
-                self.tile::<2, STRIPS, false>(row, column, ending);
+                self.tile::<2, STRIPS>(row, column, ending);
                 row += 2;
             }
             if row < rows {
-                self.tile::<1, STRIPS, false>(row, column, ending);
+                self.tile::<1, STRIPS>(row, column, ending);
             }
         }
     }
 
-    /// A part of C that stays in registers, or only the `UPPER` triangle of that.
+    /// A part of C that stays in registers.
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "these loops are unrolled")]
-    pub unsafe fn tile<const ROWS: usize, const STRIPS: usize, const UPPER: bool>(
+    unsafe fn tile<const ROWS: usize, const STRIPS: usize>(self, row: usize, column: usize, ending: impl Ending<F>) {
+        let part = Self { c: self.c.at(row, column), a: self.a.at(row, 0), b: self.b.at(0, column), ..self };
+        // SAFETY: these rows of A, strips of B, and both of C are accessible.
+        unsafe {
+            let sums = part.in_registers::<ROWS, STRIPS>(false, ending);
+            for i in 0..ROWS {
+                for j in 0..STRIPS {
+                    ending.finish(part.c, i, j * F::WIDTH, sums[i][j]);
+                }
+            }
+        }
+    }
+
+    /// The first rows and strips of C less their terms, or only the upper triangle of those.
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop, reason = "these loops are unrolled")]
+    pub unsafe fn in_registers<const ROWS: usize, const STRIPS: usize>(
         self,
-        row: usize,
-        column: usize,
+        is_upper: bool,
         ending: impl Ending<F>,
-    ) {
-        let (c, a, b) = (self.c.at(row, column), self.a.at(row, 0), self.b.at(0, column));
+    ) -> [[Number<F>; STRIPS]; ROWS] {
+        let Self { c, a, b, terms } = self;
         let mut sums = [[Number::<F>::of(0.0); STRIPS]; ROWS];
         // SAFETY: these rows of A, strips of B, and both of C are accessible.
         unsafe {
             for i in 0..ROWS {
                 for j in 0..STRIPS {
-                    if !UPPER || j >= i {
+                    if !is_upper || j >= i {
                         sums[i][j] = ending.start(c, i, j * F::WIDTH);
                     }
                 }
             }
-            for k in 0..self.terms {
-                let mut strips = [Number::<F>::of(0.0); STRIPS];
+            for k in 0..terms {
+                let mut of_b = [Number::<F>::of(0.0); STRIPS];
                 for j in 0..STRIPS {
-                    strips[j] = b.strip(k, j * F::WIDTH);
+                    of_b[j] = b.strip(k, j * F::WIDTH);
                 }
                 for i in 0..ROWS {
                     let factor = a.get(i, k);
                     for j in 0..STRIPS {
-                        sums[i][j] = sums[i][j].less(strips[j], factor);
-                    }
-                }
-            }
-            for i in 0..ROWS {
-                for j in 0..STRIPS {
-                    if !UPPER || j >= i {
-                        ending.finish(c, i, j * F::WIDTH, sums[i][j]);
+                        if !is_upper || j >= i {
+                            sums[i][j] = sums[i][j].less(of_b[j], factor);
+                        }
                     }
                 }
             }
         }
+        sums
     }
-}
-
-/// What substitution does with a row that has taken all its terms.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Diagonal {
-    Unit,
-    Stored,
-    /// As `Stored`, but all that is to the right of X's diagonal is set to 0.
-    StoredAndXIsLower,
-}
-
-/// Solves with the lower triangle of `a`, for so many rows and columns of `x`.
-#[inline(always)]
-pub unsafe fn substitute<F: Form>(a: &Tile<F>, x: &Tile<F>, rows: usize, columns: usize, diagonal: Diagonal) {
-    F::apart(
-        #[inline(always)]
-        // SAFETY: all stays within A's triangle, and within those rows and columns of X.
-        move || unsafe {
-            let (a, x) = (*a, *x);
-            for Turn { block, done, next } in turns(rows, F::BLOCK) {
-                if block.len() == F::BLOCK && diagonal == Diagonal::Unit {
-                    finish_block(a, x, block.start, F::BLOCK, columns, Diagonal::Unit);
-                } else if block.len() == F::BLOCK {
-                    finish_block(a, x, block.start, F::BLOCK, columns, diagonal);
-                } else if F::SIDE == 0 {
-                    finish_block(a, x, block.start, block.len(), columns, diagonal);
-                }
-                if F::SIDE == 0 && !next.is_empty() {
-                    let (c, a, b) = (x.at(next.start, 0), a.at(next.start, done.start), x.at(done.start, 0));
-                    Update { c, a, b, terms: done.len() }.run(next.len(), columns, Subtract);
-                }
-            }
-        },
-    );
-}
-
-/// Solves for so many rows from `first` on, which have taken the terms of all earlier blocks.
-#[inline(always)]
-#[allow(clippy::needless_range_loop, reason = "these loops are unrolled")]
-unsafe fn finish_block<F: Form>(a: Tile<F>, x: Tile<F>, first: usize, rows: usize, columns: usize, diagonal: Diagonal) {
-    let (a, x) = (a.at(first, first), x.at(first, 0));
-    let mut factors = [[Number::<F>::of(0.0); MOST_IN_BLOCK]; MOST_IN_BLOCK];
-    let mut divisors = [Divisor::new(Number::<F>::of(1.0)); MOST_IN_BLOCK];
-    // SAFETY: the block's triangle and its rows of X are accessible.
-    unsafe {
-        for i in 0..F::BLOCK {
-            for k in 0..i {
-                if i < rows {
-                    factors[i][k] = a.get(i, k);
-                }
-            }
-            if i < rows && diagonal != Diagonal::Unit {
-                divisors[i] = Divisor::new(a.get(i, i));
-            }
-        }
-        for column in strips::<F>(0, columns) {
-            let mut known = [Number::<F>::of(0.0); MOST_IN_BLOCK];
-            for i in 0..F::BLOCK {
-                if i >= rows {
-                    break;
-                }
-                if diagonal != Diagonal::StoredAndXIsLower || column <= first + i {
-                    known[i] = x.strip(i, column);
-                    for k in 0..i {
-                        known[i] = known[i].less(known[k], factors[i][k]);
-                    }
-                    if diagonal != Diagonal::Unit {
-                        known[i] = divisors[i].divide(known[i]);
-                    }
-                    if F::WIDTH > 1 && diagonal == Diagonal::StoredAndXIsLower {
-                        known[i] = from_column(first + i + 1, column, Number::of(0.0), known[i]);
-                    }
-                }
-                x.set_strip(i, column, known[i]);
-            }
-        }
-    }
-}
-
-/// [`substitute`] with the upper triangle.
-#[inline(always)]
-pub unsafe fn substitute_backwards<F: Form>(a: Tile<F>, x: Tile<F>, rows: usize, columns: usize, diagonal: Diagonal) {
-    // SAFETY: these are the same elements.
-    unsafe { substitute(&a.turned(rows), &x.upside_down(rows), rows, columns, diagonal) }
 }
