@@ -33,6 +33,9 @@ FUNCTION void substitute(Team* team, const Matrix a, const u32 n, element_t* x, 
         const u32 own_row = row_of(team, slot);
         const Pivot pivot = pivot_of(!sweep.is_unit && own_row < n ? signed_by(get(a, own_row, own_row), sweep.sign) : real_element(1));
         const u32 chunks = (min(n - slot * TEAM, (u32)TEAM) + COLUMNS_AT_ONCE - 1) / COLUMNS_AT_ONCE;
+#if STAGED && FIXED_SHAPE
+        UNROLL
+#endif
         for (u32 chunk = 0; chunk < chunks; chunk++) {
             const u32 first = (sweep.is_lower ? chunk : chunks - 1 - chunk) * COLUMNS_AT_ONCE;
             element_t columns[COLUMNS_AT_ONCE][ROWS];
@@ -50,7 +53,6 @@ FUNCTION void substitute(Team* team, const Matrix a, const u32 n, element_t* x, 
                 const u32 c = sweep.is_lower ? step : COLUMNS_AT_ONCE - 1 - step;
                 const element_t own = sweep.is_unit ? x[slot] : over(x[slot], pivot);
                 const element_t known = from_member(team, own, first + c);
-                x[slot] = team->member == first + c ? own : x[slot];
                 UNROLL
                 for (u32 later = turn; later < ROWS; later++) {
                     const u32 other = sweep.is_lower ? later : ROWS - 1 - later;
@@ -60,6 +62,7 @@ FUNCTION void substitute(Team* team, const Matrix a, const u32 n, element_t* x, 
                 }
             }
         }
+        x[slot] = sweep.is_unit ? x[slot] : over(x[slot], pivot);
     }
 }
 

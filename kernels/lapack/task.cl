@@ -3,7 +3,6 @@
 // With STAGED, the work-items first copy the matrices to local memory, in the order of global memory, and last
 // copy them back. With FIXED_SHAPE the sizes are M and N.
 
-#define IS_ON_TRIANGLE (OPERATION == CHOLESKY || OPERATION == CHOLESKY_SOLVE)
 #define IS_GIVEN_PIVOTS (PIVOTS && OPERATION != LU)
 // The right-hand sides are then staged too, as further columns.
 #define IS_LEAST_SQUARES (OPERATION == QR && SOLVES)
@@ -24,17 +23,29 @@ typedef struct {
     bool is_copied;
 } Offsets;
 
-// `index` counts in the order of global memory.
+#if IS_ON_TRIANGLE
+// Each line of the triangle is copied together with the one as far from the other end, since the two have n + 1 elements.
+FUNCTION u32 copied_elements(const Stage stage) { return (stage.n + 1) / 2 * (stage.n + 1); }
+#else
+FUNCTION u32 copied_elements(const Stage stage) { return stage.m * stage.n; }
+#endif
+
+// `index` counts those, in the order of global memory within each line.
 FUNCTION Offsets offsets_of(const Stage stage, u64 ld, u32 index) {
-    const u32 inner = BY_ROWS ? stage.n : stage.m;
-    const u32 line = quotient(index, divisor(inner));
-    const u32 in_line = index - line * inner;
-    const u32 row = BY_ROWS ? line : in_line;
-    const u32 column = BY_ROWS ? in_line : line;
+    const u32 inner = IS_ON_TRIANGLE ? stage.n + 1 : BY_ROWS ? stage.n : stage.m;
+    u32 line = quotient(index, divisor(inner));
+    u32 in_line = index - line * inner;
     Offsets offsets;
+    offsets.is_copied = true;
+#if IS_ON_TRIANGLE
+    const u32 first_len = BY_ROWS ? line + 1 : stage.n - line;
+    const bool is_second = in_line >= first_len;
+    offsets.is_copied = !is_second || 2 * line + 1 != stage.n;
+    in_line = BY_ROWS ? in_line - (is_second ? first_len : 0) : is_second ? in_line - 1 : in_line + line;
+    line = is_second ? stage.n - 1 - line : line;
+#endif
     offsets.bytes = line * ld + in_line * ELEMENT_BYTES;
-    offsets.elements = row + column * stage.pitch;
-    offsets.is_copied = !IS_ON_TRIANGLE || row >= column;
+    offsets.elements = BY_ROWS ? place_of(line, in_line, stage.pitch) : place_of(in_line, line, stage.pitch);
     return offsets;
 }
 
@@ -70,7 +81,7 @@ FUNCTION void crew_sync() {
 }
 
 FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
-    const u32 elements = stage.m * stage.n;
+    const u32 elements = copied_elements(stage);
     const u32 first = local_id() / CREW * ENTRIES_OF_CREW;
 #if TEAM == 1
     // Each matrix is too small to occupy the crew.
@@ -88,6 +99,9 @@ FUNCTION void transfer(const Stage stage, u64 ld, bool to_local) {
     for (u32 entry = 0; entry < ENTRIES_OF_CREW; entry++) {
         starts[entry] = stage.addresses[first + entry];
     }
+#if FIXED_SHAPE && OPERATION == CHOLESKY_SOLVE && M <= 32
+    UNROLL
+#endif
     for (u32 index = local_id() % CREW; index < elements; index += CREW) {
         const Offsets offsets = offsets_of(stage, ld, index);
         UNROLL

@@ -7,6 +7,7 @@
 #define ENTRIES (GROUP_SIZE / TEAM)
 #define SUB_GROUPS_IN_TEAM (TEAM / SUB_GROUP_SIZE)
 #define NO_ROW 0x7fffffff
+#define IS_ON_TRIANGLE (OPERATION == CHOLESKY || OPERATION == CHOLESKY_SOLVE)
 
 #if STAGED
 typedef struct {
@@ -14,8 +15,11 @@ typedef struct {
     u32 pitch;
 } Matrix;
 
-FUNCTION element_t get(const Matrix a, u32 row, u32 column) { return a.start[row + column * a.pitch]; }
-FUNCTION void put(const Matrix a, u32 row, u32 column, element_t value) { a.start[row + column * a.pitch] = value; }
+// A lower triangle is packed: each column lacks the places of the rows above the diagonal.
+FUNCTION u32 place_of(u32 row, u32 column, u32 pitch) { return row + column * pitch - (IS_ON_TRIANGLE ? column * (column + 1) / 2 : 0); }
+
+FUNCTION element_t get(const Matrix a, u32 row, u32 column) { return a.start[place_of(row, column, a.pitch)]; }
+FUNCTION void put(const Matrix a, u32 row, u32 column, element_t value) { a.start[place_of(row, column, a.pitch)] = value; }
 #else
 typedef View Matrix;
 

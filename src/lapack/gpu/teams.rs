@@ -28,6 +28,12 @@ enum Work {
     Qr,
 }
 
+impl Work {
+    fn is_on_triangle(self) -> bool {
+        matches!(self, Self::Cholesky | Self::CholeskySolve)
+    }
+}
+
 const WORK_NAMES: [&str; 7] = ["lu", "cholesky", "lu_solve", "transposed_lu_solve", "cholesky_solve", "invert", "qr"];
 
 /// How a team holds its matrix.
@@ -74,7 +80,9 @@ fn team_for(work: Work, m: usize, dtype: DataType, is_fixed: bool) -> (usize, us
         9..=16 if has_room => (8, 2),
         9..=16 => (16, 1),
         17..=24 if has_room && work != Work::Invert => (8, 3),
+        25..=32 if has_room && is_fixed && work.is_on_triangle() => (16, 2),
         17..=32 => (32, 1),
+        33..=48 if has_room && is_fixed && work == Work::CholeskySolve => (16, 3),
         33..=40 if has_room && is_fixed && matches!(work, Work::Lu | Work::LuSolve) => (16, 3),
         _ if only_solves => (SUB_GROUP_SIZE, m.div_ceil(SUB_GROUP_SIZE).next_power_of_two()),
         33..=64 if work == Work::Lu => (SUB_GROUP_SIZE, 2),
@@ -170,6 +178,7 @@ impl Variant {
             _ if task.m > WHOLE_SIDE => false,
             _ if self.by_rows || self.shape.team < SUB_GROUP_SIZE => true,
             Work::Lu if !self.solves => false,
+            Work::CholeskySolve => task.m <= 2 * SUB_GROUP_SIZE,
             _ => task.m <= SUB_GROUP_SIZE,
         }
     }
@@ -195,7 +204,8 @@ impl Variant {
 
     /// An odd multiple of the team, so that the teams of a sub-group use different banks.
     pub fn entry_pitch(&self, m: usize, n: usize) -> usize {
-        let elements = self.pitch(m).saturating_mul(n);
+        let elements =
+            self.pitch(m).saturating_mul(n) - if self.work.is_on_triangle() { n * n.saturating_sub(1) / 2 } else { 0 };
         if self.entries_in_group() == 1 { elements } else { (elements.div_ceil(self.shape.team) | 1) * self.shape.team }
     }
 
