@@ -1,4 +1,5 @@
-// Runs a launch. A sub-group runs alone until it meets a group barrier, which exposes missing ones.
+// Runs a launch. A sub-group runs alone until it meets a group barrier, which exposes missing ones. After a long turn it gives way,
+// since it may be waiting for another.
 
 #include "grid.h"
 
@@ -24,7 +25,7 @@ switch_stack:
 
 namespace {
 
-constexpr unsigned LANES = 32, MAX_ITEMS = 1024, SAVED_REGISTERS = 6;
+constexpr unsigned LANES = 32, MAX_ITEMS = 1024, SAVED_REGISTERS = 6, EXCHANGES_IN_TURN = 256;
 constexpr size_t STACK_BYTES = (64 << 10) + 192, LOCAL_BYTES = 256 << 10, PAGE_BYTES = 4096;
 
 enum class State { RUNNABLE, AT_EXCHANGE, AT_BARRIER, DONE };
@@ -85,9 +86,9 @@ void start_item() {
     pause_in(State::DONE);
 }
 
-// Returns whether it stopped at a group barrier.
-bool run_sub_group(unsigned first, unsigned end) {
-    for (;;) {
+// Gives it one turn, and returns where it stopped.
+State run_sub_group(unsigned first, unsigned end) {
+    for (unsigned step = 0; step < EXCHANGES_IN_TURN; step++) {
         unsigned counts[4] = {};
         for (machine.item = first; machine.item < end; machine.item++) {
             Item &item = items[machine.item];
@@ -98,12 +99,31 @@ bool run_sub_group(unsigned first, unsigned end) {
         }
         unsigned exchanging = counts[(int)State::AT_EXCHANGE];
         if (exchanging == 0) {
-            return counts[(int)State::AT_BARRIER] > 0;
+            return counts[(int)State::AT_BARRIER] > 0 ? State::AT_BARRIER : State::DONE;
         }
         if (exchanging != end - first) {
             fail("only a part of the sub-group reached a vote, shuffle or barrier");
         }
     }
+    return State::RUNNABLE;
+}
+
+// Runs the group to its next barrier, and returns whether there was one.
+bool run_to_barrier(unsigned group_size) {
+    State stops[MAX_ITEMS / LANES] = {};
+    bool is_at_barrier = false;
+    for (bool is_running = true; is_running;) {
+        is_running = false;
+        for (unsigned first = 0; first < group_size; first += LANES) {
+            State &stop = stops[first / LANES];
+            if (stop == State::RUNNABLE) {
+                stop = run_sub_group(first, first + LANES < group_size ? first + LANES : group_size);
+            }
+            is_running |= stop == State::RUNNABLE;
+            is_at_barrier |= stop == State::AT_BARRIER;
+        }
+    }
+    return is_at_barrier;
 }
 
 char *map(size_t bytes) {
@@ -134,11 +154,7 @@ void run_grid(Entry kernel, void **values, unsigned groups, unsigned group_size,
             items[i].exchanges = items[i].batch = 0;
             items[i].copies.clear();
         }
-        for (bool waiting = true; waiting;) {
-            waiting = false;
-            for (unsigned first = 0; first < group_size; first += LANES) {
-                waiting |= run_sub_group(first, first + LANES < group_size ? first + LANES : group_size);
-            }
+        while (run_to_barrier(group_size)) {
         }
     }
 }

@@ -10,16 +10,6 @@ KERNEL(GROUP_SIZE) void NAMED(copy_values)(const RowsRecord rows, const u64 copy
     }
 }
 
-// Each row is the duplicates of one element.
-FUNCTION Value sum_of_duplicates(const RowsRecord* rows, i64 row, bool backwards) {
-    const Span span = row_span(&rows->entries, row);
-    Value sum = zero();
-    for (i64 nth = 0; nth < span.end - span.start; nth++) {
-        sum = plus(sum, value_of(rows, backwards ? span.end - 1 - nth : span.start + nth));
-    }
-    return sum;
-}
-
 KERNEL(GROUP_SIZE) void NAMED(sum_duplicates)(const RowsRecord rows, const u64 sums, const Report report) {
     if (halted(report)) {
         return;

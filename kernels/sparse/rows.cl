@@ -68,4 +68,14 @@ FUNCTION Value own_value(const RowsRecord* rows, i64 position) {
 FUNCTION Value value_of(const RowsRecord* rows, i64 position) {
     return rows->sources.first != 0 ? recorded_value(rows, word_at(rows->sources, position)) : own_value(rows, position);
 }
+
+// Each row is the duplicates of one element.
+FUNCTION Value sum_of_duplicates(const RowsRecord* rows, i64 row, bool backwards) {
+    const Span span = row_span(&rows->entries, row);
+    Value sum = zero();
+    for (i64 nth = 0; nth < span.end - span.start; nth++) {
+        sum = plus(sum, value_of(rows, backwards ? span.end - 1 - nth : span.start + nth));
+    }
+    return sum;
+}
 #endif

@@ -5,10 +5,13 @@
 //
 // Where work-groups make forward progress, items are taken by ticket. Elsewhere a launch has only items whose unknowns an
 // earlier launch, or the same sub-group, has found.
+//
+// With LOCAL_UNKNOWNS, one work-group does a whole column, and its sub-groups take the tasks in turn. The values are then read
+// through their sources, and the pivots are added up as they are needed.
 
 #define UNKNOWN (~(Word)0)
 #define SHARE (TASK_TERMS / SUB_GROUP_SIZE)
-#define SOLVERS (SOLVE_GROUP_SIZE / SUB_GROUP_SIZE)
+#define SOLVERS (TILE_GROUP_SIZE / SUB_GROUP_SIZE)
 
 // The terms of one sub-group.
 typedef struct {
@@ -16,16 +19,29 @@ typedef struct {
     Value unknowns[PADDED(TASK_TERMS)];
 } Terms;
 
-FUNCTION GLOBAL Word* unknown_at(const Solve* job, i64 row, i64 column) {
+#if LOCAL_UNKNOWNS
+// They follow all the sub-groups' terms.
+FUNCTION LOCAL Word* unknown_at(const Solve* job, LOCAL Terms* terms, i64 row, i64 column) {
+    return (LOCAL Word*)(terms - local_id() / SUB_GROUP_SIZE + SOLVERS) + (u32)row * PARTS;
+}
+
+FUNCTION Value term_value(const Solve* job, i64 position) { return recorded_value(&job->strict, word_at(job->strict.sources, position)); }
+FUNCTION Value pivot_of(const Solve* job, i64 row) { return sum_of_duplicates(&job->diagonal, row, job->backwards); }
+#else
+FUNCTION GLOBAL Word* unknown_at(const Solve* job, LOCAL Terms* terms, i64 row, i64 column) {
     return global_at(Word, job->unknowns) + (row * job->dense.columns + column) * PARTS;
 }
 
-FUNCTION void post_unknown(const Solve* job, i64 row, i64 column, Value unknown) {
+FUNCTION Value term_value(const Solve* job, i64 position) { return value_at(&job->strict.entries, position); }
+FUNCTION Value pivot_of(const Solve* job, i64 row) { return global_at(Value, job->pivots)[row]; }
+#endif
+
+FUNCTION void post_unknown(const Solve* job, LOCAL Terms* terms, i64 row, i64 column, Value unknown) {
     UNROLL
     for (u32 part = 0; part < PARTS; part++) {
         // That one NaN is posted as another.
         const Word word = word_of(unknown.part[part]);
-        post(Word, unknown_at(job, row, column) + part, word == UNKNOWN ? UNKNOWN >> 1 : word);
+        post(Word, unknown_at(job, terms, row, column) + part, word == UNKNOWN ? UNKNOWN >> 1 : word);
     }
 }
 
@@ -50,8 +66,8 @@ FUNCTION Value sum_runs(const Solve* job, LOCAL Terms* terms, i64 column, i64 fi
             }
             const i64 position = from_lane(origin, owner) + direction * at;
             if (at < all) {
-                needed[nth] = column_at(&job->strict, position);
-                values[nth] = value_at(&job->strict, position);
+                needed[nth] = column_at(&job->strict.entries, position);
+                values[nth] = term_value(job, position);
                 pending |= 1u << nth;
             }
         }
@@ -68,7 +84,7 @@ FUNCTION Value sum_runs(const Solve* job, LOCAL Terms* terms, i64 column, i64 fi
         for (u32 nth = 0; nth < SHARE; nth++) {
             UNROLL
             for (u32 part = 0; part < PARTS; part++) {
-                words[nth][part] = pending >> nth & 1 ? peek(Word, unknown_at(job, needed[nth], column) + part) : UNKNOWN;
+                words[nth][part] = pending >> nth & 1 ? peek(Word, unknown_at(job, terms, needed[nth], column) + part) : UNKNOWN;
             }
         }
         UNROLL
@@ -125,14 +141,12 @@ FUNCTION Value sum_long_row(const Solve* job, LOCAL Terms* terms, i64 column, Sp
     return plus(earlier_pieces, piece);
 }
 
-FUNCTION void solve_item(const Solve* job, LOCAL Terms* terms, Value alpha, u64 item) {
-    const u64 task = job->dense.columns == 1 ? item : item / job->dense.columns;
-    const i64 column = item - task * job->dense.columns;
+FUNCTION void solve_item(const Solve* job, LOCAL Terms* terms, Value alpha, u64 task, i64 column) {
     const u32 slot = global_at(u32, job->task_starts)[task] + lane_id();
     const bool has_row = slot < global_at(u32, job->task_starts)[task + 1];
     const i64 row = has_row ? global_at(u32, job->slot_rows)[slot] : 0;
-    const Span span = row_span(&job->strict, row);
-    const Value pivot = job->pivots != 0 ? global_at(Value, job->pivots)[row] : element_of(1, 0);
+    const Span span = row_span(&job->strict.entries, row);
+    const Value pivot = job->is_unit ? element_of(1, 0) : pivot_of(job, row);
     const Value x = has_row ? *element_in(job->dense.x, row, column) : zero();
 
     // All that can be is done before the wait.
@@ -150,16 +164,44 @@ FUNCTION void solve_item(const Solve* job, LOCAL Terms* terms, Value alpha, u64 
     }
     if (has_row) {
         Value unknown = plus(right_side, element_of(-sum.part[0], -sum.part[PARTS - 1]));
-        if (job->pivots != 0) {
+        if (!job->is_unit) {
             unknown = is_moderate(pivot) ? times(unknown, reciprocal) : divide(unknown, pivot);
         }
-        post_unknown(job, row, column, unknown);
+        post_unknown(job, terms, row, column, unknown);
         *element_in(job->dense.y, row, column) = unknown;
     }
     sub_group_sync();
 }
 
-KERNEL(SOLVE_GROUP_SIZE) void NAMED(solve_tasks)(const Solve job, const Scalars scalars) {
+#if LOCAL_UNKNOWNS
+KERNEL(TILE_GROUP_SIZE) void NAMED(solve_column)(const Solve job, const Scalars scalars LOCAL_POOL_PARAMETER) {
+    LOCAL_STORAGE u32 first_zero;
+    LOCAL Terms* const terms = (LOCAL Terms*)LOCAL_POOL + local_id() / SUB_GROUP_SIZE;
+    const u32 rows = (u32)job.strict.entries.rows;
+    const Value alpha = alpha_of(&job.dense, &scalars);
+    for (u32 word = local_id(); word < rows * PARTS; word += TILE_GROUP_SIZE) {
+        unknown_at(&job, terms, 0, 0)[word] = UNKNOWN;
+    }
+    if (local_id() == 0) {
+        first_zero = rows;
+    }
+    group_sync();
+    for (u32 row = local_id(); job.refuses_zeros && !job.is_unit && row < rows; row += TILE_GROUP_SIZE) {
+        if (equals_real(pivot_of(&job, row), 0)) {
+            fetch_min(&first_zero, row);
+        }
+    }
+    group_sync();
+    if (first_zero < rows) {
+        publish_fault(job.report, fault_code(ROLE_A, FAULT_PIVOT, first_zero + job.base));
+        return;
+    }
+    for (u64 task = local_id() / SUB_GROUP_SIZE; task < job.end_item; task += SOLVERS) {
+        solve_item(&job, terms, alpha, task, group_id());
+    }
+}
+#else
+KERNEL(TILE_GROUP_SIZE) void NAMED(solve_tasks)(const Solve job, const Scalars scalars) {
     LOCAL_STORAGE Terms all_terms[SOLVERS];
     if (halted(job.report) || (job.refuses_zeros && halted(job.zeros))) {
         return;
@@ -186,6 +228,8 @@ KERNEL(SOLVE_GROUP_SIZE) void NAMED(solve_tasks)(const Solve job, const Scalars 
         if (item >= end) {
             return;
         }
-        solve_item(&job, all_terms + local_id() / SUB_GROUP_SIZE, alpha, item);
+        const u64 task = job.dense.columns == 1 ? item : item / job.dense.columns;
+        solve_item(&job, all_terms + local_id() / SUB_GROUP_SIZE, alpha, task, item - task * job.dense.columns);
     }
 }
+#endif

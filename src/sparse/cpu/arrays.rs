@@ -9,6 +9,9 @@ use invar_host::simd::portable::Portable;
 use std::marker::PhantomData;
 use std::ops::Range;
 
+/// One core's own prefetchers do not run far enough ahead to cover the wait for a large CPU's last cache.
+const STREAM_AHEAD_BYTES: usize = 2048;
+
 /// A column index.
 pub trait Index: Copy + Ord + Send + Sync + std::ops::AddAssign + From<bool> + 'static {
     const MAX: Self;
@@ -167,6 +170,12 @@ impl<T: Copy> Array<T> {
     pub unsafe fn slice_mut<'a>(self, range: Range<i64>) -> &'a mut [T] {
         // SAFETY: the elements are in the array, and nothing else uses them meanwhile.
         unsafe { std::slice::from_raw_parts_mut(self.at(range.start), (range.end - range.start) as usize) }
+    }
+
+    /// For an array that is read from end to end, asks for what follows this element by some way. Any index will do.
+    #[inline(always)]
+    pub fn prefetch_ahead_of(self, index: i64) {
+        prefetch::<true>(Addr::of(self.at(index)).plus(STREAM_AHEAD_BYTES));
     }
 
     /// Asks for an element's cache line. Any index will do.

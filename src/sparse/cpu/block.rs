@@ -2,6 +2,7 @@
 
 use crate::cpu::arrays::Array;
 use crate::problem::{Source, Stored};
+use invar_host::hints::CACHE_LINE;
 use invar_host::number::Element;
 
 pub const LARGEST_COMPILED_SIDE: usize = 8;
@@ -73,6 +74,15 @@ impl<V: Element, const N: usize> Blocks<V, N> {
     pub unsafe fn get(&self, block: i64, i: i64, j: i64) -> V {
         // SAFETY: the matrix has this block, and the place is within it.
         unsafe { self.at(block, i, j).read() }.conjugate_if(self.conjugate)
+    }
+
+    /// For blocks that are read in turn.
+    #[inline(always)]
+    pub fn prefetch_ahead_of(&self, block: i64) {
+        let first = block * (N * N) as i64;
+        for element in (0..(N * N) as i64).step_by(CACHE_LINE / size_of::<V>()) {
+            self.values.prefetch_ahead_of(first + element);
+        }
     }
 
     /// Overwrites a block with one of another matrix.

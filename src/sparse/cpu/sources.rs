@@ -182,6 +182,48 @@ impl Expansion {
     }
 }
 
+/// The pattern of the transpose of BSR, and the stored block that each of its own is the transpose of.
+pub struct TransposedBlocks(Expansion);
+
+impl TransposedBlocks {
+    pub fn new(bsr: &Checked) -> Result<Self> {
+        // SAFETY: the pattern of valid BSR is valid CSR, and an expansion reads no values.
+        let pattern = unsafe { Checked::assume(Stored { block: 1, ..**bsr }) };
+        Expansion::new(&pattern, Form::PLAIN.transposed()).map(Self)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+
+    /// The blocks, each as it is stored.
+    ///
+    /// # Safety
+    /// It was made from the pattern of this matrix, whose values the host can read.
+    pub unsafe fn gather(&self, bsr: &Stored) -> Result<HostBlock> {
+        let (len, sources) = (self.0.rows.len, self.0.sources());
+        let bytes = bsr.block * bsr.block * bsr.value_type.size();
+        let copy = HostBlock::new(len.saturating_mul(bytes))?;
+        let first = copy.addr();
+        for_each_share(len, len * bsr.block, &|positions| {
+            for at in positions {
+                // SAFETY: each source names a block, and this share of the copy is this thread's.
+                unsafe {
+                    let from = bsr.values.plus((sources.get(at) >> Source::BITS) as usize * bytes);
+                    first.plus(at as usize * bytes).as_ptr::<u8>().copy_from_nonoverlapping(from.as_ptr(), bytes);
+                }
+            }
+        })?;
+        Ok(copy)
+    }
+
+    /// The transpose of `bsr`, with the values that have been gathered from it.
+    pub fn with_values(&self, values: &HostBlock, bsr: &Stored) -> Operator {
+        let pattern = self.0.with_values(values, bsr.value_type).stored;
+        Operator::plain(Stored { block: bsr.block, column_major_blocks: !bsr.column_major_blocks, ..pattern })
+    }
+}
+
 /// The rows of an operator in CSR, as the stored ones or as an expansion, and the source of each entry.
 #[derive(Clone, Copy)]
 pub struct SourcedRows<'a> {

@@ -89,6 +89,46 @@ pub fn sum_terms<T: Summed>(Range { start, end }: Range<i64>, mut add_term: impl
     runs.total(run)
 }
 
+/// [`sum_terms`] for a narrow sum, which would wait for its own chain. Two runs go side by side. `announce` is told of the first
+/// position, and of every eighth in a long row.
+#[inline(always)]
+pub fn sum_terms_in_pairs<T: Summed>(
+    Range { start, end }: Range<i64>,
+    announce: impl Fn(i64),
+    mut add_term: impl FnMut(i64, &mut T),
+) -> T {
+    const RUN: i64 = RUN_TERMS as i64;
+    announce(start);
+    if end - start <= RUN {
+        return sum_terms(start..end, add_term);
+    }
+    let mut runs = Runs::new();
+    let mut at = start;
+    loop {
+        for eighth in 1..=2 * RUN / 8 {
+            announce(at + 8 * eighth);
+        }
+        let [mut first, mut second] = [T::zero(); 2];
+        let first_end = end.min(at + RUN);
+        let paired_end = first_end.min(end - RUN);
+        while at < paired_end {
+            add_term(at, &mut first);
+            add_term(at + RUN, &mut second);
+            at = opaque_integer(at + 1);
+        }
+        while at < first_end {
+            add_term(at, &mut first);
+            at = opaque_integer(at + 1);
+        }
+        runs.push(first);
+        at += RUN;
+        if at >= end {
+            return runs.total(second);
+        }
+        runs.push(second);
+    }
+}
+
 /// A row's sum, for a kernel that cannot tell beforehand which entries give terms.
 pub struct Sum<T> {
     /// A kernel adds a term to this, and then counts it.

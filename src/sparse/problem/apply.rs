@@ -4,7 +4,7 @@ use super::{Descr, Form, Kind, MatrixView, Operator, Shape, Stored, missing};
 use invar_base::{Access, Addr, DataType, Error, Footprint, Operand, Repeat, Result, Scalar, Transpose};
 
 /// Row-major operands are *narrow* if their rows have at most so many bytes.
-pub const ORDERED_BYTES: usize = 64;
+pub const NARROW_BYTES: usize = 64;
 
 /// The kind of handle that a call is made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl DenseKinds {
         Self {
             vectors: !row_major || columns == 1,
             matrices: columns > 1,
-            narrow: row_major && (2..=ORDERED_BYTES / dtype.size()).contains(&columns),
+            narrow: row_major && (2..=NARROW_BYTES / dtype.size()).contains(&columns),
         }
     }
 

@@ -14,7 +14,7 @@ mod stage;
 mod stored;
 mod view;
 
-pub use apply::{Application, Dense, DenseKinds, Factors, Interface, ORDERED_BYTES, Routine, Usage};
+pub use apply::{Application, Dense, DenseKinds, Factors, Interface, NARROW_BYTES, Routine, Usage};
 pub use budget::Budget;
 pub use carver::Carver;
 pub use csr::Csr;

@@ -20,7 +20,12 @@ const MOST_BYTES: usize = 128;
 /// Whether the matrix is one that is multiplied fastest as it is stored, by vectors or by narrow matrices.
 #[inline]
 pub fn is_plain_and_small(operator: &Operator) -> bool {
-    operator.form == Form::PLAIN && (2..=LARGEST_COMPILED_SIDE).contains(&operator.stored.block)
+    operator.form == Form::PLAIN && has_small_blocks(&operator.stored)
+}
+
+#[inline]
+pub fn has_small_blocks(stored: &Stored) -> bool {
+    (2..=LARGEST_COMPILED_SIDE).contains(&stored.block)
 }
 
 pub fn suits(operator: &Operator, job: &Application) -> bool {
@@ -74,6 +79,7 @@ unsafe fn sum_rows<V: Element, const N: usize>(isa: Isa, bsr: &Stored, rows: Ran
                     // SAFETY: each block's row and column lead to a side's rows of Y and of X, which have these columns.
                     unsafe {
                         for block in pattern.row(row) {
+                            blocks.prefetch_ahead_of(block);
                             let lines = element::<V>(&x, pattern.column(block) * side, first as i64);
                             sum.add_several(
                                 side,

@@ -64,6 +64,7 @@ unsafe fn sum_strips<V: Element, const N: usize, const ROWS: usize>(
             // SAFETY: the strip is within the block, whose row and column lead to a side's length of y and of x.
             unsafe {
                 for block in pattern.row(row) {
+                    blocks.prefetch_ahead_of(block);
                     let factors = Array::of(x.at(pattern.column(block) * side));
                     sum.add_several(
                         side,
@@ -190,6 +191,7 @@ pub unsafe fn scatter_transposed<V: Element, const N: usize>(
             unsafe {
                 let factors = x.at(row * side).cast::<[V; N]>().read();
                 for block in pattern.row(row) {
+                    blocks.prefetch_ahead_of(block);
                     let first_row = pattern.column(block) * side;
                     if N == 0
                         || !sums.try_add_block(

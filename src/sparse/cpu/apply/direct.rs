@@ -6,7 +6,7 @@ use crate::cpu::arrays::{Array, Index, Integers};
 use crate::cpu::compiled_for;
 use crate::cpu::entries::{Pattern, for_each_rows};
 use crate::cpu::sources::{Expansion, recorded_value};
-use crate::cpu::sums::{Sum, sum_terms};
+use crate::cpu::sums::{Sum, sum_terms, sum_terms_in_pairs};
 use crate::problem::{Application, Band, Operator, Source, Stored};
 use invar_base::Result;
 use invar_host::isa::{self, Isa};
@@ -15,6 +15,9 @@ use std::ops::Range;
 
 /// With this many rows for each entry, it is quicker to look for those that have any.
 pub const ROWS_TO_SKIP: usize = 8;
+
+/// So many columns share the loads of a row's entries, and the branch that ends it.
+pub const COLUMNS_AT_ONCE: usize = 4;
 
 /// The vectors of one column of a job.
 #[derive(Clone, Copy)]
@@ -47,11 +50,19 @@ pub unsafe fn multiply<I: Index, V: Element>(operator: &Operator, job: &Applicat
         true => sum_rows::<I, V>,
         false => sum_band::<I, V>,
     };
+    let takes_several = job.columns > 1 && operator.is_stored_rows() && stored.len >= stored.rows / ROWS_TO_SKIP;
     let scaling = Scaling::new(job.alpha, job.beta);
     // SAFETY: the kernel was chosen for the matrix and its form, and each share has its own rows of y.
     unsafe {
         for_each_rows(stored, job.columns, &|rows| {
-            (0..job.columns).for_each(|column| kernel(isa, operator, rows.clone(), scaling, Vectors::new(job, column)));
+            let mut done = 0;
+            while takes_several && job.columns - done > 1 {
+                let columns = done..job.columns.min(done + COLUMNS_AT_ONCE);
+                done = columns.end;
+                sum_columns::<I, V>(isa, operator, rows.clone(), job, columns);
+            }
+            (done..job.columns)
+                .for_each(|column| kernel(isa, operator, rows.clone(), scaling, Vectors::new(job, column)));
         })
     }
 }
@@ -79,14 +90,23 @@ impl<I: Index, V: Element> Rows<I, V> {
         }
     }
 
+    /// Asks for the entries some way past this one.
+    #[inline(always)]
+    pub fn prefetch_ahead_of(&self, at: i64) {
+        self.values.prefetch_ahead_of(at);
+        self.columns.prefetch_ahead_of(at);
+    }
+
     /// # Safety
     /// The matrix is valid and has this row, and x has an element for each column.
     #[inline(always)]
     pub unsafe fn sum(&self, row: i64) -> V {
         // SAFETY: the row's positions are those of entries.
         unsafe {
-            let [sum] = sum_terms(
+            let [sum] = sum_terms_in_pairs(
                 self.pattern.row(row),
+                #[inline(always)]
+                |at| self.prefetch_ahead_of(at),
                 #[inline(always)]
                 |at, [sum]: &mut [V; 1]| {
                     let value = self.values.get(at).conjugate_if(self.conjugate);
@@ -113,6 +133,48 @@ unsafe fn sum_rows<I: Index, V: Element>(
             for row in rows {
                 // SAFETY: the matrix has this row, whose element of y is this thread's.
                 unsafe { scaling.store(vectors.y.at(row), matrix.sum(row)) };
+            }
+        },
+    )
+}
+
+/// For up to [`COLUMNS_AT_ONCE`] columns of a column-major job. A spare sum repeats the last.
+unsafe fn sum_columns<I: Index, V: Element>(
+    isa: Isa,
+    csr: &Operator,
+    rows: Range<i64>,
+    job: &Application,
+    columns: Range<usize>,
+) {
+    compiled_for(
+        isa,
+        #[inline(always)]
+        move || {
+            let scaling = Scaling::<V>::new(job.alpha, job.beta);
+            let vectors: [_; COLUMNS_AT_ONCE] =
+                std::array::from_fn(|nth| Vectors::<V>::new(job, (columns.start + nth).min(columns.end - 1)));
+            let matrix = Rows::<I, V>::new(csr, vectors[0].x);
+            let factors = vectors.map(|vectors| vectors.x.numbered_from(csr.stored.base as i64));
+            for row in rows {
+                // SAFETY: the matrix has this row, whose elements of Y are this thread's.
+                unsafe {
+                    let sums = sum_terms(
+                        matrix.pattern.row(row),
+                        #[inline(always)]
+                        |at, sums: &mut [V; COLUMNS_AT_ONCE]| {
+                            let column = matrix.columns.get(at).get();
+                            let value = matrix.values.get(at).conjugate_if(matrix.conjugate);
+                            for (sum, x) in sums.iter_mut().zip(factors) {
+                                *sum = x.get(column).madd(value, *sum);
+                            }
+                        },
+                    );
+                    for nth in 0..COLUMNS_AT_ONCE {
+                        if nth < columns.len() {
+                            scaling.store(vectors[nth].y.at(row), sums[nth]);
+                        }
+                    }
+                }
             }
         },
     )

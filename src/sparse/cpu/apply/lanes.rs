@@ -3,8 +3,10 @@
 //! Their factors from x are fetched by plain loads. Gather instructions are no faster on any CPU measured, and far slower
 //! on some.
 
+use crate::cpu::arrays::Array;
 use crate::cpu::sums::Runs;
 use crate::problem::RUN_TERMS;
+use invar_host::hints::CACHE_LINE;
 use invar_host::number::{Element, Real};
 use invar_host::simd::register::{Register, sign_mask};
 
@@ -53,6 +55,9 @@ unsafe fn sum_run<R: Register, V: Element>(
     unsafe {
         for _ in 0..steps {
             let fetched = fetch();
+            for element in (0..LANES as i64).step_by(CACHE_LINE / size_of::<V>()) {
+                Array::of(values.cast_mut()).prefetch_ahead_of(element);
+            }
             for (nth, sum) in sums.iter_mut().enumerate().take(LANES * size_of::<V>() / R::BYTES) {
                 let x = fetched.as_ptr().cast::<R>().add(nth).read_unaligned();
                 let value = values.cast::<R>().add(nth).read_unaligned();

@@ -45,6 +45,7 @@ pub unsafe fn sum_rows<I: Index, V: Element>(
                     at = end;
                 }
                 while at < end {
+                    matrix.prefetch_ahead_of(at);
                     let [x, values] = fetch(&matrix, at, (end - at) as u32);
                     for nth in 0..STEP {
                         sum = x[nth].madd(values[nth], sum);

@@ -15,6 +15,7 @@ mod plan;
 mod scaling;
 mod scatter;
 pub(super) mod sliced;
+mod sliced_products;
 mod triple;
 
 pub(super) use direct::Vectors;
@@ -28,23 +29,16 @@ use crate::cpu::arrays::Index;
 use crate::cpu::check::{Checked, check};
 use crate::cpu::convert::{compress, expand, unblock};
 use crate::cpu::entries::{Pattern, for_each_rows};
-use crate::cpu::shares::{tasks_for, threads_for};
+use crate::cpu::shares::threads_for;
 use crate::cpu::sources::Expansion;
-use crate::problem::{Application, Dense, Form, Operator, Shape, Stored};
+use crate::problem::{Application, Dense, Form, NARROW_BYTES, Operator, Shape, Stored};
 use invar_base::{Result, Scalar};
-use invar_host::memory::HostBlock;
 use invar_host::number::Element;
-use invar_host::shares::boundary;
-use invar_host::simd::Simd;
-use invar_host::simd::register::Register;
-use invar_host::{by_isa, isa, pool};
 use scaling::Scaling;
-use sliced::Sliced;
-use std::ops::Range;
 use std::sync::OnceLock;
 
-/// Column-major operands are repacked if a row has this many entries times columns. It takes more beside a plan for
-/// vectors, and beside threads, which must pass the packed panel among their caches.
+/// Column-major operands are repacked if a row has this many entries times columns. It takes more beside a kernel that
+/// is quick on the columns as they are, and beside threads, which must pass the packed panel among their caches.
 const PACKED: usize = 8;
 const PACKED_BESIDE_EITHER: usize = 100;
 const PACKED_BESIDE_BOTH: usize = 240;
@@ -80,10 +74,12 @@ pub struct Route<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kernel {
-    /// One column at a time.
+    /// One column at a time, or a few that are far apart.
     Vectors,
     /// Several columns at once, a row of the operator at a time.
     Panels,
+    /// A few columns at once, of several rows of a plan's.
+    Narrow,
     /// All the columns at once, a stored entry at a time.
     Lines,
     /// A few columns at once, a stored row of blocks at a time.
@@ -102,7 +98,8 @@ impl<'a> Route<'a> {
     pub fn is_planned(&self) -> bool {
         let Prepared::Plan(plan) = self.prepared else { return false };
         match self.kernel {
-            Kernel::Vectors => plan.has_rows() || plan.sliced().is_some(),
+            Kernel::Vectors => plan.has_rows() || plan.sliced().is_some() || plan.has_blocks(),
+            Kernel::Narrow => true,
             Kernel::Panels => plan.has_rows(),
             Kernel::Lines | Kernel::BlockLines => false,
         }
@@ -121,16 +118,21 @@ impl Kernel {
         if block_lines::suits(operator, job) {
             return Ok(Self::BlockLines);
         }
+        let is_narrow = job.x.row_major && job.columns <= NARROW_BYTES / value_type.size();
+        if is_narrow && matches!(prepared, Prepared::Plan(plan) if plan.narrow().is_some()) {
+            return Ok(Self::Narrow);
+        }
         let has_rows = operator.is_stored_rows() || has_copy;
         let is_shared = threads_for(entries.saturating_mul(job.columns))? > 1;
         let is_mostly_empty = entries < operator.shape().rows / 2;
         if job.x.row_major {
-            let is_narrow = job.columns.saturating_mul(value_type.size()) <= SCATTERED_BYTES;
+            let can_scatter = job.columns.saturating_mul(value_type.size()) <= SCATTERED_BYTES;
             let keeps_threads = !is_shared || operator.scatters();
-            let spares_copy = !has_rows && (is_mostly_empty || is_narrow && keeps_threads);
+            let spares_copy = !has_rows && (is_mostly_empty || can_scatter && keeps_threads);
             return Ok(if spares_copy { Self::Lines } else { Self::Panels });
         }
-        let least = match (is_sliced, is_shared) {
+        let has_quick_columns = is_sliced || has_rows && job.columns <= direct::COLUMNS_AT_ONCE;
+        let least = match (has_quick_columns, is_shared) {
             (true, true) => PACKED_BESIDE_BOTH,
             (false, false) => PACKED,
             _ => PACKED_BESIDE_EITHER,
@@ -165,7 +167,6 @@ unsafe fn multiply_as<I: Index, V: Element>(operator: &Operator, route: Route, j
             return Scaling::<V>::new(job.alpha, job.beta).store_nothing_in(&job.y, job.shape_of_y(operator));
         }
         let gathered;
-        let mut order = None;
         let copy = match route.prepared {
             Prepared::Nothing => None,
             Prepared::Pattern(expansion) if route.kernel == Kernel::Vectors && job.columns == 1 => {
@@ -176,11 +177,13 @@ unsafe fn multiply_as<I: Index, V: Element>(operator: &Operator, route: Route, j
                 Some(expansion.with_values(&gathered, stored.value_type))
             }
             Prepared::Plan(plan) => {
-                if let Some((sliced, values)) = plan.sliced().filter(|_| route.kernel == Kernel::Vectors) {
-                    return multiply_sliced::<V>(sliced, values, vectors);
+                if let Some(sliced) = plan.sliced().filter(|_| route.kernel == Kernel::Vectors) {
+                    return sliced_products::multiply_vectors::<V>(sliced, vectors);
                 }
-                order = plan.order();
-                plan.rows(stored)
+                if let Some(narrow) = plan.narrow().filter(|_| route.kernel == Kernel::Narrow) {
+                    return sliced_products::multiply_lines::<V>(narrow, job);
+                }
+                plan.blocks(stored).filter(|_| route.kernel == Kernel::Vectors).or_else(|| plan.rows(stored))
             }
         };
         let nearest = copy.as_ref().unwrap_or(operator);
@@ -189,7 +192,8 @@ unsafe fn multiply_as<I: Index, V: Element>(operator: &Operator, route: Route, j
             Kernel::Vectors => direct::multiply::<I, V>(nearest, vectors),
             Kernel::Lines => scatter::multiply_lines::<V>(operator, job),
             Kernel::BlockLines => block_lines::multiply::<V>(stored, job),
-            Kernel::Panels if nearest.is_stored_rows() => panels::multiply::<V>(nearest, order, job),
+            Kernel::Panels if nearest.is_stored_rows() => panels::multiply::<V>(nearest, job),
+            Kernel::Narrow => unreachable!("only a plan has this route"),
             Kernel::Panels => multiply_copy::<V>(operator, job),
         }
     }
@@ -211,7 +215,7 @@ unsafe fn multiply_copy<V: Element>(&Operator { stored, form }: &Operator, job: 
             false if form == Form::PLAIN => compress(&Checked::assume(stored))?,
             false => expand(&Checked::assume(stored), form)?,
         };
-        panels::multiply::<V>(&Operator::plain(copy.stored), None, job)
+        panels::multiply::<V>(&Operator::plain(copy.stored), job)
     }
 }
 
@@ -230,7 +234,7 @@ unsafe fn multiply_unblocked<V: Element>(bsr: &Stored, job: &Application) -> Res
             let copy =
                 unblock(&Checked::assume(Stored { starts, ends: bsr.ends.plus(first * size), rows, len, ..*bsr }))?;
             let y = Dense { values: job.y.values.plus(first * bsr.block * job.y.ld * size_of::<V>()), ..job.y };
-            panels::multiply::<V>(&Operator::plain(copy.stored), None, &Application { y, ..*job })
+            panels::multiply::<V>(&Operator::plain(copy.stored), &Application { y, ..*job })
         };
         for_each_rows(bsr, job.columns.div_ceil(4), &|rows| {
             let mut first = rows.start;
@@ -249,49 +253,4 @@ unsafe fn multiply_unblocked<V: Element>(bsr: &Stored, job: &Application) -> Res
         })?;
     }
     failure.into_inner().map_or(Ok(()), Err)
-}
-
-unsafe fn multiply_sliced<V: Element>(sliced: &Sliced, values: &HostBlock, job: &Application) -> Result<()> {
-    // Loads bound the kernel, so AVX-512 machines run the AVX2 copy too.
-    let sweep =
-        by_isa!(isa::selected()?, { avx2: sweep::<invar_host::simd::avx2::Ymm, V>, portable: sweep::<Baseline, V> });
-    let work = sliced.cost().saturating_mul(job.columns);
-    let chunks = sliced.chunks();
-    let threads = threads_for(work)?;
-    // With several columns, a thread finishes with one x before it starts on the next.
-    let tasks = if job.columns > 1 { threads } else { tasks_for(work, threads) }.min(chunks);
-    // The task has its own copy, since each reference that a thread follows is a miss in its cache.
-    let job = *job;
-    pool::for_each(threads, tasks, move |_, task| {
-        let share = boundary(chunks, task, tasks)..boundary(chunks, task + 1, tasks);
-        // SAFETY: the plan is the job's operator's, and the chunks' rows are disjoint.
-        (0..job.columns).for_each(|column| unsafe { sweep(sliced, values, share.clone(), &job, column) });
-    });
-    Ok(())
-}
-
-unsafe fn sweep<R: Register, V: Element>(
-    sliced: &Sliced,
-    values: &HostBlock,
-    chunks: Range<usize>,
-    job: &Application,
-    column: usize,
-) {
-    R::Simd::outline(
-        #[inline(always)]
-        || {
-            let Vectors { x, y } = Vectors::<V>::new(job, column);
-            let scaling = Scaling::new(job.alpha, job.beta);
-            // SAFETY: x has an element for each column, and these rows of y are this thread's.
-            unsafe {
-                sliced.sweep::<R, V>(
-                    values,
-                    chunks,
-                    x,
-                    #[inline(always)]
-                    |_, row, sum| scaling.store(y.at(row), sum),
-                )
-            }
-        },
-    )
 }

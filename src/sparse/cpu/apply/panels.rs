@@ -8,22 +8,19 @@ use super::scaling::Scaling;
 use crate::cpu::arrays::{Array, Index};
 use crate::cpu::compiled_for;
 use crate::cpu::entries::{Pattern, for_each_rows};
-use crate::cpu::heap::HeapMatrix;
-use crate::cpu::shares::{for_each_share, tasks_for, threads_for};
-use crate::cpu::sources::Sources;
+use crate::cpu::shares::for_each_share;
 use crate::cpu::sums::{Summed, sum_terms};
-use crate::problem::{Application, IndexType, ORDERED_BYTES, Operator, Source, Stored};
+use crate::problem::{Application, IndexType, Operator, Source};
 use invar_base::{Addr, Result, Scalar};
 use invar_host::memory::HostBlock;
 use invar_host::number::{Element, Real};
-use invar_host::shares::boundary;
 use invar_host::simd::Simd;
 #[cfg(target_arch = "x86_64")]
 use invar_host::simd::avx2::Ymm;
 #[cfg(target_arch = "x86_64")]
 use invar_host::simd::avx512::Zmm;
 use invar_host::simd::register::{Cover, One, Register, Two, Whole, offset, sign_mask};
-use invar_host::{by_isa, isa, pool};
+use invar_host::{by_isa, isa};
 use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -32,23 +29,6 @@ use std::ops::Range;
 const PACKED_BYTES: usize = 128;
 /// Rows take all their panels this many at a time, so that their entries stay in cache.
 const STRIP: i64 = 64;
-
-/// A copy whose rows are sorted by length within chunks of equal cost, so that the branch that ends each is predicted. Only
-/// narrow operands take it, since wider ones gain more from being read in sequence.
-pub struct RowOrder {
-    pub pattern: HeapMatrix,
-    pub sources: Sources,
-    /// The row of Y for each of the copy's.
-    pub rows: Vec<u32>,
-    /// Of each chunk, and then the end of the last.
-    pub starts: Vec<u32>,
-}
-
-impl RowOrder {
-    pub fn bytes(&self) -> usize {
-        self.pattern.csr().offset_bytes() + self.pattern.index_bytes() + self.sources.bytes() + size_of_val(&*self.rows)
-    }
-}
 
 /// Row-major operands, from the first column of a panel.
 #[derive(Clone, Copy)]
@@ -59,54 +39,26 @@ struct Panel<V> {
     ldy: i64,
     alpha: Scalar,
     beta: Scalar,
-    /// The row of Y for each of the matrix's, if that is not the same.
-    order: Option<Array<u32>>,
 }
 
 /// Computes the widest panel that it can of at most so many bytes, and returns how many it took.
 type Kernel<V> = unsafe fn(&Operator, Range<i64>, &Panel<V>, usize) -> usize;
 
 /// # Safety
-/// The matrix is valid. The operator's rows are the stored ones. Any order is the operator's, and comes with its values.
-pub unsafe fn multiply<V: Element>(
-    csr: &Operator,
-    order: Option<(&RowOrder, &HostBlock)>,
-    job: &Application,
-) -> Result<()> {
+/// The matrix is valid. The operator's rows are the stored ones.
+pub unsafe fn multiply<V: Element>(csr: &Operator, job: &Application) -> Result<()> {
     let isa = isa::selected()?;
     let kernel: Kernel<V> = by_isa!(isa, { avx512: on_avx512::<V>, avx2: on_avx2::<V>, portable: on_baseline::<V> });
     let x = Array::new(job.x.values);
     let y = Array::new(job.y.values);
     let scaling = Scaling::new(job.alpha, job.beta);
-    let whole =
-        Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta, order: None };
+    let whole = Panel::<V> { x, ldx: job.x.ld as i64, y, ldy: job.y.ld as i64, alpha: job.alpha, beta: job.beta };
     let strips = |rows: Range<i64>| {
         (rows.start..rows.end).step_by(STRIP as usize).map(move |row| row..rows.end.min(row + STRIP))
     };
     let weight = |columns: usize| (columns * size_of::<V>()).div_ceil(32);
     // SAFETY: the matrix's columns are rows of X. Each task writes its own rows of Y, or of the packed panel.
     unsafe {
-        if let Some((order, values)) =
-            order.filter(|_| job.x.row_major && job.columns * size_of::<V>() <= ORDERED_BYTES)
-        {
-            let csr =
-                Operator::plain(Stored { values: values.addr(), value_type: csr.stored.value_type, ..**order.pattern });
-            let columns = job.columns;
-            let work = (csr.stored.len + csr.stored.rows).saturating_mul(weight(job.columns));
-            let threads = threads_for(work)?;
-            let chunks = order.starts.len() - 1;
-            let tasks = tasks_for(csr.stored.len + csr.stored.rows, threads).min(chunks);
-            let whole = Panel { order: Some(Array::new(Addr::of(order.rows.as_ptr()))), ..whole };
-            let starts = &order.starts[..];
-            // The task has its own copies, since each reference that a thread follows is a miss in its cache.
-            pool::for_each(threads, tasks, move |_, task| {
-                let share = &starts[boundary(chunks, task, tasks)..=boundary(chunks, task + 1, tasks)];
-                share
-                    .windows(2)
-                    .for_each(|chunk| across(kernel, &csr, chunk[0].into()..chunk[1].into(), whole, columns));
-            });
-            return Ok(());
-        }
         if job.x.row_major {
             return for_each_rows(&csr.stored, weight(job.columns), &|rows| {
                 strips(rows).for_each(|strip| across(kernel, csr, strip, whole, job.columns));
@@ -132,15 +84,8 @@ pub unsafe fn multiply<V: Element>(
                 let mut tile = MaybeUninit::<[[u128; PACKED_BYTES / 16]; STRIP as usize]>::uninit();
                 for strip in strips(rows) {
                     let tile = Array::<V>::new(Addr::of(tile.as_mut_ptr())).numbered_from(strip.start * pitch);
-                    let panel = Panel {
-                        x: packed,
-                        ldx: pitch,
-                        y: tile,
-                        ldy: pitch,
-                        alpha: Scalar::ONE,
-                        beta: Scalar::ZERO,
-                        order: None,
-                    };
+                    let panel =
+                        Panel { x: packed, ldx: pitch, y: tile, ldy: pitch, alpha: Scalar::ONE, beta: Scalar::ZERO };
                     across(kernel, csr, strip.clone(), panel, width);
                     compiled_for(
                         isa,
@@ -245,7 +190,7 @@ unsafe fn sum_panel<C: Cover, V: Element, const N: usize>(
 
 /// The sums of one row's panel, whose parts have the type `T`.
 #[derive(Clone, Copy)]
-struct Registers<R, T, const N: usize>([R; N], PhantomData<T>);
+pub(super) struct Registers<R, T, const N: usize>(pub [R; N], PhantomData<T>);
 
 impl<R: Register, T: Real, const N: usize> Summed for Registers<R, T, N> {
     #[inline(always)]
@@ -272,49 +217,29 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
 ) {
     let pattern = Pattern::new(&csr.stored);
     let values = Array::<V>::new(csr.stored.values);
-    let Panel { x, ldx, y, ldy, alpha, beta, order } = panel;
+    let Panel { x, ldx, y, ldy, alpha, beta } = panel;
     let columns = Array::<I>::new(csr.stored.columns);
     let x = x.numbered_from(csr.stored.base as i64 * ldx);
     let pitch = ldx as isize * size_of::<V>() as isize;
     let offset = |nth| offset::<C, N>(nth, last);
-    let zero = C::Register::splat(V::Real::from_f64(0.0));
-    let times_i = sign_mask::<C::Register, V::Real>(true);
     let turn = sign_mask::<C::Register, V::Real>(csr.form.how.diagonal != Source::Conjugate);
-    let reads_y = beta != Scalar::ZERO;
-    let [skips_alpha, skips_beta] = [alpha, beta].map(|scalar| V::COMPLEX && scalar == Scalar::ONE);
-    let [alpha, beta] = [alpha, beta].map(|scalar| [scalar.re, scalar.im].map(V::Real::from_f64));
-    for place in rows {
+    let scaling = LineScaling::<C::Register, V>::new(alpha, beta);
+    for row in rows {
         // SAFETY: each column of the matrix is a row of X, and these rows of Y are this thread's.
         unsafe {
-            let row = order.map_or(place, |order| order.get(place).into());
             let Registers(mut results, _) = sum_terms(
-                pattern.row(place),
+                pattern.row(row),
                 #[inline(always)]
                 |at, Registers(sums, _): &mut Registers<C::Register, V::Real, N>| {
                     let line = x.at(0).cast::<u8>().wrapping_offset(columns.get(at).get() as isize * pitch);
-                    let parts = values.at(at).cast::<V::Real>();
-                    let value = [parts.read(), parts.add(usize::from(V::COMPLEX)).read()];
                     for (nth, sum) in sums.iter_mut().enumerate() {
-                        *sum = madd::<_, V>(C::load(line.add(offset(nth)), last), value, turn, *sum);
+                        *sum = madd::<_, V>(C::load(line.add(offset(nth)), last), values.at(at).cast(), turn, *sum);
                     }
                 },
             );
             let line = y.at(row * ldy).cast::<u8>();
             for (nth, result) in results.iter_mut().enumerate() {
-                if V::COMPLEX {
-                    *result = result.add::<V::Real>(zero);
-                }
-                if !skips_alpha {
-                    *result = madd::<_, V>(*result, alpha, times_i, zero);
-                }
-                if reads_y {
-                    let old = C::load(line.add(offset(nth)), last);
-                    *result = if skips_beta {
-                        old.add::<V::Real>(*result)
-                    } else {
-                        madd::<_, V>(old, beta, times_i, *result)
-                    };
-                }
+                *result = scaling.finished::<C>(*result, line.add(offset(nth)), last);
             }
             for (nth, &result) in results.iter().enumerate() {
                 C::store(result, line.add(offset(nth)), last);
@@ -323,9 +248,60 @@ unsafe fn sum_rows<C: Cover, I: Index, V: Element, const N: usize>(
     }
 }
 
+/// [`Scaling`], for a register of elements.
+pub(super) struct LineScaling<R, V: Element> {
+    alpha: [V::Real; 2],
+    beta: [V::Real; 2],
+    reads_y: bool,
+    skips_alpha: bool,
+    skips_beta: bool,
+    times_i: R,
+}
+
+impl<R: Register, V: Element> LineScaling<R, V> {
+    #[inline(always)]
+    pub fn new(alpha: Scalar, beta: Scalar) -> Self {
+        let parts = |scalar: Scalar| [scalar.re, scalar.im].map(V::Real::from_f64);
+        Self {
+            alpha: parts(alpha),
+            beta: parts(beta),
+            reads_y: beta != Scalar::ZERO,
+            skips_alpha: V::COMPLEX && alpha == Scalar::ONE,
+            skips_beta: V::COMPLEX && beta == Scalar::ONE,
+            times_i: sign_mask::<R, V::Real>(true),
+        }
+    }
+
+    /// The new elements of Y.
+    ///
+    /// # Safety
+    /// The cover's pieces can be read at `y`.
+    #[inline(always)]
+    pub unsafe fn finished<C: Cover<Register = R>>(&self, sum: R, y: *const u8, last: usize) -> R {
+        let zero = R::splat(V::Real::from_f64(0.0));
+        let mut product = if V::COMPLEX { sum.add::<V::Real>(zero) } else { sum };
+        // SAFETY: each scalar has two parts, and Y has the pieces.
+        unsafe {
+            if !(V::COMPLEX && self.skips_alpha) {
+                product = madd::<_, V>(product, self.alpha.as_ptr(), self.times_i, zero);
+            }
+            match self.reads_y {
+                false => product,
+                true if V::COMPLEX && self.skips_beta => C::load(y, last).add::<V::Real>(product),
+                true => madd::<_, V>(C::load(y, last), self.beta.as_ptr(), self.times_i, product),
+            }
+        }
+    }
+}
+
 /// `lanes * factor + addend`. `turn` multiplies by i, or by -i to conjugate the factor.
+///
+/// # Safety
+/// The factor has the parts of a `V`.
 #[inline(always)]
-fn madd<R: Register, V: Element>(lanes: R, [re, im]: [V::Real; 2], turn: R, addend: R) -> R {
+pub(super) unsafe fn madd<R: Register, V: Element>(lanes: R, factor: *const V::Real, turn: R, addend: R) -> R {
+    // SAFETY: only a complex factor has its second part read.
+    let [re, im] = unsafe { [factor.read(), factor.add(usize::from(V::COMPLEX)).read()] };
     let partial = lanes.mul_add::<V::Real>(R::splat(re), addend);
     if V::COMPLEX { lanes.rotate::<V::Real>(turn).mul_add::<V::Real>(R::splat(im), partial) } else { partial }
 }

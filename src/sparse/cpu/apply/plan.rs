@@ -1,15 +1,13 @@
 //! What is prepared for many products with one operator: a layout, which depends only on the pattern, and its values.
 
 use super::block_lines;
-use super::panels::RowOrder;
 use super::sliced::{Builder, Columns, Copying, ROW_COST, Sliced};
+use super::sliced_products::SlicedMatrix;
 use crate::cpu::check::Checked;
-use crate::cpu::entries::Pattern;
-use crate::cpu::heap::HeapMatrix;
 use crate::cpu::shares::{tasks_for, threads_for};
-use crate::cpu::sources::{Expansion, SourcedRows, Sources, source_type};
-use crate::problem::{Budget, DenseKinds, Form, Operator, Parts, Stored};
-use invar_base::{Result, try_vec};
+use crate::cpu::sources::{Expansion, SourcedRows, TransposedBlocks, source_type};
+use crate::problem::{Budget, DenseKinds, Form, Operator, Stored};
+use invar_base::Result;
 use invar_host::memory::HostBlock;
 use invar_host::shares::boundary;
 use std::ops::Range;
@@ -27,7 +25,9 @@ pub struct ApplyLayout {
     /// For matrices, unless the operator's rows are the stored ones.
     rows: Option<Expansion>,
     /// For narrow row-major matrices.
-    order: Option<RowOrder>,
+    narrow: Option<Sliced>,
+    /// For vectors, in place of all those: the transpose of BSR, which needs no index for each element.
+    blocks: Option<TransposedBlocks>,
 }
 
 impl ApplyLayout {
@@ -42,16 +42,19 @@ impl ApplyLayout {
         if is_best_as_stored || !budget.has(part_bytes) {
             return Ok(layout);
         }
+        if form == Form::PLAIN.transposed() && block_lines::has_small_blocks(matrix) && !operands.matrices {
+            return Ok(Self { blocks: Some(TransposedBlocks::new(matrix)?), ..layout });
+        }
         let expansion = (!operator.is_stored_rows()).then(|| Expansion::new(matrix, form)).transpose()?;
         let rows = expansion.as_ref().map_or_else(|| SourcedRows::stored(matrix, form), SourcedRows::expanded);
         let is_small = Builder::suits(rows.pattern);
         if operands.vectors && is_small && budget.take(part_bytes) {
-            layout.sliced = Some(slice(rows)?);
+            layout.sliced = Some(slice(rows, Columns::Shared)?);
         }
         let keeps_rows =
             expansion.is_some() && (operands.matrices || layout.sliced.is_none()) && budget.take(part_bytes);
-        if operands.narrow && is_small && is_irregular(rows.pattern) && budget.take(part_bytes) {
-            layout.order = Some(order(rows)?);
+        if operands.narrow && is_small && budget.take(part_bytes) {
+            layout.narrow = Some(slice(rows, Columns::Apart)?);
         }
         layout.rows = expansion.filter(|_| keeps_rows);
         Ok(layout)
@@ -61,7 +64,8 @@ impl ApplyLayout {
         let parts = [
             self.sliced.as_ref().map(Sliced::bytes),
             self.rows.as_ref().map(Expansion::bytes),
-            self.order.as_ref().map(RowOrder::bytes),
+            self.narrow.as_ref().map(Sliced::bytes),
+            self.blocks.as_ref().map(TransposedBlocks::bytes),
         ];
         parts.into_iter().flatten().sum()
     }
@@ -72,7 +76,8 @@ pub struct ApplyPlan {
     layout: Arc<ApplyLayout>,
     sliced_values: Option<HostBlock>,
     row_values: Option<HostBlock>,
-    ordered_values: Option<HostBlock>,
+    narrow_values: Option<HostBlock>,
+    block_values: Option<HostBlock>,
 }
 
 impl ApplyPlan {
@@ -84,7 +89,8 @@ impl ApplyPlan {
             Ok(Self {
                 sliced_values: layout.sliced.as_ref().map(|sliced| sliced.sources.gather(stored)).transpose()?,
                 row_values: layout.rows.as_ref().map(|rows| rows.gather(stored)).transpose()?,
-                ordered_values: layout.order.as_ref().map(|order| order.sources.gather(stored)).transpose()?,
+                narrow_values: layout.narrow.as_ref().map(|narrow| narrow.sources.gather(stored)).transpose()?,
+                block_values: layout.blocks.as_ref().map(|blocks| blocks.gather(stored)).transpose()?,
                 layout,
             })
         }
@@ -92,12 +98,16 @@ impl ApplyPlan {
 
     /// Of its values.
     pub fn bytes(&self) -> usize {
-        [&self.sliced_values, &self.row_values, &self.ordered_values].into_iter().flatten().map(HostBlock::bytes).sum()
+        [&self.sliced_values, &self.row_values, &self.narrow_values, &self.block_values]
+            .into_iter()
+            .flatten()
+            .map(HostBlock::bytes)
+            .sum()
     }
 
     #[inline]
-    pub(super) fn sliced(&self) -> Option<(&Sliced, &HostBlock)> {
-        self.layout.sliced.as_ref().zip(self.sliced_values.as_ref())
+    pub(super) fn sliced(&self) -> Option<SlicedMatrix<'_>> {
+        Some(SlicedMatrix { layout: self.layout.sliced.as_ref()?, values: self.sliced_values.as_ref()? })
     }
 
     /// The operator in CSR, with the types of `like`.
@@ -107,13 +117,24 @@ impl ApplyPlan {
     }
 
     #[inline]
+    pub(super) fn has_blocks(&self) -> bool {
+        self.block_values.is_some()
+    }
+
+    #[inline]
     pub(super) fn has_rows(&self) -> bool {
         self.row_values.is_some()
     }
 
     #[inline]
-    pub(super) fn order(&self) -> Option<(&RowOrder, &HostBlock)> {
-        self.layout.order.as_ref().zip(self.ordered_values.as_ref())
+    pub(super) fn narrow(&self) -> Option<SlicedMatrix<'_>> {
+        Some(SlicedMatrix { layout: self.layout.narrow.as_ref()?, values: self.narrow_values.as_ref()? })
+    }
+
+    /// The operator in BSR, with the types of `like`.
+    #[inline]
+    pub(super) fn blocks(&self, like: &Stored) -> Option<Operator> {
+        Some(self.layout.blocks.as_ref()?.with_values(self.block_values.as_ref()?, like))
     }
 }
 
@@ -137,59 +158,11 @@ fn for_each_chunk(csr: &Checked, visit: &mut dyn FnMut(Range<u32>) -> Result<()>
     Ok(())
 }
 
-fn slice(csr: SourcedRows) -> Result<Sliced> {
-    let mut builder = Builder::new(csr, Columns::InOrder)?;
+fn slice(csr: SourcedRows, columns: Columns) -> Result<Sliced> {
+    let mut builder = Builder::new(csr, columns)?;
     // SAFETY: each row is in one chunk, and no column is renamed.
     unsafe {
         for_each_chunk(csr.pattern, &mut |rows| builder.group(rows).and_then(|()| builder.end_chunk()))?;
         builder.finish(Copying { backwards: false, names: None })
     }
-}
-
-/// Whether the rows' lengths are so hard to foresee that sorting them repays the loss of their order in X. The
-/// branch predictor is modelled by the length that last followed the same two.
-fn is_irregular(csr: &Checked) -> bool {
-    const ENTRIES_PER_SURPRISE: usize = 20;
-    const SIDE: usize = 32;
-    let mut followers = vec![[0; SIDE]; SIDE];
-    let mut before_last = 0;
-    let mut last = 0;
-    let mut surprises = 0;
-    for len in (0..csr.rows).map(|row| csr.row(row).count()) {
-        let predicted = std::mem::replace(&mut followers[before_last % SIDE][last % SIDE], len);
-        surprises += usize::from(predicted != len);
-        before_last = last;
-        last = len;
-    }
-    ENTRIES_PER_SURPRISE * surprises > csr.len + ROW_COST * csr.rows
-}
-
-fn order(source: SourcedRows) -> Result<RowOrder> {
-    let csr = source.pattern;
-    let len_of = |row: u32| csr.row(row as usize).count();
-    let mut rows = try_vec(csr.rows)?;
-    let mut starts = vec![0];
-    for_each_chunk(csr, &mut |chunk| {
-        rows.extend(chunk.clone());
-        rows[chunk.start as usize..].sort_unstable_by_key(|&row| (len_of(row), row));
-        starts.try_reserve(1)?;
-        starts.push(chunk.end);
-        Ok(())
-    })?;
-    let mut places = try_vec(csr.rows)?;
-    places.extend(rows.iter().map(|&row| len_of(row)));
-    let copy = HeapMatrix::with_rows(**csr, &mut places, Parts::Pattern)?;
-    let sources = Sources::new(copy.len, source.source_type)?;
-    let [from, to] = [&**csr, &*copy].map(Pattern::new);
-    for (&row, &place) in rows.iter().zip(&places) {
-        for (place, at) in (place as i64..).zip(csr.row(row as usize)) {
-            // SAFETY: the copy has room for the row at its place.
-            unsafe {
-                to.set_column(place, from.column(at));
-                sources.integers().set(place, source.source(at));
-            }
-        }
-    }
-    // SAFETY: each row is in one chunk, so all have been copied.
-    Ok(RowOrder { pattern: unsafe { copy.filled() }, sources, rows, starts })
 }

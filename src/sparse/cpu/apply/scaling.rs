@@ -48,6 +48,29 @@ impl<V: Element> Scaling<V> {
         }
     }
 
+    /// The same for adjacent elements.
+    ///
+    /// # Safety
+    /// This thread alone uses them.
+    #[inline(always)]
+    pub unsafe fn store_all<const N: usize>(&self, y: *mut V, mut sums: [V; N]) {
+        let y = y.cast::<[V; N]>();
+        // SAFETY: the elements are this thread's, and the copies are on the stack. The compiler vectorises each loop.
+        unsafe {
+            if self.beta.is_none() {
+                for sum in &mut sums {
+                    *sum = times_alpha(self.alpha, *sum);
+                }
+                return y.write(sums);
+            }
+            let mut results = y.read();
+            for (result, sum) in results.iter_mut().zip(sums) {
+                self.store(result, sum);
+            }
+            y.write(results);
+        }
+    }
+
     /// Finishes elements of y that have no terms.
     ///
     /// # Safety

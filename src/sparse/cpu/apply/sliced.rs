@@ -17,6 +17,7 @@ use invar_base::{Result, try_vec};
 use invar_host::memory::HostBlock;
 use invar_host::number::Element;
 use invar_host::simd::register::Register;
+use std::marker::PhantomData;
 use std::ops::Range;
 
 /// What a row costs besides its entries, in entries.
@@ -79,12 +80,12 @@ pub struct Sliced {
     columns: HostBlock,
 }
 
-/// How the copy numbers the elements of x.
+/// Whether rows that are alike may share their indices.
 #[derive(PartialEq)]
 pub enum Columns {
-    InOrder,
-    /// Rows that are alike do not stay alike.
-    Renamed,
+    Shared,
+    /// Each entry has its own, so that they can be renamed or be read in one way.
+    Apart,
 }
 
 /// What is done to the entries as they are copied.
@@ -136,7 +137,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn new(csr: SourcedRows<'a>, columns: Columns) -> Result<Self> {
-        let finds_alike = columns == Columns::InOrder;
+        let finds_alike = columns == Columns::Shared;
         let rows = try_vec(csr.pattern.rows)?;
         let end = Cursor::default();
         Ok(Self { csr, finds_alike, rows, series: Vec::new(), cursors: vec![end], end, keys: Vec::new() })
@@ -191,7 +192,7 @@ impl<'a> Builder<'a> {
     /// Copies the entries.
     ///
     /// # Safety
-    /// There are names only if the builder was told that columns are renamed.
+    /// There are names only if the builder was told to keep the columns apart.
     pub unsafe fn finish(self, how: Copying) -> Result<Sliced> {
         let Self { csr, rows, series, cursors, end, .. } = self;
         let columns = HostBlock::new(size_of::<u32>() * end.index)?;
@@ -269,45 +270,37 @@ impl Sliced {
         size_of_val(&*self.rows) + size_of_val(&*self.series) + self.columns.bytes() + self.sources.bytes()
     }
 
-    /// Gives `finish` the slot, the number and the product with x of each row of the chunks, group after group. It may
-    /// write the elements of x that only later groups read.
+    /// Hands the rows of the chunks to `summer`, group after group.
     ///
     /// # Safety
-    /// The values were gathered from the copy's sources, and x has an element for each column.
+    /// The values were gathered from the copy's sources, and the summer is for this copy.
     #[inline(always)]
-    pub unsafe fn sweep<R: Register, V: Element>(
-        &self,
-        values: &HostBlock,
-        chunks: Range<usize>,
-        x: Array<V>,
-        finish: impl Fn(usize, i64, V),
-    ) {
+    pub unsafe fn sweep<V: Element>(&self, values: &HostBlock, chunks: Range<usize>, summer: impl Summer<V>) {
         let Cursor { series, mut slot, index, value } = self.cursors[chunks.start];
-        let rows = self.rows.as_ptr();
-        // SAFETY: the series cover exactly the slots and the entries, whose columns are in range.
+        // SAFETY: the series cover exactly the slots and the entries.
         unsafe {
             let mut columns = self.columns.addr().as_ptr::<u32>().add(index).cast_const();
             let mut values = values.addr().as_ptr::<V>().add(value).cast_const();
             for &Series { shape, count } in &self.series[series..self.cursors[chunks.end].series] {
-                let len = shape.len as usize;
+                let RowShape { len, indexing } = shape;
+                let len = len as usize;
                 let end = slot + count as usize;
+                let bundle_indices = shape.indices(LANES);
                 while slot + LANES <= end {
-                    let sums = sum_rows::<R, V>(shape, &mut columns, &mut values, x);
-                    for (lane, sum) in sums.into_iter().enumerate() {
-                        finish(slot + lane, rows.add(slot + lane).read().into(), sum);
-                    }
+                    summer.sum_lanes(Bundle {
+                        slot,
+                        rows: self.rows.as_ptr().add(slot),
+                        len,
+                        indexing,
+                        columns,
+                        values,
+                    });
                     slot += LANES;
+                    columns = columns.add(bundle_indices);
+                    values = values.add(LANES * len);
                 }
                 while slot < end {
-                    let [sum] = sum_terms(
-                        0..len as i64,
-                        #[inline(always)]
-                        |at, [sum]: &mut [V; 1]| {
-                            *sum =
-                                x.get(columns.add(at as usize).read().into()).madd(values.add(at as usize).read(), *sum)
-                        },
-                    );
-                    finish(slot, rows.add(slot).read().into(), sum);
+                    summer.sum_one(Bundle { slot, rows: self.rows.as_ptr().add(slot), len, indexing, columns, values });
                     slot += 1;
                     columns = columns.add(len);
                     values = values.add(len);
@@ -317,24 +310,105 @@ impl Sliced {
     }
 }
 
+/// `LANES` interleaved rows of one shape, or else one row whose indexing is `Apart`.
+#[derive(Clone, Copy)]
+pub struct Bundle<V> {
+    /// That of the first.
+    pub slot: usize,
+    /// Their numbers, which ascend.
+    pub rows: *const u32,
+    pub len: usize,
+    indexing: Indexing,
+    pub columns: *const u32,
+    pub values: *const V,
+}
+
+/// What a sweep does with the rows. The bundles are those of a copy whose columns are in range for its operands.
+pub trait Summer<V>: Copy {
+    unsafe fn sum_lanes(self, bundle: Bundle<V>);
+    unsafe fn sum_one(self, bundle: Bundle<V>);
+}
+
+/// What becomes of each row's product with a vector. It may write the elements of that which only later groups read.
+pub trait Ending<V>: Copy {
+    unsafe fn finish(self, slot: usize, row: i64, sum: V);
+
+    /// For rows that follow one another.
+    #[inline(always)]
+    unsafe fn finish_adjacent(self, slot: usize, first_row: i64, sums: [V; LANES]) {
+        for (lane, sum) in sums.into_iter().enumerate() {
+            // SAFETY: this is one of the rows.
+            unsafe { self.finish(slot + lane, first_row + lane as i64, sum) };
+        }
+    }
+}
+
+/// Multiplies by a vector, in registers of the kind `R`.
+#[derive(Clone, Copy)]
+pub struct TimesVector<R, V, E> {
+    x: Array<V>,
+    ending: E,
+    register: PhantomData<R>,
+}
+
+impl<R, V, E> TimesVector<R, V, E> {
+    #[inline(always)]
+    pub fn new(x: Array<V>, ending: E) -> Self {
+        Self { x, ending, register: PhantomData }
+    }
+}
+
+impl<R: Register, V: Element, E: Ending<V>> Summer<V> for TimesVector<R, V, E> {
+    #[inline(always)]
+    unsafe fn sum_lanes(self, mut bundle: Bundle<V>) {
+        let Bundle { slot, rows, len, indexing, .. } = bundle;
+        // SAFETY: the bundle has so many rows, whose columns are elements of x.
+        unsafe {
+            let sums = sum_rows::<R, V>(indexing, len, &mut bundle.columns, &mut bundle.values, self.x);
+            if indexing != Indexing::Apart && (rows.add(LANES - 1).read() - rows.read()) as usize == LANES - 1 {
+                return self.ending.finish_adjacent(slot, rows.read().into(), sums);
+            }
+            for (lane, sum) in sums.into_iter().enumerate() {
+                self.ending.finish(slot + lane, rows.add(lane).read().into(), sum);
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn sum_one(self, Bundle { slot, rows, len, columns, values, .. }: Bundle<V>) {
+        // SAFETY: the row has so many terms, whose columns are elements of x.
+        unsafe {
+            let [sum] = sum_terms(
+                0..len as i64,
+                #[inline(always)]
+                |at, [sum]: &mut [V; 1]| {
+                    *sum = self.x.get(columns.add(at as usize).read().into()).madd(values.add(at as usize).read(), *sum)
+                },
+            );
+            self.ending.finish(slot, rows.read().into(), sum);
+        }
+    }
+}
+
 /// Sums `LANES` rows of a shape, and moves past their indices and values.
 #[inline(always)]
 unsafe fn sum_rows<R: Register, V: Element>(
-    shape: RowShape,
+    indexing: Indexing,
+    len: usize,
     columns: &mut *const u32,
     values: &mut *const V,
     x: Array<V>,
 ) -> [V; LANES] {
-    let len = shape.len as usize;
     // SAFETY: the rows have the indices and values of their shape, and x has those elements.
     unsafe {
-        match shape.indexing {
+        match indexing {
             Indexing::Apart => sum_lanes::<R, V>(
                 values,
                 len,
                 #[inline(always)]
                 || {
                     let mut fetched = [V::ZERO; LANES];
+                    Array::of(columns.cast_mut()).prefetch_ahead_of(0);
                     for (lane, element) in fetched.iter_mut().enumerate() {
                         // Loads are the scarcest thing, so one takes two indices.
                         let pair = columns.cast::<u64>().add(lane / 2).read_unaligned();

@@ -136,7 +136,7 @@ pub fn schedule(rows: SourcedRows<'_>, lower: bool) -> Result<(Builder<'_>, Opti
             return unsafe { schedule_shared(rows, lower, &whole, parts) };
         }
     }
-    let mut builder = Builder::new(rows, Columns::InOrder)?;
+    let mut builder = Builder::new(rows, Columns::Shared)?;
     for (rows, _) in Levels::new(strict, lower, WINDOW, 1)?.iter() {
         // SAFETY: each row is in one level, and each level's rows ascend.
         unsafe { builder.group(rows.iter().copied()) }?;
@@ -155,7 +155,7 @@ unsafe fn schedule_shared<'a>(
     parts: usize,
 ) -> Result<(Builder<'a>, Option<Sharing>)> {
     let strict = source.pattern;
-    let mut builder = Builder::new(source, Columns::Renamed)?;
+    let mut builder = Builder::new(source, Columns::Apart)?;
     let is_shared = |cost: usize| cost / parts + STAGE_COST < cost;
     let mut levels = whole.iter().peekable();
     // SAFETY: each row is in one level, and is given to the builder once.

@@ -7,7 +7,7 @@ use super::levels::{Sharing, schedule};
 use super::lockstep::in_lockstep;
 use super::pivots::Pivots;
 use super::triangle::{Divisor, remainder};
-use crate::cpu::apply::sliced::{Builder, Copying, Sliced};
+use crate::cpu::apply::sliced::{Builder, Copying, Ending, Sliced, TimesVector};
 use crate::cpu::apply::{Baseline, Vectors};
 use crate::cpu::arrays::Array;
 use crate::cpu::check::Checked;
@@ -168,33 +168,38 @@ impl SolvePlan {
     }
 }
 
-unsafe fn sweep<R: Register, V: Element>(
-    plan: &SolvePlan,
-    chunks: Range<usize>,
+/// Turns each row's sum into its unknown.
+#[derive(Clone, Copy)]
+struct Unknowns<V> {
     alpha: V,
-    Vectors { x, y }: Vectors<V>,
-) {
+    vectors: Vectors<V>,
+    inverses: Option<Array<V>>,
+    /// Whether y is in the order of the slots.
+    by_slot: bool,
+}
+
+impl<V: Element> Ending<V> for Unknowns<V> {
+    #[inline(always)]
+    unsafe fn finish(self, slot: usize, row: i64, sum: V) {
+        // SAFETY: the row has an element in each vector, and each slot has an inverse.
+        unsafe {
+            let mut unknown = remainder(self.alpha, self.vectors.x.get(row), sum);
+            if let Some(inverses) = self.inverses {
+                unknown = product(unknown, inverses.get(slot as i64));
+            }
+            self.vectors.y.set(if self.by_slot { slot as i64 } else { row }, unknown)
+        }
+    }
+}
+
+unsafe fn sweep<R: Register, V: Element>(plan: &SolvePlan, chunks: Range<usize>, alpha: V, vectors: Vectors<V>) {
     R::Simd::outline(
         #[inline(always)]
         move || {
             let inverses = plan.inverses.as_ref().map(|inverses| Array::<V>::new(inverses.addr()));
-            let by_slot = plan.is_shared();
-            // SAFETY: a row reads only unknowns of earlier groups, and each slot has an inverse.
-            unsafe {
-                plan.layout.sliced.sweep::<R, V>(
-                    &plan.values,
-                    chunks,
-                    y,
-                    #[inline(always)]
-                    |slot, row, sum| {
-                        let mut unknown = remainder(alpha, x.get(row), sum);
-                        if let Some(inverses) = inverses {
-                            unknown = product(unknown, inverses.get(slot as i64));
-                        }
-                        y.set(if by_slot { slot as i64 } else { row }, unknown)
-                    },
-                )
-            }
+            let unknowns = Unknowns { alpha, vectors, inverses, by_slot: plan.is_shared() };
+            // SAFETY: a row reads only unknowns of earlier groups.
+            unsafe { plan.layout.sliced.sweep(&plan.values, chunks, TimesVector::<R, V, _>::new(vectors.y, unknowns)) }
         },
     )
 }

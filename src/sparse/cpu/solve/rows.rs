@@ -10,11 +10,15 @@ use crate::cpu::compiled_for;
 use crate::cpu::entries::Pattern;
 use crate::cpu::scattered::Scattered;
 use crate::cpu::sums::Sum;
-use crate::problem::{Application, RUN_TERMS};
+use crate::problem::{Application, RUN_TERMS, Stored};
+use invar_host::hints::opaque_integer;
 use invar_host::isa::Isa;
 use invar_host::number::Element;
 use std::convert::identity;
 use std::ops::Range;
+
+/// How far before its turn an entry is asked for.
+const ENTRIES_AHEAD: i64 = 256;
 
 /// The first of some adjacent columns of X and of Y, and the steps between their rows.
 #[derive(Clone, Copy)]
@@ -94,12 +98,17 @@ unsafe fn gather_row<I: Index, V: Element, const LOWER: bool, const WIDTH: usize
     unsafe {
         let positions = pattern.row(row);
         let len = positions.end - positions.start;
+        let ahead = in_order::<LOWER>(&positions, ENTRIES_AHEAD);
+        values.prefetch(ahead);
+        Array::<I>::new(system.stored.columns).prefetch(ahead);
+        // It says whether the entry gave a term.
         let mut take = identity(
             #[inline(always)]
             |nth: i64, counts_terms: bool| {
                 let at = in_order::<LOWER>(&positions, nth);
                 let column = pattern.column(at);
-                if system.precedes::<LOWER>(column, row) {
+                let is_term = system.precedes::<LOWER>(column, row);
+                if is_term {
                     let value = values.get(at).conjugate_if(system.is_conjugated);
                     let known = y.at(column * ldy).cast::<[V; WIDTH]>().read();
                     for (run, known) in sum.run.iter_mut().zip(known) {
@@ -111,14 +120,24 @@ unsafe fn gather_row<I: Index, V: Element, const LOWER: bool, const WIDTH: usize
                 } else if column == row {
                     pivot = pivot + values.get(at).conjugate_if(system.is_conjugated);
                 }
+                is_term
             },
         );
+        // In a sorted row the terms come first, and then the pivot.
+        let mut taken = 0;
         if len <= RUN_TERMS as i64 {
-            for nth in 0..len {
-                take(nth, false);
+            while taken < len && take(taken, false) {
+                taken += 1;
             }
         } else {
-            for nth in 0..len {
+            while taken < len && take(taken, true) {
+                taken += 1;
+            }
+        }
+        taken += 1;
+        let rest = if LOWER { positions.start + taken..positions.end } else { positions.start..positions.end - taken };
+        if taken < len && !are_past_diagonal::<I, LOWER>(&system.stored, row, rest) {
+            for nth in taken..len {
                 take(nth, true);
             }
         }
@@ -134,6 +153,29 @@ unsafe fn gather_row<I: Index, V: Element, const LOWER: bool, const WIDTH: usize
         y.at(row * ldy).cast::<[V; WIDTH]>().write(unknowns);
     }
     WIDTH as i64
+}
+
+/// Whether the entries at these positions are known to be in the other triangle. It tests a whole window at once, which may pass
+/// into the next rows.
+#[inline(always)]
+unsafe fn are_past_diagonal<I: Index, const LOWER: bool>(stored: &Stored, row: i64, positions: Range<i64>) -> bool {
+    const WINDOW: usize = 16;
+    if !stored.has_offsets() || positions.end + WINDOW as i64 > stored.len as i64 {
+        return false;
+    }
+    let own = I::new(row + stored.base as i64);
+    let mut any_counts = false;
+    let mut at = positions.start;
+    while at < positions.end {
+        // SAFETY: the rows have no gaps, and the window ends before the last one does.
+        let columns = unsafe { Array::<I>::new(stored.columns).at(at).cast::<[I; WINDOW]>().read() };
+        let len = I::new((positions.end - at).min(WINDOW as i64));
+        for (nth, column) in (0..).zip(columns) {
+            any_counts |= (I::new(nth) < len) & if LOWER { column <= own } else { column >= own };
+        }
+        at = opaque_integer(at + WINDOW as i64);
+    }
+    !any_counts
 }
 
 /// Solves for one vector under a transpose. The sums are new, and may be kept in y unless that is x.

@@ -5,7 +5,7 @@ use super::expansion::Expand;
 use super::records::{Operands, RowsRecord, StoredRecord, Strided, Words};
 use super::schedule::{ScheduleRecord, TASK_TERMS, TASK_WEIGHT};
 use super::slices::{Slice, Slices, Step};
-use super::solve::{SOLVE_GROUP_SIZE, Solve};
+use super::solve::{self, Solve};
 use super::tiles::{CUT_UNITS, Cut, TileShape, Tiles, Tiling};
 use crate::gpu::assemble::Assemble;
 use crate::gpu::programs::{common_text, kernels};
@@ -31,7 +31,10 @@ pub enum Program {
     },
     Slice(usize),
     Dot,
-    Solve,
+    /// It may keep the unknowns in local memory.
+    Solve {
+        is_local: bool,
+    },
 }
 
 const CONSTANTS: &[(&str, usize)] = &[
@@ -41,7 +44,6 @@ const CONSTANTS: &[(&str, usize)] = &[
     ("MOST_BUNDLES", MOST_BUNDLES),
     ("TASK_TERMS", TASK_TERMS),
     ("TASK_WEIGHT", TASK_WEIGHT),
-    ("SOLVE_GROUP_SIZE", SOLVE_GROUP_SIZE),
 ];
 
 impl Program {
@@ -56,12 +58,12 @@ impl Program {
             Self::Tile { .. } => "sparse_tile",
             Self::Slice(_) => "sparse_slice",
             Self::Dot => "sparse_dot",
-            Self::Solve => "sparse_solve",
+            Self::Solve { .. } => "sparse_solve",
         }
     }
 
     fn has_values(self) -> bool {
-        matches!(self, Self::Values | Self::Tile { .. } | Self::Slice(_) | Self::Dot | Self::Solve)
+        matches!(self, Self::Values | Self::Tile { .. } | Self::Slice(_) | Self::Dot | Self::Solve { .. })
     }
 
     fn side(self) -> usize {
@@ -92,7 +94,7 @@ impl Program {
             Self::Tile { .. } => tiling() + &Tiles::declaration() + kernels!("tile"),
             Self::Slice(_) => slices() + kernels!("slice"),
             Self::Dot => Dot::declaration() + kernels!("dot"),
-            Self::Solve => Solve::declaration() + kernels!("../divide", "solve"),
+            Self::Solve { .. } => Solve::declaration() + kernels!("../divide", "solve"),
         }
     }
 
@@ -110,6 +112,9 @@ impl Program {
                 let in_flight = if like.value_type.size() > size_of::<f64>() { 4 } else { 8 };
                 TileShape { resident: 4, in_flight, ..TileShape::default() }
             }
+            Self::Solve { is_local } => {
+                TileShape { group_size: solve::group_size(is_local, like.value_type), ..TileShape::default() }
+            }
             _ => TileShape::default(),
         };
         let defines = [
@@ -125,6 +130,7 @@ impl Program {
             ("IN_FLIGHT", shape.in_flight),
             ("STAGED", shape.staged),
             ("SOURCED", matches!(self, Self::Tile { is_sourced: true, .. }).into()),
+            ("LOCAL_UNKNOWNS", (self == Self::Solve { is_local: true }).into()),
             ("WHOLE_LINES", shape.has_whole_lines.into()),
             ("LINE_ALIGNMENT", if shape.has_whole_lines { shape.each * like.value_type.size() } else { real_bytes }),
         ]
@@ -146,14 +152,18 @@ fn sparse_application_compiles() {
     use Program::*;
     use invar_base::DataType;
     invar_runtime::gpu::compile_check::for_each_target(|device, compile| {
+        let solve = Solve { is_local: false };
         let narrow = Stored::outline(Shape::square(0), 0, IndexType::I32, DataType::F32);
         let tile = Tile { side: 1, is_sourced: true, shape: TileShape::for_vectors(DataType::F32) };
-        for source in [Expand, Assemble, Levels, Cut(1), SlicePattern(1), Values, tile, Slice(1), Dot, Solve] {
+        for source in [Expand, Assemble, Levels, Cut(1), SlicePattern(1), Values, tile, Slice(1), Dot, solve] {
             source.with_program(&narrow, compile);
+        }
+        if device.forward_progress {
+            Solve { is_local: true }.with_program(&narrow, compile);
         }
         let wide = Stored::outline(Shape::square(0), 0, IndexType::I64, DataType::C64);
         let tile = Tile { side: 3, is_sourced: false, shape: TileShape::for_rows(DataType::C64, 100, true) };
-        for source in [Cut(3), Values, tile, Slice(3), Solve].into_iter().filter(|_| device.fp64) {
+        for source in [Cut(3), Values, tile, Slice(3), solve].into_iter().filter(|_| device.fp64) {
             source.with_program(&wide, compile);
         }
     });

@@ -87,6 +87,11 @@ impl RowsRecord {
         }
     }
 
+    /// The same rows, with a copy of their values in their own order.
+    pub fn with_values(self, values: Addr) -> Self {
+        Self { entries: CsrRecord { values, ..self.entries }, sources: Words::default(), ..self }
+    }
+
     /// A pattern in CSR, whose values are found among these by their sources.
     pub fn sourced(pattern: CsrRecord, sources: Words, values: Addr) -> Self {
         Self { entries: CsrRecord { values, ..pattern }, sources, conjugates: 0, column_major: 0 }

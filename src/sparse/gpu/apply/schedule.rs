@@ -159,6 +159,16 @@ impl Schedule {
         self.arrays.expansion.rows(0..self.rows, values)
     }
 
+    /// The same for those on it, unless the diagonal is ones.
+    pub(super) fn diagonal(&self, values: Addr) -> RowsRecord {
+        self.arrays.expansion.rows(self.rows..2 * self.rows, values)
+    }
+
+    /// `None` until the host knows it.
+    pub(super) fn tasks(&self) -> Option<usize> {
+        self.findings.known().map(|found| found.listed[0] as usize)
+    }
+
     /// The entries off the diagonal if they are known, and else at least that many.
     pub(super) fn terms(&self) -> usize {
         self.findings.known().map_or(self.arrays.expansion.capacity(), |found| found.terms)

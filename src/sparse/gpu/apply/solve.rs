@@ -1,19 +1,19 @@
-//! Triangular solves, by a schedule and a copy of the values in its order.
+//! Triangular solves by a schedule. The whole device takes a large one, from a copy of the values in the schedule's order. A
+//! single work-group takes each column of a small one, from the matrix's own values.
 
-use super::records::{GpuJob, Operands};
-use super::schedule::Schedule;
+use super::records::{GpuJob, Operands, RowsRecord};
+use super::schedule::{Schedule, TASK_TERMS};
 use super::{Program, over};
 use crate::gpu::StatusBuffer;
 use crate::gpu::kept::{Kept, Uses};
-use crate::gpu::records::CsrRecord;
 use crate::gpu::status::Report;
-use crate::problem::{Carver, Stored};
+use crate::problem::{Carver, RUN_TERMS, Stored};
 use invar_base::{Addr, DataType, Result};
-use invar_runtime::gpu::{Channel, Grid, SUB_GROUP_SIZE};
+use invar_runtime::gpu::{Channel, Grid, MAX_GROUPS, SUB_GROUP_SIZE};
 use invar_runtime::kernel_struct;
 use std::sync::Arc;
 
-pub const SOLVE_GROUP_SIZE: usize = 128;
+const SOLVE_GROUP_SIZE: usize = 128;
 /// The sub-groups of one work-group.
 const SOLVERS: usize = SOLVE_GROUP_SIZE / SUB_GROUP_SIZE;
 const GROUPS_PER_UNIT: usize = 8;
@@ -24,11 +24,26 @@ const LEVELS_AHEAD: usize = 6;
 /// One launch takes at most so many columns, which bounds the scratch for their unknowns.
 const PANEL_COLUMNS: usize = 32;
 
+/// A single work-group is the quicker for so many rows and terms together...
+const MOST_GROUP_WORK: usize = 2048;
+/// ...and for so many if the whole device would first need a copy of the values.
+const MOST_GROUP_WORK_UNPLANNED: usize = 6144;
+
+/// The work-items in a group of the kernel that does or does not keep its unknowns in local memory.
+pub fn group_size(is_local: bool, dtype: DataType) -> usize {
+    match is_local {
+        false => SOLVE_GROUP_SIZE,
+        true if dtype == DataType::C64 => 256,
+        true => 512,
+    }
+}
+
 kernel_struct! {
     pub struct Solve {
         /// The entries off the diagonal.
-        strict: CsrRecord,
-        /// Null for a diagonal of ones.
+        strict: RowsRecord,
+        /// A single work-group adds up the entries on the diagonal, where the whole device is given the pivots.
+        diagonal: RowsRecord,
         pivots: Addr,
         slot_rows: Addr,
         task_starts: Addr,
@@ -47,6 +62,82 @@ kernel_struct! {
         levels_ahead: u32,
         backwards: u32,
         refuses_zeros: u32,
+        is_unit: u32,
+        /// That of the rows in a message.
+        base: u32,
+    }
+}
+
+impl Schedule {
+    /// A launch that reads these values by their sources, and has yet to be given its items.
+    fn launch(&self, stored: &Stored, dense: Operands, report: Report, refuses_zeros: bool) -> Solve {
+        Solve {
+            strict: self.strict(stored.values),
+            diagonal: self.diagonal(stored.values),
+            pivots: Addr::NULL,
+            slot_rows: self.arrays.slot_rows,
+            task_starts: self.arrays.task_starts,
+            dense,
+            unknowns: Addr::NULL,
+            report,
+            zeros: report,
+            ticket: Addr::NULL,
+            first_item: 0,
+            end_item: 0,
+            solvers: 0,
+            levels_ahead: LEVELS_AHEAD as u32,
+            backwards: (!self.form.is_lower()).into(),
+            refuses_zeros: refuses_zeros.into(),
+            is_unit: self.form.is_unit().into(),
+            base: stored.base as u32,
+        }
+    }
+
+    /// The unknowns of one column, and the `Terms` of `solve.cl` for each sub-group.
+    fn local_bytes(&self, dtype: DataType) -> usize {
+        let terms = 2 * (TASK_TERMS + TASK_TERMS / RUN_TERMS);
+        (self.rows + group_size(true, dtype) / SUB_GROUP_SIZE * terms) * dtype.size()
+    }
+
+    /// Whether [`Self::solve_in_groups`] can do the job, and is the quicker. An unknown then reaches the rows that need it through
+    /// local memory, and the call needs no scratch and only one launch.
+    pub fn suits_one_group(&self, channel: &Channel, job: &GpuJob, is_planned: bool) -> bool {
+        const RESERVE_BYTES: usize = 1 << 10;
+        let device = channel.capabilities();
+        let work = (self.rows + self.terms()).saturating_mul(job.job.columns.div_ceil(device.compute_units));
+        self.stages.is_none()
+            && work <= if is_planned { MOST_GROUP_WORK } else { MOST_GROUP_WORK_UNPLANNED }
+            && self.local_bytes(job.value_type) + RESERVE_BYTES <= device.local_memory_bytes
+            && self.tasks().is_some()
+    }
+
+    /// Like [`SolveValues::solve`], with a work-group for each column.
+    ///
+    /// # Safety
+    /// The same. The schedule suits that, and was made from the pattern of this matrix, which is on the device.
+    pub unsafe fn solve_in_groups(
+        &self,
+        channel: &mut Channel,
+        uses: &mut Uses,
+        stored: &Stored,
+        job: &GpuJob,
+        refuses_zeros: bool,
+    ) -> Result<()> {
+        uses.add(channel, &self.memory)?;
+        let report = self.arrays.status.report(channel)?;
+        let kernel = Program::Solve { is_local: true }.kernel(channel, stored, "solve_column");
+        let tasks = self.tasks().expect("it suits one group");
+        for dense in job.panels(MAX_GROUPS) {
+            let grid = Grid {
+                groups: dense.columns as usize,
+                group_size: group_size(true, job.value_type),
+                local_bytes: self.local_bytes(job.value_type),
+            };
+            let launch = Solve { end_item: tasks as u64, ..self.launch(stored, dense, report, refuses_zeros) };
+            // SAFETY: a task waits only for earlier ones, which sub-groups of the same work-group take in order.
+            unsafe { channel.launch(&kernel, grid, &[&launch, &job.scalars()]) }?;
+        }
+        Ok(())
     }
 }
 
@@ -100,7 +191,7 @@ impl SolveValues {
             let copy = Program::Values.kernel(channel, stored, "copy_values");
             channel.launch(&copy, over(channel, terms), &[&schedule.strict(stored.values), &arrays.terms, &report])?;
             if !arrays.pivots.is_null() {
-                let diagonal = schedule.arrays.expansion.rows(rows..2 * rows, stored.values);
+                let diagonal = schedule.diagonal(stored.values);
                 let backwards = u32::from(!schedule.form.is_lower());
                 let sum = Program::Values.kernel(channel, stored, "sum_pivots");
                 channel.launch(
@@ -111,6 +202,10 @@ impl SolveValues {
             }
         }
         Ok(Self { schedule, memory, arrays })
+    }
+
+    pub fn schedule(&self) -> &Arc<Schedule> {
+        &self.schedule
     }
 
     /// Of the values.
@@ -145,28 +240,20 @@ impl SolveValues {
         let zeros = self.arrays.zeros.report(channel)?;
         let units = channel.capabilities().compute_units;
         let most_solvers = GROUPS_PER_UNIT * units * SOLVERS;
-        let kernel = Program::Solve.kernel(channel, like, "solve_tasks");
+        let kernel = Program::Solve { is_local: false }.kernel(channel, like, "solve_tasks");
         let scalars = job.scalars();
         let grid =
             |solvers: usize| Grid { groups: solvers.div_ceil(SOLVERS), group_size: SOLVE_GROUP_SIZE, local_bytes: 0 };
         for dense in job.panels(PANEL_COLUMNS) {
             let columns = dense.columns as usize;
             let by_ticket = Solve {
-                strict: CsrRecord { values: self.arrays.terms, ..schedule.strict(Addr::NULL).entries },
+                strict: schedule.strict(Addr::NULL).with_values(self.arrays.terms),
                 pivots: self.arrays.pivots,
-                slot_rows: schedule.arrays.slot_rows,
-                task_starts: schedule.arrays.task_starts,
-                dense,
                 unknowns: ticket.plus(Carver::ALIGN),
-                report,
                 zeros,
                 ticket,
-                first_item: 0,
-                end_item: 0,
                 solvers: (LEAST_SOLVERS_PER_UNIT * units) as u64,
-                levels_ahead: LEVELS_AHEAD as u32,
-                backwards: (!schedule.form.is_lower()).into(),
-                refuses_zeros: refuses_zeros.into(),
+                ..schedule.launch(like, dense, report, refuses_zeros)
             };
             // SAFETY: the scratch has the ticket and these columns' unknowns. An item waits only for earlier ones, which a
             // running sub-group has taken, or which an earlier launch or the same sub-group has done.

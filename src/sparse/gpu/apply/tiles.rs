@@ -1,10 +1,9 @@
 //! Products from an operator's rows as they are, in tiles of about equal work.
 
 use super::expansion::{Expansion, Sought};
-use super::records::{GpuJob, Operands, RowsRecord, Strided, Words};
+use super::records::{GpuJob, Operands, RowsRecord, Strided};
 use super::{OnDevice, Program, over};
 use crate::gpu::kept::{Kept, Uses};
-use crate::gpu::records::CsrRecord;
 use crate::gpu::status::{Findings, Report};
 use crate::gpu::{StatusBuffer, grid};
 use crate::problem::{Carver, Form, Operator, PIECE_TERMS, Stored};
@@ -290,11 +289,7 @@ impl Tiled {
         let mut rows = self.record(stored);
         if let Some(RowValues(copy)) = values {
             uses.add(channel, copy)?;
-            rows = RowsRecord {
-                entries: CsrRecord { values: copy.addr(), ..rows.entries },
-                sources: Words::default(),
-                ..rows
-            };
+            rows = rows.with_values(copy.addr());
         }
         let terms = self.terms();
         let long_rows = self.findings.known().map_or(terms / (PIECE_TERMS + 1), |found| found.listed[0] as usize);

@@ -36,7 +36,7 @@ struct Subject {
 }
 
 impl Subject {
-    #[inline]
+    #[inline(always)]
     fn classic(matrix: &Matrix, routine: Routine, descr: Descr, op: Transpose) -> Result<Self> {
         let contents = matrix.contents("A")?;
         let usage = Usage::new(contents.stored(), routine, descr, op)?;
@@ -56,7 +56,7 @@ impl Subject {
         Self { contents, interface: Interface::Native, usage, may_analyse: true }.checked()
     }
 
-    #[inline]
+    #[inline(always)]
     fn checked(self) -> Result<Self> {
         let shape = self.contents.stored().shape();
         if self.usage.routine.solves() && !shape.is_square() {
@@ -99,6 +99,10 @@ impl Subject {
         {
             return call.run_on(Device::Cpu).map(|()| Device::Cpu);
         }
+        let needs = Needs::arithmetic(self.contents.stored().value_type);
+        if !is_classic && matches!(call.bound_device(), Some(Device::Gpu(_))) {
+            return call.run_by_tally(&Tally::default(), needs);
+        }
         let uploaded = self.contents.plans.slots().iter().find_map(|slot| match slot.key {
             PlanKey { device: Device::Gpu(gpu), purpose: Purpose::Upload, .. } => {
                 Some(Place::on(gpu, MemoryKind::Device))
@@ -123,7 +127,7 @@ impl Subject {
         if is_classic && call.bound_device().is_some() && near_host > near_gpus {
             return call.run_on(Device::Cpu).map(|()| Device::Cpu);
         }
-        call.run_by_tally(&tally, Needs::arithmetic(self.contents.stored().value_type))
+        call.run_by_tally(&tally, needs)
     }
 }
 
@@ -138,8 +142,8 @@ fn guessed_arrays(mut stored: Stored) -> [(Addr, usize); 3] {
 }
 
 /// A call whose shapes agree.
-struct Task {
-    subject: Subject,
+struct Task<'a> {
+    subject: &'a Subject,
     /// Its scalars count only once they have been read.
     job: Application,
     /// Those that have yet to be read.
@@ -148,11 +152,11 @@ struct Task {
     operands: [Operand; 3],
 }
 
-impl Task {
-    #[inline]
+impl<'a> Task<'a> {
+    #[inline(always)]
     fn new(
         call: &mut Call,
-        subject: Subject,
+        subject: &'a Subject,
         job: &Application,
         scalars: Option<ScalarAddresses>,
         dot: Option<Addr>,
@@ -196,14 +200,21 @@ impl Task {
 
     /// # Safety
     /// As for [`apply`].
-    #[inline]
-    unsafe fn run(mut self, call: &mut Call) -> Result<()> {
+    #[inline(never)]
+    unsafe fn run(
+        call: &mut Call,
+        subject: &'a Subject,
+        job: &Application,
+        scalars: Option<ScalarAddresses>,
+        dot: Option<Addr>,
+    ) -> Result<()> {
+        let mut task = Self::new(call, subject, job, scalars, dot)?;
         // SAFETY: the contracts are the same.
         unsafe {
-            if !call.run_on_heap_alone()? && self.job.columns != 0 && self.run_on_gpu(call)? {
+            if !call.run_on_heap_alone()? && task.job.columns != 0 && task.run_on_gpu(call)? {
                 return Ok(());
             }
-            on_cpu::run(call, &mut self)
+            on_cpu::run(call, &mut task)
         }
     }
 
@@ -257,9 +268,28 @@ pub unsafe fn apply(
     job: &Application,
     dot: Option<Addr>,
 ) -> Result<()> {
-    let task = Task::new(call, Subject::classic(matrix, routine, descr, op)?, job, None, dot)?;
+    let subject = Subject::classic(matrix, routine, descr, op)?;
     // SAFETY: the contracts are the same.
-    unsafe { task.run(call) }
+    unsafe { run(call, &subject, *job, None, dot) }
+}
+
+/// # Safety
+/// As for [`apply_native`].
+#[inline(always)]
+unsafe fn run(
+    call: &mut Call,
+    subject: &Subject,
+    mut job: Application,
+    scalars: Option<ScalarAddresses>,
+    dot: Option<Addr>,
+) -> Result<()> {
+    // SAFETY: the contracts are the same.
+    unsafe {
+        if dot.is_none() && on_cpu::run_on_plain_vectors(call, subject, &mut job, scalars)? {
+            return Ok(());
+        }
+        Task::run(call, subject, &job, scalars, dot)
+    }
 }
 
 /// The dense operands of a native call.
@@ -286,7 +316,6 @@ pub unsafe fn apply_native(
     let NativeOperands { scalars, x, y, columns, dot } = *operands;
     let subject = Subject::native(matrix, routine, reading)?;
     let job = Application { alpha: Scalar::ONE, beta: Scalar::ZERO, x, y, columns };
-    let task = Task::new(call, subject, &job, Some(scalars), dot)?;
     // SAFETY: the contracts are the same.
-    unsafe { task.run(call) }
+    unsafe { run(call, &subject, job, Some(scalars), dot) }
 }

@@ -1,12 +1,12 @@
 //! Products and solves on the CPU, on copies of any arrays that it cannot reach.
 
-use super::plan::Plan;
+use super::plan::{Plan, unless_too_large};
 use super::{ScalarAddresses, Subject, Task};
 use crate::cpu::{self, ApplyLayout, ApplyPlan, Expansion, Prepared, Route, SolveLayout, SolvePlan};
 use crate::problem::{Application, Dense, Interface, Operator, Parts, Shape, Stored};
 use crate::run::host::{relocated, with_operands};
 use crate::run::matrix::{Analysis, Contents, Entry, Purpose, Slot, Term, Topic};
-use invar_base::{Access, Addr, DataType, Footprint, Result, Status, Triangle};
+use invar_base::{Access, Addr, DataType, Footprint, Result, Triangle};
 use invar_host::memory::{self, Fingerprint, HostBlock};
 use invar_runtime::{Call, Device, Located, View};
 use std::sync::Arc;
@@ -71,14 +71,6 @@ fn analysis<T: Analysis>(contents: &Contents, topic: Topic, make: impl FnOnce() 
     let analysis = Arc::new(make()?);
     contents.analyses.keep(Entry { topic, analysis: Arc::clone(&analysis) as Arc<dyn Analysis> });
     Ok(analysis)
-}
-
-/// A plan or an analysis that is too large is done without.
-fn unless_too_large<T>(made: Result<Option<T>>) -> Result<Option<T>> {
-    match made {
-        Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => Ok(None),
-        other => other,
-    }
 }
 
 /// The plan in one of the contents' slots for the CPU. It is made now if it has not been.
@@ -155,8 +147,76 @@ enum Method<'a> {
     Solve(Option<&'a SolvePlan>),
 }
 
+impl Method<'_> {
+    /// # Safety
+    /// It was prepared for this operator and job. The host can access the operands, which overlap only as a solve allows.
+    #[inline(always)]
+    unsafe fn compute(&self, interface: Interface, operator: &Operator, job: &Application) -> Result<()> {
+        // SAFETY: the length of a native handle's matrix is right, since its pattern stays as it was checked.
+        unsafe {
+            match *self {
+                Self::Multiply(route) => cpu::multiply(operator, route, job),
+                Self::Solve(None) if interface == Interface::Native => cpu::solve_unless_singular(operator, job),
+                Self::Solve(plan) => cpu::solve(operator, plan, job),
+            }
+        }
+    }
+}
+
+/// # Safety
+/// Each scalar has this type.
+#[inline(always)]
+unsafe fn read_scalars(
+    call: &mut Call,
+    dtype: DataType,
+    scalars: Option<ScalarAddresses>,
+    job: &mut Application,
+) -> Result<()> {
+    let Some(ScalarAddresses { alpha, beta }) = scalars else { return Ok(()) };
+    // SAFETY: the host can read a scalar where it is brought.
+    let mut read =
+        |name, addr: Addr| call.read_control(name, addr, 1, dtype.size()).map(|at| unsafe { dtype.read(at, 0) });
+    job.alpha = read("alpha", alpha)?;
+    job.beta = beta.map_or(Ok(job.beta), |beta| read("beta", beta))?;
+    Ok(())
+}
+
+/// Runs a job of two vectors that plainly need no checks and no copies, and returns false for any other. Describing operands
+/// takes longer than the whole of a small product.
+///
+/// # Safety
+/// As for [`apply`](super::apply).
+#[inline(always)]
+pub(super) unsafe fn run_on_plain_vectors(
+    call: &mut Call,
+    subject: &Subject,
+    job: &mut Application,
+    scalars: Option<ScalarAddresses>,
+) -> Result<bool> {
+    const MODEST: usize = 1 << 40;
+    let mut operator = subject.operator();
+    let Shape { rows, cols } = operator.shape();
+    let dtype = operator.stored.value_type;
+    let (x, y) = (job.x.values.0, job.y.values.0);
+    let is_plain = |addr: usize| addr as isize > 0 && addr & (dtype.real().size() - 1) == 0;
+    let is_vector = |dense: &Dense| !dense.row_major && dense.ld == usize::MAX;
+    let are_sound = (1..MODEST).contains(&rows) && cols < MODEST && is_plain(x) && is_plain(y);
+    let are_apart = || x + cols * dtype.size() <= y || y + rows * dtype.size() <= x;
+    let are_vectors = job.columns == 1 && is_vector(&job.x) && is_vector(&job.y);
+    if !(are_vectors && are_sound && are_apart() && call.run_on_heap_alone()?) {
+        return Ok(false);
+    }
+    let mut expanded = None;
+    // SAFETY: each scalar has the matrix's type, and the vectors are on the heap and apart.
+    unsafe {
+        read_scalars(call, dtype, scalars, job)?;
+        prepare(call, subject, &mut operator, job, &mut expanded)?.compute(subject.interface, &operator, job)?;
+    }
+    Ok(true)
+}
+
 /// Chooses the method. Unless a plan stands in for the matrix, this also brings `operator`'s arrays to the host.
-#[inline]
+#[inline(always)]
 fn prepare<'a>(
     call: &mut Call,
     subject: &'a Subject,
@@ -206,20 +266,15 @@ pub(super) unsafe fn run(call: &mut Call, task: &mut Task) -> Result<()> {
     let mut operator = task.subject.operator();
     let Shape { rows, cols } = operator.shape();
     let dtype = operator.stored.value_type;
-    if let Some(ScalarAddresses { alpha, beta }) = task.scalars {
-        // SAFETY: each scalar has the matrix's type, and the host can read it where it is brought.
-        let mut read =
-            |name, addr: Addr| call.read_control(name, addr, 1, dtype.size()).map(|at| unsafe { dtype.read(at, 0) });
-        task.job.alpha = read("alpha", alpha)?;
-        task.job.beta = beta.map_or(Ok(task.job.beta), |beta| read("beta", beta))?;
-    }
+    // SAFETY: each scalar has the matrix's type.
+    unsafe { read_scalars(call, dtype, task.scalars, &mut task.job) }?;
     if !task.job.reads_y() {
         task.operands[1].access = Access::Write;
     }
     let task = &*task;
     let needs_copy = task.needs_copy_of_x();
     let mut expanded = None;
-    let method = prepare(call, &task.subject, &mut operator, &task.job, &mut expanded)?;
+    let method = prepare(call, task.subject, &mut operator, &task.job, &mut expanded)?;
     with_operands(call, &task.operands, dtype, &mut |views| {
         let mut job = staged(&task.job, views, dtype);
         // SAFETY: X is staged for the host.
@@ -229,17 +284,8 @@ pub(super) unsafe fn run(call: &mut Call, task: &mut Task) -> Result<()> {
         if let Some((aside, _memory)) = &copy {
             job.x = *aside;
         }
-        // SAFETY: the operands are staged for the host, and `prepare` has chosen the method for this operator and job. The length
-        // of a native handle's matrix is right, since its pattern stays as it was checked.
-        unsafe {
-            match method {
-                Method::Multiply(route) => cpu::multiply(&operator, route, &job)?,
-                Method::Solve(None) if task.subject.interface == Interface::Native => {
-                    cpu::solve_unless_singular(&operator, &job)?
-                }
-                Method::Solve(plan) => cpu::solve(&operator, plan, &job)?,
-            }
-        }
+        // SAFETY: the operands are staged for the host, and `prepare` has chosen the method for this operator and job.
+        unsafe { method.compute(task.subject.interface, &operator, &job) }?;
         if !task.has_dot() {
             return Ok(());
         }

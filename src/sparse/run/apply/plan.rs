@@ -10,7 +10,7 @@ use crate::run::arrays::Arrays;
 use crate::run::elements::describe;
 use crate::run::input::Reading;
 use crate::run::matrix::{Contents, Matrix, Plans, Purpose};
-use invar_base::{Access, Result, Transpose};
+use invar_base::{Access, Result, Status, Transpose};
 use invar_runtime::{Call, Device, Located};
 
 /// Each holds copies of the values as they were when it was made, and shares the analyses of the pattern that they follow.
@@ -33,6 +33,14 @@ impl Plan {
             Self::MultiplyOnGpu(plan) => plan.bytes(),
             Self::SolveOnGpu(values) => values.bytes(),
         }
+    }
+}
+
+/// A plan or an analysis that is too large is done without.
+pub(super) fn unless_too_large<T>(made: Result<Option<T>>) -> Result<Option<T>> {
+    match made {
+        Err(error) if matches!(error.status(), Status::OutOfMemory | Status::Overflow) => Ok(None),
+        other => other,
     }
 }
 
