@@ -447,6 +447,39 @@ typedef struct invar_op_definition {
     const char *state_type;
     // Statements that return the result, from `a`, `b` and `state`. If it is NULL, the operator is for the CPU alone.
     const char *body;
+    // Optional beside `fold`, and makes a reduction of floating-point numbers or structs quicker. For each r below
+    // `count`, sums[r] is ((x0 f x1) f (x2 f x3)) f ((x4 f x5) f (x6 f x7)) of the 8 values from x[8 r] on.
+    void (*octets)(const void *state, int64_t count, const void *x, void *sums);
+    // Optional beside `scan`, and makes short segments quick, and any scan of floating-point numbers or structs. It
+    // scans, in the manual's order of sums, each of the `count` segments between the offsets, which have 4 or 8 bytes
+    // each. x[0] is the value whose index is the first offset, `init` may be NULL, and no segment is longer than 1,024
+    // runs. With an `output` of 1 the inclusive scan goes to `out`, which may be `x`, and with 2 the exclusive one. Then,
+    // unless `node` is NULL, there is one segment, which is not empty. *node gets the nodes before its last run and that
+    // run's total, summed from right to left. With 0, out[s] is segment s's total, or else `init` or zero bytes.
+    // If `is_exact` is not 0, the operator rounds nothing, and any grouping will do.
+    void (*segments)(const void *state,
+                     int32_t output,
+                     int32_t is_exact,
+                     int64_t count,
+                     const void *offsets,
+                     size_t offset_size,
+                     const void *x,
+                     const void *init,
+                     void *out,
+                     void *node);
+    // Optional beside `merge`, and makes the set operations quick. It walks along a and b, from the indices at[0] and
+    // at[1], until either ends, and stores the indices back. A step passes a[i] if f(a[i], b[j]), or b[j] if
+    // f(b[j], a[i]), or else both. It appends a[i], b[j] or a[i] to `out` if `keeps` has the bit 1, 2 or 4 for those
+    // three cases. The bit 16 is a hint that most steps are alike. The bit 8, which comes only with that one, turns the
+    // third case into the first. It returns the number appended, and may overwrite one more.
+    int64_t (*sift)(const void *state,
+                    int32_t keeps,
+                    int64_t a_end,
+                    const void *a,
+                    int64_t b_end,
+                    const void *b,
+                    int64_t *at,
+                    void *out);
 } invar_op_definition;
 
 typedef int32_t invar_scope;
@@ -2359,6 +2392,10 @@ invar_status invar_op_bind(const struct invar_op *builtin,
 // NULL and built-in operators are accepted.
 invar_status invar_op_destroy(const struct invar_op *op);
 
+// Calls task(context, index) once for each index below `tasks`, on the threads that the CPU's algorithms use, and
+// returns when all have. The tasks must return normally, and must not wait for each other.
+invar_status invar_parallel_for(int64_t tasks, void (*task)(void *context, int64_t index), void *context);
+
 // *result = init op x[0] op x[1] ..., with each element converted to the accumulator's type. `op` must be associative,
 // and need not commute; NULL is INVAR_PLUS. `init` may be NULL, and then no elements give a result of zero bytes.
 // The call waits only if the device cannot write `result` itself, as when it is on the heap.
@@ -2625,6 +2662,18 @@ invar_status invar_copy_if(struct invar_queue *queue,
                            int64_t n_deps,
                            struct invar_event **event_out);
 
+// Copies the elements that do not satisfy a unary predicate. `out` is as for invar_copy_if.
+invar_status invar_remove_if(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type x_type,
+                             const void *x,
+                             void *out,
+                             const struct invar_op *predicate,
+                             int64_t *count,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // Copies the first element of each run of equal ones. `out` is as for invar_copy_if, and a NULL `equal` is
 // INVAR_EQUAL_TO.
 invar_status invar_unique(struct invar_queue *queue,
@@ -2638,6 +2687,225 @@ invar_status invar_unique(struct invar_queue *queue,
                           int64_t n_deps,
                           struct invar_event **event_out);
 
+// Like invar_copy_if, but also copies the other elements to `rejected`, which need only hold those.
+invar_status invar_partition_copy(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type x_type,
+                                  const void *x,
+                                  void *out,
+                                  void *rejected,
+                                  const struct invar_op *predicate,
+                                  int64_t *count,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Moves the `*count` elements that satisfy a unary predicate before the others. Both kinds keep their order.
+invar_status invar_stable_partition(struct invar_queue *queue,
+                                    int64_t n,
+                                    invar_data_type x_type,
+                                    void *x,
+                                    const struct invar_op *predicate,
+                                    int64_t *count,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// The same as invar_stable_partition, so that every device gives one result.
+invar_status invar_partition(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type x_type,
+                             void *x,
+                             const struct invar_op *predicate,
+                             int64_t *count,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// The index of the first element that satisfies a unary predicate, or n if none does. Each call from here to
+// invar_is_sorted stops soon after it has its result.
+invar_status invar_find_if(struct invar_queue *queue,
+                           int64_t n,
+                           invar_data_type x_type,
+                           const void *x,
+                           const struct invar_op *predicate,
+                           int64_t *index,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+// The index of the first element that does not satisfy a unary predicate, or n if all do.
+invar_status invar_find_if_not(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type x_type,
+                               const void *x,
+                               const struct invar_op *predicate,
+                               int64_t *index,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// 1 if some element satisfies a unary predicate, and else 0.
+invar_status invar_any_of(struct invar_queue *queue,
+                          int64_t n,
+                          invar_data_type x_type,
+                          const void *x,
+                          const struct invar_op *predicate,
+                          int64_t *answer,
+                          struct invar_event *const *deps,
+                          int64_t n_deps,
+                          struct invar_event **event_out);
+
+// 1 if every element satisfies a unary predicate, and else 0.
+invar_status invar_all_of(struct invar_queue *queue,
+                          int64_t n,
+                          invar_data_type x_type,
+                          const void *x,
+                          const struct invar_op *predicate,
+                          int64_t *answer,
+                          struct invar_event *const *deps,
+                          int64_t n_deps,
+                          struct invar_event **event_out);
+
+// 1 if no element satisfies a unary predicate, and else 0.
+invar_status invar_none_of(struct invar_queue *queue,
+                           int64_t n,
+                           invar_data_type x_type,
+                           const void *x,
+                           const struct invar_op *predicate,
+                           int64_t *answer,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+// The first index at which x and y are not equal, or n. A NULL `equal` is INVAR_EQUAL_TO.
+invar_status invar_mismatch(struct invar_queue *queue,
+                            int64_t n,
+                            invar_data_type x_type,
+                            const void *x,
+                            const void *y,
+                            const struct invar_op *equal,
+                            int64_t *index,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// 1 if x and y are equal at every index, and else 0.
+invar_status invar_equal(struct invar_queue *queue,
+                         int64_t n,
+                         invar_data_type x_type,
+                         const void *x,
+                         const void *y,
+                         const struct invar_op *equal,
+                         int64_t *answer,
+                         struct invar_event *const *deps,
+                         int64_t n_deps,
+                         struct invar_event **event_out);
+
+// The index of the first element that is equal to the next, or n.
+invar_status invar_adjacent_find(struct invar_queue *queue,
+                                 int64_t n,
+                                 invar_data_type x_type,
+                                 const void *x,
+                                 const struct invar_op *equal,
+                                 int64_t *index,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
+// The index of the first element that comes before the previous one, or n. A NULL `order` is INVAR_LESS.
+invar_status invar_is_sorted_until(struct invar_queue *queue,
+                                   int64_t n,
+                                   invar_data_type x_type,
+                                   const void *x,
+                                   const struct invar_op *order,
+                                   int64_t *index,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// 1 if no element comes before the previous one, and else 0.
+invar_status invar_is_sorted(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type x_type,
+                             const void *x,
+                             const struct invar_op *order,
+                             int64_t *answer,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// x[i] = init + i, for integers or real numbers. The index is first converted to their type. A NULL `init` is 0.
+invar_status invar_iota(struct invar_queue *queue,
+                        int64_t n,
+                        invar_data_type x_type,
+                        void *x,
+                        const void *init,
+                        struct invar_event *const *deps,
+                        int64_t n_deps,
+                        struct invar_event **event_out);
+
+// out[i] = x[map[i]] for each i below n, where `x` has `n_x` elements. For an index outside those, the call or the
+// next wait gives INVAR_ERROR_INVALID_DATA.
+invar_status invar_gather(struct invar_queue *queue,
+                          int64_t n,
+                          invar_index_type map_type,
+                          const void *map,
+                          int64_t n_x,
+                          invar_data_type x_type,
+                          const void *x,
+                          void *out,
+                          struct invar_event *const *deps,
+                          int64_t n_deps,
+                          struct invar_event **event_out);
+
+// out[map[i]] = x[i] for each i below n, where `out` has `n_out` elements. An index outside those is an error, as for
+// invar_gather. A place whose index is in the map twice gets unspecified bytes.
+invar_status invar_scatter(struct invar_queue *queue,
+                           int64_t n,
+                           invar_data_type x_type,
+                           const void *x,
+                           invar_index_type map_type,
+                           const void *map,
+                           int64_t n_out,
+                           void *out,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+// out[i] = x[n - 1 - i]. `out` may be `x`.
+invar_status invar_reverse(struct invar_queue *queue,
+                           int64_t n,
+                           invar_data_type x_type,
+                           const void *x,
+                           void *out,
+                           struct invar_event *const *deps,
+                           int64_t n_deps,
+                           struct invar_event **event_out);
+
+// out[i] is *value if x[i] satisfies a unary predicate, and else x[i]. `out` may be `x`.
+invar_status invar_replace_if(struct invar_queue *queue,
+                              int64_t n,
+                              invar_data_type x_type,
+                              const void *x,
+                              void *out,
+                              const struct invar_op *predicate,
+                              const void *value,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// out[0] = x[0], and out[i] = transform(x[i], x[i - 1]). A NULL `transform` is INVAR_MINUS.
+invar_status invar_adjacent_difference(struct invar_queue *queue,
+                                       int64_t n,
+                                       invar_data_type x_type,
+                                       const void *x,
+                                       void *out,
+                                       const struct invar_op *transform,
+                                       struct invar_event *const *deps,
+                                       int64_t n_deps,
+                                       struct invar_event **event_out);
+
 // indices[j] is the number of the n sorted keys that come before wanted[j]. A NULL `order` is INVAR_LESS.
 invar_status invar_lower_bound(struct invar_queue *queue,
                                int64_t n,
@@ -2650,6 +2918,134 @@ invar_status invar_lower_bound(struct invar_queue *queue,
                                struct invar_event *const *deps,
                                int64_t n_deps,
                                struct invar_event **event_out);
+
+// indices[j] is the number of the n sorted keys that wanted[j] does not come before.
+invar_status invar_upper_bound(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type key_type,
+                               const void *keys,
+                               int64_t n_wanted,
+                               const void *wanted,
+                               int64_t *indices,
+                               const struct invar_op *order,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// `found` gets one byte, such as a bool, for each wanted key: 1 if one of the n sorted keys is equivalent to it, and
+// else 0.
+invar_status invar_binary_search(struct invar_queue *queue,
+                                 int64_t n,
+                                 invar_data_type key_type,
+                                 const void *keys,
+                                 int64_t n_wanted,
+                                 const void *wanted,
+                                 void *found,
+                                 const struct invar_op *order,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
+// counts[b] is the number of keys from boundaries[b] up to, but not including, boundaries[b + 1]. The `bins` + 1
+// boundaries are sorted by `order`, and NULL is INVAR_LESS.
+invar_status invar_histogram(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type key_type,
+                             const void *keys,
+                             int64_t bins,
+                             const void *boundaries,
+                             int64_t *counts,
+                             const struct invar_op *order,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// The same for integers or real numbers, in bins of equal width from *low up to *high, which have the keys' type. An
+// integer's bin is exact. A real key's is (key - low) * (bins / (high - low)), computed in its type and rounded down,
+// or the last if that is further.
+invar_status invar_histogram_even(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type key_type,
+                                  const void *keys,
+                                  int64_t bins,
+                                  const void *low,
+                                  const void *high,
+                                  int64_t *counts,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Merges two sorted arrays into n + n_others keys. Those of `keys` go before equivalent ones of `others`. A NULL
+// `order` is INVAR_LESS.
+invar_status invar_merge(struct invar_queue *queue,
+                         int64_t n,
+                         invar_data_type key_type,
+                         const void *keys,
+                         int64_t n_others,
+                         const void *others,
+                         void *keys_out,
+                         const struct invar_op *order,
+                         struct invar_event *const *deps,
+                         int64_t n_deps,
+                         struct invar_event **event_out);
+
+// The set operations take two sorted arrays, and match the k-th of some equivalent `keys` with the k-th of those in
+// `others`, as C++ does. `keys_out` need only hold the `*count` that are kept, which stay sorted. This one keeps all
+// the keys, and the others that have no match.
+invar_status invar_set_union(struct invar_queue *queue,
+                             int64_t n,
+                             invar_data_type key_type,
+                             const void *keys,
+                             int64_t n_others,
+                             const void *others,
+                             void *keys_out,
+                             const struct invar_op *order,
+                             int64_t *count,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Keeps the keys that have a match.
+invar_status invar_set_intersection(struct invar_queue *queue,
+                                    int64_t n,
+                                    invar_data_type key_type,
+                                    const void *keys,
+                                    int64_t n_others,
+                                    const void *others,
+                                    void *keys_out,
+                                    const struct invar_op *order,
+                                    int64_t *count,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// Keeps the keys that have no match.
+invar_status invar_set_difference(struct invar_queue *queue,
+                                  int64_t n,
+                                  invar_data_type key_type,
+                                  const void *keys,
+                                  int64_t n_others,
+                                  const void *others,
+                                  void *keys_out,
+                                  const struct invar_op *order,
+                                  int64_t *count,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Keeps the keys and the others that have no match.
+invar_status invar_set_symmetric_difference(struct invar_queue *queue,
+                                            int64_t n,
+                                            invar_data_type key_type,
+                                            const void *keys,
+                                            int64_t n_others,
+                                            const void *others,
+                                            void *keys_out,
+                                            const struct invar_op *order,
+                                            int64_t *count,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
 
 // Describes the scratch for sorts of at most `length` keys, with values unless `value_type` is 0. The memory scope
 // must be at least as wide as the execution scope.
@@ -2731,6 +3127,30 @@ invar_status invar_segmented_sort(struct invar_queue *queue,
                                   struct invar_event *const *deps,
                                   int64_t n_deps,
                                   struct invar_event **event_out);
+
+// Puts at index `nth` the key that invar_stable_sort would. The keys that come before that one go first, then the
+// equivalent ones, and then the rest, each in the order that they had. `nth` may be n, and then nothing moves.
+invar_status invar_nth_element(struct invar_queue *queue,
+                               int64_t n,
+                               invar_data_type key_type,
+                               void *keys,
+                               int64_t nth,
+                               const struct invar_op *order,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Puts before index `middle` the keys that invar_stable_sort would. Unless `middle` is 0, the others lie as
+// invar_nth_element leaves them for that index.
+invar_status invar_partial_sort(struct invar_queue *queue,
+                                int64_t n,
+                                invar_data_type key_type,
+                                void *keys,
+                                int64_t middle,
+                                const struct invar_op *order,
+                                struct invar_event *const *deps,
+                                int64_t n_deps,
+                                struct invar_event **event_out);
 
 // For interfaces in other languages, which check what C cannot, such as that an array is contiguous. It makes
 // "`routine`: `complaint`" the thread's last error, and returns INVAR_ERROR_INVALID_ARGUMENT.

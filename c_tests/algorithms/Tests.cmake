@@ -1,11 +1,14 @@
 add_library(algorithms_model STATIC algorithms/model.c)
 target_link_libraries(algorithms_model PUBLIC harness)
-foreach(name folds sorts selections cases results arguments groups)
+foreach(name folds bits sorts selections finds moves sets cases results arguments groups)
   invar_program(algorithms_${name} algorithms/${name}.c)
   target_link_libraries(algorithms_${name} PRIVATE algorithms_model)
 endforeach()
 
-foreach(name folds sorts selections cases)
+# Its operators must keep their bits even where the compiler is free to fuse operations.
+target_compile_options(algorithms_bits PRIVATE -O2 -ffp-contract=fast $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mfma>)
+
+foreach(name folds bits sorts selections finds moves sets cases)
   invar_test(algorithms_${name} SUITES algorithms ON isas gpus cuda-emulator PROGRAM algorithms_${name})
   invar_add_test(algorithms_${name}.all.cuda-emulator SUITES slow ENV ${INVAR_EMULATOR_ENV} COMMAND bin/algorithms_${name} all)
   invar_add_driver_test(algorithms_${name}.all.level-zero SUITES slow COMMAND bin/algorithms_${name} all)

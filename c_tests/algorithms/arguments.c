@@ -31,6 +31,34 @@ static void arrays_and_types(void) {
     REFUSED(invar_segmented_reduce(queue, 8, INVAR_I32, x, 1, 3, x, INVAR_I32, out, NULL, NULL, NULL, UNORDERED), "offset_type");
 }
 
+static void moves_and_sets(void) {
+    REFUSED(invar_mismatch(queue, 8, INVAR_I32, x, NULL, NULL, &count, UNORDERED), "y is NULL");
+    REFUSED(invar_is_sorted(queue, 0, INVAR_I32, x, NULL, NULL, UNORDERED), "answer is NULL");
+    REFUSED(invar_find_if(queue, 8, INVAR_I32, x, NULL, &count, UNORDERED), "predicate is NULL");
+    REFUSED(invar_iota(queue, 4, INVAR_COMPLEX_F32, out, NULL, UNORDERED), "x_type is complex_f32");
+    REFUSED(invar_gather(queue, 4, 3, x, 8, INVAR_I32, x, out, UNORDERED), "map_type");
+    REFUSED(invar_gather(queue, 4, INVAR_INDEX_32, x, -1, INVAR_I32, x, out, UNORDERED), "n_x is -1");
+    REFUSED(invar_scatter(queue, 4, INVAR_I32, x, INVAR_INDEX_32, out, 8, out, UNORDERED), "out overlaps map");
+    REFUSED(invar_reverse(queue, 4, INVAR_I32, x, x + 1, UNORDERED), "out overlaps x");
+    REFUSED(invar_adjacent_difference(queue, 4, INVAR_I32, x, x, NULL, UNORDERED), "out overlaps x");
+    REFUSED(invar_merge(queue, 2, INVAR_I32, x, 2, out + 3, out, NULL, UNORDERED), "keys_out overlaps others");
+    REFUSED(invar_set_union(queue, 2, INVAR_I32, x, -1, x, out, NULL, &count, UNORDERED), "n_others is -1");
+    REFUSED(invar_nth_element(queue, 8, INVAR_I32, x, 9, NULL, UNORDERED), "nth is 9, but n is 8");
+    REFUSED(invar_partial_sort(queue, 8, INVAR_I32, x, -1, NULL, UNORDERED), "middle is -1");
+    REFUSED(invar_histogram(queue, 8, INVAR_I32, x, INT64_MAX, x, &count, NULL, UNORDERED), "bins is");
+    REFUSED(invar_histogram_even(queue, 8, INVAR_I32, x, 1, x, x + 1, &count, UNORDERED), "high must be above low");
+    REFUSED(invar_histogram_even(queue, 8, INVAR_F32, x, 1, &(float){0}, &(float){1 / 0.0f}, &count, UNORDERED), "finite width");
+    REFUSED(invar_histogram_even(queue, 8, INVAR_I32, x, 1, NULL, x, &count, UNORDERED), "low is NULL");
+    REFUSED(invar_parallel_for(1, NULL, NULL), "task is NULL");
+
+    invar_op *is_small;
+    CHECK_OK(invar_op_bind(INVAR_LESS, INVAR_I32, x, &is_small));
+    REFUSED(invar_replace_if(queue, 8, INVAR_I32, x, out, is_small, NULL, UNORDERED), "value is NULL");
+    REFUSED(invar_partition_copy(queue, 8, INVAR_I32, x, out, x, is_small, &count, UNORDERED), "rejected overlaps x");
+    REFUSED(invar_partition_copy(test.queues[test.queue_count - 1], 8, INVAR_I32, x, out, out + 4, is_small, &count, UNORDERED), "rejected overlaps out");
+    CHECK_OK(invar_op_destroy(is_small));
+}
+
 static void operators(void) {
     REFUSED(invar_reduce(queue, 8, INVAR_I32, x, INVAR_I32, out, NULL, INVAR_MINUS, UNORDERED), "not associative");
     REFUSED(invar_reduce(queue, 8, INVAR_I32, x, INVAR_I32, out, NULL, INVAR_LESS, UNORDERED), "must not be a comparison");
@@ -197,6 +225,9 @@ static void compile_errors(void) {
             NOT_COMPILED(invar_reduce_by_segment(queue, 2, type, x, type, x, type, out, a, NULL, op, r, UNORDERED));
             NOT_COMPILED(invar_minmax_element(queue, 8, type, a, order, r, UNORDERED));
             NOT_COMPILED(invar_lower_bound(queue, 8, type, a, 2, x, r, order, UNORDERED));
+            NOT_COMPILED(invar_partition(queue, 8, type, a, predicate, r, UNORDERED));
+            NOT_COMPILED(invar_nth_element(queue, 8, type, a, 3, order, UNORDERED));
+            NOT_COMPILED(invar_histogram(queue, 8, type, a, 2, x, r, order, UNORDERED));
             NOT_COMPILED(invar_sort(queue, 8, type, a, order, NULL, UNORDERED));
             NOT_COMPILED(invar_segmented_sort(queue, 8, type, a, 0, NULL, 2, INVAR_INDEX_32, offsets, order, NULL, UNORDERED));
         }
@@ -227,6 +258,7 @@ static void late_overlaps(void) {
 int main(int argc, char **argv) {
     model_begin(argc, argv);
     arrays_and_types();
+    moves_and_sets();
     operators();
     scratchpads();
     late_overlaps();

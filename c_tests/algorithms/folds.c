@@ -15,9 +15,14 @@ typedef struct {
 } fold;
 
 static const invar_op *joiner;
+/* If it is set, calls are given this in place of their operator. */
+static const invar_op *users_plus;
+
+INVAR_OPERATOR(add_words, NULL, uint32_t, uint32_t, uint32_t, invar_none, return a + b;);
 
 static invar_status call(fold f, int64_t n, const void *x, const void *y, void *out, const void *init, const int64_t *offsets, int64_t segments) {
     const invar_data_type x_type = f.x ? f.x->code : INVAR_TYPE_OF(span), sum = f.x ? f.sum->code : x_type, y_type = f.y ? f.y->code : 0;
+    f.op = users_plus ? users_plus : f.op;
     if (f.division == WHOLE && (f.transform || f.y)) {
         return (f.output == TOTALS ? invar_transform_reduce : f.output == INCLUSIVE ? invar_transform_inclusive_scan : invar_transform_exclusive_scan)(
             queue, n, x_type, x, y_type, y, sum, out, init, f.op, f.transform, UNORDERED);
@@ -188,28 +193,6 @@ static void check_every_builtin(void) {
     }
 }
 
-INVAR_OPERATOR(add_floats, NULL, float, float, float, invar_none, return a + b;);
-
-/* On the CPU, a segment has the bits of a call on it alone, even where sums are rounded. */
-static void check_segments_alone(const invar_op *op, output kind) {
-    enum { N = 9001 };
-    test_context("segments alone, op %p, output %d", (const void *)op, kind);
-    int64_t segments, *offsets = random_bits() % 2 ? short_offsets(N, &segments) : random_offsets(N, 300, &segments);
-    float *x = temporary(N * sizeof *x), *together = temporary((N + segments) * sizeof *x), *alone = temporary((N + segments) * sizeof *x);
-    const float *init = random_bits() % 2 ? &(float){0.3f} : NULL;
-    for (int64_t i = 0; i < N; i++) {
-        x[i] = (float)(1 + random_real() / 4);
-    }
-    CHECK_OK((kind == TOTALS ? invar_segmented_reduce : kind == INCLUSIVE ? invar_segmented_inclusive_scan : invar_segmented_exclusive_scan)(
-        queue, N, INVAR_F32, x, segments, INVAR_INDEX_64, offsets, INVAR_F32, together, init, op, NULL, UNORDERED));
-    for (int64_t s = 0; s < segments; s++) {
-        CHECK_OK((kind == TOTALS ? invar_reduce : kind == INCLUSIVE ? invar_inclusive_scan : invar_exclusive_scan)(
-            queue, offsets[s + 1] - offsets[s], INVAR_F32, x + offsets[s], INVAR_F32, alone + (kind == TOTALS ? s : offsets[s]), init, op, UNORDERED));
-    }
-    expect_equal(NULL, sizeof *x, together, alone, N + segments);
-    end_case();
-}
-
 /* MIN and MAX ignore a NaN wherever it is: first, in the carry, or later. */
 static void check_scan_with_nans(const invar_op *op, int64_t n, int64_t leading_nans, const float *init) {
     test_context("a scan with %ld NaNs first, op %p, n = %ld", leading_nans, (const void *)op, n);
@@ -225,11 +208,6 @@ static void check_scan_with_nans(const invar_op *op, int64_t n, int64_t leading_
 }
 
 static void check_on_the_cpu(void) {
-    const invar_op *ops[] = {op_of(&add_floats, NULL), INVAR_PLUS, INVAR_MULTIPLIES};
-    for (int round = 0; round < 54; round++) {
-        check_segments_alone(ops[round % 3], round / 3 % 3);
-    }
-    CHECK_OK(invar_op_destroy(ops[0]));
     const float *inits[] = {NULL, &(float){NAN}, &(float){0.5f}};
     const int64_t leading_nans[] = {0, 1, 2, 5000};
     for (int round = 0; round < 24; round++) {
@@ -244,6 +222,7 @@ int main(int argc, char **argv) {
     const fold mixed[] = {
         {&TYPES[F32], &TYPES[I8], &TYPES[F32], INVAR_PLUS, NULL, TOTALS, WHOLE},
         {&TYPES[U8], NULL, &TYPES[U64], INVAR_PLUS, INVAR_SQUARE, INCLUSIVE, WHOLE},
+        {&TYPES[I32], NULL, &TYPES[I32], INVAR_PLUS, NULL, INCLUSIVE, BY_WORK_GROUPS},
         {&TYPES[F32], NULL, &TYPES[F32], INVAR_PLUS, NULL, INCLUSIVE, WHOLE},
         {&TYPES[I32], NULL, &TYPES[I32], INVAR_PLUS, NULL, EXCLUSIVE, WHOLE},
         {&TYPES[F64], NULL, &TYPES[F64], INVAR_PLUS, NULL, EXCLUSIVE, WHOLE},
@@ -255,8 +234,9 @@ int main(int argc, char **argv) {
         {&TYPES[U8], NULL, &TYPES[U8], INVAR_MAX, NULL, INCLUSIVE, BY_OFFSETS},
         {&TYPES[I8], NULL, &TYPES[I32], INVAR_PLUS, NULL, EXCLUSIVE, BY_OFFSETS},
         {&TYPES[I16], NULL, &TYPES[F64], INVAR_MIN, NULL, TOTALS, BY_SUB_GROUPS},
+        {&TYPES[I32], NULL, &TYPES[I32], INVAR_PLUS, NULL, EXCLUSIVE, BY_SUB_GROUPS},
     };
-    for (int i = 0; i < (few_variants ? 2 : COUNT(mixed)); i++) {
+    for (int i = 0; i < (few_variants ? 3 : COUNT(mixed)); i++) {
         if (is_supported(mixed[i].sum)) {
             check_lengths(mixed[i], 1);
             check(mixed[i], long_length / 4);
@@ -269,6 +249,17 @@ int main(int argc, char **argv) {
     if (!test.gpu) {
         check_on_the_cpu();
     }
+
+    /* A user's operator on integers may be grouped in any way, and takes other paths. */
+    invar_op *adder = op_of(&add_words, NULL);
+    for (int round = 0; round < 9 && !test.gpu; round++) {
+        users_plus = adder;
+        const fold f = {&TYPES[U32], NULL, &TYPES[U32], INVAR_PLUS, NULL, round % 3, round / 3};
+        check_lengths(f, 1);
+        check(f, long_length / 4);
+        users_plus = NULL;
+    }
+    CHECK_OK(invar_op_destroy(adder));
 
     /* With only its map, an operator is slower but means the same. */
     invar_op_definition bare = join_spans;

@@ -203,3 +203,21 @@ invar_op *op_of(const invar_op_definition *definition, const void *state) {
     CHECK_OK(invar_op_create(definition, state, &op));
     return op;
 }
+
+sample sample_of(const number_type *type, int64_t n, int most) {
+    sample made = {type ? type->code : INVAR_TYPE_OF(point), type ? type->size : sizeof(point), n, NULL, temporary((size_t)n * sizeof(number))};
+    made.elements = type ? small_numbers(type, n, -most, most) : small_numbers(&TYPES[I32], 2 * n, -most, most);
+    const bool with_nans = type && type->kind == REAL && random_bits() % 2;
+    const int pattern = (int)random_between(0, 3 * PATTERNS - 1);
+    for (int64_t i = 0; i < n; i++) {
+        /* Half of a pattern is below 1, so whole stretches are selected, and others not at all. */
+        if (pattern < PATTERNS) {
+            number_store(type ? type : &TYPES[I32], made.elements, type ? i : 2 * i, number_of(patterned_rank(pattern, i, n) - n / 2));
+        }
+        if (with_nans && random_bits() % 9 == 0) {
+            number_store(type, made.elements, i, (number){0, random_bits() % 2 ? -NAN : -0.0, 0});
+        }
+        made.ranks[i] = type ? number_at(type, made.elements, i) : number_at(&TYPES[I32], made.elements, 2 * i);
+    }
+    return made;
+}

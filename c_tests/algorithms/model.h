@@ -78,5 +78,19 @@ INVAR_OPERATOR(join_spans, span_source, span, span, span, invar_none,
 
 INVAR_DECLARE(point_source, typedef struct { int32_t x, y; } point;);
 INVAR_OPERATOR(is_left_of, point_source, bool, point, invar_none, int32_t, return a.x < state;);
+INVAR_OPERATOR(has_same_x, point_source, bool, point, point, invar_none, return a.x == b.x;);
+INVAR_OPERATOR(has_less_x, point_source, bool, point, point, invar_none, return a.x < b.x;);
+
+/* Elements of some type, and the numbers by which the operators compare them. */
+typedef struct {
+    invar_data_type type;
+    size_t size;
+    int64_t n;
+    char *elements;
+    number *ranks;
+} sample;
+
+/* Numbers from -most to most, or points if `type` is NULL. Some samples follow a pattern instead, or have NaNs. */
+sample sample_of(const number_type *type, int64_t n, int most);
 
 #endif

@@ -1,11 +1,9 @@
-/* transform, count_if, copy_if, unique, the extremes and lower_bound, against plain loops. */
+/* transform, count_if, the selections and partitions, the extremes and the searches, against plain loops. */
 #include "model.h"
 
 #include <math.h>
 
 INVAR_OPERATOR(point_of, point_source, point, int16_t, invar_none, int32_t, point made = {a, a * state}; return made;);
-INVAR_OPERATOR(has_same_x, point_source, bool, point, point, invar_none, return a.x == b.x;);
-INVAR_OPERATOR(has_less_x, point_source, bool, point, point, invar_none, return a.x < b.x;);
 INVAR_OPERATOR(area_of, point_source, int32_t, point, invar_none, invar_none, return a.x * a.y;);
 INVAR_OPERATOR(add_modulo, NULL, int32_t, int32_t, int32_t, int32_t, return (a + b) % state;);
 
@@ -33,43 +31,38 @@ static void check_transform(const number_type *x_type, const number_type *y_type
     end_case();
 }
 
-/* Elements of some type, and the numbers by which the operators compare them. */
-typedef struct {
-    invar_data_type type;
-    size_t size;
-    int64_t n;
-    char *elements;
-    number *ranks;
-} sample;
+/* `expected` has the `selected` elements, and then the others. */
+static void check_partitions(sample s, const invar_op *predicate, const char *expected, int64_t selected) {
+    const size_t bytes = (size_t)s.n * s.size, selected_bytes = (size_t)selected * s.size;
+    void *x = place(s.elements, bytes, s.size), *count = place(NULL, 8, 8);
+    void *out = place(NULL, selected_bytes, s.size), *rejected = place(NULL, bytes - selected_bytes, s.size);
+    CHECK_OK(invar_partition_copy(queue, s.n, s.type, x, out, rejected, predicate, count, UNORDERED));
+    CHECK(*(int64_t *)fetch(count) == selected);
+    expect_equal(NULL, s.size, fetch(out), expected, selected);
+    expect_equal(NULL, s.size, fetch(rejected), expected + selected_bytes, s.n - selected);
 
-static sample sample_of(const number_type *type, int64_t n, int most) {
-    sample made = {type ? type->code : INVAR_TYPE_OF(point), type ? type->size : sizeof(point), n, NULL, temporary((size_t)n * sizeof(number))};
-    made.elements = type ? small_numbers(type, n, -most, most) : small_numbers(&TYPES[I32], 2 * n, -most, most);
-    const bool with_nans = type && type->kind == REAL && random_bits() % 2;
-    const int pattern = (int)random_between(0, 3 * PATTERNS - 1);
-    for (int64_t i = 0; i < n; i++) {
-        /* Half of a pattern is below 1, so whole stretches are selected, and others not at all. */
-        if (pattern < PATTERNS) {
-            number_store(type ? type : &TYPES[I32], made.elements, type ? i : 2 * i, number_of(patterned_rank(pattern, i, n) - n / 2));
-        }
-        if (with_nans && random_bits() % 9 == 0) {
-            number_store(type, made.elements, i, (number){0, random_bits() % 2 ? -NAN : -0.0, 0});
-        }
-        made.ranks[i] = type ? number_at(type, made.elements, i) : number_at(&TYPES[I32], made.elements, 2 * i);
-    }
-    return made;
+    CHECK_OK((random_bits() % 2 ? invar_partition : invar_stable_partition)(queue, s.n, s.type, x, predicate, count, UNORDERED));
+    CHECK(*(int64_t *)fetch(count) == selected);
+    expect_equal(NULL, s.size, fetch(x), expected, s.n);
+
+    x = place(s.elements, bytes, s.size);
+    CHECK_OK(invar_remove_if(queue, s.n, s.type, x, x, predicate, count, UNORDERED));
+    CHECK(*(int64_t *)fetch(count) == s.n - selected);
+    expect_equal(NULL, s.size, fetch(x), expected + selected_bytes, s.n - selected);
 }
 
 /* `op` compares with 1 as `model` does, or with the element before if that is NULL. */
 static void check_selection(const number_type *type, const invar_op *op, const invar_op *model, int64_t n) {
     test_context("selection %p of %s, n = %ld", (const void *)model, type ? type->name : "points", n);
     const sample s = sample_of(type, n, 1);
-    char *expected = temporary((size_t)n * s.size);
+    char *expected = temporary((size_t)n * s.size), *others = temporary((size_t)n * s.size);
     int64_t selected = 0;
     for (int64_t i = 0; i < n; i++) {
         const number second = model || i == 0 ? number_of(1) : s.ranks[i - 1];
         if ((!model && i == 0) || number_apply(model ? model : INVAR_NOT_EQUAL_TO, type ? type : &TYPES[I32], s.ranks[i], second).re != 0) {
             memcpy(expected + (size_t)selected++ * s.size, s.elements + (size_t)i * s.size, s.size);
+        } else {
+            memcpy(others + (size_t)(i - selected) * s.size, s.elements + (size_t)i * s.size, s.size);
         }
     }
     void *x = place(s.elements, (size_t)n * s.size, s.size), *count = place(NULL, 8, 8);
@@ -77,6 +70,8 @@ static void check_selection(const number_type *type, const invar_op *op, const i
         void *counted = place(NULL, 8, 8);
         CHECK_OK(invar_count_if(queue, n, s.type, x, op, counted, UNORDERED));
         CHECK(*(int64_t *)fetch(counted) == selected);
+        memcpy(expected + (size_t)selected * s.size, others, (size_t)(n - selected) * s.size);
+        check_partitions(s, op, expected, selected);
     }
     void *out = random_bits() % 2 ? x : place(NULL, (size_t)selected * s.size, s.size);
     CHECK_OK((model ? invar_copy_if : invar_unique)(queue, n, s.type, x, out, op, count, UNORDERED));
@@ -106,19 +101,27 @@ static void check_extremes(const number_type *type, const invar_op *order, int64
     end_case();
 }
 
-static void check_lower_bound(const number_type *type, const invar_op *order, int64_t n) {
-    test_context("lower_bound of %s, n = %ld", type ? type->name : "points", n);
+static void check_searches(const number_type *type, const invar_op *order, int64_t n) {
+    test_context("searches of %s, n = %ld", type ? type->name : "points", n);
     const sample keys = sample_of(type, n, 50), wanted = sample_of(type, n % 1500, 60);
     CHECK_OK(invar_sort(test.queues[test.queue_count - 1], n, keys.type, keys.elements, order, NULL, UNORDERED));
-    int64_t *expected = temporary((size_t)wanted.n * 8), *indices = place(NULL, (size_t)wanted.n * 8, 8);
+    int64_t *lower = temporary((size_t)wanted.n * 8), *upper = temporary((size_t)wanted.n * 8);
+    bool *present = temporary((size_t)wanted.n);
     for (int64_t j = 0; j < wanted.n; j++) {
         for (int64_t i = 0; i < n; i++) {
-            expected[j] += number_precedes(order, keys.ranks[i], wanted.ranks[j]);
+            lower[j] += number_precedes(order, keys.ranks[i], wanted.ranks[j]);
+            upper[j] += !number_precedes(order, wanted.ranks[j], keys.ranks[i]);
         }
+        present[j] = upper[j] > lower[j];
     }
-    CHECK_OK(invar_lower_bound(queue, n, keys.type, place(keys.elements, (size_t)n * keys.size, keys.size), wanted.n,
-                               place(wanted.elements, (size_t)wanted.n * keys.size, keys.size), indices, order, UNORDERED));
-    expect_equal(&TYPES[I64], 8, fetch(indices), expected, wanted.n);
+    const void *sorted = place(keys.elements, (size_t)n * keys.size, keys.size), *sought = place(wanted.elements, (size_t)wanted.n * keys.size, keys.size);
+    void *indices = place(NULL, (size_t)wanted.n * 8, 8), *found = place(NULL, (size_t)wanted.n, 1);
+    CHECK_OK(invar_lower_bound(queue, n, keys.type, sorted, wanted.n, sought, indices, order, UNORDERED));
+    expect_equal(&TYPES[I64], 8, fetch(indices), lower, wanted.n);
+    CHECK_OK(invar_upper_bound(queue, n, keys.type, sorted, wanted.n, sought, indices, order, UNORDERED));
+    expect_equal(&TYPES[I64], 8, fetch(indices), upper, wanted.n);
+    CHECK_OK(invar_binary_search(queue, n, keys.type, sorted, wanted.n, sought, found, order, UNORDERED));
+    expect_equal(&TYPES[U8], 1, fetch(found), present, wanted.n);
     end_case();
 }
 
@@ -151,7 +154,7 @@ static void check_type(const number_type *type, const invar_op *comparison, cons
         check_selection(type, NULL, NULL, lengths[i]);
         if (type->kind != COMPLEX) {
             check_extremes(type, order, lengths[i]);
-            check_lower_bound(type, order, lengths[i] % 3000);
+            check_searches(type, order, lengths[i] % 3000);
         }
     }
     CHECK_OK(invar_op_destroy(predicate));
@@ -184,7 +187,7 @@ int main(int argc, char **argv) {
         const int64_t n = i < length_count ? lengths[i] : long_length / 4;
         check_selection(NULL, ops[0], INVAR_LESS, n);
         check_extremes(NULL, ops[2], n);
-        check_lower_bound(NULL, ops[2], n % 3000);
+        check_searches(NULL, ops[2], n % 3000);
         check_transform(&TYPES[I8], &TYPES[U16], &TYPES[F32], INVAR_MINUS, n);
         if (!few_variants) {
             check_selection(NULL, ops[1], NULL, n);

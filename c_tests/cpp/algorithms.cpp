@@ -132,6 +132,23 @@ static void segments_and_errors(const invar::queue &queue) {
     EXPECT(throws(INVAR_ERROR_INVALID_ARGUMENT, "8 bytes", [&] { invar::op(is_multiple, 3.0); }));
 }
 
+// The calls that oneDPL's headers do not make for their own tests.
+static void maps_and_answers(const invar::queue &queue) {
+    const std::vector<int> x = {5, 7, 9}, map = {2, 0};
+    std::vector<int> out(3);
+    EXPECT(invar::gather(queue, map.begin(), map.end(), x.begin(), x.end(), out.begin()) == out.begin() + 2 && out == std::vector<int>{9, 5, 0});
+    invar::scatter(queue, x.begin(), x.begin() + 2, map.begin(), out.begin(), out.end());
+    EXPECT(out == std::vector<int>{7, 5, 5});
+    EXPECT(throws(INVAR_ERROR_INVALID_DATA, "map[0]", [&] { invar::gather(queue, map.begin(), map.end(), x.begin(), x.begin() + 2, out.begin()); }));
+
+    const auto is_five = [](int value) { return value == 5; };
+    EXPECT(invar::any_of(queue, x.begin(), x.end(), is_five) && !invar::all_of(queue, x.begin(), x.end(), is_five));
+    EXPECT(!invar::none_of(queue, x.begin(), x.end(), is_five) && !invar::equal(queue, x.begin(), x.end(), out.begin(), [](int a, int b) { return a == b; }));
+    EXPECT(invar::is_sorted(queue, out.begin(), out.end(), [](int a, int b) { return a > b; }));
+    invar::replace_if(queue, out.begin(), out.end(), is_five, 1);
+    EXPECT(out == std::vector<int>{7, 1, 1});
+}
+
 int main() {
     test_begin();
     {
@@ -146,5 +163,6 @@ int main() {
             segments_and_errors(queue);
         }
     }
+    maps_and_answers(tested_queue());
     return test_end();
 }

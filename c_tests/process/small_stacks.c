@@ -118,6 +118,8 @@ static void algorithms(kind of, int64_t n) {
         CHECK_OK(invar_op_bind(INVAR_LESS, element, x, &is_less));
         MEASURE_OK(invar_count_if(queue, n, element, x, is_less, found, UNORDERED));
         MEASURE_OK(invar_copy_if(queue, n, element, x, y, is_less, found, UNORDERED));
+        MEASURE_OK(invar_replace_if(queue, n, element, x, y, is_less, x, UNORDERED));
+        MEASURE_OK(invar_partition(queue, n, element, y, is_less, found, UNORDERED));
         CHECK_OK(invar_op_destroy(is_less));
     }
     memcpy(y, x, sizeof y);
@@ -125,6 +127,12 @@ static void algorithms(kind of, int64_t n) {
     memcpy(y, x, sizeof y);
     MEASURE_OK(invar_sort_by_key(queue, n, element, y, INVAR_I16, z, of.order, NULL, UNORDERED));
     MEASURE_OK(invar_lower_bound(queue, n, element, y, n / 8, x, places, of.order, UNORDERED));
+    MEASURE_OK(invar_histogram(queue, n, element, x, n / 8, y, places, of.order, UNORDERED));
+    MEASURE_OK(invar_is_sorted(queue, n, element, y, of.order, found, UNORDERED));
+    MEASURE_OK(invar_merge(queue, n / 4, element, y, n / 4, y, z, of.order, UNORDERED));
+    MEASURE_OK(invar_set_union(queue, n / 4, element, y, n / 4, y, z, of.order, found, UNORDERED));
+    memcpy(y, x, sizeof y);
+    MEASURE_OK(invar_partial_sort(queue, n, element, y, n / 2, of.order, UNORDERED));
 }
 
 static void *run(void *unused) {

@@ -140,11 +140,19 @@ def record(baseline: Path, facts: set[Fact]) -> None:
     baseline.write_bytes(lzma.compress("".join("\t".join(fact) + "\n" for fact in sorted(facts)).encode()))
 
 
+def has_only_grown(old: Fact, layout_now: str) -> bool:
+    """Whether a struct that begins with its own size has kept its members, and gained others after them."""
+    members = old.value.partition("{")[2].removesuffix("}")
+    is_sized = old.kind == "struct" and members.partition(",")[0].endswith(" struct_size@0")
+    return is_sized and layout_now.partition("{")[2].startswith(members + ", ")
+
+
 def check(baseline: Path, facts: set[Fact]) -> int:
     recorded = {Fact(*line.split("\t")) for line in lzma.decompress(baseline.read_bytes()).decode().splitlines()}
     now = {(fact.kind, fact.name): fact.value for fact in facts}
     # libinvar_rt brings in libinvar, so an export may move from the first to the second.
     facts |= {fact._replace(value="libinvar_rt") for fact in facts if fact.kind == "export"}
+    facts |= {fact for fact in recorded if has_only_grown(fact, now.get((fact.kind, fact.name), ""))}
     for kind, name, value in sorted(recorded - facts):
         print(f"{kind} {name} was `{value}`, and is " + (f"`{now[kind, name]}`" if (kind, name) in now else "gone"))
     print(f"{len(recorded & facts)} of the release's {len(recorded)} facts hold")

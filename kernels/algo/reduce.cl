@@ -1,6 +1,7 @@
-// Reduces an array in one launch, in order, by a tree that depends only on its length.
+// Reduces an array in one launch, by the tree of src/algo/problem/order.rs. Every share below is a power of two, and so
+// is a node of that tree.
 //
-// Each sub-group folds a contiguous share, row by row. A work-group leaves its sum in `partials` and takes a ticket,
+// Each sub-group folds a contiguous share, step by step. A work-group leaves its sum in `partials` and takes a ticket,
 // and the one with the last ticket folds those sums and writes the result. No work-group waits for another.
 
 // Each kind of reduction defines an Item, `item_in` to make one of an element, `join` to combine two, and `finish` to
@@ -69,6 +70,8 @@ FUNCTION Outcome finish(Item total, u32 has_init, const Constants* constants) {
 }
 #endif
 
+#include "outcome.cl"
+
 #define INVAR_NAME items
 #define INVAR_T Item
 #define INVAR_STATE Constants
@@ -80,73 +83,112 @@ FUNCTION Outcome finish(Item total, u32 has_init, const Constants* constants) {
 // The sums of work-groups that a work-item loads at once.
 #define PARTIALS (sizeof(Item) <= 8 ? 8 : 1)
 
-// Adds the `count` elements from `first` on to `total`, which has a value if `started`.
-FUNCTION Item fold_step(Item total, bool started, GLOBAL const X* x, GLOBAL const Y* y, u64 first, u32 count,
-                        u32 aligned, const Constants* constants) {
+// The root of the first `count` of `most` items, which it overwrites. `most` is a constant.
+FUNCTION Item root_of_items(Item* items, u32 count, u32 most, const Constants* constants) {
+    UNROLL for (u32 distance = 1; distance < most; distance *= 2) {
+        UNROLL for (u32 j = 0; j < most; j += 2 * distance) {
+            if (j + distance < count) {
+                items[j] = join(items[j], items[j + distance], constants);
+            }
+        }
+    }
+    return items[0];
+}
+
+// The root of the sub-group's first `count` lanes, for the first lane. At `most`, which is a constant, there are so many.
+FUNCTION Item root_of_lanes(Item item, u32 count, u32 most, const Constants* constants) {
+    UNROLL for (u32 distance = 1; distance < most; distance *= 2) {
+        const Item later = items_shuffle(item, lane_id() + distance);
+        if (lane_id() % (2 * distance) == 0 && lane_id() + distance < count) {
+            item = join(item, later, constants);
+        }
+    }
+    return item;
+}
+
+// A sub-group's steps so far make one node for each bit of their number, which the lane with that bit's position holds.
+// This adds step `number`, whose sum the first lane has, and returns the lane's node.
+FUNCTION Item add_step(Item node, u32 number, Item sum, const Constants* constants) {
+    sum = items_shuffle(sum, 0);
+    u32 level = 0;
+    for (; number >> level & 1; level++) {
+        sum = join(items_shuffle(node, level), sum, constants);
+    }
+    return lane_id() == level ? sum : node;
+}
+
+// The root of so many steps, at least one, for every lane.
+FUNCTION Item root_of_steps(Item node, u32 steps, const Constants* constants) {
+    Item sum = items_shuffle(node, trailing_zeros(steps));
+    for (u32 left = steps & (steps - 1); left != 0; left &= left - 1) {
+        sum = join(items_shuffle(node, trailing_zeros(left)), sum, constants);
+    }
+    return sum;
+}
+
+// The sum of the `count` elements from `first` on, for the first lane.
+FUNCTION Item fold_step(GLOBAL const X* x, GLOBAL const Y* y, u64 first, u32 count, u32 aligned,
+                        const Constants* constants) {
     Rows rows;
     load_rows(&rows, x, y, first, count, aligned);
+    Item sums[ROWS] = {0};
     UNROLL for (u32 row = 0; row < ROWS; row++) {
         const u32 lanes = (places_before(count, row * ROW, ROW) + VECTOR - 1) / VECTOR;
         if (lanes > 0) {
             const u32 mine = row * ROW + lane_id() * VECTOR;
-            Item sum = total;
+            const u32 held = count == STEP ? VECTOR : places_before(count, mine, VECTOR);
+            Item items[VECTOR] = {0};
             UNROLL for (u32 j = 0; j < VECTOR; j++) {
-                if (count == STEP || mine + j < count) {
-                    const Item item = item_in(&rows, row, j, first + mine + j, constants);
-                    sum = j == 0 ? item : join(sum, item, constants);
+                if (j < held) {
+                    items[j] = item_in(&rows, row, j, first + mine + j, constants);
                 }
             }
-            sum = items_reduce_lanes(sum, lanes, constants);
-            total = started || row > 0 ? join(total, sum, constants) : sum;
+            sums[row] = root_of_lanes(root_of_items(items, held, VECTOR, constants), lanes, SUB_GROUP_SIZE, constants);
         }
     }
-    return total;
+    return root_of_items(sums, lane_id() == 0 ? (count + ROW - 1) / ROW : 0, ROWS, constants);
 }
 
-// Folds the sums of the first `count` sub-groups, for the first work-item.
+// The root of the sums of the first `count` sub-groups, for the first work-item.
 FUNCTION Item fold_sub_groups(Item sum, u32 count, LOCAL Item* sums, const Constants* constants) {
     if (lane_id() == 0 && sub_group_id() < count) {
         sums[sub_group_id()] = sum;
     }
     group_sync();
-    if (local_id() == 0) {
-        for (u32 next = 1; next < count; next++) {
-            sum = join(sum, sums[next], constants);
-        }
+    if (sub_group_id() == 0) {
+        sum = root_of_lanes(sums[min(lane_id(), count - 1)], count, SUB_GROUPS, constants);
     }
     return sum;
 }
 
-// Whoever takes a later ticket sees what this work-item has written.
-FUNCTION u32 take_ticket(GLOBAL u32* ticket) {
-#ifdef native_ordered_increment
-    return native_ordered_increment(ticket);
-#else
-    invar_device_fence();
-    const u32 taken = fetch_add(ticket, 1u);
-    invar_device_fence();
-    return taken;
-#endif
+// The root of the sums of all `groups` work-groups, for the first work-item.
+FUNCTION Item fold_partials(GLOBAL const Item* partials, u32 groups, LOCAL Item* sums, const Constants* constants) {
+    const u32 step = SUB_GROUP_SIZE * PARTIALS;
+    u32 share = step;
+    while (share * SUB_GROUPS < groups) {
+        share *= 2;
+    }
+    const u32 first = sub_group_id() * share;
+    const u32 steps = (places_before(groups, first, share) + step - 1) / step;
+    Item node = {0};
+    for (u32 number = 0; number < steps; number++) {
+        const u32 at = first + number * step;
+        const u32 mine = at + lane_id() * PARTIALS;
+        Item held[PARTIALS];
+        UNROLL for (u32 j = 0; j < PARTIALS; j++) {
+            held[j] = partials[min(mine + j, groups - 1)];
+        }
+        const Item sum = root_of_items(held, places_before(groups, mine, PARTIALS), PARTIALS, constants);
+        const u32 lanes = (places_before(groups, at, step) + PARTIALS - 1) / PARTIALS;
+        node = add_step(node, number, root_of_lanes(sum, lanes, SUB_GROUP_SIZE, constants), constants);
+    }
+    if (steps > 0) {
+        node = root_of_steps(node, steps, constants);
+    }
+    return fold_sub_groups(node, (groups + share - 1) / share, sums, constants);
 }
 
-// If the host is watching, it gets the outcome as words that are PRESENT.
-FUNCTION void deliver(GLOBAL void* result, u32 watched, Outcome outcome) {
-    if (!watched) {
-        *(GLOBAL Outcome*)result = outcome;
-        return;
-    }
-    union {
-        Outcome outcome;
-        u32 word[(sizeof(Outcome) + 3) / 4];
-    } words;
-    words.word[(sizeof(Outcome) - 1) / 4] = 0;
-    words.outcome = outcome;
-    UNROLL for (u32 word = 0; word < (sizeof(Outcome) + 3) / 4; word++) {
-        post(u64, (GLOBAL u64*)result + word, PRESENT | words.word[word]);
-    }
-}
-
-// A sub-group's `share` is a multiple of STEP. `ticket` is 0 before and after. The host may be watching `result`.
+// A sub-group's `share` is STEP times a power of two. `ticket` is 0 before and after. The host may be watching `result`.
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT)
 void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 aligned, u32 has_init,
                    GLOBAL Item* partials, GLOBAL u32* ticket, GLOBAL void* result, u32 watched, Constants constants) {
@@ -156,12 +198,16 @@ void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 a
     const u64 first = group_first + sub_group_id() * share;
     const u64 end = min(first + share, n);
     Item total = {0};
+    u32 steps = 0;
     u64 at = first;
     for (; at + STEP <= end; at += STEP) {
-        total = fold_step(total, at > first, x, y, at, STEP, aligned, &constants);
+        total = add_step(total, steps++, fold_step(x, y, at, STEP, aligned, &constants), &constants);
     }
     if (at < end) {
-        total = fold_step(total, at > first, x, y, at, (u32)(end - at), 0, &constants);
+        total = add_step(total, steps++, fold_step(x, y, at, (u32)(end - at), 0, &constants), &constants);
+    }
+    if (steps > 0) {
+        total = root_of_steps(total, steps, &constants);
     }
     // The sub-groups that have any elements.
     u32 busy = 1;
@@ -180,24 +226,7 @@ void NAMED(reduce)(GLOBAL const X* x, GLOBAL const Y* y, u64 n, u64 share, u32 a
         if (!is_last) {
             return;
         }
-        // The first `members` work-items fold `each` consecutive sums, or what is left of them.
-        const u32 each = (groups + GROUP_SIZE - 1) / GROUP_SIZE;
-        const u32 members = (groups + each - 1) / each;
-        const u32 mine = local_id() * each;
-        const u32 count = places_before(groups, mine, each);
-        for (u32 next = 0; next < count; next += PARTIALS) {
-            Item held[PARTIALS];
-            UNROLL for (u32 j = 0; j < PARTIALS; j++) {
-                held[j] = partials[mine + min(next + j, count - 1)];
-            }
-            UNROLL for (u32 j = 0; j < PARTIALS; j++) {
-                if (next + j < count) {
-                    total = next + j == 0 ? held[j] : join(total, held[j], &constants);
-                }
-            }
-        }
-        total = items_reduce_lanes(total, places_before(members, local_id() - lane_id(), SUB_GROUP_SIZE), &constants);
-        total = fold_sub_groups(total, (members + SUB_GROUP_SIZE - 1) / SUB_GROUP_SIZE, sums, &constants);
+        total = fold_partials(partials, groups, sums, &constants);
     }
     if (local_id() == 0) {
         if (groups > 1) {

@@ -57,6 +57,8 @@ pub unsafe trait Plain: Copy {}
 // SAFETY: it is an integer.
 unsafe impl Plain for u8 {}
 // SAFETY: it is an integer.
+unsafe impl Plain for u16 {}
+// SAFETY: it is an integer.
 unsafe impl Plain for i32 {}
 // SAFETY: it is an integer.
 unsafe impl Plain for usize {}
@@ -88,6 +90,16 @@ pub fn with_size(size: usize, body: impl FnOnce(usize)) {
         8 => body(8),
         16 => body(16),
         size => body(size),
+    }
+}
+
+/// The same for a loop over many elements, which is worth copies for the smallest too.
+#[inline(always)]
+fn with_size_in_loop(size: usize, body: impl FnOnce(usize)) {
+    match size {
+        1 => body(1),
+        2 => body(2),
+        size => with_size(size, body),
     }
 }
 
@@ -297,7 +309,7 @@ impl<'a> ArrayMut<'a> {
     #[inline(always)]
     pub fn gather(self, from: Array, indices: impl ExactSizeIterator<Item = usize>) {
         require(self.layout == from.layout && indices.len() <= self.len);
-        with_size(
+        with_size_in_loop(
             self.layout.size(),
             #[inline(always)]
             |size| {
@@ -311,19 +323,45 @@ impl<'a> ArrayMut<'a> {
         );
     }
 
-    /// Puts the elements in the opposite order.
-    pub fn reverse(self) {
+    /// Copies the elements of `from` to the places at `indices`, in order.
+    #[inline(always)]
+    pub fn scatter(self, from: Array, indices: impl ExactSizeIterator<Item = usize>) {
+        require(self.layout == from.layout && indices.len() <= from.len);
+        with_size_in_loop(
+            self.layout.size(),
+            #[inline(always)]
+            |size| {
+                for (source, index) in (0..from.len).zip(indices) {
+                    require(index < self.len);
+                    let source = from.addr.plus(source * size).as_ptr::<u8>();
+                    // SAFETY: both elements are within their views, and have this size.
+                    unsafe { self.addr.plus(index * size).as_ptr::<u8>().copy_from(source, size) };
+                }
+            },
+        );
+    }
+
+    /// Exchanges its first element with the last of `other`, and so on. The two are alike, and do not overlap.
+    pub fn exchange_mirrored(self, other: ArrayMut) {
+        require(self.len == other.len && self.layout == other.layout && self.is_apart_from(*other));
         with_size(
             self.layout.size(),
             #[inline(always)]
             |size| {
-                let element = |index: usize| self.addr.plus(index * size).as_ptr::<MaybeUninit<u8>>();
-                for index in 0..self.len / 2 {
-                    // SAFETY: these are two different elements of the view.
-                    unsafe { std::ptr::swap_nonoverlapping(element(index), element(self.len - 1 - index), size) };
+                let element = |array: ArrayMut, index: usize| array.addr.plus(index * size).as_ptr::<MaybeUninit<u8>>();
+                for index in 0..self.len {
+                    // SAFETY: these are elements of two views that do not overlap.
+                    unsafe {
+                        std::ptr::swap_nonoverlapping(element(self, index), element(other, self.len - 1 - index), size)
+                    };
                 }
             },
         );
+    }
+
+    /// Puts the elements in the opposite order.
+    pub fn reverse(self) {
+        self.part(0..self.len / 2).exchange_mirrored(self.part(self.len.div_ceil(2)..self.len));
     }
 }
 

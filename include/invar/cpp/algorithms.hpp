@@ -42,7 +42,8 @@ template <class From, class To> constexpr void require_conversion() {
 
 // Makes a call of the C interface and waits for it, so that its operators may then be destroyed.
 template <class Function, class... Arguments> void run(const queue &on, Function function, const Arguments &...arguments) {
-    on.submit({}, function, arguments...).wait();
+    check(function(on.get(), lower(arguments)..., nullptr, 0, nullptr));
+    on.wait();
 }
 
 // Stands for the second range of a transform that has only one.
@@ -129,12 +130,46 @@ template <class Find, class It, class Order> std::pair<It, It> extremes(const qu
     return {first + indices[0], first + indices[1]};
 }
 
+// The address of an output that need only hold what is written. An empty vector has none, so `spare` stands in.
+template <class Out> void *counted_address(Out out, void *spare) { return address(out) ? address(out) : spare; }
+
+// Room for one element of any type.
+struct alignas(16) spare_element {
+    unsigned char bytes[256];
+};
+
+// What `find` returns, given the `operands` that follow the first range.
+template <class Find, class It, class... Operands> std::int64_t found(const queue &on, Find find, It first, It last, Operands... operands) {
+    std::int64_t reply = 0;
+    run(on, find, length(first, last), type_of<It>, address(first), operands..., &reply);
+    return reply;
+}
+
+// Writes one of `answers` for each wanted key, and returns their end.
+template <class Search, class It, class Wanted, class Out, class Order>
+Out searched(const queue &on, Search search, It first, It last, Wanted first_wanted, Wanted last_wanted, Out answers, const Order &order) {
+    require_same_elements<It, Wanted>();
+    run(on, search, length(first, last), type_of<It>, address(first), length(first_wanted, last_wanted), address(first_wanted), address(answers),
+        ordering<value_of<It>>(order).get());
+    return answers + length(first_wanted, last_wanted);
+}
+
+template <class Sift, class It, class It2, class Out, class Order>
+Out sifted(const queue &on, Sift sift, It first, It last, It2 first2, It2 last2, Out out, const Order &order) {
+    require_same_elements<It, It2>();
+    require_same_elements<It, Out>();
+    spare_element spare;
+    std::int64_t count = 0;
+    run(on, sift, length(first, last), type_of<It>, address(first), length(first2, last2), address(first2), counted_address(out, &spare),
+        ordering<value_of<It>>(order).get(), &count);
+    return out + count;
+}
+
 // Copies the elements that `select` picks with `test`, and returns the end of the output.
 template <class Select, class It, class Out> Out selected(const queue &on, Select select, It first, It last, Out out, const op &test) {
     require_same_elements<It, Out>();
-    std::int64_t count = 0;
-    run(on, select, length(first, last), type_of<It>, address(first), address(out), test.get(), &count);
-    return out + count;
+    spare_element spare;
+    return out + found(on, select, first, last, counted_address(out, &spare), test.get());
 }
 
 // `values` is nothing, or the type and the address of the values.
@@ -261,15 +296,208 @@ template <class It, class Equal = std::equal_to<>> It unique(const queue &on, It
     return invar::unique_copy(on, first, last, first, std::move(equal));
 }
 
+template <class It, class Out, class Predicate> Out remove_copy_if(const queue &on, It first, It last, Out out, Predicate predicate) {
+    return detail::selected(on, invar_remove_if, first, last, out, detail::testing<detail::value_of<It>>(predicate));
+}
+
+template <class It, class Predicate> It remove_if(const queue &on, It first, It last, Predicate predicate) {
+    return invar::remove_copy_if(on, first, last, first, std::move(predicate));
+}
+
+template <class It, class Predicate> It stable_partition(const queue &on, It first, It last, Predicate predicate) {
+    return first + detail::found(on, invar_stable_partition, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Predicate> It partition(const queue &on, It first, It last, Predicate predicate) {
+    return first + detail::found(on, invar_partition, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Out, class Rejected, class Predicate>
+std::pair<Out, Rejected> partition_copy(const queue &on, It first, It last, Out out, Rejected rejected, Predicate predicate) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    require_same_elements<It, Rejected>();
+    spare_element spares[2];
+    const std::int64_t count = found(on, invar_partition_copy, first, last, counted_address(out, spares), counted_address(rejected, spares + 1),
+                                     testing<value_of<It>>(predicate).get());
+    return {out + count, rejected + (length(first, last) - count)};
+}
+
+template <class It, class Predicate> It find_if(const queue &on, It first, It last, Predicate predicate) {
+    return first + detail::found(on, invar_find_if, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Predicate> It find_if_not(const queue &on, It first, It last, Predicate predicate) {
+    return first + detail::found(on, invar_find_if_not, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Predicate> bool any_of(const queue &on, It first, It last, Predicate predicate) {
+    return detail::found(on, invar_any_of, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Predicate> bool all_of(const queue &on, It first, It last, Predicate predicate) {
+    return detail::found(on, invar_all_of, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class Predicate> bool none_of(const queue &on, It first, It last, Predicate predicate) {
+    return detail::found(on, invar_none_of, first, last, detail::testing<detail::value_of<It>>(predicate).get());
+}
+
+template <class It, class It2, class Equal = std::equal_to<>> std::pair<It, It2> mismatch(const queue &on, It first, It last, It2 first2, Equal equal = {}) {
+    using namespace detail;
+    require_same_elements<It, It2>();
+    const std::int64_t index = found(on, invar_mismatch, first, last, address(first2), equating<value_of<It>>(equal).get());
+    return {first + index, first2 + index};
+}
+
+template <class It, class It2, class Equal = std::equal_to<>> bool equal(const queue &on, It first, It last, It2 first2, Equal equal = {}) {
+    using namespace detail;
+    require_same_elements<It, It2>();
+    return found(on, invar_equal, first, last, address(first2), equating<value_of<It>>(equal).get());
+}
+
+template <class It, class Equal = std::equal_to<>> It adjacent_find(const queue &on, It first, It last, Equal equal = {}) {
+    return first + detail::found(on, invar_adjacent_find, first, last, detail::equating<detail::value_of<It>>(equal).get());
+}
+
+template <class It, class Order = std::less<>> It is_sorted_until(const queue &on, It first, It last, Order order = {}) {
+    return first + detail::found(on, invar_is_sorted_until, first, last, detail::ordering<detail::value_of<It>>(order).get());
+}
+
+template <class It, class Order = std::less<>> bool is_sorted(const queue &on, It first, It last, Order order = {}) {
+    return detail::found(on, invar_is_sorted, first, last, detail::ordering<detail::value_of<It>>(order).get());
+}
+
+template <class It, class Out, class Predicate>
+Out replace_copy_if(const queue &on, It first, It last, Out out, Predicate predicate, const detail::value_of<It> &value) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    run(on, invar_replace_if, length(first, last), type_of<It>, address(first), address(out), testing<value_of<It>>(predicate).get(),
+        static_cast<const void *>(std::addressof(value)));
+    return out + length(first, last);
+}
+
+template <class It, class Predicate> void replace_if(const queue &on, It first, It last, Predicate predicate, const detail::value_of<It> &value) {
+    invar::replace_copy_if(on, first, last, first, std::move(predicate), value);
+}
+
+template <class It, class Out> Out reverse_copy(const queue &on, It first, It last, Out out) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    run(on, invar_reverse, length(first, last), type_of<It>, address(first), address(out));
+    return out + length(first, last);
+}
+
+template <class It> void reverse(const queue &on, It first, It last) { invar::reverse_copy(on, first, last, first); }
+
+template <class It, class Out, class Transform = std::minus<detail::value_of<It>>>
+Out adjacent_difference(const queue &on, It first, It last, Out out, Transform f = {}) {
+    using namespace detail;
+    using T = value_of<It>;
+    require_same_elements<It, Out>();
+    run(on, invar_adjacent_difference, length(first, last), type_of<It>, address(first), address(out), transforming<T, T, T>(f).get());
+    return out + length(first, last);
+}
+
+template <class It> void iota(const queue &on, It first, It last, detail::value_of<It> init = {}) {
+    using namespace detail;
+    static_assert(is_ordered<value_of<It>>, "the elements must be integers or real numbers");
+    run(on, invar_iota, length(first, last), type_of<It>, address(first), &init);
+}
+
+// out[i] = first[map[i]]. The map's elements are signed integers of 32 or 64 bits, which are checked against `last`.
+template <class Map, class It, class Out> Out gather(const queue &on, Map first_map, Map last_map, It first, It last, Out out) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    run(on, invar_gather, length(first_map, last_map), index_type<value_of<Map>>(), address(first_map), length(first, last), type_of<It>, address(first),
+        address(out));
+    return out + length(first_map, last_map);
+}
+
+// first_out[map[i]] = first[i], where the map is as for gather.
+template <class It, class Map, class Out> void scatter(const queue &on, It first, It last, Map map, Out first_out, Out last_out) {
+    using namespace detail;
+    require_same_elements<It, Out>();
+    run(on, invar_scatter, length(first, last), type_of<It>, address(first), index_type<value_of<Map>>(), address(map), length(first_out, last_out),
+        address(first_out));
+}
+
+// Counts the keys in bins of equal width. The counts are std::int64_t.
+template <class It, class Out>
+Out histogram(const queue &on, It first, It last, std::int64_t bins, detail::value_of<It> low, detail::value_of<It> high, Out counts) {
+    using namespace detail;
+    run(on, invar_histogram_even, length(first, last), type_of<It>, address(first), bins, &low, &high, address(counts));
+    return counts + bins;
+}
+
+// The same in the bins between sorted boundaries.
+template <class It, class Boundaries, class Out, class Order = std::less<>, class = detail::value_of<Boundaries>>
+Out histogram(const queue &on, It first, It last, Boundaries first_boundary, Boundaries last_boundary, Out counts, Order order = {}) {
+    using namespace detail;
+    require_same_elements<It, Boundaries>();
+    const std::int64_t bins = std::max<std::int64_t>(length(first_boundary, last_boundary) - 1, 0);
+    run(on, invar_histogram, length(first, last), type_of<It>, address(first), bins, address(first_boundary), address(counts),
+        ordering<value_of<It>>(order).get());
+    return counts + bins;
+}
+
 // For each wanted key, the number of sorted keys before it. The output's elements are std::int64_t.
 template <class It, class Wanted, class Out, class Order = std::less<>>
 Out lower_bound(const queue &on, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
+    detail::require_same_elements<Out, std::int64_t *>();
+    return detail::searched(on, invar_lower_bound, first, last, first_wanted, last_wanted, out, order);
+}
+
+template <class It, class Wanted, class Out, class Order = std::less<>>
+Out upper_bound(const queue &on, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
+    detail::require_same_elements<Out, std::int64_t *>();
+    return detail::searched(on, invar_upper_bound, first, last, first_wanted, last_wanted, out, order);
+}
+
+template <class It, class Wanted, class Out, class Order = std::less<>>
+Out binary_search(const queue &on, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
+    static_assert(std::is_integral_v<detail::value_of<Out>> && sizeof(detail::value_of<Out>) == 1, "the output's elements must be bool or bytes");
+    return detail::searched(on, invar_binary_search, first, last, first_wanted, last_wanted, out, order);
+}
+
+template <class It, class It2, class Out, class Order = std::less<>>
+Out merge(const queue &on, It first, It last, It2 first2, It2 last2, Out out, Order order = {}) {
     using namespace detail;
-    require_same_elements<It, Wanted>();
-    require_same_elements<Out, std::int64_t *>();
-    run(on, invar_lower_bound, length(first, last), type_of<It>, address(first), length(first_wanted, last_wanted), address(first_wanted),
-        address(out), ordering<value_of<It>>(order).get());
-    return out + length(first_wanted, last_wanted);
+    require_same_elements<It, It2>();
+    require_same_elements<It, Out>();
+    run(on, invar_merge, length(first, last), type_of<It>, address(first), length(first2, last2), address(first2), address(out),
+        ordering<value_of<It>>(order).get());
+    return out + (length(first, last) + length(first2, last2));
+}
+
+template <class It, class It2, class Out, class Order = std::less<>>
+Out set_union(const queue &on, It first, It last, It2 first2, It2 last2, Out out, Order order = {}) {
+    return detail::sifted(on, invar_set_union, first, last, first2, last2, out, order);
+}
+
+template <class It, class It2, class Out, class Order = std::less<>>
+Out set_intersection(const queue &on, It first, It last, It2 first2, It2 last2, Out out, Order order = {}) {
+    return detail::sifted(on, invar_set_intersection, first, last, first2, last2, out, order);
+}
+
+template <class It, class It2, class Out, class Order = std::less<>>
+Out set_difference(const queue &on, It first, It last, It2 first2, It2 last2, Out out, Order order = {}) {
+    return detail::sifted(on, invar_set_difference, first, last, first2, last2, out, order);
+}
+
+template <class It, class It2, class Out, class Order = std::less<>>
+Out set_symmetric_difference(const queue &on, It first, It last, It2 first2, It2 last2, Out out, Order order = {}) {
+    return detail::sifted(on, invar_set_symmetric_difference, first, last, first2, last2, out, order);
+}
+
+template <class It, class Order = std::less<>> void nth_element(const queue &on, It first, It nth, It last, Order order = {}) {
+    using namespace detail;
+    run(on, invar_nth_element, length(first, last), type_of<It>, address(first), length(first, nth), ordering<value_of<It>>(order).get());
+}
+
+template <class It, class Order = std::less<>> void partial_sort(const queue &on, It first, It middle, It last, Order order = {}) {
+    using namespace detail;
+    run(on, invar_partial_sort, length(first, last), type_of<It>, address(first), length(first, middle), ordering<value_of<It>>(order).get());
 }
 
 template <class It, class Order = std::less<>> void sort(const queue &on, It first, It last, Order order = {}) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <new>
@@ -36,6 +37,9 @@ public:
     // Takes a built-in operator, such as INVAR_SQUARE, or becomes the owner of any other.
     explicit op(const invar_op *handle) : handle_(handle, invar_op_destroy) {}
 
+    // The same for a built-in one, with no allocation.
+    static op built_in(const invar_op *handle) { return op(std::shared_ptr<const invar_op>(std::shared_ptr<void>(), handle)); }
+
     // One that INVAR_OPERATOR defines, for the CPU and for GPUs.
     explicit op(const invar_op_definition &definition) : op(create(definition, nullptr)) {}
 
@@ -44,6 +48,8 @@ public:
     const invar_op *get() const noexcept { return handle_.get(); }
 
 private:
+    explicit op(std::shared_ptr<const invar_op> handle) : handle_(std::move(handle)) {}
+
     template <class State> static const invar_op_definition &sized(const invar_op_definition &definition) {
         static_assert(std::is_trivially_copyable_v<State>, "the state must be plain data");
         if (definition.state_size != sizeof(State)) {
@@ -185,11 +191,95 @@ template <class Functor, class Result, class A, class B> struct callbacks {
         const A before = *static_cast<const A *>(carry);
         A sum = *static_cast<const A *>(x);
         *static_cast<A *>(out) = apply(f, before, sum);
-        for (std::int64_t i = 1; i < n; i++) {
+        INVAR_UNROLL_ for (std::int64_t i = 1; i < n; i++) {
             sum = apply(f, sum, static_cast<const A *>(x)[i]);
             static_cast<A *>(out)[i] = apply(f, before, sum);
         }
         *static_cast<A *>(total) = sum;
+    }
+
+    static A four(const Functor &f, const A *x) { return apply(f, apply(f, x[0], x[1]), apply(f, x[2], x[3])); }
+
+    static void octets(const void *state, std::int64_t count, const void *x, void *sums) noexcept {
+        const Functor &f = functor(state);
+        for (std::int64_t octet = 0; octet < count; octet++) {
+            // Vectors of several octets would cost more shuffles than they save.
+            __asm__ volatile("");
+            const A *const first = static_cast<const A *>(x) + 8 * octet;
+            INVAR_READ_AHEAD_(first);
+            new (static_cast<A *>(sums) + octet) A(apply(f, four(f, first), four(f, first + 4)));
+        }
+    }
+
+    static constexpr std::int64_t RUN_LENGTH = INVAR_RUN_LENGTH_(sizeof(A));
+
+    // Takes a segment's values within one run, and returns their total. Output is as invar_op_definition numbers it.
+    template <int Output, class Carried> static A take_run(const Functor &f, std::int64_t n, const A *x, const Carried &carried, const A *carry, A *out) {
+        A sum = x[0];
+        if constexpr (Output != 0) {
+            out[0] = Output == 1 ? carried(sum) : *carry;
+        }
+        for (std::int64_t i = 1; i < n; i++) {
+            const A next = apply(f, sum, x[i]);
+            if constexpr (Output != 0) {
+                out[i] = carried(Output == 1 ? next : sum);
+            }
+            sum = next;
+        }
+        return sum;
+    }
+
+    // Takes a segment that is not empty, and returns its last inclusive output.
+    template <int Output> static A take_segment(const Functor &f, bool is_exact, std::int64_t first, std::int64_t n, const A *x, const A *init, A *out, A *node) {
+        const auto from_init = [&](const A &sum) { return init ? apply(f, *init, sum) : sum; };
+        std::int64_t done = is_exact ? n : std::min(n, RUN_LENGTH - (first & (RUN_LENGTH - 1))), count = 0;
+        A sum = take_run<Output>(f, done, x, from_init, init, out), last = from_init(sum);
+        alignas(A) unsigned char room[2 * INVAR_MOST_NODES_ * sizeof(A)];
+        A *const nodes = reinterpret_cast<A *>(room), *const carries = nodes + INVAR_MOST_NODES_;
+        for (std::int64_t run = first / RUN_LENGTH; done < n; run++, done += RUN_LENGTH) {
+            for (std::int64_t bits = run; bits & 1 && count > 0; bits >>= 1) {
+                sum = apply(f, nodes[--count], sum);
+            }
+            const A carry = count > 0 ? apply(f, carries[count - 1], sum) : from_init(sum);
+            const auto from_carry = [&](const A &later) { return apply(f, carry, later); };
+            new (nodes + count) A(sum);
+            new (carries + count++) A(carry);
+            INVAR_READ_AHEAD_(x + done);
+            A *const scanned = Output == 0 ? out : out + done;
+            sum = n - done >= RUN_LENGTH ? take_run<Output>(f, RUN_LENGTH, x + done, from_carry, &carry, scanned)
+                                         : take_run<Output>(f, n - done, x + done, from_carry, &carry, scanned);
+            last = from_carry(sum);
+        }
+        if (node) {
+            for (new (node) A(sum); count > 0; count--) {
+                *node = apply(f, nodes[count - 1], *node);
+            }
+        }
+        return last;
+    }
+
+    template <int Output>
+    static void take_segments(const Functor &f, bool is_exact, std::int64_t count, const void *offsets, std::size_t size, const A *x, const A *init, A *out, A *node) {
+        const std::int64_t origin = INVAR_OFFSET_(offsets, size, 0);
+        for (std::int64_t segment = 0, first = origin; segment < count; segment++) {
+            const std::int64_t n = INVAR_OFFSET_(offsets, size, segment + 1) - first;
+            if constexpr (Output != 0) {
+                if (n > 0) {
+                    take_segment<Output>(f, is_exact, first, n, x + (first - origin), init, out + (first - origin), node);
+                }
+            } else if (n > 0) {
+                new (out + segment) A(take_segment<0>(f, is_exact, first, n, x + (first - origin), init, out, nullptr));
+            } else {
+                init ? std::memcpy(static_cast<void *>(out + segment), init, sizeof(A)) : std::memset(static_cast<void *>(out + segment), 0, sizeof(A));
+            }
+            first += n;
+        }
+    }
+
+    static void segments(const void *state, std::int32_t output, std::int32_t is_exact, std::int64_t count, const void *offsets, std::size_t size,
+                         const void *x, const void *init, void *out, void *node) noexcept {
+        (output == 0 ? take_segments<0> : output == 1 ? take_segments<1> : take_segments<2>)(
+            functor(state), is_exact, count, offsets, size, static_cast<const A *>(x), static_cast<const A *>(init), static_cast<A *>(out), static_cast<A *>(node));
     }
 
     // A compiler would make a branch of ?:, and the CPU mispredict it.
@@ -236,6 +326,39 @@ template <class Functor, class Result, class A, class B> struct callbacks {
             move(i + j, true, i, j);
         }
     }
+
+    static std::int64_t sift(const void *state, std::int32_t keeps, std::int64_t a_end, const void *a_data, std::int64_t b_end, const void *b_data,
+                             std::int64_t *at, void *out) noexcept {
+        const Functor &f = functor(state);
+        const A *const a = static_cast<const A *>(a_data), *const b = static_cast<const A *>(b_data);
+        std::int64_t i = at[0], j = at[1], count = 0;
+        const auto append_if = [&](bool is_kept, const A &key) {
+            if (is_kept) {
+                new (static_cast<A *>(out) + count++) A(key);
+            }
+        };
+        // The first loop is for steps that are mostly alike. The second has no branch that depends on the keys.
+        while (keeps & 16 && i < a_end && j < b_end) {
+            if (apply(f, b[j], a[i])) {
+                append_if(keeps & 2, b[j++]);
+            } else if (keeps & 8 || apply(f, a[i], b[j])) {
+                append_if(keeps & 1, a[i++]);
+            } else {
+                append_if(keeps & 4, a[i++]);
+                j++;
+            }
+        }
+        while (i < a_end && j < b_end) {
+            const bool a_is_first = apply(f, a[i], b[j]), b_is_first = apply(f, b[j], a[i]) & !a_is_first;
+            new (static_cast<A *>(out) + count) A(pick(b_is_first, b + j, a + i));
+            count += keeps >> (2 - 2 * a_is_first - b_is_first) & 1;
+            i += !b_is_first;
+            j += !a_is_first;
+        }
+        at[0] = i;
+        at[1] = j;
+        return count;
+    }
 };
 
 // Whether the built-in, which converts its operands to the type that it works in, gives what the functor would.
@@ -262,9 +385,9 @@ template <role Role, class Result, class A, class B, class Functor> op operator_
     if constexpr (std::is_same_v<Functor, op>) {
         return f;
     } else if constexpr (std::is_same_v<Functor, identity> && Role == role::transform && converts<A, Result>) {
-        return op(INVAR_IDENTITY);
+        return op::built_in(INVAR_IDENTITY);
     } else if constexpr (is_builtin<Role, Functor, Result, A, B>()) {
-        return op(builtin<Functor>::get());
+        return op::built_in(builtin<Functor>::get());
     } else {
         using loops = callbacks<Functor, Result, A, B>;
         invar_op_definition definition{};
@@ -277,8 +400,11 @@ template <role Role, class Result, class A, class B, class Functor> op operator_
         if constexpr (Role == role::combine) {
             definition.fold = loops::fold;
             definition.scan = loops::scan;
+            definition.octets = loops::octets;
+            definition.segments = loops::segments;
         } else if constexpr (Role == role::order) {
             definition.merge = loops::merge;
+            definition.sift = loops::sift;
         }
         return op(definition, std::addressof(f));
     }

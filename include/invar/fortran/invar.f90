@@ -359,6 +359,9 @@
         type(c_ptr) :: b_type = c_null_ptr
         type(c_ptr) :: state_type = c_null_ptr
         type(c_ptr) :: body = c_null_ptr
+        type(c_funptr) :: octets = c_null_funptr
+        type(c_funptr) :: segments = c_null_funptr
+        type(c_funptr) :: sift = c_null_funptr
       end type
       type, bind(c) :: invar_scratchpad
         integer(c_int32_t) :: execution_scope = 0
@@ -2341,6 +2344,13 @@
           type(c_ptr), value :: op
           integer(c_int32_t) :: invar_op_destroy
         end function
+        function invar_parallel_for(tasks, task, context) bind(c)
+          import
+          integer(c_int64_t), value :: tasks
+          type(c_funptr), value :: task
+          type(c_ptr), value :: context
+          integer(c_int32_t) :: invar_parallel_for
+        end function
         function invar_reduce(queue, n, x_type, x, accumulator_type,    &
      &    result, init, op, deps, n_deps, event_out) bind(c)
           import
@@ -2663,6 +2673,21 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_copy_if
         end function
+        function invar_remove_if(queue, n, x_type, x, out, predicate,   &
+     &    count, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_remove_if
+        end function
         function invar_unique(queue, n, x_type, x, out, equal, count,   &
      &    deps, n_deps, event_out) bind(c)
           import
@@ -2677,6 +2702,279 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_unique
+        end function
+        function invar_partition_copy(queue, n, x_type, x, out,         &
+     &    rejected, predicate, count, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: rejected
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_partition_copy
+        end function
+        function invar_stable_partition(queue, n, x_type, x, predicate, &
+     &    count, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_stable_partition
+        end function
+        function invar_partition(queue, n, x_type, x, predicate, count, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_partition
+        end function
+        function invar_find_if(queue, n, x_type, x, predicate, index,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_find_if
+        end function
+        function invar_find_if_not(queue, n, x_type, x, predicate,      &
+     &    index, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_find_if_not
+        end function
+        function invar_any_of(queue, n, x_type, x, predicate, answer,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: answer
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_any_of
+        end function
+        function invar_all_of(queue, n, x_type, x, predicate, answer,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: answer
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_all_of
+        end function
+        function invar_none_of(queue, n, x_type, x, predicate, answer,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: predicate
+          integer(c_int64_t), intent(inout), optional :: answer
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_none_of
+        end function
+        function invar_mismatch(queue, n, x_type, x, y, equal, index,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: y
+          type(c_ptr), value :: equal
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_mismatch
+        end function
+        function invar_equal(queue, n, x_type, x, y, equal, answer,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: y
+          type(c_ptr), value :: equal
+          integer(c_int64_t), intent(inout), optional :: answer
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_equal
+        end function
+        function invar_adjacent_find(queue, n, x_type, x, equal, index, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: equal
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_adjacent_find
+        end function
+        function invar_is_sorted_until(queue, n, x_type, x, order,      &
+     &    index, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: index
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_is_sorted_until
+        end function
+        function invar_is_sorted(queue, n, x_type, x, order, answer,    &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: answer
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_is_sorted
+        end function
+        function invar_iota(queue, n, x_type, x, init, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: init
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_iota
+        end function
+        function invar_gather(queue, n, map_type, map, n_x, x_type, x,  &
+     &    out, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: map_type
+          type(c_ptr), value :: map
+          integer(c_int64_t), value :: n_x
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_gather
+        end function
+        function invar_scatter(queue, n, x_type, x, map_type, map,      &
+     &    n_out, out, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          integer(c_int32_t), value :: map_type
+          type(c_ptr), value :: map
+          integer(c_int64_t), value :: n_out
+          type(c_ptr), value :: out
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_scatter
+        end function
+        function invar_reverse(queue, n, x_type, x, out, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_reverse
+        end function
+        function invar_replace_if(queue, n, x_type, x, out, predicate,  &
+     &    value, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: predicate
+          type(c_ptr), value :: value
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_replace_if
+        end function
+        function invar_adjacent_difference(queue, n, x_type, x, out,    &
+     &    transform, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: x_type
+          type(c_ptr), value :: x
+          type(c_ptr), value :: out
+          type(c_ptr), value :: transform
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_adjacent_difference
         end function
         function invar_lower_bound(queue, n, key_type, keys, n_wanted,  &
      &    wanted, indices, order, deps, n_deps, event_out) bind(c)
@@ -2693,6 +2991,159 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_lower_bound
+        end function
+        function invar_upper_bound(queue, n, key_type, keys, n_wanted,  &
+     &    wanted, indices, order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_wanted
+          type(c_ptr), value :: wanted
+          integer(c_int64_t), intent(inout), optional :: indices
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_upper_bound
+        end function
+        function invar_binary_search(queue, n, key_type, keys,          &
+     &    n_wanted, wanted, found, order, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_wanted
+          type(c_ptr), value :: wanted
+          type(c_ptr), value :: found
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_binary_search
+        end function
+        function invar_histogram(queue, n, key_type, keys, bins,        &
+     &    boundaries, counts, order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: bins
+          type(c_ptr), value :: boundaries
+          integer(c_int64_t), intent(inout), optional :: counts
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_histogram
+        end function
+        function invar_histogram_even(queue, n, key_type, keys, bins,   &
+     &    low, high, counts, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: bins
+          type(c_ptr), value :: low
+          type(c_ptr), value :: high
+          integer(c_int64_t), intent(inout), optional :: counts
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_histogram_even
+        end function
+        function invar_merge(queue, n, key_type, keys, n_others,        &
+     &    others, keys_out, order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_others
+          type(c_ptr), value :: others
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_merge
+        end function
+        function invar_set_union(queue, n, key_type, keys, n_others,    &
+     &    others, keys_out, order, count, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_others
+          type(c_ptr), value :: others
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_set_union
+        end function
+        function invar_set_intersection(queue, n, key_type, keys,       &
+     &    n_others, others, keys_out, order, count, deps, n_deps,       &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_others
+          type(c_ptr), value :: others
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_set_intersection
+        end function
+        function invar_set_difference(queue, n, key_type, keys,         &
+     &    n_others, others, keys_out, order, count, deps, n_deps,       &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_others
+          type(c_ptr), value :: others
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_set_difference
+        end function
+        function invar_set_symmetric_difference(queue, n, key_type,     &
+     &    keys, n_others, others, keys_out, order, count, deps, n_deps, &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: n_others
+          type(c_ptr), value :: others
+          type(c_ptr), value :: keys_out
+          type(c_ptr), value :: order
+          integer(c_int64_t), intent(inout), optional :: count
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_set_symmetric_difference
         end function
         function invar_memory_required(device, execution_scope,         &
      &    memory_scope, sorter, key_type, value_type, length, count,    &
@@ -2787,6 +3238,34 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_segmented_sort
         end function
+        function invar_nth_element(queue, n, key_type, keys, nth,       &
+     &    order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: nth
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_nth_element
+        end function
+        function invar_partial_sort(queue, n, key_type, keys, middle,   &
+     &    order, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int64_t), value :: n
+          integer(c_int32_t), value :: key_type
+          type(c_ptr), value :: keys
+          integer(c_int64_t), value :: middle
+          type(c_ptr), value :: order
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_partial_sort
+        end function
         function invar_refuse_argument(routine, complaint) bind(c)
           import
           character(kind=c_char), intent(in), optional :: routine(*)
@@ -2871,9 +3350,21 @@
      &    like_transform_exclusive_scan_s,                              &
      &    like_exclusive_scan_by_segment_s_s,                           &
      &    like_segmented_exclusive_scan_s_i32, like_transform_s,        &
-     &    like_copy_if_s, like_unique_s, like_lower_bound_s,            &
+     &    like_copy_if_s, like_remove_if_s, like_unique_s,              &
+     &    like_partition_copy_s, like_stable_partition_s,               &
+     &    like_partition_s, like_find_if_s, like_find_if_not_s,         &
+     &    like_any_of_s, like_all_of_s, like_none_of_s,                 &
+     &    like_mismatch_s, like_equal_s, like_adjacent_find_s,          &
+     &    like_is_sorted_until_s, like_is_sorted_s, like_iota_s,        &
+     &    like_gather_s_i32, like_scatter_s_i32, like_reverse_s,        &
+     &    like_replace_if_s, like_adjacent_difference_s,                &
+     &    like_lower_bound_s, like_upper_bound_s, like_binary_search_s, &
+     &    like_histogram_s, like_histogram_even_s, like_merge_s,        &
+     &    like_set_union_s, like_set_intersection_s,                    &
+     &    like_set_difference_s, like_set_symmetric_difference_s,       &
      &    like_sort_s, like_stable_sort_s, like_sort_by_key_s_s,        &
-     &    like_segmented_sort_s_s_i32, like_segmented_sort_s_i32
+     &    like_segmented_sort_s_s_i32, like_segmented_sort_s_i32,       &
+     &    like_nth_element_s, like_partial_sort_s
       type, bind(c) :: invar_pointer_s
         type(c_ptr) :: address = c_null_ptr
       end type
@@ -2898,6 +3389,44 @@
       end interface
       private :: describe_vector, describe_vector_s, describe_vector_d, &
      &    describe_vector_c, describe_vector_z
+      interface invar_adjacent_difference
+        procedure invar_adjacent_difference
+        module procedure adjacent_difference_s, adjacent_difference_d,  &
+     &    adjacent_difference_c, adjacent_difference_z,                 &
+     &    adjacent_difference_i32, adjacent_difference_i64
+      end interface
+      private :: adjacent_difference_s, adjacent_difference_d,          &
+     &    adjacent_difference_c, adjacent_difference_z,                 &
+     &    adjacent_difference_i32, adjacent_difference_i64
+      interface invar_adjacent_find
+        procedure invar_adjacent_find
+        module procedure adjacent_find_s, adjacent_find_d,              &
+     &    adjacent_find_c, adjacent_find_z, adjacent_find_i32,          &
+     &    adjacent_find_i64
+      end interface
+      private :: adjacent_find_s, adjacent_find_d, adjacent_find_c,     &
+     &    adjacent_find_z, adjacent_find_i32, adjacent_find_i64
+      interface invar_all_of
+        procedure invar_all_of
+        module procedure all_of_s, all_of_d, all_of_c, all_of_z,        &
+     &    all_of_i32, all_of_i64
+      end interface
+      private :: all_of_s, all_of_d, all_of_c, all_of_z, all_of_i32,    &
+     &    all_of_i64
+      interface invar_any_of
+        procedure invar_any_of
+        module procedure any_of_s, any_of_d, any_of_c, any_of_z,        &
+     &    any_of_i32, any_of_i64
+      end interface
+      private :: any_of_s, any_of_d, any_of_c, any_of_z, any_of_i32,    &
+     &    any_of_i64
+      interface invar_binary_search
+        procedure invar_binary_search
+        module procedure binary_search_s, binary_search_d,              &
+     &    binary_search_i32, binary_search_i64
+      end interface
+      private :: binary_search_s, binary_search_d, binary_search_i32,   &
+     &    binary_search_i64
       interface invar_blas_axpy_batch
         procedure invar_blas_axpy_batch
         module procedure blas_axpy_batch_s_i32, blas_axpy_batch_s_i64,  &
@@ -3214,6 +3743,13 @@
       end interface
       private :: count_if_s, count_if_d, count_if_c, count_if_z,        &
      &    count_if_i32, count_if_i64
+      interface invar_equal
+        procedure invar_equal
+        module procedure equal_s, equal_d, equal_c, equal_z, equal_i32, &
+     &    equal_i64
+      end interface
+      private :: equal_s, equal_d, equal_c, equal_z, equal_i32,         &
+     &    equal_i64
       interface invar_exclusive_scan
         procedure invar_exclusive_scan
         module procedure exclusive_scan_s, exclusive_scan_d,            &
@@ -3273,6 +3809,44 @@
      &    fill_i64
       end interface
       private :: fill_s, fill_d, fill_c, fill_z, fill_i32, fill_i64
+      interface invar_find_if
+        procedure invar_find_if
+        module procedure find_if_s, find_if_d, find_if_c, find_if_z,    &
+     &    find_if_i32, find_if_i64
+      end interface
+      private :: find_if_s, find_if_d, find_if_c, find_if_z,            &
+     &    find_if_i32, find_if_i64
+      interface invar_find_if_not
+        procedure invar_find_if_not
+        module procedure find_if_not_s, find_if_not_d, find_if_not_c,   &
+     &    find_if_not_z, find_if_not_i32, find_if_not_i64
+      end interface
+      private :: find_if_not_s, find_if_not_d, find_if_not_c,           &
+     &    find_if_not_z, find_if_not_i32, find_if_not_i64
+      interface invar_gather
+        procedure invar_gather
+        module procedure gather_s_i32, gather_s_i64, gather_d_i32,      &
+     &    gather_d_i64, gather_c_i32, gather_c_i64, gather_z_i32,       &
+     &    gather_z_i64, gather_i32_i32, gather_i32_i64, gather_i64_i32, &
+     &    gather_i64_i64
+      end interface
+      private :: gather_s_i32, gather_s_i64, gather_d_i32,              &
+     &    gather_d_i64, gather_c_i32, gather_c_i64, gather_z_i32,       &
+     &    gather_z_i64, gather_i32_i32, gather_i32_i64, gather_i64_i32, &
+     &    gather_i64_i64
+      interface invar_histogram
+        procedure invar_histogram
+        module procedure histogram_s, histogram_d, histogram_i32,       &
+     &    histogram_i64
+      end interface
+      private :: histogram_s, histogram_d, histogram_i32, histogram_i64
+      interface invar_histogram_even
+        procedure invar_histogram_even
+        module procedure histogram_even_s, histogram_even_d,            &
+     &    histogram_even_i32, histogram_even_i64
+      end interface
+      private :: histogram_even_s, histogram_even_d,                    &
+     &    histogram_even_i32, histogram_even_i64
       interface invar_inclusive_scan
         procedure invar_inclusive_scan
         module procedure inclusive_scan_s, inclusive_scan_d,            &
@@ -3326,6 +3900,27 @@
      &    inclusive_scan_by_segment_i64_z,                              &
      &    inclusive_scan_by_segment_i64_i32,                            &
      &    inclusive_scan_by_segment_i64_i64
+      interface invar_iota
+        procedure invar_iota
+        module procedure iota_s, iota_d, iota_i32, iota_i64
+      end interface
+      private :: iota_s, iota_d, iota_i32, iota_i64
+      interface invar_is_sorted
+        procedure invar_is_sorted
+        module procedure is_sorted_s, is_sorted_d, is_sorted_c,         &
+     &    is_sorted_z, is_sorted_i32, is_sorted_i64
+      end interface
+      private :: is_sorted_s, is_sorted_d, is_sorted_c, is_sorted_z,    &
+     &    is_sorted_i32, is_sorted_i64
+      interface invar_is_sorted_until
+        procedure invar_is_sorted_until
+        module procedure is_sorted_until_s, is_sorted_until_d,          &
+     &    is_sorted_until_c, is_sorted_until_z, is_sorted_until_i32,    &
+     &    is_sorted_until_i64
+      end interface
+      private :: is_sorted_until_s, is_sorted_until_d,                  &
+     &    is_sorted_until_c, is_sorted_until_z, is_sorted_until_i32,    &
+     &    is_sorted_until_i64
       interface invar_lapack_gels_batch
         procedure invar_lapack_gels_batch
         module procedure lapack_gels_batch_s_i32,                       &
@@ -3847,6 +4442,11 @@
       end interface
       private :: max_element_s, max_element_d, max_element_c,           &
      &    max_element_z, max_element_i32, max_element_i64
+      interface invar_merge
+        procedure invar_merge
+        module procedure merge_s, merge_d, merge_i32, merge_i64
+      end interface
+      private :: merge_s, merge_d, merge_i32, merge_i64
       interface invar_min_element
         procedure invar_min_element
         module procedure min_element_s, min_element_d, min_element_c,   &
@@ -3862,12 +4462,55 @@
       end interface
       private :: minmax_element_s, minmax_element_d, minmax_element_c,  &
      &    minmax_element_z, minmax_element_i32, minmax_element_i64
+      interface invar_mismatch
+        procedure invar_mismatch
+        module procedure mismatch_s, mismatch_d, mismatch_c,            &
+     &    mismatch_z, mismatch_i32, mismatch_i64
+      end interface
+      private :: mismatch_s, mismatch_d, mismatch_c, mismatch_z,        &
+     &    mismatch_i32, mismatch_i64
+      interface invar_none_of
+        procedure invar_none_of
+        module procedure none_of_s, none_of_d, none_of_c, none_of_z,    &
+     &    none_of_i32, none_of_i64
+      end interface
+      private :: none_of_s, none_of_d, none_of_c, none_of_z,            &
+     &    none_of_i32, none_of_i64
+      interface invar_nth_element
+        procedure invar_nth_element
+        module procedure nth_element_s, nth_element_d, nth_element_i32, &
+     &    nth_element_i64
+      end interface
+      private :: nth_element_s, nth_element_d, nth_element_i32,         &
+     &    nth_element_i64
       interface invar_op_bind
         procedure invar_op_bind
         module procedure bind_s, bind_d, bind_c, bind_z, bind_i32,      &
      &    bind_i64
       end interface
       private :: bind_s, bind_d, bind_c, bind_z, bind_i32, bind_i64
+      interface invar_partial_sort
+        procedure invar_partial_sort
+        module procedure partial_sort_s, partial_sort_d,                &
+     &    partial_sort_i32, partial_sort_i64
+      end interface
+      private :: partial_sort_s, partial_sort_d, partial_sort_i32,      &
+     &    partial_sort_i64
+      interface invar_partition
+        procedure invar_partition
+        module procedure partition_s, partition_d, partition_c,         &
+     &    partition_z, partition_i32, partition_i64
+      end interface
+      private :: partition_s, partition_d, partition_c, partition_z,    &
+     &    partition_i32, partition_i64
+      interface invar_partition_copy
+        procedure invar_partition_copy
+        module procedure partition_copy_s, partition_copy_d,            &
+     &    partition_copy_c, partition_copy_z, partition_copy_i32,       &
+     &    partition_copy_i64
+      end interface
+      private :: partition_copy_s, partition_copy_d, partition_copy_c,  &
+     &    partition_copy_z, partition_copy_i32, partition_copy_i64
       interface invar_pointer_to
         module procedure pointer_to_element_s, pointer_to_element_d,    &
      &    pointer_to_element_c, pointer_to_element_z,                   &
@@ -3922,6 +4565,38 @@
      &    reduce_by_segment_i64_s, reduce_by_segment_i64_d,             &
      &    reduce_by_segment_i64_c, reduce_by_segment_i64_z,             &
      &    reduce_by_segment_i64_i32, reduce_by_segment_i64_i64
+      interface invar_remove_if
+        procedure invar_remove_if
+        module procedure remove_if_s, remove_if_d, remove_if_c,         &
+     &    remove_if_z, remove_if_i32, remove_if_i64
+      end interface
+      private :: remove_if_s, remove_if_d, remove_if_c, remove_if_z,    &
+     &    remove_if_i32, remove_if_i64
+      interface invar_replace_if
+        procedure invar_replace_if
+        module procedure replace_if_s, replace_if_d, replace_if_c,      &
+     &    replace_if_z, replace_if_i32, replace_if_i64
+      end interface
+      private :: replace_if_s, replace_if_d, replace_if_c,              &
+     &    replace_if_z, replace_if_i32, replace_if_i64
+      interface invar_reverse
+        procedure invar_reverse
+        module procedure reverse_s, reverse_d, reverse_c, reverse_z,    &
+     &    reverse_i32, reverse_i64
+      end interface
+      private :: reverse_s, reverse_d, reverse_c, reverse_z,            &
+     &    reverse_i32, reverse_i64
+      interface invar_scatter
+        procedure invar_scatter
+        module procedure scatter_s_i32, scatter_s_i64, scatter_d_i32,   &
+     &    scatter_d_i64, scatter_c_i32, scatter_c_i64, scatter_z_i32,   &
+     &    scatter_z_i64, scatter_i32_i32, scatter_i32_i64,              &
+     &    scatter_i64_i32, scatter_i64_i64
+      end interface
+      private :: scatter_s_i32, scatter_s_i64, scatter_d_i32,           &
+     &    scatter_d_i64, scatter_c_i32, scatter_c_i64, scatter_z_i32,   &
+     &    scatter_z_i64, scatter_i32_i32, scatter_i32_i64,              &
+     &    scatter_i64_i32, scatter_i64_i64
       interface invar_segmented_exclusive_scan
         procedure invar_segmented_exclusive_scan
         module procedure segmented_exclusive_scan_s_i32,                &
@@ -4052,6 +4727,35 @@
      &    segmented_sort_i64_i32_i32, segmented_sort_i64_i32_i64,       &
      &    segmented_sort_i64_i64_i32, segmented_sort_i64_i64_i64,       &
      &    segmented_sort_i64_i32, segmented_sort_i64_i64
+      interface invar_set_difference
+        procedure invar_set_difference
+        module procedure set_difference_s, set_difference_d,            &
+     &    set_difference_i32, set_difference_i64
+      end interface
+      private :: set_difference_s, set_difference_d,                    &
+     &    set_difference_i32, set_difference_i64
+      interface invar_set_intersection
+        procedure invar_set_intersection
+        module procedure set_intersection_s, set_intersection_d,        &
+     &    set_intersection_i32, set_intersection_i64
+      end interface
+      private :: set_intersection_s, set_intersection_d,                &
+     &    set_intersection_i32, set_intersection_i64
+      interface invar_set_symmetric_difference
+        procedure invar_set_symmetric_difference
+        module procedure set_symmetric_difference_s,                    &
+     &    set_symmetric_difference_d, set_symmetric_difference_i32,     &
+     &    set_symmetric_difference_i64
+      end interface
+      private :: set_symmetric_difference_s,                            &
+     &    set_symmetric_difference_d, set_symmetric_difference_i32,     &
+     &    set_symmetric_difference_i64
+      interface invar_set_union
+        procedure invar_set_union
+        module procedure set_union_s, set_union_d, set_union_i32,       &
+     &    set_union_i64
+      end interface
+      private :: set_union_s, set_union_d, set_union_i32, set_union_i64
       interface invar_sort
         procedure invar_sort
         module procedure sort_s, sort_d, sort_i32, sort_i64
@@ -4173,6 +4877,15 @@
       end interface
       private :: sparse_trsv_s, sparse_trsv_d, sparse_trsv_c,           &
      &    sparse_trsv_z
+      interface invar_stable_partition
+        procedure invar_stable_partition
+        module procedure stable_partition_s, stable_partition_d,        &
+     &    stable_partition_c, stable_partition_z, stable_partition_i32, &
+     &    stable_partition_i64
+      end interface
+      private :: stable_partition_s, stable_partition_d,                &
+     &    stable_partition_c, stable_partition_z, stable_partition_i32, &
+     &    stable_partition_i64
       interface invar_stable_sort
         procedure invar_stable_sort
         module procedure stable_sort_s, stable_sort_d, stable_sort_i32, &
@@ -4225,6 +4938,13 @@
       end interface
       private :: unique_s, unique_d, unique_c, unique_z, unique_i32,    &
      &    unique_i64
+      interface invar_upper_bound
+        procedure invar_upper_bound
+        module procedure upper_bound_s, upper_bound_d, upper_bound_i32, &
+     &    upper_bound_i64
+      end interface
+      private :: upper_bound_s, upper_bound_d, upper_bound_i32,         &
+     &    upper_bound_i64
       interface invar_vabs
         module procedure vabs_s, vabs_d, vabs_c, vabs_z
       end interface
@@ -7483,6 +8203,25 @@
      &    length(x), element_type, address(x), address(out), or_null(   &
      &    predicate), count, deps, count_of(deps), event_out)
       end function
+      function like_remove_if_s(queue, routine, element_type, x, out,   &
+     &    predicate, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_remove_if(queue,    &
+     &    length(x), element_type, address(x), address(out), or_null(   &
+     &    predicate), count, deps, count_of(deps), event_out)
+      end function
       function like_unique_s(queue, routine, element_type, x, out,      &
      &    equal, count, deps, event_out) result(status)
         integer(c_int32_t) :: status
@@ -7501,6 +8240,341 @@
         if (status == INVAR_SUCCESS) status = invar_unique(queue,       &
      &    length(x), element_type, address(x), address(out), or_null(   &
      &    equal), count, deps, count_of(deps), event_out)
+      end function
+      function like_partition_copy_s(queue, routine, element_type, x,   &
+     &    out, rejected, predicate, count, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..), rejected(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, none, status)
+        call need_items(routine, 'rejected', rejected, none, status)
+        if (status == INVAR_SUCCESS) status = invar_partition_copy(     &
+     &    queue, length(x), element_type, address(x), address(out),     &
+     &    address(rejected), or_null(predicate), count, deps, count_of( &
+     &    deps), event_out)
+      end function
+      function like_stable_partition_s(queue, routine, element_type, x, &
+     &    predicate, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_stable_partition(   &
+     &    queue, length(x), element_type, address(x), or_null(          &
+     &    predicate), count, deps, count_of(deps), event_out)
+      end function
+      function like_partition_s(queue, routine, element_type, x,        &
+     &    predicate, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_partition(queue,    &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    count, deps, count_of(deps), event_out)
+      end function
+      function like_find_if_s(queue, routine, element_type, x,          &
+     &    predicate, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_find_if(queue,      &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    index, deps, count_of(deps), event_out)
+      end function
+      function like_find_if_not_s(queue, routine, element_type, x,      &
+     &    predicate, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_find_if_not(queue,  &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    index, deps, count_of(deps), event_out)
+      end function
+      function like_any_of_s(queue, routine, element_type, x,           &
+     &    predicate, answer, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_any_of(queue,       &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    answer, deps, count_of(deps), event_out)
+      end function
+      function like_all_of_s(queue, routine, element_type, x,           &
+     &    predicate, answer, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_all_of(queue,       &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    answer, deps, count_of(deps), event_out)
+      end function
+      function like_none_of_s(queue, routine, element_type, x,          &
+     &    predicate, answer, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_none_of(queue,      &
+     &    length(x), element_type, address(x), or_null(predicate),      &
+     &    answer, deps, count_of(deps), event_out)
+      end function
+      function like_mismatch_s(queue, routine, element_type, x, y,      &
+     &    equal, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'y', y, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_mismatch(queue,     &
+     &    length(x), element_type, address(x), address(y), or_null(     &
+     &    equal), index, deps, count_of(deps), event_out)
+      end function
+      function like_equal_s(queue, routine, element_type, x, y, equal,  &
+     &    answer, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'y', y, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_equal(queue, length(&
+     &    x), element_type, address(x), address(y), or_null(equal),     &
+     &    answer, deps, count_of(deps), event_out)
+      end function
+      function like_adjacent_find_s(queue, routine, element_type, x,    &
+     &    equal, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_adjacent_find(      &
+     &    queue, length(x), element_type, address(x), or_null(equal),   &
+     &    index, deps, count_of(deps), event_out)
+      end function
+      function like_is_sorted_until_s(queue, routine, element_type, x,  &
+     &    order, index, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_is_sorted_until(    &
+     &    queue, length(x), element_type, address(x), or_null(order),   &
+     &    index, deps, count_of(deps), event_out)
+      end function
+      function like_is_sorted_s(queue, routine, element_type, x, order, &
+     &    answer, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_is_sorted(queue,    &
+     &    length(x), element_type, address(x), or_null(order), answer,  &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_iota_s(queue, routine, element_type, x, init, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(inout), target :: x(..)
+        type(*), intent(in), target, optional :: init(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_iota(queue, length( &
+     &    x), element_type, address(x), address(init), deps, count_of(  &
+     &    deps), event_out)
+      end function
+      function like_gather_s_i32(queue, routine, element_type,          &
+     &    offset_type, map, x, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type, offset_type
+        type(*), intent(in), target :: map(..), x(..)
+        type(*), intent(inout), target :: out(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'map', map, none, status)
+        call need_items(routine, 'x', x, none, status)
+        call need_items(routine, 'out', out, length(map), status)
+        if (status == INVAR_SUCCESS) status = invar_gather(queue,       &
+     &    length(map), offset_type, address(map), length(x),            &
+     &    element_type, address(x), address(out), deps, count_of(deps), &
+     &    event_out)
+      end function
+      function like_scatter_s_i32(queue, routine, element_type,         &
+     &    offset_type, x, map, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type, offset_type
+        type(*), intent(in), target :: x(..), map(..)
+        type(*), intent(inout), target :: out(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(map), status)
+        call need_items(routine, 'map', map, none, status)
+        call need_items(routine, 'out', out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_scatter(queue,      &
+     &    length(map), element_type, address(x), offset_type, address(  &
+     &    map), length(out), address(out), deps, count_of(deps),        &
+     &    event_out)
+      end function
+      function like_reverse_s(queue, routine, element_type, x, out,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_reverse(queue,      &
+     &    length(x), element_type, address(x), address(out), deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_replace_if_s(queue, routine, element_type, x, out,  &
+     &    predicate, value, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..), value(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_replace_if(queue,   &
+     &    length(x), element_type, address(x), address(out), or_null(   &
+     &    predicate), address(value), deps, count_of(deps), event_out)
+      end function
+      function like_adjacent_difference_s(queue, routine, element_type, &
+     &    x, out, transform, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: element_type
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = INVAR_SUCCESS
+        call need_items(routine, 'x', x, length(x), status)
+        call need_items(routine, 'out', out, length(x), status)
+        if (status == INVAR_SUCCESS) status = invar_adjacent_difference(&
+     &    queue, length(x), element_type, address(x), address(out),     &
+     &    or_null(transform), deps, count_of(deps), event_out)
       end function
       function like_lower_bound_s(queue, routine, key_type, keys,       &
      &    wanted, indices, order, deps, event_out) result(status)
@@ -7522,6 +8596,195 @@
      &    length(keys), key_type, address(keys), length(wanted),        &
      &    address(wanted), integer_at(address(indices)), or_null(       &
      &    order), deps, count_of(deps), event_out)
+      end function
+      function like_upper_bound_s(queue, routine, key_type, keys,       &
+     &    wanted, indices, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), wanted(..)
+        type(*), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'wanted', wanted, none, status)
+        call need_items(routine, 'indices', indices, length(wanted),    &
+     &    status)
+        if (status == INVAR_SUCCESS) status = invar_upper_bound(queue,  &
+     &    length(keys), key_type, address(keys), length(wanted),        &
+     &    address(wanted), integer_at(address(indices)), or_null(       &
+     &    order), deps, count_of(deps), event_out)
+      end function
+      function like_binary_search_s(queue, routine, key_type, keys,     &
+     &    wanted, found, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), wanted(..)
+        type(*), intent(inout), target :: found(..)
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'wanted', wanted, none, status)
+        call need_items(routine, 'found', found, length(wanted), status)
+        if (status == INVAR_SUCCESS) status = invar_binary_search(      &
+     &    queue, length(keys), key_type, address(keys), length(wanted), &
+     &    address(wanted), address(found), or_null(order), deps,        &
+     &    count_of(deps), event_out)
+      end function
+      function like_histogram_s(queue, routine, key_type, keys,         &
+     &    boundaries, counts, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), boundaries(..)
+        type(*), intent(inout), target :: counts(..)
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'boundaries', boundaries, length(      &
+     &    counts) + 1, status)
+        call need_items(routine, 'counts', counts, none, status)
+        if (status == INVAR_SUCCESS) status = invar_histogram(queue,    &
+     &    length(keys), key_type, address(keys), length(counts),        &
+     &    address(boundaries), integer_at(address(counts)), or_null(    &
+     &    order), deps, count_of(deps), event_out)
+      end function
+      function like_histogram_even_s(queue, routine, key_type, keys,    &
+     &    low, high, counts, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), low(..), high(..)
+        type(*), intent(inout), target :: counts(..)
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'counts', counts, none, status)
+        if (status == INVAR_SUCCESS) status = invar_histogram_even(     &
+     &    queue, length(keys), key_type, address(keys), length(counts), &
+     &    address(low), address(high), integer_at(address(counts)),     &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_merge_s(queue, routine, key_type, keys, others,     &
+     &    keys_out, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), others(..)
+        type(*), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'others', others, none, status)
+        call need_items(routine, 'keys_out', keys_out, length(keys) +   &
+     &    length(others), status)
+        if (status == INVAR_SUCCESS) status = invar_merge(queue, length(&
+     &    keys), key_type, address(keys), length(others), address(      &
+     &    others), address(keys_out), or_null(order), deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_set_union_s(queue, routine, key_type, keys, others, &
+     &    keys_out, order, count, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), others(..)
+        type(*), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'others', others, none, status)
+        call need_items(routine, 'keys_out', keys_out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_set_union(queue,    &
+     &    length(keys), key_type, address(keys), length(others),        &
+     &    address(others), address(keys_out), or_null(order), count,    &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_set_intersection_s(queue, routine, key_type, keys,  &
+     &    others, keys_out, order, count, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), others(..)
+        type(*), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'others', others, none, status)
+        call need_items(routine, 'keys_out', keys_out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_set_intersection(   &
+     &    queue, length(keys), key_type, address(keys), length(others), &
+     &    address(others), address(keys_out), or_null(order), count,    &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_set_difference_s(queue, routine, key_type, keys,    &
+     &    others, keys_out, order, count, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), others(..)
+        type(*), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'others', others, none, status)
+        call need_items(routine, 'keys_out', keys_out, none, status)
+        if (status == INVAR_SUCCESS) status = invar_set_difference(     &
+     &    queue, length(keys), key_type, address(keys), length(others), &
+     &    address(others), address(keys_out), or_null(order), count,    &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_set_symmetric_difference_s(queue, routine,          &
+     &    key_type, keys, others, keys_out, order, count, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(in), target :: keys(..), others(..)
+        type(*), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        call need_items(routine, 'others', others, none, status)
+        call need_items(routine, 'keys_out', keys_out, none, status)
+        if (status == INVAR_SUCCESS) status =                           &
+     &    invar_set_symmetric_difference(queue, length(keys), key_type, &
+     &    address(keys), length(others), address(others), address(      &
+     &    keys_out), or_null(order), count, deps, count_of(deps),       &
+     &    event_out)
       end function
       function like_sort_s(queue, routine, key_type, keys, order,       &
      &    scratchpad, deps, event_out) result(status)
@@ -7623,6 +8886,40 @@
      &    c_null_ptr, length(offsets) - 1, offset_type, address(        &
      &    offsets), or_null(order), scratchpad, deps, count_of(deps),   &
      &    event_out)
+      end function
+      function like_nth_element_s(queue, routine, key_type, keys, nth,  &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: nth
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        if (status == INVAR_SUCCESS) status = invar_nth_element(queue,  &
+     &    length(keys), key_type, address(keys), nth, or_null(order),   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_partial_sort_s(queue, routine, key_type, keys,      &
+     &    middle, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: key_type
+        type(*), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: middle
+        type(c_ptr), intent(in), optional :: order
+        status = INVAR_SUCCESS
+        call need_items(routine, 'keys', keys, length(keys), status)
+        if (status == INVAR_SUCCESS) status = invar_partial_sort(queue, &
+     &    length(keys), key_type, address(keys), middle, or_null(       &
+     &    order), deps, count_of(deps), event_out)
       end function
 ! How vector math reaches n elements. A scalar input serves for all, and a vector may have any stride.
       subroutine describe_vector_s(routine, name, array, n, is_input,   &
@@ -23261,6 +24558,83 @@
         status = like_copy_if_s(queue, 'invar_copy_if', INVAR_I64, x,   &
      &    out, predicate, count, deps, event_out)
       end function
+      function remove_if_s(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_remove_if_s(queue, 'invar_remove_if', INVAR_F32,  &
+     &    x, out, predicate, count, deps, event_out)
+      end function
+      function remove_if_d(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_remove_if_s(queue, 'invar_remove_if', INVAR_F64,  &
+     &    x, out, predicate, count, deps, event_out)
+      end function
+      function remove_if_c(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_remove_if_s(queue, 'invar_remove_if',             &
+     &    INVAR_COMPLEX_F32, x, out, predicate, count, deps, event_out)
+      end function
+      function remove_if_z(queue, x, out, count, predicate, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_remove_if_s(queue, 'invar_remove_if',             &
+     &    INVAR_COMPLEX_F64, x, out, predicate, count, deps, event_out)
+      end function
+      function remove_if_i32(queue, x, out, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_remove_if_s(queue, 'invar_remove_if', INVAR_I32,  &
+     &    x, out, predicate, count, deps, event_out)
+      end function
+      function remove_if_i64(queue, x, out, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..), count
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_remove_if_s(queue, 'invar_remove_if', INVAR_I64,  &
+     &    x, out, predicate, count, deps, event_out)
+      end function
       function unique_s(queue, x, out, count, equal, deps, event_out)   &
      &    result(status)
         integer(c_int32_t) :: status
@@ -23338,6 +24712,1504 @@
         status = like_unique_s(queue, 'invar_unique', INVAR_I64, x,     &
      &    out, equal, count, deps, event_out)
       end function
+      function partition_copy_s(queue, x, out, rejected, count,         &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..), rejected(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_F32, x, out, rejected, predicate, count, deps,          &
+     &    event_out)
+      end function
+      function partition_copy_d(queue, x, out, rejected, count,         &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..), rejected(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_F64, x, out, rejected, predicate, count, deps,          &
+     &    event_out)
+      end function
+      function partition_copy_c(queue, x, out, rejected, count,         &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..), rejected(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_COMPLEX_F32, x, out, rejected, predicate, count, deps,  &
+     &    event_out)
+      end function
+      function partition_copy_z(queue, x, out, rejected, count,         &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..), rejected(  &
+     &    ..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_COMPLEX_F64, x, out, rejected, predicate, count, deps,  &
+     &    event_out)
+      end function
+      function partition_copy_i32(queue, x, out, rejected, count,       &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..), rejected( &
+     &    ..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_I32, x, out, rejected, predicate, count, deps,          &
+     &    event_out)
+      end function
+      function partition_copy_i64(queue, x, out, rejected, count,       &
+     &    predicate, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..), rejected( &
+     &    ..), count
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_partition_copy_s(queue, 'invar_partition_copy',   &
+     &    INVAR_I64, x, out, rejected, predicate, count, deps,          &
+     &    event_out)
+      end function
+      function stable_partition_s(queue, x, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_F32, x, predicate, count,     &
+     &    deps, event_out)
+      end function
+      function stable_partition_d(queue, x, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_F64, x, predicate, count,     &
+     &    deps, event_out)
+      end function
+      function stable_partition_c(queue, x, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_COMPLEX_F32, x, predicate,    &
+     &    count, deps, event_out)
+      end function
+      function stable_partition_z(queue, x, count, predicate, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_COMPLEX_F64, x, predicate,    &
+     &    count, deps, event_out)
+      end function
+      function stable_partition_i32(queue, x, count, predicate, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_I32, x, predicate, count,     &
+     &    deps, event_out)
+      end function
+      function stable_partition_i64(queue, x, count, predicate, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: x(..), count
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_stable_partition_s(queue,                         &
+     &    'invar_stable_partition', INVAR_I64, x, predicate, count,     &
+     &    deps, event_out)
+      end function
+      function partition_s(queue, x, count, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_s(queue, 'invar_partition', INVAR_F32,  &
+     &    x, predicate, count, deps, event_out)
+      end function
+      function partition_d(queue, x, count, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_s(queue, 'invar_partition', INVAR_F64,  &
+     &    x, predicate, count, deps, event_out)
+      end function
+      function partition_c(queue, x, count, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_s(queue, 'invar_partition',             &
+     &    INVAR_COMPLEX_F32, x, predicate, count, deps, event_out)
+      end function
+      function partition_z(queue, x, count, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_s(queue, 'invar_partition',             &
+     &    INVAR_COMPLEX_F64, x, predicate, count, deps, event_out)
+      end function
+      function partition_i32(queue, x, count, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_partition_s(queue, 'invar_partition', INVAR_I32,  &
+     &    x, predicate, count, deps, event_out)
+      end function
+      function partition_i64(queue, x, count, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: x(..), count
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_partition_s(queue, 'invar_partition', INVAR_I64,  &
+     &    x, predicate, count, deps, event_out)
+      end function
+      function find_if_s(queue, x, index, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if', INVAR_F32, x,   &
+     &    predicate, index, deps, event_out)
+      end function
+      function find_if_d(queue, x, index, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if', INVAR_F64, x,   &
+     &    predicate, index, deps, event_out)
+      end function
+      function find_if_c(queue, x, index, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if',                 &
+     &    INVAR_COMPLEX_F32, x, predicate, index, deps, event_out)
+      end function
+      function find_if_z(queue, x, index, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if',                 &
+     &    INVAR_COMPLEX_F64, x, predicate, index, deps, event_out)
+      end function
+      function find_if_i32(queue, x, index, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if', INVAR_I32, x,   &
+     &    predicate, index, deps, event_out)
+      end function
+      function find_if_i64(queue, x, index, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_s(queue, 'invar_find_if', INVAR_I64, x,   &
+     &    predicate, index, deps, event_out)
+      end function
+      function find_if_not_s(queue, x, index, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_F32, x, predicate, index, deps, event_out)
+      end function
+      function find_if_not_d(queue, x, index, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_F64, x, predicate, index, deps, event_out)
+      end function
+      function find_if_not_c(queue, x, index, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_COMPLEX_F32, x, predicate, index, deps, event_out)
+      end function
+      function find_if_not_z(queue, x, index, predicate, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_COMPLEX_F64, x, predicate, index, deps, event_out)
+      end function
+      function find_if_not_i32(queue, x, index, predicate, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_I32, x, predicate, index, deps, event_out)
+      end function
+      function find_if_not_i64(queue, x, index, predicate, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_find_if_not_s(queue, 'invar_find_if_not',         &
+     &    INVAR_I64, x, predicate, index, deps, event_out)
+      end function
+      function any_of_s(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of', INVAR_F32, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function any_of_d(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of', INVAR_F64, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function any_of_c(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of',                   &
+     &    INVAR_COMPLEX_F32, x, predicate, answer, deps, event_out)
+      end function
+      function any_of_z(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of',                   &
+     &    INVAR_COMPLEX_F64, x, predicate, answer, deps, event_out)
+      end function
+      function any_of_i32(queue, x, answer, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of', INVAR_I32, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function any_of_i64(queue, x, answer, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_any_of_s(queue, 'invar_any_of', INVAR_I64, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function all_of_s(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of', INVAR_F32, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function all_of_d(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of', INVAR_F64, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function all_of_c(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of',                   &
+     &    INVAR_COMPLEX_F32, x, predicate, answer, deps, event_out)
+      end function
+      function all_of_z(queue, x, answer, predicate, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of',                   &
+     &    INVAR_COMPLEX_F64, x, predicate, answer, deps, event_out)
+      end function
+      function all_of_i32(queue, x, answer, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of', INVAR_I32, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function all_of_i64(queue, x, answer, predicate, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_all_of_s(queue, 'invar_all_of', INVAR_I64, x,     &
+     &    predicate, answer, deps, event_out)
+      end function
+      function none_of_s(queue, x, answer, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of', INVAR_F32, x,   &
+     &    predicate, answer, deps, event_out)
+      end function
+      function none_of_d(queue, x, answer, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of', INVAR_F64, x,   &
+     &    predicate, answer, deps, event_out)
+      end function
+      function none_of_c(queue, x, answer, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of',                 &
+     &    INVAR_COMPLEX_F32, x, predicate, answer, deps, event_out)
+      end function
+      function none_of_z(queue, x, answer, predicate, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of',                 &
+     &    INVAR_COMPLEX_F64, x, predicate, answer, deps, event_out)
+      end function
+      function none_of_i32(queue, x, answer, predicate, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of', INVAR_I32, x,   &
+     &    predicate, answer, deps, event_out)
+      end function
+      function none_of_i64(queue, x, answer, predicate, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: predicate
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_none_of_s(queue, 'invar_none_of', INVAR_I64, x,   &
+     &    predicate, answer, deps, event_out)
+      end function
+      function mismatch_s(queue, x, y, index, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch', INVAR_F32, x, &
+     &    y, equal, index, deps, event_out)
+      end function
+      function mismatch_d(queue, x, y, index, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch', INVAR_F64, x, &
+     &    y, equal, index, deps, event_out)
+      end function
+      function mismatch_c(queue, x, y, index, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch',               &
+     &    INVAR_COMPLEX_F32, x, y, equal, index, deps, event_out)
+      end function
+      function mismatch_z(queue, x, y, index, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch',               &
+     &    INVAR_COMPLEX_F64, x, y, equal, index, deps, event_out)
+      end function
+      function mismatch_i32(queue, x, y, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch', INVAR_I32, x, &
+     &    y, equal, index, deps, event_out)
+      end function
+      function mismatch_i64(queue, x, y, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_mismatch_s(queue, 'invar_mismatch', INVAR_I64, x, &
+     &    y, equal, index, deps, event_out)
+      end function
+      function equal_s(queue, x, y, answer, equal, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_F32, x, y,    &
+     &    equal, answer, deps, event_out)
+      end function
+      function equal_d(queue, x, y, answer, equal, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_F64, x, y,    &
+     &    equal, answer, deps, event_out)
+      end function
+      function equal_c(queue, x, y, answer, equal, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_COMPLEX_F32,  &
+     &    x, y, equal, answer, deps, event_out)
+      end function
+      function equal_z(queue, x, y, answer, equal, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_COMPLEX_F64,  &
+     &    x, y, equal, answer, deps, event_out)
+      end function
+      function equal_i32(queue, x, y, answer, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_I32, x, y,    &
+     &    equal, answer, deps, event_out)
+      end function
+      function equal_i64(queue, x, y, answer, equal, deps, event_out)   &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), y(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_equal_s(queue, 'invar_equal', INVAR_I64, x, y,    &
+     &    equal, answer, deps, event_out)
+      end function
+      function adjacent_find_s(queue, x, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_F32, x, equal, index, deps, event_out)
+      end function
+      function adjacent_find_d(queue, x, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_F64, x, equal, index, deps, event_out)
+      end function
+      function adjacent_find_c(queue, x, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_COMPLEX_F32, x, equal, index, deps, event_out)
+      end function
+      function adjacent_find_z(queue, x, index, equal, deps, event_out) &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_COMPLEX_F64, x, equal, index, deps, event_out)
+      end function
+      function adjacent_find_i32(queue, x, index, equal, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_I32, x, equal, index, deps, event_out)
+      end function
+      function adjacent_find_i64(queue, x, index, equal, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: equal
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_adjacent_find_s(queue, 'invar_adjacent_find',     &
+     &    INVAR_I64, x, equal, index, deps, event_out)
+      end function
+      function is_sorted_until_s(queue, x, index, order, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_F32, x, order, index, deps, event_out)
+      end function
+      function is_sorted_until_d(queue, x, index, order, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_F64, x, order, index, deps, event_out)
+      end function
+      function is_sorted_until_c(queue, x, index, order, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_COMPLEX_F32, x, order, index, deps, event_out)
+      end function
+      function is_sorted_until_z(queue, x, index, order, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_COMPLEX_F64, x, order, index, deps, event_out)
+      end function
+      function is_sorted_until_i32(queue, x, index, order, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_I32, x, order, index, deps, event_out)
+      end function
+      function is_sorted_until_i64(queue, x, index, order, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: index
+        status = like_is_sorted_until_s(queue, 'invar_is_sorted_until', &
+     &    INVAR_I64, x, order, index, deps, event_out)
+      end function
+      function is_sorted_s(queue, x, answer, order, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted', INVAR_F32,  &
+     &    x, order, answer, deps, event_out)
+      end function
+      function is_sorted_d(queue, x, answer, order, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted', INVAR_F64,  &
+     &    x, order, answer, deps, event_out)
+      end function
+      function is_sorted_c(queue, x, answer, order, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted',             &
+     &    INVAR_COMPLEX_F32, x, order, answer, deps, event_out)
+      end function
+      function is_sorted_z(queue, x, answer, order, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted',             &
+     &    INVAR_COMPLEX_F64, x, order, answer, deps, event_out)
+      end function
+      function is_sorted_i32(queue, x, answer, order, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted', INVAR_I32,  &
+     &    x, order, answer, deps, event_out)
+      end function
+      function is_sorted_i64(queue, x, answer, order, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: answer
+        status = like_is_sorted_s(queue, 'invar_is_sorted', INVAR_I64,  &
+     &    x, order, answer, deps, event_out)
+      end function
+      function iota_s(queue, x, init, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: x(..)
+        real(c_float), intent(in), target, optional :: init
+        status = like_iota_s(queue, 'invar_iota', INVAR_F32, x, init,   &
+     &    deps, event_out)
+      end function
+      function iota_d(queue, x, init, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: x(..)
+        real(c_double), intent(in), target, optional :: init
+        status = like_iota_s(queue, 'invar_iota', INVAR_F64, x, init,   &
+     &    deps, event_out)
+      end function
+      function iota_i32(queue, x, init, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: x(..)
+        integer(c_int32_t), intent(in), target, optional :: init
+        status = like_iota_s(queue, 'invar_iota', INVAR_I32, x, init,   &
+     &    deps, event_out)
+      end function
+      function iota_i64(queue, x, init, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: x(..)
+        integer(c_int64_t), intent(in), target, optional :: init
+        status = like_iota_s(queue, 'invar_iota', INVAR_I64, x, init,   &
+     &    deps, event_out)
+      end function
+      function gather_s_i32(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_F32,    &
+     &    INVAR_INDEX_32, map, x, out, deps, event_out)
+      end function
+      function gather_s_i64(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..)
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_F32,    &
+     &    INVAR_INDEX_64, map, x, out, deps, event_out)
+      end function
+      function gather_d_i32(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_F64,    &
+     &    INVAR_INDEX_32, map, x, out, deps, event_out)
+      end function
+      function gather_d_i64(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..)
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_F64,    &
+     &    INVAR_INDEX_64, map, x, out, deps, event_out)
+      end function
+      function gather_c_i32(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather',               &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_32, map, x, out, deps,         &
+     &    event_out)
+      end function
+      function gather_c_i64(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..)
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather',               &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_64, map, x, out, deps,         &
+     &    event_out)
+      end function
+      function gather_z_i32(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather',               &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_32, map, x, out, deps,         &
+     &    event_out)
+      end function
+      function gather_z_i64(queue, map, x, out, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..)
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather',               &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_64, map, x, out, deps,         &
+     &    event_out)
+      end function
+      function gather_i32_i32(queue, map, x, out, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..), x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_I32,    &
+     &    INVAR_INDEX_32, map, x, out, deps, event_out)
+      end function
+      function gather_i32_i64(queue, map, x, out, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..)
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_I32,    &
+     &    INVAR_INDEX_64, map, x, out, deps, event_out)
+      end function
+      function gather_i64_i32(queue, map, x, out, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: map(..)
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_I64,    &
+     &    INVAR_INDEX_32, map, x, out, deps, event_out)
+      end function
+      function gather_i64_i64(queue, map, x, out, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: map(..), x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        status = like_gather_s_i32(queue, 'invar_gather', INVAR_I64,    &
+     &    INVAR_INDEX_64, map, x, out, deps, event_out)
+      end function
+      function scatter_s_i32(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: map(..)
+        real(c_float), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_F32,  &
+     &    INVAR_INDEX_32, x, map, out, deps, event_out)
+      end function
+      function scatter_s_i64(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: map(..)
+        real(c_float), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_F32,  &
+     &    INVAR_INDEX_64, x, map, out, deps, event_out)
+      end function
+      function scatter_d_i32(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: map(..)
+        real(c_double), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_F64,  &
+     &    INVAR_INDEX_32, x, map, out, deps, event_out)
+      end function
+      function scatter_d_i64(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: map(..)
+        real(c_double), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_F64,  &
+     &    INVAR_INDEX_64, x, map, out, deps, event_out)
+      end function
+      function scatter_c_i32(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: map(..)
+        complex(c_float), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter',             &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_32, x, map, out, deps,         &
+     &    event_out)
+      end function
+      function scatter_c_i64(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: map(..)
+        complex(c_float), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter',             &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_64, x, map, out, deps,         &
+     &    event_out)
+      end function
+      function scatter_z_i32(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: map(..)
+        complex(c_double), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter',             &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_32, x, map, out, deps,         &
+     &    event_out)
+      end function
+      function scatter_z_i64(queue, x, map, out, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: map(..)
+        complex(c_double), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter',             &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_64, x, map, out, deps,         &
+     &    event_out)
+      end function
+      function scatter_i32_i32(queue, x, map, out, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), map(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_I32,  &
+     &    INVAR_INDEX_32, x, map, out, deps, event_out)
+      end function
+      function scatter_i32_i64(queue, x, map, out, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(in), target :: map(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_I32,  &
+     &    INVAR_INDEX_64, x, map, out, deps, event_out)
+      end function
+      function scatter_i64_i32(queue, x, map, out, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(in), target :: map(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_I64,  &
+     &    INVAR_INDEX_32, x, map, out, deps, event_out)
+      end function
+      function scatter_i64_i64(queue, x, map, out, deps, event_out)     &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), map(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        status = like_scatter_s_i32(queue, 'invar_scatter', INVAR_I64,  &
+     &    INVAR_INDEX_64, x, map, out, deps, event_out)
+      end function
+      function reverse_s(queue, x, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse', INVAR_F32, x,   &
+     &    out, deps, event_out)
+      end function
+      function reverse_d(queue, x, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse', INVAR_F64, x,   &
+     &    out, deps, event_out)
+      end function
+      function reverse_c(queue, x, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse',                 &
+     &    INVAR_COMPLEX_F32, x, out, deps, event_out)
+      end function
+      function reverse_z(queue, x, out, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse',                 &
+     &    INVAR_COMPLEX_F64, x, out, deps, event_out)
+      end function
+      function reverse_i32(queue, x, out, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse', INVAR_I32, x,   &
+     &    out, deps, event_out)
+      end function
+      function reverse_i64(queue, x, out, deps, event_out) result(      &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        status = like_reverse_s(queue, 'invar_reverse', INVAR_I64, x,   &
+     &    out, deps, event_out)
+      end function
+      function replace_if_s(queue, x, out, value, predicate, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..), value
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_F32, x, out, predicate, value, deps, event_out)
+      end function
+      function replace_if_d(queue, x, out, value, predicate, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..), value
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_F64, x, out, predicate, value, deps, event_out)
+      end function
+      function replace_if_c(queue, x, out, value, predicate, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..), value
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_COMPLEX_F32, x, out, predicate, value, deps, event_out)
+      end function
+      function replace_if_z(queue, x, out, value, predicate, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..), value
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_COMPLEX_F64, x, out, predicate, value, deps, event_out)
+      end function
+      function replace_if_i32(queue, x, out, value, predicate, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..), value
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_I32, x, out, predicate, value, deps, event_out)
+      end function
+      function replace_if_i64(queue, x, out, value, predicate, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..), value
+        integer(c_int64_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: predicate
+        status = like_replace_if_s(queue, 'invar_replace_if',           &
+     &    INVAR_I64, x, out, predicate, value, deps, event_out)
+      end function
+      function adjacent_difference_s(queue, x, out, transform, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_F32, x, out, transform,    &
+     &    deps, event_out)
+      end function
+      function adjacent_difference_d(queue, x, out, transform, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_F64, x, out, transform,    &
+     &    deps, event_out)
+      end function
+      function adjacent_difference_c(queue, x, out, transform, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_COMPLEX_F32, x, out,       &
+     &    transform, deps, event_out)
+      end function
+      function adjacent_difference_z(queue, x, out, transform, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_COMPLEX_F64, x, out,       &
+     &    transform, deps, event_out)
+      end function
+      function adjacent_difference_i32(queue, x, out, transform, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_I32, x, out, transform,    &
+     &    deps, event_out)
+      end function
+      function adjacent_difference_i64(queue, x, out, transform, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: out(..)
+        type(c_ptr), intent(in), optional :: transform
+        status = like_adjacent_difference_s(queue,                      &
+     &    'invar_adjacent_difference', INVAR_I64, x, out, transform,    &
+     &    deps, event_out)
+      end function
       function lower_bound_s(queue, keys, wanted, indices, order, deps, &
      &    event_out) result(status)
         integer(c_int32_t) :: status
@@ -23385,6 +26257,460 @@
         type(c_ptr), intent(in), optional :: order
         status = like_lower_bound_s(queue, 'invar_lower_bound',         &
      &    INVAR_I64, keys, wanted, indices, order, deps, event_out)
+      end function
+      function upper_bound_s(queue, keys, wanted, indices, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_upper_bound_s(queue, 'invar_upper_bound',         &
+     &    INVAR_F32, keys, wanted, indices, order, deps, event_out)
+      end function
+      function upper_bound_d(queue, keys, wanted, indices, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_upper_bound_s(queue, 'invar_upper_bound',         &
+     &    INVAR_F64, keys, wanted, indices, order, deps, event_out)
+      end function
+      function upper_bound_i32(queue, keys, wanted, indices, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_upper_bound_s(queue, 'invar_upper_bound',         &
+     &    INVAR_I32, keys, wanted, indices, order, deps, event_out)
+      end function
+      function upper_bound_i64(queue, keys, wanted, indices, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), wanted(..)
+        integer(c_int64_t), intent(inout), target :: indices(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_upper_bound_s(queue, 'invar_upper_bound',         &
+     &    INVAR_I64, keys, wanted, indices, order, deps, event_out)
+      end function
+      function binary_search_s(queue, keys, wanted, found, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), wanted(..)
+        logical(c_bool), intent(inout), target :: found(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_binary_search_s(queue, 'invar_binary_search',     &
+     &    INVAR_F32, keys, wanted, found, order, deps, event_out)
+      end function
+      function binary_search_d(queue, keys, wanted, found, order, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), wanted(..)
+        logical(c_bool), intent(inout), target :: found(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_binary_search_s(queue, 'invar_binary_search',     &
+     &    INVAR_F64, keys, wanted, found, order, deps, event_out)
+      end function
+      function binary_search_i32(queue, keys, wanted, found, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), wanted(..)
+        logical(c_bool), intent(inout), target :: found(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_binary_search_s(queue, 'invar_binary_search',     &
+     &    INVAR_I32, keys, wanted, found, order, deps, event_out)
+      end function
+      function binary_search_i64(queue, keys, wanted, found, order,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), wanted(..)
+        logical(c_bool), intent(inout), target :: found(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_binary_search_s(queue, 'invar_binary_search',     &
+     &    INVAR_I64, keys, wanted, found, order, deps, event_out)
+      end function
+      function histogram_s(queue, keys, boundaries, counts, order,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), boundaries(..)
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_histogram_s(queue, 'invar_histogram', INVAR_F32,  &
+     &    keys, boundaries, counts, order, deps, event_out)
+      end function
+      function histogram_d(queue, keys, boundaries, counts, order,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), boundaries(..)
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_histogram_s(queue, 'invar_histogram', INVAR_F64,  &
+     &    keys, boundaries, counts, order, deps, event_out)
+      end function
+      function histogram_i32(queue, keys, boundaries, counts, order,    &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), boundaries( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_histogram_s(queue, 'invar_histogram', INVAR_I32,  &
+     &    keys, boundaries, counts, order, deps, event_out)
+      end function
+      function histogram_i64(queue, keys, boundaries, counts, order,    &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), boundaries( &
+     &    ..)
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_histogram_s(queue, 'invar_histogram', INVAR_I64,  &
+     &    keys, boundaries, counts, order, deps, event_out)
+      end function
+      function histogram_even_s(queue, keys, low, high, counts, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), low, high
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        status = like_histogram_even_s(queue, 'invar_histogram_even',   &
+     &    INVAR_F32, keys, low, high, counts, deps, event_out)
+      end function
+      function histogram_even_d(queue, keys, low, high, counts, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), low, high
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        status = like_histogram_even_s(queue, 'invar_histogram_even',   &
+     &    INVAR_F64, keys, low, high, counts, deps, event_out)
+      end function
+      function histogram_even_i32(queue, keys, low, high, counts, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), low, high
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        status = like_histogram_even_s(queue, 'invar_histogram_even',   &
+     &    INVAR_I32, keys, low, high, counts, deps, event_out)
+      end function
+      function histogram_even_i64(queue, keys, low, high, counts, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), low, high
+        integer(c_int64_t), intent(inout), target :: counts(..)
+        status = like_histogram_even_s(queue, 'invar_histogram_even',   &
+     &    INVAR_I64, keys, low, high, counts, deps, event_out)
+      end function
+      function merge_s(queue, keys, others, keys_out, order, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), others(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_merge_s(queue, 'invar_merge', INVAR_F32, keys,    &
+     &    others, keys_out, order, deps, event_out)
+      end function
+      function merge_d(queue, keys, others, keys_out, order, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), others(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_merge_s(queue, 'invar_merge', INVAR_F64, keys,    &
+     &    others, keys_out, order, deps, event_out)
+      end function
+      function merge_i32(queue, keys, others, keys_out, order, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), others(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_merge_s(queue, 'invar_merge', INVAR_I32, keys,    &
+     &    others, keys_out, order, deps, event_out)
+      end function
+      function merge_i64(queue, keys, others, keys_out, order, deps,    &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), others(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        status = like_merge_s(queue, 'invar_merge', INVAR_I64, keys,    &
+     &    others, keys_out, order, deps, event_out)
+      end function
+      function set_union_s(queue, keys, others, keys_out, count, order, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), others(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_union_s(queue, 'invar_set_union', INVAR_F32,  &
+     &    keys, others, keys_out, order, count, deps, event_out)
+      end function
+      function set_union_d(queue, keys, others, keys_out, count, order, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), others(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_union_s(queue, 'invar_set_union', INVAR_F64,  &
+     &    keys, others, keys_out, order, count, deps, event_out)
+      end function
+      function set_union_i32(queue, keys, others, keys_out, count,      &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), others(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_union_s(queue, 'invar_set_union', INVAR_I32,  &
+     &    keys, others, keys_out, order, count, deps, event_out)
+      end function
+      function set_union_i64(queue, keys, others, keys_out, count,      &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), others(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        type(c_ptr), intent(in), optional :: order
+        status = like_set_union_s(queue, 'invar_set_union', INVAR_I64,  &
+     &    keys, others, keys_out, order, count, deps, event_out)
+      end function
+      function set_intersection_s(queue, keys, others, keys_out, count, &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), others(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_intersection_s(queue,                         &
+     &    'invar_set_intersection', INVAR_F32, keys, others, keys_out,  &
+     &    order, count, deps, event_out)
+      end function
+      function set_intersection_d(queue, keys, others, keys_out, count, &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), others(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_intersection_s(queue,                         &
+     &    'invar_set_intersection', INVAR_F64, keys, others, keys_out,  &
+     &    order, count, deps, event_out)
+      end function
+      function set_intersection_i32(queue, keys, others, keys_out,      &
+     &    count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), others(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_intersection_s(queue,                         &
+     &    'invar_set_intersection', INVAR_I32, keys, others, keys_out,  &
+     &    order, count, deps, event_out)
+      end function
+      function set_intersection_i64(queue, keys, others, keys_out,      &
+     &    count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), others(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        type(c_ptr), intent(in), optional :: order
+        status = like_set_intersection_s(queue,                         &
+     &    'invar_set_intersection', INVAR_I64, keys, others, keys_out,  &
+     &    order, count, deps, event_out)
+      end function
+      function set_difference_s(queue, keys, others, keys_out, count,   &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), others(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_difference_s(queue, 'invar_set_difference',   &
+     &    INVAR_F32, keys, others, keys_out, order, count, deps,        &
+     &    event_out)
+      end function
+      function set_difference_d(queue, keys, others, keys_out, count,   &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), others(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_difference_s(queue, 'invar_set_difference',   &
+     &    INVAR_F64, keys, others, keys_out, order, count, deps,        &
+     &    event_out)
+      end function
+      function set_difference_i32(queue, keys, others, keys_out, count, &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), others(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_difference_s(queue, 'invar_set_difference',   &
+     &    INVAR_I32, keys, others, keys_out, order, count, deps,        &
+     &    event_out)
+      end function
+      function set_difference_i64(queue, keys, others, keys_out, count, &
+     &    order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), others(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        type(c_ptr), intent(in), optional :: order
+        status = like_set_difference_s(queue, 'invar_set_difference',   &
+     &    INVAR_I64, keys, others, keys_out, order, count, deps,        &
+     &    event_out)
+      end function
+      function set_symmetric_difference_s(queue, keys, others,          &
+     &    keys_out, count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(in), target :: keys(..), others(..)
+        real(c_float), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_symmetric_difference_s(queue,                 &
+     &    'invar_set_symmetric_difference', INVAR_F32, keys, others,    &
+     &    keys_out, order, count, deps, event_out)
+      end function
+      function set_symmetric_difference_d(queue, keys, others,          &
+     &    keys_out, count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(in), target :: keys(..), others(..)
+        real(c_double), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_symmetric_difference_s(queue,                 &
+     &    'invar_set_symmetric_difference', INVAR_F64, keys, others,    &
+     &    keys_out, order, count, deps, event_out)
+      end function
+      function set_symmetric_difference_i32(queue, keys, others,        &
+     &    keys_out, count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in), target :: keys(..), others(..)
+        integer(c_int32_t), intent(inout), target :: keys_out(..)
+        type(c_ptr), intent(in), optional :: order
+        integer(c_int64_t), intent(inout), target :: count
+        status = like_set_symmetric_difference_s(queue,                 &
+     &    'invar_set_symmetric_difference', INVAR_I32, keys, others,    &
+     &    keys_out, order, count, deps, event_out)
+      end function
+      function set_symmetric_difference_i64(queue, keys, others,        &
+     &    keys_out, count, order, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in), target :: keys(..), others(..)
+        integer(c_int64_t), intent(inout), target :: keys_out(..), count
+        type(c_ptr), intent(in), optional :: order
+        status = like_set_symmetric_difference_s(queue,                 &
+     &    'invar_set_symmetric_difference', INVAR_I64, keys, others,    &
+     &    keys_out, order, count, deps, event_out)
       end function
       function sort_s(queue, keys, order, scratchpad, deps, event_out)  &
      &    result(status)
@@ -24659,5 +27985,101 @@
         status = like_segmented_sort_s_i32(queue,                       &
      &    'invar_segmented_sort', INVAR_I64, INVAR_INDEX_64, keys,      &
      &    offsets, order, scratchpad, deps, event_out)
+      end function
+      function nth_element_s(queue, keys, nth, order, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: nth
+        type(c_ptr), intent(in), optional :: order
+        status = like_nth_element_s(queue, 'invar_nth_element',         &
+     &    INVAR_F32, keys, nth, order, deps, event_out)
+      end function
+      function nth_element_d(queue, keys, nth, order, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: nth
+        type(c_ptr), intent(in), optional :: order
+        status = like_nth_element_s(queue, 'invar_nth_element',         &
+     &    INVAR_F64, keys, nth, order, deps, event_out)
+      end function
+      function nth_element_i32(queue, keys, nth, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: nth
+        type(c_ptr), intent(in), optional :: order
+        status = like_nth_element_s(queue, 'invar_nth_element',         &
+     &    INVAR_I32, keys, nth, order, deps, event_out)
+      end function
+      function nth_element_i64(queue, keys, nth, order, deps,           &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: nth
+        type(c_ptr), intent(in), optional :: order
+        status = like_nth_element_s(queue, 'invar_nth_element',         &
+     &    INVAR_I64, keys, nth, order, deps, event_out)
+      end function
+      function partial_sort_s(queue, keys, middle, order, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: middle
+        type(c_ptr), intent(in), optional :: order
+        status = like_partial_sort_s(queue, 'invar_partial_sort',       &
+     &    INVAR_F32, keys, middle, order, deps, event_out)
+      end function
+      function partial_sort_d(queue, keys, middle, order, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: middle
+        type(c_ptr), intent(in), optional :: order
+        status = like_partial_sort_s(queue, 'invar_partial_sort',       &
+     &    INVAR_F64, keys, middle, order, deps, event_out)
+      end function
+      function partial_sort_i32(queue, keys, middle, order, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: middle
+        type(c_ptr), intent(in), optional :: order
+        status = like_partial_sort_s(queue, 'invar_partial_sort',       &
+     &    INVAR_I32, keys, middle, order, deps, event_out)
+      end function
+      function partial_sort_i64(queue, keys, middle, order, deps,       &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(inout), target :: keys(..)
+        integer(c_int64_t), intent(in) :: middle
+        type(c_ptr), intent(in), optional :: order
+        status = like_partial_sort_s(queue, 'invar_partial_sort',       &
+     &    INVAR_I64, keys, middle, order, deps, event_out)
       end function
       end module

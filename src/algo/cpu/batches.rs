@@ -1,50 +1,54 @@
-//! Loops that fold every segment of a batch, so that a short segment costs little more than its arithmetic.
-//!
-//! Each segment gets the bits that it would on its own. A short one is folded in line, from left to right, as the loops
-//! for a block would fold it. A longer one goes to those loops.
+//! Loops that fold every segment of a batch by an exact built-in, so that a short segment costs little more than its
+//! arithmetic. A short one is folded in line. A longer one goes to the loops for a block.
 
-use super::folds::{ScanLoop, scan_from, total_of};
+use super::folds::{ScanLoop, TotalLoop, scan_from};
 use super::numbers::Pure;
 use super::segments::Batch;
+use crate::problem::Output;
 use invar_base::Addr;
 use invar_host::hints::CACHE_LINE;
 use invar_host::number::Number;
 use invar_host::simd::Simd;
 use std::mem::MaybeUninit;
 
-/// Where the order makes no difference, the compiler's own vector loop is the quicker up to this length.
-const LONGEST_EXACT_IN_LINE: usize = 256;
+/// The compiler's own loop is the quicker up to these lengths. It makes vectors of it only for integers.
+const LONGEST_INTEGERS_IN_LINE: usize = 256;
+const LONGEST_REALS_IN_LINE: usize = 24;
 
 /// How the scan of each segment begins.
 #[derive(Clone, Copy)]
-pub enum ScanStart<Carry> {
+pub enum ScanStart {
     /// The segment's first value is the first output, and the carry for the others.
     FirstValue,
-    Inclusive(Carry),
+    Inclusive(Addr),
     /// The carry is the first output, and the segment's last value is left out.
-    Exclusive(Carry),
+    Exclusive(Addr),
 }
 
-impl<Carry> ScanStart<Carry> {
-    pub fn map<Other>(self, convert: impl FnOnce(Carry) -> Other) -> ScanStart<Other> {
-        match self {
-            Self::FirstValue => ScanStart::FirstValue,
-            Self::Inclusive(carry) => ScanStart::Inclusive(convert(carry)),
-            Self::Exclusive(carry) => ScanStart::Exclusive(convert(carry)),
+impl ScanStart {
+    pub fn new(init: Option<Addr>, output: Output) -> Self {
+        match init {
+            None => Self::FirstValue,
+            Some(init) if output == Output::Exclusive => Self::Exclusive(init),
+            Some(init) => Self::Inclusive(init),
         }
     }
 }
 
-/// Writes `init op` the total of each segment. `is_exact` says that the order of the operations makes no difference.
+/// Writes `init op` the total of each segment. `total_long` is the same operator's loop for a block.
 ///
 /// It is safe to call if the batch has a segment, `x` has its elements, `init` one value, and `totals` one for each
 /// segment, all of the loop's type. `totals` overlaps neither them nor the offsets.
-pub type BatchTotalsLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, is_exact: bool, totals: Addr);
+pub type BatchTotalsLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, totals: Addr, total_long: TotalLoop);
 
 /// Scans each segment. `scan_long` is the same operator's loop for a block.
 ///
 /// It is safe to call as [`scan_each`] is, with values of the loop's type.
-pub type BatchScanLoop = unsafe fn(&Batch, x: Addr, ScanStart<Addr>, out: Addr, scan_long: ScanLoop);
+pub type BatchScanLoop = unsafe fn(&Batch, x: Addr, ScanStart, out: Addr, scan_long: ScanLoop);
+
+/// Does what `ordered::fold_batch` does, if that is the quicker for this batch, and returns whether it has. It is safe
+/// to call as that is, on the CPU that it was chosen for.
+pub type MarkedLoop = unsafe fn(&Batch, x: Addr, init: Option<Addr>, Output, out: Addr) -> bool;
 
 /// Writes `init op` the total of each of `count` segments of one length. The compiler takes several at once in vectors.
 ///
@@ -70,33 +74,48 @@ unsafe fn totals_of_alike<T: Number, F: Pure<T, T>, const LENGTH: usize>(
     }
 }
 
+/// Writes `init op` the total, from left to right, of those of the batch's first segments that have one short length.
+/// Returns the rest of the batch, with its values and its totals.
+///
+/// # Safety
+/// As for a [`BatchTotalsLoop`].
+#[inline(always)]
+pub unsafe fn totals_of_leading_alike<'b, T: Number, F: Pure<T, T>>(
+    batch: &Batch<'b>,
+    x: Addr,
+    init: Option<T>,
+    totals: Addr,
+) -> (Batch<'b>, Addr, Addr) {
+    let (alike, rest) = batch.split_alike(1..5);
+    // SAFETY: those segments' elements are the batch's first, and they have the first places in `totals`.
+    unsafe {
+        match alike.length {
+            1 => totals_of_alike::<T, F, 1>(alike.count, x, init, totals),
+            2 => totals_of_alike::<T, F, 2>(alike.count, x, init, totals),
+            3 => totals_of_alike::<T, F, 3>(alike.count, x, init, totals),
+            _ => totals_of_alike::<T, F, 4>(alike.count, x, init, totals),
+        }
+    }
+    (rest, x.plus(alike.elements() * size_of::<T>()), totals.plus(alike.count * size_of::<T>()))
+}
+
 /// A [`BatchTotalsLoop`].
-pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
+pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const IS_REAL: bool>(
     batch: &Batch,
     x: Addr,
     init: Option<Addr>,
-    is_exact: bool,
     totals: Addr,
+    total_long: TotalLoop,
 ) {
-    let longest_in_line = if is_exact { LONGEST_EXACT_IN_LINE } else { LANES - 1 };
+    let longest_in_line = if IS_REAL { LONGEST_REALS_IN_LINE } else { LONGEST_INTEGERS_IN_LINE };
     // SAFETY: `init` holds one value.
     let init = init.map(|init| unsafe { *init.as_ptr::<T>() });
     let batch = *batch;
     S::outline(
         #[inline(always)]
         move || {
-            let (alike, rest) = batch.split_alike(1..5);
-            // SAFETY: those segments' elements are the batch's first, and they have the first places in `totals`.
-            unsafe {
-                match alike.length {
-                    1 => totals_of_alike::<T, F, 1>(alike.count, x, init, totals),
-                    2 => totals_of_alike::<T, F, 2>(alike.count, x, init, totals),
-                    3 => totals_of_alike::<T, F, 3>(alike.count, x, init, totals),
-                    _ => totals_of_alike::<T, F, 4>(alike.count, x, init, totals),
-                }
-            }
-            let x = x.plus(alike.elements() * size_of::<T>());
-            let totals = totals.plus(alike.count * size_of::<T>());
+            // SAFETY: the contract is the same.
+            let (rest, x, totals) = unsafe { totals_of_leading_alike::<T, F>(&batch, x, init, totals) };
             rest.for_each(
                 #[inline(always)]
                 // SAFETY: a segment's elements are among the batch's, and it has a place in `totals`.
@@ -113,7 +132,7 @@ pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
                             sum = F::of(sum, *first.add(i));
                         }
                     } else {
-                        total_of::<S, T, F, LANES>(length, Addr::of(first), Addr::of(total));
+                        total_long(length, Addr::of(first), Addr::of(total));
                         sum = *total;
                     }
                     total.write(init.map_or(sum, |init| F::of(init, sum)));
@@ -130,11 +149,11 @@ pub unsafe fn totals_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(
 /// `x` and `out` have the batch's elements, and a carry one, all of `size` bytes. `out` overlaps neither the offsets
 /// nor the carry. It is apart from `x`, or in a scan that is not exclusive it may be the same.
 #[inline(always)]
-pub unsafe fn scan_each(
+unsafe fn scan_each(
     batch: &Batch,
     size: usize,
     x: Addr,
-    start: ScanStart<Addr>,
+    start: ScanStart,
     out: Addr,
     scan: impl Fn(usize, Addr, Addr, Addr),
 ) {
@@ -173,11 +192,11 @@ pub unsafe fn scan_each(
     }
 }
 
-/// A [`BatchScanLoop`]. Every loop for a block takes less than a cache line from left to right.
+/// A [`BatchScanLoop`].
 pub unsafe fn scans_of<T: Number, F: Pure<T, T>>(
     batch: &Batch,
     x: Addr,
-    start: ScanStart<Addr>,
+    start: ScanStart,
     out: Addr,
     scan_long: ScanLoop,
 ) {

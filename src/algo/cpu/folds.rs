@@ -1,7 +1,7 @@
-//! The totals and scans of the associative built-ins, compiled for each operator and type.
+//! The totals and scans of the exact built-ins, compiled for each operator and type.
 
 use super::batches::{BatchScanLoop, BatchTotalsLoop, scans_of, totals_of};
-use super::numbers::{Pure, Visitor, associative};
+use super::numbers::{Ordered, Pure, Visitor, exact};
 use crate::problem::{Builtin, Type};
 use invar_base::{Addr, Result};
 use invar_host::hints::prefetch_bytes;
@@ -16,11 +16,11 @@ const PAGE_BYTES: usize = 4096;
 /// Writes the total of the `n` values at `x`.
 ///
 /// It is safe to call if `n` is at least 1, and each address has its values of the loop's type.
-type TotalLoop = unsafe fn(n: usize, x: Addr, total: Addr);
+pub type TotalLoop = unsafe fn(n: usize, x: Addr, total: Addr);
 /// Writes `out[i] = carry op x[0] ... op x[i]`, and the total, which `carry op` turns into the last of those. `out`
 /// may be `x`.
 ///
-/// It is safe to call as a [`TotalLoop`] is. If `out` is null, it writes only the total and does not read the carry.
+/// It is safe to call as a [`TotalLoop`] is.
 pub type ScanLoop = unsafe fn(n: usize, x: Addr, carry: Addr, out: Addr, total: Addr);
 
 #[derive(Clone, Copy)]
@@ -31,9 +31,8 @@ pub struct Loops {
     pub scan_batch: BatchScanLoop,
 }
 
-/// A [`TotalLoop`]. Built-ins commute, so it keeps a sum in each lane of several vectors. Fewer than `LANES`
-/// values go from left to right.
-pub unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n: usize, x: Addr, total: Addr) {
+/// A [`TotalLoop`]. Built-ins commute, so it keeps a sum in each lane of several vectors.
+unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n: usize, x: Addr, total: Addr) {
     S::outline(
         #[inline(always)]
         || {
@@ -56,6 +55,19 @@ pub unsafe fn total_of<S: Simd, T: Number, F: Pure<T, T>, const LANES: usize>(n:
             unsafe { total.as_ptr::<T>().write(sum) };
         },
     );
+}
+
+/// The [`TotalLoop`] of an operator that picks. Only the two zeroes are equal but can be told apart, and of those it must
+/// pick the first.
+unsafe fn total_picked<S: Simd, T: Ordered, F: Pure<T, T>, const LANES: usize>(n: usize, x: Addr, total: Addr) {
+    // SAFETY: the contract is the same, and the total is one of the n values.
+    unsafe {
+        total_of::<S, T, F, LANES>(n, x, total);
+        let picked = total.as_ptr::<T>();
+        if T::IS_REAL && *picked == T::default() {
+            *picked = (0..n).map(|i| *x.as_ptr::<T>().add(i)).find(|&value| value == *picked).unwrap_or(*picked);
+        }
+    }
 }
 
 /// The total of a power of two of values.
@@ -98,23 +110,17 @@ pub unsafe fn scan_from<T: Number, F: Pure<T, T>>(n: usize, x: *const T, carry: 
 
 /// A [`ScanLoop`] that goes from left to right.
 unsafe fn scan_of<T: Number, F: Pure<T, T>>(n: usize, x: Addr, carry: Addr, out: Addr, total: Addr) {
-    let x = x.as_ptr::<T>();
-    // SAFETY: every index is below n, and the carry is read only if there is an `out`.
-    unsafe {
-        total.as_ptr::<T>().write(match out {
-            Addr::NULL => (1..n).fold(*x, |sum, i| F::of(sum, *x.add(i))),
-            _ => scan_from::<T, F>(n, x, *carry.as_ptr(), out.as_ptr()),
-        });
-    }
+    // SAFETY: the contract is the same.
+    unsafe { total.as_ptr::<T>().write(scan_from::<T, F>(n, x.as_ptr(), *carry.as_ptr(), out.as_ptr())) };
 }
 
 /// The [`ScanLoop`] of an operator F that picks, as [`Visitor::make_picker`] describes it. Picking twice from the carry
 /// changes nothing, so one chain starts from it, and its total may include it. A chain that starts from a number never
 /// holds a NaN.
 unsafe fn scan_picks<T: Number, F: Pure<T, T>, G: Pure<T, T>>(n: usize, x: Addr, carry: Addr, out: Addr, total: Addr) {
-    // SAFETY: every index is below n, which is at least 1. There is a carry if there is an `out`.
+    // SAFETY: every index is below n, which is at least 1.
     unsafe {
-        let mut picked: T = *if out.is_null() { x } else { carry }.as_ptr();
+        let mut picked: T = *carry.as_ptr();
         #[allow(clippy::eq_op, reason = "only a NaN differs from itself")]
         let is_nan = picked != picked;
         if is_nan {
@@ -122,9 +128,7 @@ unsafe fn scan_picks<T: Number, F: Pure<T, T>, G: Pure<T, T>>(n: usize, x: Addr,
         }
         for i in 0..n {
             picked = G::of(picked, *x.as_ptr::<T>().add(i));
-            if !out.is_null() {
-                out.as_ptr::<T>().add(i).write(picked);
-            }
+            out.as_ptr::<T>().add(i).write(picked);
         }
         total.as_ptr::<T>().write(picked);
     }
@@ -133,39 +137,46 @@ unsafe fn scan_picks<T: Number, F: Pure<T, T>, G: Pure<T, T>>(n: usize, x: Addr,
 /// Makes an operator's loops for the instruction set S.
 struct LoopsFor<S>(PhantomData<S>);
 
-impl<S: Simd> LoopsFor<S> {
-    fn with_lanes<T: Number, F: Pure<T, T>, const LANES: usize>() -> Loops {
+impl<S: Simd> Visitor for LoopsFor<S> {
+    type Made = Loops;
+
+    fn make<T: Number, F: Pure<T, T>>(self, _: F) -> Loops {
         Loops {
-            total: total_of::<S, T, F, LANES>,
+            total: if const { size_of::<T>() <= 4 } { total_of::<S, T, F, 32> } else { total_of::<S, T, F, 16> },
             scan: scan_of::<T, F>,
-            totals_of_batch: totals_of::<S, T, F, LANES>,
+            totals_of_batch: totals_of::<S, T, F, false>,
+            scan_batch: scans_of::<T, F>,
+        }
+    }
+
+    fn make_picker<T: Ordered, F: Pure<T, T>, G: Pure<T, T>>(self, _: F, _: G) -> Loops {
+        Loops {
+            total: if const { size_of::<T>() <= 4 } {
+                total_picked::<S, T, F, 32>
+            } else {
+                total_picked::<S, T, F, 16>
+            },
+            scan: scan_picks::<T, F, G>,
+            totals_of_batch: if const { T::IS_REAL } {
+                totals_of::<S, T, F, true>
+            } else {
+                totals_of::<S, T, F, false>
+            },
             scan_batch: scans_of::<T, F>,
         }
     }
 }
 
-impl<S: Simd> Visitor for LoopsFor<S> {
-    type Made = Loops;
-
-    fn make<T: Number, F: Pure<T, T>>(self, _: F) -> Loops {
-        if const { size_of::<T>() <= 4 } { Self::with_lanes::<T, F, 32>() } else { Self::with_lanes::<T, F, 16>() }
-    }
-
-    fn make_picker<T: Number, F: Pure<T, T>, G: Pure<T, T>>(self, operator: F, _: G) -> Loops {
-        Loops { scan: scan_picks::<T, F, G>, ..self.make(operator) }
-    }
-}
-
 impl Loops {
-    /// Those of an associative built-in that takes this type, for this CPU.
+    /// Those of a built-in that is exact on this type, for this CPU.
     pub fn new(builtin: Builtin, values: Type) -> Result<Self> {
         // These loops wait for memory, so wider vectors than AVX2's would gain nothing.
         Ok(by_isa!(isa::selected()?, {
             avx2: {
-                let loops = associative(builtin, values, LoopsFor(PhantomData::<invar_host::simd::avx2::Avx2>));
+                let loops = exact(builtin, values, LoopsFor(PhantomData::<invar_host::simd::avx2::Avx2>));
                 Self { scan: super::prefix::scan(builtin, values).unwrap_or(loops.scan), ..loops }
             },
-            portable: associative(builtin, values, LoopsFor(PhantomData::<Portable>)),
+            portable: exact(builtin, values, LoopsFor(PhantomData::<Portable>)),
         }))
     }
 }

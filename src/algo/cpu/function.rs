@@ -5,7 +5,8 @@ use super::operation::Operation;
 use super::room::{STACK_ROOM_BYTES, with_buffer};
 use super::tasks::{pieces, share_pieces};
 use super::{BLOCK_BYTES, TASK_BLOCKS};
-use crate::problem::{Element, Function, Layout, MAX_ELEMENT_BYTES, Type};
+use crate::problem::order::is_exact;
+use crate::problem::{Element, Fold, Function, Layout, MAX_ELEMENT_BYTES, Type};
 use crate::view::{Array, ArrayMut, FoldInputs, Room};
 use invar_base::Result;
 use std::mem::MaybeUninit;
@@ -19,7 +20,7 @@ const WIDEST_BYTES: usize = size_of::<u64>();
 
 type Strip = MaybeUninit<[Element; STRIP_BYTES / MAX_ELEMENT_BYTES]>;
 
-/// The most elements that `function` is applied to at once. Sums are grouped by this length.
+/// The most elements that `function` is applied to at once.
 #[inline(always)]
 pub fn block_length(function: &Function) -> usize {
     let working = function.works_in();
@@ -136,18 +137,21 @@ pub struct Values<'a> {
     pub x: Array<'a>,
     pub y: Array<'a>,
     pub layout: Layout,
+    /// It is a power of two, unless the fold is exact.
     pub block_length: usize,
 }
 
 impl<'a> Values<'a> {
     #[inline(always)]
-    pub fn new(transform: &Function<'a>, inputs: &FoldInputs<'a>) -> Self {
+    pub fn new(fold: &Fold<'a>, inputs: &FoldInputs<'a>) -> Self {
+        let transform = &fold.transform;
+        let longest = block_length(transform);
         Self {
             transform: (!transform.is_identity()).then(|| BlockFunction::new(transform)),
             x: inputs.x,
             y: inputs.y,
             layout: transform.result().layout(),
-            block_length: block_length(transform),
+            block_length: if is_exact(&fold.combine) { longest } else { 1 << longest.ilog2() },
         }
     }
 

@@ -9,7 +9,7 @@
 use super::operation::Operation;
 use super::tasks::{pieces, share, threads_for_tasks};
 use crate::problem::{Element, Function, Layout, MergeCallback};
-use crate::view::{ArrayMut, Pairs};
+use crate::view::{Array, ArrayMut, Pairs};
 use invar_base::{Addr, Result, try_vec};
 use invar_host::shares::{bisect, boundary, threads_for};
 use std::ops::Range;
@@ -69,15 +69,24 @@ pub struct MergeSorter<'a> {
 
 /// A point in a merge, as the pairs that have been taken from each run.
 #[derive(Clone, Copy, Default)]
-struct Taken {
-    a: usize,
-    b: usize,
+pub struct Taken {
+    pub a: usize,
+    pub b: usize,
 }
 
 impl Taken {
-    fn both(self) -> usize {
+    #[inline(always)]
+    pub fn both(self) -> usize {
         self.a + self.b
     }
+}
+
+/// The point after `both` keys in the merge of `a` and `b`. It keeps to what the `last` point has left, whatever the
+/// comparison says.
+pub fn merge_cut(less: &Operation, a: Array, b: Array, last: Taken, both: usize) -> Taken {
+    let bounds = both.saturating_sub(b.len()).max(last.a)..a.len().min(both - last.b);
+    let of_a = bisect(bounds, |at| !less.holds(b.at(both - 1 - at), a.at(at)));
+    Taken { a: of_a, b: both - of_a }
 }
 
 /// The arrays of one sort. Its pairs start in `unsorted`, which is one of the other two.
@@ -154,13 +163,8 @@ impl<'a> MergeSorter<'a> {
         let mut cuts = try_vec(parts + 1)?;
         cuts.push(Taken::default());
         for part in 1..=parts {
-            // The search keeps to what the last cut has left, whatever the comparison says.
-            let last = cuts[part - 1];
             let both = boundary(a.len() + b.len(), part, parts);
-            let bounds = both.saturating_sub(b.len()).max(last.a)..a.len().min(both - last.b);
-            let is_taken = |at| !self.less.holds(keys.at(b.start + both - 1 - at), keys.at(a.start + at));
-            let of_a = bisect(bounds, is_taken);
-            cuts.push(Taken { a: of_a, b: both - of_a });
+            cuts.push(merge_cut(&self.less, keys.part(a.clone()), keys.part(b.clone()), cuts[part - 1], both));
         }
         let merge_part = |_, part: usize| {
             let first = cuts[part];

@@ -14,7 +14,9 @@ use num_complex::{Complex, Complex32, Complex64};
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-trait Ordered: Number + PartialOrd {
+pub trait Ordered: Number + PartialOrd {
+    const IS_REAL: bool = false;
+
     fn magnitude(self) -> Self {
         if self < Self::default() { self.negated() } else { self }
     }
@@ -35,12 +37,16 @@ impl Ordered for i64 {}
 impl Ordered for u64 {}
 
 impl Ordered for f32 {
+    const IS_REAL: bool = true;
+
     fn magnitude(self) -> Self {
         self.abs()
     }
 }
 
 impl Ordered for f64 {
+    const IS_REAL: bool = true;
+
     fn magnitude(self) -> Self {
         self.abs()
     }
@@ -145,7 +151,7 @@ pub trait Visitor: Sized {
 
     /// The same for an operator that picks one of its operands. `unless_nan` is quicker, and picks the same one unless
     /// the first is a NaN. Otherwise it never picks a NaN.
-    fn make_picker<T: Number, F: Pure<T, T>, G: Pure<T, T>>(self, operator: F, _unless_nan: G) -> Self::Made {
+    fn make_picker<T: Ordered, F: Pure<T, T>, G: Pure<T, T>>(self, operator: F, _unless_nan: G) -> Self::Made {
         self.make(operator)
     }
 }
@@ -157,11 +163,20 @@ pub trait TestVisitor {
     fn make<T: Number, F: Pure<T, bool>>(self, test: F) -> Self::Made;
 }
 
+fn arithmetic<T: Number, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
+    if builtin == Builtin::Plus { visitor.make(T::plus) } else { visitor.make(T::times) }
+}
+
 /// Visits an associative built-in that takes this type.
-pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> V::Made {
-    fn arithmetic<T: Number, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
-        if builtin == Builtin::Plus { visitor.make(T::plus) } else { visitor.make(T::times) }
+fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> V::Made {
+    match builtin {
+        Builtin::Plus | Builtin::Multiplies => for_number!(operands, arithmetic(builtin, visitor), V),
+        _ => exact(builtin, operands, visitor),
     }
+}
+
+/// Visits an associative built-in that is exact on this type.
+pub fn exact<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> V::Made {
     fn min_or_max<T: Ordered, V: Visitor>(builtin: Builtin, visitor: V) -> V::Made {
         match builtin {
             Builtin::Min => visitor.make_picker(
@@ -185,7 +200,7 @@ pub fn associative<V: Visitor>(builtin: Builtin, operands: Type, visitor: V) -> 
         }
     }
     match builtin {
-        Builtin::Plus | Builtin::Multiplies => for_number!(operands, arithmetic(builtin, visitor), V),
+        Builtin::Plus | Builtin::Multiplies => for_unsigned!(operands, arithmetic(builtin, visitor), V),
         Builtin::Min | Builtin::Max => for_ordered!(operands, min_or_max(builtin, visitor), V),
         _ => for_unsigned!(operands, logic(builtin, visitor), V),
     }
@@ -200,6 +215,14 @@ pub fn order<V: TestVisitor>(builtin: Builtin, keys: Type, visitor: V) -> V::Mad
         }
     }
     for_ordered!(keys, nans_last(builtin, visitor), V)
+}
+
+/// Visits a built-in order on keys of this type, among which there is no NaN.
+pub fn order_of_numbers<V: TestVisitor>(builtin: Builtin, keys: Type, visitor: V) -> V::Made {
+    fn strict<T: Ordered, V: TestVisitor>(builtin: Builtin, visitor: V) -> V::Made {
+        if builtin == Builtin::Less { visitor.make(|a: T, b| a < b) } else { visitor.make(|a: T, b| a > b) }
+    }
+    for_ordered!(keys, strict(builtin, visitor), V)
 }
 
 /// Visits a built-in comparison that takes this type, as C makes it.
@@ -276,11 +299,18 @@ pub fn elementwise(builtin: Builtin, operands: Type) -> Loop {
     }
 }
 
+/// The operand of a test that is one element, and stands for all.
+#[derive(Clone, Copy)]
+enum Single {
+    Neither,
+    A,
+    B,
+}
+
 /// A compiled loop `flags[i] = test(a[i], b[i])`, with the layout that it was compiled for.
 #[derive(Clone, Copy)]
 pub struct TestLoop {
-    /// With `has_one_b`, `b` is one element that stands for all.
-    run: unsafe fn(n: usize, a: Addr, b: Addr, has_one_b: bool, flags: Addr),
+    run: unsafe fn(n: usize, a: Addr, b: Addr, Single, flags: Addr),
     operand: Layout,
 }
 
@@ -294,47 +324,70 @@ impl TestLoop {
     }
 
     fn for_isa<S: Simd>(builtin: Builtin, test: &Function) -> Self {
-        let visitor = MakeTestLoop::<S>(PhantomData);
-        if test.is_order() { order(builtin, test.a(), visitor) } else { comparison(builtin, test.a(), visitor) }
+        if test.is_order() {
+            order(builtin, test.a(), MakeTestLoop::<S, true>(PhantomData))
+        } else {
+            comparison(builtin, test.a(), MakeTestLoop::<S, false>(PhantomData))
+        }
     }
 
-    /// `b` may be one element that stands for all. It is quick only if `flags` overlaps neither operand.
+    /// `b` may be one element that stands for all, and with an order so may `a` instead. It is quick only if `flags`
+    /// overlaps neither operand.
     #[inline(always)]
     pub fn apply(&self, a: Array, b: Array, flags: ArrayMut) {
         let n = flags.len();
-        let has_one_b = b.len() != n;
-        let b = b.checked(if has_one_b { 1 } else { n }, self.operand);
+        let (single, a_length, b_length) = match (a.len() == n, b.len() == n) {
+            (true, true) => (Single::Neither, n, n),
+            (true, false) => (Single::B, n, 1),
+            (false, _) => (Single::A, 1, n),
+        };
+        let (a, b) = (a.checked(a_length, self.operand), b.checked(b_length, self.operand));
         // SAFETY: the views are checked against the types that `run` was compiled for, and it was chosen for this CPU.
-        unsafe { (self.run)(n, a.checked(n, self.operand), b, has_one_b, flags.checked(n, Layout::BYTE)) }
+        unsafe { (self.run)(n, a, b, single, flags.checked(n, Layout::BYTE)) }
     }
 }
 
-struct MakeTestLoop<S>(PhantomData<S>);
+struct MakeTestLoop<S, const IS_ORDER: bool>(PhantomData<S>);
 
-impl<S: Simd> TestVisitor for MakeTestLoop<S> {
-    type Made = TestLoop;
-
-    fn make<T: Number, F: Pure<T, bool>>(self, _: F) -> TestLoop {
-        unsafe fn run<S: Simd, T: Number, F: Pure<T, bool>>(n: usize, a: Addr, b: Addr, has_one_b: bool, flags: Addr) {
-            let (a, b, flags) = (a.as_ptr::<T>(), b.as_ptr::<T>(), flags.as_ptr::<bool>());
-            S::outline(
-                #[inline(always)]
-                // SAFETY: `apply` has checked each array's length and layout, and any bytes are a number.
-                move || unsafe {
-                    if has_one_b {
-                        let b = *b;
-                        for i in 0..n {
-                            flags.add(i).write(F::of(*a.add(i), b));
-                        }
-                    } else {
+impl<S: Simd, const IS_ORDER: bool> MakeTestLoop<S, IS_ORDER> {
+    /// # Safety
+    /// Each array has `n` elements, or one if it is `single`, and the CPU has the instruction set.
+    unsafe fn run<T: Number, F: Pure<T, bool>>(n: usize, a: Addr, b: Addr, single: Single, flags: Addr) {
+        let (a, b, flags) = (a.as_ptr::<T>(), b.as_ptr::<T>(), flags.as_ptr::<bool>());
+        S::outline(
+            #[inline(always)]
+            // SAFETY: every index is below its array's length, and any bytes are a number.
+            move || unsafe {
+                match single {
+                    Single::Neither => {
                         for i in 0..n {
                             flags.add(i).write(F::of(*a.add(i), *b.add(i)));
                         }
                     }
-                },
-            );
-        }
-        TestLoop { run: run::<S, T, F>, operand: Layout::of::<T>() }
+                    Single::B => {
+                        let b = *b;
+                        for i in 0..n {
+                            flags.add(i).write(F::of(*a.add(i), b));
+                        }
+                    }
+                    Single::A => {
+                        assert!(IS_ORDER);
+                        let a = *a;
+                        for i in 0..n {
+                            flags.add(i).write(F::of(a, *b.add(i)));
+                        }
+                    }
+                }
+            },
+        );
+    }
+}
+
+impl<S: Simd, const IS_ORDER: bool> TestVisitor for MakeTestLoop<S, IS_ORDER> {
+    type Made = TestLoop;
+
+    fn make<T: Number, F: Pure<T, bool>>(self, _: F) -> TestLoop {
+        TestLoop { run: Self::run::<T, F>, operand: Layout::of::<T>() }
     }
 }
 

@@ -46,8 +46,8 @@ impl<'a> Operation<'a> {
         }
     }
 
-    /// `out[i] = f(a[i], b[i])`. With a user's operator, `a` or `b` may also be one element that stands for all.
-    /// With a built-in test, `b` may.
+    /// `out[i] = f(a[i], b[i])`. With a user's operator or any order, `a` or `b` may also be one element that stands
+    /// for all. With another built-in test, `b` may.
     #[inline(always)]
     pub fn apply(&self, a: Array, b: Array, out: ArrayMut) {
         match self {

@@ -33,6 +33,9 @@ pub trait Offset: Plain + Ord + Sub<Output = Self> {
 
     /// A negative offset reads as too large.
     fn index(self) -> usize;
+
+    /// The one of the two whose `index` is greater.
+    fn greater_index(self, other: Self) -> Self;
 }
 
 impl Offset for i32 {
@@ -45,6 +48,11 @@ impl Offset for i32 {
     fn index(self) -> usize {
         self as usize
     }
+
+    #[inline(always)]
+    fn greater_index(self, other: Self) -> Self {
+        (self as u32).max(other as u32) as Self
+    }
 }
 
 impl Offset for usize {
@@ -56,6 +64,11 @@ impl Offset for usize {
     #[inline(always)]
     fn index(self) -> usize {
         self
+    }
+
+    #[inline(always)]
+    fn greater_index(self, other: Self) -> Self {
+        self.max(other)
     }
 }
 
@@ -96,7 +109,7 @@ impl Alike {
     }
 }
 
-impl Batch<'_> {
+impl<'a> Batch<'a> {
     /// Cuts it after some leading segments of one length, which is among `lengths`. They are whole steps of
     /// [`ALIKE_STEP`] segments, or the whole batch, so that segments of many lengths cost just one step. The batch has
     /// at least one segment.
@@ -111,15 +124,36 @@ impl Batch<'_> {
             };
             pieces(0..all, ALIKE_STEP).find(|step| !are_alike(step)).map_or(all, |step| step.start)
         }
-        let length = offset_at(self.offsets, 1) - offset_at(self.offsets, 0);
+        let length = self.first_length();
         let count = match self.offsets.layout() {
             _ if !lengths.contains(&length) => 0,
             Layout::INDEX => count::<usize>(self.offsets, length),
             _ => count::<i32>(self.offsets, length),
         };
-        let rest =
-            Self { offsets: self.offsets.part(count..self.offsets.len()), first_segment: self.first_segment + count };
-        (Alike { count, length }, rest)
+        (Alike { count, length }, self.after(count))
+    }
+
+    /// The batch without its first `count` segments.
+    #[inline(always)]
+    pub fn after(&self, count: usize) -> Self {
+        Self { offsets: self.offsets.part(count..self.offsets.len()), first_segment: self.first_segment + count }
+    }
+
+    /// The length of its first segment, which it must have.
+    #[inline(always)]
+    pub fn first_length(&self) -> usize {
+        offset_at(self.offsets, 1) - offset_at(self.offsets, 0)
+    }
+
+    /// Whether leading segments of the first one's length would each lie within a run of this length.
+    #[inline(always)]
+    pub fn has_first_length_within_runs(&self, run_length: usize) -> bool {
+        let length = self.first_length();
+        length.is_power_of_two() && length <= run_length && self.elements().start & (length - 1) == 0
+    }
+
+    pub fn offsets(&self) -> Array<'a> {
+        self.offsets
     }
 
     pub fn segments(&self) -> Range<usize> {

@@ -2,10 +2,12 @@
 
 use super::bitmap::{BitLoops, LISTED_WORDS, WORD_BITS, WordOfFlags};
 use super::operation::Operation;
+use super::room::HeapRoom;
 use super::segments::Offset;
+use super::sort::copy_on_all_threads;
 use super::tasks::{TaskResults, map_pieces, piece, pieces, share, threads_for_tasks};
 use super::{BLOCK_BYTES, TASK_BLOCKS};
-use crate::problem::{Element, Function, Layout, MAX_ELEMENT_BYTES};
+use crate::problem::{Against, Criterion, Element, Function, Layout, MAX_ELEMENT_BYTES};
 use crate::view::{Array, ArrayMut, Room};
 use invar_base::Result;
 use invar_host::memory::Scratch;
@@ -17,26 +19,60 @@ use std::ops::Range;
 /// A bitmap of up to this many words needs no allocation.
 const INLINE_WORDS: usize = 16;
 /// The keys that a test is given at once.
-const TEST_LENGTH: usize = 64 * WORD_BITS;
+pub const TEST_LENGTH: usize = 64 * WORD_BITS;
+/// A selection in place from up to this many tasks is quicker on one thread than by way of a second array.
+const MOST_UNSHARED_TASKS: usize = 8;
 
-/// A test, and the keys that it is put to.
-struct Marker<'a> {
+/// A test, with its fixed second operand if it has one.
+pub struct Tester<'a> {
     test: Operation<'a>,
-    /// The fixed second operand, if there is one.
     bound: Option<Array<'a>>,
-    /// Whether the test compares each key with the one before, and selects it if they differ.
-    compares: bool,
+    is_binary: bool,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(test: &Function<'a>) -> Self {
+        Self {
+            test: Operation::new(test),
+            bound: test.is_bound().then(|| Array::of_element(test.state(), test.a().layout())),
+            is_binary: test.b().is_some(),
+        }
+    }
+
+    /// A unary test ignores `b`.
+    #[inline(always)]
+    pub fn apply(&self, a: Array, b: Array, flags: ArrayMut) {
+        self.test.apply(a, if self.is_binary { b } else { self.bound.unwrap_or(a) }, flags);
+    }
+}
+
+/// Calls `body` with room for `n` flags, which are at most [`TEST_LENGTH`], and with the whole words that they are in.
+#[inline(always)]
+pub fn with_flags<R>(n: usize, body: impl FnOnce(ArrayMut, Array) -> R) -> R {
+    let mut room = MaybeUninit::<[Element; TEST_LENGTH / MAX_ELEMENT_BYTES]>::uninit();
+    let room = Room::of_uninit(&mut room);
+    body(room.cast(n, Layout::BYTE), *room.cast(n.div_ceil(WORD_BITS), Layout::of::<WordOfFlags>()))
+}
+
+/// A criterion, and the keys that it is put to.
+struct Marker<'a> {
+    tester: Tester<'a>,
+    against: Against,
+    answer: bool,
     keys: Array<'a>,
+    /// It is absent unless the criterion needs one.
+    pivot: Array<'a>,
     loops: BitLoops,
 }
 
 impl<'a> Marker<'a> {
-    fn new(test: &Function<'a>, keys: Array<'a>) -> Result<Self> {
+    fn new(criterion: &Criterion<'a>, pivot: Option<Array<'a>>, keys: Array<'a>) -> Result<Self> {
         Ok(Self {
-            test: Operation::new(test),
-            bound: test.is_bound().then(|| Array::of_element(test.state(), keys.layout())),
-            compares: test.b().is_some(),
+            tester: Tester::new(&criterion.test),
+            against: criterion.against,
+            answer: criterion.answer,
             keys,
+            pivot: pivot.unwrap_or(Array::absent(0)),
             loops: BitLoops::new()?,
         })
     }
@@ -47,29 +83,30 @@ impl<'a> Marker<'a> {
     }
 
     fn write_flags(&self, part: Range<usize>, flags: ArrayMut) {
-        if !self.compares {
-            let keys = self.keys.part(part);
-            return self.test.apply(keys, self.bound.unwrap_or(keys), flags);
+        let keys = self.keys.part(part.clone());
+        match self.against {
+            Against::Nothing | Against::Pivot => return self.tester.apply(keys, self.pivot, flags),
+            Against::PivotFirst => return self.tester.apply(self.pivot, keys, flags),
+            Against::Previous => {}
         }
         // The first key has none to equal.
         flags.set(0, 0u8);
         let tested = part.start.max(1)..part.end;
         if !tested.is_empty() {
             let flags = flags.part(tested.start - part.start..part.len());
-            self.test.apply(self.keys.part(tested.start - 1..tested.end - 1), self.keys.part(tested), flags);
+            self.tester.apply(self.keys.part(tested.start - 1..tested.end - 1), self.keys.part(tested), flags);
         }
     }
 
     /// Returns how many keys in `range`, which starts a word, are selected. It writes their words, unless `bitmap` is
     /// empty.
     fn mark(&self, range: Range<usize>, bitmap: &[Cell<u64>]) -> usize {
-        let mut room = MaybeUninit::<[Element; TEST_LENGTH / MAX_ELEMENT_BYTES]>::uninit();
-        let room = Room::of_uninit(&mut room);
         let mark_part = |part: Range<usize>| {
-            let words = part.start / WORD_BITS..part.end.div_ceil(WORD_BITS);
-            self.write_flags(part.clone(), room.cast(part.len(), Layout::BYTE));
-            let flags = room.cast(words.len(), Layout::of::<WordOfFlags>());
-            (self.loops.pack)(*flags, part.len(), self.compares, bitmap.get(words).unwrap_or_default())
+            let words = bitmap.get(part.start / WORD_BITS..part.end.div_ceil(WORD_BITS)).unwrap_or_default();
+            with_flags(part.len(), |flags, whole_words| {
+                self.write_flags(part.clone(), flags);
+                (self.loops.pack)(whole_words, part.len(), !self.answer, words)
+            })
         };
         pieces(range, TEST_LENGTH).map(mark_part).sum()
     }
@@ -77,7 +114,7 @@ impl<'a> Marker<'a> {
 
 /// The number of keys that pass a unary test.
 pub fn count(test: &Function, keys: Array) -> Result<usize> {
-    let marker = Marker::new(test, keys)?;
+    let marker = Marker::new(&Criterion::passes(*test), None, keys)?;
     // SAFETY: the tasks write nothing that they share.
     let counts = unsafe { map_pieces(keys.len(), marker.task_words() * WORD_BITS, &|task| marker.mark(task, &[])) }?;
     Ok(counts.iter().sum())
@@ -96,13 +133,19 @@ pub struct Selection {
     /// For each task, the place of its first selected element.
     first_places: TaskResults<usize>,
     count: usize,
+    /// The number of all the elements.
+    n: usize,
     loops: BitLoops,
 }
 
 impl Selection {
-    /// The keys that pass a unary test, or that a binary one finds unlike the one before.
-    pub fn new(test: &Function, keys: Array) -> Result<Self> {
-        let marker = Marker::new(test, keys)?;
+    pub fn new(criterion: &Criterion, keys: Array) -> Result<Self> {
+        Self::around(criterion, None, keys)
+    }
+
+    /// The same for a criterion that may need a pivot.
+    pub(super) fn around(criterion: &Criterion, pivot: Option<Array>, keys: Array) -> Result<Self> {
+        let marker = Marker::new(criterion, pivot, keys)?;
         let task_words = marker.task_words();
         let mut bitmap = Scratch::filled(0, keys.len().div_ceil(WORD_BITS))?;
         let words = Cell::from_mut(&mut *bitmap).as_slice_of_cells();
@@ -110,11 +153,24 @@ impl Selection {
         let mut first_places =
             unsafe { map_pieces(keys.len(), task_words * WORD_BITS, &|task| marker.mark(task, words)) }?;
         let count = lengths_to_starts(first_places.iter_mut());
-        Ok(Self { bitmap, task_words, first_places, count, loops: marker.loops })
+        Ok(Self { bitmap, task_words, first_places, count, n: keys.len(), loops: marker.loops })
     }
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// Selects the other elements instead.
+    pub fn invert(&mut self) {
+        self.bitmap.iter_mut().for_each(|word| *word = !*word);
+        let unused_bits = self.bitmap.len() * WORD_BITS - self.n;
+        if let Some(last) = self.bitmap.last_mut() {
+            *last &= u64::MAX >> unused_bits;
+        }
+        for (task, place) in self.first_places.iter_mut().enumerate() {
+            *place = task * self.task_words * WORD_BITS - *place;
+        }
+        self.count = self.n - self.count;
     }
 
     /// Calls `body` with each chunk of a task's elements, and the places of those that are selected.
@@ -140,7 +196,15 @@ impl Selection {
     pub fn copy(&self, from: Array, to: ArrayMut) -> Result<()> {
         let tasks = self.first_places.len();
         // In place, a task may overwrite what an earlier one has yet to read.
-        let threads = if to.is_apart_from(from) { threads_for_tasks(tasks)? } else { 1 };
+        let is_in_place = !to.is_apart_from(from);
+        let mut threads = if is_in_place && tasks <= MOST_UNSHARED_TASKS { 1 } else { threads_for_tasks(tasks)? };
+        if is_in_place && threads > 1 {
+            if let Ok(room) = HeapRoom::new(self.count, from.layout()) {
+                self.copy(from, room.array())?;
+                return copy_on_all_threads(to, *room.array());
+            }
+            threads = 1;
+        }
         let copy = |_, task| {
             self.for_each_chunk(task, |chunk, places| match chunk {
                 Chunk::All(elements) => to.part(places).copy_from(from.part(elements)),
@@ -171,4 +235,18 @@ impl Selection {
         unsafe { share(threads_for_tasks(tasks)?, tasks, &write) };
         Ok(())
     }
+}
+
+/// Moves the selected keys before the others, each in their order, and returns their number.
+pub fn partition(mut selection: Selection, keys: ArrayMut) -> Result<usize> {
+    let count = selection.count();
+    if count > 0 && count < keys.len() {
+        let rejected = HeapRoom::new(keys.len() - count, keys.layout())?;
+        selection.invert();
+        selection.copy(*keys, rejected.array())?;
+        selection.invert();
+        selection.copy(*keys, keys.part(0..count))?;
+        copy_on_all_threads(keys.part(count..keys.len()), *rejected.array())?;
+    }
+    Ok(count)
 }

@@ -18,8 +18,8 @@ const TASK_LENGTH: usize = 1 << 13;
 /// Segments are shared out in shorter tasks, down to this, if there would otherwise be fewer than so many.
 const LEAST_TASK_LENGTH: usize = 1 << 11;
 const WANTED_TASKS: usize = 64;
-/// The elements that a thread copies at a time.
-const COPY_LENGTH: usize = 16 * TASK_LENGTH;
+/// What a thread copies at a time.
+const COPY_BYTES: usize = 128 << 10;
 /// Each array in the scratch starts a cache line.
 const PART_ALIGNMENT: usize = 64;
 
@@ -61,7 +61,11 @@ pub(super) fn copy_on_all_threads(to: ArrayMut, from: Array) -> Result<()> {
     }
     assert!(to.is_apart_from(from));
     // SAFETY: each task writes its own part of `to`, and reads only `from`.
-    unsafe { share_pieces(to.len(), COPY_LENGTH, &|_, part| to.part(part.clone()).copy_from(from.part(part))) }
+    unsafe {
+        share_pieces(to.len(), COPY_BYTES / to.layout().size(), &|_, part| {
+            to.part(part.clone()).copy_from(from.part(part))
+        })
+    }
 }
 
 fn sort_pairs(sort: &Sort, boundaries: Option<&Boundaries>, pairs: Pairs, spare: Pairs) -> Result<()> {

@@ -31,6 +31,26 @@ pub fn piece(range: &Range<usize>, length: usize, index: usize) -> Range<usize> 
     start..range.end.min(start + length)
 }
 
+/// A range that is not empty, cut at the multiples of a length. Its parts are numbered as those of `0..` would be.
+pub struct Parts {
+    range: Range<usize>,
+    length: usize,
+}
+
+impl Parts {
+    pub fn new(range: Range<usize>, length: usize) -> Self {
+        Self { range, length }
+    }
+
+    pub fn numbers(&self) -> Range<usize> {
+        self.range.start / self.length..self.range.end.div_ceil(self.length)
+    }
+
+    pub fn get(&self, number: usize) -> Range<usize> {
+        self.range.start.max(number * self.length)..self.range.end.min((number + 1) * self.length)
+    }
+}
+
 /// The threads for this many tasks. One task does not pay for asking the pool.
 #[inline]
 pub fn threads_for_tasks(tasks: usize) -> Result<usize> {

@@ -3,7 +3,7 @@
 //! A merge in local memory costs a fraction of a pass through the array, and asks the comparison far less often than a
 //! network does.
 
-use super::passes::{MERGE_FILE, PassShape, Tiles};
+use super::passes::{MERGE_FILE, PassShape, STAGED_FILE, Tiles};
 use super::sort::{KEYS, LongTile, SortJob, keyed_variant};
 use super::variant::{Template, Variant};
 use super::{Arguments, grid};
@@ -14,7 +14,7 @@ use invar_runtime::gpu::Capabilities;
 static BLOCKS: Template = Template {
     name: "blocks",
     structs: LongTile::declaration,
-    files: &[KEYS, MERGE_FILE, include_str!("../../../kernels/algo/blocks.cl")],
+    files: &[KEYS, STAGED_FILE, MERGE_FILE, include_str!("../../../kernels/algo/blocks.cl")],
 };
 
 /// What a work-item holds in registers. Each key takes at least one, and so does its place.

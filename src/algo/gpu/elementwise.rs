@@ -2,7 +2,7 @@
 
 use super::variant::{Template, Variant};
 use super::{Arguments, Array, ArrayMut, fitting, grid};
-use crate::problem::{Function, Layout, Type};
+use crate::problem::{Bound, Function, Type};
 use invar_base::{Addr, Result};
 use invar_runtime::gpu::Channel;
 
@@ -109,30 +109,37 @@ pub fn transform(channel: &mut Channel, function: Function, x: Array, y: Array, 
     unsafe { channel.launch(&kernel, grid, arguments) }
 }
 
-pub fn search_variant(order: Function) -> Variant {
+pub fn search_variant(order: Function, bound: Bound) -> Variant {
     let mut variant = Variant::new(&SEARCH);
+    match bound {
+        Bound::Lower => {}
+        Bound::Upper => variant.label_with("upper"),
+        Bound::IsPresent => variant.label_with("presence"),
+    }
+    variant.define("BOUND", bound as usize);
     variant.define("GROUP_SIZE", GROUP_SIZE);
     variant.add_type("Key", order.a());
     variant.add_function("less", order);
     variant
 }
 
-/// Writes, for each wanted key, the number of the sorted `keys` that come before it. There may be no `keys`.
-pub fn lower_bound(
+/// Writes each wanted key's `bound` among the sorted `keys`. There may be no `keys`.
+pub fn search(
     channel: &mut Channel,
     order: Function,
+    bound: Bound,
     keys: Array,
     wanted: Array,
-    indices: ArrayMut,
+    answers: ArrayMut,
 ) -> Result<()> {
     let n = keys.len();
     let count = wanted.len();
     let keys = keys.checked(n, order.a().layout());
     let wanted = wanted.checked(count, order.a().layout());
-    let indices = indices.checked(count, Layout::INDEX);
-    let variant = search_variant(order);
-    let kernel = variant.kernel(channel.gpu(), "lower_bound");
+    let answers = answers.checked(count, bound.layout());
+    let variant = search_variant(order, bound);
+    let kernel = variant.kernel(channel.gpu(), "search_keys");
     let grid = grid(count.div_ceil(GROUP_SIZE), GROUP_SIZE, 0)?;
     // SAFETY: the views hold these many elements, and a search keeps below n whatever the comparison says.
-    unsafe { channel.launch(&kernel, grid, &[&keys, &n, &wanted, &count, &indices, &variant.constants(None)]) }
+    unsafe { channel.launch(&kernel, grid, &[&keys, &n, &wanted, &count, &answers, &variant.constants(None)]) }
 }

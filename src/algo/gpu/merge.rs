@@ -3,7 +3,7 @@
 //! Segments are first listed by *class*. One of class c fits in the registers of 2^c work-items, and the tiles of
 //! longer ones make a last class of their own. The longest segments of numbers are left to the radix sort.
 
-use super::passes::{MERGE_FILE, PassShape, SLOTS_PER_GAP, Tiles};
+use super::passes::{MERGE_FILE, PassShape, SLOTS_PER_GAP, STAGED_FILE, Tiles};
 use super::radix::{RadixShape, TileList};
 use super::sort::{KEYS, LongTile, PairAddresses, SortJob, bytes_of_parts, keyed_variant};
 use super::variant::{Template, Variant};
@@ -16,7 +16,7 @@ use invar_runtime::kernel_struct;
 static MERGE: Template = Template {
     name: "merge",
     structs: || LongTile::declaration() + &Lists::declaration() + &Census::declaration(),
-    files: &[KEYS, MERGE_FILE, include_str!("../../../kernels/algo/network.cl")],
+    files: &[KEYS, STAGED_FILE, MERGE_FILE, include_str!("../../../kernels/algo/network.cl")],
 };
 
 const MAX_GROUP_SIZE: usize = 256;

@@ -7,24 +7,37 @@
 mod blocks;
 mod by_group;
 mod elementwise;
+mod find;
 mod functions;
+mod histogram;
 mod merge;
+mod moves;
 mod names;
 mod passes;
 mod radix;
+mod rank;
 mod reduce;
 mod returned;
 mod scan;
+mod select;
+mod sets;
 mod sort;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod variant;
 
 pub use by_group::resident_groups;
-pub use elementwise::{lower_bound, transform};
+pub use elementwise::{search, transform};
+pub use find::find;
+pub use histogram::histogram;
+pub use moves::{Move, adjacent_difference, by_map, iota, replace, reverse};
+pub use rank::arrange;
 pub use reduce::{extremes, reduce};
 pub use returned::Destination;
-pub use scan::{fold, select, totals_by_key};
+pub use scan::{fold, totals_by_key};
+pub use select::{Sieve, Sifted, partition};
+pub use sets::sift;
 pub use sort::{sort, sort_bytes};
 
 use crate::problem::{Layout, Offsets, bad_segment};

@@ -7,6 +7,7 @@ use crate::problem::Type;
 use invar_base::{Addr, Result};
 use std::ops::Range;
 
+pub const STAGED_FILE: &str = include_str!("../../../kernels/algo/staged.cl");
 pub const MERGE_FILE: &str = include_str!("../../../kernels/algo/merge.cl");
 
 const SPLIT_GROUP_SIZE: usize = 64;
@@ -46,6 +47,7 @@ impl PassShape {
     pub fn define(&self, variant: &mut Variant) {
         variant.define("TILE", self.tile);
         variant.define("MERGE_GROUP_SIZE", self.group_size);
+        variant.define("MERGED", self.tile / self.group_size);
         variant.define("MERGE_RESIDENT", self.resident);
         variant.define("SPACED", self.has_gaps);
         variant.define("SPLIT_GROUP_SIZE", SPLIT_GROUP_SIZE);

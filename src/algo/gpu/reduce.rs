@@ -15,9 +15,9 @@ static EXTREMES: Template = Template { name: "extremes", structs: String::new, f
 /// What a work-item loads at once, for a total and for extremes.
 const LOADED_BYTES: usize = 128;
 const LOADED_BYTES_FOR_EXTREMES: usize = 64;
-/// A few waves of work-groups balance the load, and their sums take one load to fold. The tree depends on this, so it
-/// is the same on every device.
-const MOST_GROUPS: usize = 2048;
+/// A few waves of work-groups balance the load, and their sums take a load or two to fold. Each takes a power of two of
+/// tiles, so there are more than half as many as this.
+const MOST_GROUPS: usize = 3072;
 /// Up to this many tiles, one work-group is quicker than several and a ticket.
 const TILES_OF_ONE_GROUP: usize = 2;
 
@@ -70,7 +70,7 @@ impl<'a> ReducePlan<'a> {
         let Operands { x, y, n } = operands;
         let kernel = self.variant.kernel(channel.gpu(), "reduce");
         let most_groups = if n <= TILES_OF_ONE_GROUP * self.rows.tile() { 1 } else { MOST_GROUPS };
-        let group_share = n.div_ceil(most_groups).next_multiple_of(self.rows.tile());
+        let group_share = n.div_ceil(most_groups).next_power_of_two().max(self.rows.tile());
         let sub_group_share = group_share / (GROUP_SIZE / SUB_GROUP_SIZE);
         let grid = grid(n.div_ceil(group_share), GROUP_SIZE, 0)?;
         let has_partials = grid.groups > 1;

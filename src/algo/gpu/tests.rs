@@ -4,7 +4,7 @@ use super::radix::RadixShape;
 use super::reduce::ReducePlan;
 use super::scan::ScanPlan;
 use super::variant::Variant;
-use super::{by_group, elementwise};
+use super::{by_group, elementwise, find, histogram, moves, select, sets};
 use crate::problem::*;
 use invar_base::seeded;
 use invar_runtime::gpu::Capabilities;
@@ -28,16 +28,20 @@ fn variants(capabilities: &Capabilities) -> Vec<Variant<'static>> {
     let (transform_variant, _) = elementwise::transform_variant(transform);
     vec![
         transform_variant,
-        elementwise::search_variant(order),
+        elementwise::search_variant(order, Bound::Lower),
         ReducePlan::for_total(&fold).variant,
         ReducePlan::for_extremes(order, Extremes::Both).variant,
         ScanPlan::for_fold(capabilities, &fold).variant,
-        ScanPlan::for_selection(equal).variant,
+        select::SelectPlan::new(capabilities, Criterion::starts_run(equal), 1, true).unwrap().variant,
         RadixShape::new(capabilities, pairs.n, Type::F32, pairs.value).variant(&pairs),
         MergeShape::of(capabilities, &pairs).variant(&pairs),
         BlockShape::new(capabilities, Type::F32, true).unwrap().variant(&pairs),
         by_group::sort_variant(&pairs, &scheme),
         by_group::fold_variant(combine, &scheme),
+        find::find_variant(equal),
+        histogram::histogram_variant(&Bins::Even(Type::I64, EvenBins::default()), true).0,
+        moves::MovePlan::new(moves::Move::Reverse, Type::F32, None).variant,
+        sets::SetPlan::new(capabilities, order, false).variant,
     ]
 }
 
@@ -62,12 +66,16 @@ fn a_label_names_the_operators_and_the_types() {
         "plus_f32_identity_i64_to_f32",
         "minmax_element_less_f32",
         "totals_by_key_plus_f32_equalto_f32_identity_i64_to_f32",
-        "select_by_key_equalto_f32",
+        "partition_by_key_equalto_f32",
         "values_struct_4_4_less_f32",
         "values_struct_4_4_less_f32",
         "values_struct_4_4_less_f32",
         "values_struct_4_4_less_f32",
         "plus_f32",
+        "equalto_f32",
+        "i64",
+        "reverse_f32",
+        "set_less_f32",
     ];
     assert_eq!(labels, expected);
 }
@@ -83,13 +91,13 @@ fn a_label_tells_users_operators_apart_and_holds_none_of_their_text() {
             state_type: "char".into(),
             body: body.into(),
         };
-        let callbacks = Callbacks { map: None, fold: None, scan: None, merge: None };
+        let callbacks = Callbacks::default();
         let definition =
             Definition { result_size: 1, a_size: 4, b_size: 4, state_size: 1, callbacks, source: Some(source) };
         // SAFETY: it has no callbacks.
         let user = unsafe { User::new(definition) }.unwrap();
         let operator = Operator { kind: Kind::User(Box::new(user)), state: Element::ZERO };
-        label(&elementwise::search_variant(Function::order(Some(&operator), Type::I32).unwrap()))
+        label(&elementwise::search_variant(Function::order(Some(&operator), Type::I32).unwrap(), Bound::Lower))
     };
     let label = label_of("return a.x < b.x;");
     let digest = label.strip_prefix("user_").and_then(|rest| rest.strip_suffix("_i32")).unwrap();

@@ -14,8 +14,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 const BASE: &str = include_str!("../../../include/invar/group/base.h");
 const COMMON: &str = include_str!("../../../kernels/algo/common.cl");
-/// A run-time compiler has no files, so each of these lines is replaced by its header.
-const INCLUDES: [(&str, &str); 2] = [
+/// A run-time compiler has no files, so each of these lines is replaced by its file, in this order.
+const INCLUDES: [(&str, &str); 6] = [
+    ("#include \"counts.cl\"", include_str!("../../../kernels/algo/counts.cl")),
+    ("#include \"cuts.cl\"", include_str!("../../../kernels/algo/cuts.cl")),
+    ("#include \"outcome.cl\"", include_str!("../../../kernels/algo/outcome.cl")),
+    ("#include \"tiles.cl\"", include_str!("../../../kernels/algo/tiles.cl")),
     ("#include \"invar/group/reduce.h\"", include_str!("../../../include/invar/group/reduce.h")),
     ("#include \"invar/group/sort.h\"", include_str!("../../../include/invar/group/sort.h")),
 ];
@@ -144,7 +148,8 @@ impl<'a> Variant<'a> {
         let structs =
             [RawState::declaration(), RawElement::declaration(), Constants::declaration(), (self.template.structs)()];
         let structs = structs.concat();
-        let taken = self.taken_names(&structs);
+        let files = INCLUDES.iter().fold(self.template.files.concat(), |files, (line, file)| files.replace(line, file));
+        let taken = self.taken_names(&structs, &files);
         let mut text = [BASE, COMMON, &structs, &self.declarations(&taken)].concat();
         for (slot, (name, function)) in self.functions.iter().enumerate() {
             text += &define_function(name, function, slot, &taken);
@@ -152,16 +157,15 @@ impl<'a> Variant<'a> {
         for (name, element) in &self.types {
             let _ = writeln!(text, "typedef invar_{element} {name};");
         }
-        let files = self.template.files.concat();
-        text + &INCLUDES.iter().fold(files, |files, (line, header)| files.replace(line, header))
+        text + &files
     }
 
-    fn taken_names<'t>(&self, structs: &'t str) -> TakenNames<'t> {
+    fn taken_names<'t>(&self, structs: &'t str, files: &'t str) -> TakenNames<'t> {
         let defines = self.defines.iter().map(|&(name, _)| name);
         let types = self.types.iter().map(|&(name, _)| name);
         let functions = self.functions.iter().map(|&(name, _)| name);
         let names = defines.chain(types).chain(functions).chain(["VARIANT", "NAMED"]);
-        TakenNames::new(self.template.files.iter().copied().chain([COMMON, structs]), names)
+        TakenNames::new([COMMON, structs, files].into_iter(), names)
     }
 
     /// The call's types and the users' declarations, each once. Two operators may come with the same declarations.

@@ -42,6 +42,11 @@ impl<'a> Function<'a> {
         Self { name: "transform", operator, a: x, b: y, result, role: Role::Value }.checked()
     }
 
+    /// A function of an element and the one before. The default is the difference.
+    pub fn difference(operator: Option<&'a Operator>, elements: Type) -> Result<Self> {
+        Self::transform(operator.or(Some(Builtin::Minus.operator())), elements, Some(elements), elements)
+    }
+
     /// An associative operator on `values`. The default is the sum.
     #[inline]
     pub fn combine(operator: Option<&'a Operator>, values: Type) -> Result<Self> {

@@ -1,16 +1,18 @@
 //! Descriptions of reductions, scans and sorts. A problem has types, operators and sizes. Its arrays are passed beside
 //! it, because staging may move them.
 
+mod bins;
 mod function;
 mod operator;
+pub mod order;
+mod questions;
 mod scratchpad;
 mod types;
 
+pub use bins::{EvenBins, MOST_BINS};
 pub use function::Function;
-pub use operator::{
-    Builtin, Callbacks, Definition, FoldCallback, Kind, MapCallback, MergeCallback, Operator, ScanCallback, Source,
-    User,
-};
+pub use operator::{Builtin, Callbacks, Definition, Kind, MapCallback, MergeCallback, Operator, Source, User};
+pub use questions::{Against, Bound, Criterion, Find, Keeps, Reply, Tested};
 pub use scratchpad::{SCRATCH_ALIGNMENT, Scope, Scratchpad, SortScheme, Sorter};
 pub use types::{Element, Layout, MAX_ELEMENT_BYTES, MAX_STATE_BYTES, Type};
 
@@ -30,6 +32,28 @@ pub fn bad_segment(segment: usize) -> Error {
     Error::new(Status::InvalidData, format_args!("segment {segment} is out of range: {rule}"))
 }
 
+/// The error for the index at this position of a gather's or a scatter's map.
+pub fn bad_index(position: usize) -> Error {
+    Error::new(Status::InvalidData, format_args!("map[{position}] is out of range"))
+}
+
+/// The bins of a histogram.
+pub enum Bins<'a> {
+    /// They are for keys of this type.
+    Even(Type, EvenBins),
+    /// Each lies between two neighbouring boundaries, which are sorted by this order, and includes the first.
+    Between(Function<'a>),
+}
+
+impl Bins<'_> {
+    pub fn key(&self) -> Type {
+        match self {
+            Self::Even(key, _) => *key,
+            Self::Between(order) => order.a(),
+        }
+    }
+}
+
 /// What divides a fold's elements into segments.
 #[derive(Clone, Copy)]
 pub enum Segments<'a> {
@@ -41,15 +65,15 @@ pub enum Segments<'a> {
     Offsets(Offsets, Option<Scratchpad>),
 }
 
-/// What a fold writes.
+/// What a fold writes. A user's `segments` callback knows these numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output {
     /// One value for each segment.
-    Totals,
+    Totals = 0,
     /// For each element, the total of its segment up to and including it.
-    Inclusive,
+    Inclusive = 1,
     /// For each element, the total of what comes before it in its segment.
-    Exclusive,
+    Exclusive = 2,
 }
 
 /// A reduction or a scan of each segment of the `n` values `transform(x[i], y[i])`. The type of those values and of
@@ -98,7 +122,12 @@ pub struct Sort<'a> {
     pub scratchpad: Option<Scratchpad>,
 }
 
-impl Sort<'_> {
+impl<'a> Sort<'a> {
+    /// A stable sort of a whole array of keys alone.
+    pub(crate) fn stable(n: usize, order: Function<'a>) -> Self {
+        Self { n, order, value: None, stable: true, offsets: None, scratchpad: None }
+    }
+
     pub(crate) fn key(&self) -> Type {
         self.order.a()
     }

@@ -82,14 +82,24 @@ pub type ScanCallback =
 pub type MergeCallback = unsafe extern "C" fn(
     *const c_void, i64, *const c_void, i64, *const c_void, *mut c_void, *const i64, *const i64, *mut i64,
 );
+pub type OctetsCallback = unsafe extern "C" fn(*const c_void, i64, *const c_void, *mut c_void);
+#[rustfmt::skip]
+pub type SegmentsCallback = unsafe extern "C" fn(
+    *const c_void, i32, i32, i64, *const c_void, usize, *const c_void, *const c_void, *mut c_void, *mut c_void,
+);
+pub type SiftCallback =
+    unsafe extern "C" fn(*const c_void, i32, i64, *const c_void, i64, *const c_void, *mut i64, *mut c_void) -> i64;
 
 /// A user's operator for the CPU. `invar_op_definition` names the parameters and states the contracts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Callbacks {
     pub map: Option<MapCallback>,
     pub fold: Option<FoldCallback>,
     pub scan: Option<ScanCallback>,
     pub merge: Option<MergeCallback>,
+    pub octets: Option<OctetsCallback>,
+    pub segments: Option<SegmentsCallback>,
+    pub sift: Option<SiftCallback>,
 }
 
 /// A user's operator for GPUs, in the kernels' C subset.

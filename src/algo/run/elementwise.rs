@@ -2,7 +2,7 @@
 
 use super::argument::Argument;
 use super::device::{choose_device, guard_callbacks, on_device};
-use crate::problem::{Function, Layout};
+use crate::problem::{Bound, Function};
 use crate::{cpu, gpu};
 use invar_base::{Addr, Footprint, Repeat, Result};
 use invar_runtime::{Call, Executor};
@@ -47,33 +47,37 @@ pub struct SearchArrays {
     /// They are sorted.
     pub keys: Addr,
     pub wanted: Addr,
-    pub indices: Addr,
+    pub answers: Addr,
 }
 
-/// Writes, for each of the `n_wanted` keys, the number of the `n` keys that come before it.
+/// Writes, for each of the `n_wanted` keys, its `bound` among the `n` keys.
 ///
 /// # Safety
 /// The arrays keep the contract of the `run` module.
-pub unsafe fn lower_bound(
+pub unsafe fn search(
     call: &mut Call,
     n: usize,
     n_wanted: usize,
     order: Function,
+    bound: Bound,
     arrays: SearchArrays,
 ) -> Result<()> {
     call.describe(format_args!("n={n} type={} count={n_wanted}", order.a()));
     let keys = Argument::input("keys", arrays.keys, n, order.a().layout())?;
     let wanted = Argument::input("wanted", arrays.wanted, n_wanted, order.a().layout())?;
-    let indices = Argument::output("indices", arrays.indices, n_wanted, Layout::INDEX)?;
-    indices.check_apart(&[&keys, &wanted])?;
+    let name = if bound == Bound::IsPresent { "found" } else { "indices" };
+    let answers = Argument::output(name, arrays.answers, n_wanted, bound.layout())?;
+    answers.check_apart(&[&keys, &wanted])?;
     if n_wanted == 0 {
         return Ok(());
     }
     // SAFETY: `on_device` has staged the arrays for the executor.
-    on_device(call, &[&order], [&keys, &wanted, &indices], |call, [keys, wanted, indices]| unsafe {
+    on_device(call, &[&order], [&keys, &wanted, &answers], |call, [keys, wanted, answers]| unsafe {
         match call.executor() {
-            Executor::Cpu => cpu::lower_bound(&order, keys.view(), wanted.view(), indices.view_mut()),
-            Executor::Gpu(channel) => gpu::lower_bound(channel, order, keys.view(), wanted.view(), indices.view_mut()),
+            Executor::Cpu => cpu::search(&order, bound, keys.view(), wanted.view(), answers.view_mut()),
+            Executor::Gpu(channel) => {
+                gpu::search(channel, order, bound, keys.view(), wanted.view(), answers.view_mut())
+            }
         }
     })
 }

@@ -5,7 +5,7 @@ use super::device::on_device;
 use super::outputs::{Counted, Returned};
 use crate::cpu::{self, Boundaries, Selection};
 use crate::gpu;
-use crate::problem::{Element, Fold, Function, Layout, Output, Segments, Type};
+use crate::problem::{Criterion, Element, Fold, Function, Layout, Output, Segments, Type};
 use crate::view::{Array, ArrayMut, FoldInputs};
 use invar_base::{Addr, Result};
 use invar_runtime::{Call, Executor};
@@ -189,7 +189,7 @@ impl<'a> CheckedFold<'a> {
                                 count,
                             );
                         }
-                        let starts = Selection::new(equal, keys.view())?;
+                        let starts = Selection::new(&Criterion::starts_run(*equal), keys.view())?;
                         let totals = out.with_len(starts.count());
                         let first_keys = keys_out.with_len(starts.count());
                         // Only now is it known how far the outputs reach.
@@ -221,9 +221,11 @@ fn fill_array_on_cpu(fold: &Fold, inputs: &FoldInputs, keys_or_offsets: Array, o
     };
     match &fold.segments {
         Segments::Whole => cpu::scan(fold, inputs, out),
-        Segments::Keys(equal) => {
-            Boundaries::with_starts(&Selection::new(equal, keys_or_offsets)?, fold.n, fold_segments)
-        }
+        Segments::Keys(equal) => Boundaries::with_starts(
+            &Selection::new(&Criterion::starts_run(*equal), keys_or_offsets)?,
+            fold.n,
+            fold_segments,
+        ),
         Segments::Offsets(..) => fold_segments(&Boundaries::of_offsets(keys_or_offsets, fold.n, usize::MAX)?),
     }
 }

@@ -7,16 +7,24 @@
 mod argument;
 mod device;
 mod elementwise;
+mod find;
 mod fold;
+mod histogram;
+mod moves;
 mod operator;
 mod outputs;
 mod pairs;
 mod select;
+mod sets;
 mod sort;
 
-pub use elementwise::{SearchArrays, lower_bound, transform};
+pub use elementwise::{SearchArrays, search, transform};
+pub use find::find;
 pub use fold::{FoldArrays, count_if, fold};
-pub use operator::{bind_operator, create_operator};
+pub use histogram::Histogram;
+pub use moves::{Mapping, adjacent_difference, iota, move_by_map, replace, reverse};
+pub use operator::{bind_operator, create_operator, parallel_for};
 pub use pairs::{Unsigned, sort_pairs};
-pub use select::{extremes, select};
-pub use sort::{SortArrays, attach, memory_required, sort};
+pub use select::{SelectArrays, extremes, partition, select};
+pub use sets::SortedPair;
+pub use sort::{SortArrays, attach, memory_required, nth_element, partial_sort, sort};

@@ -1,8 +1,9 @@
-//! Makes operators, whose states may be in any kind of memory.
+//! Makes operators, whose states may be in any kind of memory, and lends the CPU's threads to users' loops.
 
 use super::argument::read_value;
 use crate::problem::{Definition, Element, Kind, Operator, Type, User};
-use invar_base::{Addr, Error, Result};
+use invar_base::{Addr, Error, Result, Uncancellable};
+use invar_host::pool;
 use invar_runtime::{Order, Queue, QueueOptions};
 
 /// An operator whose state is a copy of the argument `name`.
@@ -11,6 +12,9 @@ use invar_runtime::{Order, Queue, QueueOptions};
 /// `addr` is null, or holds `bytes`.
 unsafe fn with_state(kind: Kind, name: &'static str, addr: Addr, bytes: usize) -> Result<Operator> {
     let mut state = Element::ZERO;
+    if bytes == 0 {
+        return Ok(Operator { kind, state });
+    }
     let queue = Queue::automatic(QueueOptions::default());
     // SAFETY: the contract is the same.
     queue.submit("invar_op", Order::default(), |call| unsafe { read_value(call, name, addr, bytes, &mut state) })?;
@@ -41,4 +45,11 @@ pub unsafe fn bind_operator(builtin: Option<&Operator>, value_type: Type, value:
             Err(Error::argument("builtin", format_args!("must be built in, and take two values of type {value_type}")))
         }
     }
+}
+
+/// Calls a user's `task` for each index below `tasks`, on all threads.
+pub fn parallel_for(tasks: usize, task: &(dyn Fn(usize) + Sync)) -> Result<()> {
+    // It may reach a cancellation point.
+    let _uncancellable = Uncancellable::begin();
+    pool::on_all_threads(tasks, task)
 }

@@ -152,3 +152,53 @@ pub unsafe fn sort(call: &mut Call, sort: &Sort, arrays: SortArrays) -> Result<(
         }
     })
 }
+
+/// Checks the keys, and the argument `name`, which is a `rank` among them or their end.
+fn ranked_keys(
+    call: &mut Call,
+    n: usize,
+    order: Function,
+    keys: Addr,
+    name: &'static str,
+    rank: usize,
+) -> Result<Argument> {
+    call.describe(format_args!("n={n} type={} {name}={rank}", order.a()));
+    if rank > n {
+        return Err(Error::argument(name, format_args!("is {rank}, but n is {n}")));
+    }
+    Argument::new("keys", keys, n, order.a().layout(), Access::ReadWrite)
+}
+
+/// Does what `rank::arrange` says.
+///
+/// # Safety
+/// The keys keep the contract of the `run` module.
+unsafe fn arrange(call: &mut Call, order: Function, keys: &Argument, rank: usize, sorted: usize) -> Result<()> {
+    // SAFETY: `on_device` has staged the keys for the executor.
+    on_device(call, &[&order], [keys], |call, [keys]| unsafe {
+        match call.executor() {
+            Executor::Cpu => cpu::arrange(order, keys.view_mut(), rank, sorted),
+            Executor::Gpu(channel) => gpu::arrange(channel, order, keys.view_mut(), rank, sorted),
+        }
+    })
+}
+
+/// Puts at `nth` the key that a stable sort would, after all that come before it and before all that it comes before.
+///
+/// # Safety
+/// The keys keep the contract of the `run` module.
+pub unsafe fn nth_element(call: &mut Call, n: usize, order: Function, keys: Addr, nth: usize) -> Result<()> {
+    let keys = ranked_keys(call, n, order, keys, "nth", nth)?;
+    // SAFETY: the keys are passed on as they came.
+    if nth < n { unsafe { arrange(call, order, &keys, nth, 0) } } else { Ok(()) }
+}
+
+/// Puts before `middle` the keys that a stable sort would.
+///
+/// # Safety
+/// The keys keep the contract of the `run` module.
+pub unsafe fn partial_sort(call: &mut Call, n: usize, order: Function, keys: Addr, middle: usize) -> Result<()> {
+    let keys = ranked_keys(call, n, order, keys, "middle", middle)?;
+    // SAFETY: the keys are passed on as they came.
+    if middle > 0 { unsafe { arrange(call, order, &keys, middle, middle) } } else { Ok(()) }
+}

@@ -2,9 +2,10 @@
 
 pub(super) use crate::capi::sparse::matrix::invar_index_type;
 
+use super::operator::{invar_op, operator};
 use crate::capi::sparse::matrix::index_type;
 use crate::capi::types::*;
-use invar_algo::{Offsets, Type};
+use invar_algo::{Function, Offsets, Type};
 use invar_base::{Error, Result, non_negative};
 use invar_sparse::IndexType;
 
@@ -42,10 +43,36 @@ pub(super) fn optional_type(name: &'static str, code: invar_data_type) -> Result
     (code != NO_TYPE).then(|| element_type(name, code)).transpose()
 }
 
-pub(super) fn checked_offsets(segments: i64, offset_type: invar_index_type) -> Result<Offsets> {
-    let element = match index_type("offset_type", offset_type)? {
+pub(super) fn integer_type(name: &'static str, code: invar_index_type) -> Result<Type> {
+    Ok(match index_type(name, code)? {
         IndexType::I32 => Type::I32,
         IndexType::I64 => Type::I64,
-    };
+    })
+}
+
+pub(super) fn checked_offsets(segments: i64, offset_type: invar_index_type) -> Result<Offsets> {
+    let element = integer_type("offset_type", offset_type)?;
     Ok(Offsets { segments: non_negative("segments", segments)?, element })
+}
+
+/// The arguments `predicate` and `x_type`. For this function and the next two, the operator is null, built in or live.
+pub(super) unsafe fn predicate_of<'a>(predicate: *const invar_op, x_type: invar_data_type) -> Result<Function<'a>> {
+    // SAFETY: the contract is the same.
+    Function::predicate(unsafe { operator("predicate", predicate) }?, element_type("x_type", x_type)?)
+}
+
+/// The arguments `equal` and `x_type`.
+pub(super) unsafe fn equality_of<'a>(equal: *const invar_op, x_type: invar_data_type) -> Result<Function<'a>> {
+    // SAFETY: the contract is the same.
+    Function::equality(unsafe { operator("equal", equal) }?, element_type("x_type", x_type)?)
+}
+
+/// The argument `order`, and the type that is the argument `name`.
+pub(super) unsafe fn order_of<'a>(
+    order: *const invar_op,
+    name: &'static str,
+    code: invar_data_type,
+) -> Result<Function<'a>> {
+    // SAFETY: the contract is the same.
+    Function::order(unsafe { operator("order", order) }?, element_type(name, code)?)
 }

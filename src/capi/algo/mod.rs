@@ -11,5 +11,10 @@ mod reduce;
 mod scan;
 mod select;
 
+mod find;
+mod moves;
+mod search;
+mod sets;
+
 mod scratchpad;
 mod sort;

@@ -5,7 +5,7 @@ use crate::capi::handles::{borrow, give, release, store, struct_size};
 use crate::capi::status::{export, invar_status};
 use crate::capi::types::invar_data_type;
 use invar_algo::{Callbacks, Definition, Operator, Source};
-use invar_base::{Addr, Error, Result};
+use invar_base::{Addr, Error, Result, non_negative};
 use std::ffi::{CStr, c_char, c_void};
 
 /// An operator, predicate or comparison. Built-in ones, such as INVAR_PLUS, are constants of invar/algorithms.h. The
@@ -80,6 +80,47 @@ pub struct invar_op_definition {
     pub state_type: *const c_char,
     /// Statements that return the result, from `a`, `b` and `state`. If it is NULL, the operator is for the CPU alone.
     pub body: *const c_char,
+    /// Optional beside `fold`, and makes a reduction of floating-point numbers or structs quicker. For each r below
+    /// `count`, sums[r] is ((x0 f x1) f (x2 f x3)) f ((x4 f x5) f (x6 f x7)) of the 8 values from x[8 r] on.
+    pub octets: Option<unsafe extern "C" fn(state: *const c_void, count: i64, x: *const c_void, sums: *mut c_void)>,
+    /// Optional beside `scan`, and makes short segments quick, and any scan of floating-point numbers or structs. It
+    /// scans, in the manual's order of sums, each of the `count` segments between the offsets, which have 4 or 8 bytes
+    /// each. x[0] is the value whose index is the first offset, `init` may be NULL, and no segment is longer than 1,024
+    /// runs. With an `output` of 1 the inclusive scan goes to `out`, which may be `x`, and with 2 the exclusive one. Then,
+    /// unless `node` is NULL, there is one segment, which is not empty. *node gets the nodes before its last run and that
+    /// run's total, summed from right to left. With 0, out[s] is segment s's total, or else `init` or zero bytes.
+    /// If `is_exact` is not 0, the operator rounds nothing, and any grouping will do.
+    pub segments: Option<
+        unsafe extern "C" fn(
+            state: *const c_void,
+            output: i32,
+            is_exact: i32,
+            count: i64,
+            offsets: *const c_void,
+            offset_size: usize,
+            x: *const c_void,
+            init: *const c_void,
+            out: *mut c_void,
+            node: *mut c_void,
+        ),
+    >,
+    /// Optional beside `merge`, and makes the set operations quick. It walks along a and b, from the indices at[0] and
+    /// at[1], until either ends, and stores the indices back. A step passes a[i] if f(a[i], b[j]), or b[j] if
+    /// f(b[j], a[i]), or else both. It appends a[i], b[j] or a[i] to `out` if `keeps` has the bit 1, 2 or 4 for those
+    /// three cases. The bit 16 is a hint that most steps are alike. The bit 8, which comes only with that one, turns the
+    /// third case into the first. It returns the number appended, and may overwrite one more.
+    pub sift: Option<
+        unsafe extern "C" fn(
+            state: *const c_void,
+            keeps: i32,
+            a_end: i64,
+            a: *const c_void,
+            b_end: i64,
+            b: *const c_void,
+            at: *mut i64,
+            out: *mut c_void,
+        ) -> i64,
+    >,
 }
 
 /// No object has an address below this. The handle of a built-in operator is its position among them, plus one.
@@ -122,6 +163,7 @@ impl invar_op_definition {
     /// The texts are null, or end in 0.
     unsafe fn converted(&self) -> Result<Definition> {
         let &Self { result_size, a_size, b_size, state_size, map, fold, scan, merge, .. } = self;
+        let (octets, segments, sift) = (fold.and(self.octets), scan.and(self.segments), merge.and(self.sift));
         let declarations = if self.declarations.is_null() { c"".as_ptr() } else { self.declarations };
         // SAFETY: each text is null, or ends in 0.
         let source = || unsafe {
@@ -140,7 +182,7 @@ impl invar_op_definition {
             a_size,
             b_size,
             state_size,
-            callbacks: Callbacks { map, fold, scan, merge },
+            callbacks: Callbacks { map, fold, scan, merge, octets, segments, sift },
             source,
         })
     }
@@ -157,8 +199,12 @@ pub unsafe extern "C" fn invar_op_create(
 ) -> invar_status {
     // SAFETY: the arguments keep the contract of `invar.h`.
     export("invar_op_create", || unsafe {
-        struct_size("definition", definition, size_of::<invar_op_definition>())?;
-        let made = invar_algo::create_operator(borrow("definition", definition)?.converted()?, Addr::of(state))?;
+        // The fields that a shorter definition lacks are null.
+        let given = struct_size("definition", definition, std::mem::offset_of!(invar_op_definition, octets))?;
+        let mut whole: invar_op_definition = std::mem::zeroed();
+        let bytes = (given - given % size_of::<usize>()).min(size_of::<invar_op_definition>());
+        (&raw mut whole).cast::<u8>().copy_from_nonoverlapping(definition.cast(), bytes);
+        let made = invar_algo::create_operator(whole.converted()?, Addr::of(state))?;
         store("op", op, || Ok(give(invar_op(made))))
     })
 }
@@ -189,5 +235,22 @@ pub unsafe extern "C" fn invar_op_destroy(op: *const invar_op) -> invar_status {
             unsafe { release(op.cast_mut()) };
         }
         Ok(())
+    })
+}
+
+/// Calls task(context, index) once for each index below `tasks`, on the threads that the CPU's algorithms use, and
+/// returns when all have. The tasks must return normally, and must not wait for each other.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_parallel_for(
+    tasks: i64,
+    task: Option<unsafe extern "C" fn(context: *mut c_void, index: i64)>,
+    context: *mut c_void,
+) -> invar_status {
+    export("invar_parallel_for", || {
+        let tasks = non_negative("tasks", tasks)?;
+        let task = task.ok_or_else(|| Error::null("task"))?;
+        let context = Addr::of(context);
+        // SAFETY: `invar.h` lets any thread call the task with this context.
+        invar_algo::parallel_for(tasks, &|index| unsafe { task(context.as_ptr(), index as i64) })
     })
 }

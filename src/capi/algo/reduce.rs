@@ -1,15 +1,15 @@
 //! Reductions.
 
-use super::convert::{element_type, invar_index_type};
+use super::convert::{invar_index_type, order_of, predicate_of};
 use super::fold::FoldArguments;
-use super::operator::{invar_op, operator};
+use super::operator::invar_op;
 use super::scratchpad::invar_scratchpad;
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::{Extremes, Function, Output};
+use invar_algo::{Extremes, Output};
 use invar_base::{Addr, Result, non_negative};
 use invar_runtime::Call;
 use std::ffi::c_void;
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn invar_count_if(
     // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_count_if", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let predicate = Function::predicate(operator("predicate", predicate)?, element_type("x_type", x_type)?)?;
+            let predicate = predicate_of(predicate, x_type)?;
             invar_algo::count_if(call, non_negative("n", n)?, predicate, Addr::of(x), Addr::of(count))
         })
     }
@@ -95,7 +95,7 @@ unsafe fn extremes(
 ) -> Result<()> {
     // SAFETY: that contract covers the operator and both arrays.
     unsafe {
-        let order = Function::order(operator("order", order)?, element_type("x_type", x_type)?)?;
+        let order = order_of(order, "x_type", x_type)?;
         invar_algo::extremes(call, non_negative("n", n)?, order, which, Addr::of(x), Addr::of(index))
     }
 }

@@ -1,13 +1,13 @@
-//! Transforms, selections and searches.
+//! Transforms, selections and partitions.
 
-use super::convert::{element_type, optional_type};
+use super::convert::{element_type, equality_of, optional_type, predicate_of};
 use super::operator::{invar_op, operator};
 use crate::capi::event::invar_event;
 use crate::capi::handles::{Events, submit};
 use crate::capi::queue::invar_queue;
 use crate::capi::status::invar_status;
 use crate::capi::types::invar_data_type;
-use invar_algo::{Function, SearchArrays};
+use invar_algo::{Criterion, Function, SelectArrays};
 use invar_base::{Addr, non_negative};
 use std::ffi::c_void;
 
@@ -58,8 +58,33 @@ pub unsafe extern "C" fn invar_copy_if(
     // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_copy_if", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let test = Function::predicate(operator("predicate", predicate)?, element_type("x_type", x_type)?)?;
-            invar_algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            let criterion = Criterion::passes(predicate_of(predicate, x_type)?);
+            let arrays = SelectArrays { x: Addr::of(x), out: Addr::of(out), rejected: None, count: Addr::of(count) };
+            invar_algo::select(call, non_negative("n", n)?, criterion, arrays)
+        })
+    }
+}
+
+/// Copies the elements that do not satisfy a unary predicate. `out` is as for invar_copy_if.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_remove_if(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *const c_void,
+    out: *mut c_void,
+    predicate: *const invar_op,
+    count: *mut i64,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe {
+        submit("invar_remove_if", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let criterion = Criterion::fails(predicate_of(predicate, x_type)?);
+            let arrays = SelectArrays { x: Addr::of(x), out: Addr::of(out), rejected: None, count: Addr::of(count) };
+            invar_algo::select(call, non_negative("n", n)?, criterion, arrays)
         })
     }
 }
@@ -82,33 +107,93 @@ pub unsafe extern "C" fn invar_unique(
     // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
         submit("invar_unique", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let test = Function::equality(operator("equal", equal)?, element_type("x_type", x_type)?)?;
-            invar_algo::select(call, non_negative("n", n)?, test, Addr::of(x), Addr::of(out), Addr::of(count))
+            let criterion = Criterion::starts_run(equality_of(equal, x_type)?);
+            let arrays = SelectArrays { x: Addr::of(x), out: Addr::of(out), rejected: None, count: Addr::of(count) };
+            invar_algo::select(call, non_negative("n", n)?, criterion, arrays)
         })
     }
 }
 
-/// indices[j] is the number of the n sorted keys that come before wanted[j]. A NULL `order` is INVAR_LESS.
+/// Like invar_copy_if, but also copies the other elements to `rejected`, which need only hold those.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn invar_lower_bound(
+pub unsafe extern "C" fn invar_partition_copy(
     queue: *mut invar_queue,
     n: i64,
-    key_type: invar_data_type,
-    keys: *const c_void,
-    n_wanted: i64,
-    wanted: *const c_void,
-    indices: *mut i64,
-    order: *const invar_op,
+    x_type: invar_data_type,
+    x: *const c_void,
+    out: *mut c_void,
+    rejected: *mut c_void,
+    predicate: *const invar_op,
+    count: *mut i64,
     deps: *const *mut invar_event,
     n_deps: i64,
     event_out: *mut *mut invar_event,
 ) -> invar_status {
     // SAFETY: the arguments keep the contract of `invar.h`.
     unsafe {
-        submit("invar_lower_bound", queue, Events { deps, n_deps, event_out }, |call, _| {
-            let order = Function::order(operator("order", order)?, element_type("key_type", key_type)?)?;
-            let arrays = SearchArrays { keys: Addr::of(keys), wanted: Addr::of(wanted), indices: Addr::of(indices) };
-            invar_algo::lower_bound(call, non_negative("n", n)?, non_negative("n_wanted", n_wanted)?, order, arrays)
+        submit("invar_partition_copy", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let criterion = Criterion::passes(predicate_of(predicate, x_type)?);
+            let arrays = SelectArrays {
+                x: Addr::of(x),
+                out: Addr::of(out),
+                rejected: Some(Addr::of(rejected)),
+                count: Addr::of(count),
+            };
+            invar_algo::select(call, non_negative("n", n)?, criterion, arrays)
+        })
+    }
+}
+
+/// Moves the `*count` elements that satisfy a unary predicate before the others. Both kinds keep their order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_stable_partition(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *mut c_void,
+    predicate: *const invar_op,
+    count: *mut i64,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe {
+        submit("invar_stable_partition", queue, Events { deps, n_deps, event_out }, |call, _| {
+            invar_algo::partition(
+                call,
+                non_negative("n", n)?,
+                predicate_of(predicate, x_type)?,
+                Addr::of(x),
+                Addr::of(count),
+            )
+        })
+    }
+}
+
+/// The same as invar_stable_partition, so that every device gives one result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_partition(
+    queue: *mut invar_queue,
+    n: i64,
+    x_type: invar_data_type,
+    x: *mut c_void,
+    predicate: *const invar_op,
+    count: *mut i64,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe {
+        submit("invar_partition", queue, Events { deps, n_deps, event_out }, |call, _| {
+            invar_algo::partition(
+                call,
+                non_negative("n", n)?,
+                predicate_of(predicate, x_type)?,
+                Addr::of(x),
+                Addr::of(count),
+            )
         })
     }
 }

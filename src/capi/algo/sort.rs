@@ -1,6 +1,6 @@
 //! Sorts.
 
-use super::convert::{checked_offsets, element_type, invar_index_type, optional_type};
+use super::convert::{checked_offsets, element_type, invar_index_type, optional_type, order_of};
 use super::operator::{invar_op, operator};
 use super::scratchpad::{checked_scratchpad, invar_scratchpad};
 use crate::capi::event::invar_event;
@@ -128,6 +128,58 @@ pub unsafe extern "C" fn invar_segmented_sort(
             let arrays = SortArrays { keys: Addr::of(keys), values: Addr::of(values), offsets: Addr::of(offsets) };
             let offsets = Some(checked_offsets(segments, offset_type)?);
             invar_algo::sort(call, &Sort { value, offsets, ..of_keys(n, key_type, order, scratchpad)? }, arrays)
+        })
+    }
+}
+
+/// Puts at index `nth` the key that invar_stable_sort would. The keys that come before that one go first, then the
+/// equivalent ones, and then the rest, each in the order that they had. `nth` may be n, and then nothing moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_nth_element(
+    queue: *mut invar_queue,
+    n: i64,
+    key_type: invar_data_type,
+    keys: *mut c_void,
+    nth: i64,
+    order: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe {
+        submit("invar_nth_element", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let order = order_of(order, "key_type", key_type)?;
+            invar_algo::nth_element(call, non_negative("n", n)?, order, Addr::of(keys), non_negative("nth", nth)?)
+        })
+    }
+}
+
+/// Puts before index `middle` the keys that invar_stable_sort would. Unless `middle` is 0, the others lie as
+/// invar_nth_element leaves them for that index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn invar_partial_sort(
+    queue: *mut invar_queue,
+    n: i64,
+    key_type: invar_data_type,
+    keys: *mut c_void,
+    middle: i64,
+    order: *const invar_op,
+    deps: *const *mut invar_event,
+    n_deps: i64,
+    event_out: *mut *mut invar_event,
+) -> invar_status {
+    // SAFETY: the arguments keep the contract of `invar.h`.
+    unsafe {
+        submit("invar_partial_sort", queue, Events { deps, n_deps, event_out }, |call, _| {
+            let order = order_of(order, "key_type", key_type)?;
+            invar_algo::partial_sort(
+                call,
+                non_negative("n", n)?,
+                order,
+                Addr::of(keys),
+                non_negative("middle", middle)?,
+            )
         })
     }
 }

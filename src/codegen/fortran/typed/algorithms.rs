@@ -1,6 +1,6 @@
 //! Reduce, scan, sort and the rest. The C prototypes name their parameters alike, so each name has one translation.
 //!
-//! A call's elements, sums and results share one type. Its keys and its offsets each have their own.
+//! A call's elements, sums and results share one type. Its keys, and its offsets or its map, each have their own.
 
 use super::queued::{QueuedCall, READ, READ_IF_PRESENT, WRITTEN};
 use super::{FLOATING, INTEGERS, Number, all_numbers};
@@ -20,7 +20,8 @@ fn combinations(prototype: &Prototype) -> Vec<Types> {
         if is_there { numbers.iter().copied().map(Some).collect() } else { vec![None] }
     };
     let ordered = [&FLOATING[..2], &INTEGERS].concat();
-    let mut elements = choices(prototype.has("x") || prototype.has("values"), &all_numbers());
+    let numbers = if prototype.result.name == "invar_iota" { ordered.clone() } else { all_numbers() };
+    let mut elements = choices(prototype.has("x") || prototype.has("values"), &numbers);
     if prototype.result.name == "invar_segmented_sort" {
         // Its values may be left out.
         elements.push(None);
@@ -28,11 +29,13 @@ fn combinations(prototype: &Prototype) -> Vec<Types> {
     let mut combinations = Vec::new();
     for key in choices(prototype.has("keys"), &ordered) {
         for &element in &elements {
-            combinations.extend(choices(prototype.has("offsets"), &INTEGERS).into_iter().map(|offset| Types {
-                key,
-                element,
-                offset,
-            }));
+            combinations.extend(
+                choices(prototype.has("offsets") || prototype.has("map"), &INTEGERS).into_iter().map(|offset| Types {
+                    key,
+                    element,
+                    offset,
+                }),
+            );
         }
     }
     combinations
@@ -40,7 +43,8 @@ fn combinations(prototype: &Prototype) -> Vec<Types> {
 
 fn translate(made: &mut QueuedCall, prototype: &Prototype, parameter: &Declaration, types: Types) {
     let name = parameter.name;
-    let n = if prototype.has("x") { "length(x)" } else { "length(keys)" };
+    let counted = ["map", "x", "keys"].into_iter().find(|array| prototype.has(array)).unwrap();
+    let n = &format!("length({counted})");
     let segments = "length(offsets) - 1";
     let element = || types.element.unwrap();
     let mut array = |number: Number, least: &str| {
@@ -50,20 +54,28 @@ fn translate(made: &mut QueuedCall, prototype: &Prototype, parameter: &Declarati
     };
     let argument = match name {
         "n" => n.into(),
-        "n_wanted" => "length(wanted)".into(),
+        "n_wanted" | "n_others" | "n_x" | "n_out" => format!("length({})", &name[2..]),
+        "bins" => "length(counts)".into(),
         "segments" => segments.into(),
         "value_type" if types.element.is_none() => "0_c_int32_t".into(),
         "values" if types.element.is_none() => "c_null_ptr".into(),
         "x_type" | "accumulator_type" | "out_type" | "value_type" => "element_type".into(),
         "y_type" => "merge(element_type, 0_c_int32_t, present(y))".into(),
-        "key_type" | "offset_type" => name.into(),
+        "key_type" => name.into(),
+        "offset_type" | "map_type" => "offset_type".into(),
 
         // Where a `count` is returned, the outputs need only hold that many.
-        "out" if prototype.has("count") => array(element(), "none"),
+        "out" | "rejected" if prototype.has("count") => array(element(), "none"),
+        "x" | "out" if prototype.has(&format!("n_{name}")) => array(element(), "none"),
+        "y" if !prototype.has("y_type") => array(element(), n),
+        "keys_out" if !prototype.has("count") => array(types.key.unwrap(), "length(keys) + length(others)"),
+        "boundaries" => array(types.key.unwrap(), "length(counts) + 1"),
+        "counts" => format!("integer_at({})", array(INTEGERS[1], "none")),
+        "map" => array(types.offset.unwrap(), "none"),
         "out" if prototype.result.name == "invar_segmented_reduce" => array(element(), segments),
         "x" | "out" | "values" => array(element(), n),
         "keys" => array(types.key.unwrap(), n),
-        "keys_out" | "wanted" => array(types.key.unwrap(), "none"),
+        "keys_out" | "wanted" | "others" => array(types.key.unwrap(), "none"),
         "offsets" => array(types.offset.unwrap(), "1_c_int64_t"),
         "indices" => format!("integer_at({})", array(INTEGERS[1], "length(wanted)")),
         "index" if prototype.result.name == "invar_minmax_element" => {
@@ -78,11 +90,24 @@ fn translate(made: &mut QueuedCall, prototype: &Prototype, parameter: &Declarati
             made.take_untyped(element().declared, WRITTEN, name);
             "address(result)".into()
         }
+        "found" => {
+            made.take_untyped("logical(c_bool)", WRITTEN, "found(..)");
+            made.check("need_items", name, "length(wanted)");
+            "address(found)".into()
+        }
+        "value" | "low" | "high" => {
+            made.take_untyped(types.key.or(types.element).unwrap().declared, READ, name);
+            format!("address({name})")
+        }
+        "nth" | "middle" => {
+            made.take("integer(c_int64_t), intent(in)", name);
+            name.into()
+        }
         "init" => {
             made.take_untyped(element().declared, READ_IF_PRESENT, name);
             "address(init)".into()
         }
-        "count" | "index" => {
+        "count" | "index" | "answer" => {
             made.take("integer(c_int64_t), intent(inout), target", name);
             name.into()
         }
