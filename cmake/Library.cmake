@@ -37,3 +37,9 @@ add_library(Invar::sycl INTERFACE IMPORTED GLOBAL)
 set_target_properties(Invar::sycl PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include/invar/sycl"
   INTERFACE_LINK_LIBRARIES Invar::invar)
+
+add_library(Invar::dpl INTERFACE IMPORTED GLOBAL)
+set_target_properties(Invar::dpl PROPERTIES
+  INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include/invar/dpl"
+  INTERFACE_COMPILE_FEATURES cxx_std_17
+  INTERFACE_LINK_LIBRARIES Invar::invar)

@@ -15,7 +15,7 @@ INCLUDE = ROOT / "include"
 SNIPPET = re.compile(r"(?:<!-- given: ([^\n]*) -->\n)?```(c|cpp|cuda|fortran)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 FILE_SCOPE = re.compile(r"^#.*?\n|^INVAR_(?:DECLARE|OPERATOR)\(.*?\);\n", re.DOTALL | re.MULTILINE)
 WARNINGS = ["-Wall", "-Werror", "-Wno-unused", "-fsyntax-only"]
-HEADERS = [f"-I{INCLUDE}", f"-I{INCLUDE}/invar/mkl"]
+HEADERS = [f"-I{INCLUDE}", f"-I{INCLUDE}/invar/mkl", f"-I{INCLUDE}/invar/dpl"]
 # The suffix of a source file, and the command that checks it.
 COMPILERS = {
     "c": ("c", ["gcc", *WARNINGS, *HEADERS]),
