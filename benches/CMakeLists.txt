@@ -20,5 +20,7 @@ invar_benchmark(vm-gpu SOURCES vm/gpu.c vm/sweep_gpu.c ../c_tests/vm/functions.c
 set_source_files_properties(algo/draw.c PROPERTIES COMPILE_OPTIONS "-O3;${machine}")
 invar_benchmark(algo-cpu SOURCES algo/cpu.c algo/sweep_cpu.c algo/draw.c PEERS invar onedpl)
 invar_benchmark(algo-gpu SOURCES algo/gpu.c algo/sweep_gpu.c algo/draw.c support/cuda.c PEERS invar nvrtc cub)
+invar_benchmark(dpl-cpu SOURCES dpl/sweep_cpu.c dpl/draw.c PEERS invar onedpl_program)
+invar_benchmark(dpl-gpu SOURCES dpl/sweep_gpu.c dpl/draw.c support/cuda.c PEERS invar nvrtc thrust)
 invar_benchmark(openmp SOURCES openmp.c PEERS invar openmp)
 invar_benchmark(growth SOURCES growth.c support/cuda.c PEERS nvrtc)
