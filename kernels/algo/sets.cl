@@ -1,8 +1,8 @@
 // Merges two sorted arrays if MERGES, and otherwise does a set operation on them.
 //
-// `cut_tiles` cuts their merge into tiles, unless those are few and find their own cuts. A work-group brings its tile's keys to local memory, where each work-item finds
-// its own cut and takes about MERGED keys. Those that are kept pass through local memory again, so that neighbouring
-// work-items write neighbouring places.
+// `cut_tiles` cuts their merge into tiles, unless those are few and find their own cuts. A work-group brings its tile's
+// keys to local memory, where each work-item finds its own cut and takes about MERGED keys. Those that are kept pass
+// through local memory again, so that neighbouring work-items write neighbouring places.
 
 #define CUT(name) invar_global_##name
 #define CUT_INDEX u64

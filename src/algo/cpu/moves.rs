@@ -15,6 +15,8 @@ use std::ops::Range;
 
 /// The elements that a thread gathers or scatters at a time.
 const INDEXED_LENGTH: usize = 1 << 12;
+/// One thread scatters into an array up to this size, whose lines several would keep taking from each other.
+const UNSHARED_BYTES: usize = 512 << 10;
 /// The elements at each end that a reversal holds in registers.
 const MIRRORED: usize = 16;
 
@@ -103,8 +105,9 @@ pub unsafe fn scatter(map: Array, x: Array, out: ArrayMut) -> Result<()> {
     unsafe fn by<I: Offset>(map: Array, x: Array, out: ArrayMut) -> Result<()> {
         check_map::<I>(map, out.len())?;
         let task = |_, part: Range<usize>| out.scatter(x.part(part.clone()), map.part(part).iter().map(I::index));
+        let length = if out.bytes() <= UNSHARED_BYTES { map.len().max(1) } else { INDEXED_LENGTH };
         // SAFETY: each task writes the places of its own indices, and `out` overlaps nothing that is read.
-        unsafe { share_pieces(map.len(), INDEXED_LENGTH, &task) }
+        unsafe { share_pieces(map.len(), length, &task) }
     }
     assert!(out.is_apart_from(x) && out.is_apart_from(map));
     // SAFETY: the contract is the same.

@@ -16,9 +16,8 @@ static SETS: Template = Template {
     files: &[STAGED_FILE, include_str!("../../../kernels/algo/sets.cl")],
 };
 
-/// About what a work-item holds in registers, and the most keys.
-const HELD_BYTES: usize = 64;
-const MOST_ITEMS: usize = 16;
+/// Up to this many keys get short tiles, so that more compute units share them.
+const MOST_IN_SHORT_TILES: usize = 1 << 20;
 /// Up to this many tiles for each compute unit find their own cuts, which saves a launch.
 const MOST_UNCUT_TILES: usize = 2;
 const CUT_GROUP_SIZE: usize = 64;
@@ -34,10 +33,17 @@ pub struct SetPlan<'a> {
 }
 
 impl<'a> SetPlan<'a> {
-    pub fn new(capabilities: &Capabilities, order: Function<'a>, merges: bool) -> Self {
+    pub fn new(capabilities: &Capabilities, order: Function<'a>, merges: bool, n: usize) -> Self {
         let key = order.a();
+        // About what a work-item holds in registers, the most keys, and the work-groups that share a compute unit.
+        let (held_bytes, most_items, resident): (usize, usize, usize) = match key.size() {
+            17.. => (64, 16, 1),
+            _ if n <= MOST_IN_SHORT_TILES => (64, 16, 5),
+            ..=4 => (96, 24, 4),
+            _ => (128, 24, 3),
+        };
         // An odd number of keys spreads the work-items over the banks of local memory.
-        let merged = (fitting(HELD_BYTES, key.size(), MOST_ITEMS) - 1) | 1;
+        let merged = (fitting(held_bytes, key.size(), most_items) - 1) | 1;
         let group_size =
             fitting(capabilities.local_memory_bytes - FIXED_LOCAL_BYTES, (merged + 1) * key.size(), GROUP_SIZE);
         let group_size = group_size.max(2 * invar_runtime::gpu::SUB_GROUP_SIZE);
@@ -47,7 +53,7 @@ impl<'a> SetPlan<'a> {
         variant.define("MERGES", merges);
         variant.define("GROUP_SIZE", group_size);
         variant.define("CUT_GROUP_SIZE", CUT_GROUP_SIZE);
-        variant.define("RESIDENT", if key.size() <= 16 { 5usize } else { 1 });
+        variant.define("RESIDENT", resident);
         variant.define("MERGED", merged);
         variant.define("TILE", tile);
         variant.define("AHEAD", AHEAD_BYTES / (tile * key.size()));
@@ -77,7 +83,7 @@ pub unsafe fn sift(
 ) -> Result<()> {
     let (a_length, b_length) = (a.len(), b.len());
     let (a, b) = (a.checked(a_length, order.a().layout()), b.checked(b_length, order.a().layout()));
-    let plan = SetPlan::new(channel.capabilities(), order, keeps.never_matches());
+    let plan = SetPlan::new(channel.capabilities(), order, keeps.never_matches(), a_length + b_length);
     let constants = plan.variant.constants(None);
     let tiles = (a_length + b_length).div_ceil(plan.tile);
     let tile_grid = grid(tiles, plan.group_size, plan.local_bytes)?;

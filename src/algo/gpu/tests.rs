@@ -41,7 +41,7 @@ fn variants(capabilities: &Capabilities) -> Vec<Variant<'static>> {
         find::find_variant(equal),
         histogram::histogram_variant(&Bins::Even(Type::I64, EvenBins::default()), true).0,
         moves::MovePlan::new(moves::Move::Reverse, Type::F32, None).variant,
-        sets::SetPlan::new(capabilities, order, false).variant,
+        sets::SetPlan::new(capabilities, order, false, usize::MAX).variant,
     ]
 }
 

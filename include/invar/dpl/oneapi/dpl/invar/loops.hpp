@@ -109,12 +109,17 @@ template <class T, class Op, class Next> T tree_total(size count, Op &op, Next &
         return sum;
     } else if constexpr (std::is_arithmetic_v<T>) {
         if (count == 256) {
-            T nodes[16];
-            for (T &node : nodes) {
-                node = next_node<16, T>(op, next);
+            // A loop for each two levels is what compilers turn into vectors.
+            T lower[64], upper[16];
+            for (T &node : lower) {
+                node = next_node<4, T>(op, next);
             }
-            auto take = [node = +nodes]() mutable { return *node++; };
-            return next_node<16, T>(op, take);
+            auto take = [node = +lower]() mutable { return *node++; };
+            for (T &node : upper) {
+                node = next_node<4, T>(op, take);
+            }
+            auto take_upper = [node = +upper]() mutable { return *node++; };
+            return next_node<16, T>(op, take_upper);
         }
     }
     if (count == 1) {
