@@ -75,6 +75,19 @@ static void same_bits(const invar::queue &queue) {
     EXPECT(std::memcmp(sums, sums + 1, sizeof sums - sizeof *sums) == 0);
 }
 
+// These sums have the standard's types, where oneDPL has narrower ones.
+void standard_types() {
+    const auto policy = dpl::execution::par;
+    const std::vector<unsigned char> bytes(1000, 200);
+    EXPECT(dpl::transform_reduce(policy, ALL(bytes), bytes.begin(), 0L) == 40000000);
+    const std::vector<double> halves(70001, 0.5);
+    std::vector<int> sums(halves.size());
+    dpl::exclusive_scan(policy, ALL(halves), sums.begin(), 0.0);
+    for (int i = 0; i < 70001; i++) {
+        EXPECT(sums[i] == i / 2);
+    }
+}
+
 int main(int argc, char **) {
     test_begin();
     const invar::queue queue = tested_queue();
@@ -91,5 +104,6 @@ int main(int argc, char **) {
     through_copies(dpl::execution::queue_policy(queue), queue);
     through_copies(dpl::execution::seq, queue);
     same_bits(queue);
+    standard_types();
     return test_end();
 }

@@ -41,14 +41,13 @@ template <class Policy, class Equal, class Op> void segments(Policy policy, long
 void accumulators(long n) {
     const auto policy = dpl::execution::par;
     const std::vector<std::uint8_t> bytes = random_vector<std::uint8_t>(n, 256);
-    const std::vector<double> halves(n, 0.5);
     static_assert(std::is_same_v<decltype(dpl::reduce(policy, ALL(bytes))), std::uint8_t>);
     EXPECT(dpl::reduce(policy, ALL(bytes)) == std::accumulate(ALL(bytes), std::uint8_t{0}));
     EXPECT(std::reduce(policy, ALL(bytes), 0L) == std::accumulate(ALL(bytes), 0L));
-    EXPECT(dpl::transform_reduce(policy, ALL(bytes), bytes.begin(), 0L) == std::inner_product(ALL(bytes), bytes.begin(), 0L));
+    const std::vector<int> weights = random_vector<int>(n, 100);
+    EXPECT(dpl::transform_reduce(policy, ALL(weights), bytes.begin(), 0L) == std::inner_product(ALL(weights), bytes.begin(), 0L));
     WRITES_ALIKE(long, n, inclusive_scan, ALL(bytes), out);
     WRITES_ALIKE(long, n, exclusive_scan, ALL(bytes), out, 0L);
-    WRITES_ALIKE(int, n, exclusive_scan, ALL(halves), out, 0.0);
     EXPECT(dpl::reduce(policy, ALL(bytes), 0, dpl::maximum<int>()) == (n ? *std::max_element(ALL(bytes)) : 0));
 }
 
