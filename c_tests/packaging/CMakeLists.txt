@@ -1,6 +1,6 @@
 # A user's project. It finds an installed Invar, or fetches INVAR_GIT_URL.
 cmake_minimum_required(VERSION 3.21)
-project(User LANGUAGES C)
+project(User LANGUAGES C CXX)
 
 if(INVAR_GIT_URL)
   include(FetchContent)
@@ -15,3 +15,6 @@ target_link_libraries(user PRIVATE Invar::invar)
 
 add_executable(mkl_user mkl_user.c)
 target_link_libraries(mkl_user PRIVATE Invar::mkl_rt)
+
+add_executable(dpl_user dpl_user.cpp)
+target_link_libraries(dpl_user PRIVATE Invar::dpl)

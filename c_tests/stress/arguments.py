@@ -45,7 +45,7 @@ for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", TEXT, re.DOTALL)
     FIELDS[name] = [Parameter(field) for field in body.split(";")[:-1]]
     TYPES[name] = type(name, (ctypes.Structure,), {"_fields_": [(field.name, field.ctype) for field in FIELDS[name]]})
 EXPORTS = {
-    name: [Parameter(parameter) for parameter in parameters.split(",")]
+    name: [Parameter(parameter) for parameter in re.split(r",(?![^(]*\))", parameters)]
     for name, parameters in re.findall(r"\ninvar_status invar_(\w+)\((.*?)\);", TEXT, re.DOTALL)
 }
 for name, parameters in EXPORTS.items():
@@ -72,7 +72,7 @@ GOOD: dict[str, int | str] = {
     r".*\.stride_\w+": 32,
     r".*\.(pattern_size|selector_size)": 8,
     r".*\.bytes": 64,
-    r".*\.(offset|index)_type": "INDEX_64",
+    r".*\.(offset|index|map)_type": "INDEX_64",
     r".*(gemm3m|un[mg]qr).*\.dtype": "COMPLEX_F64",
     r".*type": "F64",
     r".*layout": "COLUMN_MAJOR",
@@ -85,6 +85,8 @@ GOOD: dict[str, int | str] = {
     r".*\.pattern": "PATTERN_UNION",
     r".*\.request": "MATMAT_WORK_ESTIMATION",
     r".*\.selection": "VM_BY_INDICES",
+    r".*\.(tasks|n_x|n_out|n_others|bins|middle)": 2,
+    r"nth_element\.nth": 1,
     r".*\.(n|m|k|nrhs|rows|cols|nnz|count|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
 }
 # Null, or a number of this sort, is a value like any other.
@@ -99,12 +101,14 @@ MAY_BE_NEGATIVE = r".*\.(inc[xy]|stride|fixup_copy_sign) | matmat_descr_set_scra
 # These are only recorded or compared. Each use of a handle's arrays checks its sizes.
 MAY_BE_HUGE = r"""
     .*\.(fixup_copy_sign|memory_bytes) | sparse_set_....* | matmat_descr_set_scratch_limit\.bytes | memory_required\.count
-  | sparse_plan\.(n|memory_limit)
+  | sparse_plan\.(n|memory_limit) | parallel_for\.tasks
 """
 # The codes of invar/algorithms.h.
 PLUS, LESS, EQUAL_TO = 5, 15, 19
 OPERATORS = {"op": PLUS, "transform": PLUS, "order": LESS, "builtin": LESS, "equal": EQUAL_TO, "predicate": None}
 DATA = bytes(ctypes.c_double(1.5)) * 256
+CALLBACKS = r".*\.definition\.(fold|scan|merge|map|octets|segments|sift)"
+TASK = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_int64)(lambda context, index: None)
 # What messages call these.
 OPERANDS = {
     "vm_compute.inputs.data": ["a"],
@@ -191,8 +195,12 @@ class Arguments:
             or name in ("allocator", "buffer", "context", "stream", "call_status")
         ):
             return None
-        if name in ("fold", "scan", "merge", "map", "declarations") or name == "scratchpad" and parameter.is_input:
+        if name in ("declarations", "scratchpad") and parameter.is_input or matches(CALLBACKS, place):
             return None
+        if name == "task":
+            return ctypes.cast(TASK, ctypes.c_void_p).value
+        if name == "high":
+            return self.keep(ctypes.c_double(2))
         if base == "invar_op" and parameter.depth == 1:
             return (
                 None
@@ -210,7 +218,7 @@ class Arguments:
             return self.keep(ctypes.create_string_buffer(1 << 20))
         if name == "path":
             return self.keep(ctypes.create_string_buffer(sys.argv[3].encode()))
-        if name in ("row_offsets", "columns", "selector", "offsets"):
+        if name in ("row_offsets", "columns", "selector", "offsets", "map"):
             return self.integers(0, 1, 2)
         if place == "free.pointer":
             return create("malloc", self.queue, 0, 8)

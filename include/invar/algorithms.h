@@ -44,14 +44,17 @@ typedef struct {
 /* A GPU rounds each operation of an operator by itself, so these stop the compiler from fusing them on the CPU. */
 #if defined(__clang__)
 #define INVAR_UNFUSED_
+#define INVAR_FUNCTION static inline
 #define INVAR_BEGIN_UNFUSED_ _Pragma("STDC FP_CONTRACT OFF")
 #define INVAR_END_UNFUSED_ _Pragma("STDC FP_CONTRACT DEFAULT")
 #elif defined(__FP_FAST_FMA) && !defined(__INTEL_COMPILER) && !defined(__NVCOMPILER)
 #define INVAR_UNFUSED_ __attribute__((optimize("fp-contract=off")))
+#define INVAR_FUNCTION INVAR_UNFUSED_ static inline
 #define INVAR_BEGIN_UNFUSED_
 #define INVAR_END_UNFUSED_
 #else
 #define INVAR_UNFUSED_
+#define INVAR_FUNCTION static inline
 #define INVAR_BEGIN_UNFUSED_
 #define INVAR_END_UNFUSED_
 #endif
@@ -62,7 +65,6 @@ typedef struct {
     __VA_ARGS__                             \
     INVAR_END_UNFUSED_                      \
     static const char name[] = #__VA_ARGS__
-#define INVAR_FUNCTION INVAR_UNFUSED_ static inline
 
 /* The runs that a fold callback takes side by side, so that the operator's latency is hidden. */
 #define INVAR_FOLD_RUNS 8
