@@ -150,10 +150,7 @@ unsafe fn scatter_rows<I: Index, V: Element>(isa: Isa, csr: &Operator, sums: &Sc
                 #[inline(always)]
                 |row| {
                     let factor = x.get(row);
-                    let positions = pattern.row(row);
-                    values.prefetch_ahead_of(positions.start);
-                    Array::<I>::new(stored.columns).prefetch_ahead_of(positions.start);
-                    for at in positions {
+                    for at in pattern.row(row) {
                         sums.add(pattern.column(at), factor, values.get(at).conjugate_if(conjugate));
                     }
                 },
