@@ -8,25 +8,46 @@
 
 use super::between_forks;
 use super::fork::try_between_forks;
-use super::loader::Scope;
+use super::loader::{Object, Scope};
 use libc::{c_int, c_void, dl_phdr_info, size_t};
 use std::ffi::{CStr, CString};
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 
 /// Watches for a shared library whose file name starts with `prefix`.
 pub struct Watch {
     prefix: &'static str,
-    /// The loader's count of loads when the library was last found absent, or `FOUND`.
+    /// The count of loads and of kept libraries when the library was last found absent, or `FOUND`.
     seen: AtomicU64,
     /// Null, or the link to what follows the last object in the loader's list when the library was last found absent.
     end: AtomicPtr<AtomicUsize>,
 }
 
 const FOUND: u64 = u64::MAX;
-/// Invar's libraries are never unloaded, nor is the program, nor anything that one of these needs.
+/// Invar's libraries are never unloaded, nor is the program, nor one that is [kept](keep), nor anything that one of these needs.
 const OUR_PREFIX: &[u8] = b"libinvar";
+
+/// The addresses at which the first few kept libraries are loaded, and how many places have been taken.
+static KEPT: [AtomicUsize; 8] = [const { AtomicUsize::new(0) }; 8];
+static KEPT_COUNT: AtomicU64 = AtomicU64::new(0);
+
+/// Keeps the library that holds `symbol` loaded until the process ends.
+pub fn keep(symbol: NonNull<c_void>) {
+    let Some(object) = Object::holding(symbol) else { return };
+    // SAFETY: the caller has the symbol, so its library is loaded.
+    if Scope::of_library(unsafe { object.path() }).is_none() {
+        return;
+    }
+    let base = object.base().addr();
+    if let Some(Ok(_)) = KEPT
+        .iter()
+        .map(|place| place.compare_exchange(0, base, Relaxed, Relaxed))
+        .find(|old| old.is_ok() || *old == Err(base))
+    {
+        KEPT_COUNT.fetch_add(1, Release);
+    }
+}
 
 struct Search {
     prefix: &'static str,
@@ -55,15 +76,16 @@ impl Watch {
     #[inline(never)]
     fn ask_loader(&self) -> bool {
         let seen = self.seen.load(Relaxed);
-        seen == FOUND || count_of_loads() != seen && self.search()
+        seen == FOUND || count_of_loads() + KEPT_COUNT.load(Relaxed) != seen && self.search()
     }
 
     #[cold]
     fn search(&self) -> bool {
+        let kept = KEPT_COUNT.load(Acquire);
         let mut search = Search { prefix: self.prefix, loads: 0, needed: Vec::new(), last: None };
         // SAFETY: `visit` takes its last argument as this `Search`, which outlives the walk.
         between_forks(|| unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) });
-        self.seen.fetch_max(search.loads, Relaxed);
+        self.seen.fetch_max(search.loads.saturating_add(kept), Relaxed);
         let link = search.last.filter(|_| search.loads != FOUND).map_or(null_mut(), |last| next_link(&last));
         self.end.store(link, Relaxed);
         search.loads == FOUND
@@ -168,7 +190,11 @@ unsafe extern "C" fn visit(info: *mut dl_phdr_info, _: size_t, search: *mut c_vo
     let path = unsafe { CStr::from_ptr(info.dlpi_name) };
     let file = file_name(path);
     // The program has no name.
-    let permanent = file.is_empty() || file.starts_with(OUR_PREFIX) || search.needed.iter().any(|name| name == file);
+    let is_kept = KEPT.iter().any(|base| base.load(Relaxed) == info.dlpi_addr as usize);
+    let permanent = file.is_empty()
+        || is_kept && info.dlpi_addr != 0
+        || file.starts_with(OUR_PREFIX)
+        || search.needed.iter().any(|name| name == file);
     search.last = permanent.then(|| path.into());
     if permanent {
         // SAFETY: this is the loader's call.

@@ -62,6 +62,10 @@ impl Object {
         Some(Self { base: found.dli_fbase, path: found.dli_fname })
     }
 
+    pub fn base(&self) -> *mut c_void {
+        self.base
+    }
+
     /// This library.
     pub fn ours() -> Option<Self> {
         Self::holding(NonNull::new(quietly as *mut c_void)?)
