@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Invar VERSION 1.0.0 LANGUAGES C)
 
 include(cmake/Library.cmake)
+include(cmake/Blas.cmake)
 include(cmake/Runtime.cmake)
 include(cmake/Fortran.cmake)
 include(cmake/Install.cmake)

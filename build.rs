@@ -12,6 +12,7 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=src/codegen");
     println!("cargo::rerun-if-changed=src/batch/row.rs");
     println!("cargo::rerun-if-changed=src/blas/problem/table.rs");
+    println!("cargo::rerun-if-changed=src/blas/tasks/problem/table.rs");
     println!("cargo::rerun-if-changed=src/lapack/problem/table.rs");
     println!("cargo::rerun-if-changed=src/vm/problem/function.rs");
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libinvar.so.{}", env!("CARGO_PKG_VERSION_MAJOR"));

@@ -49,12 +49,12 @@ if(BLAS_FOUND)
   list(REMOVE_DUPLICATES INVAR_DENSE_LIBRARIES)
   message(STATUS "Invar::mkl_rt brings in ${INVAR_DENSE_LIBRARIES}")
 else()
-  message(STATUS "No BLAS was found, so Invar::mkl_rt has no dense routines")
+  message(STATUS "No BLAS was found, so Invar::mkl_rt computes BLAS itself, and has no LAPACK")
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/Dense.cmake")
 
-add_library(invar_rt SHARED src/shims/bind.c src/shims/dense.c src/shims/fortran.c src/shims/memory.c src/shims/openblas.c
+add_library(invar_rt SHARED src/shims/bind.c src/shims/fortran.c src/shims/memory.c src/shims/openblas.c
   src/shims/service.c src/shims/threads.c)
 add_library(Invar::mkl_rt ALIAS invar_rt)
 set_target_properties(invar_rt PROPERTIES
@@ -71,11 +71,12 @@ target_include_directories(invar_rt PRIVATE "${INVAR_DENSE_LISTS}")
 target_compile_options(invar_rt PRIVATE -Wall -Wextra -fexceptions $<$<BOOL:${INVAR_BUILD_TESTS}>:-Werror>)
 target_link_options(invar_rt PRIVATE LINKER:--no-as-needed LINKER:-z,nodelete)
 find_package(Threads REQUIRED)
-target_link_libraries(invar_rt PUBLIC Invar::invar INTERFACE ${INVAR_DENSE_LINK_ITEMS} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-if(INVAR_OPENS_DENSE_LIBRARIES)
+target_link_libraries(invar_rt PUBLIC Invar::blas Invar::invar INTERFACE ${INVAR_DENSE_LINK_ITEMS} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+if(INVAR_HAS_PLAIN_NAMES)
   enable_language(ASM)
   target_sources(invar_rt PRIVATE src/shims/plain.S)
-else()
+endif()
+if(NOT INVAR_OPENS_DENSE_LIBRARIES)
   # A program that opens this library by name finds the others' routines through it.
   target_link_libraries(invar_rt PRIVATE ${INVAR_DENSE_LIBRARIES})
 endif()

@@ -708,6 +708,31 @@ invar_status invar_blas_gemm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
+// C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. With beta = 0, C is not read. With alpha
+// = 0 or k = 0, A and B are not read, and may be NULL. No element of a C may belong to another C, or to an A or a B.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gemm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_transpose transa,
+                             invar_transpose transb,
+                             int64_t m,
+                             int64_t n,
+                             int64_t k,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *b,
+                             int64_t ldb,
+                             const void *beta,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // gemm for complex types only, with the same results bit for bit.
 //
 // The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
@@ -763,10 +788,35 @@ invar_status invar_blas_gemm3m_batch_strided(struct invar_queue *queue,
                                              int64_t n_deps,
                                              struct invar_event **event_out);
 
+// gemm for complex types only, with the same results bit for bit.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gemm3m(struct invar_queue *queue,
+                               invar_data_type dtype,
+                               invar_layout layout,
+                               invar_transpose transa,
+                               invar_transpose transb,
+                               int64_t m,
+                               int64_t n,
+                               int64_t k,
+                               const void *alpha,
+                               const void *a,
+                               int64_t lda,
+                               const void *b,
+                               int64_t ldb,
+                               const void *beta,
+                               void *c,
+                               int64_t ldc,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
 // gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
 // * inner_stride + j * stride elements after its first. An input's strides may be 0.
 //
 // Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
 invar_status invar_blas_gemm_nested_batch_strided(struct invar_queue *queue,
                                                   invar_data_type dtype,
                                                   invar_layout layout,
@@ -849,6 +899,30 @@ invar_status invar_blas_trsm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
+// Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's
+// `uplo` triangle is used, and a unit diagonal is not read. A zero on the diagonal gives infinities or NaNs, and no
+// error. With alpha = 0, B is cleared and A may be NULL.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_trsm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_side side,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             void *b,
+                             int64_t ldb,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
 // The other triangle is not written. With beta = 0, C is not read; with alpha = 0 or k = 0, A is not.
 //
@@ -898,6 +972,28 @@ invar_status invar_blas_syrk_batch_strided(struct invar_queue *queue,
                                            struct invar_event *const *deps,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
+
+// C = alpha op(A) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) is n by k, and is never conjugated.
+// The other triangle is not written. With beta = 0, C is not read; with alpha = 0 or k = 0, A is not.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syrk(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             int64_t n,
+                             int64_t k,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *beta,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
 
 // y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
 // the lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If
@@ -954,6 +1050,30 @@ invar_status invar_blas_gemv_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
+// y = alpha op(A) x + beta y, where A is m by n. Increments must not be 0. With a negative one the pointer is still
+// the lowest address, and the vector runs backwards. With beta = 0, y is not read; with alpha = 0, A and x are not. If
+// m or n is 0, y is left as it is.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gemv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_transpose trans,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
 //
 // The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
@@ -1001,6 +1121,25 @@ invar_status invar_blas_dgmm_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
+// C = diag(x) A, or A diag(x) on the right side, where A and C are m by n. `incx` is as for gemv. C may be A.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_dgmm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_side side,
+                             int64_t m,
+                             int64_t n,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
 // and such a y receives the sum of all the terms. With alpha = 0, nothing is touched.
 //
@@ -1041,6 +1180,23 @@ invar_status invar_blas_axpy_batch_strided(struct invar_queue *queue,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
 
+// y = alpha x + y, for vectors of n elements. Increments are as for gemv, but may also be 0: such an x is one number,
+// and such a y receives the sum of all the terms. With alpha = 0, nothing is touched.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_axpy(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
 // y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
 // last element.
 //
@@ -1078,6 +1234,21 @@ invar_status invar_blas_copy_batch_strided(struct invar_queue *queue,
                                            struct invar_event *const *deps,
                                            int64_t n_deps,
                                            struct invar_event **event_out);
+
+// y = x, bit for bit, for vectors of n elements. Increments are as for axpy. A y with the increment 0 receives the
+// last element.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_copy(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *x,
+                             int64_t incx,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
 
 // B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
 // copied, and with alpha = 0, A is still read.
@@ -1125,6 +1296,26 @@ invar_status invar_blas_omatcopy_batch_strided(struct invar_queue *queue,
                                                int64_t n_deps,
                                                struct invar_event **event_out);
 
+// B = alpha op(A), where A is m by n. `trans` may also conjugate without transposing. With alpha = 1 the bits are
+// copied, and with alpha = 0, A is still read.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_omatcopy(struct invar_queue *queue,
+                                 invar_data_type dtype,
+                                 invar_layout layout,
+                                 invar_transpose trans,
+                                 int64_t m,
+                                 int64_t n,
+                                 const void *alpha,
+                                 const void *a,
+                                 int64_t lda,
+                                 void *b,
+                                 int64_t ldb,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
 // omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
 // result are written.
 //
@@ -1168,6 +1359,25 @@ invar_status invar_blas_imatcopy_batch_strided(struct invar_queue *queue,
                                                int64_t n_deps,
                                                struct invar_event **event_out);
 
+// omatcopy in place: A has the leading dimension `lda` before the call, and `ldb` after it. Only the elements of the
+// result are written.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_imatcopy(struct invar_queue *queue,
+                                 invar_data_type dtype,
+                                 invar_layout layout,
+                                 invar_transpose trans,
+                                 int64_t m,
+                                 int64_t n,
+                                 const void *alpha,
+                                 void *a,
+                                 int64_t lda,
+                                 int64_t ldb,
+                                 struct invar_event *const *deps,
+                                 int64_t n_deps,
+                                 struct invar_event **event_out);
+
 // C = alpha op(A) + beta op(B), where C is m by n. A transpose may also conjugate without transposing. An input whose
 // scalar is 0 is not read. C may be an input that is not transposed and has the same leading dimension.
 //
@@ -1195,6 +1405,2996 @@ invar_status invar_blas_omatadd_batch_strided(struct invar_queue *queue,
                                               struct invar_event *const *deps,
                                               int64_t n_deps,
                                               struct invar_event **event_out);
+
+// C = alpha op(A) + beta op(B), where C is m by n. A transpose may also conjugate without transposing. An input whose
+// scalar is 0 is not read. C may be an input that is not transposed and has the same leading dimension.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_omatadd(struct invar_queue *queue,
+                                invar_data_type dtype,
+                                invar_layout layout,
+                                invar_transpose transa,
+                                invar_transpose transb,
+                                int64_t m,
+                                int64_t n,
+                                const void *alpha,
+                                const void *a,
+                                int64_t lda,
+                                const void *beta,
+                                const void *b,
+                                int64_t ldb,
+                                void *c,
+                                int64_t ldc,
+                                struct invar_event *const *deps,
+                                int64_t n_deps,
+                                struct invar_event **event_out);
+
+// Solves op(A) x = b for the n by n triangular A, and overwrites b, which `x` holds. It is trsm with one column.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_trsv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// Solves op(A) x = b for the n by n triangular A, and overwrites b, which `x` holds. It is trsm with one column.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_trsv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// Solves op(A) x = b for the n by n triangular A, and overwrites b, which `x` holds. It is trsm with one column.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_trsv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             const void *a,
+                             int64_t lda,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// y = alpha x + beta y, for vectors of n elements. A vector whose scalar is 0 is not read. `incx` may be 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_axpby_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    const int64_t *n,
+                                    const void *alpha,
+                                    const void *const *x,
+                                    const int64_t *incx,
+                                    const void *beta,
+                                    void *const *y,
+                                    const int64_t *incy,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// y = alpha x + beta y, for vectors of n elements. A vector whose scalar is 0 is not read. `incx` may be 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_axpby_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            int64_t n,
+                                            const void *alpha,
+                                            const void *x,
+                                            int64_t incx,
+                                            int64_t stride_x,
+                                            const void *beta,
+                                            void *y,
+                                            int64_t incy,
+                                            int64_t stride_y,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// y = alpha x + beta y, for vectors of n elements. A vector whose scalar is 0 is not read. `incx` may be 0.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_axpby(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              int64_t n,
+                              const void *alpha,
+                              const void *x,
+                              int64_t incx,
+                              const void *beta,
+                              void *y,
+                              int64_t incy,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// x = alpha x, for a vector of n elements. With alpha = 0, x is still read, so a NaN stays one.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_scal_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// x = alpha x, for a vector of n elements. With alpha = 0, x is still read, so a NaN stays one.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_scal_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *alpha,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// x = alpha x, for a vector of n elements. With alpha = 0, x is still read, so a NaN stays one.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_scal(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *alpha,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// The sum of the absolute values of the real and imaginary parts of x's n elements. The result is real. A batch has an
+// array of results, with one for each entry.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_asum_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   void *result,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The sum of the absolute values of the real and imaginary parts of x's n elements. The result is real. A batch has an
+// array of results, with one for each entry.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_asum_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *result,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// The sum of the absolute values of the real and imaginary parts of x's n elements. The result is real. A batch has an
+// array of results, with one for each entry.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_asum(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *x,
+                             int64_t incx,
+                             void *result,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// The Euclidean norm of x's n elements. The result is real, and overflows or underflows only if the norm does.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_nrm2_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   void *result,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// The Euclidean norm of x's n elements. The result is real, and overflows or underflows only if the norm does.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_nrm2_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *result,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// The Euclidean norm of x's n elements. The result is real, and overflows or underflows only if the norm does.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_nrm2(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *x,
+                             int64_t incx,
+                             void *result,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// The position of the first of x's n elements that has the largest |re| + |im|, or of the first NaN. Positions start
+// at `base`, which is 0 or 1. With n = 0, the result is 0.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamax_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    invar_index_type index_type,
+                                    const int64_t *n,
+                                    const void *const *x,
+                                    const int64_t *incx,
+                                    void *result,
+                                    const int64_t *base,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// The position of the first of x's n elements that has the largest |re| + |im|, or of the first NaN. Positions start
+// at `base`, which is 0 or 1. With n = 0, the result is 0.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamax_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            invar_index_type index_type,
+                                            int64_t n,
+                                            const void *x,
+                                            int64_t incx,
+                                            int64_t stride_x,
+                                            void *result,
+                                            int64_t base,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// The position of the first of x's n elements that has the largest |re| + |im|, or of the first NaN. Positions start
+// at `base`, which is 0 or 1. With n = 0, the result is 0.
+//
+// This is the plain form, for one entry.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamax(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              invar_index_type index_type,
+                              int64_t n,
+                              const void *x,
+                              int64_t incx,
+                              void *result,
+                              int64_t base,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// iamax, for the smallest element.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamin_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    invar_index_type index_type,
+                                    const int64_t *n,
+                                    const void *const *x,
+                                    const int64_t *incx,
+                                    void *result,
+                                    const int64_t *base,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// iamax, for the smallest element.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamin_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            invar_index_type index_type,
+                                            int64_t n,
+                                            const void *x,
+                                            int64_t incx,
+                                            int64_t stride_x,
+                                            void *result,
+                                            int64_t base,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// iamax, for the smallest element.
+//
+// This is the plain form, for one entry.
+// A result is an integer of the `index_type`.
+invar_status invar_blas_iamin(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              invar_index_type index_type,
+                              int64_t n,
+                              const void *x,
+                              int64_t incx,
+                              void *result,
+                              int64_t base,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// The sum of x[i] y[i] over n elements, with no conjugation.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_dot_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  const int64_t *n,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  const void *const *y,
+                                  const int64_t *incy,
+                                  void *result,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// The sum of x[i] y[i] over n elements, with no conjugation.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_dot_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          int64_t n,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          const void *y,
+                                          int64_t incy,
+                                          int64_t stride_y,
+                                          void *result,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// The sum of x[i] y[i] over n elements, with no conjugation.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_dot(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            int64_t n,
+                            const void *x,
+                            int64_t incx,
+                            const void *y,
+                            int64_t incy,
+                            void *result,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// dot, with x conjugated.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_dotc_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *result,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// dot, with x conjugated.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_dotc_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *result,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// dot, with x conjugated.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_dotc(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *result,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// dot of single-precision vectors, summed in double precision. The result is a double.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_dsdot_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    const int64_t *n,
+                                    const void *const *x,
+                                    const int64_t *incx,
+                                    const void *const *y,
+                                    const int64_t *incy,
+                                    void *result,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// dot of single-precision vectors, summed in double precision. The result is a double.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_dsdot_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            int64_t n,
+                                            const void *x,
+                                            int64_t incx,
+                                            int64_t stride_x,
+                                            const void *y,
+                                            int64_t incy,
+                                            int64_t stride_y,
+                                            void *result,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// dot of single-precision vectors, summed in double precision. The result is a double.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_dsdot(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              int64_t n,
+                              const void *x,
+                              int64_t incx,
+                              const void *y,
+                              int64_t incy,
+                              void *result,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// alpha plus dsdot, rounded to single precision.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_sdsdot_batch(struct invar_queue *queue,
+                                     invar_data_type dtype,
+                                     const int64_t *n,
+                                     const void *alpha,
+                                     const void *const *x,
+                                     const int64_t *incx,
+                                     const void *const *y,
+                                     const int64_t *incy,
+                                     void *result,
+                                     int64_t group_count,
+                                     const int64_t *group_size,
+                                     struct invar_event *const *deps,
+                                     int64_t n_deps,
+                                     struct invar_event **event_out);
+
+// alpha plus dsdot, rounded to single precision.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_sdsdot_batch_strided(struct invar_queue *queue,
+                                             invar_data_type dtype,
+                                             int64_t n,
+                                             const void *alpha,
+                                             const void *x,
+                                             int64_t incx,
+                                             int64_t stride_x,
+                                             const void *y,
+                                             int64_t incy,
+                                             int64_t stride_y,
+                                             void *result,
+                                             int64_t batch_size,
+                                             struct invar_event *const *deps,
+                                             int64_t n_deps,
+                                             struct invar_event **event_out);
+
+// alpha plus dsdot, rounded to single precision.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_sdsdot(struct invar_queue *queue,
+                               invar_data_type dtype,
+                               int64_t n,
+                               const void *alpha,
+                               const void *x,
+                               int64_t incx,
+                               const void *y,
+                               int64_t incy,
+                               void *result,
+                               struct invar_event *const *deps,
+                               int64_t n_deps,
+                               struct invar_event **event_out);
+
+// Exchanges the n elements of x and y, bit for bit. With the increment 0, the elements go in order.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_swap_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// Exchanges the n elements of x and y, bit for bit. With the increment 0, the elements go in order.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_swap_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// Exchanges the n elements of x and y, bit for bit. With the increment 0, the elements go in order.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_swap(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             void *x,
+                             int64_t incx,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Multiplies both parts of x's n complex elements by the real alpha.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_scal_real_batch(struct invar_queue *queue,
+                                        invar_data_type dtype,
+                                        const int64_t *n,
+                                        const void *alpha,
+                                        void *const *x,
+                                        const int64_t *incx,
+                                        int64_t group_count,
+                                        const int64_t *group_size,
+                                        struct invar_event *const *deps,
+                                        int64_t n_deps,
+                                        struct invar_event **event_out);
+
+// Multiplies both parts of x's n complex elements by the real alpha.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_scal_real_batch_strided(struct invar_queue *queue,
+                                                invar_data_type dtype,
+                                                int64_t n,
+                                                const void *alpha,
+                                                void *x,
+                                                int64_t incx,
+                                                int64_t stride_x,
+                                                int64_t batch_size,
+                                                struct invar_event *const *deps,
+                                                int64_t n_deps,
+                                                struct invar_event **event_out);
+
+// Multiplies both parts of x's n complex elements by the real alpha.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_scal_real(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  int64_t n,
+                                  const void *alpha,
+                                  void *x,
+                                  int64_t incx,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Rotates n pairs of elements: (x, y) = (c x + s y, c y - s x), where c and s are real.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_rot_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  const int64_t *n,
+                                  void *const *x,
+                                  const int64_t *incx,
+                                  void *const *y,
+                                  const int64_t *incy,
+                                  const void *c,
+                                  const void *s,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// Rotates n pairs of elements: (x, y) = (c x + s y, c y - s x), where c and s are real.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_rot_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          int64_t n,
+                                          void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          void *y,
+                                          int64_t incy,
+                                          int64_t stride_y,
+                                          const void *c,
+                                          const void *s,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// Rotates n pairs of elements: (x, y) = (c x + s y, c y - s x), where c and s are real.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_rot(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            int64_t n,
+                            void *x,
+                            int64_t incx,
+                            void *y,
+                            int64_t incy,
+                            const void *c,
+                            const void *s,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// rot with a complex s: (x, y) = (c x + s y, c y - conj(s) x).
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_rot_complex_batch(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          const int64_t *n,
+                                          void *const *x,
+                                          const int64_t *incx,
+                                          void *const *y,
+                                          const int64_t *incy,
+                                          const void *c,
+                                          const void *s,
+                                          int64_t group_count,
+                                          const int64_t *group_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// rot with a complex s: (x, y) = (c x + s y, c y - conj(s) x).
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_rot_complex_batch_strided(struct invar_queue *queue,
+                                                  invar_data_type dtype,
+                                                  int64_t n,
+                                                  void *x,
+                                                  int64_t incx,
+                                                  int64_t stride_x,
+                                                  void *y,
+                                                  int64_t incy,
+                                                  int64_t stride_y,
+                                                  const void *c,
+                                                  const void *s,
+                                                  int64_t batch_size,
+                                                  struct invar_event *const *deps,
+                                                  int64_t n_deps,
+                                                  struct invar_event **event_out);
+
+// rot with a complex s: (x, y) = (c x + s y, c y - conj(s) x).
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_rot_complex(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    int64_t n,
+                                    void *x,
+                                    int64_t incx,
+                                    void *y,
+                                    int64_t incy,
+                                    const void *c,
+                                    const void *s,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// Applies to n pairs of elements the modified rotation that rotmg has stored in the five numbers of `param`.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_rotm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   const int64_t *n,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   const void *const *param,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// Applies to n pairs of elements the modified rotation that rotmg has stored in the five numbers of `param`.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_rotm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           int64_t n,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           const void *param,
+                                           int64_t stride_param,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// Applies to n pairs of elements the modified rotation that rotmg has stored in the five numbers of `param`.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_rotm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             int64_t n,
+                             void *x,
+                             int64_t incx,
+                             void *y,
+                             int64_t incy,
+                             const void *param,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Finds the real c and the s that rotate (a, b) to (r, 0), and sets a to r. A real b is replaced by BLAS's encoding of
+// c and s. In a batch each operand is an array with one number for each entry.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_rotg_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   void *a,
+                                   void *b,
+                                   void *c,
+                                   void *s,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// Finds the real c and the s that rotate (a, b) to (r, 0), and sets a to r. A real b is replaced by BLAS's encoding of
+// c and s. In a batch each operand is an array with one number for each entry.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_rotg_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           void *a,
+                                           void *b,
+                                           void *c,
+                                           void *s,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// Finds the real c and the s that rotate (a, b) to (r, 0), and sets a to r. A real b is replaced by BLAS's encoding of
+// c and s. In a batch each operand is an array with one number for each entry.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_rotg(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             void *a,
+                             void *b,
+                             void *c,
+                             void *s,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// Finds the modified rotation that clears the second of (sqrt(d1) x1, sqrt(d2) y1), stores it in `param`, and updates
+// d1, d2 and x1. In a batch those four are arrays with one number for each entry.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_rotmg_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    void *d1,
+                                    void *d2,
+                                    void *x1,
+                                    const void *y1,
+                                    void *const *param,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// Finds the modified rotation that clears the second of (sqrt(d1) x1, sqrt(d2) y1), stores it in `param`, and updates
+// d1, d2 and x1. In a batch those four are arrays with one number for each entry.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_rotmg_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            void *d1,
+                                            void *d2,
+                                            void *x1,
+                                            const void *y1,
+                                            void *param,
+                                            int64_t stride_param,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// Finds the modified rotation that clears the second of (sqrt(d1) x1, sqrt(d2) y1), stores it in `param`, and updates
+// d1, d2 and x1. In a batch those four are arrays with one number for each entry.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_rotmg(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              void *d1,
+                              void *d2,
+                              void *x1,
+                              const void *y1,
+                              void *param,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// gemv for an m by n band matrix with kl diagonals below the main one and ku above it.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_gbmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_transpose *trans,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const int64_t *kl,
+                                   const int64_t *ku,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// gemv for an m by n band matrix with kl diagonals below the main one and ku above it.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gbmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_transpose trans,
+                                           int64_t m,
+                                           int64_t n,
+                                           int64_t kl,
+                                           int64_t ku,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// gemv for an m by n band matrix with kl diagonals below the main one and ku above it.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gbmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_transpose trans,
+                             int64_t m,
+                             int64_t n,
+                             int64_t kl,
+                             int64_t ku,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// y = alpha A x + beta y, where the n by n A is symmetric, and only its `uplo` triangle is used. With beta = 0, y is
+// not read; with alpha = 0, A and x are not.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_symv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// y = alpha A x + beta y, where the n by n A is symmetric, and only its `uplo` triangle is used. With beta = 0, y is
+// not read; with alpha = 0, A and x are not.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_symv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// y = alpha A x + beta y, where the n by n A is symmetric, and only its `uplo` triangle is used. With beta = 0, y is
+// not read; with alpha = 0, A and x are not.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_symv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// symv for a Hermitian A, whose diagonal is taken to be real.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hemv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// symv for a Hermitian A, whose diagonal is taken to be real.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hemv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// symv for a Hermitian A, whose diagonal is taken to be real.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hemv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// symv for a band matrix with k diagonals on each side of the main one.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_sbmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// symv for a band matrix with k diagonals on each side of the main one.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_sbmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// symv for a band matrix with k diagonals on each side of the main one.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_sbmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             int64_t k,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// sbmv for a Hermitian A.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hbmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// sbmv for a Hermitian A.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hbmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// sbmv for a Hermitian A.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hbmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             int64_t k,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// symv for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_spmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *ap,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// symv for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *ap,
+                                           int64_t stride_ap,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// symv for a packed triangle.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *ap,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// spmv for a Hermitian A.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hpmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *ap,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *beta,
+                                   void *const *y,
+                                   const int64_t *incy,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// spmv for a Hermitian A.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *ap,
+                                           int64_t stride_ap,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *beta,
+                                           void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// spmv for a Hermitian A.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *ap,
+                             const void *x,
+                             int64_t incx,
+                             const void *beta,
+                             void *y,
+                             int64_t incy,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// x = op(A) x, where the n by n A is triangular. A unit diagonal is not read.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_trmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// x = op(A) x, where the n by n A is triangular. A unit diagonal is not read.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_trmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// x = op(A) x, where the n by n A is triangular. A unit diagonal is not read.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_trmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             const void *a,
+                             int64_t lda,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// trmv for a band matrix with k diagonals beside the main one.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_tbmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// trmv for a band matrix with k diagonals beside the main one.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_tbmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// trmv for a band matrix with k diagonals beside the main one.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_tbmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             int64_t k,
+                             const void *a,
+                             int64_t lda,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// trmv for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_tpmv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const void *const *ap,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// trmv for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_tpmv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           const void *ap,
+                                           int64_t stride_ap,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// trmv for a packed triangle.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_tpmv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             const void *ap,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// trsv for a band matrix with k diagonals beside the main one.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_tbsv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// trsv for a band matrix with k diagonals beside the main one.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_tbsv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// trsv for a band matrix with k diagonals beside the main one.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_tbsv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             int64_t k,
+                             const void *a,
+                             int64_t lda,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// trsv for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_tpsv_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *n,
+                                   const void *const *ap,
+                                   void *const *x,
+                                   const int64_t *incx,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// trsv for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+invar_status invar_blas_tpsv_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t n,
+                                           const void *ap,
+                                           int64_t stride_ap,
+                                           void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// trsv for a packed triangle.
+//
+// This is the plain form, for one entry.
+invar_status invar_blas_tpsv(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t n,
+                             const void *ap,
+                             void *x,
+                             int64_t incx,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// A = A + alpha x y^T, where A is m by n. With alpha = 0, nothing is touched.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_ger_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  invar_layout layout,
+                                  const int64_t *m,
+                                  const int64_t *n,
+                                  const void *alpha,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  const void *const *y,
+                                  const int64_t *incy,
+                                  void *const *a,
+                                  const int64_t *lda,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// A = A + alpha x y^T, where A is m by n. With alpha = 0, nothing is touched.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_ger_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_layout layout,
+                                          int64_t m,
+                                          int64_t n,
+                                          const void *alpha,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          const void *y,
+                                          int64_t incy,
+                                          int64_t stride_y,
+                                          void *a,
+                                          int64_t lda,
+                                          int64_t stride_a,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// A = A + alpha x y^T, where A is m by n. With alpha = 0, nothing is touched.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_ger(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            invar_layout layout,
+                            int64_t m,
+                            int64_t n,
+                            const void *alpha,
+                            const void *x,
+                            int64_t incx,
+                            const void *y,
+                            int64_t incy,
+                            void *a,
+                            int64_t lda,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// ger, with y conjugated.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_gerc_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *const *a,
+                                   const int64_t *lda,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// ger, with y conjugated.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gerc_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// ger, with y conjugated.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gerc(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *a,
+                             int64_t lda,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// A = A + alpha x x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_syr_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  invar_layout layout,
+                                  const invar_uplo *uplo,
+                                  const int64_t *n,
+                                  const void *alpha,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  void *const *a,
+                                  const int64_t *lda,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// A = A + alpha x x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_layout layout,
+                                          invar_uplo uplo,
+                                          int64_t n,
+                                          const void *alpha,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          void *a,
+                                          int64_t lda,
+                                          int64_t stride_a,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// A = A + alpha x x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            invar_layout layout,
+                            invar_uplo uplo,
+                            int64_t n,
+                            const void *alpha,
+                            const void *x,
+                            int64_t incx,
+                            void *a,
+                            int64_t lda,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// syr for A + alpha x x^H, with a real alpha. It clears the imaginary parts of the diagonal.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_her_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  invar_layout layout,
+                                  const invar_uplo *uplo,
+                                  const int64_t *n,
+                                  const void *alpha,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  void *const *a,
+                                  const int64_t *lda,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// syr for A + alpha x x^H, with a real alpha. It clears the imaginary parts of the diagonal.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_layout layout,
+                                          invar_uplo uplo,
+                                          int64_t n,
+                                          const void *alpha,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          void *a,
+                                          int64_t lda,
+                                          int64_t stride_a,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// syr for A + alpha x x^H, with a real alpha. It clears the imaginary parts of the diagonal.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            invar_layout layout,
+                            invar_uplo uplo,
+                            int64_t n,
+                            const void *alpha,
+                            const void *x,
+                            int64_t incx,
+                            void *a,
+                            int64_t lda,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// syr for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_spr_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  invar_layout layout,
+                                  const invar_uplo *uplo,
+                                  const int64_t *n,
+                                  const void *alpha,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  void *const *ap,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// syr for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spr_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_layout layout,
+                                          invar_uplo uplo,
+                                          int64_t n,
+                                          const void *alpha,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          void *ap,
+                                          int64_t stride_ap,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// syr for a packed triangle.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spr(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            invar_layout layout,
+                            invar_uplo uplo,
+                            int64_t n,
+                            const void *alpha,
+                            const void *x,
+                            int64_t incx,
+                            void *ap,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// her for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hpr_batch(struct invar_queue *queue,
+                                  invar_data_type dtype,
+                                  invar_layout layout,
+                                  const invar_uplo *uplo,
+                                  const int64_t *n,
+                                  const void *alpha,
+                                  const void *const *x,
+                                  const int64_t *incx,
+                                  void *const *ap,
+                                  int64_t group_count,
+                                  const int64_t *group_size,
+                                  struct invar_event *const *deps,
+                                  int64_t n_deps,
+                                  struct invar_event **event_out);
+
+// her for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpr_batch_strided(struct invar_queue *queue,
+                                          invar_data_type dtype,
+                                          invar_layout layout,
+                                          invar_uplo uplo,
+                                          int64_t n,
+                                          const void *alpha,
+                                          const void *x,
+                                          int64_t incx,
+                                          int64_t stride_x,
+                                          void *ap,
+                                          int64_t stride_ap,
+                                          int64_t batch_size,
+                                          struct invar_event *const *deps,
+                                          int64_t n_deps,
+                                          struct invar_event **event_out);
+
+// her for a packed triangle.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpr(struct invar_queue *queue,
+                            invar_data_type dtype,
+                            invar_layout layout,
+                            invar_uplo uplo,
+                            int64_t n,
+                            const void *alpha,
+                            const void *x,
+                            int64_t incx,
+                            void *ap,
+                            struct invar_event *const *deps,
+                            int64_t n_deps,
+                            struct invar_event **event_out);
+
+// A = A + alpha x y^T + alpha y x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_syr2_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *const *a,
+                                   const int64_t *lda,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// A = A + alpha x y^T + alpha y x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr2_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// A = A + alpha x y^T + alpha y x^T, in the `uplo` triangle of the n by n A. With alpha = 0, nothing is touched.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr2(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *a,
+                             int64_t lda,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// syr2 for A + alpha x y^H + conj(alpha) y x^H. It clears the imaginary parts of the diagonal.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_her2_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *const *a,
+                                   const int64_t *lda,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// syr2 for A + alpha x y^H + conj(alpha) y x^H. It clears the imaginary parts of the diagonal.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her2_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// syr2 for A + alpha x y^H + conj(alpha) y x^H. It clears the imaginary parts of the diagonal.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her2(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *a,
+                             int64_t lda,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// syr2 for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_spr2_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *const *ap,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// syr2 for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spr2_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *ap,
+                                           int64_t stride_ap,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// syr2 for a packed triangle.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_spr2(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *ap,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// her2 for a packed triangle.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hpr2_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *x,
+                                   const int64_t *incx,
+                                   const void *const *y,
+                                   const int64_t *incy,
+                                   void *const *ap,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// her2 for a packed triangle.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpr2_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *x,
+                                           int64_t incx,
+                                           int64_t stride_x,
+                                           const void *y,
+                                           int64_t incy,
+                                           int64_t stride_y,
+                                           void *ap,
+                                           int64_t stride_ap,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// her2 for a packed triangle.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hpr2(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             int64_t n,
+                             const void *alpha,
+                             const void *x,
+                             int64_t incx,
+                             const void *y,
+                             int64_t incy,
+                             void *ap,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// gemm in the `uplo` triangle of the n by n C. The other triangle is not written.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_gemmt_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    invar_layout layout,
+                                    const invar_uplo *uplo,
+                                    const invar_transpose *transa,
+                                    const invar_transpose *transb,
+                                    const int64_t *n,
+                                    const int64_t *k,
+                                    const void *alpha,
+                                    const void *const *a,
+                                    const int64_t *lda,
+                                    const void *const *b,
+                                    const int64_t *ldb,
+                                    const void *beta,
+                                    void *const *c,
+                                    const int64_t *ldc,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// gemm in the `uplo` triangle of the n by n C. The other triangle is not written.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gemmt_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            invar_layout layout,
+                                            invar_uplo uplo,
+                                            invar_transpose transa,
+                                            invar_transpose transb,
+                                            int64_t n,
+                                            int64_t k,
+                                            const void *alpha,
+                                            const void *a,
+                                            int64_t lda,
+                                            int64_t stride_a,
+                                            const void *b,
+                                            int64_t ldb,
+                                            int64_t stride_b,
+                                            const void *beta,
+                                            void *c,
+                                            int64_t ldc,
+                                            int64_t stride_c,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// gemm in the `uplo` triangle of the n by n C. The other triangle is not written.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_gemmt(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              invar_layout layout,
+                              invar_uplo uplo,
+                              invar_transpose transa,
+                              invar_transpose transb,
+                              int64_t n,
+                              int64_t k,
+                              const void *alpha,
+                              const void *a,
+                              int64_t lda,
+                              const void *b,
+                              int64_t ldb,
+                              const void *beta,
+                              void *c,
+                              int64_t ldc,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// C = alpha A B + beta C, or alpha B A + beta C on the right side, where B and C are m by n. A is symmetric, and only
+// its `uplo` triangle is used. With beta = 0, C is not read; with alpha = 0, A and B are not.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_symm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_side *side,
+                                   const invar_uplo *uplo,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *b,
+                                   const int64_t *ldb,
+                                   const void *beta,
+                                   void *const *c,
+                                   const int64_t *ldc,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// C = alpha A B + beta C, or alpha B A + beta C on the right side, where B and C are m by n. A is symmetric, and only
+// its `uplo` triangle is used. With beta = 0, C is not read; with alpha = 0, A and B are not.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_symm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_side side,
+                                           invar_uplo uplo,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *b,
+                                           int64_t ldb,
+                                           int64_t stride_b,
+                                           const void *beta,
+                                           void *c,
+                                           int64_t ldc,
+                                           int64_t stride_c,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// C = alpha A B + beta C, or alpha B A + beta C on the right side, where B and C are m by n. A is symmetric, and only
+// its `uplo` triangle is used. With beta = 0, C is not read; with alpha = 0, A and B are not.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_symm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_side side,
+                             invar_uplo uplo,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *b,
+                             int64_t ldb,
+                             const void *beta,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// symm for a Hermitian A, whose diagonal is taken to be real.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_hemm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_side *side,
+                                   const invar_uplo *uplo,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *const *b,
+                                   const int64_t *ldb,
+                                   const void *beta,
+                                   void *const *c,
+                                   const int64_t *ldc,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// symm for a Hermitian A, whose diagonal is taken to be real.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hemm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_side side,
+                                           invar_uplo uplo,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *b,
+                                           int64_t ldb,
+                                           int64_t stride_b,
+                                           const void *beta,
+                                           void *c,
+                                           int64_t ldc,
+                                           int64_t stride_c,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// symm for a Hermitian A, whose diagonal is taken to be real.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_hemm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_side side,
+                             invar_uplo uplo,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *b,
+                             int64_t ldb,
+                             const void *beta,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// syrk for alpha op(A) op(A)^H + beta C, with real scalars. op(A) is A or its conjugate transpose. It clears the
+// imaginary parts of C's diagonal, unless it leaves all of C as it is.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_herk_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const int64_t *n,
+                                   const int64_t *k,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   const void *beta,
+                                   void *const *c,
+                                   const int64_t *ldc,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// syrk for alpha op(A) op(A)^H + beta C, with real scalars. op(A) is A or its conjugate transpose. It clears the
+// imaginary parts of C's diagonal, unless it leaves all of C as it is.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_herk_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           int64_t n,
+                                           int64_t k,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           const void *beta,
+                                           void *c,
+                                           int64_t ldc,
+                                           int64_t stride_c,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// syrk for alpha op(A) op(A)^H + beta C, with real scalars. op(A) is A or its conjugate transpose. It clears the
+// imaginary parts of C's diagonal, unless it leaves all of C as it is.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_herk(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             int64_t n,
+                             int64_t k,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             const void *beta,
+                             void *c,
+                             int64_t ldc,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
+
+// C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) and op(B) are
+// n by k, and are never conjugated. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_syr2k_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    invar_layout layout,
+                                    const invar_uplo *uplo,
+                                    const invar_transpose *trans,
+                                    const int64_t *n,
+                                    const int64_t *k,
+                                    const void *alpha,
+                                    const void *const *a,
+                                    const int64_t *lda,
+                                    const void *const *b,
+                                    const int64_t *ldb,
+                                    const void *beta,
+                                    void *const *c,
+                                    const int64_t *ldc,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) and op(B) are
+// n by k, and are never conjugated. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr2k_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            invar_layout layout,
+                                            invar_uplo uplo,
+                                            invar_transpose trans,
+                                            int64_t n,
+                                            int64_t k,
+                                            const void *alpha,
+                                            const void *a,
+                                            int64_t lda,
+                                            int64_t stride_a,
+                                            const void *b,
+                                            int64_t ldb,
+                                            int64_t stride_b,
+                                            const void *beta,
+                                            void *c,
+                                            int64_t ldc,
+                                            int64_t stride_c,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in the `uplo` triangle of the n by n C. op(A) and op(B) are
+// n by k, and are never conjugated. With beta = 0, C is not read; with alpha = 0 or k = 0, A and B are not.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_syr2k(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              invar_layout layout,
+                              invar_uplo uplo,
+                              invar_transpose trans,
+                              int64_t n,
+                              int64_t k,
+                              const void *alpha,
+                              const void *a,
+                              int64_t lda,
+                              const void *b,
+                              int64_t ldb,
+                              const void *beta,
+                              void *c,
+                              int64_t ldc,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// syr2k for alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, with a real beta. op and C's diagonal are as for
+// herk.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_her2k_batch(struct invar_queue *queue,
+                                    invar_data_type dtype,
+                                    invar_layout layout,
+                                    const invar_uplo *uplo,
+                                    const invar_transpose *trans,
+                                    const int64_t *n,
+                                    const int64_t *k,
+                                    const void *alpha,
+                                    const void *const *a,
+                                    const int64_t *lda,
+                                    const void *const *b,
+                                    const int64_t *ldb,
+                                    const void *beta,
+                                    void *const *c,
+                                    const int64_t *ldc,
+                                    int64_t group_count,
+                                    const int64_t *group_size,
+                                    struct invar_event *const *deps,
+                                    int64_t n_deps,
+                                    struct invar_event **event_out);
+
+// syr2k for alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, with a real beta. op and C's diagonal are as for
+// herk.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her2k_batch_strided(struct invar_queue *queue,
+                                            invar_data_type dtype,
+                                            invar_layout layout,
+                                            invar_uplo uplo,
+                                            invar_transpose trans,
+                                            int64_t n,
+                                            int64_t k,
+                                            const void *alpha,
+                                            const void *a,
+                                            int64_t lda,
+                                            int64_t stride_a,
+                                            const void *b,
+                                            int64_t ldb,
+                                            int64_t stride_b,
+                                            const void *beta,
+                                            void *c,
+                                            int64_t ldc,
+                                            int64_t stride_c,
+                                            int64_t batch_size,
+                                            struct invar_event *const *deps,
+                                            int64_t n_deps,
+                                            struct invar_event **event_out);
+
+// syr2k for alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, with a real beta. op and C's diagonal are as for
+// herk.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_her2k(struct invar_queue *queue,
+                              invar_data_type dtype,
+                              invar_layout layout,
+                              invar_uplo uplo,
+                              invar_transpose trans,
+                              int64_t n,
+                              int64_t k,
+                              const void *alpha,
+                              const void *a,
+                              int64_t lda,
+                              const void *b,
+                              int64_t ldb,
+                              const void *beta,
+                              void *c,
+                              int64_t ldc,
+                              struct invar_event *const *deps,
+                              int64_t n_deps,
+                              struct invar_event **event_out);
+
+// B = alpha op(A) B, or alpha B op(A) on the right side, where B is m by n and A is triangular. A unit diagonal is not
+// read. With alpha = 0, B is cleared and A may be NULL.
+//
+// The batch is `group_count` groups. Each operand is an array with one pointer for each entry, group after group, and
+// every other array has one item for each group. Each array, and each matrix, may be in its own kind of memory. One
+// bad group means that nothing is computed.
+invar_status invar_blas_trmm_batch(struct invar_queue *queue,
+                                   invar_data_type dtype,
+                                   invar_layout layout,
+                                   const invar_side *side,
+                                   const invar_uplo *uplo,
+                                   const invar_transpose *trans,
+                                   const invar_diag *diag,
+                                   const int64_t *m,
+                                   const int64_t *n,
+                                   const void *alpha,
+                                   const void *const *a,
+                                   const int64_t *lda,
+                                   void *const *b,
+                                   const int64_t *ldb,
+                                   int64_t group_count,
+                                   const int64_t *group_size,
+                                   struct invar_event *const *deps,
+                                   int64_t n_deps,
+                                   struct invar_event **event_out);
+
+// B = alpha op(A) B, or alpha B op(A) on the right side, where B is m by n and A is triangular. A unit diagonal is not
+// read. With alpha = 0, B is cleared and A may be NULL.
+//
+// The batch is `batch_size` entries of one shape. Entry i of an operand starts i times its stride after its pointer,
+// in elements. An input's stride may be 0. Each scalar is a pointer to one element.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_trmm_batch_strided(struct invar_queue *queue,
+                                           invar_data_type dtype,
+                                           invar_layout layout,
+                                           invar_side side,
+                                           invar_uplo uplo,
+                                           invar_transpose trans,
+                                           invar_diag diag,
+                                           int64_t m,
+                                           int64_t n,
+                                           const void *alpha,
+                                           const void *a,
+                                           int64_t lda,
+                                           int64_t stride_a,
+                                           void *b,
+                                           int64_t ldb,
+                                           int64_t stride_b,
+                                           int64_t batch_size,
+                                           struct invar_event *const *deps,
+                                           int64_t n_deps,
+                                           struct invar_event **event_out);
+
+// B = alpha op(A) B, or alpha B op(A) on the right side, where B is m by n and A is triangular. A unit diagonal is not
+// read. With alpha = 0, B is cleared and A may be NULL.
+//
+// This is the plain form, for one entry.
+// A scalar is a pointer to one number. One that is not on the heap is read in queue order.
+invar_status invar_blas_trmm(struct invar_queue *queue,
+                             invar_data_type dtype,
+                             invar_layout layout,
+                             invar_side side,
+                             invar_uplo uplo,
+                             invar_transpose trans,
+                             invar_diag diag,
+                             int64_t m,
+                             int64_t n,
+                             const void *alpha,
+                             const void *a,
+                             int64_t lda,
+                             void *b,
+                             int64_t ldb,
+                             struct invar_event *const *deps,
+                             int64_t n_deps,
+                             struct invar_event **event_out);
 
 // Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.
 // `info` is 0, or else the position of the first zero on U's diagonal.

@@ -20,6 +20,7 @@ invar_test(c_some_routines SUITES blas ON cuda-emulator PROGRAM routines ARGS c 
 invar_add_test(z_some_routines.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/routines z axpy dgmm omatcopy)
 invar_test(s_some_long_sums SUITES blas ON cuda-emulator PROGRAM long_sums ARGS s gemv)
 invar_add_test(d_some_long_sums.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/long_sums d gemm)
+invar_add_test(s_long_solves.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/long_sums s trsm)
 invar_add_test(c_pivots.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/pivots c)
 invar_program(generated blas/generated.c)
 invar_test(s_generated SUITES blas ON isas PROGRAM generated ARGS s)

@@ -164,7 +164,7 @@ static void mixed_groups(void) {
 }
 
 /* A CPU goes down the columns of a triangle that has few right-hand sides, and through bands of one that has many. A GPU
- * gives each row a work-item. */
+ * gives each row a work-item, or else goes through scratch a run at a time. */
 static void large_solves(void) {
     for (int round = 0; round < 60; round++) {
         check_shape(0, 1 + round % 4, random_between(40, round % 3 ? 260 : 700), 1 + round % 2);
@@ -178,6 +178,9 @@ static void large_solves(void) {
     for (int round = 0; round < (test.gpu ? 1 : 6); round++) {
         check_shape(0, random_between(5, 13), random_between(2100, 2700) / sqrt(element_size(current.dtype)), 1);
     }
+    for (int round = 0; round < (test.gpu ? 8 : 0); round++) {
+        check_shape(0, random_between(16, 70), random_between(257, 800), 1 + round % 3);
+    }
     if (!is_single(current.dtype)) {
         /* The real one has more columns than wait in scratch at once. */
         check_shape(0, is_complex(current.dtype) ? 49 : 300, is_complex(current.dtype) ? 1037 : 1789, 1);
@@ -185,7 +188,8 @@ static void large_solves(void) {
 }
 
 static void long_solves(void) {
-    static const int64_t SHAPES[][2] = {{256, 3}, {257, 1}, {263, 9}, {384, 2}, {385, 17}, {512, 1}, {513, 5}, {270, 50}, {779, 2}, {259, 200}};
+    static const int64_t SHAPES[][2] = {{256, 3}, {257, 1}, {263, 9}, {384, 2}, {385, 17}, {512, 1}, {513, 5}, {270, 50}, {779, 2}, {259, 200},
+                                       {257, 33}};
     for (int i = 0; i < COUNT(SHAPES); i++) {
         for (int round = 0; round < (test.emulated || SHAPES[i][1] > 20 ? 1 : 2); round++) {
             check_shape(0, SHAPES[i][1] / (SHAPES[i][1] > 100 ? element_size(current.dtype) / 4 : 1), SHAPES[i][0], 1 + round);

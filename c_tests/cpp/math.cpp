@@ -250,6 +250,27 @@ static void sparse_solver(const invar::queue &queue) {
     EXPECT(throws(INVAR_ERROR_INVALID_ARGUMENT, "another type", [&] { sparse::get_diagonal<float>(queue, a, nullptr); }));
 }
 
+// A step of conjugate gradients, whose scalars stay on the device, and a routine of each other level.
+static void plain_blas(const invar::queue &queue) {
+    namespace blas = invar::blas;
+    const array<double> a(queue, doubles{2, 1, NAN, 3}), p(queue, doubles{1, -2});
+    array<double> q(queue, 2), x(queue, doubles{5, 6}), scalar(queue, 1), c(queue, 4);
+    blas::symv(queue, invar::uplo::lower, 2, 1, a.data(), 2, p.data(), 1, 0, q.data(), 1);
+    blas::dot(queue, 2, p.data(), 1, q.data(), 1, scalar.data());
+    blas::axpy(queue, 2, scalar.data(), p.data(), 1, x.data(), 1);
+    EXPECT(x.to_vector() == doubles{15, -14});
+
+    double norm = 0;
+    int64_t position = -1;
+    const complex z[] = {{1, 1}, {3, 4}};
+    blas::nrm2(queue, 1, z + 1, 1, &norm).wait();
+    blas::iamin(queue, 2, x.data(), 1, &position).wait();
+    EXPECT(norm == 5 && position == 1);
+    blas::row_major::gemm(queue, transpose::nontrans, transpose::nontrans, 2, 2, 1, 1, p.data(), 1, x.data(), 2, 0, c.data(), 2);
+    EXPECT(c.to_vector() == doubles{15, -14, -30, 28});
+    EXPECT(throws(INVAR_ERROR_INVALID_ARGUMENT, "incx", [&] { blas::trsv(queue, invar::uplo::lower, transpose::nontrans, invar::diag::unit, 2, a.data(), 2, x.data(), 0); }));
+}
+
 int main() {
     test_begin();
     {
@@ -262,6 +283,7 @@ int main() {
         if (!test.emulated) {
             gemm(queue, true);
             other_blas(queue);
+            plain_blas(queue);
             lapack(queue);
             vm_shapes(queue);
             sparse(queue);

@@ -17,8 +17,10 @@ INCLUDE = "#include <mkl.h>\n"
 SLIPS = re.compile(r"(?i:vm?[sd](I[01]I?|[JY][01n]I)_64_?)|ZTPSV(_64)?|(?i:[sdcz]getrfnp_batch_64_?)")
 # These came with oneMKL 2026.3, so the headers that the tests install lack them.
 NEWER = re.compile(r"mkl_sparse_(order_coo|[sg]et_(sort|pattern)_property)(_64)?|SPARSE_(COO_)?DATA_\w+")
-# oneMKL exports these, but its mkl.h declares only some of them.
-UNDECLARED = re.compile(r"(?i:[sdcz](potrf_batch_strided\w*|ge(tr|qr|ls)\w*_batch\w*_64_?))|mkl_\w+_compact_64")
+# oneMKL exports these, but its mkl.h declares only some of them, and gemmt behind a macro that deprecates it.
+UNDECLARED = re.compile(
+    r"(?i:[sdcz](potrf_batch_strided\w*|ge(tr|qr|ls)\w*_batch\w*_64_?))|mkl_\w+_compact_64|(?i:\w+gemmt(_64)?)"
+)
 
 
 def gcc(source: str, *options: str) -> str:

@@ -78,12 +78,12 @@ static void dense(void) {
     CHECK(dot.real == 30 && dot.imag == 0 && IZAMAX(&two, z, &unit) == 2 && cblas_idamax_64(3, a + 1, 1) == 2);
     CHECK(cblas_dznrm2(1, z + 1, 1) == 5 && DDOT_64(&(MKL_INT64){2}, a, &(MKL_INT64){1}, a, &(MKL_INT64){1}) == 17);
 
-    /* The system's errors reach the handler, and so does an integer that the system's routine could not take. */
+    /* The system's errors reach the handler. Invar computes a call whose integers the system's routine could not take. */
     const XerblaEntry first = mkl_set_xerbla(remember);
     dgemm("N", "N", &two, &two, &two, &one, a, &unit, a, &two, &zero, c, &two);
     CHECK(reported == 8);
     cblas_dscal_64(1, 0, c, INT_MAX + 2LL);
-    CHECK(reported == 4 && c[0] == 17 && mkl_set_xerbla(first) == remember);
+    CHECK(reported == 8 && c[0] == 0 && mkl_set_xerbla(first) == remember);
 
 #ifndef MKL_ILP64
     MKL_INT pivots[2], info;

@@ -14,6 +14,7 @@ program typed
   call strided_blas()
   call other_types_and_kinds()
   call blas_in_groups()
+  call plain_blas()
   call lapack()
   call vector_math()
   call sections_and_temporaries()
@@ -45,6 +46,18 @@ contains
       print *, got
       error stop 'the wrong result of ' // what
     end if
+  end subroutine
+
+  subroutine plain_blas()
+    real(dp) :: a(2, 2), x(2), y(2), total
+    integer :: position
+    a = reshape([2, 1, 7, 3], [2, 2])
+    x = [1, -2]
+    call check(invar_blas_symv(queue, BY_COLUMN, INVAR_LOWER, 2, 1.0_dp, a, 2, x, 1, 0.0_dp, y, 1))
+    call check(invar_blas_dot(queue, 2, x, 1, y, 1, total))
+    call check(invar_blas_iamax(queue, 2, y, 1, position, 1))
+    call expect('symv, dot and iamax', [y, total, real(position, dp)], [0, -5, 10, 2])
+    call refused(invar_blas_symv(queue, BY_COLUMN, INVAR_LOWER, 2, 1.0_dp, a, 1, x, 1, 0.0_dp, y, 1), 'lda')
   end subroutine
 
   function matrices() result(a)

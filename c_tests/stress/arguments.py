@@ -57,6 +57,7 @@ GOOD: dict[str, int | str] = {
     r"vm_set_mode\.mode": "VM_LA",
     r"vm_compute\.function": 25,
     r".*\.(n_deps|n_inputs|n_outputs|inc[xy]|stride)": 1,
+    r"blas_gbmv.*\.lda": 5,
     r".*\.(ld[abcxy]|ldainv)": 4,
     r"sparse_set_bsr\.bsr\.block_size": 2,
     r"sparse_plan\.memory_limit": 1 << 20,
@@ -73,7 +74,8 @@ GOOD: dict[str, int | str] = {
     r".*\.(pattern_size|selector_size)": 8,
     r".*\.bytes": 64,
     r".*\.(offset|index|map)_type": "INDEX_64",
-    r".*(gemm3m|un[mg]qr).*\.dtype": "COMPLEX_F64",
+    r".*(gemm3m|un[mg]qr|dotc|gerc|scal_real|rot_complex|blas_h[ebp]).*\.dtype": "COMPLEX_F64",
+    r".*dsdot.*\.dtype": "F32",
     r".*type": "F64",
     r".*layout": "COLUMN_MAJOR",
     r".*\.(trans.?|op(_.)?)": "NO_TRANSPOSE",
@@ -87,7 +89,7 @@ GOOD: dict[str, int | str] = {
     r".*\.selection": "VM_BY_INDICES",
     r".*\.(tasks|n_x|n_out|n_others|bins|middle)": 2,
     r"nth_element\.nth": 1,
-    r".*\.(n|m|k|nrhs|rows|cols|nnz|count|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
+    r".*\.(n|m|k|nrhs|rows|cols|nnz|count|kl|ku|length|segments|n_wanted|(inner|batch)_size|group_count|group_size)": 2,
 }
 # Null, or a number of this sort, is a value like any other.
 MAY_BE_NULL = r"""

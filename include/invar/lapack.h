@@ -2,7 +2,7 @@
  * Typed names for batched LAPACK: invar_lapack_dgetrf_batch, invar_lapack_dgesv_batch_strided and so on, for s, d, c
  * and z. They take the arguments of the untyped call in invar.h, without the two types. Their pivots and `info` have 32
  * bits, and complex data is passed as void, so that any complex type will do.
- * Generated from src/lapack/problem/table.rs by src/codegen; do not edit.
+ * Generated from the tables in src/lapack by src/codegen; do not edit.
  */
 #ifndef INVAR_LAPACK_H
 #define INVAR_LAPACK_H

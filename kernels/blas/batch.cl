@@ -38,6 +38,22 @@ FUNCTION u32 bits_of_group(u32 bits, LOCAL u32* shared_bits, u32 sub_groups) {
     return bits;
 }
 
+// The stand-in for a scalar that is in memory, as src/batch/late.rs lays it out: its address, and then a mark with two flags.
+#define LATE_MARK 0x7ff81a7e5ca1a400
+#define LATE_REAL 1
+#define LATE_CONJUGATED 2
+
+FUNCTION bool is_late(u64 second_word) { return (second_word ^ LATE_MARK) <= (LATE_REAL | LATE_CONJUGATED); }
+
+FUNCTION element_t scalar_of(u64 first_word, u64 second_word) {
+    if (!is_late(second_word)) {
+        return element_of(real_of_bits(first_word), real_of_bits(second_word));
+    }
+    GLOBAL const real_t* stored = global_at(const real_t, first_word);
+    const real_t im = second_word & LATE_REAL ? 0 : stored[PARTS - 1];
+    return element_of(stored[0], second_word & LATE_CONJUGATED ? -im : im);
+}
+
 // How C follows from a sum and its old value.
 typedef struct {
     element_t alpha, beta;
@@ -46,9 +62,9 @@ typedef struct {
 
 FUNCTION Update update_of(const Batch batch, bool has_product) {
     Update update;
-    update.alpha = element_of(real_of_bits(batch.alpha[0]), real_of_bits(batch.alpha[1]));
-    update.beta = element_of(real_of_bits(batch.beta[0]), real_of_bits(batch.beta[1]));
-    update.has_product = has_product;
+    update.alpha = scalar_of(batch.alpha[0], batch.alpha[1]);
+    update.beta = scalar_of(batch.beta[0], batch.beta[1]);
+    update.has_product = has_product && !equals_real(update.alpha, 0);
     update.reads_c = !equals_real(update.beta, 0);
     return update;
 }

@@ -6,17 +6,20 @@
 #define READS_A (OPERATION != ZERO)
 #define READS_B (OPERATION == ADD || OPERATION == MULTIPLY)
 
+FUNCTION element_t scaled(element_t x, element_t factor) { return equals_real(factor, 1) ? x : times(x, factor); }
+
+// The host has chosen another operation for a special scalar, unless that is read late.
 FUNCTION element_t combined(const Update update, element_t a, element_t b) {
 #if OPERATION == ZERO
     return element_of(0, 0);
 #elif OPERATION == COPY
     return a;
 #elif OPERATION == SCALE
-    return times(a, update.alpha);
+    return scaled(a, update.alpha);
 #elif OPERATION == MULTIPLY
     return times(a, b);
 #else
-    return updated(update, a, b);
+    return update.has_product && !update.reads_c ? scaled(a, update.alpha) : updated(update, a, b);
 #endif
 }
 
@@ -106,6 +109,10 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(elementwise)(BATCH_PARAMETERS L
     const Share share = MY_SHARE;
     const Batch batch = share.batch;
     const Update update = update_of(batch, true);
+    // With a late alpha, clearing follows a solve, and is wanted only if that is 0.
+    if (OPERATION == ZERO && is_late(batch.alpha[1]) && update.has_product) {
+        return;
+    }
 #if OPERATION == ACCUMULATE
     accumulate(windows_of(share, 1, LOCAL_POOL, sub_group_bits), update.alpha, batch.m);
 #else

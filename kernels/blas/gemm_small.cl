@@ -9,7 +9,7 @@
 // With FIXED_SHAPE, the FIXED_* constants stand in for the batch's fields, and all index arithmetic folds. Only then
 // may a sum have several RUNS, of RUN_TERMS, whose stack has PLACES.
 //
-// With a TRIANGLE, half the tiles are left out. A real product is symmetric bit for bit, so a tile's elements that
+// With a TRIANGLE, B is A, and half the tiles are left out. A real product is symmetric bit for bit, so a tile's elements that
 // fall in the other triangle serve for their mirror images. A complex one is not, and has tiles of adjacent lines.
 
 #define SUB_GROUPS (GROUP_SIZE / SUB_GROUP_SIZE)

@@ -5,7 +5,8 @@
 // tile in registers, with the matrix instruction if USE_MATRIX is set. The sums then go through local memory, so that
 // C is read and written with consecutive work-items on consecutive addresses.
 //
-// With a TRIANGLE, tiles and blocks outside it are left out, and a square tile on the diagonal needs only A's panels.
+// With a TRIANGLE, tiles and blocks outside it are left out. If B is A, a square tile on the diagonal needs only A's
+// panels.
 //
 // With IN_RUNS, the sums go in runs as src/blas/problem/sums.rs says, and each work-item keeps a stack of PLACES
 // earlier ones. If they are SLICED too, a work-group sums one slice, and leaves its tile in scratch for thin.cl to join.
@@ -271,6 +272,11 @@ FUNCTION bool touches_triangle(const Window c, i32 row, i32 rows, i32 column, i3
 // The reals of C that a work-item has on their way at once.
 #define IN_FLIGHT 16
 
+// A solve's sums have the opposite sign, except that a sum of 0 is positive in both.
+FUNCTION element_t new_value(const Update update, element_t sum, element_t old) {
+    return TAKES_AWAY ? plus(old, element_of(0 - sum.part[0], 0 - sum.part[PARTS - 1])) : updated(update, sum, old);
+}
+
 // Updates the window from the tile of sums, a wide_t or else one element at a time.
 FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update update, bool wide) {
     const u32 width = wide ? WIDE_REALS : PARTS;
@@ -307,7 +313,7 @@ FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update u
                 const bool whole = in_triangle(top, across) && in_triangle(top + WIDE_ELEMENTS - 1, across);
                 UNROLL
                 for (u32 at = 0; at < WIDE_ELEMENTS; at++) {
-                    values.element[at] = updated(update, values.element[at], old[i].element[at]);
+                    values.element[at] = new_value(update, values.element[at], old[i].element[at]);
                     if (!whole && in_triangle(top + (i32)at, across)) {
                         store_element(far + at * PARTS, values.element[at]);
                     }
@@ -316,7 +322,7 @@ FUNCTION void update_by(const Window c, LOCAL const real_t* tile, const Update u
                     *(GLOBAL wide_t*)far = values;
                 }
             } else if ((i32)(i * step) < left && in_triangle(top, across)) {
-                store_element(far, updated(update, *(LOCAL const element_t*)near, old[i].element[0]));
+                store_element(far, new_value(update, *(LOCAL const element_t*)near, old[i].element[0]));
             }
             far += step * c.ld;
             near += step * PITCH_C;
@@ -390,7 +396,7 @@ KERNEL_RESIDENT(GROUP_SIZE, RESIDENT) void NAMED(gemm_tiled)(BATCH_PARAMETERS SL
     }
     const Update update = update_of(batch, k > 0);
 
-    const bool b_is_a = TRIANGLE && TILE_M == TILE_N && first_row == first_column;
+    const bool b_is_a = TRIANGLE && TILE_M == TILE_N && first_row == first_column && has_one_input(batch);
     LOCAL real_t* ring = (LOCAL real_t*)LOCAL_POOL;
     NO_UNROLL
     for (u32 stage = 0; stage < STAGES - 1; stage++) {

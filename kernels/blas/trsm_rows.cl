@@ -56,6 +56,34 @@ FUNCTION element_t solution_of(const Diagonal d, element_t x) {
     return d.is_unit ? x : d.is_moderate ? times(x, d.inverse) : rare_quotient(x, d.pivot);
 }
 
+// Asks for the first `count` of a row's terms. Whichever way A is stored, the work-items ask for each cache line about once.
+#define LINE_ELEMENTS (128 / (PARTS * REAL_BYTES))
+FUNCTION void prefetch_terms(u64 row, i64 step, u32 count) {
+    for (u32 term = local_id() % LINE_ELEMENTS; term < count; term += LINE_ELEMENTS) {
+        prefetch_global((GLOBAL const real_t*)(row + term * step));
+    }
+}
+
+// Solves the rows of a chunk for one column, where no pivot is rare. Shuffles are quicker than local memory. Every lane acts
+// as if its row were next, and the one whose turn it is keeps its solution. A `base` of -0 changes no sum.
+FUNCTION element_t solved_by_shuffles(const Diagonal d, const Chunk chunk, u32 first, element_t base, element_t* sum,
+                                      real_t sign) {
+    element_t kept = base;
+    UNROLL
+    for (u32 i = 0; i < CHUNK; i++) {
+        const element_t rest = plus(base, *sum);
+        const element_t own = PARTS == 2 && d.is_unit ? rest : times(rest, d.inverse);
+        const u32 lane = first % SUB_GROUP_SIZE + i;
+        const real_t re = from_lane(own.part[0], lane);
+        const real_t im = PARTS == 2 ? from_lane(own.part[PARTS - 1], lane) : 0;
+        *sum = less_product(*sum, element_of(re, im), chunk.factor[i], sign);
+        if (lane_id() == lane) {
+            kept = own;
+        }
+    }
+    return kept;
+}
+
 KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     LOCAL_STORAGE Solutions solutions[GROUP_SIZE];
 
@@ -82,6 +110,11 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
     const u64 a = view_address(batch.views[A], entry, row, first_term);
     const u64 c = view_address(batch.views[C], entry, 0, first_column);
     const u64 own = c + row * batch.views[C].row_step;
+
+    if (URGENT && has_row) {
+        prefetch_terms(a - GROUP_SIZE * step, step, batch.block > 0 ? GROUP_SIZE : 0);
+        prefetch_terms(a, step, later_blocks == 0 ? local_id() + 1 : 0);
+    }
 
     // A row's right-hand sides are scaled when they are first touched.
     const element_t alpha = update_of(batch, true).alpha;
@@ -127,11 +160,20 @@ KERNEL(GROUP_SIZE) void NAMED(trsm_rows)(BATCH_PARAMETERS) {
         diagonal.inverse = inverse(diagonal.pivot);
         diagonal.is_moderate = is_moderate(diagonal.pivot);
         const u32 rows = (u32)min((u64)GROUP_SIZE, batch.m - first_term);
+        const bool shuffles = COLUMNS == 1 && !any_lane(!diagonal.is_moderate);
         NO_UNROLL
         for (u32 first = 0; first < rows; first += CHUNK) {
             const Chunk chunk = next;
             next = chunk_of(a, step, first + CHUNK, end);
-            if (local_id() / SUB_GROUP_SIZE == first / SUB_GROUP_SIZE) {
+            const bool solves = local_id() / SUB_GROUP_SIZE == first / SUB_GROUP_SIZE;
+            if (solves && shuffles) {
+                const element_t base = is_long ? rests[0] : element_of(-0.0f, -0.0f);
+                const element_t solution = solved_by_shuffles(diagonal, chunk, first, base, sums, sign);
+                if (local_id() - first < CHUNK) {
+                    rests[0] = solution;
+                    solutions[local_id()].of[0] = solution;
+                }
+            } else if (solves) {
                 UNROLL
                 for (u32 i = 0; i < CHUNK; i++) {
                     UNROLL

@@ -15,6 +15,8 @@ pub struct Argument {
     /// The size of the items, if it is an array of integers or letters. Otherwise 0.
     item_bytes: u8,
     is_spelled_in_letters: bool,
+    /// Whether it is a scalar that the host leaves for kernels to read.
+    pub(crate) is_late: bool,
 }
 
 /// How a call counts its entries.
@@ -29,6 +31,8 @@ pub enum Entries {
 pub enum Rules {
     Native,
     Classic,
+    /// Those of BLAS's plain names, which have one entry and no strides.
+    Plain,
 }
 
 /// What a row's element types stand for in one call.
@@ -73,6 +77,7 @@ impl Types {
         match element {
             Element::Data => self.data.size(),
             Element::Real => self.data.real().size(),
+            Element::Double => size_of::<f64>(),
             Element::Integer => self.integer_bytes.into(),
         }
     }
@@ -85,13 +90,13 @@ impl Types {
 }
 
 impl Argument {
-    /// A stride's place in a call with groups.
+    /// A stride's place in a call with groups, or in one of one entry.
     pub const ABSENT: Self = Self::value(0);
 
     /// An integer or an option's code, passed by value.
     #[inline(always)]
     pub const fn value(value: i64) -> Self {
-        Self { word: value, item_bytes: 0, is_spelled_in_letters: false }
+        Self { word: value, item_bytes: 0, is_spelled_in_letters: false, is_late: false }
     }
 
     /// An option's letter, passed by value.
@@ -121,6 +126,7 @@ impl Argument {
         Self { item_bytes: 1, is_spelled_in_letters: true, ..Self::address(array) }
     }
 
+    #[inline]
     pub fn as_value(self) -> Option<i64> {
         (self.item_bytes == 0).then_some(self.word)
     }

@@ -1,6 +1,6 @@
 //! Validated groups, as locating and staging see them. Every matrix is described in column-major order.
 
-use invar_base::{Access, Addr, Footprint, Operand, Repeat, Result, Triangle};
+use invar_base::{Access, Addr, Footprint, Operand, Repeat, Result, Scalar, Triangle};
 
 /// Where the matrices of one operand of a group are.
 // If the tags were 0 and 1, LLVM would treat one as a bit. It has then copied a tag and its address bit by bit, which made a
@@ -33,7 +33,7 @@ impl Matrices {
     }
 
     #[inline]
-    pub(crate) fn starting_at(self, start: Addr) -> Self {
+    pub fn starting_at(self, start: Addr) -> Self {
         match self {
             Self::Strided { stride, .. } => Self::Strided { base: start, stride },
             Self::Table(_) => Self::Table(start),
@@ -131,6 +131,10 @@ pub unsafe trait Group<const N: usize>: Copy + Send {
     fn has_work(&self) -> bool;
     fn set_count(&mut self, count: usize);
     fn operands(&self) -> [BatchOperand; N];
+    /// Those that may stand in for a [`LateScalar`](crate::LateScalar).
+    fn scalars(&self) -> [Scalar; 2] {
+        [Scalar::ZERO; 2]
+    }
     /// Says where operand `index` now is.
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize);
 }

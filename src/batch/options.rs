@@ -74,7 +74,7 @@ const TRANSPOSES: Menu = Menu {
 };
 const PLAIN_TRANSPOSES: Menu = Menu {
     letters: b"NT",
-    codes_in_words: "111 or 112, since complex syrk does not conjugate",
+    codes_in_words: "111 or 112, since a complex symmetric product does not conjugate",
     letters_in_words: "N or T",
     ..COPY_TRANSPOSES
 };

@@ -7,7 +7,13 @@ pub struct Routine {
     pub name: &'static str,
     /// What it computes. This becomes the comment in the headers.
     pub summary: &'static str,
-    pub is_complex_only: bool,
+    /// The letters of the data types that it takes.
+    pub types: &'static str,
+    /// Whether it also has a plain form, for one entry, which is the strided one without the strides.
+    pub has_plain_form: bool,
+    /// Whether its strided form has read its scalars when it returns, as the form with groups has. A plain form, and any other
+    /// strided one, reads those that a GPU can reach in queue order.
+    pub awaits_scalars: bool,
     /// Whether it has a form with groups as well as the strided one.
     pub has_groups: bool,
     /// Whether oneMKL has it, so that it is exported under oneMKL's names too.
@@ -38,6 +44,8 @@ pub enum Kind {
     Length,
     /// A number of the call's data type.
     Scalar,
+    /// A number of its real part's type.
+    RealScalar,
     /// The address of an operand, whose [`Form`] says what is there.
     Data,
     /// An operand's leading dimension or increment.
@@ -78,6 +86,8 @@ pub enum Element {
     Data,
     /// The real part of that type.
     Real,
+    /// A real number in double precision, whatever that type is.
+    Double,
     /// An integer of the interface's width.
     Integer,
 }
@@ -95,6 +105,8 @@ pub enum Shape {
     Matrix { rows: Extent, columns: Extent, leading: Name },
     /// With a negative increment it runs backwards. With the increment 0, where that is allowed, it is one element.
     Vector { len: Extent, increment: Name, allows_zero: bool },
+    /// The diagonals of a matrix, with so many `below` and `above` the main one, in BLAS's band storage.
+    Band { rows: Extent, columns: Extent, below: Extent, above: Extent, leading: Name },
     /// Adjacent elements.
     Array { len: Extent },
 }
@@ -102,8 +114,10 @@ pub enum Shape {
 /// The length of one side of an operand.
 #[derive(Clone, Copy)]
 pub enum Extent {
-    One,
+    Fixed(usize),
     Size(Name),
+    /// The elements in a triangle of this side.
+    Triangle(Name),
     /// The size `turned` if the option transposes or names the right side, and otherwise the size `plain`.
     Either {
         option: Name,
@@ -172,13 +186,75 @@ pub const fn operand(data: &'static str, access: Access, shape: Shape, stride: &
     Operand { data: name(data), element: Element::Data, access, shape, form, classic_stride: ClassicStride::AsNative }
 }
 
+/// The parameters and shapes that several tables have.
+pub mod common {
+    use super::{Choice, Extent, Kind, Parameter, Routine, Shape, matrix, name, parameter, size};
+
+    pub const LAYOUT: Parameter = parameter("layout", Kind::Layout);
+    pub const SIDE: Parameter = parameter("side", Kind::Choice(Choice::Side));
+    pub const UPLO: Parameter = parameter("uplo", Kind::Choice(Choice::Uplo));
+    pub const DIAG: Parameter = parameter("diag", Kind::Choice(Choice::Diag));
+    pub const TRANS: Parameter = parameter("trans", Kind::Choice(Choice::Transpose));
+    pub const TRANSA: Parameter = parameter("transa", Kind::Choice(Choice::Transpose));
+    pub const TRANSB: Parameter = parameter("transb", Kind::Choice(Choice::Transpose));
+    pub const PLAIN_TRANS: Parameter = parameter("trans", Kind::Choice(Choice::PlainTranspose));
+    pub const M: Parameter = parameter("m", Kind::Size);
+    pub const N: Parameter = parameter("n", Kind::Size);
+    pub const K: Parameter = parameter("k", Kind::Size);
+    pub const LENGTH_N: Parameter = parameter("n", Kind::Length);
+    pub const ALPHA: Parameter = parameter("alpha", Kind::Scalar);
+    pub const BETA: Parameter = parameter("beta", Kind::Scalar);
+    pub const A: Parameter = parameter("a", Kind::Data);
+    pub const B: Parameter = parameter("b", Kind::Data);
+    pub const C: Parameter = parameter("c", Kind::Data);
+    pub const X: Parameter = parameter("x", Kind::Data);
+    pub const Y: Parameter = parameter("y", Kind::Data);
+    pub const LDA: Parameter = parameter("lda", Kind::Step);
+    pub const LDB: Parameter = parameter("ldb", Kind::Step);
+    pub const LDC: Parameter = parameter("ldc", Kind::Step);
+    pub const INCX: Parameter = parameter("incx", Kind::Step);
+    pub const INCY: Parameter = parameter("incy", Kind::Step);
+    pub const STRIDE_A: Parameter = parameter("stride_a", Kind::Stride);
+    pub const STRIDE_B: Parameter = parameter("stride_b", Kind::Stride);
+    pub const STRIDE_C: Parameter = parameter("stride_c", Kind::Stride);
+    pub const STRIDE_X: Parameter = parameter("stride_x", Kind::Stride);
+    pub const STRIDE_Y: Parameter = parameter("stride_y", Kind::Stride);
+
+    /// What a row has unless it says otherwise.
+    pub const USUAL: Routine = Routine {
+        name: "",
+        summary: "",
+        types: "sdcz",
+        has_plain_form: false,
+        awaits_scalars: false,
+        has_groups: true,
+        has_classic_names: false,
+        checks_steps_first: false,
+        parameters: &[],
+        operands: &[],
+    };
+
+    pub const fn m_by_n(leading: &'static str) -> Shape {
+        matrix(size("m"), size("n"), leading)
+    }
+
+    pub const fn vector(len: Extent, increment: &'static str) -> Shape {
+        Shape::Vector { len, increment: name(increment), allows_zero: false }
+    }
+
+    /// A vector of `n` elements whose increment may be 0.
+    pub const fn level_one_vector(increment: &'static str) -> Shape {
+        Shape::Vector { len: size("n"), increment: name(increment), allows_zero: true }
+    }
+}
+
 impl Operand {
     pub const fn with_classic_stride(self, classic_stride: ClassicStride) -> Self {
         Self { classic_stride, ..self }
     }
 }
 
-const fn is_same(left: &str, right: &str) -> bool {
+pub const fn is_same(left: &str, right: &str) -> bool {
     left.len() == right.len() && left.as_bytes().eq_ignore_ascii_case(right.as_bytes())
 }
 
@@ -235,6 +311,13 @@ impl Routine {
                     self.resolve_extent(len);
                     self.resolve(increment);
                 }
+                Shape::Band { rows, columns, below, above, leading } => {
+                    self.resolve_extent(rows);
+                    self.resolve_extent(columns);
+                    self.resolve_extent(below);
+                    self.resolve_extent(above);
+                    self.resolve(leading);
+                }
                 Shape::Array { len } => self.resolve_extent(len),
             }
             index += 1;
@@ -248,8 +331,8 @@ impl Routine {
 
     const fn resolve_extent(&self, extent: &mut Extent) {
         match extent {
-            Extent::One => {}
-            Extent::Size(size) => self.resolve(size),
+            Extent::Fixed(_) => {}
+            Extent::Size(size) | Extent::Triangle(size) => self.resolve(size),
             Extent::Either { option, plain, turned } => {
                 self.resolve(option);
                 self.resolve(plain);

@@ -2,10 +2,10 @@
 //!
 //! What cannot run in place runs as strided *series* of entries, through `Call::stream_many`.
 
-use crate::{BatchOperand, Group, Job, Matrices, Source, Types};
+use crate::{BatchOperand, Group, Job, LateScalar, Matrices, Source, Types};
 use invar_base::{Addr, Operand, Result, Status};
 use invar_host::memory::Scratch;
-use invar_runtime::{Call, Located, Needs, Place, View};
+use invar_runtime::{Attempt, Call, Device, Located, Needs, Place, View};
 
 /// The validated groups of one call, each with `N` operands.
 pub struct Batch<'a, G, const N: usize> {
@@ -99,10 +99,32 @@ impl<'a, G: Group<N>, const N: usize> Batch<'a, G, N> {
             Ok(Located { triangle: operands[index].triangle, ..located })
         })?;
         call.run_near(&located, self.needs())?;
+        if group.scalars().into_iter().any(|scalar| LateScalar::of(scalar).is_some()) {
+            return self.run_where_scalars_are(call, group, &located);
+        }
         call.stream(group.count(), located, |call, entries, views| {
             // SAFETY: `stream` gives views that the call's device can reach.
             unsafe { self.run_kernel(call, &[self.in_views(group, entries.len(), views)]) }
         })
+    }
+
+    /// Runs all the entries at once on the call's GPU, or else none. The CPU could not finish what the GPU had begun.
+    #[inline(never)]
+    fn run_where_scalars_are(&self, call: &mut Call, group: &G, located: &[Located; N]) -> Result<()> {
+        let device = call.device();
+        for scalar in group.scalars().into_iter().filter_map(LateScalar::of) {
+            if device == Device::Cpu || !call.region(scalar.addr)?.place.is_reachable_from(device) {
+                return Err(LateScalar::refusal());
+            }
+        }
+        let attempt = call.attempt(|call| {
+            call.stage(located, |call, views| {
+                let staged = self.in_views(group, group.count(), std::array::from_fn(|index| views[index]));
+                // SAFETY: `stage` gives views that the call's device can reach, as it can the scalars.
+                unsafe { self.run_kernel(call, &[staged]) }
+            })
+        })?;
+        if matches!(attempt, Attempt::Done(())) { Ok(()) } else { Err(LateScalar::refusal()) }
     }
 
     /// `count` entries of `group`, whose operands are in these views.

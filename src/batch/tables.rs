@@ -296,19 +296,25 @@ impl<G: Group<N>, const N: usize> Batch<'_, G, N> {
     ) -> Result<bool> {
         // SAFETY: it is issued only behind the gate of an inspection of all the tables, or once they have all passed.
         let run = |call: &mut Call| unsafe { self.run_kernel(call, groups) };
-        const { assert!(N <= PointerTable::MOST_AT_ONCE) };
-        let tables: [_; N] = std::array::from_fn(|index| PointerTable {
+        let mut tables: [_; N] = std::array::from_fn(|index| PointerTable {
             addr: staged[index],
             len: if self.sources[index].is_table { pointers_in(&arrays[index].operand) } else { 0 },
             alignment: self.sources[index].alignment(),
         });
+        let mut used = N;
+        if N > PointerTable::MOST_AT_ONCE {
+            tables.sort_by_key(|table| table.len == 0);
+            used = tables.partition_point(|table| table.len > 0).max(1);
+        }
         // SAFETY: these are the staged tables, with their lengths.
         unsafe {
-            if call.run_behind_inspection(&tables, span, run)? {
+            if used <= PointerTable::MOST_AT_ONCE && call.run_behind_inspection(&tables[..used], span, run)? {
                 return Ok(true);
             }
-            if !call.gpu_reaches_pointees(&tables, span)? {
-                return Ok(false);
+            for some in tables[..used].chunks(PointerTable::MOST_AT_ONCE) {
+                if !call.gpu_reaches_pointees(some, span)? {
+                    return Ok(false);
+                }
             }
         }
         run(call).map(|()| true)

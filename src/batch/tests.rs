@@ -7,7 +7,7 @@ use invar_base::{Addr, DataType, Result};
 use invar_runtime::{Caller, Order, Queue};
 
 const fn one_for_each_entry(data: &'static str, element: Element) -> row::Operand {
-    let array = operand(data, Access::Out, Shape::Array { len: Extent::One }, "");
+    let array = operand(data, Access::Out, Shape::Array { len: Extent::Fixed(1) }, "");
     row::Operand { element, form: Form::OneForEachEntry, ..array }
 }
 
@@ -15,7 +15,9 @@ const fn one_for_each_entry(data: &'static str, element: Element) -> row::Operan
 const SURVEY: Routine = Routine {
     name: "survey",
     summary: "",
-    is_complex_only: false,
+    types: "sdcz",
+    has_plain_form: false,
+    awaits_scalars: true,
     has_groups: true,
     has_classic_names: false,
     checks_steps_first: false,

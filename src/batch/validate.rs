@@ -7,7 +7,7 @@
 use crate::arguments::too_small;
 use crate::options::{LAYOUTS, Menu};
 use crate::row::{self, ClassicStride, Extent, Form, Kind, Name, Parameter, Routine, Shape};
-use crate::{Argument, Arguments, BatchOperand, Entries, Matrices, Rules, Setting, Source, Types};
+use crate::{Argument, Arguments, BatchOperand, Entries, LateScalar, Matrices, Rules, Setting, Source, Types};
 use invar_base::{Access, Addr, DataType, Error, Result, Scalar, non_negative};
 use invar_runtime::Call;
 use std::marker::PhantomData;
@@ -135,8 +135,10 @@ impl<'a, R: Described<N>, const N: usize> Validator<'a, R, N> {
         let Parameter { name, kind } = Self::PARAMETERS[position];
         match kind {
             Kind::Layout | Kind::Data => {}
-            Kind::Scalar => {
-                *argument = Argument::address(call.read_control(name, argument.addr(), len, types.data.size())?);
+            Kind::Scalar | Kind::RealScalar if argument.is_late => {}
+            Kind::Scalar | Kind::RealScalar => {
+                let size = scalar_type(kind, types.data).size();
+                *argument = Argument::address(call.read_control(name, argument.addr(), len, size)?);
             }
             Kind::Choice(_) | Kind::Size | Kind::Length | Kind::Step | Kind::Stride => {
                 argument.bring_to_host(call, name, len)?;
@@ -229,6 +231,11 @@ fn decode(menu: &Menu, name: &'static str, argument: Argument, item: i64) -> Res
     if argument.is_spelled_in_letters() { menu.by_letter(name, item as u8) } else { menu.by_code(name, item) }
 }
 
+#[inline(always)]
+fn scalar_type(kind: Kind, data: DataType) -> DataType {
+    if kind == Kind::RealScalar { data.real() } else { data }
+}
+
 /// The kinds of parameter whose values a family asks for.
 #[derive(Clone, Copy)]
 enum Wanted {
@@ -244,7 +251,7 @@ const fn positions<const K: usize>(parameters: &[Parameter], wanted: Wanted) -> 
     while position < parameters.len() {
         if let (Wanted::Options, Kind::Choice(_))
         | (Wanted::Sizes, Kind::Size | Kind::Length)
-        | (Wanted::Scalars, Kind::Scalar) = (wanted, parameters[position].kind)
+        | (Wanted::Scalars, Kind::Scalar | Kind::RealScalar) = (wanted, parameters[position].kind)
         {
             positions[found] = position;
             found += 1;
@@ -284,6 +291,20 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
 }
 
 impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
+    #[inline(always)]
+    pub fn rules(&self) -> Rules {
+        self.validator.rules
+    }
+
+    /// The increment of operand `index`, which is a vector, as the caller gave it.
+    #[inline(always)]
+    pub fn increment(&self, index: usize) -> i64 {
+        let Shape::Vector { increment, .. } = Validator::<R, N>::OPERANDS[index].shape else {
+            unreachable!("only a vector has an increment")
+        };
+        self.item(increment.position)
+    }
+
     /// This group's item of an integer or an option, which is not the layout.
     #[inline(always)]
     fn item(&self, position: usize) -> i64 {
@@ -293,8 +314,13 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
 
     #[inline(always)]
     fn scalar(&self, position: usize) -> Scalar {
+        let (argument, kind) = (self.validator.list[position], R::ROW.parameters[position].kind);
+        if argument.is_late {
+            return LateScalar { addr: argument.addr(), is_real: kind == Kind::RealScalar, is_conjugated: false }
+                .stand_in();
+        }
         // SAFETY: as for `item`.
-        unsafe { self.dtype.read(self.validator.list[position].addr(), self.index) }
+        LateScalar::genuine(unsafe { scalar_type(kind, self.dtype).read(argument.addr(), self.index) })
     }
 
     #[inline(always)]
@@ -305,11 +331,11 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
                 let argument = self.validator.list[position];
                 self.settings[position] = decode(Menu::of(choice, self.dtype), name, argument, self.item(position))?;
             }
-            Kind::Length if self.validator.rules == Rules::Classic => {
+            Kind::Length if self.validator.rules != Rules::Native => {
                 self.sizes[position] = self.item(position).max(0) as usize;
             }
             Kind::Size | Kind::Length => self.sizes[position] = non_negative(name, self.item(position))?,
-            Kind::Layout | Kind::Scalar | Kind::Data | Kind::Step | Kind::Stride => {}
+            Kind::Layout | Kind::Scalar | Kind::RealScalar | Kind::Data | Kind::Step | Kind::Stride => {}
         }
         Ok(())
     }
@@ -318,8 +344,9 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
     fn extent(&self, extent: &Extent) -> usize {
         let size = |name: &Name| self.sizes[name.position];
         match extent {
-            Extent::One => 1,
+            Extent::Fixed(len) => *len,
             Extent::Size(name) => size(name),
+            Extent::Triangle(name) => size(name).saturating_mul(size(name) + 1) / 2,
             Extent::Either { option, plain, turned } => {
                 let setting = self.settings[option.position];
                 let (plain, turned) = (size(plain), size(turned));
@@ -348,6 +375,11 @@ impl<R: Described<N>, const N: usize> Checked<'_, R, N> {
                 }
                 self.runs_backwards[index] = value < 0;
                 Storage::vector(self.extent(len), increment.text, value, element_bytes)
+            }
+            Shape::Band { rows, columns, below, above, leading } => {
+                let diagonals = self.extent(below) + self.extent(above) + 1;
+                let lines = self.extent(if self.is_row_major { rows } else { columns });
+                Storage::matrix(diagonals, lines, leading.text, self.item(leading.position), element_bytes)
             }
             Shape::Array { len } => Ok(Storage::array(self.extent(len))),
         }

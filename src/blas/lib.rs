@@ -10,6 +10,12 @@ mod problem;
 mod run;
 
 pub use cpu::OneThread;
-pub use problem::routines::TriangularSolves;
-pub use problem::{GemmGroup, GemmShape, ViewGroup, table};
+pub use problem::routines::{TriangularSolves, scales_at};
+pub use problem::{ACROSS, DOWN, GemmGroup, GemmShape, View, ViewGroup, sums, table};
 pub use run::*;
+
+/// What the kernels of `invar-blas-tasks` share with those here.
+pub mod kernel_parts {
+    pub use crate::cpu::{Factor, Term};
+    pub use crate::gpu::common::{Defines, KernelView, Sharing, label, program_text, scalar_bits};
+}

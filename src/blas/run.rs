@@ -5,7 +5,8 @@
 #![allow(clippy::missing_safety_doc, reason = "`EntryPoint` states it once")]
 
 use crate::problem::routines::{
-    Axpy, CopyVectors, Dgmm, Gemm, GemmNested, Gemv, Imatcopy, Omatadd, Omatcopy, Syrk, Trsm,
+    Axpby, Axpy, CopyVectors, Dgmm, Gemm, GemmNested, Gemv, Imatcopy, Omatadd, Omatcopy, Omatcopy2, Scal, Syrk, Trsm,
+    Trsv,
 };
 use crate::problem::{A, B, GemmGroup, ViewGroup};
 use crate::{cpu, gpu};
@@ -13,10 +14,7 @@ use invar_base::{Result, settings};
 use invar_batch::{Arguments, Batch, Described, Groups, Job, Source, Types, Validator};
 use invar_runtime::Call;
 
-/// # Safety
-/// The arguments follow the routine's row. The memory that they describe is valid for as long as the lifetime rule
-/// demands, and no entry's output shares an element with another entry.
-pub type EntryPoint = unsafe fn(&mut Call, &mut Arguments) -> Result<()>;
+pub use invar_batch::EntryPoint;
 
 pub use gemm as gemm3m;
 
@@ -89,6 +87,10 @@ entry_points_on_views! {
     omatcopy: Omatcopy,
     imatcopy: Imatcopy,
     omatadd: Omatadd,
+    trsv: Trsv,
+    axpby: Axpby,
+    scal: Scal,
+    omatcopy2: Omatcopy2,
 }
 
 /// An [`EntryPoint`].
@@ -140,12 +142,13 @@ pub fn compute_views(job: Job<ViewGroup>) -> Result<()> {
     }
 }
 
-/// A row's sources in the order of a group's operands. A routine with only two has no B.
+/// A row's sources in the order of a group's operands. A routine with only two has no B, and one with one no A either.
 #[inline(always)]
 fn as_three<const N: usize>(sources: [Source; N]) -> [Source; 3] {
     match sources[..] {
+        [c] => [Source::ABSENT, Source::ABSENT, c],
         [a, c] => [a, Source::ABSENT, c],
         [a, b, c] => [a, b, c],
-        _ => unreachable!("a BLAS routine has two operands or three"),
+        _ => unreachable!("a BLAS routine has at most three operands"),
     }
 }

@@ -10,6 +10,7 @@ use super::options::*;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
+use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
 use invar_base::Addr;
@@ -25,6 +26,10 @@ const ABOUT_STRIDES: &str = "The batch is `batch_size` entries of one shape. Ent
 /// The summary of a routine with two levels of batch says where its entries are.
 const ABOUT_LEVELS: &str = "Strides are in elements, and an input's may be 0. Each scalar is a pointer to one element.";
 
+const ABOUT_PLAIN: &str = "This is the plain form, for one entry.";
+const ABOUT_LATE_SCALARS: &str =
+    "A scalar is a pointer to one number. One that is not on the heap is read in queue order.";
+const ABOUT_POSITIONS: &str = "A result is an integer of the `index_type`.";
 const ABOUT_INTEGERS: &str =
     "`info` has one item for each entry. Its integers, and any pivots, are of the `index_type`.";
 
@@ -36,13 +41,13 @@ pub fn option_type(kind: Kind) -> Option<&'static str> {
         Kind::Choice(Choice::Uplo) => Some("invar_uplo"),
         Kind::Choice(Choice::Diag) => Some("invar_diag"),
         Kind::Choice(Choice::Side) => Some("invar_side"),
-        Kind::Size | Kind::Length | Kind::Scalar | Kind::Data | Kind::Step | Kind::Stride => None,
+        Kind::Size | Kind::Length | Kind::Scalar | Kind::RealScalar | Kind::Data | Kind::Step | Kind::Stride => None,
     }
 }
 
 fn declaration(call: Call, parameter: Parameter) -> String {
     let item = match parameter.kind {
-        Kind::Scalar => return format!("{}: *const c_void", parameter.name),
+        Kind::Scalar | Kind::RealScalar => return format!("{}: *const c_void", parameter.name),
         Kind::Data if call.writes(parameter) => "*mut c_void",
         Kind::Data => "*const c_void",
         kind => option_type(kind).unwrap_or("i64"),
@@ -54,7 +59,9 @@ fn declaration(call: Call, parameter: Parameter) -> String {
 fn argument(call: Call, parameter: Parameter) -> String {
     let Parameter { name, kind } = parameter;
     match (option_type(kind), call.is_array(parameter)) {
-        _ if matches!(kind, Kind::Scalar | Kind::Data) => format!("Argument::address(Addr::of({name}))"),
+        _ if matches!(kind, Kind::Scalar | Kind::RealScalar | Kind::Data) => {
+            format!("Argument::address(Addr::of({name}))")
+        }
         (Some(_), true) => format!("Argument::i32s(Addr::of({name}))"),
         (Some(_), false) => format!("Argument::value({name}.into())"),
         (None, true) => format!("Argument::i64s(Addr::of({name}))"),
@@ -67,19 +74,23 @@ fn export(call: Call) -> String {
     let parameters = joined(call.parameters().map(|parameter| declaration(call, parameter)));
     let (entries, list) = call.arguments(|parameter| argument(call, parameter));
     let (index_type, integers) =
-        if call.family.has_integers() { ("index_type: invar_index_type, ", "Some(index_type)") } else { ("", "None") };
+        if call.has_integers() { ("index_type: invar_index_type, ", "Some(index_type)") } else { ("", "None") };
     let head = format!(
         "pub unsafe extern \"C\" fn {name}(queue: *mut invar_queue, dtype: invar_data_type, {index_type}{parameters}, \
          deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {{"
     );
-    let fields = format!(
-        "name: {name:?}, run: invar_{}::{}, is_complex_only: {}",
-        call.family.name(),
-        routine.name,
-        routine.is_complex_only
-    );
+    let (row, run) = call.row_and_entry_point();
+    let awaits_scalars = !call.is_strided || routine.awaits_scalars && !call.is_plain;
+    let fields = format!("name: {name:?}, row: {row}, run: {run}, awaits_scalars: {awaits_scalars}");
+    let method = if call.has_shortcut() {
+        format!("call_after(invar_blas_tasks::short::{}, ", routine.name)
+    } else {
+        "call(".into()
+    };
+    let has_scalars = routine.parameters.iter().any(|own| matches!(own.kind, Kind::Scalar | Kind::RealScalar));
     let has_levels = routine.parameters.iter().any(|parameter| parameter.name == "inner_size");
     let about_batch = match call.is_strided {
+        true if call.is_plain => ABOUT_PLAIN,
         true if has_levels => ABOUT_LEVELS,
         true => ABOUT_STRIDES,
         false => ABOUT_GROUPS,
@@ -89,14 +100,16 @@ fn export(call: Call) -> String {
         comment("/// ", routine.summary),
         "///\n".into(),
         comment("/// ", about_batch),
-        if call.family.has_integers() { comment("/// ", ABOUT_INTEGERS) } else { String::new() },
+        if call.family == Family::Lapack { comment("/// ", ABOUT_INTEGERS) } else { String::new() },
+        if call.family == Family::Blas && call.has_integers() { comment("/// ", ABOUT_POSITIONS) } else { String::new() },
+        if awaits_scalars || !has_scalars { String::new() } else { comment("/// ", ABOUT_LATE_SCALARS) },
         "#[unsafe(no_mangle)]\n".into(),
         code(0, &head),
         code(1, &format!("let export = &Export {{ {fields} }};")),
         code(1, &format!("let entries = {entries};")),
         code(1, &format!("let list = &mut [{}];", joined(list))),
         code(1, "// SAFETY: the list follows the row, and the header demands valid handles and memory."),
-        code(1, &format!("unsafe {{ export.call(queue, dtype, {integers}, entries, list, Events {{ deps, n_deps, event_out }}) }}")),
+        code(1, &format!("unsafe {{ export.{method}queue, dtype, {integers}, entries, list, Events {{ deps, n_deps, event_out }}) }}")),
         "}\n".into(),
     ]
     .concat()
@@ -104,9 +117,8 @@ fn export(call: Call) -> String {
 
 pub fn source(family: Family) -> String {
     let name = family.name();
-    let integers = if family.has_integers() { "use crate::capi::sparse::matrix::invar_index_type;\n" } else { "" };
     let exports: String = calls(family).map(export).collect();
     format!(
-        "//! Generated from src/{name}/problem/table.rs by src/codegen/batched_exports.rs; do not edit.\n\n{IMPORTS}{integers}{exports}"
+        "//! Generated from the tables in src/{name} by src/codegen/batched_exports.rs; do not edit.\n\n{IMPORTS}{exports}"
     )
 }

@@ -43,6 +43,8 @@ fn generated_files_are_current() {
         assert_committed(&format!("include/invar/cpp/{name}_routines.inc"), &batched_wrappers::cpp_routines(family));
     }
     assert_committed("include/invar/sycl/oneapi/mkl/lapack_routines.inc", &sycl_lapack::routines());
+    assert_committed("include/invar/cpp/blas_own.inc", &batched_wrappers::cpp_own_blas());
+    assert_committed("include/invar/sycl/oneapi/mkl/blas_plain.inc", &batched_wrappers::sycl_plain_blas());
     assert_committed("include/invar/sycl/oneapi/mkl/blas_modes.inc", &batched_wrappers::sycl_modes());
 
     let native = headers::native(&in_repository("src/capi/mod.rs"));
@@ -57,7 +59,8 @@ fn generated_files_are_current() {
         assert_committed(&format!("include/invar/mkl/{}", header.file), &headers::classic(header, &symbols));
     }
 
-    assert_committed("src/shims/dense.c", &dense::wide_names());
+    assert_committed("src/shims/blas/names.c", &dense::source());
+    assert_committed("src/shims/blas/exports.txt", &dense::exports());
 
     let header = |file: &str| std::fs::read_to_string(in_repository("include").join(file)).unwrap();
     for (file, text) in fortran::files(&symbols, header) {

@@ -5,12 +5,12 @@
 
 use super::real;
 use invar_base::boundary::catch_panic;
-use invar_base::loader::Scope;
+use invar_base::loader::{Object, Scope};
 use invar_base::settings::Lenient;
 use invar_base::{Addr, Lazy, Uncancellable, lock, settings, undisturbed};
 use invar_host::pool;
 use invar_host::pool::ThreadLimit;
-use libc::{c_int, c_void};
+use libc::{c_char, c_int, c_void};
 use std::ffi::CStr;
 use std::mem::transmute;
 use std::sync::Mutex;
@@ -88,7 +88,7 @@ fn find_ilp64() -> Option<bool> {
     const NO_LAYER: c_int = -1;
     const ILP64_BIT: c_int = 1;
     if !has_services() {
-        return settings::ilp64().or_else(|| probe(Scope::GLOBAL.symbol(c"isamax_")?.as_ptr()));
+        return settings::ilp64().or_else(|| probe(other_blas(c"isamax_")?));
     }
     let layer =
         service(c"MKL_Set_Interface_Layer").zip(service(c"MKL_Get_Max_Threads")).map(|(set_layer, any_call)| {
@@ -101,9 +101,22 @@ fn find_ilp64() -> Option<bool> {
     let found = match layer {
         Some(layer) => (layer != NO_LAYER).then_some(layer & ILP64_BIT != 0),
         // A layered oneMKL has one width, whatever the environment says.
-        None => service(c"isamax_").and_then(probe),
+        None => other_blas(c"isamax_").or_else(|| service(c"isamax_")).and_then(probe),
     };
     found.or_else(settings::ilp64)
+}
+
+/// A routine of the BLAS that the program would find if `libinvar_blas` were not there.
+fn other_blas(name: &CStr) -> Option<*mut c_void> {
+    let found = Scope::GLOBAL.symbol(name)?;
+    match Scope::GLOBAL.symbol(c"invar_dense_next") {
+        Some(next) if Object::holding(next) == Object::holding(found) => {
+            // SAFETY: `src/shims/blas/route.h` gives it this signature.
+            let next: extern "C" fn(*const c_char) -> *mut c_void = unsafe { transmute(next) };
+            Some(next(name.as_ptr())).filter(|behind| !behind.is_null())
+        }
+        _ => Some(found.as_ptr()),
+    }
 }
 
 /// Whether a BLAS's `isamax_` reads 64 bits of its length, which are then a negative number, or only 32.

@@ -16,6 +16,7 @@ use std::mem::transmute;
 /// gfortran reads the length as a `size_t` and C as an `int`; one register serves both.
 type Handler = unsafe extern "C-unwind" fn(name: *const c_char, info: *const c_int, len: usize);
 type CblasHandler = unsafe extern "C-unwind" fn(name: *const c_char, info: c_int);
+type ReferenceHandler = unsafe extern "C-unwind" fn(info: c_int, name: *const c_char, format: *const c_char, ...);
 
 /// oneMKL's code for a failed allocation. A negative code stands for any other failure that is no argument's fault.
 const OUT_OF_MEMORY: c_int = 1089;
@@ -55,10 +56,10 @@ fn find(search: impl FnOnce() -> Option<*mut c_void>) -> Option<*mut c_void> {
 /// Reports the calling thread's last error, which is that of `routine`.
 #[cold]
 pub fn report(routine: &str, info: c_int) {
-    // A Fortran name ends in a blank, as oneMKL's do.
+    // A Fortran name ends in a blank, as oneMKL's do. BLAS's own handlers read six characters.
     let is_c = routine.contains(char::is_lowercase);
     let mut name = [0u8; 64];
-    let _ = write!(&mut name[..63], "{routine}{}", if is_c { "" } else { " " });
+    let _ = write!(&mut name[..63], "{routine:<5}{}", if is_c { "" } else { " " });
     let len = name.iter().take_while(|&&byte| byte != 0).count();
     // An ILP64 Fortran handler reads eight bytes, and on these little-endian machines an LP64 one the first four.
     let wide_info = i64::from(info);
@@ -74,6 +75,24 @@ pub fn report(routine: &str, info: c_int) {
         } else {
             print(format_args!("{}", CStr::from_ptr(last_error()).to_string_lossy()));
         }
+    }
+}
+
+/// The same for a plain name of BLAS. Where there is no oneMKL and no `libinvar_rt`, the program's `cblas_xerbla` is that of the
+/// reference CBLAS, whose arguments come in another order.
+#[cold]
+pub fn report_plain(routine: &CStr, info: c_int) {
+    let name = routine.to_str().unwrap_or_default();
+    let reference_handler =
+        || overriding(c"cblas_xerbla").filter(|_| name.starts_with("cblas_") && !services::has_services());
+    let Some(handler) = find(reference_handler) else { return report(name, info) };
+    // SAFETY: the reference CBLAS gives the handler this signature, and makes the flag an `int`.
+    unsafe {
+        // While this is set, a handler takes the position to be that in the transposed call, and corrects it.
+        if let Some(is_transposed) = find(|| Scope::GLOBAL.symbol(c"RowMajorStrg").map(|flag| flag.as_ptr())) {
+            is_transposed.cast::<c_int>().write(0);
+        }
+        transmute::<*mut c_void, ReferenceHandler>(handler)(info, routine.as_ptr(), c"".as_ptr());
     }
 }
 

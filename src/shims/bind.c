@@ -1,15 +1,16 @@
-/* Finds the system's dense routines, in a library whose integers are as wide as the program's.
+/* Finds the system's dense routines, in a library whose integers are as wide as the program's. The names of BLAS lead to
+ * libinvar_blas first, which asks here for the routine behind each.
  *
  * No library is opened until one of its routines is called, since the program may choose its interface layer until
  * then. A library that the program has linked comes before those that are listed here. */
 #define _GNU_SOURCE
+#include "blas/route.h"
 #include "rt.h"
 
 #include "dense_libraries.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
-#include <string.h>
 
 typedef enum { UNKNOWN, NARROW, WIDE } width;
 
@@ -38,10 +39,17 @@ static Dl_info object_of(const void *address) {
     return object;
 }
 
-/* dlsym, but never one of this library's own names. */
+static bool is_in_same_object(const void *first, const void *second) {
+    return first && object_of(first).dli_fbase == object_of(second).dli_fbase;
+}
+
+/* dlsym, but never one of this library's own names, nor one of libinvar_blas's. */
 static void *foreign(void *scope, const char *symbol) {
     void *address = dlsym(scope, symbol);
-    return address && object_of(address).dli_fbase != object_of(LIBRARIES).dli_fbase ? address : NULL;
+    if (is_in_same_object(address, invar_dense_next)) {
+        address = invar_dense_next(symbol);
+    }
+    return is_in_same_object(address, LIBRARIES) ? NULL : address;
 }
 
 /* Looks in the library that holds `address`, and in those that it needs. That library then stays loaded. */
@@ -50,13 +58,11 @@ static void *beside(const void *address, const char *symbol) {
     return library ? dlsym(library, symbol) : NULL;
 }
 
-/* The length below is negative to an isamax that reads 64 bits of it, and 2 to one that reads 32. */
 static width width_of_isamax(void *address) {
-    int (*isamax)(const long long *n, const float *x, const long long *incx) = address;
-    if (!isamax || object_of(address).dli_fbase == object_of(LIBRARIES).dli_fbase) {
+    if (!address || is_in_same_object(address, LIBRARIES)) {
         return UNKNOWN;
     }
-    return isamax(&(long long){-(1LL << 32) + 2}, (float[]){0, 1}, &(long long){1}) == 0 ? WIDE : NARROW;
+    return isamax_is_wide(address) ? WIDE : NARROW;
 }
 
 /* A library with no BLAS of its own is taken to be of the usual kind. */
@@ -98,34 +104,31 @@ static bool find_of_width(search *search, width wanted) {
     return false;
 }
 
-/* A library of either width serves a _64 name, which checks that its integers fit. */
-static void find_for_wide_name(void *argument) {
-    search *search = argument;
+/* A library of either width serves a name with 64-bit integers, since libinvar_blas checks that they fit. */
+void invar_rt_find_behind(const char *symbol, bool is_wide_name, behind *found) {
+    search search = {.symbol = symbol};
     check_room_for_linked_openblas();
-    void *linked_first = foreign(RTLD_DEFAULT, search->symbol);
+    void *linked_first = is_wide_name ? foreign(RTLD_DEFAULT, symbol) : NULL;
     if (linked_first) {
-        search->address = linked_first;
-        search->width = width_of_routine(linked_first);
-    } else if (width_of_program() == NARROW || !find_of_width(search, WIDE)) {
-        search->complaint[0] = 0;
-        find_of_width(search, NARROW);
+        search.address = linked_first;
+        search.width = width_of_routine(linked_first);
+    } else if (width_of_program() == NARROW || !find_of_width(&search, WIDE)) {
+        find_of_width(&search, NARROW);
     }
     dlerror();
+    *found = (behind){.address = search.address, .is_wide = search.width == WIDE};
 }
+
+bool invar_rt_program_is_wide(void) { return width_of_program() == WIDE; }
 
 static void find_for_plain_name(void *argument) {
     search *search = argument;
-    check_room_for_linked_openblas();
-    const char *symbol = search->symbol;
-    const width wanted = width_of_program();
-    if (!find_of_width(search, wanted) && wanted == WIDE) {
-        /* With no 64-bit library, BLAS can still go through its _64 names. Those that make rotations take no integer. */
-        char twin[80];
-        snprintf(twin, sizeof twin, "%s%s", symbol, symbol[strlen(symbol) - 1] == '_' ? "64_" : "_64");
-        search->address = beside(LIBRARIES, twin);
-        if (!search->address && (strstr(symbol, "rotg") || strstr(symbol, "rotmg"))) {
-            find_of_width(search, NARROW);
-        }
+    void *in_front = beside(invar_dense_next, search->symbol);
+    if (is_in_same_object(in_front, invar_dense_next)) {
+        search->address = in_front;
+    } else {
+        check_room_for_linked_openblas();
+        find_of_width(search, width_of_program());
     }
     dlerror();
 }
@@ -141,16 +144,6 @@ static _Noreturn void give_up(const search *search, width wanted) {
     exit(LOADERS_STATUS);
 }
 
-void find_system_routine(system_routine *routine) {
-    search search = {.symbol = routine->symbol};
-    invar_rt_run_undisturbed(find_for_wide_name, &search);
-    if (!search.address && search.complaint[0]) {
-        give_up(&search, NARROW);
-    }
-    routine->is_wide = search.width == WIDE;
-    routine->address = search.address;
-}
-
 /* The slot that plain.S jumps through. */
 typedef struct {
     void *_Atomic address;
@@ -163,6 +156,7 @@ __attribute__((visibility("hidden"))) void *bind_plain_name(plain_name *name) {
     if (!search.address) {
         give_up(&search, width_of_program());
     }
+    invar_rt_keep_library(search.address);
     name->address = search.address;
     return search.address;
 }

@@ -91,7 +91,7 @@ first_call:
 
 #endif
 
-/* Exports the system's `symbol` under each of `names`. The slot is bind.c's `plain_name`. */
+/* Exports `symbol`, which is the system's or libinvar_blas's, under each of `names`. The slot is bind.c's `plain_name`. */
 .macro routine symbol, names:vararg
     .data
     .p2align 3

@@ -3,7 +3,6 @@
 #include "rt.h"
 
 #include <invar.h>
-#include <limits.h>
 #include <mkl_solvers_ee.h>
 #include <mkl_version.h>
 #include <stdatomic.h>
@@ -12,9 +11,6 @@
 #include <time.h>
 
 enum { UNDECIDED = -1 };
-
-/* The spelling that the system's routines call. libinvar's finds the program's handler. */
-void xerbla_(const char *name, const int *info, size_t length);
 
 void MKL_Get_Version(MKLVersion *version) {
     if (version) {
@@ -59,26 +55,6 @@ int MKL_Set_Interface_Layer(int layer) {
 XerblaEntry mkl_set_xerbla(XerblaEntry handler) {
     static _Atomic(XerblaEntry) chosen = xerbla;
     return atomic_exchange(&chosen, handler ? handler : xerbla);
-}
-
-bool can_forward(const char *name, system_routine *routine, const long long *integers, int count) {
-    if (!routine->address) {
-        find_system_routine(routine);
-    }
-    /* As in libinvar, -1 is a failure that is no argument's fault. An ILP64 handler reads all eight bytes. */
-    union {
-        long long wide;
-        int narrow;
-    } info = {routine->address ? 0 : -1};
-    for (int i = 0; i < count && info.wide == 0 && !routine->is_wide; i++) {
-        if (integers[i] < INT_MIN || integers[i] > INT_MAX) {
-            info.wide = i + 1;
-        }
-    }
-    if (info.wide != 0) {
-        xerbla_(name, &info.narrow, strlen(name));
-    }
-    return info.wide == 0;
 }
 
 int MKL_CBWR_Get(int what) {

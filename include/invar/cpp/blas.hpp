@@ -1,4 +1,4 @@
-// Batched BLAS, in invar::blas::column_major and invar::blas::row_major. blas_routines.inc has the signatures.
+// BLAS, in invar::blas::column_major and invar::blas::row_major. The files blas_*.inc have the signatures.
 #pragma once
 
 #include "queue.hpp"
@@ -10,6 +10,11 @@ namespace binding {
 using invar::event;
 using invar::events;
 using queue = const invar::queue;
+
+template <class Function, class... Arguments>
+event plain(queue &on, const events &deps, Function function, const Arguments &...arguments) {
+    return on.submit(deps, function, arguments...);
+}
 
 template <class Function, class... Arguments>
 event strided(queue &on, const events &deps, std::int64_t batch_size, Function function, const Arguments &...arguments) {
@@ -27,11 +32,15 @@ event grouped(queue &on, const events &deps, std::int64_t group_count, const Int
 inline namespace column_major {
 inline constexpr invar_layout storage_ = INVAR_COLUMN_MAJOR;
 #include "blas_routines.inc"
+#include "blas_own.inc"
+#include "blas_overloads.inc"
 } // namespace column_major
 
 namespace row_major {
 inline constexpr invar_layout storage_ = INVAR_ROW_MAJOR;
 #include "blas_routines.inc"
+#include "blas_own.inc"
+#include "blas_overloads.inc"
 } // namespace row_major
 
 } // namespace invar::blas

@@ -1,11 +1,12 @@
 // The batched BLAS routines.
-// Generated from src/blas/problem/table.rs by src/codegen; do not edit.
+// Generated from the tables in src/blas by src/codegen; do not edit.
 //
 // This file is included once for each layout. The header that does so supplies `storage_`, the options' enums, and the
 // namespace `binding`, which has the types of the queue and the events, and makes the call.
 
 using invar::detail::floating_type;
 using invar::detail::as_is;
+using invar::detail::real_of;
 using std::int64_t;
 
 // C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. With beta = 0, C is not read. With alpha =
@@ -28,19 +29,6 @@ binding::event gemm_batch(binding::queue &queue, transpose transa, transpose tra
         int64_t batch_size, const binding::events &deps = {}) {
     return binding::strided(queue, deps, batch_size, invar_blas_gemm_batch_strided, floating_type<T>(), storage_,
             transa, transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c);
-}
-
-// gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix starts i
-// * inner_stride + j * stride elements after its first. An input's strides may be 0.
-template <class T>
-binding::event gemm_nested_batch(binding::queue &queue, transpose transa, transpose transb, int64_t m, int64_t n,
-        int64_t k, value_or_pointer<as_is<T>> alpha, const as_is<T> *a, int64_t lda, int64_t inner_stride_a,
-        int64_t stride_a, const as_is<T> *b, int64_t ldb, int64_t inner_stride_b, int64_t stride_b,
-        value_or_pointer<as_is<T>> beta, T *c, int64_t ldc, int64_t inner_stride_c, int64_t stride_c,
-        int64_t inner_size, int64_t batch_size, const binding::events &deps = {}) {
-    return binding::strided(queue, deps, batch_size, invar_blas_gemm_nested_batch_strided, floating_type<T>(), storage_,
-            transa, transb, m, n, k, alpha, a, lda, inner_stride_a, stride_a, b, ldb, inner_stride_b, stride_b, beta, c,
-            ldc, inner_stride_c, stride_c, inner_size);
 }
 
 // Solves op(A) X = alpha B, or X op(A) = alpha B on the right side, and overwrites the m by n B with X. Only A's `uplo`

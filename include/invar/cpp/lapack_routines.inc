@@ -1,11 +1,12 @@
 // The batched LAPACK routines.
-// Generated from src/lapack/problem/table.rs by src/codegen; do not edit.
+// Generated from the tables in src/lapack by src/codegen; do not edit.
 //
 // This file is included once for each layout. The header that does so supplies `storage_`, the options' enums, and the
 // namespace `binding`, which has the types of the queue and the events, and makes the call.
 
 using invar::detail::floating_type;
 using invar::detail::as_is;
+using invar::detail::real_of;
 using std::int64_t;
 
 // Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.

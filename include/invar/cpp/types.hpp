@@ -63,6 +63,11 @@ template <class T> inline constexpr bool is_real = std::is_same_v<T, float> || s
 template <class T> inline constexpr bool is_complex = std::is_same_v<T, std::complex<float>> || std::is_same_v<T, std::complex<double>>;
 template <class T> inline constexpr bool is_floating = is_real<T> || is_complex<T>;
 
+template <class T> struct parts { using type = T; };
+template <class T> struct parts<std::complex<T>> { using type = T; };
+// The type of a number's real part. It takes no part in deducing T either.
+template <class T> using real_of = typename parts<T>::type;
+
 template <class T> constexpr invar_data_type floating_type() {
     static_assert(is_floating<T>, "the elements must be float, double, or std::complex of either");
     if constexpr (is_real<T>) {

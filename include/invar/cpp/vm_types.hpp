@@ -69,8 +69,6 @@ template <class T> struct error_handler {
 
 namespace detail {
 
-template <class T> using real_of = decltype(std::real(std::declval<T>()));
-
 // The first n elements of an array. A negative n wraps, and comes back when the size is made signed again.
 constexpr slice first(std::int64_t n) { return {0, static_cast<std::size_t>(n), 1}; }
 

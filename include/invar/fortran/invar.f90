@@ -620,6 +620,31 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_gemm_batch_strided
         end function
+        function invar_blas_gemm(queue, dtype, layout, transa, transb,  &
+     &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, deps, n_deps,   &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemm
+        end function
         function invar_blas_gemm3m_batch(queue, dtype, layout, transa,  &
      &    transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc,         &
      &    group_count, group_size, deps, n_deps, event_out) bind(c)
@@ -676,6 +701,31 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_gemm3m_batch_strided
+        end function
+        function invar_blas_gemm3m(queue, dtype, layout, transa,        &
+     &    transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemm3m
         end function
         function invar_blas_gemm_nested_batch_strided(queue, dtype,     &
      &    layout, transa, transb, m, n, k, alpha, a, lda,               &
@@ -763,6 +813,29 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_trsm_batch_strided
         end function
+        function invar_blas_trsm(queue, dtype, layout, side, uplo,      &
+     &    trans, diag, m, n, alpha, a, lda, b, ldb, deps, n_deps,       &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsm
+        end function
         function invar_blas_syrk_batch(queue, dtype, layout, uplo,      &
      &    trans, n, k, alpha, a, lda, beta, c, ldc, group_count,        &
      &    group_size, deps, n_deps, event_out) bind(c)
@@ -811,6 +884,28 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_syrk_batch_strided
+        end function
+        function invar_blas_syrk(queue, dtype, layout, uplo, trans, n,  &
+     &    k, alpha, a, lda, beta, c, ldc, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syrk
         end function
         function invar_blas_gemv_batch(queue, dtype, layout, trans, m,  &
      &    n, alpha, a, lda, x, incx, beta, y, incy, group_count,        &
@@ -865,6 +960,29 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_gemv_batch_strided
         end function
+        function invar_blas_gemv(queue, dtype, layout, trans, m, n,     &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemv
+        end function
         function invar_blas_dgmm_batch(queue, dtype, layout, side, m,   &
      &    n, a, lda, x, incx, c, ldc, group_count, group_size, deps,    &
      &    n_deps, event_out) bind(c)
@@ -913,6 +1031,26 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_dgmm_batch_strided
         end function
+        function invar_blas_dgmm(queue, dtype, layout, side, m, n, a,   &
+     &    lda, x, incx, c, ldc, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dgmm
+        end function
         function invar_blas_axpy_batch(queue, dtype, n, alpha, x, incx, &
      &    y, incy, group_count, group_size, deps, n_deps, event_out)    &
      &    bind(c)
@@ -952,6 +1090,22 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_axpy_batch_strided
         end function
+        function invar_blas_axpy(queue, dtype, n, alpha, x, incx, y,    &
+     &    incy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpy
+        end function
         function invar_blas_copy_batch(queue, dtype, n, x, incx, y,     &
      &    incy, group_count, group_size, deps, n_deps, event_out) bind( &
      &    c)
@@ -988,6 +1142,21 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_copy_batch_strided
+        end function
+        function invar_blas_copy(queue, dtype, n, x, incx, y, incy,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_copy
         end function
         function invar_blas_omatcopy_batch(queue, dtype, layout, trans, &
      &    m, n, alpha, a, lda, b, ldb, group_count, group_size, deps,   &
@@ -1034,6 +1203,25 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_omatcopy_batch_strided
         end function
+        function invar_blas_omatcopy(queue, dtype, layout, trans, m, n, &
+     &    alpha, a, lda, b, ldb, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_omatcopy
+        end function
         function invar_blas_imatcopy_batch(queue, dtype, layout, trans, &
      &    m, n, alpha, a, lda, ldb, group_count, group_size, deps,      &
      &    n_deps, event_out) bind(c)
@@ -1076,6 +1264,24 @@
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_imatcopy_batch_strided
         end function
+        function invar_blas_imatcopy(queue, dtype, layout, trans, m, n, &
+     &    alpha, a, lda, ldb, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_imatcopy
+        end function
         function invar_blas_omatadd_batch_strided(queue, dtype, layout, &
      &    transa, transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,  &
      &    stride_b, c, ldc, stride_c, batch_size, deps, n_deps,         &
@@ -1104,6 +1310,3011 @@
           integer(c_int64_t), value :: n_deps
           type(c_ptr), intent(inout), optional :: event_out
           integer(c_int32_t) :: invar_blas_omatadd_batch_strided
+        end function
+        function invar_blas_omatadd(queue, dtype, layout, transa,       &
+     &    transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc, deps,      &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_omatadd
+        end function
+        function invar_blas_trsv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, a, lda, x, incx, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsv_batch
+        end function
+        function invar_blas_trsv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, a, lda, stride_a, x, incx, stride_x,    &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsv_batch_strided
+        end function
+        function invar_blas_trsv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, a, lda, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trsv
+        end function
+        function invar_blas_axpby_batch(queue, dtype, n, alpha, x,      &
+     &    incx, beta, y, incy, group_count, group_size, deps, n_deps,   &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpby_batch
+        end function
+        function invar_blas_axpby_batch_strided(queue, dtype, n, alpha, &
+     &    x, incx, stride_x, beta, y, incy, stride_y, batch_size, deps, &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpby_batch_strided
+        end function
+        function invar_blas_axpby(queue, dtype, n, alpha, x, incx,      &
+     &    beta, y, incy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_axpby
+        end function
+        function invar_blas_scal_batch(queue, dtype, n, alpha, x, incx, &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal_batch
+        end function
+        function invar_blas_scal_batch_strided(queue, dtype, n, alpha,  &
+     &    x, incx, stride_x, batch_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal_batch_strided
+        end function
+        function invar_blas_scal(queue, dtype, n, alpha, x, incx, deps, &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal
+        end function
+        function invar_blas_asum_batch(queue, dtype, n, x, incx,        &
+     &    result, group_count, group_size, deps, n_deps, event_out)     &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_asum_batch
+        end function
+        function invar_blas_asum_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, result, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_asum_batch_strided
+        end function
+        function invar_blas_asum(queue, dtype, n, x, incx, result,      &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_asum
+        end function
+        function invar_blas_nrm2_batch(queue, dtype, n, x, incx,        &
+     &    result, group_count, group_size, deps, n_deps, event_out)     &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_nrm2_batch
+        end function
+        function invar_blas_nrm2_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, result, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_nrm2_batch_strided
+        end function
+        function invar_blas_nrm2(queue, dtype, n, x, incx, result,      &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_nrm2
+        end function
+        function invar_blas_iamax_batch(queue, dtype, index_type, n, x, &
+     &    incx, result, base, group_count, group_size, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), intent(in), optional :: base(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamax_batch
+        end function
+        function invar_blas_iamax_batch_strided(queue, dtype,           &
+     &    index_type, n, x, incx, stride_x, result, base, batch_size,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: base
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamax_batch_strided
+        end function
+        function invar_blas_iamax(queue, dtype, index_type, n, x, incx, &
+     &    result, base, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: base
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamax
+        end function
+        function invar_blas_iamin_batch(queue, dtype, index_type, n, x, &
+     &    incx, result, base, group_count, group_size, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), intent(in), optional :: base(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamin_batch
+        end function
+        function invar_blas_iamin_batch_strided(queue, dtype,           &
+     &    index_type, n, x, incx, stride_x, result, base, batch_size,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: base
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamin_batch_strided
+        end function
+        function invar_blas_iamin(queue, dtype, index_type, n, x, incx, &
+     &    result, base, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: index_type
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: base
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_iamin
+        end function
+        function invar_blas_dot_batch(queue, dtype, n, x, incx, y,      &
+     &    incy, result, group_count, group_size, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dot_batch
+        end function
+        function invar_blas_dot_batch_strided(queue, dtype, n, x, incx, &
+     &    stride_x, y, incy, stride_y, result, batch_size, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dot_batch_strided
+        end function
+        function invar_blas_dot(queue, dtype, n, x, incx, y, incy,      &
+     &    result, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dot
+        end function
+        function invar_blas_dotc_batch(queue, dtype, n, x, incx, y,     &
+     &    incy, result, group_count, group_size, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dotc_batch
+        end function
+        function invar_blas_dotc_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, y, incy, stride_y, result, batch_size, deps,  &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dotc_batch_strided
+        end function
+        function invar_blas_dotc(queue, dtype, n, x, incx, y, incy,     &
+     &    result, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dotc
+        end function
+        function invar_blas_dsdot_batch(queue, dtype, n, x, incx, y,    &
+     &    incy, result, group_count, group_size, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dsdot_batch
+        end function
+        function invar_blas_dsdot_batch_strided(queue, dtype, n, x,     &
+     &    incx, stride_x, y, incy, stride_y, result, batch_size, deps,  &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dsdot_batch_strided
+        end function
+        function invar_blas_dsdot(queue, dtype, n, x, incx, y, incy,    &
+     &    result, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_dsdot
+        end function
+        function invar_blas_sdsdot_batch(queue, dtype, n, alpha, x,     &
+     &    incx, y, incy, result, group_count, group_size, deps, n_deps, &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sdsdot_batch
+        end function
+        function invar_blas_sdsdot_batch_strided(queue, dtype, n,       &
+     &    alpha, x, incx, stride_x, y, incy, stride_y, result,          &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: result
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sdsdot_batch_strided
+        end function
+        function invar_blas_sdsdot(queue, dtype, n, alpha, x, incx, y,  &
+     &    incy, result, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: result
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sdsdot
+        end function
+        function invar_blas_swap_batch(queue, dtype, n, x, incx, y,     &
+     &    incy, group_count, group_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_swap_batch
+        end function
+        function invar_blas_swap_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, y, incy, stride_y, batch_size, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_swap_batch_strided
+        end function
+        function invar_blas_swap(queue, dtype, n, x, incx, y, incy,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_swap
+        end function
+        function invar_blas_scal_real_batch(queue, dtype, n, alpha, x,  &
+     &    incx, group_count, group_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal_real_batch
+        end function
+        function invar_blas_scal_real_batch_strided(queue, dtype, n,    &
+     &    alpha, x, incx, stride_x, batch_size, deps, n_deps,           &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal_real_batch_strided
+        end function
+        function invar_blas_scal_real(queue, dtype, n, alpha, x, incx,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_scal_real
+        end function
+        function invar_blas_rot_batch(queue, dtype, n, x, incx, y,      &
+     &    incy, c, s, group_count, group_size, deps, n_deps, event_out) &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot_batch
+        end function
+        function invar_blas_rot_batch_strided(queue, dtype, n, x, incx, &
+     &    stride_x, y, incy, stride_y, c, s, batch_size, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot_batch_strided
+        end function
+        function invar_blas_rot(queue, dtype, n, x, incx, y, incy, c,   &
+     &    s, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot
+        end function
+        function invar_blas_rot_complex_batch(queue, dtype, n, x, incx, &
+     &    y, incy, c, s, group_count, group_size, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot_complex_batch
+        end function
+        function invar_blas_rot_complex_batch_strided(queue, dtype, n,  &
+     &    x, incx, stride_x, y, incy, stride_y, c, s, batch_size, deps, &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot_complex_batch_strided
+        end function
+        function invar_blas_rot_complex(queue, dtype, n, x, incx, y,    &
+     &    incy, c, s, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rot_complex
+        end function
+        function invar_blas_rotm_batch(queue, dtype, n, x, incx, y,     &
+     &    incy, param, group_count, group_size, deps, n_deps,           &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: param(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotm_batch
+        end function
+        function invar_blas_rotm_batch_strided(queue, dtype, n, x,      &
+     &    incx, stride_x, y, incy, stride_y, param, stride_param,       &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: param
+          integer(c_int64_t), value :: stride_param
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotm_batch_strided
+        end function
+        function invar_blas_rotm(queue, dtype, n, x, incx, y, incy,     &
+     &    param, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: param
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotm
+        end function
+        function invar_blas_rotg_batch(queue, dtype, a, b, c, s,        &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: a
+          type(c_ptr), value :: b
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotg_batch
+        end function
+        function invar_blas_rotg_batch_strided(queue, dtype, a, b, c,   &
+     &    s, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: a
+          type(c_ptr), value :: b
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotg_batch_strided
+        end function
+        function invar_blas_rotg(queue, dtype, a, b, c, s, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: a
+          type(c_ptr), value :: b
+          type(c_ptr), value :: c
+          type(c_ptr), value :: s
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotg
+        end function
+        function invar_blas_rotmg_batch(queue, dtype, d1, d2, x1, y1,   &
+     &    param, group_count, group_size, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: d1
+          type(c_ptr), value :: d2
+          type(c_ptr), value :: x1
+          type(c_ptr), value :: y1
+          type(c_ptr), intent(in), optional :: param(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotmg_batch
+        end function
+        function invar_blas_rotmg_batch_strided(queue, dtype, d1, d2,   &
+     &    x1, y1, param, stride_param, batch_size, deps, n_deps,        &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: d1
+          type(c_ptr), value :: d2
+          type(c_ptr), value :: x1
+          type(c_ptr), value :: y1
+          type(c_ptr), value :: param
+          integer(c_int64_t), value :: stride_param
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotmg_batch_strided
+        end function
+        function invar_blas_rotmg(queue, dtype, d1, d2, x1, y1, param,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          type(c_ptr), value :: d1
+          type(c_ptr), value :: d2
+          type(c_ptr), value :: x1
+          type(c_ptr), value :: y1
+          type(c_ptr), value :: param
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_rotmg
+        end function
+        function invar_blas_gbmv_batch(queue, dtype, layout, trans, m,  &
+     &    n, kl, ku, alpha, a, lda, x, incx, beta, y, incy,             &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: kl(*)
+          integer(c_int64_t), intent(in), optional :: ku(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gbmv_batch
+        end function
+        function invar_blas_gbmv_batch_strided(queue, dtype, layout,    &
+     &    trans, m, n, kl, ku, alpha, a, lda, stride_a, x, incx,        &
+     &    stride_x, beta, y, incy, stride_y, batch_size, deps, n_deps,  &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: kl
+          integer(c_int64_t), value :: ku
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gbmv_batch_strided
+        end function
+        function invar_blas_gbmv(queue, dtype, layout, trans, m, n, kl, &
+     &    ku, alpha, a, lda, x, incx, beta, y, incy, deps, n_deps,      &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: kl
+          integer(c_int64_t), value :: ku
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gbmv
+        end function
+        function invar_blas_symv_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, a, lda, x, incx, beta, y, incy, group_count,           &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symv_batch
+        end function
+        function invar_blas_symv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, &
+     &    incy, stride_y, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symv_batch_strided
+        end function
+        function invar_blas_symv(queue, dtype, layout, uplo, n, alpha,  &
+     &    a, lda, x, incx, beta, y, incy, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symv
+        end function
+        function invar_blas_hemv_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, a, lda, x, incx, beta, y, incy, group_count,           &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemv_batch
+        end function
+        function invar_blas_hemv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, a, lda, stride_a, x, incx, stride_x, beta, y, &
+     &    incy, stride_y, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemv_batch_strided
+        end function
+        function invar_blas_hemv(queue, dtype, layout, uplo, n, alpha,  &
+     &    a, lda, x, incx, beta, y, incy, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemv
+        end function
+        function invar_blas_sbmv_batch(queue, dtype, layout, uplo, n,   &
+     &    k, alpha, a, lda, x, incx, beta, y, incy, group_count,        &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sbmv_batch
+        end function
+        function invar_blas_sbmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, k, alpha, a, lda, stride_a, x, incx, stride_x, beta, &
+     &    y, incy, stride_y, batch_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sbmv_batch_strided
+        end function
+        function invar_blas_sbmv(queue, dtype, layout, uplo, n, k,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_sbmv
+        end function
+        function invar_blas_hbmv_batch(queue, dtype, layout, uplo, n,   &
+     &    k, alpha, a, lda, x, incx, beta, y, incy, group_count,        &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hbmv_batch
+        end function
+        function invar_blas_hbmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, k, alpha, a, lda, stride_a, x, incx, stride_x, beta, &
+     &    y, incy, stride_y, batch_size, deps, n_deps, event_out) bind( &
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hbmv_batch_strided
+        end function
+        function invar_blas_hbmv(queue, dtype, layout, uplo, n, k,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, n_deps,          &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hbmv
+        end function
+        function invar_blas_spmv_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, ap, x, incx, beta, y, incy, group_count, group_size,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: ap(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spmv_batch
+        end function
+        function invar_blas_spmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, ap, stride_ap, x, incx, stride_x, beta, y,    &
+     &    incy, stride_y, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spmv_batch_strided
+        end function
+        function invar_blas_spmv(queue, dtype, layout, uplo, n, alpha,  &
+     &    ap, x, incx, beta, y, incy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spmv
+        end function
+        function invar_blas_hpmv_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, ap, x, incx, beta, y, incy, group_count, group_size,   &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: ap(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpmv_batch
+        end function
+        function invar_blas_hpmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, ap, stride_ap, x, incx, stride_x, beta, y,    &
+     &    incy, stride_y, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpmv_batch_strided
+        end function
+        function invar_blas_hpmv(queue, dtype, layout, uplo, n, alpha,  &
+     &    ap, x, incx, beta, y, incy, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpmv
+        end function
+        function invar_blas_trmv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, a, lda, x, incx, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmv_batch
+        end function
+        function invar_blas_trmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, a, lda, stride_a, x, incx, stride_x,    &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmv_batch_strided
+        end function
+        function invar_blas_trmv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, a, lda, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmv
+        end function
+        function invar_blas_tbmv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, k, a, lda, x, incx, group_count, group_size,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbmv_batch
+        end function
+        function invar_blas_tbmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, k, a, lda, stride_a, x, incx, stride_x, &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbmv_batch_strided
+        end function
+        function invar_blas_tbmv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, k, a, lda, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbmv
+        end function
+        function invar_blas_tpmv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, ap, x, incx, group_count, group_size, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpmv_batch
+        end function
+        function invar_blas_tpmv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, ap, stride_ap, x, incx, stride_x,       &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpmv_batch_strided
+        end function
+        function invar_blas_tpmv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, ap, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpmv
+        end function
+        function invar_blas_tbsv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, k, a, lda, x, incx, group_count, group_size,  &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbsv_batch
+        end function
+        function invar_blas_tbsv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, k, a, lda, stride_a, x, incx, stride_x, &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbsv_batch_strided
+        end function
+        function invar_blas_tbsv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, k, a, lda, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tbsv
+        end function
+        function invar_blas_tpsv_batch(queue, dtype, layout, uplo,      &
+     &    trans, diag, n, ap, x, incx, group_count, group_size, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpsv_batch
+        end function
+        function invar_blas_tpsv_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, diag, n, ap, stride_ap, x, incx, stride_x,       &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpsv_batch_strided
+        end function
+        function invar_blas_tpsv(queue, dtype, layout, uplo, trans,     &
+     &    diag, n, ap, x, incx, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: ap
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_tpsv
+        end function
+        function invar_blas_ger_batch(queue, dtype, layout, m, n,       &
+     &    alpha, x, incx, y, incy, a, lda, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_ger_batch
+        end function
+        function invar_blas_ger_batch_strided(queue, dtype, layout, m,  &
+     &    n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda,       &
+     &    stride_a, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_ger_batch_strided
+        end function
+        function invar_blas_ger(queue, dtype, layout, m, n, alpha, x,   &
+     &    incx, y, incy, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_ger
+        end function
+        function invar_blas_gerc_batch(queue, dtype, layout, m, n,      &
+     &    alpha, x, incx, y, incy, a, lda, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gerc_batch
+        end function
+        function invar_blas_gerc_batch_strided(queue, dtype, layout, m, &
+     &    n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda,       &
+     &    stride_a, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gerc_batch_strided
+        end function
+        function invar_blas_gerc(queue, dtype, layout, m, n, alpha, x,  &
+     &    incx, y, incy, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gerc
+        end function
+        function invar_blas_syr_batch(queue, dtype, layout, uplo, n,    &
+     &    alpha, x, incx, a, lda, group_count, group_size, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr_batch
+        end function
+        function invar_blas_syr_batch_strided(queue, dtype, layout,     &
+     &    uplo, n, alpha, x, incx, stride_x, a, lda, stride_a,          &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr_batch_strided
+        end function
+        function invar_blas_syr(queue, dtype, layout, uplo, n, alpha,   &
+     &    x, incx, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr
+        end function
+        function invar_blas_her_batch(queue, dtype, layout, uplo, n,    &
+     &    alpha, x, incx, a, lda, group_count, group_size, deps,        &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her_batch
+        end function
+        function invar_blas_her_batch_strided(queue, dtype, layout,     &
+     &    uplo, n, alpha, x, incx, stride_x, a, lda, stride_a,          &
+     &    batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her_batch_strided
+        end function
+        function invar_blas_her(queue, dtype, layout, uplo, n, alpha,   &
+     &    x, incx, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her
+        end function
+        function invar_blas_spr_batch(queue, dtype, layout, uplo, n,    &
+     &    alpha, x, incx, ap, group_count, group_size, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr_batch
+        end function
+        function invar_blas_spr_batch_strided(queue, dtype, layout,     &
+     &    uplo, n, alpha, x, incx, stride_x, ap, stride_ap, batch_size, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr_batch_strided
+        end function
+        function invar_blas_spr(queue, dtype, layout, uplo, n, alpha,   &
+     &    x, incx, ap, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: ap
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr
+        end function
+        function invar_blas_hpr_batch(queue, dtype, layout, uplo, n,    &
+     &    alpha, x, incx, ap, group_count, group_size, deps, n_deps,    &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr_batch
+        end function
+        function invar_blas_hpr_batch_strided(queue, dtype, layout,     &
+     &    uplo, n, alpha, x, incx, stride_x, ap, stride_ap, batch_size, &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr_batch_strided
+        end function
+        function invar_blas_hpr(queue, dtype, layout, uplo, n, alpha,   &
+     &    x, incx, ap, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: ap
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr
+        end function
+        function invar_blas_syr2_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, x, incx, y, incy, a, lda, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2_batch
+        end function
+        function invar_blas_syr2_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, &
+     &    stride_a, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2_batch_strided
+        end function
+        function invar_blas_syr2(queue, dtype, layout, uplo, n, alpha,  &
+     &    x, incx, y, incy, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2
+        end function
+        function invar_blas_her2_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, x, incx, y, incy, a, lda, group_count, group_size,     &
+     &    deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2_batch
+        end function
+        function invar_blas_her2_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, a, lda, &
+     &    stride_a, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2_batch_strided
+        end function
+        function invar_blas_her2(queue, dtype, layout, uplo, n, alpha,  &
+     &    x, incx, y, incy, a, lda, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2
+        end function
+        function invar_blas_spr2_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, x, incx, y, incy, ap, group_count, group_size, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr2_batch
+        end function
+        function invar_blas_spr2_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, ap,     &
+     &    stride_ap, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr2_batch_strided
+        end function
+        function invar_blas_spr2(queue, dtype, layout, uplo, n, alpha,  &
+     &    x, incx, y, incy, ap, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: ap
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_spr2
+        end function
+        function invar_blas_hpr2_batch(queue, dtype, layout, uplo, n,   &
+     &    alpha, x, incx, y, incy, ap, group_count, group_size, deps,   &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: x(*)
+          integer(c_int64_t), intent(in), optional :: incx(*)
+          type(c_ptr), intent(in), optional :: y(*)
+          integer(c_int64_t), intent(in), optional :: incy(*)
+          type(c_ptr), intent(in), optional :: ap(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr2_batch
+        end function
+        function invar_blas_hpr2_batch_strided(queue, dtype, layout,    &
+     &    uplo, n, alpha, x, incx, stride_x, y, incy, stride_y, ap,     &
+     &    stride_ap, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          integer(c_int64_t), value :: stride_x
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          integer(c_int64_t), value :: stride_y
+          type(c_ptr), value :: ap
+          integer(c_int64_t), value :: stride_ap
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr2_batch_strided
+        end function
+        function invar_blas_hpr2(queue, dtype, layout, uplo, n, alpha,  &
+     &    x, incx, y, incy, ap, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: x
+          integer(c_int64_t), value :: incx
+          type(c_ptr), value :: y
+          integer(c_int64_t), value :: incy
+          type(c_ptr), value :: ap
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hpr2
+        end function
+        function invar_blas_gemmt_batch(queue, dtype, layout, uplo,     &
+     &    transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc,    &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: transa(*)
+          integer(c_int32_t), intent(in), optional :: transb(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemmt_batch
+        end function
+        function invar_blas_gemmt_batch_strided(queue, dtype, layout,   &
+     &    uplo, transa, transb, n, k, alpha, a, lda, stride_a, b, ldb,  &
+     &    stride_b, beta, c, ldc, stride_c, batch_size, deps, n_deps,   &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemmt_batch_strided
+        end function
+        function invar_blas_gemmt(queue, dtype, layout, uplo, transa,   &
+     &    transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, deps,      &
+     &    n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: transa
+          integer(c_int32_t), value :: transb
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_gemmt
+        end function
+        function invar_blas_symm_batch(queue, dtype, layout, side,      &
+     &    uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, group_count, &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symm_batch
+        end function
+        function invar_blas_symm_batch_strided(queue, dtype, layout,    &
+     &    side, uplo, m, n, alpha, a, lda, stride_a, b, ldb, stride_b,  &
+     &    beta, c, ldc, stride_c, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symm_batch_strided
+        end function
+        function invar_blas_symm(queue, dtype, layout, side, uplo, m,   &
+     &    n, alpha, a, lda, b, ldb, beta, c, ldc, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_symm
+        end function
+        function invar_blas_hemm_batch(queue, dtype, layout, side,      &
+     &    uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, group_count, &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemm_batch
+        end function
+        function invar_blas_hemm_batch_strided(queue, dtype, layout,    &
+     &    side, uplo, m, n, alpha, a, lda, stride_a, b, ldb, stride_b,  &
+     &    beta, c, ldc, stride_c, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemm_batch_strided
+        end function
+        function invar_blas_hemm(queue, dtype, layout, side, uplo, m,   &
+     &    n, alpha, a, lda, b, ldb, beta, c, ldc, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_hemm
+        end function
+        function invar_blas_herk_batch(queue, dtype, layout, uplo,      &
+     &    trans, n, k, alpha, a, lda, beta, c, ldc, group_count,        &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_herk_batch
+        end function
+        function invar_blas_herk_batch_strided(queue, dtype, layout,    &
+     &    uplo, trans, n, k, alpha, a, lda, stride_a, beta, c, ldc,     &
+     &    stride_c, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_herk_batch_strided
+        end function
+        function invar_blas_herk(queue, dtype, layout, uplo, trans, n,  &
+     &    k, alpha, a, lda, beta, c, ldc, deps, n_deps, event_out) bind(&
+     &    c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_herk
+        end function
+        function invar_blas_syr2k_batch(queue, dtype, layout, uplo,     &
+     &    trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc,             &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2k_batch
+        end function
+        function invar_blas_syr2k_batch_strided(queue, dtype, layout,   &
+     &    uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    beta, c, ldc, stride_c, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2k_batch_strided
+        end function
+        function invar_blas_syr2k(queue, dtype, layout, uplo, trans, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_syr2k
+        end function
+        function invar_blas_her2k_batch(queue, dtype, layout, uplo,     &
+     &    trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc,             &
+     &    group_count, group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          integer(c_int64_t), intent(in), optional :: k(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          type(c_ptr), value :: beta
+          type(c_ptr), intent(in), optional :: c(*)
+          integer(c_int64_t), intent(in), optional :: ldc(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2k_batch
+        end function
+        function invar_blas_her2k_batch_strided(queue, dtype, layout,   &
+     &    uplo, trans, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, &
+     &    beta, c, ldc, stride_c, batch_size, deps, n_deps, event_out)  &
+     &    bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          integer(c_int64_t), value :: stride_c
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2k_batch_strided
+        end function
+        function invar_blas_her2k(queue, dtype, layout, uplo, trans, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, n_deps,         &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int64_t), value :: n
+          integer(c_int64_t), value :: k
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), value :: beta
+          type(c_ptr), value :: c
+          integer(c_int64_t), value :: ldc
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_her2k
+        end function
+        function invar_blas_trmm_batch(queue, dtype, layout, side,      &
+     &    uplo, trans, diag, m, n, alpha, a, lda, b, ldb, group_count,  &
+     &    group_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), intent(in), optional :: side(*)
+          integer(c_int32_t), intent(in), optional :: uplo(*)
+          integer(c_int32_t), intent(in), optional :: trans(*)
+          integer(c_int32_t), intent(in), optional :: diag(*)
+          integer(c_int64_t), intent(in), optional :: m(*)
+          integer(c_int64_t), intent(in), optional :: n(*)
+          type(c_ptr), value :: alpha
+          type(c_ptr), intent(in), optional :: a(*)
+          integer(c_int64_t), intent(in), optional :: lda(*)
+          type(c_ptr), intent(in), optional :: b(*)
+          integer(c_int64_t), intent(in), optional :: ldb(*)
+          integer(c_int64_t), value :: group_count
+          integer(c_int64_t), intent(in), optional :: group_size(*)
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmm_batch
+        end function
+        function invar_blas_trmm_batch_strided(queue, dtype, layout,    &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, stride_a, b,    &
+     &    ldb, stride_b, batch_size, deps, n_deps, event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          integer(c_int64_t), value :: stride_a
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          integer(c_int64_t), value :: stride_b
+          integer(c_int64_t), value :: batch_size
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmm_batch_strided
+        end function
+        function invar_blas_trmm(queue, dtype, layout, side, uplo,      &
+     &    trans, diag, m, n, alpha, a, lda, b, ldb, deps, n_deps,       &
+     &    event_out) bind(c)
+          import
+          type(c_ptr), value :: queue
+          integer(c_int32_t), value :: dtype
+          integer(c_int32_t), value :: layout
+          integer(c_int32_t), value :: side
+          integer(c_int32_t), value :: uplo
+          integer(c_int32_t), value :: trans
+          integer(c_int32_t), value :: diag
+          integer(c_int64_t), value :: m
+          integer(c_int64_t), value :: n
+          type(c_ptr), value :: alpha
+          type(c_ptr), value :: a
+          integer(c_int64_t), value :: lda
+          type(c_ptr), value :: b
+          integer(c_int64_t), value :: ldb
+          type(c_ptr), intent(in), optional :: deps(*)
+          integer(c_int64_t), value :: n_deps
+          type(c_ptr), intent(inout), optional :: event_out
+          integer(c_int32_t) :: invar_blas_trmm
         end function
         function invar_lapack_getrf_batch(queue, dtype, index_type,     &
      &    layout, m, n, a, lda, ipiv, info, group_count, group_size,    &
@@ -3280,27 +6491,52 @@
      &    bytes_between, or_null, count_of, integer_at, count_entries,  &
      &    integers_in, codes_in, pointers_in,                           &
      &    like_blas_gemm_batch_s_i32,                                   &
-     &    like_blas_gemm_batch_strided_s_i32,                           &
+     &    like_blas_gemm_batch_strided_s_i32, like_blas_gemm_s_i32,     &
      &    like_blas_gemm3m_batch_c_i32,                                 &
-     &    like_blas_gemm3m_batch_strided_c_i32,                         &
+     &    like_blas_gemm3m_batch_strided_c_i32, like_blas_gemm3m_c_i32, &
      &    like_blas_gemm_nested_batch_strided_s_i32,                    &
      &    like_blas_trsm_batch_s_i32,                                   &
-     &    like_blas_trsm_batch_strided_s_i32,                           &
+     &    like_blas_trsm_batch_strided_s_i32, like_blas_trsm_s_i32,     &
      &    like_blas_syrk_batch_s_i32,                                   &
-     &    like_blas_syrk_batch_strided_s_i32,                           &
+     &    like_blas_syrk_batch_strided_s_i32, like_blas_syrk_s_i32,     &
      &    like_blas_gemv_batch_s_i32,                                   &
-     &    like_blas_gemv_batch_strided_s_i32,                           &
+     &    like_blas_gemv_batch_strided_s_i32, like_blas_gemv_s_i32,     &
      &    like_blas_dgmm_batch_s_i32,                                   &
-     &    like_blas_dgmm_batch_strided_s_i32,                           &
+     &    like_blas_dgmm_batch_strided_s_i32, like_blas_dgmm_s_i32,     &
      &    like_blas_axpy_batch_s_i32,                                   &
-     &    like_blas_axpy_batch_strided_s_i32,                           &
+     &    like_blas_axpy_batch_strided_s_i32, like_blas_axpy_s_i32,     &
      &    like_blas_copy_batch_s_i32,                                   &
-     &    like_blas_copy_batch_strided_s_i32,                           &
+     &    like_blas_copy_batch_strided_s_i32, like_blas_copy_s_i32,     &
      &    like_blas_omatcopy_batch_s_i32,                               &
      &    like_blas_omatcopy_batch_strided_s_i32,                       &
-     &    like_blas_imatcopy_batch_s_i32,                               &
+     &    like_blas_omatcopy_s_i32, like_blas_imatcopy_batch_s_i32,     &
      &    like_blas_imatcopy_batch_strided_s_i32,                       &
+     &    like_blas_imatcopy_s_i32,                                     &
      &    like_blas_omatadd_batch_strided_s_i32,                        &
+     &    like_blas_omatadd_s_i32, like_blas_trsv_s_i32,                &
+     &    like_blas_axpby_s_i32, like_blas_scal_s_i32,                  &
+     &    like_blas_asum_s_i32, like_blas_nrm2_s_i32,                   &
+     &    like_blas_iamax_s_i32, like_blas_iamin_s_i32,                 &
+     &    like_blas_dot_s_i32, like_blas_dotc_c_i32,                    &
+     &    like_blas_dsdot_s_i32, like_blas_sdsdot_s_i32,                &
+     &    like_blas_swap_s_i32, like_blas_scal_real_c_i32,              &
+     &    like_blas_rot_s_i32, like_blas_rot_complex_c_i32,             &
+     &    like_blas_rotm_s_i32, like_blas_rotg_s_i32,                   &
+     &    like_blas_rotmg_s_i32, like_blas_gbmv_s_i32,                  &
+     &    like_blas_symv_s_i32, like_blas_hemv_c_i32,                   &
+     &    like_blas_sbmv_s_i32, like_blas_hbmv_c_i32,                   &
+     &    like_blas_spmv_s_i32, like_blas_hpmv_c_i32,                   &
+     &    like_blas_trmv_s_i32, like_blas_tbmv_s_i32,                   &
+     &    like_blas_tpmv_s_i32, like_blas_tbsv_s_i32,                   &
+     &    like_blas_tpsv_s_i32, like_blas_ger_s_i32,                    &
+     &    like_blas_gerc_c_i32, like_blas_syr_s_i32,                    &
+     &    like_blas_her_c_i32, like_blas_spr_s_i32,                     &
+     &    like_blas_hpr_c_i32, like_blas_syr2_s_i32,                    &
+     &    like_blas_her2_c_i32, like_blas_spr2_s_i32,                   &
+     &    like_blas_hpr2_c_i32, like_blas_gemmt_s_i32,                  &
+     &    like_blas_symm_s_i32, like_blas_hemm_c_i32,                   &
+     &    like_blas_herk_c_i32, like_blas_syr2k_s_i32,                  &
+     &    like_blas_her2k_c_i32, like_blas_trmm_s_i32,                  &
      &    like_lapack_getrf_batch_s_i32,                                &
      &    like_lapack_getrf_batch_strided_s_i32,                        &
      &    like_lapack_getrfnp_batch_s_i32,                              &
@@ -3427,6 +6663,33 @@
       end interface
       private :: binary_search_s, binary_search_d, binary_search_i32,   &
      &    binary_search_i64
+      interface invar_blas_asum
+        procedure invar_blas_asum
+        module procedure blas_asum_s_i32, blas_asum_s_i64,              &
+     &    blas_asum_d_i32, blas_asum_d_i64, blas_asum_c_i32,            &
+     &    blas_asum_c_i64, blas_asum_z_i32, blas_asum_z_i64
+      end interface
+      private :: blas_asum_s_i32, blas_asum_s_i64, blas_asum_d_i32,     &
+     &    blas_asum_d_i64, blas_asum_c_i32, blas_asum_c_i64,            &
+     &    blas_asum_z_i32, blas_asum_z_i64
+      interface invar_blas_axpby
+        procedure invar_blas_axpby
+        module procedure blas_axpby_s_i32, blas_axpby_s_i64,            &
+     &    blas_axpby_d_i32, blas_axpby_d_i64, blas_axpby_c_i32,         &
+     &    blas_axpby_c_i64, blas_axpby_z_i32, blas_axpby_z_i64
+      end interface
+      private :: blas_axpby_s_i32, blas_axpby_s_i64, blas_axpby_d_i32,  &
+     &    blas_axpby_d_i64, blas_axpby_c_i32, blas_axpby_c_i64,         &
+     &    blas_axpby_z_i32, blas_axpby_z_i64
+      interface invar_blas_axpy
+        procedure invar_blas_axpy
+        module procedure blas_axpy_s_i32, blas_axpy_s_i64,              &
+     &    blas_axpy_d_i32, blas_axpy_d_i64, blas_axpy_c_i32,            &
+     &    blas_axpy_c_i64, blas_axpy_z_i32, blas_axpy_z_i64
+      end interface
+      private :: blas_axpy_s_i32, blas_axpy_s_i64, blas_axpy_d_i32,     &
+     &    blas_axpy_d_i64, blas_axpy_c_i32, blas_axpy_c_i64,            &
+     &    blas_axpy_z_i32, blas_axpy_z_i64
       interface invar_blas_axpy_batch
         procedure invar_blas_axpy_batch
         module procedure blas_axpy_batch_s_i32, blas_axpy_batch_s_i64,  &
@@ -3451,6 +6714,15 @@
      &    blas_axpy_batch_strided_d_i64, blas_axpy_batch_strided_c_i32, &
      &    blas_axpy_batch_strided_c_i64, blas_axpy_batch_strided_z_i32, &
      &    blas_axpy_batch_strided_z_i64
+      interface invar_blas_copy
+        procedure invar_blas_copy
+        module procedure blas_copy_s_i32, blas_copy_s_i64,              &
+     &    blas_copy_d_i32, blas_copy_d_i64, blas_copy_c_i32,            &
+     &    blas_copy_c_i64, blas_copy_z_i32, blas_copy_z_i64
+      end interface
+      private :: blas_copy_s_i32, blas_copy_s_i64, blas_copy_d_i32,     &
+     &    blas_copy_d_i64, blas_copy_c_i32, blas_copy_c_i64,            &
+     &    blas_copy_z_i32, blas_copy_z_i64
       interface invar_blas_copy_batch
         procedure invar_blas_copy_batch
         module procedure blas_copy_batch_s_i32, blas_copy_batch_s_i64,  &
@@ -3475,6 +6747,15 @@
      &    blas_copy_batch_strided_d_i64, blas_copy_batch_strided_c_i32, &
      &    blas_copy_batch_strided_c_i64, blas_copy_batch_strided_z_i32, &
      &    blas_copy_batch_strided_z_i64
+      interface invar_blas_dgmm
+        procedure invar_blas_dgmm
+        module procedure blas_dgmm_s_i32, blas_dgmm_s_i64,              &
+     &    blas_dgmm_d_i32, blas_dgmm_d_i64, blas_dgmm_c_i32,            &
+     &    blas_dgmm_c_i64, blas_dgmm_z_i32, blas_dgmm_z_i64
+      end interface
+      private :: blas_dgmm_s_i32, blas_dgmm_s_i64, blas_dgmm_d_i32,     &
+     &    blas_dgmm_d_i64, blas_dgmm_c_i32, blas_dgmm_c_i64,            &
+     &    blas_dgmm_z_i32, blas_dgmm_z_i64
       interface invar_blas_dgmm_batch
         procedure invar_blas_dgmm_batch
         module procedure blas_dgmm_batch_s_i32, blas_dgmm_batch_s_i64,  &
@@ -3499,6 +6780,52 @@
      &    blas_dgmm_batch_strided_d_i64, blas_dgmm_batch_strided_c_i32, &
      &    blas_dgmm_batch_strided_c_i64, blas_dgmm_batch_strided_z_i32, &
      &    blas_dgmm_batch_strided_z_i64
+      interface invar_blas_dot
+        procedure invar_blas_dot
+        module procedure blas_dot_s_i32, blas_dot_s_i64,                &
+     &    blas_dot_d_i32, blas_dot_d_i64, blas_dot_c_i32,               &
+     &    blas_dot_c_i64, blas_dot_z_i32, blas_dot_z_i64
+      end interface
+      private :: blas_dot_s_i32, blas_dot_s_i64, blas_dot_d_i32,        &
+     &    blas_dot_d_i64, blas_dot_c_i32, blas_dot_c_i64,               &
+     &    blas_dot_z_i32, blas_dot_z_i64
+      interface invar_blas_dotc
+        procedure invar_blas_dotc
+        module procedure blas_dotc_c_i32, blas_dotc_c_i64,              &
+     &    blas_dotc_z_i32, blas_dotc_z_i64
+      end interface
+      private :: blas_dotc_c_i32, blas_dotc_c_i64, blas_dotc_z_i32,     &
+     &    blas_dotc_z_i64
+      interface invar_blas_dsdot
+        procedure invar_blas_dsdot
+        module procedure blas_dsdot_s_i32, blas_dsdot_s_i64
+      end interface
+      private :: blas_dsdot_s_i32, blas_dsdot_s_i64
+      interface invar_blas_gbmv
+        procedure invar_blas_gbmv
+        module procedure blas_gbmv_s_i32, blas_gbmv_s_i64,              &
+     &    blas_gbmv_d_i32, blas_gbmv_d_i64, blas_gbmv_c_i32,            &
+     &    blas_gbmv_c_i64, blas_gbmv_z_i32, blas_gbmv_z_i64
+      end interface
+      private :: blas_gbmv_s_i32, blas_gbmv_s_i64, blas_gbmv_d_i32,     &
+     &    blas_gbmv_d_i64, blas_gbmv_c_i32, blas_gbmv_c_i64,            &
+     &    blas_gbmv_z_i32, blas_gbmv_z_i64
+      interface invar_blas_gemm
+        procedure invar_blas_gemm
+        module procedure blas_gemm_s_i32, blas_gemm_s_i64,              &
+     &    blas_gemm_d_i32, blas_gemm_d_i64, blas_gemm_c_i32,            &
+     &    blas_gemm_c_i64, blas_gemm_z_i32, blas_gemm_z_i64
+      end interface
+      private :: blas_gemm_s_i32, blas_gemm_s_i64, blas_gemm_d_i32,     &
+     &    blas_gemm_d_i64, blas_gemm_c_i32, blas_gemm_c_i64,            &
+     &    blas_gemm_z_i32, blas_gemm_z_i64
+      interface invar_blas_gemm3m
+        procedure invar_blas_gemm3m
+        module procedure blas_gemm3m_c_i32, blas_gemm3m_c_i64,          &
+     &    blas_gemm3m_z_i32, blas_gemm3m_z_i64
+      end interface
+      private :: blas_gemm3m_c_i32, blas_gemm3m_c_i64,                  &
+     &    blas_gemm3m_z_i32, blas_gemm3m_z_i64
       interface invar_blas_gemm3m_batch
         procedure invar_blas_gemm3m_batch
         module procedure blas_gemm3m_batch_c_i32,                       &
@@ -3561,6 +6888,24 @@
      &    blas_gemm_nested_batch_strided_c_i64,                         &
      &    blas_gemm_nested_batch_strided_z_i32,                         &
      &    blas_gemm_nested_batch_strided_z_i64
+      interface invar_blas_gemmt
+        procedure invar_blas_gemmt
+        module procedure blas_gemmt_s_i32, blas_gemmt_s_i64,            &
+     &    blas_gemmt_d_i32, blas_gemmt_d_i64, blas_gemmt_c_i32,         &
+     &    blas_gemmt_c_i64, blas_gemmt_z_i32, blas_gemmt_z_i64
+      end interface
+      private :: blas_gemmt_s_i32, blas_gemmt_s_i64, blas_gemmt_d_i32,  &
+     &    blas_gemmt_d_i64, blas_gemmt_c_i32, blas_gemmt_c_i64,         &
+     &    blas_gemmt_z_i32, blas_gemmt_z_i64
+      interface invar_blas_gemv
+        procedure invar_blas_gemv
+        module procedure blas_gemv_s_i32, blas_gemv_s_i64,              &
+     &    blas_gemv_d_i32, blas_gemv_d_i64, blas_gemv_c_i32,            &
+     &    blas_gemv_c_i64, blas_gemv_z_i32, blas_gemv_z_i64
+      end interface
+      private :: blas_gemv_s_i32, blas_gemv_s_i64, blas_gemv_d_i32,     &
+     &    blas_gemv_d_i64, blas_gemv_c_i32, blas_gemv_c_i64,            &
+     &    blas_gemv_z_i32, blas_gemv_z_i64
       interface invar_blas_gemv_batch
         procedure invar_blas_gemv_batch
         module procedure blas_gemv_batch_s_i32, blas_gemv_batch_s_i64,  &
@@ -3585,6 +6930,121 @@
      &    blas_gemv_batch_strided_d_i64, blas_gemv_batch_strided_c_i32, &
      &    blas_gemv_batch_strided_c_i64, blas_gemv_batch_strided_z_i32, &
      &    blas_gemv_batch_strided_z_i64
+      interface invar_blas_ger
+        procedure invar_blas_ger
+        module procedure blas_ger_s_i32, blas_ger_s_i64,                &
+     &    blas_ger_d_i32, blas_ger_d_i64, blas_ger_c_i32,               &
+     &    blas_ger_c_i64, blas_ger_z_i32, blas_ger_z_i64
+      end interface
+      private :: blas_ger_s_i32, blas_ger_s_i64, blas_ger_d_i32,        &
+     &    blas_ger_d_i64, blas_ger_c_i32, blas_ger_c_i64,               &
+     &    blas_ger_z_i32, blas_ger_z_i64
+      interface invar_blas_gerc
+        procedure invar_blas_gerc
+        module procedure blas_gerc_c_i32, blas_gerc_c_i64,              &
+     &    blas_gerc_z_i32, blas_gerc_z_i64
+      end interface
+      private :: blas_gerc_c_i32, blas_gerc_c_i64, blas_gerc_z_i32,     &
+     &    blas_gerc_z_i64
+      interface invar_blas_hbmv
+        procedure invar_blas_hbmv
+        module procedure blas_hbmv_c_i32, blas_hbmv_c_i64,              &
+     &    blas_hbmv_z_i32, blas_hbmv_z_i64
+      end interface
+      private :: blas_hbmv_c_i32, blas_hbmv_c_i64, blas_hbmv_z_i32,     &
+     &    blas_hbmv_z_i64
+      interface invar_blas_hemm
+        procedure invar_blas_hemm
+        module procedure blas_hemm_c_i32, blas_hemm_c_i64,              &
+     &    blas_hemm_z_i32, blas_hemm_z_i64
+      end interface
+      private :: blas_hemm_c_i32, blas_hemm_c_i64, blas_hemm_z_i32,     &
+     &    blas_hemm_z_i64
+      interface invar_blas_hemv
+        procedure invar_blas_hemv
+        module procedure blas_hemv_c_i32, blas_hemv_c_i64,              &
+     &    blas_hemv_z_i32, blas_hemv_z_i64
+      end interface
+      private :: blas_hemv_c_i32, blas_hemv_c_i64, blas_hemv_z_i32,     &
+     &    blas_hemv_z_i64
+      interface invar_blas_her
+        procedure invar_blas_her
+        module procedure blas_her_c_i32, blas_her_c_i64,                &
+     &    blas_her_z_i32, blas_her_z_i64
+      end interface
+      private :: blas_her_c_i32, blas_her_c_i64, blas_her_z_i32,        &
+     &    blas_her_z_i64
+      interface invar_blas_her2
+        procedure invar_blas_her2
+        module procedure blas_her2_c_i32, blas_her2_c_i64,              &
+     &    blas_her2_z_i32, blas_her2_z_i64
+      end interface
+      private :: blas_her2_c_i32, blas_her2_c_i64, blas_her2_z_i32,     &
+     &    blas_her2_z_i64
+      interface invar_blas_her2k
+        procedure invar_blas_her2k
+        module procedure blas_her2k_c_i32, blas_her2k_c_i64,            &
+     &    blas_her2k_z_i32, blas_her2k_z_i64
+      end interface
+      private :: blas_her2k_c_i32, blas_her2k_c_i64, blas_her2k_z_i32,  &
+     &    blas_her2k_z_i64
+      interface invar_blas_herk
+        procedure invar_blas_herk
+        module procedure blas_herk_c_i32, blas_herk_c_i64,              &
+     &    blas_herk_z_i32, blas_herk_z_i64
+      end interface
+      private :: blas_herk_c_i32, blas_herk_c_i64, blas_herk_z_i32,     &
+     &    blas_herk_z_i64
+      interface invar_blas_hpmv
+        procedure invar_blas_hpmv
+        module procedure blas_hpmv_c_i32, blas_hpmv_c_i64,              &
+     &    blas_hpmv_z_i32, blas_hpmv_z_i64
+      end interface
+      private :: blas_hpmv_c_i32, blas_hpmv_c_i64, blas_hpmv_z_i32,     &
+     &    blas_hpmv_z_i64
+      interface invar_blas_hpr
+        procedure invar_blas_hpr
+        module procedure blas_hpr_c_i32, blas_hpr_c_i64,                &
+     &    blas_hpr_z_i32, blas_hpr_z_i64
+      end interface
+      private :: blas_hpr_c_i32, blas_hpr_c_i64, blas_hpr_z_i32,        &
+     &    blas_hpr_z_i64
+      interface invar_blas_hpr2
+        procedure invar_blas_hpr2
+        module procedure blas_hpr2_c_i32, blas_hpr2_c_i64,              &
+     &    blas_hpr2_z_i32, blas_hpr2_z_i64
+      end interface
+      private :: blas_hpr2_c_i32, blas_hpr2_c_i64, blas_hpr2_z_i32,     &
+     &    blas_hpr2_z_i64
+      interface invar_blas_iamax
+        procedure invar_blas_iamax
+        module procedure blas_iamax_s_i32, blas_iamax_s_i64,            &
+     &    blas_iamax_d_i32, blas_iamax_d_i64, blas_iamax_c_i32,         &
+     &    blas_iamax_c_i64, blas_iamax_z_i32, blas_iamax_z_i64
+      end interface
+      private :: blas_iamax_s_i32, blas_iamax_s_i64, blas_iamax_d_i32,  &
+     &    blas_iamax_d_i64, blas_iamax_c_i32, blas_iamax_c_i64,         &
+     &    blas_iamax_z_i32, blas_iamax_z_i64
+      interface invar_blas_iamin
+        procedure invar_blas_iamin
+        module procedure blas_iamin_s_i32, blas_iamin_s_i64,            &
+     &    blas_iamin_d_i32, blas_iamin_d_i64, blas_iamin_c_i32,         &
+     &    blas_iamin_c_i64, blas_iamin_z_i32, blas_iamin_z_i64
+      end interface
+      private :: blas_iamin_s_i32, blas_iamin_s_i64, blas_iamin_d_i32,  &
+     &    blas_iamin_d_i64, blas_iamin_c_i32, blas_iamin_c_i64,         &
+     &    blas_iamin_z_i32, blas_iamin_z_i64
+      interface invar_blas_imatcopy
+        procedure invar_blas_imatcopy
+        module procedure blas_imatcopy_s_i32, blas_imatcopy_s_i64,      &
+     &    blas_imatcopy_d_i32, blas_imatcopy_d_i64,                     &
+     &    blas_imatcopy_c_i32, blas_imatcopy_c_i64,                     &
+     &    blas_imatcopy_z_i32, blas_imatcopy_z_i64
+      end interface
+      private :: blas_imatcopy_s_i32, blas_imatcopy_s_i64,              &
+     &    blas_imatcopy_d_i32, blas_imatcopy_d_i64,                     &
+     &    blas_imatcopy_c_i32, blas_imatcopy_c_i64,                     &
+     &    blas_imatcopy_z_i32, blas_imatcopy_z_i64
       interface invar_blas_imatcopy_batch
         procedure invar_blas_imatcopy_batch
         module procedure blas_imatcopy_batch_s_i32,                     &
@@ -3616,6 +7076,24 @@
      &    blas_imatcopy_batch_strided_c_i64,                            &
      &    blas_imatcopy_batch_strided_z_i32,                            &
      &    blas_imatcopy_batch_strided_z_i64
+      interface invar_blas_nrm2
+        procedure invar_blas_nrm2
+        module procedure blas_nrm2_s_i32, blas_nrm2_s_i64,              &
+     &    blas_nrm2_d_i32, blas_nrm2_d_i64, blas_nrm2_c_i32,            &
+     &    blas_nrm2_c_i64, blas_nrm2_z_i32, blas_nrm2_z_i64
+      end interface
+      private :: blas_nrm2_s_i32, blas_nrm2_s_i64, blas_nrm2_d_i32,     &
+     &    blas_nrm2_d_i64, blas_nrm2_c_i32, blas_nrm2_c_i64,            &
+     &    blas_nrm2_z_i32, blas_nrm2_z_i64
+      interface invar_blas_omatadd
+        procedure invar_blas_omatadd
+        module procedure blas_omatadd_s_i32, blas_omatadd_s_i64,        &
+     &    blas_omatadd_d_i32, blas_omatadd_d_i64, blas_omatadd_c_i32,   &
+     &    blas_omatadd_c_i64, blas_omatadd_z_i32, blas_omatadd_z_i64
+      end interface
+      private :: blas_omatadd_s_i32, blas_omatadd_s_i64,                &
+     &    blas_omatadd_d_i32, blas_omatadd_d_i64, blas_omatadd_c_i32,   &
+     &    blas_omatadd_c_i64, blas_omatadd_z_i32, blas_omatadd_z_i64
       interface invar_blas_omatadd_batch_strided
         procedure invar_blas_omatadd_batch_strided
         module procedure blas_omatadd_batch_strided_s_i32,              &
@@ -3635,6 +7113,17 @@
      &    blas_omatadd_batch_strided_c_i64,                             &
      &    blas_omatadd_batch_strided_z_i32,                             &
      &    blas_omatadd_batch_strided_z_i64
+      interface invar_blas_omatcopy
+        procedure invar_blas_omatcopy
+        module procedure blas_omatcopy_s_i32, blas_omatcopy_s_i64,      &
+     &    blas_omatcopy_d_i32, blas_omatcopy_d_i64,                     &
+     &    blas_omatcopy_c_i32, blas_omatcopy_c_i64,                     &
+     &    blas_omatcopy_z_i32, blas_omatcopy_z_i64
+      end interface
+      private :: blas_omatcopy_s_i32, blas_omatcopy_s_i64,              &
+     &    blas_omatcopy_d_i32, blas_omatcopy_d_i64,                     &
+     &    blas_omatcopy_c_i32, blas_omatcopy_c_i64,                     &
+     &    blas_omatcopy_z_i32, blas_omatcopy_z_i64
       interface invar_blas_omatcopy_batch
         procedure invar_blas_omatcopy_batch
         module procedure blas_omatcopy_batch_s_i32,                     &
@@ -3666,6 +7155,154 @@
      &    blas_omatcopy_batch_strided_c_i64,                            &
      &    blas_omatcopy_batch_strided_z_i32,                            &
      &    blas_omatcopy_batch_strided_z_i64
+      interface invar_blas_rot
+        procedure invar_blas_rot
+        module procedure blas_rot_s_i32, blas_rot_s_i64,                &
+     &    blas_rot_d_i32, blas_rot_d_i64, blas_rot_c_i32,               &
+     &    blas_rot_c_i64, blas_rot_z_i32, blas_rot_z_i64
+      end interface
+      private :: blas_rot_s_i32, blas_rot_s_i64, blas_rot_d_i32,        &
+     &    blas_rot_d_i64, blas_rot_c_i32, blas_rot_c_i64,               &
+     &    blas_rot_z_i32, blas_rot_z_i64
+      interface invar_blas_rot_complex
+        procedure invar_blas_rot_complex
+        module procedure blas_rot_complex_c_i32,                        &
+     &    blas_rot_complex_c_i64, blas_rot_complex_z_i32,               &
+     &    blas_rot_complex_z_i64
+      end interface
+      private :: blas_rot_complex_c_i32, blas_rot_complex_c_i64,        &
+     &    blas_rot_complex_z_i32, blas_rot_complex_z_i64
+      interface invar_blas_rotg
+        procedure invar_blas_rotg
+        module procedure blas_rotg_s_i32, blas_rotg_d_i32,              &
+     &    blas_rotg_c_i32, blas_rotg_z_i32
+      end interface
+      private :: blas_rotg_s_i32, blas_rotg_d_i32, blas_rotg_c_i32,     &
+     &    blas_rotg_z_i32
+      interface invar_blas_rotm
+        procedure invar_blas_rotm
+        module procedure blas_rotm_s_i32, blas_rotm_s_i64,              &
+     &    blas_rotm_d_i32, blas_rotm_d_i64
+      end interface
+      private :: blas_rotm_s_i32, blas_rotm_s_i64, blas_rotm_d_i32,     &
+     &    blas_rotm_d_i64
+      interface invar_blas_rotmg
+        procedure invar_blas_rotmg
+        module procedure blas_rotmg_s_i32, blas_rotmg_d_i32
+      end interface
+      private :: blas_rotmg_s_i32, blas_rotmg_d_i32
+      interface invar_blas_sbmv
+        procedure invar_blas_sbmv
+        module procedure blas_sbmv_s_i32, blas_sbmv_s_i64,              &
+     &    blas_sbmv_d_i32, blas_sbmv_d_i64
+      end interface
+      private :: blas_sbmv_s_i32, blas_sbmv_s_i64, blas_sbmv_d_i32,     &
+     &    blas_sbmv_d_i64
+      interface invar_blas_scal
+        procedure invar_blas_scal
+        module procedure blas_scal_s_i32, blas_scal_s_i64,              &
+     &    blas_scal_d_i32, blas_scal_d_i64, blas_scal_c_i32,            &
+     &    blas_scal_c_i64, blas_scal_z_i32, blas_scal_z_i64
+      end interface
+      private :: blas_scal_s_i32, blas_scal_s_i64, blas_scal_d_i32,     &
+     &    blas_scal_d_i64, blas_scal_c_i32, blas_scal_c_i64,            &
+     &    blas_scal_z_i32, blas_scal_z_i64
+      interface invar_blas_scal_real
+        procedure invar_blas_scal_real
+        module procedure blas_scal_real_c_i32, blas_scal_real_c_i64,    &
+     &    blas_scal_real_z_i32, blas_scal_real_z_i64
+      end interface
+      private :: blas_scal_real_c_i32, blas_scal_real_c_i64,            &
+     &    blas_scal_real_z_i32, blas_scal_real_z_i64
+      interface invar_blas_sdsdot
+        procedure invar_blas_sdsdot
+        module procedure blas_sdsdot_s_i32, blas_sdsdot_s_i64
+      end interface
+      private :: blas_sdsdot_s_i32, blas_sdsdot_s_i64
+      interface invar_blas_spmv
+        procedure invar_blas_spmv
+        module procedure blas_spmv_s_i32, blas_spmv_s_i64,              &
+     &    blas_spmv_d_i32, blas_spmv_d_i64
+      end interface
+      private :: blas_spmv_s_i32, blas_spmv_s_i64, blas_spmv_d_i32,     &
+     &    blas_spmv_d_i64
+      interface invar_blas_spr
+        procedure invar_blas_spr
+        module procedure blas_spr_s_i32, blas_spr_s_i64,                &
+     &    blas_spr_d_i32, blas_spr_d_i64
+      end interface
+      private :: blas_spr_s_i32, blas_spr_s_i64, blas_spr_d_i32,        &
+     &    blas_spr_d_i64
+      interface invar_blas_spr2
+        procedure invar_blas_spr2
+        module procedure blas_spr2_s_i32, blas_spr2_s_i64,              &
+     &    blas_spr2_d_i32, blas_spr2_d_i64
+      end interface
+      private :: blas_spr2_s_i32, blas_spr2_s_i64, blas_spr2_d_i32,     &
+     &    blas_spr2_d_i64
+      interface invar_blas_swap
+        procedure invar_blas_swap
+        module procedure blas_swap_s_i32, blas_swap_s_i64,              &
+     &    blas_swap_d_i32, blas_swap_d_i64, blas_swap_c_i32,            &
+     &    blas_swap_c_i64, blas_swap_z_i32, blas_swap_z_i64
+      end interface
+      private :: blas_swap_s_i32, blas_swap_s_i64, blas_swap_d_i32,     &
+     &    blas_swap_d_i64, blas_swap_c_i32, blas_swap_c_i64,            &
+     &    blas_swap_z_i32, blas_swap_z_i64
+      interface invar_blas_symm
+        procedure invar_blas_symm
+        module procedure blas_symm_s_i32, blas_symm_s_i64,              &
+     &    blas_symm_d_i32, blas_symm_d_i64, blas_symm_c_i32,            &
+     &    blas_symm_c_i64, blas_symm_z_i32, blas_symm_z_i64
+      end interface
+      private :: blas_symm_s_i32, blas_symm_s_i64, blas_symm_d_i32,     &
+     &    blas_symm_d_i64, blas_symm_c_i32, blas_symm_c_i64,            &
+     &    blas_symm_z_i32, blas_symm_z_i64
+      interface invar_blas_symv
+        procedure invar_blas_symv
+        module procedure blas_symv_s_i32, blas_symv_s_i64,              &
+     &    blas_symv_d_i32, blas_symv_d_i64, blas_symv_c_i32,            &
+     &    blas_symv_c_i64, blas_symv_z_i32, blas_symv_z_i64
+      end interface
+      private :: blas_symv_s_i32, blas_symv_s_i64, blas_symv_d_i32,     &
+     &    blas_symv_d_i64, blas_symv_c_i32, blas_symv_c_i64,            &
+     &    blas_symv_z_i32, blas_symv_z_i64
+      interface invar_blas_syr
+        procedure invar_blas_syr
+        module procedure blas_syr_s_i32, blas_syr_s_i64,                &
+     &    blas_syr_d_i32, blas_syr_d_i64, blas_syr_c_i32,               &
+     &    blas_syr_c_i64, blas_syr_z_i32, blas_syr_z_i64
+      end interface
+      private :: blas_syr_s_i32, blas_syr_s_i64, blas_syr_d_i32,        &
+     &    blas_syr_d_i64, blas_syr_c_i32, blas_syr_c_i64,               &
+     &    blas_syr_z_i32, blas_syr_z_i64
+      interface invar_blas_syr2
+        procedure invar_blas_syr2
+        module procedure blas_syr2_s_i32, blas_syr2_s_i64,              &
+     &    blas_syr2_d_i32, blas_syr2_d_i64, blas_syr2_c_i32,            &
+     &    blas_syr2_c_i64, blas_syr2_z_i32, blas_syr2_z_i64
+      end interface
+      private :: blas_syr2_s_i32, blas_syr2_s_i64, blas_syr2_d_i32,     &
+     &    blas_syr2_d_i64, blas_syr2_c_i32, blas_syr2_c_i64,            &
+     &    blas_syr2_z_i32, blas_syr2_z_i64
+      interface invar_blas_syr2k
+        procedure invar_blas_syr2k
+        module procedure blas_syr2k_s_i32, blas_syr2k_s_i64,            &
+     &    blas_syr2k_d_i32, blas_syr2k_d_i64, blas_syr2k_c_i32,         &
+     &    blas_syr2k_c_i64, blas_syr2k_z_i32, blas_syr2k_z_i64
+      end interface
+      private :: blas_syr2k_s_i32, blas_syr2k_s_i64, blas_syr2k_d_i32,  &
+     &    blas_syr2k_d_i64, blas_syr2k_c_i32, blas_syr2k_c_i64,         &
+     &    blas_syr2k_z_i32, blas_syr2k_z_i64
+      interface invar_blas_syrk
+        procedure invar_blas_syrk
+        module procedure blas_syrk_s_i32, blas_syrk_s_i64,              &
+     &    blas_syrk_d_i32, blas_syrk_d_i64, blas_syrk_c_i32,            &
+     &    blas_syrk_c_i64, blas_syrk_z_i32, blas_syrk_z_i64
+      end interface
+      private :: blas_syrk_s_i32, blas_syrk_s_i64, blas_syrk_d_i32,     &
+     &    blas_syrk_d_i64, blas_syrk_c_i32, blas_syrk_c_i64,            &
+     &    blas_syrk_z_i32, blas_syrk_z_i64
       interface invar_blas_syrk_batch
         procedure invar_blas_syrk_batch
         module procedure blas_syrk_batch_s_i32, blas_syrk_batch_s_i64,  &
@@ -3690,6 +7327,69 @@
      &    blas_syrk_batch_strided_d_i64, blas_syrk_batch_strided_c_i32, &
      &    blas_syrk_batch_strided_c_i64, blas_syrk_batch_strided_z_i32, &
      &    blas_syrk_batch_strided_z_i64
+      interface invar_blas_tbmv
+        procedure invar_blas_tbmv
+        module procedure blas_tbmv_s_i32, blas_tbmv_s_i64,              &
+     &    blas_tbmv_d_i32, blas_tbmv_d_i64, blas_tbmv_c_i32,            &
+     &    blas_tbmv_c_i64, blas_tbmv_z_i32, blas_tbmv_z_i64
+      end interface
+      private :: blas_tbmv_s_i32, blas_tbmv_s_i64, blas_tbmv_d_i32,     &
+     &    blas_tbmv_d_i64, blas_tbmv_c_i32, blas_tbmv_c_i64,            &
+     &    blas_tbmv_z_i32, blas_tbmv_z_i64
+      interface invar_blas_tbsv
+        procedure invar_blas_tbsv
+        module procedure blas_tbsv_s_i32, blas_tbsv_s_i64,              &
+     &    blas_tbsv_d_i32, blas_tbsv_d_i64, blas_tbsv_c_i32,            &
+     &    blas_tbsv_c_i64, blas_tbsv_z_i32, blas_tbsv_z_i64
+      end interface
+      private :: blas_tbsv_s_i32, blas_tbsv_s_i64, blas_tbsv_d_i32,     &
+     &    blas_tbsv_d_i64, blas_tbsv_c_i32, blas_tbsv_c_i64,            &
+     &    blas_tbsv_z_i32, blas_tbsv_z_i64
+      interface invar_blas_tpmv
+        procedure invar_blas_tpmv
+        module procedure blas_tpmv_s_i32, blas_tpmv_s_i64,              &
+     &    blas_tpmv_d_i32, blas_tpmv_d_i64, blas_tpmv_c_i32,            &
+     &    blas_tpmv_c_i64, blas_tpmv_z_i32, blas_tpmv_z_i64
+      end interface
+      private :: blas_tpmv_s_i32, blas_tpmv_s_i64, blas_tpmv_d_i32,     &
+     &    blas_tpmv_d_i64, blas_tpmv_c_i32, blas_tpmv_c_i64,            &
+     &    blas_tpmv_z_i32, blas_tpmv_z_i64
+      interface invar_blas_tpsv
+        procedure invar_blas_tpsv
+        module procedure blas_tpsv_s_i32, blas_tpsv_s_i64,              &
+     &    blas_tpsv_d_i32, blas_tpsv_d_i64, blas_tpsv_c_i32,            &
+     &    blas_tpsv_c_i64, blas_tpsv_z_i32, blas_tpsv_z_i64
+      end interface
+      private :: blas_tpsv_s_i32, blas_tpsv_s_i64, blas_tpsv_d_i32,     &
+     &    blas_tpsv_d_i64, blas_tpsv_c_i32, blas_tpsv_c_i64,            &
+     &    blas_tpsv_z_i32, blas_tpsv_z_i64
+      interface invar_blas_trmm
+        procedure invar_blas_trmm
+        module procedure blas_trmm_s_i32, blas_trmm_s_i64,              &
+     &    blas_trmm_d_i32, blas_trmm_d_i64, blas_trmm_c_i32,            &
+     &    blas_trmm_c_i64, blas_trmm_z_i32, blas_trmm_z_i64
+      end interface
+      private :: blas_trmm_s_i32, blas_trmm_s_i64, blas_trmm_d_i32,     &
+     &    blas_trmm_d_i64, blas_trmm_c_i32, blas_trmm_c_i64,            &
+     &    blas_trmm_z_i32, blas_trmm_z_i64
+      interface invar_blas_trmv
+        procedure invar_blas_trmv
+        module procedure blas_trmv_s_i32, blas_trmv_s_i64,              &
+     &    blas_trmv_d_i32, blas_trmv_d_i64, blas_trmv_c_i32,            &
+     &    blas_trmv_c_i64, blas_trmv_z_i32, blas_trmv_z_i64
+      end interface
+      private :: blas_trmv_s_i32, blas_trmv_s_i64, blas_trmv_d_i32,     &
+     &    blas_trmv_d_i64, blas_trmv_c_i32, blas_trmv_c_i64,            &
+     &    blas_trmv_z_i32, blas_trmv_z_i64
+      interface invar_blas_trsm
+        procedure invar_blas_trsm
+        module procedure blas_trsm_s_i32, blas_trsm_s_i64,              &
+     &    blas_trsm_d_i32, blas_trsm_d_i64, blas_trsm_c_i32,            &
+     &    blas_trsm_c_i64, blas_trsm_z_i32, blas_trsm_z_i64
+      end interface
+      private :: blas_trsm_s_i32, blas_trsm_s_i64, blas_trsm_d_i32,     &
+     &    blas_trsm_d_i64, blas_trsm_c_i32, blas_trsm_c_i64,            &
+     &    blas_trsm_z_i32, blas_trsm_z_i64
       interface invar_blas_trsm_batch
         procedure invar_blas_trsm_batch
         module procedure blas_trsm_batch_s_i32, blas_trsm_batch_s_i64,  &
@@ -3714,6 +7414,15 @@
      &    blas_trsm_batch_strided_d_i64, blas_trsm_batch_strided_c_i32, &
      &    blas_trsm_batch_strided_c_i64, blas_trsm_batch_strided_z_i32, &
      &    blas_trsm_batch_strided_z_i64
+      interface invar_blas_trsv
+        procedure invar_blas_trsv
+        module procedure blas_trsv_s_i32, blas_trsv_s_i64,              &
+     &    blas_trsv_d_i32, blas_trsv_d_i64, blas_trsv_c_i32,            &
+     &    blas_trsv_c_i64, blas_trsv_z_i32, blas_trsv_z_i64
+      end interface
+      private :: blas_trsv_s_i32, blas_trsv_s_i64, blas_trsv_d_i32,     &
+     &    blas_trsv_d_i64, blas_trsv_c_i32, blas_trsv_c_i64,            &
+     &    blas_trsv_z_i32, blas_trsv_z_i64
       interface invar_copy
         procedure invar_copy
         module procedure copy_array_s, copy_array_d, copy_array_c,      &
@@ -5647,6 +9356,28 @@
      &    address(b), ldb, stride_b, address(beta), address(c), ldc,    &
      &    stride_c, batch_size, deps, count_of(deps), event_out)
       end function
+      function like_blas_gemm_s_i32(queue, routine, dtype, layout,      &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, k, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemm(queue,    &
+     &    dtype, layout, transa, transb, m, n, k, address(alpha),       &
+     &    address(a), lda, address(b), ldb, address(beta), address(c),  &
+     &    ldc, deps, count_of(deps), event_out)
+      end function
       function like_blas_gemm3m_batch_c_i32(queue, routine, dtype,      &
      &    integer_bytes, layout, transa, transb, m, n, k, alpha, a,     &
      &    lda, b, ldb, beta, c, ldc, group_size, deps, event_out)       &
@@ -5718,6 +9449,28 @@
      &    transb, m, n, k, address(alpha), address(a), lda, stride_a,   &
      &    address(b), ldb, stride_b, address(beta), address(c), ldc,    &
      &    stride_c, batch_size, deps, count_of(deps), event_out)
+      end function
+      function like_blas_gemm3m_c_i32(queue, routine, dtype, layout,    &
+     &    transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, k, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemm3m(queue,  &
+     &    dtype, layout, transa, transb, m, n, k, address(alpha),       &
+     &    address(a), lda, address(b), ldb, address(beta), address(c),  &
+     &    ldc, deps, count_of(deps), event_out)
       end function
       function like_blas_gemm_nested_batch_strided_s_i32(queue,         &
      &    routine, dtype, layout, transa, transb, m, n, k, alpha, a,    &
@@ -5817,6 +9570,28 @@
      &    stride_a, address(b), ldb, stride_b, batch_size, deps,        &
      &    count_of(deps), event_out)
       end function
+      function like_blas_trsm_s_i32(queue, routine, dtype, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), value :: m, n, lda, ldb
+        type(*), intent(in), target :: alpha(..), a(..)
+        type(*), intent(inout), target :: b(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_trsm(queue,    &
+     &    dtype, layout, side, uplo, trans, diag, m, n, address(alpha), &
+     &    address(a), lda, address(b), ldb, deps, count_of(deps),       &
+     &    event_out)
+      end function
       function like_blas_syrk_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, layout, uplo, trans, n, k, alpha, a, lda,      &
      &    beta, c, ldc, group_size, deps, event_out) result(status)
@@ -5881,6 +9656,27 @@
      &    trans, n, k, address(alpha), address(a), lda, stride_a,       &
      &    address(beta), address(c), ldc, stride_c, batch_size, deps,   &
      &    count_of(deps), event_out)
+      end function
+      function like_blas_syrk_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), value :: n, k, lda, ldc
+        type(*), intent(in), target :: alpha(..), a(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_syrk(queue,    &
+     &    dtype, layout, uplo, trans, n, k, address(alpha), address(a), &
+     &    lda, address(beta), address(c), ldc, deps, count_of(deps),    &
+     &    event_out)
       end function
       function like_blas_gemv_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, layout, trans, m, n, alpha, a, lda, x, incx,   &
@@ -5951,6 +9747,28 @@
      &    incx, stride_x, address(beta), address(y), incy, stride_y,    &
      &    batch_size, deps, count_of(deps), event_out)
       end function
+      function like_blas_gemv_s_i32(queue, routine, dtype, layout,      &
+     &    trans, m, n, alpha, a, lda, x, incx, beta, y, incy, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemv(queue,    &
+     &    dtype, layout, trans, m, n, address(alpha), address(a), lda,  &
+     &    address(x), incx, address(beta), address(y), incy, deps,      &
+     &    count_of(deps), event_out)
+      end function
       function like_blas_dgmm_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, layout, side, m, n, a, lda, x, incx, c, ldc,   &
      &    group_size, deps, event_out) result(status)
@@ -6013,6 +9831,27 @@
      &    address(c), ldc, stride_c, batch_size, deps, count_of(deps),  &
      &    event_out)
       end function
+      function like_blas_dgmm_s_i32(queue, routine, dtype, layout,      &
+     &    side, m, n, a, lda, x, incx, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), value :: m, n, lda, incx, ldc
+        type(*), intent(in), target :: a(..), x(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_dgmm(queue,    &
+     &    dtype, layout, side, m, n, address(a), lda, address(x), incx, &
+     &    address(c), ldc, deps, count_of(deps), event_out)
+      end function
       function like_blas_axpy_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, n, alpha, x, incx, y, incy, group_size, deps,  &
      &    event_out) result(status)
@@ -6067,6 +9906,24 @@
      &    alpha), address(x), incx, stride_x, address(y), incy,         &
      &    stride_y, batch_size, deps, count_of(deps), event_out)
       end function
+      function like_blas_axpy_s_i32(queue, routine, dtype, n, alpha, x, &
+     &    incx, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_axpy(queue,    &
+     &    dtype, n, address(alpha), address(x), incx, address(y), incy, &
+     &    deps, count_of(deps), event_out)
+      end function
       function like_blas_copy_batch_s_i32(queue, routine, dtype,        &
      &    integer_bytes, n, x, incx, y, incy, group_size, deps,         &
      &    event_out) result(status)
@@ -6117,6 +9974,24 @@
      &    invar_blas_copy_batch_strided(queue, dtype, n, address(x),    &
      &    incx, stride_x, address(y), incy, stride_y, batch_size, deps, &
      &    count_of(deps), event_out)
+      end function
+      function like_blas_copy_s_i32(queue, routine, dtype, n, x, incx,  &
+     &    y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_copy(queue,    &
+     &    dtype, n, address(x), incx, address(y), incy, deps, count_of( &
+     &    deps), event_out)
       end function
       function like_blas_omatcopy_batch_s_i32(queue, routine, dtype,    &
      &    integer_bytes, layout, trans, m, n, alpha, a, lda, b, ldb,    &
@@ -6177,6 +10052,26 @@
      &    address(b), ldb, stride_b, batch_size, deps, count_of(deps),  &
      &    event_out)
       end function
+      function like_blas_omatcopy_s_i32(queue, routine, dtype, layout,  &
+     &    trans, m, n, alpha, a, lda, b, ldb, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, ldb
+        type(*), intent(in), target :: alpha(..), a(..)
+        type(*), intent(inout), target :: b(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_omatcopy(      &
+     &    queue, dtype, layout, trans, m, n, address(alpha), address(   &
+     &    a), lda, address(b), ldb, deps, count_of(deps), event_out)
+      end function
       function like_blas_imatcopy_batch_s_i32(queue, routine, dtype,    &
      &    integer_bytes, layout, trans, m, n, alpha, a, lda, ldb,       &
      &    group_size, deps, event_out) result(status)
@@ -6233,6 +10128,25 @@
      &    trans, m, n, address(alpha), address(a), lda, ldb, stride_a,  &
      &    batch_size, deps, count_of(deps), event_out)
       end function
+      function like_blas_imatcopy_s_i32(queue, routine, dtype, layout,  &
+     &    trans, m, n, alpha, a, lda, ldb, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, lda, ldb
+        type(*), intent(in), target :: alpha(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_imatcopy(      &
+     &    queue, dtype, layout, trans, m, n, address(alpha), address(   &
+     &    a), lda, ldb, deps, count_of(deps), event_out)
+      end function
       function like_blas_omatadd_batch_strided_s_i32(queue, routine,    &
      &    dtype, layout, transa, transb, m, n, alpha, a, lda, stride_a, &
      &    beta, b, ldb, stride_b, c, ldc, stride_c, batch_size, deps,   &
@@ -6257,6 +10171,976 @@
      &    transa, transb, m, n, address(alpha), address(a), lda,        &
      &    stride_a, address(beta), address(b), ldb, stride_b, address(  &
      &    c), ldc, stride_c, batch_size, deps, count_of(deps),          &
+     &    event_out)
+      end function
+      function like_blas_omatadd_s_i32(queue, routine, dtype, layout,   &
+     &    transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc,    &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), value :: m, n, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), beta(..), b(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_omatadd(queue, &
+     &    dtype, layout, transa, transb, m, n, address(alpha), address( &
+     &    a), lda, address(beta), address(b), ldb, address(c), ldc,     &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_blas_trsv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, a, lda, x, incx, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, lda, incx
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_trsv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, address(a), lda, address(&
+     &    x), incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_axpby_s_i32(queue, routine, dtype, n, alpha,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_axpby(queue,   &
+     &    dtype, n, address(alpha), address(x), incx, address(beta),    &
+     &    address(y), incy, deps, count_of(deps), event_out)
+      end function
+      function like_blas_scal_s_i32(queue, routine, dtype, n, alpha, x, &
+     &    incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: alpha(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_scal(queue,    &
+     &    dtype, n, address(alpha), address(x), incx, deps, count_of(   &
+     &    deps), event_out)
+      end function
+      function like_blas_asum_s_i32(queue, routine, dtype, n, x, incx,  &
+     &    result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_asum(queue,    &
+     &    dtype, n, address(x), incx, address(result), deps, count_of(  &
+     &    deps), event_out)
+      end function
+      function like_blas_nrm2_s_i32(queue, routine, dtype, n, x, incx,  &
+     &    result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_nrm2(queue,    &
+     &    dtype, n, address(x), incx, address(result), deps, count_of(  &
+     &    deps), event_out)
+      end function
+      function like_blas_iamax_s_i32(queue, routine, dtype, index_type, &
+     &    n, x, incx, result, base, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int64_t), value :: n, incx, base
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_iamax(queue,   &
+     &    dtype, index_type, n, address(x), incx, address(result),      &
+     &    base, deps, count_of(deps), event_out)
+      end function
+      function like_blas_iamin_s_i32(queue, routine, dtype, index_type, &
+     &    n, x, incx, result, base, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype, index_type
+        integer(c_int64_t), value :: n, incx, base
+        type(*), intent(in), target :: x(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_iamin(queue,   &
+     &    dtype, index_type, n, address(x), incx, address(result),      &
+     &    base, deps, count_of(deps), event_out)
+      end function
+      function like_blas_dot_s_i32(queue, routine, dtype, n, x, incx,   &
+     &    y, incy, result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: x(..), y(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_dot(queue,     &
+     &    dtype, n, address(x), incx, address(y), incy, address(        &
+     &    result), deps, count_of(deps), event_out)
+      end function
+      function like_blas_dotc_c_i32(queue, routine, dtype, n, x, incx,  &
+     &    y, incy, result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: x(..), y(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_dotc(queue,    &
+     &    dtype, n, address(x), incx, address(y), incy, address(        &
+     &    result), deps, count_of(deps), event_out)
+      end function
+      function like_blas_dsdot_s_i32(queue, routine, dtype, n, x, incx, &
+     &    y, incy, result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: x(..), y(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_dsdot(queue,   &
+     &    dtype, n, address(x), incx, address(y), incy, address(        &
+     &    result), deps, count_of(deps), event_out)
+      end function
+      function like_blas_sdsdot_s_i32(queue, routine, dtype, n, alpha,  &
+     &    x, incx, y, incy, result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: result(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'result', result, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_sdsdot(queue,  &
+     &    dtype, n, address(alpha), address(x), incx, address(y), incy, &
+     &    address(result), deps, count_of(deps), event_out)
+      end function
+      function like_blas_swap_s_i32(queue, routine, dtype, n, x, incx,  &
+     &    y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(inout), target :: x(..), y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_swap(queue,    &
+     &    dtype, n, address(x), incx, address(y), incy, deps, count_of( &
+     &    deps), event_out)
+      end function
+      function like_blas_scal_real_c_i32(queue, routine, dtype, n,      &
+     &    alpha, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: alpha(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_scal_real(     &
+     &    queue, dtype, n, address(alpha), address(x), incx, deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_rot_s_i32(queue, routine, dtype, n, x, incx,   &
+     &    y, incy, c, s, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(inout), target :: x(..), y(..)
+        type(*), intent(in), target :: c(..), s(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_rot(queue,     &
+     &    dtype, n, address(x), incx, address(y), incy, address(c),     &
+     &    address(s), deps, count_of(deps), event_out)
+      end function
+      function like_blas_rot_complex_c_i32(queue, routine, dtype, n, x, &
+     &    incx, y, incy, c, s, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(inout), target :: x(..), y(..)
+        type(*), intent(in), target :: c(..), s(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_rot_complex(   &
+     &    queue, dtype, n, address(x), incx, address(y), incy, address( &
+     &    c), address(s), deps, count_of(deps), event_out)
+      end function
+      function like_blas_rotm_s_i32(queue, routine, dtype, n, x, incx,  &
+     &    y, incy, param, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(inout), target :: x(..), y(..)
+        type(*), intent(in), target :: param(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'param', param, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_rotm(queue,    &
+     &    dtype, n, address(x), incx, address(y), incy, address(param), &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_blas_rotg_s_i32(queue, routine, dtype, a, b, c, s,  &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        type(*), intent(inout), target :: a(..), b(..), c(..), s(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, 1_c_int64_t, status)
+        call need_array(routine, 'b', b, 1_c_int64_t, status)
+        call need_array(routine, 'c', c, 1_c_int64_t, status)
+        call need_array(routine, 's', s, 1_c_int64_t, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_rotg(queue,    &
+     &    dtype, address(a), address(b), address(c), address(s), deps,  &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_rotmg_s_i32(queue, routine, dtype, d1, d2, x1, &
+     &    y1, param, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        type(*), intent(inout), target :: d1(..), d2(..), x1(..), param(&
+     &    ..)
+        type(*), intent(in), target :: y1(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'd1', d1, 1_c_int64_t, status)
+        call need_array(routine, 'd2', d2, 1_c_int64_t, status)
+        call need_array(routine, 'x1', x1, 1_c_int64_t, status)
+        call need_array(routine, 'y1', y1, 1_c_int64_t, status)
+        call need_array(routine, 'param', param, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_rotmg(queue,   &
+     &    dtype, address(d1), address(d2), address(x1), address(y1),    &
+     &    address(param), deps, count_of(deps), event_out)
+      end function
+      function like_blas_gbmv_s_i32(queue, routine, dtype, layout,      &
+     &    trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy,   &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), value :: m, n, kl, ku, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gbmv(queue,    &
+     &    dtype, layout, trans, m, n, kl, ku, address(alpha), address(  &
+     &    a), lda, address(x), incx, address(beta), address(y), incy,   &
+     &    deps, count_of(deps), event_out)
+      end function
+      function like_blas_symv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, a, lda, x, incx, beta, y, incy, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_symv(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(a), lda,      &
+     &    address(x), incx, address(beta), address(y), incy, deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_hemv_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, a, lda, x, incx, beta, y, incy, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hemv(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(a), lda,      &
+     &    address(x), incx, address(beta), address(y), incy, deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_sbmv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, k, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_sbmv(queue,    &
+     &    dtype, layout, uplo, n, k, address(alpha), address(a), lda,   &
+     &    address(x), incx, address(beta), address(y), incy, deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_hbmv_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, deps,      &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, k, lda, incx, incy
+        type(*), intent(in), target :: alpha(..), a(..), x(..), beta(..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hbmv(queue,    &
+     &    dtype, layout, uplo, n, k, address(alpha), address(a), lda,   &
+     &    address(x), incx, address(beta), address(y), incy, deps,      &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_spmv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, ap, x, incx, beta, y, incy, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), ap(..), x(..), beta(  &
+     &    ..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'ap', ap, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_spmv(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(ap), address( &
+     &    x), incx, address(beta), address(y), incy, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function like_blas_hpmv_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, ap, x, incx, beta, y, incy, deps, event_out)  &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), ap(..), x(..), beta(  &
+     &    ..)
+        type(*), intent(inout), target :: y(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'ap', ap, none, status)
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hpmv(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(ap), address( &
+     &    x), incx, address(beta), address(y), incy, deps, count_of(    &
+     &    deps), event_out)
+      end function
+      function like_blas_trmv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, a, lda, x, incx, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, lda, incx
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_trmv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, address(a), lda, address(&
+     &    x), incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_tbmv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, k, a, lda, x, incx, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, k, lda, incx
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_tbmv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, k, address(a), lda,      &
+     &    address(x), incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_tpmv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, ap, x, incx, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: ap(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'ap', ap, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_tpmv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, address(ap), address(x), &
+     &    incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_tbsv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, k, a, lda, x, incx, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, k, lda, incx
+        type(*), intent(in), target :: a(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_tbsv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, k, address(a), lda,      &
+     &    address(x), incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_tpsv_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, diag, n, ap, x, incx, deps, event_out) result(   &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: ap(..)
+        type(*), intent(inout), target :: x(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'ap', ap, none, status)
+        call need_array(routine, 'x', x, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_tpsv(queue,    &
+     &    dtype, layout, uplo, trans, diag, n, address(ap), address(x), &
+     &    incx, deps, count_of(deps), event_out)
+      end function
+      function like_blas_ger_s_i32(queue, routine, dtype, layout, m, n, &
+     &    alpha, x, incx, y, incy, a, lda, deps, event_out) result(     &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, incx, incy, lda
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_ger(queue,     &
+     &    dtype, layout, m, n, address(alpha), address(x), incx,        &
+     &    address(y), incy, address(a), lda, deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function like_blas_gerc_c_i32(queue, routine, dtype, layout, m,   &
+     &    n, alpha, x, incx, y, incy, a, lda, deps, event_out) result(  &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), value :: m, n, incx, incy, lda
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gerc(queue,    &
+     &    dtype, layout, m, n, address(alpha), address(x), incx,        &
+     &    address(y), incy, address(a), lda, deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function like_blas_syr_s_i32(queue, routine, dtype, layout, uplo, &
+     &    n, alpha, x, incx, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, lda
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_syr(queue,     &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(a), lda, deps, count_of(deps), event_out)
+      end function
+      function like_blas_her_c_i32(queue, routine, dtype, layout, uplo, &
+     &    n, alpha, x, incx, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, lda
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_her(queue,     &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(a), lda, deps, count_of(deps), event_out)
+      end function
+      function like_blas_spr_s_i32(queue, routine, dtype, layout, uplo, &
+     &    n, alpha, x, incx, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: ap(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'ap', ap, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_spr(queue,     &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(ap), deps, count_of(deps), event_out)
+      end function
+      function like_blas_hpr_c_i32(queue, routine, dtype, layout, uplo, &
+     &    n, alpha, x, incx, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx
+        type(*), intent(in), target :: alpha(..), x(..)
+        type(*), intent(inout), target :: ap(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'ap', ap, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hpr(queue,     &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(ap), deps, count_of(deps), event_out)
+      end function
+      function like_blas_syr2_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, x, incx, y, incy, a, lda, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy, lda
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_syr2(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(y), incy, address(a), lda, deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function like_blas_her2_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, x, incx, y, incy, a, lda, deps, event_out)    &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy, lda
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: a(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'a', a, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_her2(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(y), incy, address(a), lda, deps, count_of(deps),      &
+     &    event_out)
+      end function
+      function like_blas_spr2_s_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, x, incx, y, incy, ap, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: ap(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'ap', ap, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_spr2(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(y), incy, address(ap), deps, count_of(deps),          &
+     &    event_out)
+      end function
+      function like_blas_hpr2_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, n, alpha, x, incx, y, incy, ap, deps, event_out) result(&
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), value :: n, incx, incy
+        type(*), intent(in), target :: alpha(..), x(..), y(..)
+        type(*), intent(inout), target :: ap(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'x', x, none, status)
+        call need_array(routine, 'y', y, none, status)
+        call need_array(routine, 'ap', ap, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hpr2(queue,    &
+     &    dtype, layout, uplo, n, address(alpha), address(x), incx,     &
+     &    address(y), incy, address(ap), deps, count_of(deps),          &
+     &    event_out)
+      end function
+      function like_blas_gemmt_s_i32(queue, routine, dtype, layout,     &
+     &    uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c,   &
+     &    ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb
+        integer(c_int64_t), value :: n, k, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_gemmt(queue,   &
+     &    dtype, layout, uplo, transa, transb, n, k, address(alpha),    &
+     &    address(a), lda, address(b), ldb, address(beta), address(c),  &
+     &    ldc, deps, count_of(deps), event_out)
+      end function
+      function like_blas_symm_s_i32(queue, routine, dtype, layout,      &
+     &    side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), value :: m, n, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_symm(queue,    &
+     &    dtype, layout, side, uplo, m, n, address(alpha), address(a),  &
+     &    lda, address(b), ldb, address(beta), address(c), ldc, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_hemm_c_i32(queue, routine, dtype, layout,      &
+     &    side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), value :: m, n, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_hemm(queue,    &
+     &    dtype, layout, side, uplo, m, n, address(alpha), address(a),  &
+     &    lda, address(b), ldb, address(beta), address(c), ldc, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_herk_c_i32(queue, routine, dtype, layout,      &
+     &    uplo, trans, n, k, alpha, a, lda, beta, c, ldc, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), value :: n, k, lda, ldc
+        type(*), intent(in), target :: alpha(..), a(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_herk(queue,    &
+     &    dtype, layout, uplo, trans, n, k, address(alpha), address(a), &
+     &    lda, address(beta), address(c), ldc, deps, count_of(deps),    &
+     &    event_out)
+      end function
+      function like_blas_syr2k_s_i32(queue, routine, dtype, layout,     &
+     &    uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), value :: n, k, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_syr2k(queue,   &
+     &    dtype, layout, uplo, trans, n, k, address(alpha), address(a), &
+     &    lda, address(b), ldb, address(beta), address(c), ldc, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_her2k_c_i32(queue, routine, dtype, layout,     &
+     &    uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), value :: n, k, lda, ldb, ldc
+        type(*), intent(in), target :: alpha(..), a(..), b(..), beta(..)
+        type(*), intent(inout), target :: c(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        call need_array(routine, 'c', c, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_her2k(queue,   &
+     &    dtype, layout, uplo, trans, n, k, address(alpha), address(a), &
+     &    lda, address(b), ldb, address(beta), address(c), ldc, deps,   &
+     &    count_of(deps), event_out)
+      end function
+      function like_blas_trmm_s_i32(queue, routine, dtype, layout,      &
+     &    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        character(*), intent(in) :: routine
+        integer(c_int32_t), value :: dtype
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), value :: m, n, lda, ldb
+        type(*), intent(in), target :: alpha(..), a(..)
+        type(*), intent(inout), target :: b(..)
+        status = INVAR_SUCCESS
+        call need_array(routine, 'a', a, none, status)
+        call need_array(routine, 'b', b, none, status)
+        if (status == INVAR_SUCCESS) status = invar_blas_trmm(queue,    &
+     &    dtype, layout, side, uplo, trans, diag, m, n, address(alpha), &
+     &    address(a), lda, address(b), ldb, deps, count_of(deps),       &
      &    event_out)
       end function
       function like_lapack_getrf_batch_s_i32(queue, routine, dtype,     &
@@ -11758,6 +16642,146 @@
      &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
      &    batch_size, c_int64_t), deps, event_out)
       end function
+      function blas_gemm_s_i32(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_F32, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemm_s_i64(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_F32, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemm_d_i32(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_F64, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemm_d_i64(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_F64, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemm_c_i32(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_c_i64(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_z_i32(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm_z_i64(queue, layout, transa, transb, m, n, k,  &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm_s_i32(queue, 'invar_blas_gemm',         &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
       function blas_gemm3m_batch_c_i32(queue, layout, transa, transb,   &
      &    m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, group_size,     &
      &    deps, event_out) result(status)
@@ -11915,6 +16939,78 @@
      &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
      &    beta, c, int(ldc, c_int64_t), int(stride_c, c_int64_t), int(  &
      &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_c_i32(queue, layout, transa, transb, m, n,   &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_c_i32(queue, 'invar_blas_gemm3m',     &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_c_i64(queue, layout, transa, transb, m, n,   &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_c_i32(queue, 'invar_blas_gemm3m',     &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_z_i32(queue, layout, transa, transb, m, n,   &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_c_i32(queue, 'invar_blas_gemm3m',     &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_gemm3m_z_i64(queue, layout, transa, transb, m, n,   &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemm3m_c_i32(queue, 'invar_blas_gemm3m',     &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), int(k, c_int64_t), alpha, a, int(lda,      &
+     &    c_int64_t), b, int(ldb, c_int64_t), beta, c, int(ldc,         &
+     &    c_int64_t), deps, event_out)
       end function
       function blas_gemm_nested_batch_strided_s_i32(queue, layout,      &
      &    transa, transb, m, n, k, alpha, a, lda, inner_stride_a,       &
@@ -12428,6 +17524,130 @@
      &    c_int64_t), b, int(ldb, c_int64_t), int(stride_b, c_int64_t), &
      &    int(batch_size, c_int64_t), deps, event_out)
       end function
+      function blas_trsm_s_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_F32, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_s_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_F32, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_d_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_F64, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_d_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_F64, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_c_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_c_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_z_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trsm_z_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trsm_s_i32(queue, 'invar_blas_trsm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
       function blas_syrk_batch_s_i32(queue, layout, uplo, trans, n, k,  &
      &    alpha, a, lda, beta, c, ldc, group_size, deps, event_out)     &
      &    result(status)
@@ -12715,6 +17935,126 @@
      &    int(lda, c_int64_t), int(stride_a, c_int64_t), beta, c, int(  &
      &    ldc, c_int64_t), int(stride_c, c_int64_t), int(batch_size,    &
      &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_s_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        real(c_float), intent(in), target :: alpha, a(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_F32, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_s_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        real(c_float), intent(in), target :: alpha, a(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_F32, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_d_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        real(c_double), intent(in), target :: alpha, a(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_F64, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_d_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        real(c_double), intent(in), target :: alpha, a(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_F64, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, c, int(ldc,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_c_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_c_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_z_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syrk_z_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syrk_s_i32(queue, 'invar_blas_syrk',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
       end function
       function blas_gemv_batch_s_i32(queue, layout, trans, m, n, alpha, &
      &    a, lda, x, incx, beta, y, incy, group_size, deps, event_out)  &
@@ -13016,6 +18356,130 @@
      &    c_int64_t), int(stride_y, c_int64_t), int(batch_size,         &
      &    c_int64_t), deps, event_out)
       end function
+      function blas_gemv_s_i32(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_s_i64(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_d_i32(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_d_i64(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_c_i32(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_c_i64(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_z_i32(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda,     &
+     &    incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gemv_z_i64(queue, layout, trans, m, n, alpha, a,    &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gemv_s_i32(queue, 'invar_blas_gemv',         &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
       function blas_dgmm_batch_s_i32(queue, layout, side, m, n, a, lda, &
      &    x, incx, c, ldc, group_size, deps, event_out) result(status)
         integer(c_int32_t) :: status
@@ -13292,6 +18756,126 @@
      &    int(stride_c, c_int64_t), int(batch_size, c_int64_t), deps,   &
      &    event_out)
       end function
+      function blas_dgmm_s_i32(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    incx, ldc
+        real(c_float), intent(in), target :: a(..), x(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_F32, layout, side, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_s_i64(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, ldc
+        real(c_float), intent(in), target :: a(..), x(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_F32, layout, side, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_d_i32(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    incx, ldc
+        real(c_double), intent(in), target :: a(..), x(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_F64, layout, side, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_d_i64(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, ldc
+        real(c_double), intent(in), target :: a(..), x(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_F64, layout, side, int(m, c_int64_t), int(n,            &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_c_i32(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    incx, ldc
+        complex(c_float), intent(in), target :: a(..), x(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_COMPLEX_F32, layout, side, int(m, c_int64_t), int(n,    &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_c_i64(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, ldc
+        complex(c_float), intent(in), target :: a(..), x(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_COMPLEX_F32, layout, side, int(m, c_int64_t), int(n,    &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_z_i32(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, m, n, lda,      &
+     &    incx, ldc
+        complex(c_double), intent(in), target :: a(..), x(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_COMPLEX_F64, layout, side, int(m, c_int64_t), int(n,    &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_dgmm_z_i64(queue, layout, side, m, n, a, lda, x,    &
+     &    incx, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side
+        integer(c_int64_t), intent(in) :: m, n, lda, incx, ldc
+        complex(c_double), intent(in), target :: a(..), x(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_dgmm_s_i32(queue, 'invar_blas_dgmm',         &
+     &    INVAR_COMPLEX_F64, layout, side, int(m, c_int64_t), int(n,    &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    c, int(ldc, c_int64_t), deps, event_out)
+      end function
       function blas_axpy_batch_s_i32(queue, n, alpha, x, incx, y, incy, &
      &    group_size, deps, event_out) result(status)
         integer(c_int32_t) :: status
@@ -13540,6 +19124,110 @@
      &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
      &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
       end function
+      function blas_axpy_s_i32(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_s_i64(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_d_i32(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_d_i64(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_c_i32(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_c_i64(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_z_i32(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpy_z_i64(queue, n, alpha, x, incx, y, incy, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpy_s_i32(queue, 'invar_blas_axpy',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
       function blas_copy_batch_s_i32(queue, n, x, incx, y, incy,        &
      &    group_size, deps, event_out) result(status)
         integer(c_int32_t) :: status
@@ -13779,6 +19467,110 @@
      &    c_int64_t), x, int(incx, c_int64_t), int(stride_x,            &
      &    c_int64_t), y, int(incy, c_int64_t), int(stride_y,            &
      &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_s_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_s_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_d_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_d_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_c_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_c_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_z_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_copy_z_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_copy_s_i32(queue, 'invar_blas_copy',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
       end function
       function blas_omatcopy_batch_s_i32(queue, layout, trans, m, n,    &
      &    alpha, a, lda, b, ldb, group_size, deps, event_out) result(   &
@@ -14068,6 +19860,122 @@
      &    c_int64_t), int(stride_b, c_int64_t), int(batch_size,         &
      &    c_int64_t), deps, event_out)
       end function
+      function blas_omatcopy_s_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_s_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_d_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_d_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_c_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_c_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_z_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_omatcopy_z_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_omatcopy_s_i32(queue, 'invar_blas_omatcopy', &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), deps, event_out)
+      end function
       function blas_imatcopy_batch_s_i32(queue, layout, trans, m, n,    &
      &    alpha, a, lda, ldb, group_size, deps, event_out) result(      &
      &    status)
@@ -14344,6 +20252,122 @@
      &    a, int(lda, c_int64_t), int(ldb, c_int64_t), int(stride_a,    &
      &    c_int64_t), int(batch_size, c_int64_t), deps, event_out)
       end function
+      function blas_imatcopy_s_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_s_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_d_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_d_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_c_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_c_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_z_i32(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_imatcopy_z_i64(queue, layout, trans, m, n, alpha,   &
+     &    a, lda, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_imatcopy_s_i32(queue, 'invar_blas_imatcopy', &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), int(ldb,           &
+     &    c_int64_t), deps, event_out)
+      end function
       function blas_omatadd_batch_strided_s_i32(queue, layout, transa,  &
      &    transb, m, n, alpha, a, lda, stride_a, beta, b, ldb,          &
      &    stride_b, c, ldc, stride_c, batch_size, deps, event_out)      &
@@ -14511,6 +20535,4138 @@
      &    beta, b, int(ldb, c_int64_t), int(stride_b, c_int64_t), c,    &
      &    int(ldc, c_int64_t), int(stride_c, c_int64_t), int(           &
      &    batch_size, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_s_i32(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_F32, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, b, int(ldb,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_s_i64(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_F32, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, b, int(ldb,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_d_i32(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_F64, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, b, int(ldb,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_d_i64(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), beta, b(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_F64, layout, transa, transb, int(m, c_int64_t), int(n,  &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), beta, b, int(ldb,  &
+     &    c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_c_i32(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), beta, b(  &
+     &    ..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), alpha, a, int(lda, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_c_i64(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), beta, b(  &
+     &    ..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_COMPLEX_F32, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), alpha, a, int(lda, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_z_i32(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb, m, n, &
+     &    lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), beta, b( &
+     &    ..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), alpha, a, int(lda, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_omatadd_z_i64(queue, layout, transa, transb, m, n,  &
+     &    alpha, a, lda, beta, b, ldb, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, transa, transb
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), beta, b( &
+     &    ..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_omatadd_s_i32(queue, 'invar_blas_omatadd',   &
+     &    INVAR_COMPLEX_F64, layout, transa, transb, int(m, c_int64_t), &
+     &    int(n, c_int64_t), alpha, a, int(lda, c_int64_t), beta, b,    &
+     &    int(ldb, c_int64_t), c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_trsv_s_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trsv_s_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trsv_d_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trsv_d_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trsv_c_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trsv_c_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trsv_z_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trsv_z_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_trsv_s_i32(queue, 'invar_blas_trsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_axpby_s_i32(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_s_i64(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_d_i32(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_d_i64(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_c_i32(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..), beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_c_i64(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..), beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_z_i32(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..), beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_axpby_z_i64(queue, n, alpha, x, incx, beta, y,      &
+     &    incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..), beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_axpby_s_i32(queue, 'invar_blas_axpby',       &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_scal_s_i32(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    deps, event_out)
+      end function
+      function blas_scal_s_i64(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    deps, event_out)
+      end function
+      function blas_scal_d_i32(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    deps, event_out)
+      end function
+      function blas_scal_d_i64(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_F64, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    deps, event_out)
+      end function
+      function blas_scal_c_i32(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_scal_c_i64(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_scal_z_i32(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_scal_z_i64(queue, n, alpha, x, incx, deps,          &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_s_i32(queue, 'invar_blas_scal',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), alpha, x, int(incx,     &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_asum_s_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_asum_s_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_asum_d_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_asum_d_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_asum_c_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_asum_c_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_asum_z_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_asum_z_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_asum_s_i32(queue, 'invar_blas_asum',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_nrm2_s_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_nrm2_s_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_nrm2_d_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_nrm2_d_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t),        &
+     &    result, deps, event_out)
+      end function
+      function blas_nrm2_c_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_nrm2_c_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: x(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_nrm2_z_i32(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_nrm2_z_i64(queue, n, x, incx, result, deps,         &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: x(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_nrm2_s_i32(queue, 'invar_blas_nrm2',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), result, deps, event_out)
+      end function
+      function blas_iamax_s_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_F32, INVAR_INDEX_32, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamax_s_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_F32, INVAR_INDEX_64, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamax_d_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_F64, INVAR_INDEX_32, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamax_d_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_F64, INVAR_INDEX_64, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamax_c_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_32, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamax_c_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_64, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamax_z_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_32, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamax_z_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamax_s_i32(queue, 'invar_blas_iamax',       &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_64, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamin_s_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_F32, INVAR_INDEX_32, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamin_s_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        real(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_F32, INVAR_INDEX_64, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamin_d_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_F64, INVAR_INDEX_32, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamin_d_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        real(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_F64, INVAR_INDEX_64, int(n, c_int64_t), x, int(incx,    &
+     &    c_int64_t), result, int(base, c_int64_t), deps, event_out)
+      end function
+      function blas_iamin_c_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_32, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamin_c_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        complex(c_float), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_COMPLEX_F32, INVAR_INDEX_64, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamin_z_i32(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, base
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int32_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_32, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_iamin_z_i64(queue, n, x, incx, result, base, deps,  &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, base
+        complex(c_double), intent(in), target :: x(..)
+        integer(c_int64_t), intent(inout), target :: result(..)
+        status = like_blas_iamin_s_i32(queue, 'invar_blas_iamin',       &
+     &    INVAR_COMPLEX_F64, INVAR_INDEX_64, int(n, c_int64_t), x, int( &
+     &    incx, c_int64_t), result, int(base, c_int64_t), deps,         &
+     &    event_out)
+      end function
+      function blas_dot_s_i32(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..), y(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_s_i64(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..), y(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_d_i32(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: x(..), y(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_d_i64(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: x(..), y(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_c_i32(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..), y(..)
+        complex(c_float), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_c_i64(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..), y(..)
+        complex(c_float), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_z_i32(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..), y(..)
+        complex(c_double), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dot_z_i64(queue, n, x, incx, y, incy, result, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..), y(..)
+        complex(c_double), intent(inout), target :: result(..)
+        status = like_blas_dot_s_i32(queue, 'invar_blas_dot',           &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dotc_c_i32(queue, n, x, incx, y, incy, result,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..), y(..)
+        complex(c_float), intent(inout), target :: result(..)
+        status = like_blas_dotc_c_i32(queue, 'invar_blas_dotc',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dotc_c_i64(queue, n, x, incx, y, incy, result,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: x(..), y(..)
+        complex(c_float), intent(inout), target :: result(..)
+        status = like_blas_dotc_c_i32(queue, 'invar_blas_dotc',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dotc_z_i32(queue, n, x, incx, y, incy, result,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..), y(..)
+        complex(c_double), intent(inout), target :: result(..)
+        status = like_blas_dotc_c_i32(queue, 'invar_blas_dotc',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dotc_z_i64(queue, n, x, incx, y, incy, result,      &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: x(..), y(..)
+        complex(c_double), intent(inout), target :: result(..)
+        status = like_blas_dotc_c_i32(queue, 'invar_blas_dotc',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dsdot_s_i32(queue, n, x, incx, y, incy, result,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..), y(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_dsdot_s_i32(queue, 'invar_blas_dsdot',       &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_dsdot_s_i64(queue, n, x, incx, y, incy, result,     &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: x(..), y(..)
+        real(c_double), intent(inout), target :: result(..)
+        status = like_blas_dsdot_s_i32(queue, 'invar_blas_dsdot',       &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_sdsdot_s_i32(queue, n, alpha, x, incx, y, incy,     &
+     &    result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_sdsdot_s_i32(queue, 'invar_blas_sdsdot',     &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_sdsdot_s_i64(queue, n, alpha, x, incx, y, incy,     &
+     &    result, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: result(..)
+        status = like_blas_sdsdot_s_i32(queue, 'invar_blas_sdsdot',     &
+     &    INVAR_F32, int(n, c_int64_t), alpha, x, int(incx, c_int64_t), &
+     &    y, int(incy, c_int64_t), result, deps, event_out)
+      end function
+      function blas_swap_s_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_s_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_d_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_d_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_c_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_c_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_z_i32(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_swap_z_i64(queue, n, x, incx, y, incy, deps,        &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        status = like_blas_swap_s_i32(queue, 'invar_blas_swap',         &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_scal_real_c_i32(queue, n, alpha, x, incx, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_real_c_i32(queue,                       &
+     &    'invar_blas_scal_real', INVAR_COMPLEX_F32, int(n, c_int64_t), &
+     &    alpha, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_scal_real_c_i64(queue, n, alpha, x, incx, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_scal_real_c_i32(queue,                       &
+     &    'invar_blas_scal_real', INVAR_COMPLEX_F32, int(n, c_int64_t), &
+     &    alpha, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_scal_real_z_i32(queue, n, alpha, x, incx, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_real_c_i32(queue,                       &
+     &    'invar_blas_scal_real', INVAR_COMPLEX_F64, int(n, c_int64_t), &
+     &    alpha, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_scal_real_z_i64(queue, n, alpha, x, incx, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_scal_real_c_i32(queue,                       &
+     &    'invar_blas_scal_real', INVAR_COMPLEX_F64, int(n, c_int64_t), &
+     &    alpha, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_rot_s_i32(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_s_i64(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_d_i32(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_d_i64(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_c_i32(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_c_i64(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_COMPLEX_F32, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_z_i32(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_z_i64(queue, n, x, incx, y, incy, c, s, deps,   &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c, s
+        status = like_blas_rot_s_i32(queue, 'invar_blas_rot',           &
+     &    INVAR_COMPLEX_F64, int(n, c_int64_t), x, int(incx,            &
+     &    c_int64_t), y, int(incy, c_int64_t), c, s, deps, event_out)
+      end function
+      function blas_rot_complex_c_i32(queue, n, x, incx, y, incy, c, s, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c
+        complex(c_float), intent(in), target :: s
+        status = like_blas_rot_complex_c_i32(queue,                     &
+     &    'invar_blas_rot_complex', INVAR_COMPLEX_F32, int(n,           &
+     &    c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
+     &    c, s, deps, event_out)
+      end function
+      function blas_rot_complex_c_i64(queue, n, x, incx, y, incy, c, s, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: c
+        complex(c_float), intent(in), target :: s
+        status = like_blas_rot_complex_c_i32(queue,                     &
+     &    'invar_blas_rot_complex', INVAR_COMPLEX_F32, int(n,           &
+     &    c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
+     &    c, s, deps, event_out)
+      end function
+      function blas_rot_complex_z_i32(queue, n, x, incx, y, incy, c, s, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c
+        complex(c_double), intent(in), target :: s
+        status = like_blas_rot_complex_c_i32(queue,                     &
+     &    'invar_blas_rot_complex', INVAR_COMPLEX_F64, int(n,           &
+     &    c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
+     &    c, s, deps, event_out)
+      end function
+      function blas_rot_complex_z_i64(queue, n, x, incx, y, incy, c, s, &
+     &    deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: c
+        complex(c_double), intent(in), target :: s
+        status = like_blas_rot_complex_c_i32(queue,                     &
+     &    'invar_blas_rot_complex', INVAR_COMPLEX_F64, int(n,           &
+     &    c_int64_t), x, int(incx, c_int64_t), y, int(incy, c_int64_t), &
+     &    c, s, deps, event_out)
+      end function
+      function blas_rotm_s_i32(queue, n, x, incx, y, incy, param, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: param(..)
+        status = like_blas_rotm_s_i32(queue, 'invar_blas_rotm',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), param, deps, event_out)
+      end function
+      function blas_rotm_s_i64(queue, n, x, incx, y, incy, param, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(inout), target :: x(..), y(..)
+        real(c_float), intent(in), target :: param(..)
+        status = like_blas_rotm_s_i32(queue, 'invar_blas_rotm',         &
+     &    INVAR_F32, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), param, deps, event_out)
+      end function
+      function blas_rotm_d_i32(queue, n, x, incx, y, incy, param, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: param(..)
+        status = like_blas_rotm_s_i32(queue, 'invar_blas_rotm',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), param, deps, event_out)
+      end function
+      function blas_rotm_d_i64(queue, n, x, incx, y, incy, param, deps, &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(inout), target :: x(..), y(..)
+        real(c_double), intent(in), target :: param(..)
+        status = like_blas_rotm_s_i32(queue, 'invar_blas_rotm',         &
+     &    INVAR_F64, int(n, c_int64_t), x, int(incx, c_int64_t), y, int(&
+     &    incy, c_int64_t), param, deps, event_out)
+      end function
+      function blas_rotg_s_i32(queue, a, b, c, s, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: a(..), b(..), c(..), s( &
+     &    ..)
+        status = like_blas_rotg_s_i32(queue, 'invar_blas_rotg',         &
+     &    INVAR_F32, a, b, c, s, deps, event_out)
+      end function
+      function blas_rotg_d_i32(queue, a, b, c, s, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: a(..), b(..), c(..), s(&
+     &    ..)
+        status = like_blas_rotg_s_i32(queue, 'invar_blas_rotg',         &
+     &    INVAR_F64, a, b, c, s, deps, event_out)
+      end function
+      function blas_rotg_c_i32(queue, a, b, c, s, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_float), intent(inout), target :: a(..), b(..), s(..)
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_rotg_s_i32(queue, 'invar_blas_rotg',         &
+     &    INVAR_COMPLEX_F32, a, b, c, s, deps, event_out)
+      end function
+      function blas_rotg_z_i32(queue, a, b, c, s, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        complex(c_double), intent(inout), target :: a(..), b(..), s(..)
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_rotg_s_i32(queue, 'invar_blas_rotg',         &
+     &    INVAR_COMPLEX_F64, a, b, c, s, deps, event_out)
+      end function
+      function blas_rotmg_s_i32(queue, d1, d2, x1, y1, param, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_float), intent(inout), target :: d1(..), d2(..), x1(..), &
+     &    param(..)
+        real(c_float), intent(in), target :: y1(..)
+        status = like_blas_rotmg_s_i32(queue, 'invar_blas_rotmg',       &
+     &    INVAR_F32, d1, d2, x1, y1, param, deps, event_out)
+      end function
+      function blas_rotmg_d_i32(queue, d1, d2, x1, y1, param, deps,     &
+     &    event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        real(c_double), intent(inout), target :: d1(..), d2(..), x1(    &
+     &    ..), param(..)
+        real(c_double), intent(in), target :: y1(..)
+        status = like_blas_rotmg_s_i32(queue, 'invar_blas_rotmg',       &
+     &    INVAR_F64, d1, d2, x1, y1, param, deps, event_out)
+      end function
+      function blas_gbmv_s_i32(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, kl, ku,  &
+     &    lda, incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_s_i64(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_F32, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_d_i32(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, kl, ku,  &
+     &    lda, incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_d_i64(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_F64, layout, trans, int(m, c_int64_t), int(n,           &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_c_i32(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, kl, ku,  &
+     &    lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_c_i64(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_COMPLEX_F32, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_z_i32(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans, m, n, kl, ku,  &
+     &    lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_gbmv_z_i64(queue, layout, trans, m, n, kl, ku,      &
+     &    alpha, a, lda, x, incx, beta, y, incy, deps, event_out)       &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, trans
+        integer(c_int64_t), intent(in) :: m, n, kl, ku, lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_gbmv_s_i32(queue, 'invar_blas_gbmv',         &
+     &    INVAR_COMPLEX_F64, layout, trans, int(m, c_int64_t), int(n,   &
+     &    c_int64_t), int(kl, c_int64_t), int(ku, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_symv_s_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, a, int(    &
+     &    lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(incy,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_symv_s_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, a, int(    &
+     &    lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(incy,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_symv_d_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, a, int(    &
+     &    lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(incy,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_symv_d_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, a, int(    &
+     &    lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(incy,  &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_symv_c_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_symv_c_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_symv_z_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_symv_z_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_symv_s_i32(queue, 'invar_blas_symv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hemv_c_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hemv_c_i32(queue, 'invar_blas_hemv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hemv_c_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hemv_c_i32(queue, 'invar_blas_hemv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hemv_z_i32(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, lda, incx,   &
+     &    incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hemv_c_i32(queue, 'invar_blas_hemv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hemv_z_i64(queue, layout, uplo, n, alpha, a, lda,   &
+     &    x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hemv_c_i32(queue, 'invar_blas_hemv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, a, &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), beta, y, int(   &
+     &    incy, c_int64_t), deps, event_out)
+      end function
+      function blas_sbmv_s_i32(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, k, lda,      &
+     &    incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_sbmv_s_i32(queue, 'invar_blas_sbmv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), int(k,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_sbmv_s_i64(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
+        real(c_float), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_sbmv_s_i32(queue, 'invar_blas_sbmv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), int(k,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_sbmv_d_i32(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, k, lda,      &
+     &    incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_sbmv_s_i32(queue, 'invar_blas_sbmv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), int(k,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_sbmv_d_i64(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
+        real(c_double), intent(in), target :: alpha, a(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_sbmv_s_i32(queue, 'invar_blas_sbmv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), int(k,            &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hbmv_c_i32(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, k, lda,      &
+     &    incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hbmv_c_i32(queue, 'invar_blas_hbmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), int(k,    &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hbmv_c_i64(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
+        complex(c_float), intent(in), target :: alpha, a(..), x(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hbmv_c_i32(queue, 'invar_blas_hbmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), int(k,    &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hbmv_z_i32(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, k, lda,      &
+     &    incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hbmv_c_i32(queue, 'invar_blas_hbmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), int(k,    &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_hbmv_z_i64(queue, layout, uplo, n, k, alpha, a,     &
+     &    lda, x, incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, k, lda, incx, incy
+        complex(c_double), intent(in), target :: alpha, a(..), x(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hbmv_c_i32(queue, 'invar_blas_hbmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), int(k,    &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), x, int(incx,       &
+     &    c_int64_t), beta, y, int(incy, c_int64_t), deps, event_out)
+      end function
+      function blas_spmv_s_i32(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        real(c_float), intent(in), target :: alpha, ap(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_spmv_s_i32(queue, 'invar_blas_spmv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, ap, x, int(&
+     &    incx, c_int64_t), beta, y, int(incy, c_int64_t), deps,        &
+     &    event_out)
+      end function
+      function blas_spmv_s_i64(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, ap(..), x(..), beta
+        real(c_float), intent(inout), target :: y(..)
+        status = like_blas_spmv_s_i32(queue, 'invar_blas_spmv',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, ap, x, int(&
+     &    incx, c_int64_t), beta, y, int(incy, c_int64_t), deps,        &
+     &    event_out)
+      end function
+      function blas_spmv_d_i32(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        real(c_double), intent(in), target :: alpha, ap(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_spmv_s_i32(queue, 'invar_blas_spmv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, ap, x, int(&
+     &    incx, c_int64_t), beta, y, int(incy, c_int64_t), deps,        &
+     &    event_out)
+      end function
+      function blas_spmv_d_i64(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, ap(..), x(..), beta
+        real(c_double), intent(inout), target :: y(..)
+        status = like_blas_spmv_s_i32(queue, 'invar_blas_spmv',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, ap, x, int(&
+     &    incx, c_int64_t), beta, y, int(incy, c_int64_t), deps,        &
+     &    event_out)
+      end function
+      function blas_hpmv_c_i32(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        complex(c_float), intent(in), target :: alpha, ap(..), x(..),   &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hpmv_c_i32(queue, 'invar_blas_hpmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha,    &
+     &    ap, x, int(incx, c_int64_t), beta, y, int(incy, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function blas_hpmv_c_i64(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, ap(..), x(..),   &
+     &    beta
+        complex(c_float), intent(inout), target :: y(..)
+        status = like_blas_hpmv_c_i32(queue, 'invar_blas_hpmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha,    &
+     &    ap, x, int(incx, c_int64_t), beta, y, int(incy, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function blas_hpmv_z_i32(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        complex(c_double), intent(in), target :: alpha, ap(..), x(..),  &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hpmv_c_i32(queue, 'invar_blas_hpmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha,    &
+     &    ap, x, int(incx, c_int64_t), beta, y, int(incy, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function blas_hpmv_z_i64(queue, layout, uplo, n, alpha, ap, x,    &
+     &    incx, beta, y, incy, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, ap(..), x(..),  &
+     &    beta
+        complex(c_double), intent(inout), target :: y(..)
+        status = like_blas_hpmv_c_i32(queue, 'invar_blas_hpmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha,    &
+     &    ap, x, int(incx, c_int64_t), beta, y, int(incy, c_int64_t),   &
+     &    deps, event_out)
+      end function
+      function blas_trmv_s_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trmv_s_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trmv_d_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trmv_d_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), a,   &
+     &    int(lda, c_int64_t), x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_trmv_c_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trmv_c_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trmv_z_i32(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_trmv_z_i64(queue, layout, uplo, trans, diag, n, a,  &
+     &    lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_trmv_s_i32(queue, 'invar_blas_trmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), a, int(lda, c_int64_t), x, int(incx, c_int64_t),  &
+     &    deps, event_out)
+      end function
+      function blas_tbmv_s_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_s_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_d_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_d_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_c_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_c_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_z_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbmv_z_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbmv_s_i32(queue, 'invar_blas_tbmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_s_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        real(c_float), intent(in), target :: ap(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_s_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: ap(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_d_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        real(c_double), intent(in), target :: ap(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_d_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: ap(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_c_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        complex(c_float), intent(in), target :: ap(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_c_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: ap(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_z_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        complex(c_double), intent(in), target :: ap(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpmv_z_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: ap(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpmv_s_i32(queue, 'invar_blas_tpmv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_s_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_s_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        real(c_float), intent(in), target :: a(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_d_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_d_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        real(c_double), intent(in), target :: a(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), int( &
+     &    k, c_int64_t), a, int(lda, c_int64_t), x, int(incx,           &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_c_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_c_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_z_i32(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    k, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tbsv_z_i64(queue, layout, uplo, trans, diag, n, k,  &
+     &    a, lda, x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, k, lda, incx
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tbsv_s_i32(queue, 'invar_blas_tbsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), int(k, c_int64_t), a, int(lda, c_int64_t), x, int(&
+     &    incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_s_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        real(c_float), intent(in), target :: ap(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_s_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: ap(..)
+        real(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_F32, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_d_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        real(c_double), intent(in), target :: ap(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_d_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: ap(..)
+        real(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_F64, layout, uplo, trans, diag, int(n, c_int64_t), ap,  &
+     &    x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_c_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        complex(c_float), intent(in), target :: ap(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_c_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_float), intent(in), target :: ap(..)
+        complex(c_float), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_z_i32(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag, n, &
+     &    incx
+        complex(c_double), intent(in), target :: ap(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_tpsv_z_i64(queue, layout, uplo, trans, diag, n, ap, &
+     &    x, incx, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, diag
+        integer(c_int64_t), intent(in) :: n, incx
+        complex(c_double), intent(in), target :: ap(..)
+        complex(c_double), intent(inout), target :: x(..)
+        status = like_blas_tpsv_s_i32(queue, 'invar_blas_tpsv',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, diag, int(n,          &
+     &    c_int64_t), ap, x, int(incx, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_s_i32(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_F32, layout, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, x, int(incx, c_int64_t), y, int(incy, c_int64_t), a,   &
+     &    int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_s_i64(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_F32, layout, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, x, int(incx, c_int64_t), y, int(incy, c_int64_t), a,   &
+     &    int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_d_i32(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_F64, layout, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, x, int(incx, c_int64_t), y, int(incy, c_int64_t), a,   &
+     &    int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_d_i64(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_F64, layout, int(m, c_int64_t), int(n, c_int64_t),      &
+     &    alpha, x, int(incx, c_int64_t), y, int(incy, c_int64_t), a,   &
+     &    int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_c_i32(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_COMPLEX_F32, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_c_i64(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_COMPLEX_F32, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_z_i32(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_COMPLEX_F64, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_ger_z_i64(queue, layout, m, n, alpha, x, incx, y,   &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_ger_s_i32(queue, 'invar_blas_ger',           &
+     &    INVAR_COMPLEX_F64, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_gerc_c_i32(queue, layout, m, n, alpha, x, incx, y,  &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_gerc_c_i32(queue, 'invar_blas_gerc',         &
+     &    INVAR_COMPLEX_F32, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_gerc_c_i64(queue, layout, m, n, alpha, x, incx, y,  &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_gerc_c_i32(queue, 'invar_blas_gerc',         &
+     &    INVAR_COMPLEX_F32, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_gerc_z_i32(queue, layout, m, n, alpha, x, incx, y,  &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, m, n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_gerc_c_i32(queue, 'invar_blas_gerc',         &
+     &    INVAR_COMPLEX_F64, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_gerc_z_i64(queue, layout, m, n, alpha, x, incx, y,  &
+     &    incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout
+        integer(c_int64_t), intent(in) :: m, n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_gerc_c_i32(queue, 'invar_blas_gerc',         &
+     &    INVAR_COMPLEX_F64, layout, int(m, c_int64_t), int(n,          &
+     &    c_int64_t), alpha, x, int(incx, c_int64_t), y, int(incy,      &
+     &    c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_s_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_s_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_d_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_d_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_c_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_c_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        complex(c_float), intent(in), target :: alpha, x(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_z_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_syr_z_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        complex(c_double), intent(in), target :: alpha, x(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr_s_i32(queue, 'invar_blas_syr',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_her_c_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_her_c_i32(queue, 'invar_blas_her',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_her_c_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_her_c_i32(queue, 'invar_blas_her',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_her_z_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, lda
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_her_c_i32(queue, 'invar_blas_her',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_her_z_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, lda
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_her_c_i32(queue, 'invar_blas_her',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), a, int(lda, c_int64_t), deps, event_out)
+      end function
+      function blas_spr_s_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: ap(..)
+        status = like_blas_spr_s_i32(queue, 'invar_blas_spr',           &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_spr_s_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha, x(..)
+        real(c_float), intent(inout), target :: ap(..)
+        status = like_blas_spr_s_i32(queue, 'invar_blas_spr',           &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_spr_d_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: ap(..)
+        status = like_blas_spr_s_i32(queue, 'invar_blas_spr',           &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_spr_d_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha, x(..)
+        real(c_double), intent(inout), target :: ap(..)
+        status = like_blas_spr_s_i32(queue, 'invar_blas_spr',           &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_hpr_c_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: ap(..)
+        status = like_blas_hpr_c_i32(queue, 'invar_blas_hpr',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_hpr_c_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_float), intent(in), target :: alpha
+        complex(c_float), intent(in), target :: x(..)
+        complex(c_float), intent(inout), target :: ap(..)
+        status = like_blas_hpr_c_i32(queue, 'invar_blas_hpr',           &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_hpr_z_i32(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: ap(..)
+        status = like_blas_hpr_c_i32(queue, 'invar_blas_hpr',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_hpr_z_i64(queue, layout, uplo, n, alpha, x, incx,   &
+     &    ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx
+        real(c_double), intent(in), target :: alpha
+        complex(c_double), intent(in), target :: x(..)
+        complex(c_double), intent(inout), target :: ap(..)
+        status = like_blas_hpr_c_i32(queue, 'invar_blas_hpr',           &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), ap, deps, event_out)
+      end function
+      function blas_syr2_s_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_s_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_d_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_d_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,        &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_c_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_c_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_z_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_syr2_z_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_syr2_s_i32(queue, 'invar_blas_syr2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_her2_c_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_her2_c_i32(queue, 'invar_blas_her2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_her2_c_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: a(..)
+        status = like_blas_her2_c_i32(queue, 'invar_blas_her2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_her2_z_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy,  &
+     &    lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_her2_c_i32(queue, 'invar_blas_her2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_her2_z_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, a, lda, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy, lda
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: a(..)
+        status = like_blas_her2_c_i32(queue, 'invar_blas_her2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), a, int(lda,    &
+     &    c_int64_t), deps, event_out)
+      end function
+      function blas_spr2_s_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: ap(..)
+        status = like_blas_spr2_s_i32(queue, 'invar_blas_spr2',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,          &
+     &    event_out)
+      end function
+      function blas_spr2_s_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_float), intent(in), target :: alpha, x(..), y(..)
+        real(c_float), intent(inout), target :: ap(..)
+        status = like_blas_spr2_s_i32(queue, 'invar_blas_spr2',         &
+     &    INVAR_F32, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,          &
+     &    event_out)
+      end function
+      function blas_spr2_d_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: ap(..)
+        status = like_blas_spr2_s_i32(queue, 'invar_blas_spr2',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,          &
+     &    event_out)
+      end function
+      function blas_spr2_d_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        real(c_double), intent(in), target :: alpha, x(..), y(..)
+        real(c_double), intent(inout), target :: ap(..)
+        status = like_blas_spr2_s_i32(queue, 'invar_blas_spr2',         &
+     &    INVAR_F64, layout, uplo, int(n, c_int64_t), alpha, x, int(    &
+     &    incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,          &
+     &    event_out)
+      end function
+      function blas_hpr2_c_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: ap(..)
+        status = like_blas_hpr2_c_i32(queue, 'invar_blas_hpr2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,      &
+     &    event_out)
+      end function
+      function blas_hpr2_c_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_float), intent(in), target :: alpha, x(..), y(..)
+        complex(c_float), intent(inout), target :: ap(..)
+        status = like_blas_hpr2_c_i32(queue, 'invar_blas_hpr2',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,      &
+     &    event_out)
+      end function
+      function blas_hpr2_z_i32(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: ap(..)
+        status = like_blas_hpr2_c_i32(queue, 'invar_blas_hpr2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,      &
+     &    event_out)
+      end function
+      function blas_hpr2_z_i64(queue, layout, uplo, n, alpha, x, incx,  &
+     &    y, incy, ap, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo
+        integer(c_int64_t), intent(in) :: n, incx, incy
+        complex(c_double), intent(in), target :: alpha, x(..), y(..)
+        complex(c_double), intent(inout), target :: ap(..)
+        status = like_blas_hpr2_c_i32(queue, 'invar_blas_hpr2',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, int(n, c_int64_t), alpha, x, &
+     &    int(incx, c_int64_t), y, int(incy, c_int64_t), ap, deps,      &
+     &    event_out)
+      end function
+      function blas_gemmt_s_i32(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb, &
+     &    n, k, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_F32, layout, uplo, transa, transb, int(n, c_int64_t),   &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_gemmt_s_i64(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_F32, layout, uplo, transa, transb, int(n, c_int64_t),   &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_gemmt_d_i32(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb, &
+     &    n, k, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_F64, layout, uplo, transa, transb, int(n, c_int64_t),   &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_gemmt_d_i64(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_F64, layout, uplo, transa, transb, int(n, c_int64_t),   &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_gemmt_c_i32(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb, &
+     &    n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, transa, transb, int(n,       &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemmt_c_i64(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, transa, transb, int(n,       &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemmt_z_i32(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb, &
+     &    n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, transa, transb, int(n,       &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_gemmt_z_i64(queue, layout, uplo, transa, transb, n, &
+     &    k, alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out)      &
+     &    result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, transa, transb
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_gemmt_s_i32(queue, 'invar_blas_gemmt',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, transa, transb, int(n,       &
+     &    c_int64_t), int(k, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), beta, c, int(ldc, c_int64_t), deps,   &
+     &    event_out)
+      end function
+      function blas_symm_s_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_F32, layout, side, uplo, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_s_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_F32, layout, side, uplo, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_d_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_F64, layout, side, uplo, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_d_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_F64, layout, side, uplo, int(m, c_int64_t), int(n,      &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_c_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_c_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_z_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_symm_z_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_symm_s_i32(queue, 'invar_blas_symm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_hemm_c_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_hemm_c_i32(queue, 'invar_blas_hemm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_hemm_c_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_hemm_c_i32(queue, 'invar_blas_hemm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_hemm_z_i32(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, m, n,     &
+     &    lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_hemm_c_i32(queue, 'invar_blas_hemm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_hemm_z_i64(queue, layout, side, uplo, m, n, alpha,  &
+     &    a, lda, b, ldb, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_hemm_c_i32(queue, 'invar_blas_hemm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, int(m, c_int64_t), int(&
+     &    n, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,     &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_herk_c_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        real(c_float), intent(in), target :: alpha, beta
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_herk_c_i32(queue, 'invar_blas_herk',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_herk_c_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        real(c_float), intent(in), target :: alpha, beta
+        complex(c_float), intent(in), target :: a(..)
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_herk_c_i32(queue, 'invar_blas_herk',         &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_herk_z_i32(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldc
+        real(c_double), intent(in), target :: alpha, beta
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_herk_c_i32(queue, 'invar_blas_herk',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_herk_z_i64(queue, layout, uplo, trans, n, k, alpha, &
+     &    a, lda, beta, c, ldc, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldc
+        real(c_double), intent(in), target :: alpha, beta
+        complex(c_double), intent(in), target :: a(..)
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_herk_c_i32(queue, 'invar_blas_herk',         &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), beta, c,    &
+     &    int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_s_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_F32, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_s_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        real(c_float), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_float), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_F32, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_d_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_F64, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_d_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        real(c_double), intent(in), target :: alpha, a(..), b(..), beta
+        real(c_double), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_F64, layout, uplo, trans, int(n, c_int64_t), int(k,     &
+     &    c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb,        &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_c_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_c_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..),    &
+     &    beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_z_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_syr2k_z_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..),   &
+     &    beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_syr2k_s_i32(queue, 'invar_blas_syr2k',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_her2k_c_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..)
+        real(c_float), intent(in), target :: beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_her2k_c_i32(queue, 'invar_blas_her2k',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_her2k_c_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_float), intent(in), target :: alpha, a(..), b(..)
+        real(c_float), intent(in), target :: beta
+        complex(c_float), intent(inout), target :: c(..)
+        status = like_blas_her2k_c_i32(queue, 'invar_blas_her2k',       &
+     &    INVAR_COMPLEX_F32, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_her2k_z_i32(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans, n, k,    &
+     &    lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..)
+        real(c_double), intent(in), target :: beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_her2k_c_i32(queue, 'invar_blas_her2k',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_her2k_z_i64(queue, layout, uplo, trans, n, k,       &
+     &    alpha, a, lda, b, ldb, beta, c, ldc, deps, event_out) result( &
+     &    status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, uplo, trans
+        integer(c_int64_t), intent(in) :: n, k, lda, ldb, ldc
+        complex(c_double), intent(in), target :: alpha, a(..), b(..)
+        real(c_double), intent(in), target :: beta
+        complex(c_double), intent(inout), target :: c(..)
+        status = like_blas_her2k_c_i32(queue, 'invar_blas_her2k',       &
+     &    INVAR_COMPLEX_F64, layout, uplo, trans, int(n, c_int64_t),    &
+     &    int(k, c_int64_t), alpha, a, int(lda, c_int64_t), b, int(ldb, &
+     &    c_int64_t), beta, c, int(ldc, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_s_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_F32, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_s_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_float), intent(in), target :: alpha, a(..)
+        real(c_float), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_F32, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_d_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_F64, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_d_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        real(c_double), intent(in), target :: alpha, a(..)
+        real(c_double), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_F64, layout, side, uplo, trans, diag, int(m,            &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_c_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_c_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_float), intent(in), target :: alpha, a(..)
+        complex(c_float), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_COMPLEX_F32, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_z_i32(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag, m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
+      end function
+      function blas_trmm_z_i64(queue, layout, side, uplo, trans, diag,  &
+     &    m, n, alpha, a, lda, b, ldb, deps, event_out) result(status)
+        integer(c_int32_t) :: status
+        type(c_ptr), intent(in) :: queue
+        type(c_ptr), intent(in), optional, contiguous :: deps(:)
+        type(c_ptr), intent(inout), optional :: event_out
+        integer(c_int32_t), intent(in) :: layout, side, uplo, trans,    &
+     &    diag
+        integer(c_int64_t), intent(in) :: m, n, lda, ldb
+        complex(c_double), intent(in), target :: alpha, a(..)
+        complex(c_double), intent(inout), target :: b(..)
+        status = like_blas_trmm_s_i32(queue, 'invar_blas_trmm',         &
+     &    INVAR_COMPLEX_F64, layout, side, uplo, trans, diag, int(m,    &
+     &    c_int64_t), int(n, c_int64_t), alpha, a, int(lda, c_int64_t), &
+     &    b, int(ldb, c_int64_t), deps, event_out)
       end function
       function lapack_getrf_batch_s_i32(queue, layout, m, n, a, lda,    &
      &    ipiv, info, group_size, deps, event_out) result(status)

@@ -6,6 +6,22 @@
 
 #include <stddef.h>
 
+#define mkl_somatcopy MKL_Somatcopy
+#define mkl_domatcopy MKL_Domatcopy
+#define mkl_comatcopy MKL_Comatcopy
+#define mkl_zomatcopy MKL_Zomatcopy
+#define mkl_somatcopy2 MKL_Somatcopy2
+#define mkl_domatcopy2 MKL_Domatcopy2
+#define mkl_comatcopy2 MKL_Comatcopy2
+#define mkl_zomatcopy2 MKL_Zomatcopy2
+#define mkl_simatcopy MKL_Simatcopy
+#define mkl_dimatcopy MKL_Dimatcopy
+#define mkl_cimatcopy MKL_Cimatcopy
+#define mkl_zimatcopy MKL_Zimatcopy
+#define mkl_somatadd MKL_Somatadd
+#define mkl_domatadd MKL_Domatadd
+#define mkl_comatadd MKL_Comatadd
+#define mkl_zomatadd MKL_Zomatadd
 #define mkl_somatcopy_batch MKL_Somatcopy_batch
 #define mkl_domatcopy_batch MKL_Domatcopy_batch
 #define mkl_comatcopy_batch MKL_Comatcopy_batch

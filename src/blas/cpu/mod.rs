@@ -16,6 +16,7 @@ mod views;
 
 use invar_batch::schedule;
 
+pub use factor::Factor;
 pub use gemm::gemm_batch;
 pub use one_thread::OneThread;
-pub use views::view_batch;
+pub use views::{Term, view_batch};

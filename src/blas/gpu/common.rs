@@ -4,6 +4,7 @@ use super::launch;
 use super::slices::Slicing;
 use crate::problem::{ACROSS, DOWN, Matrices, View};
 use invar_base::{Addr, DataType, Scalar, Triangle};
+use invar_batch::LateScalar;
 use invar_runtime::kernel_struct;
 use smallvec::SmallVec;
 
@@ -112,12 +113,14 @@ pub fn triangle_name(triangle: Option<Triangle>) -> &'static str {
     ["", "upper", "lower"][usize::from(triangle_code(triangle))]
 }
 
-/// The bits of the real part and of the imaginary one.
+/// The bits of the real part and of the imaginary one. The stand-in for a late scalar keeps all of its own.
 #[inline(always)]
 pub fn scalar_bits(dtype: DataType, value: Scalar) -> [u64; 2] {
     match dtype {
-        DataType::F32 | DataType::C32 => [value.re, value.im].map(|part| (part as f32).to_bits().into()),
-        DataType::F64 | DataType::C64 => [value.re, value.im].map(f64::to_bits),
+        DataType::F32 | DataType::C32 if LateScalar::of(value).is_none() => {
+            [value.re, value.im].map(|part| (part as f32).to_bits().into())
+        }
+        DataType::F32 | DataType::C32 | DataType::F64 | DataType::C64 => [value.re, value.im].map(f64::to_bits),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sorts the groups of a gemm or a syrk by the kernel that suits them, and launches each kernel once.
+//! Sorts the groups of a product by the kernel that suits them, and launches each kernel once.
 //!
 //! The number of builds is bounded whatever the shapes are. A type has one small kernel for any shape and a few tiled
 //! ones, which groups share. Only a group with much work gets a small kernel of its own, and only a call of one group may
@@ -54,9 +54,13 @@ impl Planner {
         self.sharing == Sharing::OneBatch
     }
 
-    /// One entry's place in the small kernel, if that kernel suits the shape.
+    /// One entry's place in the small kernel, if that kernel suits the shape. Its only triangles are syrk's.
     #[inline(always)]
-    fn packed(&self, shape: &GemmShape) -> Option<PackedEntry> {
+    fn packed(&self, group: &GemmGroup) -> Option<PackedEntry> {
+        let shape = &group.shape;
+        if shape.triangle.is_some() && !group.is_symmetric() {
+            return None;
+        }
         PackedEntry::new(self.dtype, shape, Shapes::Any)
             .filter(|entry| tuning::prefers_small(self.dtype, shape, entry.bytes) && entry.bytes <= self.small_limit)
     }
@@ -73,7 +77,7 @@ impl Planner {
     fn choose(&self, group: &GemmGroup) -> (Choice, Packing) {
         let shape = &group.shape;
         let set = SET as u8 * triangle_code(shape.triangle);
-        let packed = self.packed(shape);
+        let packed = self.packed(group);
         let in_runs = shape.runs(self.dtype) > 1;
         let apart = shape.is_thin() || packed.is_some_and(|entry| self.deserves_own_kernel(group.count, entry.bytes));
         let Some(entry) = packed.filter(|_| !in_runs) else {
@@ -335,7 +339,7 @@ mod tests {
                         transposes_a: turn & 1 != 0,
                         transposes_b: turn & 2 != 0,
                         triangle: TRIANGLES[turn % 3],
-                        terms: [Terms::Runs, Terms::Slice, Terms::Chain][turn % 3],
+                        terms: [Terms::Runs, Terms::Slice, Terms::Chain, Terms::TakenAway][turn % 4],
                     };
                     assert!(variant.local_bytes() <= capabilities.local_memory_bytes);
                     variant.with_program(sharing(turn % 3 == 0), compile);

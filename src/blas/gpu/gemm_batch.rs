@@ -33,7 +33,7 @@ kernel_struct! {
         count: usize,
         alpha: [u64; 2],
         beta: [u64; 2],
-        /// Two bits for each of A and B.
+        /// Two bits for each of A and B, and then one that is set if B is A.
         transposes: u8,
         /// The base-2 logarithm of the terms in a run, if the sums are long.
         run_terms_log: u8,
@@ -68,7 +68,9 @@ impl Batch {
             count: group.count,
             alpha: scalar_bits(dtype, shape.alpha),
             beta: scalar_bits(dtype, shape.beta),
-            transposes: transpose_code(shape.transa) | transpose_code(shape.transb) << 2,
+            transposes: transpose_code(shape.transa)
+                | transpose_code(shape.transb) << 2
+                | u8::from(group.has_one_input()) << 4,
             run_terms_log: shape.run_terms(dtype).ilog2() as u8,
             entries: packing.entries,
             pitch: packing.pitch,

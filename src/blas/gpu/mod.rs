@@ -3,7 +3,8 @@
 //! A plan describes each group to a kernel as a *batch*. Groups that suit the same build of a kernel share one launch.
 //! Every address in a batch comes from the job's groups or from the call's scratch, which is what makes a launch sound.
 
-mod common;
+mod block_solve;
+pub mod common;
 mod direct;
 mod gemm;
 mod gemm_batch;

@@ -15,6 +15,8 @@ const FEW_COLUMNS: usize = 4;
 /// The most bytes of a row of A that a work-item has on their way, and the most terms.
 const CHUNK_BYTES: usize = 128;
 const CHUNK_TERMS: usize = 16;
+/// An urgent build has twice as many on their way.
+const MOST_URGENT_SYSTEMS: usize = 4;
 /// Fewer unknowns would leave most of a block's work-items idle.
 const LEAST_UNKNOWNS: usize = 20;
 
@@ -44,6 +46,8 @@ pub struct Variant {
     dtype: DataType,
     block_rows: usize,
     columns: usize,
+    /// Whether there are so few long systems that their chains of steps set the pace.
+    is_urgent: bool,
 }
 
 impl Variant {
@@ -70,7 +74,8 @@ impl Variant {
         };
         let estimates = [1, FEW_COLUMNS, ROW_BYTES / dtype.size()].into_iter().zip(by_rows).map(estimate);
         let (time, columns) = estimates.min_by(|(x, _), (y, _)| x.total_cmp(y))?;
-        (time < time_to_beat).then_some(Self { dtype, block_rows, columns })
+        let is_urgent = is_long && columns == 1 && work.count * work.n <= MOST_URGENT_SYSTEMS;
+        (time < time_to_beat).then_some(Self { dtype, block_rows, columns, is_urgent })
     }
 
     fn with_program<R>(self, then: impl FnOnce(Program) -> R) -> R {
@@ -78,7 +83,8 @@ impl Variant {
         defines.set("FIXED_SHAPE", false);
         defines.set("GROUP_SIZE", self.block_rows);
         defines.set("COLUMNS", self.columns);
-        let chunk = (CHUNK_BYTES / self.dtype.size()).min(CHUNK_TERMS);
+        let chunk = (CHUNK_BYTES / self.dtype.size()).min(CHUNK_TERMS) << u32::from(self.is_urgent);
+        defines.set("URGENT", self.is_urgent);
         // A wide build has more to do while it waits, and less room.
         defines.set("CHUNK", if self.columns * self.dtype.size() == ROW_BYTES { chunk / 2 } else { chunk });
         defines.set("LONGEST_CHAIN", LONGEST_CHAIN);
@@ -86,7 +92,13 @@ impl Variant {
         then(Program {
             name: "trsm_rows",
             defines: &defines.0,
-            label: &|| label(self.dtype, &[&format!("{}x{}", self.block_rows, self.columns)], Sharing::OneBatch),
+            label: &|| {
+                label(
+                    self.dtype,
+                    &[&format!("{}x{}", self.block_rows, self.columns), if self.is_urgent { "urgent" } else { "" }],
+                    Sharing::OneBatch,
+                )
+            },
             text: &|| program_text(Batch::declaration(), &files),
         })
     }
@@ -123,8 +135,8 @@ mod tests {
     fn row_solve_compiles() {
         for_each_target(|capabilities, compile| {
             let wide = if capabilities.fp64 { DataType::C64 } else { DataType::C32 };
-            Variant { dtype: DataType::F32, block_rows: 128, columns: 1 }.with_program(compile);
-            Variant { dtype: wide, block_rows: 256, columns: FEW_COLUMNS }.with_program(compile);
+            Variant { dtype: DataType::F32, block_rows: 128, columns: 1, is_urgent: true }.with_program(compile);
+            Variant { dtype: wide, block_rows: 256, columns: FEW_COLUMNS, is_urgent: false }.with_program(compile);
         });
     }
 }

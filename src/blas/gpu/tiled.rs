@@ -26,6 +26,8 @@ pub enum Terms {
     Runs,
     /// The runs of one slice.
     Slice,
+    /// All of it, which is one run of a solve. It is taken away from C as it is, and the scalars are 1.
+    TakenAway,
 }
 
 fn group_size(tuning: &TiledTuning) -> usize {
@@ -136,6 +138,7 @@ impl Variant {
             Terms::Chain => "",
             Terms::Runs => "runs",
             Terms::Slice => "slice",
+            Terms::TakenAway => "solve",
         };
         label(self.dtype, &[&tiling, triangle_name(self.triangle), terms], sharing)
     }
@@ -156,7 +159,8 @@ impl Variant {
         defines.set("TRANSPOSED_A", self.transposes_a);
         defines.set("TRANSPOSED_B", self.transposes_b);
         defines.set("TRIANGLE", triangle_code(self.triangle));
-        defines.set("IN_RUNS", self.terms != Terms::Chain);
+        defines.set("IN_RUNS", matches!(self.terms, Terms::Runs | Terms::Slice));
+        defines.set("TAKES_AWAY", self.terms == Terms::TakenAway);
         defines.set("PLACES", stack_places(self.dtype, tuning));
         defines.set("SLICED", self.terms == Terms::Slice);
         defines.set("PITCH_A", self.panel_of_a().pitch);

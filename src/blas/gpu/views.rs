@@ -1,5 +1,6 @@
 //! Launches work on views. A type has one kernel for each operation, whatever the shapes are.
 
+use super::block_solve::BlockSolve;
 use super::common::{Defines, Sharing, label, program_text};
 use super::launch::{Batches, Build, Choice, Launch, SentBatches, launch_all};
 use super::row_solve;
@@ -9,7 +10,7 @@ use super::windows::{Cutter, GROUP_SIZES, PADDING_BYTES, PANEL};
 use crate::problem::sums::{LONGEST_CHAIN, solve_run_terms};
 use crate::problem::{A, B, C, DOT_BYTES, Operation, View, ViewGroup, Work};
 use invar_base::{DataType, Result};
-use invar_batch::OnGpu;
+use invar_batch::{LateScalar, OnGpu};
 use invar_host::memory::Scratch;
 use invar_runtime::gpu::{Channel, Gpu, Program};
 
@@ -162,10 +163,15 @@ impl Planner {
     /// # Safety
     /// The work describes only the call's memory.
     unsafe fn run_one(&self, channel: &mut Channel, work: Work) -> Result<()> {
+        // Where there is no room for its copies, a solve takes one of the slower routes.
+        let in_blocks =
+            self.in_blocks(&work).and_then(|solve| Some((channel.scratch(solve.scratch_bytes()).ok()?, solve)));
         // SAFETY: whichever way it goes, the batches describe the work's views and the call's scratch.
         unsafe {
             if let Some(thin) = work.thin() {
                 ThinLaunches::new(channel, self.dtype, &[thin])?.launch(channel)
+            } else if let Some((scratch, solve)) = in_blocks {
+                solve.launch(channel, &work, scratch, &|copying| self.own_launch(copying).expect("no copy overlaps"))
             } else if let Some(variant) = self.by_rows(&work) {
                 row_solve::launch(channel, variant, &work)
             } else if let Some(launch) = self.own_launch(&work) {
@@ -177,13 +183,19 @@ impl Planner {
         }
     }
 
+    fn in_blocks(&self, work: &Work) -> Option<BlockSolve> {
+        BlockSolve::of(self.dtype, work, self.gpu.capabilities())
+    }
+
     fn by_rows(&self, work: &Work) -> Option<row_solve::Variant> {
         row_solve::Variant::choose(self.dtype, work, self.gpu.capabilities().compute_units)
     }
 
     /// Whether the groups are few, and one has so long a solve that launches for each of them cost little beside it.
     fn runs_apart(&self, groups: &[ViewGroup]) -> bool {
-        let is_long_solve = |work: Work| code_of(&work) == LONG_SOLVE && self.by_rows(&work).is_some();
+        let is_long_solve = |work: Work| {
+            code_of(&work) == LONG_SOLVE && (self.in_blocks(&work).is_some() || self.by_rows(&work).is_some())
+        };
         groups.len() <= MOST_GROUPS_APART && groups.iter().map(ViewGroup::work).any(is_long_solve)
     }
 
@@ -216,7 +228,13 @@ pub fn view_batch(job: OnGpu<ViewGroup>) -> Result<()> {
     // SAFETY: the groups of an `OnGpu` describe only the call's memory.
     unsafe {
         match groups {
-            [group] => planner.run_one(channel, group.work()),
+            [group] => {
+                let work = group.work();
+                planner.run_one(channel, work)?;
+                let may_clear =
+                    matches!(work.operation, Operation::Solve { .. }) && LateScalar::of(work.alpha).is_some();
+                if may_clear { planner.run_one(channel, group.clearing().work()) } else { Ok(()) }
+            }
             _ if planner.runs_apart(groups) => {
                 groups.iter().try_for_each(|group| planner.run_one(channel, group.work()))
             }

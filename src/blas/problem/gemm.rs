@@ -33,7 +33,7 @@ pub struct GemmShape {
     pub alpha: Scalar,
     /// When it is 0, C is not read.
     pub beta: Scalar,
-    /// For syrk, the only part of C that is used. B is then A, and op(B) is the transpose of op(A).
+    /// The only part of C that is used, if not all is. A group that has one is staged as syrk's, whose B is its A.
     pub triangle: Option<Triangle>,
 }
 
@@ -45,6 +45,24 @@ pub struct GemmGroup {
     pub a: Matrices,
     pub b: Matrices,
     pub c: Matrices,
+}
+
+impl GemmGroup {
+    /// Whether it is one triangle of op(A) times its own transpose or adjoint.
+    #[inline]
+    pub fn has_one_input(&self) -> bool {
+        let GemmShape { transa, transb, lda, ldb, triangle, .. } = self.shape;
+        triangle.is_some()
+            && self.a == self.b
+            && lda == ldb
+            && (transa == Transpose::None) != (transb == Transpose::None)
+    }
+
+    /// Whether it is syrk's product.
+    #[inline]
+    pub fn is_symmetric(&self) -> bool {
+        self.has_one_input() && ![self.shape.transa, self.shape.transb].contains(&Transpose::Conjugate)
+    }
 }
 
 // SAFETY: the kernels read op(A) and op(B) and update C, in the sizes that `operands` gives. In syrk, B is A.
@@ -81,6 +99,10 @@ unsafe impl Group<3> for GemmGroup {
             input(self.b, if triangle.is_some() { (0, 0) } else { transb.stored(k, n) }, ldb),
             BatchOperand { matrices: self.c, rows: m, columns: n, ld: ldc, access, triangle },
         ]
+    }
+
+    fn scalars(&self) -> [Scalar; 2] {
+        [self.shape.alpha, self.shape.beta]
     }
 
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize) {

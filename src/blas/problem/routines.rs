@@ -2,9 +2,11 @@
 
 use super::views::{DOT_FROM_BYTES, Reading};
 use super::{A, B, C, GemmGroup, GemmShape, Matrices, Operation, ViewGroup, table};
-use invar_base::{DataType, Result, Scalar, Transpose, Triangle};
+use invar_base::{DataType, Error, Result, Scalar, Transpose, Triangle};
 use invar_batch::row::Routine;
-use invar_batch::{BatchOperand, Checked, Described, Level, OutputLevel, Setting, check_levels, too_small};
+use invar_batch::{
+    BatchOperand, Checked, Described, LateScalar, Level, OutputLevel, Rules, Setting, check_levels, too_small,
+};
 
 pub struct Gemm;
 
@@ -185,8 +187,7 @@ impl Described<3> for Gemv {
             group.n = terms.min(1);
             match beta {
                 Scalar::ONE => group.do_nothing(),
-                Scalar::ZERO => group.operation = Operation::Zero,
-                _ => group.scale(beta, y),
+                _ => group.scale_or_clear(beta, y),
             }
         }
         Ok(group.finished())
@@ -239,6 +240,9 @@ impl Described<2> for Axpy {
         let [alpha] = checked.scalars();
         let mut group = vector_copy(checked);
         let y_is_one_number = group.operands[C].columns < group.m;
+        if y_is_one_number && LateScalar::of(alpha).is_some() {
+            return Err(LateScalar::refusal());
+        }
         group.operation = if y_is_one_number { Operation::Accumulate } else { Operation::Add };
         group.alpha = alpha;
         if alpha == Scalar::ZERO {
@@ -332,13 +336,123 @@ impl Described<3> for Omatadd {
         let [_, _, c] = checked.operands;
         let a = op_of(A, transa, checked.dtype);
         let b = op_of(B, transb, checked.dtype);
-        let mut group = ViewGroup::new(Operation::Add, c.rows, c.columns, checked.count, checked.operands);
-        match (alpha, beta) {
-            (Scalar::ZERO, Scalar::ZERO) => group.operation = Operation::Zero,
-            (Scalar::ZERO, _) => group.scale(beta, b),
-            (_, Scalar::ZERO) => group.scale(alpha, a),
-            _ => group = ViewGroup { alpha, beta, readings: [a, b, Reading::plain(C)], ..group },
+        let group = ViewGroup::new(Operation::Add, c.rows, c.columns, checked.count, checked.operands);
+        Ok(simplified_sum(ViewGroup { alpha, beta, readings: [a, b, Reading::plain(C)], ..group }))
+    }
+}
+
+/// Finishes C = alpha A + beta B, so that an input whose scalar is 0 is not read.
+#[inline(always)]
+fn simplified_sum(mut group: ViewGroup) -> ViewGroup {
+    let [a, b, _] = group.readings;
+    group.operation = Operation::Add;
+    match (group.alpha, group.beta) {
+        (Scalar::ZERO, beta) => group.scale_or_clear(beta, b),
+        (alpha, Scalar::ZERO) => group.scale_or_clear(alpha, a),
+        _ => {}
+    }
+    group.finished()
+}
+
+pub struct Axpby;
+
+impl Described<2> for Axpby {
+    const ROW: &'static Routine = &table::AXPBY;
+    type Group = ViewGroup;
+
+    #[inline(always)]
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let [alpha, beta] = checked.scalars();
+        Ok(simplified_sum(ViewGroup { alpha, beta, ..vector_copy(checked) }))
+    }
+}
+
+pub struct Omatcopy2;
+
+impl Described<2> for Omatcopy2 {
+    const ROW: &'static Routine = &table::OMATCOPY2;
+    type Group = ViewGroup;
+
+    /// Each of A's stored columns is an entry.
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let [trans] = checked.options();
+        let [alpha] = checked.scalars();
+        let [m, n, lda, stridea, ldb, strideb] = checked.sizes();
+        let (len, count) = if checked.is_row_major { (n, m) } else { (m, n) };
+        let (rows_of_b, columns_of_b) = if trans.transposes() { (count, len) } else { (len, count) };
+        for (name, step) in [("lda", lda), ("stridea", stridea), ("ldb", ldb), ("strideb", strideb)] {
+            if step == 0 && len > 0 && count > 0 {
+                return Err(too_small(name, step, 1));
+            }
+        }
+        // B's columns follow one another, or else its rows do.
+        let span = |elements: usize, step: usize| elements.saturating_sub(1).saturating_mul(step).saturating_add(1);
+        if rows_of_b > 1 && columns_of_b > 1 && ldb < span(rows_of_b, strideb) && strideb < span(columns_of_b, ldb) {
+            return Err(too_small("ldb", ldb, span(rows_of_b, strideb)));
+        }
+
+        let line = |operand: BatchOperand, ld: usize, stride: usize| {
+            let matrices = Matrices::Strided { base: operand.matrices.start(), stride };
+            BatchOperand { matrices, rows: 1, columns: len, ld, ..operand }
+        };
+        let [a, b] = checked.operands;
+        let b = if trans.transposes() { line(b, ldb, strideb) } else { line(b, strideb, ldb) };
+        let mut group =
+            ViewGroup::new(Operation::Copy, len, 1, count, [line(a, stridea, lda), BatchOperand::ABSENT, b]);
+        group.readings[C] = Reading::column(C, false);
+        group.scale(alpha, Reading { conjugate: trans.conjugates(checked.dtype), ..Reading::column(A, false) });
+        Ok(group.finished())
+    }
+}
+
+pub struct Scal;
+
+impl Described<1> for Scal {
+    const ROW: &'static Routine = &table::SCAL;
+    type Group = ViewGroup;
+
+    #[inline(always)]
+    fn group(checked: &Checked<Self, 1>) -> Result<ViewGroup> {
+        let [n] = checked.sizes();
+        let [alpha] = checked.scalars();
+        let [x] = checked.operands;
+        let operands = [BatchOperand::ABSENT, BatchOperand::ABSENT, x];
+        let mut group = ViewGroup::new(Operation::Scale, n, 1, checked.count, operands);
+        group.readings[C] = Reading::column(C, false);
+        group.scale(alpha, group.readings[C]);
+        if !scales_at(checked.increment(0), checked.rules())? || alpha == Scalar::ONE {
+            group.do_nothing();
         }
         Ok(group.finished())
+    }
+}
+
+/// Whether a vector with this increment is scaled. BLAS's plain names pass over any that is not positive.
+#[inline(always)]
+pub fn scales_at(increment: i64, rules: Rules) -> Result<bool> {
+    match increment {
+        ..=0 if rules == Rules::Plain => Ok(false),
+        0 => Err(Error::argument("incx", "is 0, but must not be")),
+        _ => Ok(true),
+    }
+}
+
+pub struct Trsv;
+
+impl Described<2> for Trsv {
+    const ROW: &'static Routine = &table::TRSV;
+    type Group = ViewGroup;
+
+    #[inline(always)]
+    fn group(checked: &Checked<Self, 2>) -> Result<ViewGroup> {
+        let Checked { dtype, is_row_major, count, operands: [a, b], runs_backwards: [_, x_runs_backwards], .. } =
+            *checked;
+        let [uplo, trans, diag] = checked.options();
+        let [m] = checked.sizes();
+        let (side, alpha) = (Setting::Left, Scalar::ONE);
+        let mut group =
+            TriangularSolves { is_row_major, side, uplo, trans, diag, m, n: 1, alpha, a, b, count }.group(dtype);
+        group.readings[C] = Reading::column(C, group.readings[C].reverses_rows != x_runs_backwards);
+        Ok(group)
     }
 }

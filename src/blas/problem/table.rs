@@ -3,67 +3,33 @@
 
 use super::row::Access::{In, InOut, Out};
 use super::row::ClassicStride::{Whole, WholeAndPositive};
-use super::row::{Choice, Extent, Kind, Parameter, Routine, Shape, either, matrix, name, op, operand, parameter, size};
+use super::row::common::*;
+use super::row::{Choice, Extent, Kind, Parameter, Routine, Shape, either, matrix, op, operand, parameter, size};
 
-pub const ROUTINES: &[&Routine] =
-    &[&GEMM, &GEMM3M, &GEMM_NESTED, &TRSM, &SYRK, &GEMV, &DGMM, &AXPY, &COPY, &OMATCOPY, &IMATCOPY, &OMATADD];
+pub const ROUTINES: &[&Routine] = &[
+    &GEMM,
+    &GEMM3M,
+    &GEMM_NESTED,
+    &TRSM,
+    &SYRK,
+    &GEMV,
+    &DGMM,
+    &AXPY,
+    &COPY,
+    &OMATCOPY,
+    &IMATCOPY,
+    &OMATADD,
+    &TRSV,
+    &AXPBY,
+    &SCAL,
+];
 
-const LAYOUT: Parameter = parameter("layout", Kind::Layout);
-const SIDE: Parameter = parameter("side", Kind::Choice(Choice::Side));
-const UPLO: Parameter = parameter("uplo", Kind::Choice(Choice::Uplo));
-const DIAG: Parameter = parameter("diag", Kind::Choice(Choice::Diag));
-const TRANS: Parameter = parameter("trans", Kind::Choice(Choice::Transpose));
-const TRANSA: Parameter = parameter("transa", Kind::Choice(Choice::Transpose));
-const TRANSB: Parameter = parameter("transb", Kind::Choice(Choice::Transpose));
-const PLAIN_TRANS: Parameter = parameter("trans", Kind::Choice(Choice::PlainTranspose));
 const COPY_TRANS: Parameter = parameter("trans", Kind::Choice(Choice::CopyTranspose));
 const COPY_TRANSA: Parameter = parameter("transa", Kind::Choice(Choice::CopyTranspose));
 const COPY_TRANSB: Parameter = parameter("transb", Kind::Choice(Choice::CopyTranspose));
-const M: Parameter = parameter("m", Kind::Size);
-const N: Parameter = parameter("n", Kind::Size);
-const K: Parameter = parameter("k", Kind::Size);
-const LENGTH_N: Parameter = parameter("n", Kind::Length);
-const ALPHA: Parameter = parameter("alpha", Kind::Scalar);
-const BETA: Parameter = parameter("beta", Kind::Scalar);
-const A: Parameter = parameter("a", Kind::Data);
-const B: Parameter = parameter("b", Kind::Data);
-const C: Parameter = parameter("c", Kind::Data);
-const X: Parameter = parameter("x", Kind::Data);
-const Y: Parameter = parameter("y", Kind::Data);
-const LDA: Parameter = parameter("lda", Kind::Step);
-const LDB: Parameter = parameter("ldb", Kind::Step);
-const LDC: Parameter = parameter("ldc", Kind::Step);
-const INCX: Parameter = parameter("incx", Kind::Step);
-const INCY: Parameter = parameter("incy", Kind::Step);
-const STRIDE_A: Parameter = parameter("stride_a", Kind::Stride);
-const STRIDE_B: Parameter = parameter("stride_b", Kind::Stride);
-const STRIDE_C: Parameter = parameter("stride_c", Kind::Stride);
-const STRIDE_X: Parameter = parameter("stride_x", Kind::Stride);
-const STRIDE_Y: Parameter = parameter("stride_y", Kind::Stride);
 
-const USUAL: Routine = Routine {
-    name: "",
-    summary: "",
-    is_complex_only: false,
-    has_groups: true,
-    has_classic_names: true,
-    checks_steps_first: false,
-    parameters: &[],
-    operands: &[],
-};
-
-const fn m_by_n(leading: &'static str) -> Shape {
-    matrix(size("m"), size("n"), leading)
-}
-
-const fn vector(len: Extent, increment: &'static str) -> Shape {
-    Shape::Vector { len, increment: name(increment), allows_zero: false }
-}
-
-/// A vector of `n` elements whose increment may be 0.
-const fn level_one_vector(increment: &'static str) -> Shape {
-    Shape::Vector { len: size("n"), increment: name(increment), allows_zero: true }
-}
+const NATIVE_BATCHES: Routine = Routine { has_plain_form: true, ..USUAL };
+const CLASSIC_BATCHES: Routine = Routine { has_classic_names: true, awaits_scalars: true, ..NATIVE_BATCHES };
 
 #[rustfmt::skip]
 pub const GEMM: Routine = Routine {
@@ -78,13 +44,13 @@ pub const GEMM: Routine = Routine {
         operand("b", In, op("transb", "k", "n", "ldb"), "stride_b"),
         operand("c", InOut, m_by_n("ldc"), "stride_c").with_classic_stride(WholeAndPositive),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const GEMM3M: Routine = Routine {
     name: "gemm3m",
     summary: "gemm for complex types only, with the same results bit for bit.",
-    is_complex_only: true,
+    types: "cz",
     ..GEMM
 };
 
@@ -93,6 +59,8 @@ pub const GEMM_NESTED: Routine = Routine {
     name: "gemm_nested",
     summary: "gemm with two levels of batch. For each i below inner_size and each j below batch_size, an operand's matrix \
         starts i * inner_stride + j * stride elements after its first. An input's strides may be 0.",
+    has_plain_form: false,
+    awaits_scalars: false,
     has_groups: false,
     has_classic_names: false,
     parameters: &[
@@ -115,7 +83,7 @@ pub const TRSM: Routine = Routine {
         operand("a", In, matrix(either("side", "m", "n"), either("side", "m", "n"), "lda"), "stride_a"),
         operand("b", InOut, m_by_n("ldb"), "stride_b").with_classic_stride(WholeAndPositive),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const SYRK: Routine = Routine {
@@ -127,7 +95,7 @@ pub const SYRK: Routine = Routine {
         operand("a", In, op("trans", "n", "k", "lda"), "stride_a"),
         operand("c", InOut, matrix(size("n"), size("n"), "ldc"), "stride_c").with_classic_stride(WholeAndPositive),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const GEMV: Routine = Routine {
@@ -141,7 +109,7 @@ pub const GEMV: Routine = Routine {
         operand("x", In, vector(either("trans", "n", "m"), "incx"), "stride_x"),
         operand("y", InOut, vector(either("trans", "m", "n"), "incy"), "stride_y").with_classic_stride(Whole),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const DGMM: Routine = Routine {
@@ -153,7 +121,7 @@ pub const DGMM: Routine = Routine {
         operand("x", In, vector(either("side", "m", "n"), "incx"), "stride_x"),
         operand("c", Out, m_by_n("ldc"), "stride_c").with_classic_stride(Whole),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const AXPY: Routine = Routine {
@@ -165,7 +133,7 @@ pub const AXPY: Routine = Routine {
         operand("x", In, level_one_vector("incx"), "stride_x"),
         operand("y", InOut, level_one_vector("incy"), "stride_y").with_classic_stride(WholeAndPositive),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const COPY: Routine = Routine {
@@ -177,7 +145,7 @@ pub const COPY: Routine = Routine {
         operand("x", In, level_one_vector("incx"), "stride_x"),
         operand("y", Out, level_one_vector("incy"), "stride_y").with_classic_stride(WholeAndPositive),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const OMATCOPY: Routine = Routine {
@@ -189,7 +157,7 @@ pub const OMATCOPY: Routine = Routine {
         operand("a", In, m_by_n("lda"), "stride_a"),
         operand("b", Out, op("trans", "m", "n", "ldb"), "stride_b"),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 pub const IMATCOPY: Routine = Routine {
@@ -201,7 +169,7 @@ pub const IMATCOPY: Routine = Routine {
         operand("a", In, m_by_n("lda"), "stride_a"),
         operand("a", Out, op("trans", "m", "n", "ldb"), "stride_a"),
     ],
-    ..USUAL
+    ..CLASSIC_BATCHES
 };
 
 #[rustfmt::skip]
@@ -217,6 +185,53 @@ pub const OMATADD: Routine = Routine {
         operand("a", In, op("transa", "m", "n", "lda"), "stride_a"),
         operand("b", In, op("transb", "m", "n", "ldb"), "stride_b"),
         operand("c", Out, m_by_n("ldc"), "stride_c"),
+    ],
+    ..CLASSIC_BATCHES
+};
+
+pub const TRSV: Routine = Routine {
+    name: "trsv",
+    summary: "Solves op(A) x = b for the n by n triangular A, and overwrites b, which `x` holds. It is trsm with one column.",
+    parameters: &[LAYOUT, UPLO, TRANS, DIAG, N, A, LDA, STRIDE_A, X, INCX, STRIDE_X],
+    operands: &[
+        operand("a", In, matrix(size("n"), size("n"), "lda"), "stride_a"),
+        operand("x", InOut, vector(size("n"), "incx"), "stride_x"),
+    ],
+    ..NATIVE_BATCHES
+};
+
+pub const AXPBY: Routine = Routine {
+    name: "axpby",
+    summary: "y = alpha x + beta y, for vectors of n elements. A vector whose scalar is 0 is not read. `incx` may be 0.",
+    parameters: &[LENGTH_N, ALPHA, X, INCX, STRIDE_X, BETA, Y, INCY, STRIDE_Y],
+    operands: &[
+        operand("x", In, level_one_vector("incx"), "stride_x"),
+        operand("y", InOut, vector(size("n"), "incy"), "stride_y"),
+    ],
+    ..NATIVE_BATCHES
+};
+
+pub const SCAL: Routine = Routine {
+    name: "scal",
+    summary: "x = alpha x, for a vector of n elements. With alpha = 0, x is still read, so a NaN stays one.",
+    parameters: &[LENGTH_N, ALPHA, X, INCX, STRIDE_X],
+    operands: &[operand("x", InOut, level_one_vector("incx"), "stride_x")],
+    ..NATIVE_BATCHES
+};
+
+/// It has only oneMKL's names, for one entry. Its description works out the operands' shapes.
+#[rustfmt::skip]
+pub const OMATCOPY2: Routine = Routine {
+    name: "omatcopy2",
+    summary: "omatcopy, where the elements of a column, or in row major of a row, are `stridea` and `strideb` apart.",
+    parameters: &[
+        LAYOUT, COPY_TRANS, M, N, ALPHA,
+        A, parameter("lda", Kind::Size), parameter("stridea", Kind::Size), STRIDE_A,
+        B, parameter("ldb", Kind::Size), parameter("strideb", Kind::Size), STRIDE_B,
+    ],
+    operands: &[
+        operand("a", In, Shape::Array { len: Extent::Fixed(1) }, "stride_a"),
+        operand("b", Out, Shape::Array { len: Extent::Fixed(1) }, "stride_b"),
     ],
     ..USUAL
 };

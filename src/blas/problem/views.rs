@@ -16,7 +16,7 @@
 
 use super::{A, B, C, Matrices};
 use invar_base::{Access, Addr, Scalar};
-use invar_batch::{BatchOperand, Group};
+use invar_batch::{BatchOperand, Group, LateScalar};
 
 /// The sizes by which [`Operation::Dot`] cuts its sums.
 pub const DOT_BYTES: usize = super::sums::LANES_BYTES;
@@ -126,6 +126,26 @@ impl ViewGroup {
         self.readings[A] = source;
     }
 
+    /// The same, except that a `factor` of 0 clears C, whatever `source` holds.
+    #[inline(always)]
+    pub(super) fn scale_or_clear(&mut self, factor: Scalar, source: Reading) {
+        if factor == Scalar::ZERO {
+            self.operation = Operation::Zero;
+        } else if LateScalar::of(factor).is_some() {
+            // Only a sum's kernel looks for a 0.
+            (self.operation, self.alpha, self.beta) = (Operation::Add, factor, Scalar::ZERO);
+            self.readings[A] = source;
+            self.readings[B] = source;
+        } else {
+            self.scale(factor, source);
+        }
+    }
+
+    /// The group that clears this one's C.
+    pub(crate) fn clearing(&self) -> Self {
+        Self { operation: Operation::Zero, ..*self }
+    }
+
     #[inline(always)]
     pub(super) fn do_nothing(&mut self) {
         self.m = 0;
@@ -171,6 +191,10 @@ unsafe impl Group<3> for ViewGroup {
     #[inline]
     fn operands(&self) -> [BatchOperand; 3] {
         self.operands
+    }
+
+    fn scalars(&self) -> [Scalar; 2] {
+        [self.alpha, self.beta]
     }
 
     fn relocate(&mut self, index: usize, matrices: Matrices, ld: usize) {
@@ -281,7 +305,7 @@ impl Work {
 
     /// Reorders and merges axes, the batch included, so that C's columns ascend in memory and are as long as can be.
     #[inline(always)]
-    fn lengthen_columns(&mut self) {
+    pub fn lengthen_columns(&mut self) {
         if self.m > 1 && self.views[C].steps[DOWN] == 0 {
             // Of the copies to one place only the last one counts.
             self.views[A].reverse(DOWN, self.m);

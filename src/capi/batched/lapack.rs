@@ -1,16 +1,16 @@
-//! Generated from src/lapack/problem/table.rs by src/codegen/batched_exports.rs; do not edit.
+//! Generated from the tables in src/lapack by src/codegen/batched_exports.rs; do not edit.
 
 use super::Export;
 use super::options::*;
 use crate::capi::event::invar_event;
 use crate::capi::handles::Events;
 use crate::capi::queue::invar_queue;
+use crate::capi::sparse::matrix::invar_index_type;
 use crate::capi::status::invar_status;
 use crate::capi::types::{invar_data_type, invar_layout, invar_transpose};
 use invar_base::Addr;
 use invar_batch::{Argument, Entries};
 use std::ffi::c_void;
-use crate::capi::sparse::matrix::invar_index_type;
 
 /// Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.
 /// `info` is 0, or else the position of the first zero on U's diagonal.
@@ -24,7 +24,8 @@ pub unsafe extern "C" fn invar_lapack_getrf_batch(queue: *mut invar_queue, dtype
         index_type: invar_index_type, layout: invar_layout, m: *const i64, n: *const i64, a: *const *mut c_void,
         lda: *const i64, ipiv: *const *mut c_void, info: *mut c_void, group_count: i64, group_size: *const i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrf_batch", run: invar_lapack::getrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrf_batch", row: &invar_lapack::table::GETRF, run: invar_lapack::getrf,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(m)), Argument::i64s(Addr::of(n)),
@@ -45,7 +46,8 @@ pub unsafe extern "C" fn invar_lapack_getrf_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, m: i64, n: i64, a: *mut c_void, lda: i64, stride_a: i64,
         ipiv: *mut c_void, stride_ipiv: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event,
         n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrf_batch_strided", run: invar_lapack::getrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrf_batch_strided", row: &invar_lapack::table::GETRF,
+            run: invar_lapack::getrf, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(m), Argument::value(n),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -65,7 +67,8 @@ pub unsafe extern "C" fn invar_lapack_getrfnp_batch(queue: *mut invar_queue, dty
         index_type: invar_index_type, layout: invar_layout, m: *const i64, n: *const i64, a: *const *mut c_void,
         lda: *const i64, info: *mut c_void, group_count: i64, group_size: *const i64, deps: *const *mut invar_event,
         n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrfnp_batch", run: invar_lapack::getrfnp, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrfnp_batch", row: &invar_lapack::table::GETRFNP,
+            run: invar_lapack::getrfnp, awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(m)), Argument::i64s(Addr::of(n)),
@@ -85,8 +88,8 @@ pub unsafe extern "C" fn invar_lapack_getrfnp_batch_strided(queue: *mut invar_qu
         index_type: invar_index_type, layout: invar_layout, m: i64, n: i64, a: *mut c_void, lda: i64, stride_a: i64,
         info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrfnp_batch_strided", run: invar_lapack::getrfnp,
-            is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrfnp_batch_strided", row: &invar_lapack::table::GETRFNP,
+            run: invar_lapack::getrfnp, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(m), Argument::value(n),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -108,7 +111,8 @@ pub unsafe extern "C" fn invar_lapack_getrs_batch(queue: *mut invar_queue, dtype
         nrhs: *const i64, a: *const *const c_void, lda: *const i64, ipiv: *const *const c_void, b: *const *mut c_void,
         ldb: *const i64, info: *mut c_void, group_count: i64, group_size: *const i64, deps: *const *mut invar_event,
         n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrs_batch", run: invar_lapack::getrs, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrs_batch", row: &invar_lapack::table::GETRS, run: invar_lapack::getrs,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(trans)), Argument::i64s(Addr::of(n)),
@@ -131,7 +135,8 @@ pub unsafe extern "C" fn invar_lapack_getrs_batch_strided(queue: *mut invar_queu
         lda: i64, stride_a: i64, ipiv: *const c_void, stride_ipiv: i64, b: *mut c_void, ldb: i64, stride_b: i64,
         info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrs_batch_strided", run: invar_lapack::getrs, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrs_batch_strided", row: &invar_lapack::table::GETRS,
+            run: invar_lapack::getrs, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(trans.into()), Argument::value(n),
             Argument::value(nrhs), Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -153,7 +158,8 @@ pub unsafe extern "C" fn invar_lapack_getrsnp_batch(queue: *mut invar_queue, dty
         nrhs: *const i64, a: *const *const c_void, lda: *const i64, b: *const *mut c_void, ldb: *const i64,
         info: *mut c_void, group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrsnp_batch", run: invar_lapack::getrsnp, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrsnp_batch", row: &invar_lapack::table::GETRSNP,
+            run: invar_lapack::getrsnp, awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(trans)), Argument::i64s(Addr::of(n)),
@@ -174,8 +180,8 @@ pub unsafe extern "C" fn invar_lapack_getrsnp_batch_strided(queue: *mut invar_qu
         index_type: invar_index_type, layout: invar_layout, trans: invar_transpose, n: i64, nrhs: i64, a: *const c_void,
         lda: i64, stride_a: i64, b: *mut c_void, ldb: i64, stride_b: i64, info: *mut c_void, batch_size: i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrsnp_batch_strided", run: invar_lapack::getrsnp,
-            is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrsnp_batch_strided", row: &invar_lapack::table::GETRSNP,
+            run: invar_lapack::getrsnp, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(trans.into()), Argument::value(n),
             Argument::value(nrhs), Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -197,7 +203,8 @@ pub unsafe extern "C" fn invar_lapack_getri_batch(queue: *mut invar_queue, dtype
         index_type: invar_index_type, layout: invar_layout, n: *const i64, a: *const *mut c_void, lda: *const i64,
         ipiv: *const *const c_void, info: *mut c_void, group_count: i64, group_size: *const i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getri_batch", run: invar_lapack::getri, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getri_batch", row: &invar_lapack::table::GETRI, run: invar_lapack::getri,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(n)), Argument::address(Addr::of(a)),
@@ -218,7 +225,8 @@ pub unsafe extern "C" fn invar_lapack_getri_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, n: i64, a: *mut c_void, lda: i64, stride_a: i64,
         ipiv: *const c_void, stride_ipiv: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event,
         n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getri_batch_strided", run: invar_lapack::getri, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getri_batch_strided", row: &invar_lapack::table::GETRI,
+            run: invar_lapack::getri, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(n), Argument::address(Addr::of(a)),
             Argument::value(lda), Argument::value(stride_a), Argument::address(Addr::of(ipiv)),
@@ -238,7 +246,8 @@ pub unsafe extern "C" fn invar_lapack_getrinp_batch(queue: *mut invar_queue, dty
         index_type: invar_index_type, layout: invar_layout, n: *const i64, a: *const *mut c_void, lda: *const i64,
         info: *mut c_void, group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrinp_batch", run: invar_lapack::getrinp, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrinp_batch", row: &invar_lapack::table::GETRINP,
+            run: invar_lapack::getrinp, awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(n)), Argument::address(Addr::of(a)),
@@ -257,8 +266,8 @@ pub unsafe extern "C" fn invar_lapack_getrinp_batch_strided(queue: *mut invar_qu
         index_type: invar_index_type, layout: invar_layout, n: i64, a: *mut c_void, lda: i64, stride_a: i64,
         info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getrinp_batch_strided", run: invar_lapack::getrinp,
-            is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getrinp_batch_strided", row: &invar_lapack::table::GETRINP,
+            run: invar_lapack::getrinp, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(n), Argument::address(Addr::of(a)),
             Argument::value(lda), Argument::value(stride_a), Argument::address(Addr::of(info))];
@@ -278,7 +287,8 @@ pub unsafe extern "C" fn invar_lapack_getri_oop_batch(queue: *mut invar_queue, d
         ipiv: *const *const c_void, ainv: *const *mut c_void, ldainv: *const i64, info: *mut c_void, group_count: i64,
         group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getri_oop_batch", run: invar_lapack::getri_oop, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getri_oop_batch", row: &invar_lapack::table::GETRI_OOP,
+            run: invar_lapack::getri_oop, awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(n)), Argument::address(Addr::of(a)),
@@ -299,8 +309,8 @@ pub unsafe extern "C" fn invar_lapack_getri_oop_batch_strided(queue: *mut invar_
         index_type: invar_index_type, layout: invar_layout, n: i64, a: *const c_void, lda: i64, stride_a: i64,
         ipiv: *const c_void, stride_ipiv: i64, ainv: *mut c_void, ldainv: i64, stride_ainv: i64, info: *mut c_void,
         batch_size: i64, deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_getri_oop_batch_strided", run: invar_lapack::getri_oop,
-            is_complex_only: false };
+    let export = &Export { name: "invar_lapack_getri_oop_batch_strided", row: &invar_lapack::table::GETRI_OOP,
+            run: invar_lapack::getri_oop, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(n), Argument::address(Addr::of(a)),
             Argument::value(lda), Argument::value(stride_a), Argument::address(Addr::of(ipiv)),
@@ -323,7 +333,8 @@ pub unsafe extern "C" fn invar_lapack_gesv_batch(queue: *mut invar_queue, dtype:
         lda: *const i64, ipiv: *const *mut c_void, b: *const *mut c_void, ldb: *const i64, info: *mut c_void,
         group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_gesv_batch", run: invar_lapack::gesv, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_gesv_batch", row: &invar_lapack::table::GESV, run: invar_lapack::gesv,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(n)), Argument::i64s(Addr::of(nrhs)),
@@ -345,7 +356,8 @@ pub unsafe extern "C" fn invar_lapack_gesv_batch_strided(queue: *mut invar_queue
         index_type: invar_index_type, layout: invar_layout, n: i64, nrhs: i64, a: *mut c_void, lda: i64, stride_a: i64,
         ipiv: *mut c_void, stride_ipiv: i64, b: *mut c_void, ldb: i64, stride_b: i64, info: *mut c_void,
         batch_size: i64, deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_gesv_batch_strided", run: invar_lapack::gesv, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_gesv_batch_strided", row: &invar_lapack::table::GESV,
+            run: invar_lapack::gesv, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(n), Argument::value(nrhs),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -367,7 +379,8 @@ pub unsafe extern "C" fn invar_lapack_potrf_batch(queue: *mut invar_queue, dtype
         index_type: invar_index_type, layout: invar_layout, uplo: *const invar_uplo, n: *const i64,
         a: *const *mut c_void, lda: *const i64, info: *mut c_void, group_count: i64, group_size: *const i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_potrf_batch", run: invar_lapack::potrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_potrf_batch", row: &invar_lapack::table::POTRF, run: invar_lapack::potrf,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(uplo)), Argument::i64s(Addr::of(n)),
@@ -388,7 +401,8 @@ pub unsafe extern "C" fn invar_lapack_potrf_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, uplo: invar_uplo, n: i64, a: *mut c_void, lda: i64,
         stride_a: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_potrf_batch_strided", run: invar_lapack::potrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_potrf_batch_strided", row: &invar_lapack::table::POTRF,
+            run: invar_lapack::potrf, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(uplo.into()), Argument::value(n),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -409,7 +423,8 @@ pub unsafe extern "C" fn invar_lapack_potrs_batch(queue: *mut invar_queue, dtype
         a: *const *const c_void, lda: *const i64, b: *const *mut c_void, ldb: *const i64, info: *mut c_void,
         group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_potrs_batch", run: invar_lapack::potrs, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_potrs_batch", row: &invar_lapack::table::POTRS, run: invar_lapack::potrs,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(uplo)), Argument::i64s(Addr::of(n)),
@@ -430,7 +445,8 @@ pub unsafe extern "C" fn invar_lapack_potrs_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, uplo: invar_uplo, n: i64, nrhs: i64, a: *const c_void,
         lda: i64, stride_a: i64, b: *mut c_void, ldb: i64, stride_b: i64, info: *mut c_void, batch_size: i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_potrs_batch_strided", run: invar_lapack::potrs, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_potrs_batch_strided", row: &invar_lapack::table::POTRS,
+            run: invar_lapack::potrs, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(uplo.into()), Argument::value(n),
             Argument::value(nrhs), Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -452,7 +468,8 @@ pub unsafe extern "C" fn invar_lapack_posv_batch(queue: *mut invar_queue, dtype:
         a: *const *mut c_void, lda: *const i64, b: *const *mut c_void, ldb: *const i64, info: *mut c_void,
         group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_posv_batch", run: invar_lapack::posv, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_posv_batch", row: &invar_lapack::table::POSV, run: invar_lapack::posv,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(uplo)), Argument::i64s(Addr::of(n)),
@@ -473,7 +490,8 @@ pub unsafe extern "C" fn invar_lapack_posv_batch_strided(queue: *mut invar_queue
         index_type: invar_index_type, layout: invar_layout, uplo: invar_uplo, n: i64, nrhs: i64, a: *mut c_void,
         lda: i64, stride_a: i64, b: *mut c_void, ldb: i64, stride_b: i64, info: *mut c_void, batch_size: i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_posv_batch_strided", run: invar_lapack::posv, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_posv_batch_strided", row: &invar_lapack::table::POSV,
+            run: invar_lapack::posv, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(uplo.into()), Argument::value(n),
             Argument::value(nrhs), Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -495,7 +513,8 @@ pub unsafe extern "C" fn invar_lapack_geqrf_batch(queue: *mut invar_queue, dtype
         index_type: invar_index_type, layout: invar_layout, m: *const i64, n: *const i64, a: *const *mut c_void,
         lda: *const i64, tau: *const *mut c_void, info: *mut c_void, group_count: i64, group_size: *const i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_geqrf_batch", run: invar_lapack::geqrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_geqrf_batch", row: &invar_lapack::table::GEQRF, run: invar_lapack::geqrf,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(m)), Argument::i64s(Addr::of(n)),
@@ -516,7 +535,8 @@ pub unsafe extern "C" fn invar_lapack_geqrf_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, m: i64, n: i64, a: *mut c_void, lda: i64, stride_a: i64,
         tau: *mut c_void, stride_tau: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event,
         n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_geqrf_batch_strided", run: invar_lapack::geqrf, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_geqrf_batch_strided", row: &invar_lapack::table::GEQRF,
+            run: invar_lapack::geqrf, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(m), Argument::value(n),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -539,7 +559,8 @@ pub unsafe extern "C" fn invar_lapack_ormqr_batch(queue: *mut invar_queue, dtype
         tau: *const *const c_void, c: *const *mut c_void, ldc: *const i64, info: *mut c_void, group_count: i64,
         group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_ormqr_batch", run: invar_lapack::ormqr, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_ormqr_batch", row: &invar_lapack::table::ORMQR, run: invar_lapack::ormqr,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(side)), Argument::i32s(Addr::of(trans)),
@@ -563,7 +584,8 @@ pub unsafe extern "C" fn invar_lapack_ormqr_batch_strided(queue: *mut invar_queu
         k: i64, a: *const c_void, lda: i64, stride_a: i64, tau: *const c_void, stride_tau: i64, c: *mut c_void,
         ldc: i64, stride_c: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_ormqr_batch_strided", run: invar_lapack::ormqr, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_ormqr_batch_strided", row: &invar_lapack::table::ORMQR,
+            run: invar_lapack::ormqr, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(side.into()), Argument::value(trans.into()),
             Argument::value(m), Argument::value(n), Argument::value(k), Argument::address(Addr::of(a)),
@@ -587,7 +609,8 @@ pub unsafe extern "C" fn invar_lapack_unmqr_batch(queue: *mut invar_queue, dtype
         tau: *const *const c_void, c: *const *mut c_void, ldc: *const i64, info: *mut c_void, group_count: i64,
         group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_unmqr_batch", run: invar_lapack::unmqr, is_complex_only: true };
+    let export = &Export { name: "invar_lapack_unmqr_batch", row: &invar_lapack::table::UNMQR, run: invar_lapack::unmqr,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(side)), Argument::i32s(Addr::of(trans)),
@@ -610,7 +633,8 @@ pub unsafe extern "C" fn invar_lapack_unmqr_batch_strided(queue: *mut invar_queu
         k: i64, a: *const c_void, lda: i64, stride_a: i64, tau: *const c_void, stride_tau: i64, c: *mut c_void,
         ldc: i64, stride_c: i64, info: *mut c_void, batch_size: i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_unmqr_batch_strided", run: invar_lapack::unmqr, is_complex_only: true };
+    let export = &Export { name: "invar_lapack_unmqr_batch_strided", row: &invar_lapack::table::UNMQR,
+            run: invar_lapack::unmqr, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(side.into()), Argument::value(trans.into()),
             Argument::value(m), Argument::value(n), Argument::value(k), Argument::address(Addr::of(a)),
@@ -634,7 +658,8 @@ pub unsafe extern "C" fn invar_lapack_orgqr_batch(queue: *mut invar_queue, dtype
         a: *const *mut c_void, lda: *const i64, tau: *const *const c_void, info: *mut c_void, group_count: i64,
         group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_orgqr_batch", run: invar_lapack::orgqr, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_orgqr_batch", row: &invar_lapack::table::ORGQR, run: invar_lapack::orgqr,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(m)), Argument::i64s(Addr::of(n)),
@@ -655,7 +680,8 @@ pub unsafe extern "C" fn invar_lapack_orgqr_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, m: i64, n: i64, k: i64, a: *mut c_void, lda: i64,
         stride_a: i64, tau: *const c_void, stride_tau: i64, info: *mut c_void, batch_size: i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_orgqr_batch_strided", run: invar_lapack::orgqr, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_orgqr_batch_strided", row: &invar_lapack::table::ORGQR,
+            run: invar_lapack::orgqr, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(m), Argument::value(n), Argument::value(k),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -676,7 +702,8 @@ pub unsafe extern "C" fn invar_lapack_ungqr_batch(queue: *mut invar_queue, dtype
         a: *const *mut c_void, lda: *const i64, tau: *const *const c_void, info: *mut c_void, group_count: i64,
         group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_ungqr_batch", run: invar_lapack::ungqr, is_complex_only: true };
+    let export = &Export { name: "invar_lapack_ungqr_batch", row: &invar_lapack::table::UNGQR, run: invar_lapack::ungqr,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i64s(Addr::of(m)), Argument::i64s(Addr::of(n)),
@@ -696,7 +723,8 @@ pub unsafe extern "C" fn invar_lapack_ungqr_batch_strided(queue: *mut invar_queu
         index_type: invar_index_type, layout: invar_layout, m: i64, n: i64, k: i64, a: *mut c_void, lda: i64,
         stride_a: i64, tau: *const c_void, stride_tau: i64, info: *mut c_void, batch_size: i64,
         deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_ungqr_batch_strided", run: invar_lapack::ungqr, is_complex_only: true };
+    let export = &Export { name: "invar_lapack_ungqr_batch_strided", row: &invar_lapack::table::UNGQR,
+            run: invar_lapack::ungqr, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(m), Argument::value(n), Argument::value(k),
             Argument::address(Addr::of(a)), Argument::value(lda), Argument::value(stride_a),
@@ -720,7 +748,8 @@ pub unsafe extern "C" fn invar_lapack_gels_batch(queue: *mut invar_queue, dtype:
         nrhs: *const i64, a: *const *mut c_void, lda: *const i64, b: *const *mut c_void, ldb: *const i64,
         info: *mut c_void, group_count: i64, group_size: *const i64, deps: *const *mut invar_event, n_deps: i64,
         event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_gels_batch", run: invar_lapack::gels, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_gels_batch", row: &invar_lapack::table::GELS, run: invar_lapack::gels,
+            awaits_scalars: true };
     let entries = Entries::Groups { group_count: Argument::value(group_count),
             group_size: Argument::i64s(Addr::of(group_size)) };
     let list = &mut [Argument::value(layout.into()), Argument::i32s(Addr::of(trans)), Argument::i64s(Addr::of(m)),
@@ -744,7 +773,8 @@ pub unsafe extern "C" fn invar_lapack_gels_batch_strided(queue: *mut invar_queue
         index_type: invar_index_type, layout: invar_layout, trans: invar_transpose, m: i64, n: i64, nrhs: i64,
         a: *mut c_void, lda: i64, stride_a: i64, b: *mut c_void, ldb: i64, stride_b: i64, info: *mut c_void,
         batch_size: i64, deps: *const *mut invar_event, n_deps: i64, event_out: *mut *mut invar_event) -> invar_status {
-    let export = &Export { name: "invar_lapack_gels_batch_strided", run: invar_lapack::gels, is_complex_only: false };
+    let export = &Export { name: "invar_lapack_gels_batch_strided", row: &invar_lapack::table::GELS,
+            run: invar_lapack::gels, awaits_scalars: false };
     let entries = Entries::Strided { batch_size: Argument::value(batch_size) };
     let list = &mut [Argument::value(layout.into()), Argument::value(trans.into()), Argument::value(m),
             Argument::value(n), Argument::value(nrhs), Argument::address(Addr::of(a)), Argument::value(lda),

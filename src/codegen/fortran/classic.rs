@@ -79,17 +79,17 @@ pub fn vm(symbols: &[Symbol], types_header: &str) -> String {
     text + ERROR_STRUCTURE
 }
 
-/// The interfaces of the batched routines that are `wanted`.
-fn batched(symbols: &[Symbol], wanted: impl Fn(&Symbol) -> bool) -> String {
+/// The interfaces of the routines that are `wanted`.
+fn interfaces(symbols: &[Symbol], wanted: impl Fn(&Symbol) -> bool) -> String {
     let mut text = "interface\n".to_owned();
-    for (name, symbol) in called(symbols).filter(|(name, symbol)| name.contains("_batch") && wanted(symbol)) {
+    for (name, symbol) in called(symbols).filter(|(_, symbol)| wanted(symbol)) {
         text += &interface(symbol, |_, kind| !kind.scalar).text(name, "");
     }
     text + "end interface\n"
 }
 
 pub fn matcopy(symbols: &[Symbol]) -> String {
-    batched(symbols, |symbol| symbol.name.starts_with("mkl_"))
+    interfaces(symbols, |symbol| ["matcopy", "matadd"].iter().any(|routine| symbol.name.contains(routine)))
 }
 
 fn is_lapack(symbol: &Symbol) -> bool {
@@ -97,16 +97,18 @@ fn is_lapack(symbol: &Symbol) -> bool {
 }
 
 pub fn lapack(symbols: &[Symbol]) -> String {
-    batched(symbols, is_lapack)
+    interfaces(symbols, is_lapack)
 }
 
 /// Dense functions get their types, without which a program cannot call them.
 pub fn blas(symbols: &[Symbol]) -> String {
-    let mut text = batched(symbols, |symbol| !symbol.name.starts_with("mkl_") && !is_lapack(symbol));
+    let is_batched = |symbol: &Symbol| symbol.name.contains("_batch") && !symbol.name.starts_with("mkl_");
+    let mut text = interfaces(symbols, |symbol| is_batched(symbol) && !is_lapack(symbol));
     for (name, returns) in dense::fortran_functions() {
         writeln!(text, "{}, external :: {name}", fortran_type(&Type::new(returns, ""))).unwrap();
     }
-    text + "complex(4), external :: cdotc, cdotu\ncomplex(8), external :: zdotc, zdotu\n"
+    text + "real(4), external :: sdoti\nreal(8), external :: ddoti\n\
+            complex(4), external :: cdotc, cdotu, cdotci, cdotui\ncomplex(8), external :: zdotc, zdotu, zdotci, zdotui\n"
 }
 
 const SPARSE_TYPES: &str = "\

@@ -19,9 +19,9 @@ pub fn files(symbols: &[Symbol], header: impl Fn(&str) -> String) -> Vec<(&'stat
             "oneMKL's vector math, to be included.",
             classic::vm(symbols, &header("invar/mkl/mkl_vml_types.h")),
         ),
-        ("mkl_blas.fi", "oneMKL's batched BLAS, to be included.", classic::blas(symbols)),
+        ("mkl_blas.fi", "oneMKL's BLAS, to be included.", classic::blas(symbols)),
         ("mkl_lapack.fi", "oneMKL's batched LAPACK, to be included.", classic::lapack(symbols)),
-        ("mkl_trans.fi", "oneMKL's batched matcopy, to be included.", classic::matcopy(symbols)),
+        ("mkl_trans.fi", "oneMKL's matcopy, to be included.", classic::matcopy(symbols)),
         ("mkl_spblas.f90", "oneMKL's sparse BLAS.", classic::sparse(symbols, &header("invar/mkl/mkl_spblas_types.h"))),
         ("mkl_sparse_qr.f90", "Sparse QR, which Invar passes on to oneMKL.", classic::sparse_qr(symbols)),
     ];

@@ -7,6 +7,9 @@ mod lapack;
 #[path = "../../batch/row.rs"]
 #[allow(dead_code, reason = "operands' shapes are read by validation")]
 pub mod row;
+#[path = "../../blas/tasks/problem/table.rs"]
+#[allow(dead_code, reason = "one row is in no interface")]
+mod tasks;
 
 use super::{ELEMENTS, Element};
 use row::{Form, Kind, Parameter, Routine, parameter};
@@ -25,52 +28,102 @@ impl Family {
             Self::Lapack => "lapack",
         }
     }
-
-    /// Whether its routines have operands of integers, whose type the native interface is told.
-    pub fn has_integers(self) -> bool {
-        self == Self::Lapack
-    }
 }
 
-/// A routine in its strided form, or in its form with groups.
+/// A routine in its strided form, in its form with groups, or in its plain form, which counts as strided too.
 #[derive(Clone, Copy)]
 pub struct Call {
     pub family: Family,
     pub routine: &'static Routine,
     pub is_strided: bool,
+    pub is_plain: bool,
 }
 
 /// Every form of every routine of a family.
 pub fn calls(family: Family) -> impl Iterator<Item = Call> {
     let routines = match family {
-        Family::Blas => blas::ROUTINES,
-        Family::Lapack => lapack::ROUTINES,
+        Family::Blas => [blas::ROUTINES, tasks::ROUTINES].concat(),
+        Family::Lapack => lapack::ROUTINES.to_vec(),
     };
-    let forms = move |&routine| [false, true].map(|is_strided| Call { family, routine, is_strided });
-    routines.iter().flat_map(forms).filter(|call| call.is_strided || call.routine.has_groups)
+    let forms = move |routine: &'static Routine| {
+        let strided = Call { family, routine, is_strided: true, is_plain: false };
+        let groups = routine.has_groups.then_some(Call { is_strided: false, ..strided });
+        [groups, Some(strided), routine.has_plain_form.then_some(Call { is_plain: true, ..strided })]
+    };
+    routines.into_iter().flat_map(forms).flatten()
+}
+
+/// The plain form of BLAS's routine `name`.
+pub fn plain_call(name: &str) -> Call {
+    let only_classic = Call { family: Family::Blas, routine: &blas::OMATCOPY2, is_strided: true, is_plain: true };
+    let mut all = calls(Family::Blas).chain([only_classic]);
+    all.find(|call| call.is_plain && call.routine.name == name).expect("a routine of that name")
 }
 
 impl Call {
-    /// What follows the routine's name in every interface.
-    pub fn suffix(self) -> &'static str {
-        if self.is_strided { "batch_strided" } else { "batch" }
+    /// The routine's name, with what tells this form from the others in every interface.
+    pub fn stem(self) -> String {
+        let suffix = match (self.is_plain, self.is_strided) {
+            (true, _) => "",
+            (false, true) => "_batch_strided",
+            (false, false) => "_batch",
+        };
+        format!("{}{suffix}", self.routine.name)
     }
 
     /// The native export, or with a type's `letter` the typed name in C.
     pub fn native_name(self, letter: &str) -> String {
-        format!("invar_{}_{letter}{}_{}", self.family.name(), self.routine.name, self.suffix())
+        format!("invar_{}_{letter}{}", self.family.name(), self.stem())
+    }
+
+    /// Rust source for the routine's row, and for its entry point.
+    pub fn row_and_entry_point(self) -> (String, String) {
+        let name = self.routine.name;
+        let is_task = tasks::ROUTINES.iter().any(|task| task.name == name);
+        let library = format!("invar_{}{}", self.family.name(), if is_task { "_tasks" } else { "" });
+        (format!("&{library}::table::{}", name.to_ascii_uppercase()), format!("{library}::{name}"))
     }
 
     pub fn elements(self) -> impl Iterator<Item = &'static Element> {
-        ELEMENTS.iter().filter(move |element| !(self.routine.is_complex_only && element.is_real()))
+        ELEMENTS.iter().filter(move |element| self.routine.types.contains(element.letter))
     }
 
-    /// The row's parameters that this form has, and then those that count the entries.
+    /// Whether `src/blas/tasks/short.rs` has a routine for it.
+    pub fn has_shortcut(self) -> bool {
+        self.is_plain && tasks::WITH_SHORTCUTS.contains(&self.routine.name)
+    }
+
+    /// Whether it has operands of integers, whose type the native interface is told.
+    pub fn has_integers(self) -> bool {
+        self.routine.operands.iter().any(|operand| operand.element == row::Element::Integer)
+    }
+
+    fn has(self, parameter: Parameter) -> bool {
+        parameter.kind != Kind::Stride || self.is_strided && !self.is_plain
+    }
+
+    /// The row's parameters that this form has.
+    pub fn own_parameters(self) -> impl Iterator<Item = Parameter> {
+        self.routine.parameters.iter().copied().filter(move |&own| self.has(own))
+    }
+
+    /// Those, and then the ones that count the entries.
     pub fn parameters(self) -> impl Iterator<Item = Parameter> {
-        let counts: &[_] = if self.is_strided { &["batch_size"] } else { &["group_count", "group_size"] };
-        let own =
-            self.routine.parameters.iter().copied().filter(move |own| self.is_strided || own.kind != Kind::Stride);
-        own.chain(counts.iter().map(|name| parameter(name, Kind::Size)))
+        let counts: &[_] = match (self.is_plain, self.is_strided) {
+            (true, _) => &[],
+            (false, true) => &["batch_size"],
+            (false, false) => &["group_count", "group_size"],
+        };
+        self.own_parameters().chain(counts.iter().map(|name| parameter(name, Kind::Size)))
+    }
+
+    /// What a scalar or an operand is made of.
+    pub fn element(self, parameter: Parameter) -> row::Element {
+        match parameter.kind {
+            Kind::Data => self.routine.operand(parameter.name).element,
+            Kind::RealScalar => row::Element::Real,
+            _ => row::Element::Data,
+        }
     }
 
     /// Whether the parameter is an array with an item for each group, or with a pointer for each entry.
@@ -95,13 +148,15 @@ impl Call {
     /// Rust source for the `entries` and the `list` of `invar_batch::Arguments`. `convert` gives one `Argument`.
     pub fn arguments(self, convert: impl Fn(Parameter) -> String) -> (String, Vec<String>) {
         let count = |name| format!("{name}: {}", convert(parameter(name, Kind::Size)));
-        let entries = if self.is_strided {
+        let entries = if self.is_plain {
+            "Entries::Strided { batch_size: Argument::value(1) }".into()
+        } else if self.is_strided {
             format!("Entries::Strided {{ {} }}", count("batch_size"))
         } else {
             format!("Entries::Groups {{ {}, {} }}", count("group_count"), count("group_size"))
         };
         let argument = |&own: &Parameter| {
-            if own.kind == Kind::Stride && !self.is_strided { "Argument::ABSENT".into() } else { convert(own) }
+            if self.has(own) { convert(own) } else { "Argument::ABSENT".into() }
         };
         (entries, self.routine.parameters.iter().map(argument).collect())
     }

@@ -1,22 +1,19 @@
-//! oneMKL's names for batched BLAS: each routine's row, in every form, type, language, integer width and spelling.
+//! oneMKL's names for batched BLAS and for matrix copies: each routine's row, in every form, type, language, integer width and spelling.
 
 use super::batched::row::{Choice, Kind, Parameter};
-use super::batched::{Call, Family, calls};
+use super::batched::{Call, Family, calls, plain_call};
 use super::{Element, Header, Symbol, Type};
 
 pub const C_HEADER: Header =
-    Header { file: "mkl_cblas.h", summary: "oneMKL's C names for batched BLAS.", includes: "mkl_types.h" };
+    Header { file: "mkl_cblas.h", summary: "oneMKL's C names for BLAS.", includes: "mkl_types.h" };
 pub const FORTRAN_HEADER: Header =
-    Header { file: "mkl_blas.h", summary: "oneMKL's Fortran names for batched BLAS.", includes: "mkl_types.h" };
-pub const MATCOPY_HEADER: Header = Header {
-    file: "mkl_trans.h",
-    summary: "oneMKL's C names for batched matrix copies.",
-    includes: "mkl_trans_names.h",
-};
+    Header { file: "mkl_blas.h", summary: "oneMKL's Fortran names for BLAS.", includes: "mkl_types.h" };
+pub const MATCOPY_HEADER: Header =
+    Header { file: "mkl_trans.h", summary: "oneMKL's C names for matrix copies.", includes: "mkl_trans_names.h" };
 
 /// These routines have names that start with `mkl_`, and none that ends in `_64`. In C they take letters for options,
 /// `size_t` for sizes and complex numbers by value. In Fortran they take a layout.
-const MATCOPY_ROUTINES: [&str; 3] = ["omatcopy", "imatcopy", "omatadd"];
+const MATCOPY_ROUTINES: [&str; 4] = ["omatcopy", "omatcopy2", "imatcopy", "omatadd"];
 
 /// How a name takes its arguments.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +42,7 @@ fn is_matcopy(call: Call) -> bool {
     MATCOPY_ROUTINES.contains(&call.routine.name)
 }
 
-fn cblas_enumeration(kind: Kind) -> &'static str {
+pub fn cblas_enumeration(kind: Kind) -> &'static str {
     match kind {
         Kind::Choice(Choice::Transpose | Choice::PlainTranspose | Choice::CopyTranspose) => "CBLAS_TRANSPOSE",
         Kind::Choice(Choice::Side) => "CBLAS_SIDE",
@@ -86,6 +83,7 @@ impl Variant {
                 (_, true) => pointer(integer, "width.array"),
                 (_, false) => value(integer, "i64", format!("width.value({name})")),
             },
+            Kind::RealScalar => unreachable!("no batched routine of oneMKL's has one"),
             Kind::Scalar if by_reference || element == "void" => pointer(element, "Argument::address"),
             Kind::Scalar => {
                 value(element, self.element.rust, format!("Argument::address(Addr::of(&raw const {name}))"))
@@ -104,8 +102,7 @@ impl Variant {
     /// The name that the error handler is told, and each spelling with the header that declares it.
     fn spellings(&self) -> (String, Vec<(String, Option<&'static str>)>) {
         let letter = self.element.letter;
-        let stem =
-            format!("{}_{}{}", self.call.routine.name, self.call.suffix(), if self.is_wide { "_64" } else { "" });
+        let stem = format!("{}{}", self.call.stem(), if self.is_wide { "_64" } else { "" });
         let in_fortran = |plain: &str, header| {
             vec![(plain.to_ascii_uppercase(), header), (format!("{plain}_"), None), (plain.into(), header)]
         };
@@ -134,15 +131,14 @@ impl Variant {
         let parameters: Vec<_> = given.map(|parameter| (parameter.name, self.passing(parameter).declared)).collect();
         let names: Vec<_> = parameters.iter().map(|(name, _)| name).collect();
         let (reported, spellings) = self.spellings();
-        let (routine, dtype) = (self.call.routine.name, self.element.dtype);
+        let ((row, run), dtype) = (self.call.row_and_entry_point(), self.element.dtype);
         let (entries, list) = self.call.arguments(|parameter| {
             if self.omits(parameter) { "blas::COLUMN_MAJOR".into() } else { self.passing(parameter).argument }
         });
         let call = format!(
             "const ENTRY: blas::Entry = blas::Entry {{ name: {reported:?}, parameters: &{names:?}, \
-             row: &invar_blas::table::{}, run: invar_blas::{routine}, dtype: DataType::{dtype} }}; \
+             row: {row}, run: {run}, dtype: DataType::{dtype} }}; \
              let width = blas::Width::of({}); ENTRY.call(width, {entries}, &mut [{}])",
-            routine.to_ascii_uppercase(),
             self.is_wide,
             list.join(", "),
         );
@@ -159,7 +155,9 @@ impl Variant {
 
 pub fn symbols() -> Vec<Symbol> {
     let mut symbols = Vec::new();
-    for call in calls(Family::Blas).filter(|call| call.routine.has_classic_names) {
+    // BLAS's own plain names are in libinvar_blas.
+    let batches = calls(Family::Blas).filter(|call| call.routine.has_classic_names && !call.is_plain);
+    for call in batches.chain(MATCOPY_ROUTINES.map(plain_call)) {
         let in_c = if is_matcopy(call) { Convention::MatcopyInC } else { Convention::Cblas };
         let widths: &[bool] = if is_matcopy(call) { &[false] } else { &[false, true] };
         for element in call.elements() {

@@ -48,7 +48,7 @@ fn spellings(call: Call, element: &Element, is_wide: bool) -> [Symbol; 3] {
     let integer = if is_wide { "MKL_INT64" } else { "MKL_INT" };
     let parameters: Vec<_> = given.iter().map(|&own| (own.name, declared(call, element, integer, own))).collect();
 
-    let plain = format!("{}{routine}_{}{}", element.letter, call.suffix(), if is_wide { "_64" } else { "" });
+    let plain = format!("{}{}{}", element.letter, call.stem(), if is_wide { "_64" } else { "" });
     let names: Vec<_> = given.iter().map(|own| own.name).collect();
     let (entries, list) = call.arguments(argument);
     let answer = if has_workspace { "if lapack::answers_query(&ENTRY, width, work, lwork) { return; }" } else { "" };

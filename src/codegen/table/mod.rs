@@ -1,9 +1,10 @@
 //! Every name of oneMKL's that the library exports, with its signature and the function of `src/mkl` that serves it.
 
 pub mod batched;
-mod blas;
+pub mod blas;
 mod buffers;
 mod compact;
+mod indexed;
 pub mod lapack;
 mod rt;
 pub mod spblas;
@@ -47,7 +48,7 @@ pub struct Element {
     rust: &'static str,
 }
 
-const ELEMENTS: [Element; 4] = [
+pub const ELEMENTS: [Element; 4] = [
     Element { letter: 's', dtype: "F32", c: "float", rust: "f32" },
     Element { letter: 'd', dtype: "F64", c: "double", rust: "f64" },
     Element { letter: 'c', dtype: "C32", c: "MKL_Complex8", rust: "Complex32" },
@@ -57,6 +58,11 @@ const ELEMENTS: [Element; 4] = [
 impl Element {
     pub fn is_real(&self) -> bool {
         "sd".contains(self.letter)
+    }
+
+    /// The type of its parts.
+    pub fn real(&self) -> &'static Element {
+        &ELEMENTS[usize::from("dz".contains(self.letter))]
     }
 
     /// Its code in the native interface.
@@ -101,6 +107,7 @@ pub fn symbols() -> Vec<Symbol> {
         blas::symbols(),
         buffers::symbols(),
         compact::symbols(),
+        indexed::symbols(),
         lapack::symbols(),
         spblas::symbols(),
         vm::symbols(),

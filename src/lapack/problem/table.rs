@@ -3,9 +3,10 @@
 
 use super::row::Access::{self, In, InOut, Out};
 use super::row::ClassicStride::Whole;
+use super::row::common::*;
 use super::row::{
-    Choice, ClassicStride, Element, Extent, Form, Kind, Operand, Parameter, Routine, Shape, either, matrix, name,
-    operand, parameter, size,
+    ClassicStride, Element, Extent, Form, Kind, Operand, Parameter, Routine, Shape, either, matrix, name, operand,
+    parameter, size,
 };
 
 pub const ROUTINES: &[&Routine] = &[
@@ -13,43 +14,17 @@ pub const ROUTINES: &[&Routine] = &[
     &UNMQR, &ORGQR, &UNGQR, &GELS,
 ];
 
-const LAYOUT: Parameter = parameter("layout", Kind::Layout);
-const SIDE: Parameter = parameter("side", Kind::Choice(Choice::Side));
-const UPLO: Parameter = parameter("uplo", Kind::Choice(Choice::Uplo));
-const TRANS: Parameter = parameter("trans", Kind::Choice(Choice::Transpose));
-const M: Parameter = parameter("m", Kind::Size);
-const N: Parameter = parameter("n", Kind::Size);
-const K: Parameter = parameter("k", Kind::Size);
 const NRHS: Parameter = parameter("nrhs", Kind::Size);
-const A: Parameter = parameter("a", Kind::Data);
 const AINV: Parameter = parameter("ainv", Kind::Data);
-const B: Parameter = parameter("b", Kind::Data);
-const C: Parameter = parameter("c", Kind::Data);
 const IPIV: Parameter = parameter("ipiv", Kind::Data);
 const TAU: Parameter = parameter("tau", Kind::Data);
 const INFO: Parameter = parameter("info", Kind::Data);
-const LDA: Parameter = parameter("lda", Kind::Step);
 const LDAINV: Parameter = parameter("ldainv", Kind::Step);
-const LDB: Parameter = parameter("ldb", Kind::Step);
-const LDC: Parameter = parameter("ldc", Kind::Step);
-const STRIDE_A: Parameter = parameter("stride_a", Kind::Stride);
 const STRIDE_AINV: Parameter = parameter("stride_ainv", Kind::Stride);
-const STRIDE_B: Parameter = parameter("stride_b", Kind::Stride);
-const STRIDE_C: Parameter = parameter("stride_c", Kind::Stride);
 const STRIDE_IPIV: Parameter = parameter("stride_ipiv", Kind::Stride);
 const STRIDE_TAU: Parameter = parameter("stride_tau", Kind::Stride);
 
-const USUAL: Routine = Routine {
-    name: "",
-    summary: "",
-    is_complex_only: false,
-    has_groups: true,
-    has_classic_names: true,
-    checks_steps_first: false,
-    parameters: &[],
-    operands: &[],
-};
-const NATIVE_ONLY: Routine = Routine { has_classic_names: false, ..USUAL };
+const CLASSIC: Routine = Routine { has_classic_names: true, ..USUAL };
 
 const LESSER_SIDE: Extent = Extent::Lesser(name("m"), name("n"));
 const GREATER_SIDE: Extent = Extent::Greater(name("m"), name("n"));
@@ -81,7 +56,7 @@ const EACH_INFO: Operand = Operand {
     data: name("info"),
     element: Element::Integer,
     access: Out,
-    shape: Shape::Array { len: Extent::One },
+    shape: Shape::Array { len: Extent::Fixed(1) },
     form: Form::OneForEachEntry,
     classic_stride: ClassicStride::AsNative,
 };
@@ -92,7 +67,7 @@ pub const GETRF: Routine = Routine {
         from 1. `info` is 0, or else the position of the first zero on U's diagonal.",
     parameters: &[LAYOUT, M, N, A, LDA, STRIDE_A, IPIV, STRIDE_IPIV, INFO],
     operands: &[M_BY_N_A, pivots(Out, LESSER_SIDE), EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GETRFNP: Routine = Routine {
@@ -100,7 +75,7 @@ pub const GETRFNP: Routine = Routine {
     summary: "getrf without pivoting: A = L U.",
     parameters: &[LAYOUT, M, N, A, LDA, STRIDE_A, INFO],
     operands: &[M_BY_N_A, EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GETRS: Routine = Routine {
@@ -109,7 +84,7 @@ pub const GETRS: Routine = Routine {
         A pivot that is not between 1 and n is INVAR_ERROR_INVALID_DATA.",
     parameters: &[LAYOUT, TRANS, N, NRHS, A, LDA, STRIDE_A, IPIV, STRIDE_IPIV, B, LDB, STRIDE_B, INFO],
     operands: &[square_a(In), pivots(In, size("n")), N_BY_NRHS_B, EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GETRSNP: Routine = Routine {
@@ -117,7 +92,7 @@ pub const GETRSNP: Routine = Routine {
     summary: "getrs with the factors of getrfnp.",
     parameters: &[LAYOUT, TRANS, N, NRHS, A, LDA, STRIDE_A, B, LDB, STRIDE_B, INFO],
     operands: &[square_a(In), N_BY_NRHS_B, EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GETRI: Routine = Routine {
@@ -126,7 +101,7 @@ pub const GETRI: Routine = Routine {
         zero on U's diagonal, and that entry is left as it was. Pivots are checked as by getrs.",
     parameters: &[LAYOUT, N, A, LDA, STRIDE_A, IPIV, STRIDE_IPIV, INFO],
     operands: &[square_a(InOut), pivots(In, size("n")), EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GETRINP: Routine = Routine {
@@ -134,7 +109,7 @@ pub const GETRINP: Routine = Routine {
     summary: "getri with the factors of getrfnp.",
     parameters: &[LAYOUT, N, A, LDA, STRIDE_A, INFO],
     operands: &[square_a(InOut), EACH_INFO],
-    ..NATIVE_ONLY
+    ..USUAL
 };
 
 pub const GETRI_OOP: Routine = Routine {
@@ -148,7 +123,7 @@ pub const GETRI_OOP: Routine = Routine {
         operand("ainv", InOut, matrix(size("n"), size("n"), "ldainv"), "stride_ainv").with_classic_stride(Whole),
         EACH_INFO,
     ],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const GESV: Routine = Routine {
@@ -157,7 +132,7 @@ pub const GESV: Routine = Routine {
         keeps its B.",
     parameters: &[LAYOUT, N, NRHS, A, LDA, STRIDE_A, IPIV, STRIDE_IPIV, B, LDB, STRIDE_B, INFO],
     operands: &[square_a(InOut), pivots(Out, size("n")), N_BY_NRHS_B, EACH_INFO],
-    ..NATIVE_ONLY
+    ..USUAL
 };
 
 pub const POTRF: Routine = Routine {
@@ -166,7 +141,7 @@ pub const POTRF: Routine = Routine {
         triangle is not written. `info` is 0, or else the order of the first leading minor that is not positive definite.",
     parameters: &[LAYOUT, UPLO, N, A, LDA, STRIDE_A, INFO],
     operands: &[square_a(InOut), EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const POTRS: Routine = Routine {
@@ -174,7 +149,7 @@ pub const POTRS: Routine = Routine {
     summary: "Solves A X = B with potrf's factor of the n by n A, and overwrites the n by nrhs B with X. `info` is 0.",
     parameters: &[LAYOUT, UPLO, N, NRHS, A, LDA, STRIDE_A, B, LDB, STRIDE_B, INFO],
     operands: &[square_a(In), N_BY_NRHS_B, EACH_INFO],
-    ..NATIVE_ONLY
+    ..USUAL
 };
 
 pub const POSV: Routine = Routine {
@@ -190,7 +165,7 @@ pub const GEQRF: Routine = Routine {
         lie below the diagonal without their leading ones. `info` is 0.",
     parameters: &[LAYOUT, M, N, A, LDA, STRIDE_A, TAU, STRIDE_TAU, INFO],
     operands: &[M_BY_N_A, tau(Out, LESSER_SIDE), EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };
 
 pub const ORMQR: Routine = Routine {
@@ -204,11 +179,11 @@ pub const ORMQR: Routine = Routine {
         operand("c", InOut, matrix(size("m"), size("n"), "ldc"), "stride_c"),
         EACH_INFO,
     ],
-    ..NATIVE_ONLY
+    ..USUAL
 };
 
 pub const UNMQR: Routine =
-    Routine { name: "unmqr", summary: "LAPACK's name for ormqr on complex types.", is_complex_only: true, ..ORMQR };
+    Routine { name: "unmqr", summary: "LAPACK's name for ormqr on complex types.", types: "cz", ..ORMQR };
 
 pub const ORGQR: Routine = Routine {
     name: "orgqr",
@@ -216,11 +191,11 @@ pub const ORGQR: Routine = Routine {
         holds. k must be at most n, and n at most m. `info` is 0.",
     parameters: &[LAYOUT, M, N, K, A, LDA, STRIDE_A, TAU, STRIDE_TAU, INFO],
     operands: &[M_BY_N_A, tau(In, size("k")), EACH_INFO],
-    ..NATIVE_ONLY
+    ..USUAL
 };
 
 pub const UNGQR: Routine =
-    Routine { name: "ungqr", summary: "LAPACK's name for orgqr on complex types.", is_complex_only: true, ..ORGQR };
+    Routine { name: "ungqr", summary: "LAPACK's name for orgqr on complex types.", types: "cz", ..ORGQR };
 
 pub const GELS: Routine = Routine {
     name: "gels",
@@ -230,5 +205,5 @@ pub const GELS: Routine = Routine {
         keeps its B. A complex A cannot be transposed without being conjugated.",
     parameters: &[LAYOUT, TRANS, M, N, NRHS, A, LDA, STRIDE_A, B, LDB, STRIDE_B, INFO],
     operands: &[M_BY_N_A, right_sides(GREATER_SIDE), EACH_INFO],
-    ..USUAL
+    ..CLASSIC
 };

@@ -1,4 +1,4 @@
-//! syrk: one triangle of a product.
+//! One triangle of a product, as in syrk and gemmt.
 //!
 //! A triangle is a rectangle and two smaller triangles, and so on down to squares of a few registers. The rectangles are
 //! ordinary products. The squares are summed whole, in scratch, and only their triangles go on to C.
@@ -71,7 +71,7 @@ impl Products {
         let (earlier, later) = if triangle == Triangle::Upper { (rows, columns) } else { (columns, rows) };
         for first in entries.clone().step_by(most) {
             chunk.group.a = group.a.skip(first, self.kernels.size);
-            chunk.group.b = chunk.group.a;
+            chunk.group.b = group.b.skip(first, self.kernels.size);
             chunk.group.c = group.c.skip(first, self.kernels.size);
             chunk.group.count = most.min(entries.end - first);
             // SAFETY: these lie within both the block and the triangle.

@@ -18,6 +18,7 @@ mod tables;
 mod thin;
 
 pub(super) use slices::{Sharing, Slices};
+pub use sums::Term;
 pub(super) use tables::Kernels;
 pub(super) use thin::ThinProducts;
 

@@ -30,6 +30,8 @@ impl<R: Register> Term<R> {
         }
     }
 
+    /// # Safety
+    /// The host can read an element there.
     #[inline(always)]
     pub unsafe fn load<E: Element>(from: *const u8, signs: &Factor<R>) -> Self {
         // SAFETY: the element is accessible.
@@ -37,7 +39,7 @@ impl<R: Register> Term<R> {
     }
 
     #[inline(always)]
-    fn new<E: Element>(factor: Factor<R>, signs: &Factor<R>) -> Self {
+    pub fn new<E: Element>(factor: Factor<R>, signs: &Factor<R>) -> Self {
         Self(if E::COMPLEX { Factor { re: factor.re.xor(signs.re), im: factor.im.xor(signs.im) } } else { factor })
     }
 

@@ -1,5 +1,4 @@
-// The USM forms of oneapi::mkl::blas::{column,row}_major::*_batch. The signatures are in invar/cpp/blas_routines.inc,
-// blas_modes.inc and blas_spans.inc.
+// The USM forms of oneapi::mkl::blas::column_major and row_major. The signatures are in the files that it includes at its end.
 #pragma once
 
 #include "invar_bridge.hpp"
@@ -172,14 +171,22 @@ private:
 inline namespace column_major {
 inline constexpr invar_layout storage_ = INVAR_COLUMN_MAJOR;
 #include "../../../cpp/blas_routines.inc"
+#include "blas_plain.inc"
+#include "../../../cpp/blas_overloads.inc"
+#include "blas_positions.inc"
 #include "blas_modes.inc"
+#include "blas_out_of_place.inc"
 #include "blas_spans.inc"
 } // namespace column_major
 
 namespace row_major {
 inline constexpr invar_layout storage_ = INVAR_ROW_MAJOR;
 #include "../../../cpp/blas_routines.inc"
+#include "blas_plain.inc"
+#include "../../../cpp/blas_overloads.inc"
+#include "blas_positions.inc"
 #include "blas_modes.inc"
+#include "blas_out_of_place.inc"
 #include "blas_spans.inc"
 } // namespace row_major
 

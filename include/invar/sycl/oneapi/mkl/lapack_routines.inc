@@ -1,5 +1,5 @@
 // The USM forms of oneapi::mkl::lapack.
-// Generated from src/lapack/problem/table.rs by src/codegen; do not edit.
+// Generated from the tables in src/lapack by src/codegen; do not edit.
 
 // Factors the m by n A as P L U with partial pivoting, in place. `ipiv` receives min(m, n) pivots, which count from 1.
 template <class T>

@@ -1,0 +1,22 @@
+invar_program(plain_routines plain/routines.c plain/case.c plain/reference.c)
+target_compile_options(plain_routines PRIVATE -fno-strict-aliasing -fcx-limited-range)
+foreach(type s d c z)
+  invar_test(${type}_plain SUITES blas ON isas gpus PROGRAM plain_routines ARGS ${type})
+endforeach()
+# Each kernel takes seconds to compile for a test driver, so a few routines stand for the others. `slow` has the rest.
+invar_test(s_some_plain SUITES blas ON cuda-emulator PROGRAM plain_routines ARGS s iamax symv rotm gemv)
+invar_add_test(z_some_plain.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/plain_routines z dotc tbmv tpsv her2)
+invar_add_test(c_some_plain.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/plain_routines c axpby her2k)
+invar_test(plain_edges SUITES blas ON isas gpus SOURCES plain/edges.c)
+invar_add_test(plain_edges.cuda-emulator SUITES blas cuda-emulator ENV ${INVAR_EMULATOR_ENV} COMMAND bin/plain_edges)
+
+invar_program(late_scalars plain/late_scalars.c)
+target_link_libraries(late_scalars PRIVATE cuda_support)
+invar_add_test(late_scalars.cuda SUITES blas cuda ENV INVAR_TEST_GPU=cuda COMMAND bin/late_scalars)
+invar_add_emulator_test(late_scalars late_scalars)
+
+invar_script_test(plain_beside_mkl SUITES blas mkl COMMAND beside-mkl plain/mkl_behaviour.c)
+invar_script_test(plain_names SUITES blas drop-in mkl COMMAND plain-names)
+invar_script_test(netlib_blas SUITES blas COMMAND netlib blas)
+invar_script_test(netlib_blas.cuda SUITES blas cuda COMMAND netlib blas gpu)
+invar_script_test(netlib_lapack SUITES blas slow COMMAND netlib lapack)
