@@ -7,6 +7,9 @@ invar_benchmark(gemm-gpu SOURCES gemm_gpu/main.c gemm_gpu/routes.c gemm_gpu/shar
 invar_benchmark(sparse-blas SOURCES sparse_blas.c sparse/sweep_blas.c sparse/stored.c sparse/draw.c sparse/cases.c PEERS mkl)
 invar_benchmark(blas-cpu SOURCES blas/cpu.c blas/sweep_cpu.c blas/draw.c blas/cases.c PEERS mkl)
 invar_benchmark(blas-gpu SOURCES blas/gpu.c blas/sweep_gpu.c blas/draw.c blas/cases.c support/cuda.c PEERS nvrtc)
+invar_benchmark(plain-cpu SOURCES plain/list_and_sweep_cpu.c plain/work.c ../c_tests/plain/case.c PEERS mkl)
+invar_benchmark(plain-gpu SOURCES plain/list_and_sweep_gpu.c plain/work.c ../c_tests/plain/case.c support/cuda.c PEERS nvrtc)
+invar_benchmark(forwarding SOURCES plain/forwarding.c PEERS blas)
 # The loop of oneMKL's plain calls runs on oneMKL's own OpenMP runtime.
 set_source_files_properties(lapack/cpu.c PROPERTIES COMPILE_OPTIONS -fopenmp)
 invar_benchmark(lapack-cpu SOURCES lapack/cpu.c lapack/compact.c lapack/sweep_cpu.c lapack/work.c ../c_tests/lapack/call.c PEERS mkl)

@@ -80,6 +80,7 @@ target_link_libraries(peer_openmp INTERFACE OpenMP::OpenMP_C)
 # These are opened at run time.
 add_library(peer_nvrtc INTERFACE)
 add_library(peer_sleef INTERFACE)
+add_library(peer_blas INTERFACE)
 
 # Links Invar as a user would. Not with oneMKL: use bench_invar there.
 add_library(peer_invar INTERFACE)
@@ -93,4 +94,7 @@ function(invar_benchmark topic)
   set_target_properties(bench-${topic} PROPERTIES OUTPUT_NAME ${topic})
   target_link_libraries(bench-${topic} PRIVATE ${arg_PEERS} bench_support)
   add_dependencies(bench-${topic} invar_cargo)
+  if(peer_blas IN_LIST arg_PEERS)
+    add_dependencies(bench-${topic} invar_rt)
+  endif()
 endfunction()
