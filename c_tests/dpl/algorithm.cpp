@@ -154,7 +154,23 @@ void manners(long n) {
     }
 }
 
+template <class T> void sorts_and_reverses(std::vector<T> x) {
+    std::vector<T> expected = x;
+    std::sort(ALL(expected), std::greater<T>());
+    dpl::sort(dpl::execution::par, ALL(x));
+    dpl::reverse(dpl::execution::par, ALL(x));
+    EXPECT(x == expected);
+}
+
+static void unusual_elements() {
+    enum class colour : char { red, green, blue };
+    int numbers[3];
+    sorts_and_reverses<colour>({colour::green, colour::blue, colour::red});
+    sorts_and_reverses<int *>({numbers + 1, numbers, numbers + 2});
+}
+
 int main() {
+    unusual_elements();
     using namespace dpl::execution;
     const auto descending = [](int a, int b) { return a > b; };
     for_lengths(70001, [&](long n) {

@@ -10,6 +10,7 @@
 #include <oneapi/dpl/numeric>
 
 #include <cstring>
+#include <optional>
 
 #define ALL(range) (range).begin(), (range).end()
 
@@ -88,6 +89,26 @@ void standard_types() {
     }
 }
 
+// The standard library's own sort takes these too.
+static void lenient_functions_and_aligned_elements() {
+    struct alignas(64) wide {
+        int key;
+    };
+    std::vector<wide> elements(70001);
+    std::vector<int> keys(elements.size());
+    for (std::size_t i = 0; i < keys.size(); i++) {
+        elements[i].key = keys[i] = static_cast<int>(i * 7919 % 101);
+    }
+    dpl::sort(dpl::execution::par, elements.begin(), elements.end(), [](const wide &a, const wide &b) {
+        EXPECT((reinterpret_cast<std::uintptr_t>(&a) | reinterpret_cast<std::uintptr_t>(&b)) % alignof(wide) == 0);
+        return a.key < b.key;
+    });
+    dpl::sort(dpl::execution::par, keys.begin(), keys.end(), [](int &a, int &b) { return a < b; });
+    EXPECT(std::equal(keys.begin(), keys.end(), elements.begin(), [](int key, const wide &element) { return key == element.key; }));
+    const auto if_positive = [](int key) { return key > 0 ? std::optional<int>(key) : std::nullopt; };
+    EXPECT(*dpl::find_if(dpl::execution::par, keys.begin(), keys.end(), if_positive) == 1);
+}
+
 int main(int argc, char **) {
     test_begin();
     const invar::queue queue = tested_queue();
@@ -99,6 +120,7 @@ int main(int argc, char **) {
         dpl::for_each(dpl::execution::par, ALL(on_device), [](int &element) { element++; });
         return test_end();
     }
+    lenient_functions_and_aligned_elements();
     in_the_library(dpl::execution::par_unseq, queue);
     in_the_library(dpl::execution::queue_policy(queue), queue);
     through_copies(dpl::execution::queue_policy(queue), queue);

@@ -40,9 +40,18 @@ template <class From, class To> constexpr void require_conversion() {
     static_assert(converts<From, To>, "the input's elements must be the output's, or numbers that convert to them");
 }
 
+// An algorithm's pointers lead to elements, which may themselves be pointers or enumerators.
+template <class T> auto lower_unless_pointer(const T &argument) {
+    if constexpr (std::is_pointer_v<T>) {
+        return argument;
+    } else {
+        return lower(argument);
+    }
+}
+
 // Makes a call of the C interface and waits for it, so that its operators may then be destroyed.
 template <class Function, class... Arguments> void run(const queue &on, Function function, const Arguments &...arguments) {
-    check(function(on.get(), lower(arguments)..., nullptr, 0, nullptr));
+    check(function(on.get(), lower_unless_pointer(arguments)..., nullptr, 0, nullptr));
     on.wait();
 }
 

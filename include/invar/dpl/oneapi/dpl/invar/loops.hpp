@@ -178,16 +178,28 @@ template <class Policy, class It, class BestIn, class Beats> size best_index(con
     return on_host(policy, find, all);
 }
 
+template <class It, class Element> decltype(auto) as_sorted(Element &element) {
+    if constexpr (std::is_same_v<Element, const value_of<It>> && std::is_lvalue_reference_v<reference_of<It>>) {
+        return const_cast<value_of<It> &>(element);
+    } else {
+        return (element);
+    }
+}
+
 // Sorts parts of the range side by side with `sort_part(first, last)`, and merges those in pairs.
 template <class Policy, class It, class Order, class SortPart> void sort_in_parts(const Policy &policy, const range<It> &all, Order &order, const SortPart &sort_part) {
     constexpr bool is_shared = shares<Policy, It>;
-    const size parts = std::min(tasks_for<is_shared>(all.n, LIGHT / 8), tasks_for<is_shared>(LIGHT, HEAVY));
+    // The buffer of std::inplace_merge may lack an unusual alignment.
+    constexpr bool merges = is_shared && alignof(value_of<It>) <= alignof(std::max_align_t);
+    const size parts = std::min(tasks_for<merges>(all.n, LIGHT / 8), tasks_for<merges>(LIGHT, HEAVY));
+    // Unlike std::sort, it passes some elements as constants.
+    const auto in_merge = [&](auto &&a, auto &&b) { return static_cast<bool>(order(as_sorted<It>(a), as_sorted<It>(b))); };
     const auto sort_all = [&](It first) {
         const auto at = [&](size part) { return first + start_of_task(all.n, std::min(part, parts), parts); };
         run_tasks<is_shared>(parts, [&](size part) { sort_part(at(part), at(part + 1)); });
         for (size width = 1; width < parts; width *= 2) {
             run_tasks<is_shared>((parts + 2 * width - 1) / (2 * width), [&](size pair) {
-                std::inplace_merge(at(2 * pair * width), at((2 * pair + 1) * width), at((2 * pair + 2) * width), order);
+                std::inplace_merge(at(2 * pair * width), at((2 * pair + 1) * width), at((2 * pair + 2) * width), in_merge);
             });
         }
     };

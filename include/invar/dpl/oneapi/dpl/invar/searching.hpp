@@ -19,7 +19,7 @@ bridge::if_policy<Policy, It> find_if(Policy &&policy, It first, It last, Predic
         static_assert(library_tests<Policy, Predicate, It>, "an invar::op takes only plain data");
         __builtin_unreachable();
     } else {
-        return std::next(first, first_index(policy, n, [&](const It &at) -> bool { return predicate(*at); }, read(first, n)));
+        return std::next(first, first_index(policy, n, [&](const It &at) { return static_cast<bool>(predicate(*at)); }, read(first, n)));
     }
 }
 
@@ -74,7 +74,7 @@ bridge::if_policy<Policy, typename std::iterator_traits<It>::difference_type> co
         const input<It> x(policy, first, n);
         return invar::count_if(queue_of(policy), x.begin(), x.end(), predicate);
     } else {
-        return total(policy, n, std::int64_t{0}, std::plus<>(), [&](const It &at) -> bool { return predicate(*at); }, read(first, n));
+        return total(policy, n, std::int64_t{0}, std::plus<>(), [&](const It &at) { return static_cast<bool>(predicate(*at)); }, read(first, n));
     }
 }
 
@@ -136,7 +136,7 @@ bridge::if_policy<Policy, It> adjacent_find(Policy &&policy, It first, It last, 
         if (n < 2) {
             return last;
         }
-        const auto is_hit = [&](const It &a, const It &b) -> bool { return equal(*a, *b); };
+        const auto is_hit = [&](const It &a, const It &b) { return static_cast<bool>(equal(*a, *b)); };
         const auto index = first_index(policy, n - 1, is_hit, read(first, n - 1), read(std::next(first), n - 1));
         return index < n - 1 ? std::next(first, index) : last;
     }
@@ -153,7 +153,7 @@ bridge::if_policy<Policy, It> is_sorted_until(Policy &&policy, It first, It last
         if (n < 2) {
             return last;
         }
-        const auto is_hit = [&](const It &a, const It &b) -> bool { return order(*b, *a); };
+        const auto is_hit = [&](const It &a, const It &b) { return static_cast<bool>(order(*b, *a)); };
         const auto index = first_index(policy, n - 1, is_hit, read(first, n - 1), read(std::next(first), n - 1));
         return index < n - 1 ? std::next(first, index + 1) : last;
     }
@@ -173,7 +173,7 @@ bridge::if_policy<Policy, It> min_element(Policy &&policy, It first, It last, Or
         return std::next(first, invar::min_element(queue_of(policy), x.begin(), x.end(), order) - x.begin());
     } else {
         const auto best_in = [&](It from, It to) { return std::min_element(from, to, order); };
-        return std::next(first, best_index(policy, read(first, n), best_in, [&](It later, It earlier) -> bool { return order(*later, *earlier); }));
+        return std::next(first, best_index(policy, read(first, n), best_in, [&](It later, It earlier) { return static_cast<bool>(order(*later, *earlier)); }));
     }
 }
 
@@ -186,7 +186,7 @@ bridge::if_policy<Policy, It> max_element(Policy &&policy, It first, It last, Or
         return std::next(first, invar::max_element(queue_of(policy), x.begin(), x.end(), order) - x.begin());
     } else {
         const auto best_in = [&](It from, It to) { return std::max_element(from, to, order); };
-        return std::next(first, best_index(policy, read(first, n), best_in, [&](It later, It earlier) -> bool { return order(*earlier, *later); }));
+        return std::next(first, best_index(policy, read(first, n), best_in, [&](It later, It earlier) { return static_cast<bool>(order(*earlier, *later)); }));
     }
 }
 

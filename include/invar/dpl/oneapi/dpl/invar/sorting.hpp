@@ -45,7 +45,7 @@ bridge::if_policy<Policy> stable_sort_by_key(Policy &&policy, It first, It last,
         });
     } else {
         const auto pairs = oneapi::dpl::make_zip_iterator(first, values);
-        auto by_key = [&](const auto &a, const auto &b) -> bool { return order(std::get<0>(a), std::get<0>(b)); };
+        auto by_key = [&](const auto &a, const auto &b) { return static_cast<bool>(order(std::get<0>(a), std::get<0>(b))); };
         sort_in_parts(policy, written(pairs, n), by_key, [&](auto from, auto to) { std::stable_sort(from, to, by_key); });
     }
 }
