@@ -205,64 +205,51 @@ bridge::if_policy<Policy, std::pair<It, It>> minmax_element(Policy &&policy, It 
     }
 }
 
-template <class Policy, class It, class Wanted, class Out, class Order = std::less<>>
-bridge::if_policy<Policy, Out> lower_bound(Policy &&policy, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
-    using namespace bridge;
+namespace bridge {
+
+// Writes an `Answer` for each wanted key. `in_library` takes the arguments of invar::lower_bound, and `find(from, to, key)` answers
+// for one key on the host.
+template <class Answer, class Policy, class It, class Wanted, class Out, class Order, class InLibrary, class Find>
+Out search_for_each(Policy &&policy, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order &order, const InLibrary &in_library,
+                    const Find &find) {
     const auto count = std::distance(first_wanted, last_wanted);
     if constexpr (library_orders<Policy, Order, It, Wanted> && is_direct<Order, It>) {
         const input<It> keys(policy, first, std::distance(first, last));
         const input<Wanted> wanted(policy, first_wanted, count);
-        return with_output<std::int64_t>(policy, count, out, [&](std::int64_t *answers) {
-            return invar::lower_bound(queue_of(policy), keys.begin(), keys.end(), wanted.begin(), wanted.end(), answers, order);
+        return with_output<Answer>(policy, count, out, [&](Answer *answers) {
+            return in_library(queue_of(policy), keys.begin(), keys.end(), wanted.begin(), wanted.end(), answers, order);
         });
     } else {
         serially(policy, read_between(first, last), [&](It from, It to) {
-            const auto search = [&](const Wanted &key, const Out &answer) { *answer = std::distance(from, std::lower_bound(from, to, *key, order)); };
+            const auto search = [&](const Wanted &key, const Out &answer) { *answer = find(from, to, *key); };
             each(policy, LIGHT / 32, count, search, read(first_wanted, count), written(out, count));
             return to;
         });
         return std::next(out, count);
     }
+}
+
+} // namespace bridge
+
+template <class Policy, class It, class Wanted, class Out, class Order = std::less<>>
+bridge::if_policy<Policy, Out> lower_bound(Policy &&policy, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
+    const auto in_library = [](const auto &...arguments) { return invar::lower_bound(arguments...); };
+    const auto find = [&](auto from, auto to, const auto &key) { return std::distance(from, std::lower_bound(from, to, key, order)); };
+    return bridge::search_for_each<std::int64_t>(policy, first, last, first_wanted, last_wanted, out, order, in_library, find);
 }
 
 template <class Policy, class It, class Wanted, class Out, class Order = std::less<>>
 bridge::if_policy<Policy, Out> upper_bound(Policy &&policy, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
-    using namespace bridge;
-    const auto count = std::distance(first_wanted, last_wanted);
-    if constexpr (library_orders<Policy, Order, It, Wanted> && is_direct<Order, It>) {
-        const input<It> keys(policy, first, std::distance(first, last));
-        const input<Wanted> wanted(policy, first_wanted, count);
-        return with_output<std::int64_t>(policy, count, out, [&](std::int64_t *answers) {
-            return invar::upper_bound(queue_of(policy), keys.begin(), keys.end(), wanted.begin(), wanted.end(), answers, order);
-        });
-    } else {
-        serially(policy, read_between(first, last), [&](It from, It to) {
-            const auto search = [&](const Wanted &key, const Out &answer) { *answer = std::distance(from, std::upper_bound(from, to, *key, order)); };
-            each(policy, LIGHT / 32, count, search, read(first_wanted, count), written(out, count));
-            return to;
-        });
-        return std::next(out, count);
-    }
+    const auto in_library = [](const auto &...arguments) { return invar::upper_bound(arguments...); };
+    const auto find = [&](auto from, auto to, const auto &key) { return std::distance(from, std::upper_bound(from, to, key, order)); };
+    return bridge::search_for_each<std::int64_t>(policy, first, last, first_wanted, last_wanted, out, order, in_library, find);
 }
 
 template <class Policy, class It, class Wanted, class Out, class Order = std::less<>>
 bridge::if_policy<Policy, Out> binary_search(Policy &&policy, It first, It last, Wanted first_wanted, Wanted last_wanted, Out out, Order order = {}) {
-    using namespace bridge;
-    const auto count = std::distance(first_wanted, last_wanted);
-    if constexpr (library_orders<Policy, Order, It, Wanted> && is_direct<Order, It>) {
-        const input<It> keys(policy, first, std::distance(first, last));
-        const input<Wanted> wanted(policy, first_wanted, count);
-        return with_output<bool>(policy, count, out, [&](bool *answers) {
-            return invar::binary_search(queue_of(policy), keys.begin(), keys.end(), wanted.begin(), wanted.end(), answers, order);
-        });
-    } else {
-        serially(policy, read_between(first, last), [&](It from, It to) {
-            const auto search = [&](const Wanted &key, const Out &answer) { *answer = std::binary_search(from, to, *key, order); };
-            each(policy, LIGHT / 32, count, search, read(first_wanted, count), written(out, count));
-            return to;
-        });
-        return std::next(out, count);
-    }
+    const auto in_library = [](const auto &...arguments) { return invar::binary_search(arguments...); };
+    const auto find = [&](auto from, auto to, const auto &key) { return std::binary_search(from, to, key, order); };
+    return bridge::search_for_each<bool>(policy, first, last, first_wanted, last_wanted, out, order, in_library, find);
 }
 
 // The rest run on one thread of the host.
